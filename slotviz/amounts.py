@@ -1,0 +1,50 @@
+"""Exact amounts, and the one place where they are rounded: for display."""
+
+import math
+from fractions import Fraction
+from typing import Literal
+
+Number = int | Fraction
+Rounding = Literal["half_up", "half_even", "down"]
+ZERO = Fraction(0)
+
+
+def simplest(value: Number) -> Number:
+    return value.numerator if value.denominator == 1 else value
+
+
+def from_float(value: float) -> Fraction:
+    """The simple fraction that a float stands for, so that a third survives JSON."""
+    return Fraction(value).limit_denominator(1_000_000)
+
+
+def to_json(value: Number) -> int | float:
+    return value.numerator if value.denominator == 1 else float(value)
+
+
+def fixed(value: Number, places: int = 2, rounding: Rounding = "half_up") -> str:
+    """`1,234.50`"""
+    scaled = abs(value) * Fraction(10**places)
+    if rounding == "half_even":
+        units = round(scaled)
+    else:
+        units = math.floor(scaled + Fraction(1, 2) if rounding == "half_up" else scaled)
+    whole, part = divmod(units, 10**places)
+    return f"{'-' if value < 0 else ''}{whole:,}" + (f".{part:0{places}}" if places else "")
+
+
+def plain(value: Number) -> str:
+    """`10`, `0.25`, `1,500`: as short as it can be, to four places at most."""
+    if value.denominator == 1:
+        return f"{value.numerator:,}"
+    return fixed(value, 4).rstrip("0").rstrip(".")
+
+
+def times(value: Number) -> str:
+    """An amount as a multiple of the bet: `10×`."""
+    return f"{plain(value)}×"
+
+
+def by(value: Number) -> str:
+    """A multiplier: `×3`."""
+    return f"×{plain(value)}"

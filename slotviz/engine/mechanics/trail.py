@@ -1,0 +1,43 @@
+"""Symbols collected through free spins earn more spins and a higher multiplier."""
+
+from slotviz.amounts import by
+from slotviz.engine.state import Mechanic, State
+from slotviz.game import format
+from slotviz.game.board import positions_of
+from slotviz.rounds.events import Collect, Mark, TrailReward, UpdateMeter
+
+
+class Trail(Mechanic):
+    def __init__(self, state: State, rule: format.Trail) -> None:
+        super().__init__(state)
+        self.rule = rule
+        self.collected = 0
+
+    def report(self) -> None:
+        marks = (Mark(at, _label(self.rule.rewards[at]), self.rule.symbol) for at in sorted(self.rule.rewards))
+        self.state.emit(UpdateMeter("trail", self.collected, tuple(marks)))
+
+    def begin_spin(self) -> None:
+        if self.state.bonus and self.state.bonus.played == 1:
+            self.report()
+
+    def end_spin(self) -> None:
+        state, bonus, end = self.state, self.state.bonus, max(self.rule.rewards)
+        if bonus is None or self.collected == end:
+            return
+        positions = positions_of(state.board, self.rule.symbol)
+        if not positions:
+            return
+        before, self.collected = self.collected, min(self.collected + len(positions), end)
+        state.emit(Collect(self.rule.symbol, self.collected, positions))
+        self.report()
+        for at, reward in sorted(self.rule.rewards.items()):
+            if before < at <= self.collected:
+                bonus.spins += reward.spins
+                bonus.multiplier *= reward.multiplier
+                state.emit(TrailReward(at, reward.spins, bonus.spins, reward.multiplier, bonus.multiplier))
+
+
+def _label(reward: format.Reward) -> str:
+    parts = [f"+{reward.spins}" if reward.spins else "", by(reward.multiplier) if reward.multiplier != 1 else ""]
+    return " ".join(filter(None, parts))

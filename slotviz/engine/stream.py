@@ -1,0 +1,65 @@
+"""Random numbers as a pure function of a round's address.
+
+Every draw is SplitMix64's output at a fixed place in the spin's stream, so draws can be made in any
+order, or skipped, without changing the others. Stored addresses depend on every constant here.
+"""
+
+import math
+import zlib
+from enum import IntEnum
+from itertools import accumulate
+
+from slotviz.amounts import Number
+from slotviz.game.format import Weighted
+
+GAMMA = 0x9E3779B97F4A7C15
+MASK = (1 << 64) - 1
+
+
+class Channel(IntEnum):
+    STOP = 0
+    HEIGHT = 1
+    VALUE = 2
+    LANDING_REEL = 3
+    LANDING_STOP = 4
+    LANDING_ROW = 5
+    PRIZE = 6
+    BOX = 7
+
+
+def split(key: int, index: int) -> int:
+    z = (key + (index + 1) * GAMMA) & MASK
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+    return z ^ (z >> 31)
+
+
+def seed_key(seed: int, mode: str) -> int:
+    return split(split(seed & MASK, 0), zlib.crc32(mode.encode()))
+
+
+def below(key: int, channel: int, index: int, size: int) -> int:
+    """A whole number from 0 up to, but not including, `size`."""
+    return (split(key, (channel << 32) + index) >> 32) * size >> 32
+
+
+def cell_index(reel: int, offset: int) -> int:
+    """Numbers a cell by its reel and its distance from the stop, which is negative above the board."""
+    return (64 - offset) * 64 + reel
+
+
+def thresholds(table: Weighted) -> list[int]:
+    """Where each value's share of the 32-bit range ends."""
+    total = sum(weight for _, weight in table)
+    return [math.ceil(part * 2**32 / total) for part in accumulate(weight for _, weight in table)]
+
+
+class Lottery:
+    """Draws values by their weights."""
+
+    def __init__(self, table: Weighted) -> None:
+        self.rows = list(zip(thresholds(table), (value for value, _ in table), strict=True))
+
+    def draw(self, key: int, channel: int, index: int) -> Number:
+        ticket = below(key, channel, index, 1 << 32)
+        return next(value for end, value in self.rows if ticket < end)

@@ -1,0 +1,30 @@
+"""Errors that are the input's fault. They reach people as a message, never as a traceback."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class SlotvizError(Exception):
+    """Bad input. The message gives the file, the place, the cause and the remedy."""
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A remedy for a name that is not known: the closest one, or else the choices."""
+    by_fold = {name.casefold(): name for name in known}
+    close = difflib.get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=0.6)
+    if close:
+        return f"Did you mean '{by_fold[close[0]]}'?"
+    names = list(by_fold.values())
+    if not names:
+        return "There are none to choose from."
+    return f"Choose from: {', '.join(names[:24])}{', …' if len(names) > 24 else ''}."
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a message."""
+    text = " ".join(str(value).split())
+    return f"'{text[:57]}…'" if len(text) > 60 else f"'{text}'"
+
+
+def missing_extra(feature: str, extra: str) -> str:
+    return f"{feature} needs the '{extra}' extra. In the slotviz folder, run: pip install \".[{extra}]\""

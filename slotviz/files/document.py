@@ -1,0 +1,147 @@
+"""From a YAML tree to a checked model, with every mistake reported by file, line and key."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from slotviz import limits
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.values import Invalid, as_keyword
+from slotviz.files.yaml_tree import Placed, Table, read_yaml
+
+Key = Sequence[str | int]
+Problem = tuple[Key, str]
+Model = TypeVar("Model", bound=BaseModel)
+
+_REMEDIES = {
+    "missing": "is missing. Add it.",
+    "bool_parsing": "must be true or false.",
+    "bool_type": "must be true or false.",
+    "dict_type": "must be a table. Write it as {key: value}.",
+    "model_type": "must be a table. Write it as {key: value}.",
+    "tuple_type": "must be a list. Write it as [a, b].",
+    "string_type": "must be one piece of text. Put it in quotes.",
+}
+
+
+@dataclass(frozen=True)
+class _Unknown:
+    """Stands in for an unknown key's value, to carry the known keys to the error message."""
+
+    known: tuple[str, ...]
+
+
+def _squash(key: object) -> str:
+    return str(as_keyword(key)).replace("_", "")
+
+
+class Section(BaseModel):
+    """A table of settings. Its keys may be in any letter case, and an empty one means its default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return {} if data is None else data
+        known = {_squash(field.alias or name): field.alias or name for name, field in cls.model_fields.items()}
+        matched: dict[str, Any] = {}
+        for key, value in data.items():
+            name = known.get(_squash(key))
+            if name in matched:
+                raise Invalid(f"duplicate key {quoted(key)}. Remove one.", key)
+            if name is None:
+                matched[str(key)] = _Unknown(tuple(known.values()))
+            elif value is not None:
+                matched[name] = value
+        return matched
+
+
+def find_key(table: dict[str, Any], name: object) -> str | None:
+    exact = (key for key in table if key == name)
+    return next(exact, None) or next((key for key in table if _squash(key) == _squash(name)), None)
+
+
+def describe(tree: Table, key: Key, message: str, at: object = None) -> str:
+    """`file:line: key: message`, at the deepest part of `key` that the file has."""
+    place: Placed = tree
+    node: Any = tree
+    for part in key:
+        if isinstance(node, dict) and (found := find_key(node, part)) is not None:
+            place, node = found if isinstance(found, Placed) else place, node[found]
+        elif isinstance(node, list) and isinstance(part, int) and part < len(node):
+            node = node[part]
+            place = node if isinstance(node, Placed) else place
+        else:
+            break
+    place = at if isinstance(at, Placed) else place
+    name = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in key if part != "[key]")
+    return f"{place.file}:{place.line}: {name[1:] + ': ' if name else ''}{message}"
+
+
+def refuse(tree: Table, problems: Iterable[Problem]) -> None:
+    _raise([describe(tree, key, message) for key, message in problems])
+
+
+def _raise(messages: list[str]) -> None:
+    if messages:
+        more = [f"… and {len(messages) - 20} more."] if len(messages) > 20 else []
+        raise SlotvizError("\n".join(messages[:20] + more)) from None
+
+
+def validate(model: type[Model], tree: Table) -> Model:
+    try:
+        return model.model_validate(tree)
+    except ValidationError as failure:
+        _raise([_explain(tree, dict(error)) for error in failure.errors()])
+        raise
+
+
+def _explain(tree: Table, error: dict[str, Any]) -> str:
+    key, given, context = error["loc"], error["input"], error.get("ctx", {})
+    cause = context.get("error")
+    if isinstance(given, _Unknown):
+        message = f"unknown key. {nearest(str(key[-1]), given.known)}"
+    elif error["type"] == "literal_error":
+        message = f"{quoted(given)} is not a choice here. Write {context['expected']}."
+    else:
+        message = str(cause or _REMEDIES.get(error["type"], f"{error['msg']}."))
+    return describe(tree, key, message, getattr(cause, "at", None))
+
+
+def merge(base: Table, over: Table, whole: frozenset[str] = frozenset()) -> Table:
+    """Lays `over` on `base`, key by key. Lists, and tables under a key in `whole`, are replaced whole."""
+    merged = Table()
+    merged.file, merged.line = over.file, over.line
+    pending = dict(over)
+    for key, old in base.items():
+        mine = find_key(pending, key)
+        if mine is None:
+            merged[key] = old
+            continue
+        new = pending.pop(mine)
+        deep = isinstance(old, Table) and isinstance(new, Table) and as_keyword(key) not in whole
+        merged[mine] = merge(old, new, whole) if deep else new
+    merged.update(pending)
+    return merged
+
+
+def read_family(path: Path, locate: Callable[[Any], Path]) -> list[Table]:
+    """A file and those that it `extends`, the eldest first."""
+    family = [read_yaml(path)]
+    while (key := find_key(family[0], "extends")) and family[0][key]:
+        child = family[0]
+        try:
+            parent = locate(child[key])
+            if any(parent.resolve() == tree.file.resolve() for tree in family):
+                raise SlotvizError(f"{parent.name} extends itself, directly or in a loop. Remove one link.")
+            if len(family) > limits.EXTENDS_DEPTH:
+                raise SlotvizError(f"the chain is over the limit of {limits.EXTENDS_DEPTH} files. Shorten it.")
+        except (SlotvizError, Invalid) as error:
+            raise SlotvizError(describe(child, ["extends"], str(error))) from None
+        family.insert(0, read_yaml(parent))
+    return family

@@ -1,0 +1,157 @@
+"""YAML as a tree of text that remembers its lines.
+
+Scalars stay text, so that symbols named 10, NO or ON mean what they say. The field that receives
+a value decides whether it is a number, a date or a switch.
+"""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NoReturn
+
+import yaml
+
+from slotviz import limits
+from slotviz.errors import SlotvizError, quoted
+from slotviz.files.text import read_text
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Placed:
+    file: Path
+    line: int
+
+
+class Text(str, Placed):
+    pass
+
+
+class Items(list[Any], Placed):
+    pass
+
+
+class Table(dict[str, Any], Placed):
+    pass
+
+
+def read_yaml(path: Path) -> Table:
+    return parse_yaml(read_text(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> Table:
+    text = text.replace("\xa0", " ")
+    try:
+        tree = _Builder(path, yaml.parse(text, _LOADER)).document()
+    except yaml.YAMLError as error:
+        raise SlotvizError(_syntax_message(error, text, path)) from None
+    if not isinstance(tree, Table):
+        raise SlotvizError(f"{path}:1: holds no settings. Write them as 'key: value' lines.")
+    return tree
+
+
+def _syntax_message(error: yaml.YAMLError, text: str, path: Path) -> str:
+    mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    line = mark.line if mark else 0
+    cause = getattr(error, "problem", None) or str(error).splitlines()[0]
+    if opened and opened.line != line:
+        cause += f", in what starts on line {opened.line + 1}"
+    remedy = "Check the indentation and brackets, and put text that holds ': ' in quotes."
+    if "\t" in "".join(text.split("\n")[line : line + 1]):
+        remedy = "Indent with spaces, not tabs."
+    return f"{path}:{line + 1}: not valid YAML ({cause}). {remedy}"
+
+
+class _Builder:
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self.path, self.events = path, events
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.values = 0
+
+    def document(self) -> Any:
+        starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
+        tree = None
+        for start in starts:
+            value = self.value(start, 0)
+            if tree is not None and value is not None:
+                self.fail(start, "a second document starts here. Remove the '---' line above it.")
+            tree = tree if value is None else value
+        return tree
+
+    def fail(self, event: Any, message: str) -> NoReturn:
+        raise SlotvizError(f"{self.path}:{event.start_mark.line + 1}: {message}")
+
+    def count(self, event: Any, values: int) -> None:
+        self.values += values
+        if self.values > limits.YAML_VALUES:
+            self.fail(event, f"over the limit of {limits.YAML_VALUES:,} values, aliases included. Use fewer.")
+
+    def value(self, event: Any, depth: int) -> Any:
+        if depth > limits.NESTING:
+            self.fail(event, f"nested deeper than the limit of {limits.NESTING} levels. Check the brackets.")
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                self.fail(event, f"*{event.anchor} names no finished anchor. Define it above, or quote it.")
+            value, size = self.anchors[event.anchor]
+            self.count(event, size)
+            return value
+        before = self.values
+        self.count(event, 1)
+        if isinstance(event, yaml.ScalarEvent):
+            empty = not event.style and event.value in ("", "~", "null")
+            value = None if empty else self.place(Text(event.value), event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self.place(Items(self.value(item, depth + 1) for item in self.children()), event)
+        else:
+            value = self.place(self.table(depth + 1), event)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def table(self, depth: int) -> Table:
+        table = Table()
+        inherited: dict[str, Any] = {}
+        last: Any = None
+        for key_event in self.children():
+            key = self.value(key_event, depth)
+            value_event = next(self.events)
+            value = self.value(value_event, depth)
+            if not isinstance(key, Text):
+                self.fail(key_event, "a key must be plain text. Check the brackets and commas.")
+            if value is None and _splits_decimal(last, key_event):
+                name = next(reversed(table))
+                table[name] = self.place(Text(f"{table[name]},{key}"), key_event)
+            elif key == "<<":
+                for parent in value if isinstance(value, list) else [value]:
+                    if not isinstance(parent, dict):
+                        self.fail(key_event, "'<<' takes an alias of a table, as in '<<: *name'.")
+                    inherited = parent | inherited
+            elif key in table:
+                first = next(other for other in table if other == key)
+                where = f"first on line {getattr(first, 'line', 1)}"
+                self.fail(key_event, f"duplicate key {quoted(key)} ({where}). Remove or rename one.")
+            else:
+                table[key] = value
+            last = value_event
+        table.update({key: value for key, value in inherited.items() if key not in table})
+        return table
+
+    def place(self, node: Any, event: Any) -> Any:
+        node.file, node.line = self.path, event.start_mark.line + 1
+        return node
+
+
+def _splits_decimal(last: Any, key: Any) -> bool:
+    """In `{8: 0,5}` YAML sees the value 0 and then a key 5 with no value."""
+    return (
+        isinstance(last, yaml.ScalarEvent)
+        and isinstance(key, yaml.ScalarEvent)
+        and last.end_mark is not None
+        and key.start_mark is not None
+        and last.end_mark.index + 1 == key.start_mark.index
+        and bool(re.fullmatch(r"[x×]?\d+", last.value) and re.fullmatch(r"\d+ ?[x×%]?", key.value))
+    )

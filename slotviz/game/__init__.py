@@ -1,0 +1,1 @@
+"""The game model, and its loading from YAML and strip files."""

@@ -1,0 +1,111 @@
+"""Cells, boards and their one-line notation."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from slotviz import limits
+from slotviz.amounts import Number
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.values import Invalid, parse_factor
+
+
+class Cell(NamedTuple):
+    symbol: str
+    multiplier: Number | None = None
+    prize: Number | None = None
+    layers: int = 0
+    was: str | None = None  # the symbol that it was before it turned wild
+
+    def __str__(self) -> str:
+        return self.symbol if self.multiplier is None else f"{self.symbol}*{self.multiplier}"
+
+
+Position = tuple[int, int]  # reel and row, from 0
+Board = tuple[tuple[Cell, ...], ...]  # reels, each from the top
+Pattern = tuple[tuple[Cell | None, ...], ...]  # a board with gaps
+
+
+def cells_of(board: Board) -> Iterator[tuple[Position, Cell]]:
+    return (((reel, row), cell) for reel, cells in enumerate(board) for row, cell in enumerate(cells))
+
+
+def positions_of(board: Board, symbol: str) -> tuple[Position, ...]:
+    return tuple(
+        (reel, row) for reel, cells in enumerate(board) for row, cell in enumerate(cells) if cell.symbol == symbol
+    )
+
+
+def holds(board: Board, position: Position) -> bool:
+    return 0 <= position[0] < len(board) and 0 <= position[1] < len(board[position[0]])
+
+
+def changed(board: Board, positions: Iterable[Position], change: Callable[[Cell], Cell]) -> Board:
+    reels = [list(cells) for cells in board]
+    for reel, row in positions:
+        reels[reel][row] = change(reels[reel][row])
+    return tuple(map(tuple, reels))
+
+
+def centre_of(positions: Iterable[Position]) -> tuple[float, float]:
+    cells = set(positions)
+    return sum(reel for reel, _ in cells) / len(cells), sum(row for _, row in cells) / len(cells)
+
+
+def match_symbol(name: str, symbols: Collection[str]) -> str | None:
+    """The symbol that `name` means: in any letter case, where only one fits."""
+    if name in symbols:
+        return str(name)
+    alike = [symbol for symbol in symbols if symbol.casefold() == name.casefold()]
+    return alike[0] if len(alike) == 1 else None
+
+
+def _rows(board: Pattern) -> list[list[str]]:
+    return [["." if cell is None else str(cell) for cell in row] for row in zip_longest(*board)]
+
+
+def format_board(board: Pattern) -> str:
+    return " / ".join(" ".join(row) for row in _rows(board))
+
+
+def draw_board(board: Board, marked: Collection[Position] = ()) -> list[str]:
+    """The board as lines of text, with marked cells in brackets."""
+    rows = _rows(board)
+    width = max((len(text) for row in rows for text in row), default=0) + 2
+    return [
+        "".join((f"[{text}]" if (reel, y) in marked else f" {text}").ljust(width) for reel, text in enumerate(row))
+        .rstrip()
+        for y, row in enumerate(rows)
+    ]
+
+
+def parse_pattern(text: str, symbols: Collection[str], reels: int, what: str = "board") -> Pattern:
+    lines = [line for line in text.replace("\n", "/").split("/") if line.strip()]
+    if not 0 < len(lines) <= limits.ROWS:
+        raise SlotvizError(
+            f"{what}: needs 1 to {limits.ROWS} rows. Write them from the top, with '/' between rows."
+        )
+    rows = []
+    for number, line in enumerate(lines, 1):
+        words = line.split()
+        if len(words) != reels:
+            raise SlotvizError(
+                f"{what}, row {number}: has {len(words)} cells, but the game has {reels} reels. "
+                "Write one cell a reel, with spaces between them and '.' for none."
+            )
+        place = f"{what}, row {number}, reel"
+        rows.append([_parse_cell(word, symbols, f"{place} {reel}") for reel, word in enumerate(words, 1)])
+    return tuple(zip(*rows, strict=True))
+
+
+def _parse_cell(word: str, symbols: Collection[str], place: str) -> Cell | None:
+    if word == ".":
+        return None
+    name, star, factor = word.replace("×", "*").partition("*")
+    symbol = match_symbol(name, symbols)
+    if symbol is None:
+        raise SlotvizError(f"{place}: {quoted(name)} is not a symbol of this game. {nearest(name, symbols)}")
+    try:
+        return Cell(symbol, parse_factor(factor) if star else None)
+    except Invalid as error:
+        raise SlotvizError(f"{place}: the multiplier {error}") from None

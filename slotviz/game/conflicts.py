@@ -1,0 +1,113 @@
+"""Settings that are each well formed but cannot work together."""
+
+from collections.abc import Iterator
+
+from slotviz.errors import nearest, quoted
+from slotviz.files.document import Key, Problem
+from slotviz.game.model import Game
+
+
+def conflicts(game: Game) -> Iterator[Problem]:
+    for check in (_grid, _lines, _symbols, _references, _mechanics, _modes):
+        yield from check(game)
+
+
+def _grid(game: Game) -> Iterator[Problem]:
+    if len(game.heights) != game.grid.reels:
+        yield ("grid", "rows"), f"lists {len(game.heights)} heights. Give {game.grid.reels}, one a reel."
+    if game.variable_rows and game.pays in ("lines", "cluster"):
+        yield ("pays",), f"'{game.pays}' cannot work with variable heights. Use ways or anywhere, or fix grid.rows."
+    if game.variable_rows and game.multipliers.positions:
+        yield ("multipliers", "positions"), "cannot work with variable heights. Remove it, or fix grid.rows."
+
+
+def _lines(game: Game) -> Iterator[Problem]:
+    if game.pays == "lines" and not game.lines:
+        yield ("pays",), "a lines game needs its lines. Add, say, lines: [[1, 1, 1, 1, 1]]."
+    if game.pays != "lines" and game.lines:
+        yield ("lines",), f"cannot work with pays: {game.pays}. Remove them, or write pays: lines."
+    for number, line in enumerate(game.lines):
+        if len(line) != len(game.heights):
+            yield ("lines", number), f"has {len(line)} rows. Give {len(game.heights)}, one a reel."
+        for reel, (row, height) in enumerate(zip(line, game.heights, strict=False), 1):
+            if not 0 <= row < height:
+                yield ("lines", number), f"row {row} is off reel {reel}. Write 0 to {height - 1}, from the top."
+
+
+def _symbols(game: Game) -> Iterator[Problem]:
+    for name, symbol in game.symbols.items():
+        key, valued = ("symbols", name), bool(symbol.values or symbol.multiplier)
+        if symbol.never and symbol.role != "wild":
+            yield (*key, "except"), "only a wild has exceptions. Add role: wild, or remove it."
+        if symbol.pays_at == "each_board" and symbol.role != "scatter":
+            yield (*key, "pays_at"), "only a scatter has this. Add role: scatter, or remove it."
+        if symbol.values and symbol.multiplier:
+            yield (*key, "values"), "cannot work with multiplier. Keep one of the two."
+        if symbol.role == "multiplier" and not valued:
+            yield key, "a multiplier symbol needs a value. Add, say, values: {2: 100, 5: 20}."
+        if symbol.role == "multiplier" and symbol.pays:
+            yield (*key, "pays"), "a multiplier symbol does not pay. Remove its pays or its role."
+        if symbol.role == "scatter" and valued:
+            yield key, "a scatter cannot carry a multiplier. Remove it."
+
+
+def _references(game: Game) -> Iterator[Problem]:
+    named: list[tuple[Key, str, str | None]] = []
+    for name, symbol in game.symbols.items():
+        named += [(("symbols", name, "except"), other, None) for other in symbol.never]
+    if game.turn_wild:
+        named.append((("turn_wild", "into"), game.turn_wild.into, "wild"))
+        named += [(("turn_wild", "after", name), name, "regular") for name in game.turn_wild.after]
+    if game.protection:
+        named += [(("protection", "symbols"), name, "regular") for name in game.protection.symbols]
+    if free := game.free_spins:
+        named.append((("free_spins", "symbol"), free.symbol, "scatter"))
+        named += [(("free_spins", "multiplier_excludes"), name, None) for name in free.multiplier_excludes]
+        if free.trail:
+            named.append((("free_spins", "trail", "symbol"), free.trail.symbol, "scatter"))
+    if game.pick:
+        named.append((("pick", "symbol"), game.pick.symbol, "scatter"))
+    for label, mode in game.modes.items():
+        named += [(("modes", label, "land"), name, "scatter") for name in mode.land]
+    for key, name, role in named:
+        if name not in game.symbols:
+            yield key, f"{quoted(name)} is not a symbol of this game. {nearest(name, game.symbols)}"
+        elif role and game.symbols[name].role != role:
+            yield key, f"needs a {role} symbol. Name another, or give {name} role: {role}."
+
+
+def _mechanics(game: Game) -> Iterator[Problem]:
+    chain, positions = game.multipliers.chain, game.multipliers.positions
+    for key, mechanic in (
+        (("multipliers", "chain"), chain),
+        (("multipliers", "positions"), positions),
+        (("turn_wild",), game.turn_wild),
+        (("protection",), game.protection),
+    ):
+        if mechanic and not game.tumble:
+            yield key, "cannot work without tumbles. Add tumble: true, or remove it."
+    if chain and (chain.step is None) == (not chain.ladder):
+        yield ("multipliers", "chain"), "needs either step or ladder, as in {step: 1} or {ladder: [1, 2, 5]}."
+    if chain and chain.persist and not game.free_spins:
+        yield ("multipliers", "chain", "persist"), "cannot work without free_spins. Add them, or remove it."
+    if positions and positions.during == "free_spins" and not game.free_spins:
+        yield ("multipliers", "positions"), "cannot work without free_spins. Add them, or during: always."
+    if game.protection and list(game.protection.after) != sorted(set(game.protection.after)):
+        yield ("protection", "after"), "must rise, as in [3, 6]."
+    for span, tier in game.free_spins.tiers.items() if game.free_spins else ():
+        for meter in tier.keep:
+            if not getattr(game, meter):
+                yield ("free_spins", "tiers", span, "keep"), f"the game has no {meter}. Add it, or drop it here."
+
+
+def _modes(game: Game) -> Iterator[Problem]:
+    for label, mode in game.modes.items():
+        for key, name in (("reels", mode.reels), ("free_reels", mode.free_reels)):
+            if name not in game.strips and name != "free":
+                yield ("modes", label, key), f"no reel set is named {quoted(name)}. {nearest(name, game.strips)}"
+        for name, count in mode.land.items():
+            reels = sum(any(cell.symbol == name for cell in strip) for strip in game.strips_for(mode, False))
+            if reels < count:
+                yield ("modes", label, "land"), f"{name} is on {reels} reels only. Land fewer, or add it to more."
+            elif game.tumble and game.symbols[name].pays_at == "each_board":
+                yield ("modes", label, "land"), f"cannot work while {name} tumbles away. Use pays_at: chain_end."

@@ -1,0 +1,105 @@
+"""Finding and loading game files."""
+
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from slotviz import limits
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.document import describe, find_key, merge, read_family, refuse, validate
+from slotviz.files.folders import CONFIGS
+from slotviz.files.values import parse_path
+from slotviz.files.yaml_tree import Table
+from slotviz.game.board import Cell, match_symbol
+from slotviz.game.conflicts import conflicts
+from slotviz.game.format import GameFile
+from slotviz.game.model import Game, Strips
+from slotviz.game.strips import read_strips
+
+DEFAULT_GAME = "gem-storm"
+_REPLACED_WHOLE = frozenset({"pays", "values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"})
+
+
+def bundled_games() -> list[str]:
+    return sorted((path.stem for path in CONFIGS.glob("*.yaml")), key=lambda name: (name != DEFAULT_GAME, name))
+
+
+def bundled_models() -> list[str]:
+    return sorted(path.stem for path in CONFIGS.glob("models/*.yaml"))
+
+
+def locate_game(source: str | Path) -> Path:
+    if source in bundled_games():
+        return CONFIGS / f"{source}.yaml"
+    if source in bundled_models():
+        return CONFIGS / "models" / f"{source}.yaml"
+    if Path(source).exists():
+        return Path(source)
+    hint = nearest(str(source), bundled_games() + bundled_models())
+    raise SlotvizError(f"{source}: no such file, and no bundled game has this id. {hint}")
+
+
+def load_game(source: str | Path) -> Game:
+    """Loads a bundled game by its id, or a game file by its path."""
+    path = locate_game(source)
+    family = read_family(path, _locate_parent)
+    for parent in family[:-1]:
+        _drop_identity(parent)
+    tree = reduce(lambda base, over: merge(base, over, _REPLACED_WHOLE), family)
+    spec = validate(GameFile, tree)
+    if "base" not in spec.reels:
+        refuse(tree, [(["reels"], "has no base set. Add base: with a strip file or one list a reel.")])
+    strip_files = [reels for reels in spec.reels.values() if isinstance(reels, Path)]
+    derived: dict[str, Any] = {
+        "id": spec.id or path.stem,
+        "title": spec.title or spec.id or path.stem,
+        "theme": _theme_reference(tree, spec),
+        "strips": {name: _load_strips(tree, spec, name) for name in spec.reels},
+        "files": (*(member.file for member in reversed(family)), *strip_files),
+    }
+    game = Game.model_construct(**(dict(spec) | derived))
+    refuse(tree, conflicts(game))
+    return game
+
+
+def _locate_parent(name: Any) -> Path:
+    path = parse_path(name)
+    return path if path.exists() else locate_game(name if name in bundled_games() else path)
+
+
+def _drop_identity(parent: Table) -> None:
+    """A model is a game of its own: it must not pass for its base, or claim its base's RTP."""
+    parent.pop(find_key(parent, "id") or "", None)
+    modes = parent.get(find_key(parent, "modes") or "")
+    for section in (parent.get(find_key(parent, "sheet") or ""), *(modes.values() if isinstance(modes, dict) else ())):
+        if isinstance(section, dict):
+            for key in ("game_id", "rtp", "rtp_source", "checked"):
+                section.pop(find_key(section, key) or "", None)
+
+
+def _theme_reference(tree: Table, spec: GameFile) -> str:
+    """A bundled theme's name stays a name; anything that looks like a path starts at the game file."""
+    if not any(mark in spec.theme for mark in "./\\"):
+        return spec.theme
+    return str(parse_path(tree[find_key(tree, "theme") or ""]).resolve())
+
+
+def _load_strips(tree: Table, spec: GameFile, name: str) -> Strips:
+    key, reels = ("reels", name), spec.reels[name]
+    if isinstance(reels, Path):
+        if not reels.is_file():
+            refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
+        reels = read_strips(reels, spec.symbols, spec.grid.reels)
+    if len(reels) != spec.grid.reels:
+        refuse(tree, [(key, f"has {len(reels)} reels. Give {spec.grid.reels}, as grid.reels says.")])
+    cells = {name: Cell(name, symbol.multiplier) for name, symbol in spec.symbols.items()}
+    strips = []
+    for number, strip in enumerate(reels):
+        if len(strip) > limits.STRIP_STOPS:
+            refuse(tree, [(key, f"reel {number + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")])
+        for text in strip:
+            if not match_symbol(text, cells):
+                message = f"{quoted(text)} is not a symbol of this game. {nearest(text, cells)}"
+                raise SlotvizError(describe(tree, (*key, number), message, at=text))
+        strips.append(tuple(cells[match_symbol(text, cells) or text] for text in strip))
+    return tuple(strips)

@@ -1,0 +1,135 @@
+"""A loaded game: its file's settings, its strips, and what follows from them."""
+
+import hashlib
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.document import Section
+from slotviz.game.board import Board, Cell, parse_pattern
+from slotviz.game.format import GameFile, Mode, RowRange, Weighted
+from slotviz.game.ranges import Ranges
+
+Strips = tuple[tuple[Cell, ...], ...]
+
+# Keys that label a game and leave its rounds as they are.
+LABEL_KEYS = frozenset({"format", "extends", "id", "title", "theme", "sheet", "rtp"})
+
+
+class Payer(NamedTuple):
+    """A symbol that can win."""
+
+    symbol: str
+    pays: Ranges[Fraction]  # in bets
+    members: frozenset[str]  # itself, and the wilds that count towards it
+    needs_natural: bool
+    fewest: int
+
+
+class Game(GameFile):
+    strips: dict[str, Strips]
+    files: tuple[Path, ...]
+
+    @cached_property
+    def variable_rows(self) -> RowRange | None:
+        rows = self.grid.rows
+        return rows if isinstance(rows, RowRange) and rows.min < rows.max else None
+
+    @cached_property
+    def heights(self) -> tuple[int, ...]:
+        """Each reel's greatest height."""
+        rows = self.grid.rows
+        if isinstance(rows, tuple):
+            return rows
+        return (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
+
+    @cached_property
+    def wilds(self) -> frozenset[str]:
+        return frozenset(name for name, symbol in self.symbols.items() if symbol.role == "wild")
+
+    @cached_property
+    def payers(self) -> tuple[Payer, ...]:
+        """The regular and wild symbols that pay, in the file's order."""
+        return self._payers("regular", "wild")
+
+    @cached_property
+    def scatter_payers(self) -> tuple[Payer, ...]:
+        return self._payers("scatter")
+
+    def _payers(self, *roles: str) -> tuple[Payer, ...]:
+        payers = []
+        for name, symbol in self.symbols.items():
+            if symbol.role not in roles or not symbol.pays:
+                continue
+            wilds = [w for w in self.wilds if symbol.role != "scatter" and name not in self.symbols[w].never]
+            members = frozenset({name, *wilds})
+            natural = self.needs_natural or any(self.symbols[member].needs_natural for member in members)
+            pays = Ranges(tuple((span, pay / self.coins_per_bet) for span, pay in symbol.pays.rows))
+            payers.append(Payer(name, pays, members, natural or symbol.role == "wild", pays.rows[0][0].low))
+        return tuple(payers)
+
+    @cached_property
+    def drawn_values(self) -> dict[str, Weighted]:
+        return {name: symbol.values for name, symbol in self.symbols.items() if symbol.values}
+
+    @cached_property
+    def all_modes(self) -> dict[str, Mode]:
+        return {"base": Mode(), **self.modes}
+
+    def mode(self, name: str) -> Mode:
+        if name not in self.all_modes:
+            raise SlotvizError(f"{self.id} has no mode {quoted(name)}. {nearest(name, self.all_modes)}")
+        return self.all_modes[name]
+
+    def strips_for(self, mode: Mode, free: bool) -> Strips:
+        return self.strips.get(mode.free_reels if free else mode.reels) or self.strips["base"]
+
+    def stated_rtp(self, mode: str) -> Fraction | None:
+        return self.mode(mode).rtp or (self.sheet.rtp if mode == "base" else None)
+
+    def parse_board(self, text: str) -> Board:
+        reels = []
+        for reel, column in enumerate(parse_pattern(text, self.symbols, self.grid.reels)):
+            cells = tuple(self.with_own_multiplier(cell) for cell in column if cell)
+            if None in column[: len(cells)]:
+                raise SlotvizError(f"board, reel {reel + 1}: has a gap. Write '.' only below a reel's end.")
+            most = self.heights[reel]
+            least = self.variable_rows.min if self.variable_rows else most
+            if not least <= len(cells) <= most:
+                wanted = most if least == most else f"{least} to {most}"
+                raise SlotvizError(f"board, reel {reel + 1}: has {len(cells)} rows. Give it {wanted}.")
+            reels.append(cells)
+        return tuple(reels)
+
+    def with_own_multiplier(self, cell: Cell) -> Cell:
+        return cell._replace(multiplier=cell.multiplier or self.symbols[cell.symbol].multiplier)
+
+    def rules_in_use(self) -> set[str]:
+        """The dotted keys whose value is not the default, such as `symbols.*.values`."""
+        return {key for key, _ in _settings(self, "", named=False)}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when the game's rounds may. Defaults are left out, so that a new key does not change it."""
+        settings = sorted(f"{key}={value}" for key, value in _settings(self, "", named=True) if key != "reels")
+        strips = [(name, [" ".join(map(str, reel)) for reel in self.strips[name]]) for name in sorted(self.strips)]
+        return hashlib.sha256(f"{settings}{strips}".encode()).hexdigest()[:12]
+
+
+def _settings(section: Section, prefix: str, named: bool) -> Iterator[tuple[str, object]]:
+    for name, field in type(section).model_fields.items():
+        value, key = getattr(section, name), prefix + (field.alias or name)
+        if name in LABEL_KEYS or name in ("strips", "files") or value == field.get_default(call_default_factory=True):
+            continue
+        if isinstance(value, Section):
+            yield key, ""
+            yield from _settings(value, f"{key}.", named)
+        elif isinstance(value, dict) and isinstance(next(iter(value.values())), Section):
+            yield key, list(value)
+            for label, part in value.items():
+                yield from _settings(part, f"{key}.{label if named else '*'}.", named)
+        else:
+            yield key, value

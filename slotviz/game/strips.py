@@ -1,0 +1,115 @@
+"""Reel strips out of a spreadsheet, however it is laid out."""
+
+import re
+from collections.abc import Collection
+from pathlib import Path
+
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.tables import Row, read_rows
+from slotviz.game.board import match_symbol
+
+Entry = tuple[int, str]  # a line number and the text on it
+_REEL_LABEL = re.compile(r"(?:reel|r|strip|барабан)[\s_#№.-]*(\d{1,3}):?", re.IGNORECASE)
+_INDEX = re.compile(r"[0-9]{1,9}")
+
+
+def read_strips(path: Path, symbols: Collection[str], reels: int) -> list[list[str]]:
+    rows = _without_empty_columns(list(read_rows(path)))
+    start = next((n for n, (_, cells) in enumerate(rows) if _is_data(cells, symbols, reels)), None)
+    if start is None:
+        raise SlotvizError(f"{path}: holds none of the game's symbols. Write one column of symbols a reel.")
+    heading, rows = rows[start - 1][1] if start else [], rows[start:]
+    strips = _long_form(path, heading, rows, symbols, reels) or _grid(path, heading, rows, symbols, reels)
+    if len(strips) != reels:
+        raise SlotvizError(
+            f"{path}:{rows[0][0]}: holds {len(strips)} reels, but the grid has {reels}. Write one column a reel."
+        )
+    return [_symbols_of(path, reel, strip, symbols) for reel, strip in enumerate(strips, 1)]
+
+
+def _without_empty_columns(rows: list[Row]) -> list[Row]:
+    used = {column for _, cells in rows for column, cell in enumerate(cells) if cell}
+    return [(line, [cell for column, cell in enumerate(cells) if column in used]) for line, cells in rows]
+
+
+def _counts_up(cells: list[str]) -> bool:
+    return any(cells == [str(n) for n in range(first, first + len(cells))] for first in (0, 1))
+
+
+def _is_data(cells: list[str], symbols: Collection[str], reels: int) -> bool:
+    numbers = cells if _INDEX.fullmatch(cells[0]) else cells[1:]
+    if len(numbers) >= max(reels, 2) and _counts_up(numbers) and not all(n in symbols for n in numbers):
+        return False
+    return any(match_symbol(cell, symbols) for cell in cells)
+
+
+def _long_form(
+    path: Path, heading: list[str], rows: list[Row], symbols: Collection[str], reels: int
+) -> list[list[Entry]] | None:
+    """`reel,position,symbol`: in that order, or in any order under a heading."""
+    if any(len(cells) != 3 for _, cells in rows[:50]):
+        return None
+    names = [name.casefold() for name in heading]
+    if len(names) == 3 and sum("reel" in name for name in names) == 1 and any("sym" in name for name in names):
+        reel_at, symbol_at = (next(n for n, name in enumerate(names) if word in name) for word in ("reel", "sym"))
+    elif all(len(cells) == 3 and _INDEX.fullmatch(cells[1]) for _, cells in rows) and (
+        reels != 3 or any(cells[1] not in symbols for _, cells in rows)
+    ):
+        reel_at, symbol_at = 0, 2
+    else:
+        return None
+    strips: dict[int, dict[int, Entry]] = {}
+    for line, cells in rows:
+        reel, position, name = ((cells + [""] * 3)[at] for at in (reel_at, (3 - reel_at - symbol_at) % 3, symbol_at))
+        reel = label[1] if (label := _REEL_LABEL.fullmatch(reel)) else reel
+        if not (_INDEX.fullmatch(reel) and _INDEX.fullmatch(position)):
+            raise SlotvizError(f"{path}:{line}: needs a reel number, a position number and a symbol.")
+        if int(position) in strips.setdefault(int(reel), {}):
+            raise SlotvizError(f"{path}:{line}: reel {reel} has position {position} twice. Remove one.")
+        strips[int(reel)][int(position)] = line, name
+    for number, strip in strips.items():
+        if gap := next((p for p in range(min(strip), max(strip)) if p not in strip), None):
+            raise SlotvizError(f"{path}: reel {number} has no position {gap}. Add it, or number them anew.")
+    return [[strip[position] for position in sorted(strip)] for _, strip in sorted(strips.items())]
+
+
+def _grid(path: Path, heading: list[str], rows: list[Row], symbols: Collection[str], reels: int) -> list[list[Entry]]:
+    first = [cells[0] for _, cells in rows]
+    labelled = all(_REEL_LABEL.fullmatch(cell) and cell not in symbols for cell in first)
+    indexed = all(map(_INDEX.fullmatch, first)) and not all(cell in symbols for cell in first)
+    if labelled or indexed:
+        rows, heading = [(line, cells[1:]) for line, cells in rows], heading[1:]
+    width = max(len(cells) for _, cells in rows)
+    if labelled or (len(rows) == reels and width != reels):
+        strips = [[(line, cell) for cell in cells] for line, cells in rows]
+        return _in_label_order(strips, first)
+    widest = next(line for line, cells in rows if len(cells) == width)
+    if width > reels:
+        raise SlotvizError(
+            f"{path}:{widest}: has {width} columns, but the grid has {reels} reels. Write one column a reel."
+        )
+    strips = [[(line, "".join(cells[n : n + 1])) for line, cells in rows] for n in range(width)]
+    return _in_label_order(strips, heading)
+
+
+def _in_label_order(strips: list[list[Entry]], labels: list[str]) -> list[list[Entry]]:
+    numbers = [int(match[1]) for label in labels if (match := _REEL_LABEL.fullmatch(label))]
+    if len(set(numbers)) != len(strips) or len(numbers) != len(strips):
+        return strips
+    return [strips[numbers.index(number)] for number in sorted(numbers)]
+
+
+def _symbols_of(path: Path, reel: int, strip: list[Entry], symbols: Collection[str]) -> list[str]:
+    while len(strip) > 1 and not strip[-1][1]:
+        strip.pop()
+    names = []
+    for line, text in strip:
+        if not text:
+            raise SlotvizError(f"{path}:{line}: reel {reel} has an empty cell here. Fill it or close the gap.")
+        name = match_symbol(text, symbols)
+        if name is None:
+            raise SlotvizError(
+                f"{path}:{line}: reel {reel}: {quoted(text)} is not a symbol of this game. {nearest(text, symbols)}"
+            )
+        names.append(name)
+    return names

@@ -1,0 +1,295 @@
+"""What can happen in a round. Amounts are in bets; positions count visible rows from 0."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from slotviz.amounts import Number
+from slotviz.game.board import Board, Cell, Position
+
+WinKind = Literal["anywhere", "ways", "lines", "cluster", "scatter"]
+Positions = tuple[Position, ...]
+PlacedCells = tuple[tuple[Position, Cell], ...]
+
+EVENT_TYPES: dict[str, type["Event"]] = {}
+
+
+@dataclass(frozen=True)
+class Event:
+    type: ClassVar[str]  # its name in books
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        if name:
+            cls.type = name
+            EVENT_TYPES[name] = cls
+
+
+class Win(NamedTuple):
+    symbol: str
+    kind: WinKind
+    count: int  # type: ignore[assignment]  # the trade's word; tuple.count is not needed
+    positions: Positions
+    amount: Number
+    base: Number  # before any multiplier
+    ways: int | None = None
+    line: int | None = None  # from 1
+    span: str = ""  # the pay range that it fell in
+    factors: tuple[Number, ...] = ()  # the cell multipliers in it
+    combine: str = "add"
+    way_groups: tuple[tuple[Number, int], ...] = ()  # how many ways have each multiplier
+    chain: Number = 1
+    overlay: Position | None = None  # where a book asks for the badge
+
+
+@dataclass(frozen=True)
+class Reveal(Event, name="reveal"):
+    board: Board
+    stops: tuple[int, ...] = ()
+    game_type: str = "basegame"
+    above: tuple[Cell, ...] = ()  # the hidden symbol at each end of each reel
+    below: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class WinInfo(Event, name="winInfo"):
+    total: Number
+    wins: tuple[Win, ...]
+
+
+@dataclass(frozen=True)
+class TumbleBoard(Event, name="tumbleBoard"):
+    removed: Positions
+    arrivals: Board  # what enters each reel, from the top
+    above: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class UpdateTumbleWin(Event, name="updateTumbleWin"):
+    amount: Number
+
+
+@dataclass(frozen=True)
+class SetTumbleWin(Event, name="setTumbleWin"):
+    amount: Number
+
+
+@dataclass(frozen=True)
+class SetWin(Event, name="setWin"):
+    amount: Number
+    win_level: int = 0
+
+
+@dataclass(frozen=True)
+class SetTotalWin(Event, name="setTotalWin"):
+    amount: Number
+
+
+@dataclass(frozen=True)
+class FinalWin(Event, name="finalWin"):
+    amount: Number
+
+
+@dataclass(frozen=True)
+class WinCap(Event, name="wincap"):
+    amount: Number
+
+
+@dataclass(frozen=True)
+class UpdateGlobalMult(Event, name="updateGlobalMult"):
+    global_mult: Number
+
+
+@dataclass(frozen=True)
+class CarryMultiplier(Event, name="carryMultiplier"):
+    multiplier: Number
+
+
+@dataclass(frozen=True)
+class BoardMultiplierInfo(Event, name="boardMultiplierInfo"):
+    symbols: tuple[tuple[Position, Number], ...]
+    multiplier: Number
+    before: Number
+    after: Number
+    chain: Number = 1
+    combine: str = "add"
+
+
+@dataclass(frozen=True)
+class BonusMultiplier(Event, name="bonusMultiplier"):
+    multiplier: Number
+    before: Number
+    after: Number
+    left_out: Number = 0
+    left_out_symbols: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class FreeSpinTrigger(Event, name="freeSpinTrigger"):
+    total_fs: int
+    positions: Positions = ()
+    multiplier: Number = 1
+
+
+@dataclass(frozen=True)
+class BonusTier(Event, name="bonusTier"):
+    tier: int
+    title: str
+    multiplier: Number
+    keeps: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class FreeSpinRetrigger(Event, name="freeSpinRetrigger"):
+    total_fs: int
+    positions: Positions = ()
+
+
+@dataclass(frozen=True)
+class UpdateFreeSpin(Event, name="updateFreeSpin"):
+    number: int  # books count from 0 or from 1
+    total: int
+
+
+@dataclass(frozen=True)
+class FreeSpinEnd(Event, name="freeSpinEnd"):
+    amount: Number
+    win_level: int = 0
+
+
+@dataclass(frozen=True)
+class EnterBonus(Event, name="enterBonus"):
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class UpdateGrid(Event, name="updateGrid"):
+    grid_multipliers: tuple[tuple[Number, ...], ...]  # 0 is none
+
+
+@dataclass(frozen=True)
+class NewExpandingWilds(Event, name="newExpandingWilds"):
+    wilds: tuple[tuple[Position, Number], ...]
+
+
+@dataclass(frozen=True)
+class UpdateExpandingWilds(Event, name="updateExpandingWilds"):
+    wilds: tuple[tuple[Position, Number], ...]
+
+
+@dataclass(frozen=True)
+class NewStickySymbols(Event, name="newStickySymbols"):
+    prizes: tuple[tuple[Position, Number], ...]
+
+
+@dataclass(frozen=True)
+class PrizeWinInfo(Event, name="prizeWinInfo"):
+    total: Number
+    prizes: tuple[tuple[Position, Number], ...]
+
+
+@dataclass(frozen=True)
+class BetMode(Event, name="betMode"):
+    title: str
+    cost: Number
+
+
+@dataclass(frozen=True)
+class UpdateWays(Event, name="updateWays"):
+    ways: int
+
+
+class Mark(NamedTuple):
+    at: int
+    label: str = ""
+    symbol: str = ""
+
+
+@dataclass(frozen=True)
+class UpdateMeter(Event, name="updateMeter"):
+    meter: str  # turn_wild, protection or trail
+    value: int
+    marks: tuple[Mark, ...]
+
+
+@dataclass(frozen=True)
+class SymbolTurnsWild(Event, name="symbolTurnsWild"):
+    symbol: str
+    wild: str
+    tumbles: int
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class Protect(Event, name="protect"):
+    symbols: tuple[str, ...]
+    layers: int
+    removed: int
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class LoseLayer(Event, name="loseLayer"):
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class Collect(Event, name="collect"):
+    symbol: str
+    collected: int
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class TrailReward(Event, name="trailReward"):
+    at: int
+    spins: int
+    total_fs: int
+    factor: Number
+    multiplier: Number
+
+
+@dataclass(frozen=True)
+class PickBonus(Event, name="pickBonus"):
+    amount: Number
+    others: tuple[Number, ...]
+    box: int  # the one picked when nobody clicks
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class SetBoard(Event, name="setBoard"):
+    board: Board
+    name: str = ""
+    above: tuple[Cell, ...] = ()
+
+
+@dataclass(frozen=True)
+class SetCells(Event, name="setCells"):
+    cells: PlacedCells
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class ShowBanner(Event, name="showBanner"):
+    text: str
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Unknown(Event, name="unknown"):
+    name: str
+    json: str
+
+
+@dataclass(frozen=True)
+class Fault(Event, name="fault"):
+    """Where a book stops making sense. Nothing follows it."""
+
+    rule: str
+    message: str
+    json: str = ""
+
+
+def name_of(event: Event) -> str:
+    """Its type as the book spells it."""
+    named = isinstance(event, Unknown | SetBoard | SetCells | ShowBanner)
+    return getattr(event, "name", "") if named and getattr(event, "name", "") else event.type

@@ -1,0 +1,43 @@
+"""What each event does to the board."""
+
+from collections.abc import Collection
+
+from slotviz.game.board import Board, Cell, Position, changed
+from slotviz.rounds import events as ev
+
+
+def tumbled(board: Board, removed: Collection[Position], arrivals: Board) -> Board:
+    """Survivors keep their order and fall; arrivals land on top of them."""
+    gone = set(removed)
+    return tuple(
+        new + tuple(cell for row, cell in enumerate(cells) if (reel, row) not in gone) if new else cells
+        for reel, (cells, new) in enumerate(zip(board, arrivals, strict=True))
+    )
+
+
+def turned(cell: Cell, wild: str) -> Cell:
+    return cell._replace(symbol=wild, was=cell.symbol)
+
+
+def board_after(board: Board, event: ev.Event) -> Board:
+    match event:
+        case ev.Reveal() | ev.SetBoard():
+            return event.board
+        case ev.TumbleBoard():
+            return tumbled(board, event.removed, event.arrivals)
+        case ev.SymbolTurnsWild(wild=wild):
+            return changed(board, event.positions, lambda cell: turned(cell, wild))
+        case ev.Protect(layers=layers):
+            return changed(board, event.positions, lambda cell: cell._replace(layers=layers))
+        case ev.LoseLayer():
+            return changed(board, event.positions, lambda cell: cell._replace(layers=max(0, cell.layers - 1)))
+        case ev.SetCells():
+            cells = dict(event.cells)
+            return tuple(
+                tuple(cells.get((reel, row), cell) for row, cell in enumerate(column))
+                for reel, column in enumerate(board)
+            )
+        case ev.NewExpandingWilds():
+            fills = {reel: Cell(board[reel][row].symbol, factor) for (reel, row), factor in event.wilds}
+            return tuple((fills[reel],) * len(cells) if reel in fills else cells for reel, cells in enumerate(board))
+    return board

@@ -1,0 +1,78 @@
+"""A round, and what its presentation needs to know about its game."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from slotviz.amounts import Number, Rounding
+from slotviz.game.model import Game
+from slotviz.rounds.events import Event, Fault
+
+
+class SymbolInfo(NamedTuple):
+    title: str
+    role: str = "regular"
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    id: str
+    title: str
+    game_id: str
+    theme: str = "default"
+    pays: str = ""
+    tumbles: bool = False
+    variable_rows: bool = False
+    rounding: Rounding = "half_up"
+    symbols: dict[str, SymbolInfo] = field(default_factory=dict)
+    lines: tuple[tuple[int, ...], ...] = ()
+    trigger: tuple[str, int] | None = None  # the scatter that opens a feature, and the fewest that do
+
+    def title_of(self, symbol: str) -> str:
+        return self.symbols[symbol].title if symbol in self.symbols else symbol
+
+    def role_of(self, symbol: str) -> str:
+        return self.symbols[symbol].role if symbol in self.symbols else "regular"
+
+
+def info_of(game: Game) -> GameInfo:
+    trigger = None
+    if game.free_spins and game.free_spins.awards:
+        trigger = game.free_spins.symbol, game.free_spins.awards.rows[0][0].low
+    elif game.pick:
+        trigger = game.pick.symbol, game.pick.count
+    return GameInfo(
+        id=game.id,
+        title=game.title,
+        game_id=game.sheet.game_id or game.id,
+        theme=game.theme,
+        pays=game.pays,
+        tumbles=game.tumble,
+        variable_rows=game.variable_rows is not None,
+        rounding=game.sheet.rounding or "half_up",
+        symbols={name: SymbolInfo(symbol.title or name, symbol.role) for name, symbol in game.symbols.items()},
+        lines=game.lines,
+        trigger=trigger,
+    )
+
+
+@dataclass(frozen=True)
+class Round:
+    """One paid spin with all that it triggers. `payout` and `cost` are in bets."""
+
+    id: int | str
+    events: tuple[Event, ...]
+    payout: Number
+    game: GameInfo
+    mode: str = "base"
+    cost: Number = 1
+    seed: int | None = None  # a studio's books have none
+    forced: str = ""  # what was forced, as command-line flags
+
+    @property
+    def address(self) -> str:
+        seed = "" if self.seed is None else f" · seed {self.seed}"
+        return f"{self.game.id} · {self.mode}{seed} · round {self.id}{' · forced' if self.forced else ''}"
+
+    @property
+    def fault(self) -> Fault | None:
+        return self.events[-1] if self.events and isinstance(self.events[-1], Fault) else None
