@@ -13,6 +13,8 @@ from slotviz.amounts import Number
 from slotviz.game.format import Weighted
 
 GAMMA = 0x9E3779B97F4A7C15
+MIX_1 = 0xBF58476D1CE4E5B9
+MIX_2 = 0x94D049BB133111EB
 MASK = (1 << 64) - 1
 
 
@@ -29,8 +31,8 @@ class Channel(IntEnum):
 
 def split(key: int, index: int) -> int:
     z = (key + (index + 1) * GAMMA) & MASK
-    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & MASK
+    z = ((z ^ (z >> 30)) * MIX_1) & MASK
+    z = ((z ^ (z >> 27)) * MIX_2) & MASK
     return z ^ (z >> 31)
 
 

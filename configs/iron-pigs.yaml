@@ -1,0 +1,72 @@
+format: 1
+id: iron-pigs
+title: Iron Pigs
+theme: iron
+sheet:
+  game_id: SV-IRON-96
+  rtp: 96%
+  rtp_source: pending
+  source: the game file and strips bundled with slotviz
+  checked: 2026-12-25
+  unit: coins
+  rounding: half_up
+grid: {reels: 5, rows: 3}
+pays: lines
+coins_per_bet: 25
+tumble: true
+max_win: 5000
+symbols:
+  H1: {title: Gold Pig, pays: {3: 20, 4: 50, 5: 150}}
+  H2: {title: Steel Pig, pays: {3: 15, 4: 40, 5: 100}}
+  H3: {title: Copper Pig, pays: {3: 10, 4: 30, 5: 75}}
+  L1: {title: Anvil, pays: {3: 8, 4: 20, 5: 50}}
+  L2: {title: Hammer, pays: {3: 6, 4: 15, 5: 40}}
+  L3: {title: Gear, pays: {3: 5, 4: 12, 5: 30}}
+  L4: {title: Lantern, pays: {3: 4, 4: 10, 5: 25}}
+  L5: {title: Brick, pays: {3: 3, 4: 8, 5: 20}}
+  W: {title: Wild, role: wild}
+  S: {title: Wolf, role: scatter}
+  C: {title: Moon, role: scatter}
+turn_wild: {into: W, after: {H3: 4, H2: 8}}
+protection: {symbols: [H1, H2, H3], after: [3, 6]}
+free_spins:
+  symbol: S
+  awards: {3+: 10}
+  tiers:
+    3: {title: Huff, multiplier: 1}
+    4: {title: Puff, multiplier: 2, keep: [protection]}
+    5+: {title: Gale, multiplier: 3, keep: [protection, turn_wild]}
+  trail:
+    symbol: C
+    rewards: {3: {spins: 2, multiplier: 2}, 6: {spins: 2, multiplier: 2}}
+modes:
+  bonus: {title: Buy free spins, cost: 100, land: {S: 3}, rtp: 96%}
+lines:
+  - [1, 1, 1, 1, 1]
+  - [0, 0, 0, 0, 0]
+  - [2, 2, 2, 2, 2]
+  - [0, 1, 2, 1, 0]
+  - [2, 1, 0, 1, 2]
+  - [1, 0, 0, 0, 1]
+  - [1, 2, 2, 2, 1]
+  - [0, 0, 1, 2, 2]
+  - [2, 2, 1, 0, 0]
+  - [1, 0, 1, 0, 1]
+  - [1, 2, 1, 2, 1]
+  - [0, 1, 0, 1, 0]
+  - [2, 1, 2, 1, 2]
+  - [1, 1, 0, 1, 1]
+  - [1, 1, 2, 1, 1]
+  - [0, 1, 1, 1, 0]
+  - [2, 1, 1, 1, 2]
+  - [0, 0, 2, 0, 0]
+  - [2, 2, 0, 2, 2]
+  - [0, 2, 2, 2, 0]
+  - [2, 0, 0, 0, 2]
+  - [1, 0, 2, 0, 1]
+  - [1, 2, 0, 2, 1]
+  - [0, 2, 1, 2, 0]
+  - [2, 0, 1, 0, 2]
+reels:
+  base: reels/iron-pigs-base.csv
+  free: reels/iron-pigs-free.csv

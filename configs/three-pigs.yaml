@@ -1,0 +1,67 @@
+format: 1
+id: three-pigs
+title: Three Pigs
+theme: pigs
+sheet:
+  game_id: SV-PIGS-96
+  rtp: 96%
+  rtp_source: pending
+  source: the game file and strips bundled with slotviz
+  checked: 2026-12-25
+  unit: coins
+  rounding: half_up
+grid: {reels: 5, rows: 3}
+pays: lines
+coins_per_bet: 25
+tumble: true
+max_win: 2000
+symbols:
+  H1: {title: Brick Pig, pays: {3: 25, 4: 75, 5: 300}}
+  H2: {title: Stick Pig, pays: {3: 20, 4: 50, 5: 200}}
+  H3: {title: Straw Pig, pays: {3: 15, 4: 40, 5: 150}}
+  L1: {title: Lantern, pays: {3: 10, 4: 25, 5: 75}}
+  L2: {title: Toadstool, pays: {3: 8, 4: 20, 5: 60}}
+  L3: {title: Brick, pays: {3: 6, 4: 15, 5: 50}}
+  L4: {title: Haystack, pays: {3: 5, 4: 12, 5: 40}}
+  L5: {title: Acorn, pays: {3: 4, 4: 10, 5: 30}}
+  W: {title: Wild, role: wild}
+  S: {title: Wolf, role: scatter, pays: {3: 50, 4: 250, 5+: 1000}}
+  C: {title: Moon, role: scatter}
+turn_wild: {into: W, after: {H3: 2, H2: 4, H1: 6}}
+free_spins:
+  symbol: S
+  awards: {3+: 10}
+  retrigger: {3+: 10}
+  multiplier_excludes: [S]
+  trail:
+    symbol: C
+    rewards: {3: {spins: 2}, 6: {spins: 2, multiplier: 2}}
+lines:
+  - [1, 1, 1, 1, 1]
+  - [0, 0, 0, 0, 0]
+  - [2, 2, 2, 2, 2]
+  - [0, 1, 2, 1, 0]
+  - [2, 1, 0, 1, 2]
+  - [1, 0, 0, 0, 1]
+  - [1, 2, 2, 2, 1]
+  - [0, 0, 1, 2, 2]
+  - [2, 2, 1, 0, 0]
+  - [1, 0, 1, 0, 1]
+  - [1, 2, 1, 2, 1]
+  - [0, 1, 0, 1, 0]
+  - [2, 1, 2, 1, 2]
+  - [1, 1, 0, 1, 1]
+  - [1, 1, 2, 1, 1]
+  - [0, 1, 1, 1, 0]
+  - [2, 1, 1, 1, 2]
+  - [0, 0, 2, 0, 0]
+  - [2, 2, 0, 2, 2]
+  - [0, 2, 2, 2, 0]
+  - [2, 0, 0, 0, 2]
+  - [1, 0, 2, 0, 1]
+  - [1, 2, 0, 2, 1]
+  - [0, 2, 1, 2, 0]
+  - [2, 0, 1, 0, 2]
+reels:
+  base: reels/three-pigs-base.csv
+  free: reels/three-pigs-free.csv

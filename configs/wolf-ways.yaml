@@ -1,0 +1,36 @@
+format: 1
+id: wolf-ways
+title: Wolf Ways
+theme: forest
+sheet:
+  game_id: SV-WOLF-96
+  rtp: 96%
+  rtp_source: pending
+  source: the game file and strips bundled with slotviz
+  checked: 2026-12-25
+  unit: coins
+  rounding: half_up
+grid: {reels: 6, rows: {min: 2, max: 7}}
+pays: ways
+coins_per_bet: 100
+tumble: true
+max_win: 5000
+symbols:
+  H1: {title: Brick Pig, pays: {3: 25, 4: 50, 5: 100, 6: 250}}
+  H2: {title: Stick Pig, pays: {3: 20, 4: 40, 5: 75, 6: 150}}
+  H3: {title: Straw Pig, pays: {3: 15, 4: 30, 5: 50, 6: 100}}
+  L1: {title: Lantern, pays: {3: 10, 4: 15, 5: 30, 6: 60}}
+  L2: {title: Toadstool, pays: {3: 8, 4: 12, 5: 25, 6: 50}}
+  L3: {title: Pine, pays: {3: 6, 4: 10, 5: 20, 6: 40}}
+  L4: {title: Haystack, pays: {3: 5, 4: 10, 5: 15, 6: 30}}
+  L5: {title: Acorn, pays: {3: 5, 4: 8, 5: 12, 6: 25}}
+  L6: {title: Brick, pays: {3: 4, 4: 6, 5: 10, 6: 20}}
+  W: {title: Wolf, role: wild}
+  S: {title: Moon, role: scatter}
+multipliers:
+  chain: {ladder: [1, 2, 3, 4, 5], apply: each_win, persist: true}
+turn_wild: {into: W, after: {H3: 4, H2: 8, H1: 12}}
+free_spins: {symbol: S, awards: {4: 10, 5: 14, 6+: 18}, retrigger: {3+: 4}}
+reels:
+  base: reels/wolf-ways-base.csv
+  free: reels/wolf-ways-free.csv

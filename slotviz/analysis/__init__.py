@@ -1,0 +1,1 @@
+"""Searching, measuring and auditing many rounds."""

@@ -1,0 +1,91 @@
+"""A game's rounds as tables: by the kernel where it can, by the plain engine where it cannot."""
+
+import importlib.util
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotviz.analysis.kernel import layout
+from slotviz.analysis.kernel.pack import Unsupported, pack
+from slotviz.analysis.table import ROW, WIN, Table, summarise, table_of
+from slotviz.analysis.workers import on_processes, on_threads, spans
+from slotviz.engine.play import Engine
+from slotviz.errors import missing_extra
+
+Result = TypeVar("Result")
+
+WORTH_COMPILING = 2000
+PLAIN_BATCH = 1000
+KERNEL_BATCH = 1 << 17
+
+
+def plain_table(engine: Engine, numbers: range) -> Table:
+    return table_of(((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols)
+
+
+def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_row: bool) -> Iterator[Table]:
+    from slotviz.analysis.kernel.play import play_rounds
+
+    state, start = np.zeros(1, layout.STATE), numbers.start
+    while start < numbers.stop:
+        rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
+        reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
+        yield Table(reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols))
+        start = reached
+        if state["hand_over"][0]:
+            yield plain_table(engine, range(start, start + 1))
+            start += 1
+
+
+@dataclass
+class _PlainWork(Generic[Result]):
+    engine: Engine
+    digest: Callable[[Table], Result]
+
+    def __call__(self, numbers: range) -> Result:
+        return self.digest(plain_table(self.engine, numbers))
+
+
+def simulate(
+    engine: Engine,
+    numbers: range,
+    jobs: int,
+    digest: Callable[[Table], Result],
+    every_row: bool,
+    tell: Callable[[str], None],
+) -> Generator[Result, None, None]:
+    """Each table's digest, in round order. Without `every_row`, rounds where nothing happens may have no row."""
+    packed = _packed(engine, tell) if len(numbers) > WORTH_COMPILING else None
+    if packed is None:
+        yield from on_processes(_PlainWork(engine, digest), spans(numbers.start, len(numbers), PLAIN_BATCH), jobs)
+        return
+
+    def work(batch: range) -> list[Result]:
+        return [digest(table) for table in kernel_tables(engine, packed, batch, every_row)]
+
+    with closing(on_threads(work, spans(numbers.start, len(numbers), KERNEL_BATCH), jobs)) as batches:
+        for results in batches:
+            yield from results
+
+
+def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
+    if importlib.util.find_spec("numba") is None:
+        tell(f"Using the plain engine. {missing_extra('Going hundreds of times faster', 'fast')}")
+        return None
+    try:
+        packed = pack(engine.game, engine.seed, engine.mode_name)
+        from slotviz.analysis.kernel.jit import is_cached
+    except Unsupported as cause:
+        tell(f"Using the plain engine: the fast kernel does not cover {cause}.")
+        return None
+    except ImportError as cause:
+        tell(f"Using the plain engine: Numba does not load ({cause}). Install it again to go faster.")
+        return None
+    if not is_cached():
+        tell("Compiling the fast kernel. This happens once, and takes under a minute.")
+
+    return packed
