@@ -15,14 +15,14 @@ pays: ways
 coins_per_bet: 25
 max_win: 2500
 symbols:
-  H1: {title: Goldfish, pays: {3: 40, 4: 120, 5: 400}}
+  H1: {title: Goldfish, pays: {3: 35, 4: 120, 5: 400}}
   H2: {title: Clownfish, pays: {3: 25, 4: 75, 5: 200}}
-  H3: {title: Pufferfish, pays: {3: 20, 4: 50, 5: 150}}
-  H4: {title: Crab, pays: {3: 15, 4: 40, 5: 100}}
-  L1: {title: Starfish, pays: {3: 8, 4: 20, 5: 50}}
+  H3: {title: Pufferfish, pays: {3: 18, 4: 50, 5: 120}}
+  H4: {title: Crab, pays: {3: 14, 4: 40, 5: 90}}
+  L1: {title: Starfish, pays: {3: 8, 4: 18, 5: 45}}
   L2: {title: Shell, pays: {3: 6, 4: 15, 5: 40}}
   L3: {title: Anchor, pays: {3: 5, 4: 12, 5: 30}}
-  L4: {title: Lifebuoy, pays: {3: 4, 4: 10, 5: 25}}
+  L4: {title: Lifebuoy, pays: {3: 4, 4: 9, 5: 25}}
   W: {title: Cat, role: wild, values: {1: 40, 2: 40, 3: 15, 5: 5}}
   S: {title: Yarn Ball, role: scatter}
 multipliers: {cells: multiply}

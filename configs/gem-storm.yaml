@@ -15,14 +15,14 @@ pays: anywhere
 tumble: true
 max_win: 5000
 symbols:
-  H1: {title: Diamond, pays: {8: 3, 9-10: 6, 11-13: 20, 14+: 100}}
-  H2: {title: Ruby, pays: {8: 1, 9-10: 2.5, 11-13: 8, 14+: 40}}
-  H3: {title: Emerald, pays: {8: 0.7, 9-10: 1.5, 11-13: 5, 14+: 25}}
-  H4: {title: Sapphire, pays: {8: 0.5, 9-10: 1, 11-13: 3, 14+: 15}}
-  L1: {title: Amethyst, pays: {8: 0.3, 9-10: 0.6, 11-13: 2, 14+: 10}}
-  L2: {title: Topaz, pays: {8: 0.25, 9-10: 0.5, 11-13: 1.5, 14+: 8}}
-  L3: {title: Aquamarine, pays: {8: 0.2, 9-10: 0.4, 11-13: 1, 14+: 5}}
-  L4: {title: Opal, pays: {8: 0.15, 9-10: 0.3, 11-13: 0.8, 14+: 4}}
+  H1: {title: Diamond, pays: {8: 1.8, 9-10: 4, 11-13: 12, 14+: 60}}
+  H2: {title: Ruby, pays: {8: 0.6, 9-10: 1.5, 11-13: 5, 14+: 25}}
+  H3: {title: Emerald, pays: {8: 0.45, 9-10: 0.9, 11-13: 3, 14+: 15}}
+  H4: {title: Sapphire, pays: {8: 0.3, 9-10: 0.6, 11-13: 2, 14+: 9}}
+  L1: {title: Amethyst, pays: {8: 0.2, 9-10: 0.4, 11-13: 1.2, 14+: 6}}
+  L2: {title: Topaz, pays: {8: 0.15, 9-10: 0.3, 11-13: 1, 14+: 5}}
+  L3: {title: Aquamarine, pays: {8: 0.12, 9-10: 0.25, 11-13: 0.7, 14+: 3}}
+  L4: {title: Opal, pays: {8: 0.1, 9-10: 0.2, 11-13: 0.5, 14+: 2.5}}
   W: {title: Wild, role: wild}
   S: {title: Crown, role: scatter, pays: {4: 3, 5: 5, 6+: 50}}
   M: {title: Storm Orb, role: multiplier, values: {2: 400, 3: 250, 5: 150, 10: 60, 25: 15, 100: 2}}
@@ -31,7 +31,7 @@ multipliers:
   chain: {step: 1, apply: chain_end}
 free_spins: {symbol: S, awards: {4: 10, 5+: 15}, retrigger: {3+: 5}}
 modes:
-  bonus: {title: Buy free spins, cost: 100, land: {S: 4}, rtp: 96%}
+  bonus: {title: Buy free spins, cost: 49.5, land: {S: 4}, rtp: 96%}
 reels:
   base: reels/gem-storm-base.csv
   free: reels/gem-storm-free.csv

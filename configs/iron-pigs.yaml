@@ -16,14 +16,14 @@ coins_per_bet: 25
 tumble: true
 max_win: 5000
 symbols:
-  H1: {title: Gold Pig, pays: {3: 20, 4: 50, 5: 150}}
-  H2: {title: Steel Pig, pays: {3: 15, 4: 40, 5: 100}}
-  H3: {title: Copper Pig, pays: {3: 10, 4: 30, 5: 75}}
-  L1: {title: Anvil, pays: {3: 8, 4: 20, 5: 50}}
-  L2: {title: Hammer, pays: {3: 6, 4: 15, 5: 40}}
-  L3: {title: Gear, pays: {3: 5, 4: 12, 5: 30}}
-  L4: {title: Lantern, pays: {3: 4, 4: 10, 5: 25}}
-  L5: {title: Brick, pays: {3: 3, 4: 8, 5: 20}}
+  H1: {title: Gold Pig, pays: {3: 30, 4: 75, 5: 250}}
+  H2: {title: Steel Pig, pays: {3: 25, 4: 60, 5: 150}}
+  H3: {title: Copper Pig, pays: {3: 16, 4: 45, 5: 125}}
+  L1: {title: Anvil, pays: {3: 15, 4: 30, 5: 80}}
+  L2: {title: Hammer, pays: {3: 9, 4: 25, 5: 60}}
+  L3: {title: Gear, pays: {3: 7, 4: 20, 5: 50}}
+  L4: {title: Lantern, pays: {3: 6, 4: 15, 5: 40}}
+  L5: {title: Brick, pays: {3: 4, 4: 12, 5: 30}}
   W: {title: Wild, role: wild}
   S: {title: Wolf, role: scatter}
   C: {title: Moon, role: scatter}
@@ -40,7 +40,7 @@ free_spins:
     symbol: C
     rewards: {3: {spins: 2, multiplier: 2}, 6: {spins: 2, multiplier: 2}}
 modes:
-  bonus: {title: Buy free spins, cost: 100, land: {S: 3}, rtp: 96%}
+  bonus: {title: Buy free spins, cost: 63, land: {S: 3}, rtp: 96%}
 lines:
   - [1, 1, 1, 1, 1]
   - [0, 0, 0, 0, 0]

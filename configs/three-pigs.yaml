@@ -16,14 +16,14 @@ coins_per_bet: 25
 tumble: true
 max_win: 2000
 symbols:
-  H1: {title: Brick Pig, pays: {3: 25, 4: 75, 5: 300}}
-  H2: {title: Stick Pig, pays: {3: 20, 4: 50, 5: 200}}
-  H3: {title: Straw Pig, pays: {3: 15, 4: 40, 5: 150}}
-  L1: {title: Lantern, pays: {3: 10, 4: 25, 5: 75}}
-  L2: {title: Toadstool, pays: {3: 8, 4: 20, 5: 60}}
-  L3: {title: Brick, pays: {3: 6, 4: 15, 5: 50}}
-  L4: {title: Haystack, pays: {3: 5, 4: 12, 5: 40}}
-  L5: {title: Acorn, pays: {3: 4, 4: 10, 5: 30}}
+  H1: {title: Brick Pig, pays: {3: 25, 4: 70, 5: 250}}
+  H2: {title: Stick Pig, pays: {3: 15, 4: 45, 5: 175}}
+  H3: {title: Straw Pig, pays: {3: 14, 4: 35, 5: 150}}
+  L1: {title: Lantern, pays: {3: 9, 4: 25, 5: 75}}
+  L2: {title: Toadstool, pays: {3: 7, 4: 18, 5: 50}}
+  L3: {title: Brick, pays: {3: 5, 4: 15, 5: 45}}
+  L4: {title: Haystack, pays: {3: 5, 4: 10, 5: 35}}
+  L5: {title: Acorn, pays: {3: 4, 4: 9, 5: 25}}
   W: {title: Wild, role: wild}
   S: {title: Wolf, role: scatter, pays: {3: 50, 4: 250, 5+: 1000}}
   C: {title: Moon, role: scatter}

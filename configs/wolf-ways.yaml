@@ -16,15 +16,15 @@ coins_per_bet: 100
 tumble: true
 max_win: 5000
 symbols:
-  H1: {title: Brick Pig, pays: {3: 25, 4: 50, 5: 100, 6: 250}}
-  H2: {title: Stick Pig, pays: {3: 20, 4: 40, 5: 75, 6: 150}}
-  H3: {title: Straw Pig, pays: {3: 15, 4: 30, 5: 50, 6: 100}}
-  L1: {title: Lantern, pays: {3: 10, 4: 15, 5: 30, 6: 60}}
-  L2: {title: Toadstool, pays: {3: 8, 4: 12, 5: 25, 6: 50}}
-  L3: {title: Pine, pays: {3: 6, 4: 10, 5: 20, 6: 40}}
-  L4: {title: Haystack, pays: {3: 5, 4: 10, 5: 15, 6: 30}}
-  L5: {title: Acorn, pays: {3: 5, 4: 8, 5: 12, 6: 25}}
-  L6: {title: Brick, pays: {3: 4, 4: 6, 5: 10, 6: 20}}
+  H1: {title: Brick Pig, pays: {3: 25, 4: 45, 5: 90, 6: 250}}
+  H2: {title: Stick Pig, pays: {3: 18, 4: 35, 5: 75, 6: 120}}
+  H3: {title: Straw Pig, pays: {3: 15, 4: 25, 5: 45, 6: 90}}
+  L1: {title: Lantern, pays: {3: 10, 4: 14, 5: 25, 6: 50}}
+  L2: {title: Toadstool, pays: {3: 7, 4: 10, 5: 20, 6: 45}}
+  L3: {title: Pine, pays: {3: 6, 4: 9, 5: 18, 6: 35}}
+  L4: {title: Haystack, pays: {3: 5, 4: 8, 5: 14, 6: 25}}
+  L5: {title: Acorn, pays: {3: 5, 4: 7, 5: 12, 6: 25}}
+  L6: {title: Brick, pays: {3: 4, 4: 6, 5: 9, 6: 18}}
   W: {title: Wolf, role: wild}
   S: {title: Moon, role: scatter}
 multipliers:

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.amounts import Number
+from slotviz.books.raw import as_id
 from slotviz.game.board import Board, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import tumbled
@@ -54,10 +55,7 @@ class Table:
 
     def id_of(self, row: int) -> int | str:
         number = int(self.rows["round"][row])
-        if self.ids is None:
-            return number
-        name = self.ids[number]
-        return int(name) if name.isascii() and name.isdigit() and name == str(int(name)) else name
+        return number if self.ids is None else as_id(self.ids[number])
 
     def has_event(self, name: str) -> NDArray[np.bool_]:
         bit = 1 << self.events.index(name) if name in self.events else 0

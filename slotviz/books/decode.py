@@ -1,0 +1,275 @@
+"""A book as a round. It is shown as it is written: nothing is recomputed or repaired."""
+
+import dataclasses
+import json
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, get_args
+
+from slotviz import limits
+from slotviz.amounts import Number, Rounding
+from slotviz.books import raw
+from slotviz.books.dialect import Dialect
+from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.shapes import FORMAT, OUR_OWN, SHAPES
+from slotviz.game.board import Board, Cell, Position, holds
+from slotviz.rounds import events as ev
+from slotviz.rounds.replay import board_after
+from slotviz.rounds.round import GameInfo, Round, SymbolInfo
+
+_WIN_KINDS = get_args(ev.WinKind)
+
+
+class Misfit(Exception):
+    """A well-formed event that does not fit the board."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def from_book(book: Json, dialect: Dialect, blank: Round) -> Round:
+    """`blank` gives what the book does not say of itself. Raises one of MALFORMED if it is no book at all."""
+    if "slotviz" in book:
+        blank = with_header(blank, book["slotviz"])
+    listed = raw.items(book["events"])
+    if len(listed) > 2 * limits.EVENTS_PER_ROUND:
+        raise ValueError(f"it is over the limit of {2 * limits.EVENTS_PER_ROUND:,} events")
+    events = Decoder(dialect, blank.game).events(listed)
+    if book.get("payoutMultiplier") is None:
+        totals = [event.amount for event in events if isinstance(event, ev.FinalWin)]
+        if not totals:
+            raise KeyError("payoutMultiplier")
+        payout = totals[-1]
+    else:
+        payout = Fraction(raw.number(book["payoutMultiplier"]), 1 if dialect.payout_unit == "bets" else 100)
+    return dataclasses.replace(blank, events=events, payout=payout)
+
+
+def with_header(blank: Round, header: Json) -> Round:
+    """Takes the game and the address from a book that slotviz wrote."""
+    if raw.whole(header["format"]) > FORMAT:
+        raise ValueError(f"it is in slotviz book format {header['format']}, which needs a newer slotviz")
+    game, trigger = header["game"], header["game"]["trigger"]
+    id_, title, game_id, theme, pays = (raw.text(game[key]) for key in ("id", "title", "game_id", "theme", "pays"))
+    info = GameInfo(
+        *(id_, title, game_id, theme, pays),
+        tumbles=bool(game["tumbles"]),
+        variable_rows=bool(game["variable_rows"]),
+        rounding=game["rounding"] if game["rounding"] in get_args(Rounding) else "half_up",
+        symbols={name: SymbolInfo(*map(raw.text, about)) for name, about in game["symbols"].items()},
+        lines=tuple(tuple(map(raw.whole, line)) for line in game["lines"]),
+        trigger=(raw.text(trigger[0]), raw.whole(trigger[1])) if trigger else None,
+    )
+    seed = None if header["seed"] is None else int(header["seed"])
+    mode, cost, forced = raw.text(header["mode"]), raw.number(header["cost"]), raw.text(header["forced"])
+    if cost <= 0:
+        raise ValueError("its cost is not above 0")
+    return dataclasses.replace(blank, game=info, mode=mode, cost=cost, seed=seed, forced=forced)
+
+
+class Decoder:
+    def __init__(self, dialect: Dialect, game: GameInfo) -> None:
+        self.dialect, self.game = dialect, game
+        self.board: Board = ()
+        self.above: tuple[Cell, ...] = ()
+        self.unverifiable = False  # an unknown event may have changed the board
+        self.bare_cells: dict[str, Cell] = {}
+        self.readers: dict[str, Callable[[Json], ev.Event]] = {
+            "reveal": self.reveal,
+            "winInfo": self.win_info,
+            "tumbleBoard": self.tumble,
+            "boardMultiplierInfo": self.board_multiplier,
+            "setBoard": self.set_board,
+            "setCells": self.set_cells,
+        }
+
+    def events(self, listed: list[Any]) -> tuple[ev.Event, ...]:
+        events: list[ev.Event] = []
+        for index, fields in enumerate(listed):
+            try:
+                events.append(self.event(fields))
+            except (Misfit, *MALFORMED) as error:
+                rule = error.rule if isinstance(error, Misfit) else "broken-book"
+                name = fields.get("type") if isinstance(fields, dict) else None
+                message = f"event {index} ({name}): {raw.cause_of(error)}."
+                if self.unverifiable and isinstance(error, Misfit):
+                    rule = "unverifiable"
+                    message += " An unknown event before it may have changed the board; map it with --events."
+                return (*events, ev.Fault(rule, message, _json(fields)))
+            self.board = board_after(self.board, events[-1])
+        return tuple(events)
+
+    def event(self, fields: Json) -> ev.Event:
+        if not isinstance(fields, dict):
+            raise ValueError("it is not an object")
+        name = raw.text(fields["type"])
+        name = "wincap" if name == "winCap" else name
+        try:
+            if name in self.readers:
+                return self.readers[name](fields)
+            if (kind := ev.EVENT_TYPES.get(name)) in SHAPES:
+                present = (p for p in SHAPES[kind] if p.default is dataclasses.MISSING or fields.get(p.key) is not None)
+                return kind(**{part.field: getattr(self, part.kind)(fields[part.key]) for part in present})
+        except MALFORMED:
+            if name not in OUR_OWN or fields.get("mapped"):
+                raise
+        self.unverifiable = True
+        return ev.Unknown(name, _json(fields))
+
+    def read_board(self, board: Any) -> tuple[Board, tuple[Cell, ...]]:
+        reels = [tuple(map(self.cell, cells)) for cells in raw.reels_of(board, self.dialect.board_order == "rows")]
+        pad = self.dialect.padding
+        if not 0 < len(reels) <= limits.REELS or not all(0 < len(r) - 2 * pad <= limits.ROWS for r in reels):
+            raise ValueError(
+                f"its board must show 1 to {limits.REELS} reels of 1 to {limits.ROWS} rows; see --padding"
+            )
+        self.unverifiable = False
+        if not pad:
+            return tuple(reels), ()
+        self.above = tuple(cells[0] for cells in reels)
+        return tuple(cells[1:-1] for cells in reels), tuple(cells[-1] for cells in reels)
+
+    def reveal(self, fields: Json) -> ev.Reveal:
+        board, below = self.read_board(fields["board"])
+        stops = fields.get("paddingPositions")
+        stops = stops if isinstance(stops, list) and all(type(stop) is int for stop in stops) else ()
+        return ev.Reveal(board, tuple(stops), str(fields.get("gameType", "basegame")), self.above, below)
+
+    def set_board(self, fields: Json) -> ev.SetBoard:
+        return ev.SetBoard(self.read_board(fields["board"])[0], raw.text(fields.get("name", "")), self.above)
+
+    def set_cells(self, fields: Json) -> ev.SetCells:
+        cells = []
+        for reel in raw.items(fields.get("reels", [])):
+            number = raw.whole(reel["reel"] if isinstance(reel, dict) else reel)
+            self.position([number, self.dialect.row_offset])
+            cells += [((number, row), self.cell(fields["symbol"])) for row in range(len(self.board[number]))]
+        for at in raw.items([] if "reels" in fields else fields["positions"]):
+            own = isinstance(at, dict) and "symbol" in at
+            cells.append((self.position(at), self.cell(at["symbol"] if own else fields["symbol"])))
+        return ev.SetCells(tuple(cells), raw.text(fields.get("name", "")))
+
+    def tumble(self, fields: Json) -> ev.TumbleBoard:
+        removed = tuple(map(self.position, raw.items(fields["explodingSymbols"])))
+        new = [tuple(map(self.cell, raw.items(cells))) for cells in raw.items(fields["newSymbols"])]
+        if len(new) != len(self.board):
+            raise Misfit("reel-height", f"it feeds {len(new)} reels, but the board has {len(self.board)}")
+        gaps = Counter(reel for reel, _ in set(removed))
+        for reel, cells in enumerate(new):
+            if len(cells) != gaps[reel]:
+                raise Misfit(
+                    "reel-height",
+                    f"the tumble does not fit its board: reel {reel + 1} loses {gaps[reel]} and gains {len(cells)}",
+                )
+        if not self.dialect.padding:
+            return ev.TumbleBoard(removed, tuple(new))
+        columns = [(*cells, pad) for cells, pad in zip(new, self.above, strict=True)]
+        self.above = tuple(column[0] for column in columns)
+        return ev.TumbleBoard(removed, tuple(column[1:] for column in columns), self.above)
+
+    def win_info(self, fields: Json) -> ev.WinInfo:
+        wins = tuple(map(self.win, raw.items(fields["wins"])))
+        total = fields.get("totalWin")
+        return ev.WinInfo(sum(win.amount for win in wins) if total is None else self.amount(total), wins)
+
+    def win(self, fields: Json) -> ev.Win:
+        meta = fields.get("meta") or {}
+        symbol, amount = raw.symbol_name(fields["symbol"]), self.amount(fields["win"])
+        positions = tuple(map(self.position, raw.items(fields["positions"])))
+        count = fields.get("kind", fields.get("clusterSize"))
+        factor = raw.number(meta.get("lineMultiplier") or meta.get("clusterMult") or 1)
+        overlay = meta.get("overlay") and raw.reel_and_row(meta["overlay"])
+        return ev.Win(
+            symbol,
+            self.win_kind(symbol, fields, meta),
+            count if type(count) is int and 0 <= count < 1000 else len(set(positions)),
+            positions,
+            amount,
+            base=self.amount(meta["winWithoutMult"]) if "winWithoutMult" in meta else amount,
+            ways=raw.whole(meta["ways"]) if "ways" in meta else None,
+            line=raw.whole(meta["lineIndex"]) if "lineIndex" in meta else None,
+            span=raw.text(meta.get("payRange", "")),
+            factors=tuple(map(raw.number, meta.get("cellMults", () if factor == 1 else (factor,)))),
+            combine=raw.text(meta.get("combine", "add")),
+            way_groups=tuple((raw.number(value), raw.whole(ways)) for value, ways in meta.get("wayGroups", ())),
+            chain=raw.number(meta.get("globalMult") or 1),
+            overlay=(overlay[0], overlay[1] - self.dialect.row_offset) if overlay else None,
+        )
+
+    def win_kind(self, symbol: str, fields: Json, meta: Json) -> ev.WinKind:
+        kind: ev.WinKind = meta.get("pays", "")
+        if kind in _WIN_KINDS:
+            return kind
+        return "scatter" if self.game.role_of(symbol) == "scatter" else raw.way_to_pay(fields)
+
+    def board_multiplier(self, fields: Json) -> ev.BoardMultiplierInfo:
+        about, totals = fields["multInfo"], fields["winInfo"]
+        return ev.BoardMultiplierInfo(
+            tuple((self.position(at), raw.number(at["multiplier"])) for at in raw.items(about["positions"])),
+            raw.number(totals["boardMult"]),
+            self.amount(totals["tumbleWin"]),
+            self.amount(totals["totalWin"]),
+            raw.number(about.get("chainMult", 1)),
+            raw.text(about.get("combine", "add")),
+        )
+
+    def cell(self, cell: Any) -> Cell:
+        if type(cell) is dict and len(cell) == 1 and (bare := self.bare_cells.get(cell.get("name", ""))):
+            return bare
+        name = raw.symbol_name(cell)
+        if not isinstance(cell, dict) or len(cell) == 1:
+            return self.bare_cells.setdefault(name, Cell(name))
+        multiplier, prize = cell.get("multiplier"), cell.get("prize")
+        return Cell(
+            name,
+            None if multiplier is None or isinstance(multiplier, bool) else raw.number(multiplier),
+            None if prize is None or isinstance(prize, bool) else self.amount(prize),
+            max(0, raw.whole(cell.get("layers", 0))),
+            raw.text(cell["was"]) if "was" in cell else None,
+        )
+
+    def position(self, position: Any) -> Position:
+        reel, row = raw.reel_and_row(position)
+        at = reel, row - self.dialect.row_offset
+        if not holds(self.board, at):
+            raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
+        return at
+
+    def positions(self, positions: Any) -> ev.Positions:
+        # A bought bonus may open with its trigger, before there is a board to point at.
+        return tuple(map(self.position, raw.items(positions))) if self.board else ()
+
+    def amount(self, value: Any) -> Number:
+        return Fraction(raw.number(value), 100)
+
+    def amounts(self, values: Any) -> tuple[Number, ...]:
+        return tuple(map(self.amount, raw.items(values)))
+
+    def texts(self, values: Any) -> tuple[str, ...]:
+        return tuple(map(raw.text, raw.items(values)))
+
+    def grid(self, grid: Any) -> tuple[tuple[Number, ...], ...]:
+        reels = raw.reels_of(grid, self.dialect.board_order == "rows")
+        return tuple(tuple(map(raw.number, reel)) for reel in reels)
+
+    def wilds(self, wilds: Any) -> tuple[tuple[Position, Number], ...]:
+        return tuple((self.position(wild), raw.number(wild.get("mult", 1))) for wild in raw.items(wilds))
+
+    def prizes(self, prizes: Any) -> tuple[tuple[Position, Number], ...]:
+        return tuple((self.position(prize), self.amount(prize["prize"])) for prize in raw.items(prizes))
+
+    def marks(self, marks: Any) -> tuple[ev.Mark, ...]:
+        return tuple(ev.Mark(raw.whole(m["at"]), raw.text(m["label"]), raw.text(m["symbol"])) for m in marks)
+
+    number = staticmethod(raw.number)
+    whole = staticmethod(raw.whole)
+    text = staticmethod(raw.text)
+
+
+def _json(fields: Any) -> str:
+    try:
+        return json.dumps(fields, ensure_ascii=False)
+    except RecursionError:
+        return ""

@@ -1,0 +1,144 @@
+"""A round as a book."""
+
+import dataclasses
+import json
+import math
+from typing import Any
+
+from slotviz.amounts import Number, to_json
+from slotviz.books.shapes import FORMAT, SHAPES
+from slotviz.game.board import Board, Cell, Position, cells_of, centre_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Round
+
+Json = dict[str, Any]
+
+
+def to_book(played: Round) -> Json:
+    """The round as JSON data. Its `slotviz` key holds what playback needs in place of the game file."""
+    encoder = Encoder(played)
+    game = dataclasses.asdict(played.game)
+    header = {"format": FORMAT, "game": game, "mode": played.mode, "cost": to_json(played.cost)}
+    return {
+        "id": played.id,
+        "payoutMultiplier": encoder.amount(played.payout),
+        "events": [encoder.event(event) | {"index": index} for index, event in enumerate(played.events)],
+        "slotviz": header | {"seed": played.seed, "forced": played.forced},
+    }
+
+
+class Encoder:
+    def __init__(self, played: Round) -> None:
+        self.game = played.game
+        self.board: Board = ()
+        self.pads: list[Json] = []
+
+    def event(self, event: ev.Event) -> Json:
+        if isinstance(event, ev.Unknown | ev.Fault):
+            raw = json.loads(event.json or "{}")
+            return raw if isinstance(raw, dict) else {}
+        return {"index": 0, "type": event.type} | self.fields(event)
+
+    def fields(self, event: ev.Event) -> Json:
+        match event:
+            case ev.Reveal():
+                board = self.padded(event.board, event.above, event.below)
+                return {"board": board, "paddingPositions": list(event.stops), "gameType": event.game_type}
+            case ev.SetBoard():
+                return {"board": self.padded(event.board, event.above, ()), "name": event.name}
+            case ev.SetCells():
+                cells = [self.position(at) | {"symbol": self.cell(cell)} for at, cell in event.cells]
+                return {"positions": cells, "name": event.name}
+            case ev.WinInfo():
+                taken: set[Position] = set()
+                return {"totalWin": self.amount(event.total), "wins": [self.win(win, taken) for win in event.wins]}
+            case ev.TumbleBoard():
+                new = [self.fed(reel, cells, event.above) for reel, cells in enumerate(event.arrivals)]
+                return {"newSymbols": new, "explodingSymbols": self.positions(event.removed)}
+            case ev.BoardMultiplierInfo():
+                symbols = [self.position(at) | {"multiplier": to_json(value)} for at, value in event.symbols]
+                totals = {"tumbleWin": self.amount(event.before), "totalWin": self.amount(event.after)}
+                return {
+                    "multInfo": {"positions": symbols, "chainMult": to_json(event.chain), "combine": event.combine},
+                    "winInfo": totals | {"boardMult": to_json(event.multiplier)},
+                }
+        values = ((part, getattr(event, part.field)) for part in SHAPES[type(event)])
+        return {part.key: getattr(self, part.kind)(value) for part, value in values if value != part.default}
+
+    def padded(self, board: Board, above: tuple[Cell, ...], below: tuple[Cell, ...]) -> list[list[Json]]:
+        self.board = board
+        self.pads = [self.cell(cell) for cell in above or (cells[0] for cells in board)]
+        ends = below or tuple(cells[-1] for cells in board)
+        return [[pad, *map(self.cell, (*cells, end))] for pad, cells, end in zip(self.pads, board, ends, strict=True)]
+
+    def fed(self, reel: int, arrivals: tuple[Cell, ...], above: tuple[Cell, ...]) -> list[Json]:
+        """In a book the hidden top symbol falls first, so it is rewritten as what really lands."""
+        if not arrivals:
+            return []
+        self.pads[reel].clear()
+        self.pads[reel].update(self.cell(arrivals[-1]))
+        self.pads[reel] = self.cell(above[reel] if above else arrivals[0])
+        return [self.pads[reel], *map(self.cell, arrivals[:-1])]
+
+    def cell(self, cell: Cell) -> Json:
+        raw: Json = {"name": cell.symbol}
+        if (role := self.game.role_of(cell.symbol)) in ("wild", "scatter"):
+            raw[role] = True
+        if cell.multiplier is not None:
+            raw["multiplier"] = to_json(cell.multiplier)
+        if cell.prize is not None:
+            raw["prize"] = self.amount(cell.prize)
+        return raw | ({"layers": cell.layers} if cell.layers else {}) | ({"was": cell.was} if cell.was else {})
+
+    def win(self, win: ev.Win, taken: set[Position]) -> Json:
+        overlay = win.overlay
+        if overlay is None and win.positions and win.kind in ("anywhere", "cluster"):
+            centre = centre_of(win.positions)
+            overlay = min((at for at, _ in cells_of(self.board)), key=lambda at: (at in taken, math.dist(at, centre)))
+            taken.add(overlay)
+        optional = {
+            "ways": win.ways,
+            "lineIndex": win.line,
+            "overlay": overlay and self.position(overlay),
+            "payRange": win.span or None,
+            "cellMults": [to_json(factor) for factor in win.factors] or None,
+            "wayGroups": [[to_json(factor), ways] for factor, ways in win.way_groups] or None,
+            "combine": None if win.combine == "add" else win.combine,
+        }
+        meta = {"pays": win.kind, "globalMult": to_json(win.chain), "winWithoutMult": self.amount(win.base)}
+        return {
+            "symbol": win.symbol,
+            "clusterSize" if win.kind == "cluster" else "kind": win.count,
+            "win": self.amount(win.amount),
+            "positions": self.positions(win.positions),
+            "meta": meta | {key: value for key, value in optional.items() if value is not None},
+        }
+
+    def position(self, at: Position) -> Json:
+        return {"reel": at[0], "row": at[1] + 1}
+
+    def positions(self, positions: ev.Positions) -> list[Json]:
+        return [self.position(at) for at in positions]
+
+    def amount(self, amount: Number) -> int | float:
+        return to_json(amount * 100)
+
+    def amounts(self, amounts: tuple[Number, ...]) -> list[int | float]:
+        return [self.amount(amount) for amount in amounts]
+
+    def grid(self, grid: tuple[tuple[Number, ...], ...]) -> list[list[int | float]]:
+        return [[to_json(value) for value in reel] for reel in grid]
+
+    def wilds(self, wilds: tuple[tuple[Position, Number], ...]) -> list[Json]:
+        return [self.position(at) | {"mult": to_json(value)} for at, value in wilds]
+
+    def prizes(self, prizes: tuple[tuple[Position, Number], ...]) -> list[Json]:
+        return [self.position(at) | {"prize": self.amount(value)} for at, value in prizes]
+
+    def marks(self, marks: tuple[ev.Mark, ...]) -> list[Json]:
+        return [mark._asdict() for mark in marks]
+
+    number = staticmethod(to_json)
+    whole = staticmethod(int)
+    text = staticmethod(str)
+    texts = staticmethod(list)

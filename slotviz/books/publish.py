@@ -1,0 +1,151 @@
+"""What lies around the books: index.json with the modes, and config_fe with the paytable."""
+
+import json
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from slotviz.amounts import Number
+from slotviz.books import raw
+from slotviz.books.stream import SUFFIXES
+from slotviz.errors import SlotvizError
+from slotviz.files.text import read_text
+from slotviz.game.format import GameFile
+from slotviz.game.model import Game
+
+
+@dataclass(frozen=True)
+class BookMode:
+    books: Path
+    cost: Number = 1
+    weights: Path | None = None
+
+
+@dataclass(frozen=True)
+class Config:
+    path: Path | None = None
+    title: str = ""
+    game_id: str = ""
+    rows: tuple[int, ...] = ()
+    roles: dict[str, str] = field(default_factory=dict)
+    pays: dict[str, dict[int, Number]] = field(default_factory=dict)
+    lines: tuple[tuple[int, ...], ...] = ()
+    rtps: dict[str, Number] = field(default_factory=dict)
+    max_win: Number | None = None
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        place, cause = getattr(error, "lineno", 1), getattr(error, "msg", "nested too deeply")
+        raise SlotvizError(f"{path}:{place}: not valid JSON ({cause}). Mend it or export it again.") from None
+
+
+def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
+    """The folder that the books lie in, and their modes."""
+    if path.is_file() and path.name != "index.json":
+        listed = _listed_modes(path.parent) if (path.parent / "index.json").is_file() else {}
+        own = {name: mode for name, mode in listed.items() if mode.books.name == path.name}
+        return path.parent, own or {"base": BookMode(path)}
+    folder = path.parent if path.is_file() else path
+    for place in (folder, folder / "publish_files", folder / "library" / "publish_files"):
+        if (place / "index.json").is_file():
+            return place, _listed_modes(place)
+    files = sorted(file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name)
+    if not files:
+        raise SlotvizError(f"{folder}: holds no index.json and no books. Give a publish folder or a book file.")
+    return folder, {file.name.split(".")[0].removeprefix("books_"): BookMode(file) for file in files}
+
+
+def _listed_modes(folder: Path) -> dict[str, BookMode]:
+    path = folder / "index.json"
+    try:
+        modes = {
+            raw.text(mode["name"]): BookMode(
+                folder / mode["events"],
+                raw.number(mode.get("cost", 1)),
+                folder / mode["weights"] if mode.get("weights") else None,
+            )
+            for mode in _read_json(path)["modes"]
+        }
+        if min((mode.cost for mode in modes.values()), default=0) <= 0:
+            raise ValueError("it needs at least one mode, each with a cost above 0")
+    except raw.MALFORMED as error:
+        raise SlotvizError(
+            f'{path}: {raw.cause_of(error)}. Write {{"modes": [{{"name", "cost", "events", "weights"}}]}}.'
+        ) from None
+    return modes
+
+
+def find_config(folder: Path) -> Config:
+    places = (folder, folder.resolve().parent / "configs")
+    path = next((file for place in places for file in sorted(place.glob("config_fe*.json"))), None)
+    if path is None:
+        return Config()
+    try:
+        return _config(path, _read_json(path))
+    except raw.MALFORMED as error:
+        raise SlotvizError(f"{path}: {raw.cause_of(error)}. Export it again, or move it away to do without.") from None
+
+
+def _pairs(table: Any) -> list[tuple[str, Any]]:
+    """The SDK writes a table as a list of one-entry objects."""
+    return [pair for part in (table if isinstance(table, list) else [table or {}]) for pair in part.items()]
+
+
+def _config(path: Path, data: Any) -> Config:
+    roles, pays = {}, {}
+    for name, about in _pairs(data.get("symbols")):
+        special = about.get("special_properties") or ()
+        roles[name] = next((role for role in ("wild", "scatter", "multiplier") if role in special), "regular")
+        pays[name] = {raw.whole(count): raw.number(pay) for count, pay in _pairs(about.get("paytable"))}
+    lines, rows, modes = data.get("paylines") or [], data.get("numRows") or [], data.get("betModes") or {}
+    if isinstance(lines, dict):
+        lines = [lines[key] for key in sorted(lines, key=int)]
+    if not isinstance(rows, list):
+        rows = [rows] * min(raw.whole(data["numReels"]), 100)
+    return Config(
+        path,
+        raw.text(data.get("gameName", "")),
+        raw.text(data.get("gameID", "")),
+        tuple(map(raw.whole, rows)),
+        roles,
+        pays,
+        tuple(tuple(map(raw.whole, line)) for line in lines),
+        {name: raw.number(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
+        max((raw.number(mode["max_win"]) for mode in modes.values() if mode.get("max_win")), default=None),
+    )
+
+
+def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Game | None:
+    """The paytable as a game with no strips, or None where config_fe does not hold a usable one."""
+    settings = {
+        "id": config.game_id or title,
+        "title": title,
+        "grid": {"reels": len(config.rows), "rows": list(config.rows)},
+        "pays": "lines" if config.lines else way_to_pay,
+        "tumble": tumble,
+        "max_win": config.max_win,
+        "lines": config.lines,
+        "symbols": {name: {"role": role, "pays": _ranges(config.pays[name])} for name, role in config.roles.items()},
+        "reels": {},
+    }
+    try:
+        spec = GameFile.model_validate(settings)
+    except ValueError:
+        return None
+    if any(len(line) != len(config.rows) for line in config.lines) or not any(config.pays.values()):
+        return None
+    extra: dict[str, Any] = {"strips": {}, "files": (config.path,)}
+    return Game.model_construct(**dict(spec), **extra)
+
+
+def _ranges(pays: dict[int, Number]) -> dict[str, Fraction]:
+    ranges = {}
+    for (pay, _), run in groupby(enumerate(sorted(pays)), lambda pair: (pays[pair[1]], pair[1] - pair[0])):
+        counts = [count for _, count in run]
+        ranges[f"{counts[0]}-{counts[-1]}"] = Fraction(pay)
+    return ranges

@@ -1,0 +1,106 @@
+"""The small pieces of a book, in each spelling that studios use."""
+
+import math
+from typing import Any
+
+import orjson
+
+from slotviz import limits
+from slotviz.amounts import Number, from_float, simplest
+from slotviz.errors import quoted
+from slotviz.files.text import decode
+from slotviz.rounds.events import WinKind
+
+Json = dict[str, Any]
+
+# What reading a value of the wrong shape raises.
+MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
+ID_KEYS = ("id", "betID", "bookId", "roundId")
+
+
+def parse_line(line: bytes) -> Json:
+    """One book. A server's reply is unwrapped."""
+    try:
+        book = orjson.loads(line)
+    except orjson.JSONDecodeError:
+        try:
+            book = orjson.loads(decode(line))
+        except orjson.JSONDecodeError as error:
+            raise ValueError(f"not valid JSON at column {error.colno} ({error.msg})") from None
+    if isinstance(book, dict) and isinstance(book.get("round"), dict):
+        book = book["round"]
+    if not isinstance(book, dict):
+        raise ValueError("not a book; a book is {id, payoutMultiplier, events}")
+    if "events" not in book and "state" in book:
+        book["events"] = book.pop("state")
+    return book
+
+
+def id_of(book: Json) -> str | None:
+    return next((str(book[key]) for key in ID_KEYS if book.get(key) is not None), None)
+
+
+def as_id(name: int | str) -> int | str:
+    """An id that reads as a number is one."""
+    text = str(name)
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 30 and text == str(int(text)) else text
+
+
+def number(value: Any) -> Number:
+    if type(value) is int and abs(value) < limits.BOOK_NUMBER:
+        return value
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        raise ValueError(f"{quoted(value)} is not a number")
+    parsed = float(value)
+    if not math.isfinite(parsed) or abs(parsed) >= limits.BOOK_NUMBER:
+        raise ValueError(f"{quoted(value)} is too large")
+    return simplest(from_float(parsed))
+
+
+def whole(value: Any) -> int:
+    parsed = number(value)
+    if not isinstance(parsed, int):
+        raise ValueError(f"{quoted(value)} is not a whole number")
+    return parsed
+
+
+def text(value: Any) -> str:
+    if not isinstance(value, str | int | float):
+        raise ValueError(f"{quoted(value)} is not text")
+    return str(value)
+
+
+def items(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise ValueError(f"{quoted(value)} is not a list")
+    return value
+
+
+def symbol_name(cell: Any) -> str:
+    if isinstance(cell, dict):
+        cell = cell.get("name", cell.get("id", cell.get("symbol")))
+    return text(cell)
+
+
+def reel_and_row(position: Any) -> tuple[int, int]:
+    reel, row = (position["reel"], position["row"]) if isinstance(position, dict) else items(position)
+    return whole(reel), whole(row)
+
+
+def reels_of(board: Any, row_major: bool) -> list[list[Any]]:
+    lines = [items(line) for line in items(board)]
+    if not row_major:
+        return lines
+    width = max(map(len, lines), default=0)
+    return [[row[reel] for row in lines if reel < len(row) and row[reel] is not None] for reel in range(width)]
+
+
+def cause_of(error: Exception) -> str:
+    return f"it has no {error}" if isinstance(error, KeyError) else str(error)
+
+
+def way_to_pay(win: Json) -> WinKind:
+    meta = win.get("meta") or {}
+    if "ways" in meta:
+        return "ways"
+    return "lines" if "lineIndex" in meta else "cluster" if "clusterSize" in win else "anywhere"

@@ -1,0 +1,92 @@
+"""What every source of rounds offers."""
+
+import dataclasses
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from slotviz.amounts import Number
+from slotviz.books.dialect import Overrides
+from slotviz.engine.force import UNFORCED, Force
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.game.model import Game
+from slotviz.rounds.round import GameInfo, Round
+
+
+@dataclass(frozen=True)
+class SourceSpec:
+    """All that it takes to open a source again, here or in another process."""
+
+    name: str
+    events: Path | None = None
+    overrides: Overrides = field(default_factory=Overrides)
+
+    def flags(self) -> list[str]:
+        words = ["--events", str(self.events.resolve())] if self.events else []
+        for name, value in vars(self.overrides).items():
+            if value is not None:
+                text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
+                words += [f"--{name.replace('_', '-')}", text]
+        return words
+
+
+@dataclass(frozen=True)
+class Address:
+    """One round of a source. An empty mode or round means the first."""
+
+    mode: str = ""
+    seed: int = 0
+    round: int | str | None = None
+    force: Force = UNFORCED
+
+    def at(self, number: int | str | None) -> "Address":
+        return dataclasses.replace(self, round=number, force=UNFORCED)
+
+
+class Source(ABC):
+    spec: SourceSpec
+    info: GameInfo
+    costs: dict[str, Number]  # by mode
+    paytable: Game | None
+    files: tuple[Path, ...]
+    fingerprint: str
+
+    def mode_of(self, address: Address) -> str:
+        mode = address.mode or ("base" if "base" in self.costs else next(iter(self.costs)))
+        if mode not in self.costs:
+            raise SlotvizError(f"{self.spec.name} has no mode {quoted(mode)}. {nearest(mode, self.costs)}")
+        return mode
+
+    @abstractmethod
+    def round(self, address: Address) -> Round: ...
+
+    @abstractmethod
+    def addresses(self, start: Address, count: int) -> Iterator[Address]:
+        """Up to `count` rounds in order, from `start`."""
+
+    @abstractmethod
+    def neighbour(self, address: Address, step: int) -> Address:
+        """The round `step` places on; the same one where there is none."""
+
+    @abstractmethod
+    def spun(self, address: Address, spins: int) -> Address:
+        """The round that the Spin button brings when it is pressed for the `spins`-th time."""
+
+    @abstractmethod
+    def stated_rtp(self, mode: str) -> Number | None: ...
+
+    def ready(self, address: Address) -> bool:
+        """Whether `round` would answer without waiting."""
+        return True
+
+    def doubts(self, mode: str) -> list[str]:
+        """What had to be assumed in order to read this source."""
+        return []
+
+    def status(self) -> str:
+        """What is going on in the background."""
+        return ""
+
+    def close(self) -> None:  # noqa: B027
+        pass
