@@ -34,7 +34,7 @@ def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_ro
     while start < numbers.stop:
         rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
         reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
-        yield Table(reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols))
+        yield Table(reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols), first=start)
         start = reached
         if state["hand_over"][0]:
             yield plain_table(engine, range(start, start + 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -36,6 +36,29 @@ EVENT_NAMES = tuple(ev.EVENT_TYPES)
 EVENT_BITS = 63
 
 
+class Feature(NamedTuple):
+    title: str
+    rules: str = ""  # the keys of a game file, any of which can make its event
+
+
+FEATURES = {
+    "freeSpinTrigger": Feature("Free spins", "free_spins"),
+    "freeSpinRetrigger": Feature("Retrigger", "free_spins.retrigger"),
+    "boardMultiplierInfo": Feature("Whole-win multiplier", "multipliers.chain.apply"),
+    "bonusMultiplier": Feature("Bonus multiplier", "free_spins.multiplier free_spins.tiers free_spins.trail.rewards.*.multiplier"),
+    "carryMultiplier": Feature("Carried multiplier", "multipliers.chain.persist"),
+    "symbolTurnsWild": Feature("Symbol turns wild", "turn_wild"),
+    "protect": Feature("Armour", "protection"),
+    "loseLayer": Feature("Armour holds", "protection"),
+    "trailReward": Feature("Trail reward", "free_spins.trail"),
+    "pickBonus": Feature("Pick bonus", "pick"),
+    "updateGrid": Feature("Grid multipliers", "multipliers.positions"),
+    "newExpandingWilds": Feature("Expanding wilds"),
+    "newStickySymbols": Feature("Sticky prizes"),
+    "wincap": Feature("Win cap", "max_win"),
+}
+
+
 class Part(IntEnum):
     BASE_GAME = 0
     FREE_SPINS = 1
@@ -52,6 +75,7 @@ class Table:
     ids: list[str] | None = None  # for books: rows["round"] counts into these
     weights: NDArray[np.float64] | None = None
     problems: list[str] = field(default_factory=list)
+    first: int = 0  # the first round covered, where some have no row
 
     def id_of(self, row: int) -> int | str:
         number = int(self.rows["round"][row])

@@ -56,6 +56,7 @@ def with_header(blank: Round, header: Json) -> Round:
     info = GameInfo(
         *(id_, title, game_id, theme, pays),
         tumbles=bool(game["tumbles"]),
+        chain=bool(game["chain"]),
         variable_rows=bool(game["variable_rows"]),
         rounding=game["rounding"] if game["rounding"] in get_args(Rounding) else "half_up",
         symbols={name: SymbolInfo(*map(raw.text, about)) for name, about in game["symbols"].items()},

@@ -62,6 +62,7 @@ class Evidence:
         self.header: Json | None = None
         self.tumbles = False
         self.prize_symbol = ""
+        self.event_types: set[str] = set()
         self.trigger_sizes: set[int] = set()
         self.fresh_wins: list[tuple[dict[str, list[list[str]]], str, list[tuple[int, int]]]] = []
         self.rows_used: list[tuple[dict[str, list[list[str]]], set[tuple[int, int]]]] = []
@@ -77,6 +78,7 @@ class Evidence:
         fresh, totals = False, {}
         for event in book["events"]:
             kind = event.get("type")
+            self.event_types.add(str(event["name"] if event.get("mapped") else kind))
             if kind in ("reveal", "setBoard"):
                 boards, fresh = self._study_board(event["board"]), True
             elif kind == "winInfo" and boards:

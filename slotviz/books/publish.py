@@ -127,6 +127,7 @@ def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Ga
         "title": title,
         "grid": {"reels": len(config.rows), "rows": list(config.rows)},
         "pays": "lines" if config.lines else way_to_pay,
+        "needs_natural": True,
         "tumble": tumble,
         "max_win": config.max_win,
         "lines": config.lines,

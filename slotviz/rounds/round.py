@@ -21,6 +21,7 @@ class GameInfo:
     theme: str = "default"
     pays: str = ""
     tumbles: bool = False
+    chain: bool = False  # a chain multiplier, which starts each spin at ×1 unless an event carries it
     variable_rows: bool = False
     rounding: Rounding = "half_up"
     symbols: dict[str, SymbolInfo] = field(default_factory=dict)
@@ -47,6 +48,7 @@ def info_of(game: Game) -> GameInfo:
         theme=game.theme,
         pays=game.pays,
         tumbles=game.tumble,
+        chain=game.multipliers.chain is not None,
         variable_rows=game.variable_rows is not None,
         rounding=game.sheet.rounding or "half_up",
         symbols={name: SymbolInfo(symbol.title or name, symbol.role) for name, symbol in game.symbols.items()},
@@ -67,11 +69,16 @@ class Round:
     cost: Number = 1
     seed: int | None = None  # a studio's books have none
     forced: str = ""  # what was forced, as command-line flags
+    origin: str = field(default="", compare=False)  # `file:line: ` for a round out of a book
 
     @property
     def address(self) -> str:
         seed = "" if self.seed is None else f" · seed {self.seed}"
         return f"{self.game.id} · {self.mode}{seed} · round {self.id}{' · forced' if self.forced else ''}"
+
+    @property
+    def fault_report(self) -> str:
+        return f"{self.origin}round {self.id}, {self.fault.message}" if self.fault else ""
 
     @property
     def fault(self) -> Fault | None:

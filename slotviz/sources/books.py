@@ -35,14 +35,12 @@ class Reader:
     blank: Round
 
     def read(self, entry: Entry) -> Round:
-        blank = dataclasses.replace(self.blank, id=raw.as_id(entry.id))
+        blank = dataclasses.replace(self.blank, id=raw.as_id(entry.id), origin=f"{self.path}:{entry.line}: ")
         try:
             return from_book(self.mapping.apply(raw.parse_line(entry.json)), self.dialect, blank)
         except raw.MALFORMED as error:
-            raise SlotvizError(f"{self.place(entry)}: {raw.cause_of(error)}. Mend or remove this round.") from None
-
-    def place(self, entry: Entry) -> str:
-        return f"{self.path}:{entry.line}: round {entry.id}"
+            cause = raw.cause_of(error)
+            raise SlotvizError(f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round.") from None
 
 
 class Shelf:
@@ -134,10 +132,6 @@ class BookSource(Source):
             raise SlotvizError("Books are shown as they are written. Only a game file's rounds can be forced.")
         shelf = self.shelf(address)
         return shelf.reader.read(shelf.entry(address.round))
-
-    def place(self, address: Address) -> str:
-        shelf = self.shelf(address)
-        return shelf.reader.place(shelf.entry(address.round))
 
     def addresses(self, start: Address, count: int) -> Iterator[Address]:
         shelf = self.shelf(start)

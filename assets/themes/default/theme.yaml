@@ -1,0 +1,58 @@
+# Every theme starts from this one, so it lists every key.
+format: 1
+backdrop: backdrop.svg
+free_backdrop: free-backdrop.svg
+ornament: corner.svg  # the frame's top left corner; mirrored for the others
+coin: coin.svg
+shield: shield.svg    # a layer of protection
+house: house.svg      # a reward on the trail
+colours:
+  text: "#ffffff"
+  muted: "#c3cbe6"
+  accent: "#ffd54a"
+  plate: "#0d1230"
+  board: "#0c1436"
+  frame: "#e0a52e"
+  free_board: "#260c38"
+  free_frame: "#f0b848"
+  badge_text: "#1a1024"
+  wins: ["#ffd54a", "#4fe3ff", "#ff8fd0", "#8df56a", "#ffa15c", "#c4a6ff", "#5ff5c8", "#ff9494"]
+fonts: {display: black, text: semibold}
+timing:  # milliseconds
+  clear: 200         # the last board leaves
+  land: 450
+  stagger: 90        # between reels
+  anticipation: 700  # added for each reel that could complete a trigger
+  bounce: 180
+  pulse: 400
+  badge_pop: 200
+  badge_sum: 700     # "5 × 3", before "15×"
+  badge_hold: 700
+  fade: 150
+  vanish: 250
+  fall: 350
+  count_up: 500
+  fly: 650
+  feature: 1100
+  banner: 1700
+  pick_wait: 2500    # how long a pick waits for a click
+  tier: 1300         # the count-up through each big-win tier
+  shortest_round: 0
+easing:  # linear, in, out, in_out, back or gravity
+  land: gravity
+  spin: back
+  fall: gravity
+  vanish: in
+  badge: out
+  banner: back
+  fly: in_out
+  count_up: out
+motion:
+  reels: auto        # drop or spin; auto drops in games that tumble
+  pulses: 2
+  pulse_scale: 1.12
+  dim: 0.35
+  reduced: false
+  celebrate: profit  # or any_win
+tiers: {15: Big win, 30: Super win, 50: Mega win, 100: Epic win}  # from this many bets
+max_win_title: Max win

@@ -1,0 +1,1 @@
+"""Finding faults in rounds and in how they are shown."""

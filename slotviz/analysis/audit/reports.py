@@ -1,0 +1,74 @@
+"""An audit as JUnit XML and as a page with pictures."""
+
+import dataclasses
+from collections.abc import Iterable
+from xml.etree import ElementTree
+
+from slotviz.analysis.audit.rules import SEVERITY, Finding
+from slotviz.analysis.audit.run import Audit, Auditor
+from slotviz.files.markup import Html, printable
+from slotviz.render.export import png_bytes
+from slotviz.render.shapes import scaled
+from slotviz.render.stage import render
+from slotviz.sources import Address, Source
+from slotviz.sources.command import reopening_command
+from slotviz.timeline.timeline import Timeline
+
+PICTURES_A_RULE = 3
+_JUNIT_LINES = 200
+
+
+def where(finding: Finding) -> str:
+    step = "" if finding.step is None else f", step {finding.step}"
+    return "everywhere" if finding.round is None else f"round {finding.round}{step}"
+
+
+def fails(finding: Finding, strict: bool) -> bool:
+    return finding.severity == "error" or (strict and finding.severity == "warning")
+
+
+def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
+    """Rule, severity, findings and rounds."""
+    return [
+        (rule, SEVERITY[rule], f"{len(findings):,}", f"{len({finding.round for finding in findings}):,}")
+        for rule, findings in result.by_rule().items()
+    ]
+
+
+def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
+    """A test case for each rule."""
+    suite, groups = ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}")), result.by_rule()
+    for rule in sorted(rules):
+        case, findings = ElementTree.SubElement(suite, "testcase", classname="audit", name=rule), groups.get(rule, [])
+        if findings:
+            failed = fails(findings[0], strict)
+            attributes = {"message": f"{len(findings):,} findings", "type": SEVERITY[rule]} if failed else {}
+            detail = ElementTree.SubElement(case, "failure" if failed else "system-out", attributes)
+            detail.text = printable("\n".join(f"{where(one)}: {one.message}" for one in findings[:_JUNIT_LINES]))
+    suite.attrib |= {"tests": str(len(suite)), "failures": str(len(suite.findall("*/failure"))), "errors": "0"}
+    return bytes(ElementTree.tostring(suite, "utf-8", xml_declaration=True))
+
+
+def html_report(
+    result: Audit, source: Source, start: Address, auditor: Auditor, theme_name: str | None, unseen: dict[str, list[str]], notices: list[str]
+) -> str:
+    page = Html(f"Audit of {source.info.title}")
+    page.paragraph(f"{result.rounds:,} rounds of {source.spec.name}, mode {source.mode_of(start)}: {len(result.findings):,} findings.")
+    for notice in notices:
+        page.notice(notice)
+    page.table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
+    for rule, findings in result.by_rule().items():
+        page.heading(f"{rule} ({SEVERITY[rule]})")
+        for finding in findings[:PICTURES_A_RULE]:
+            page.paragraph(f"{where(finding).capitalize()}: {finding.message}")
+            if finding.step is None:
+                continue
+            address, anchors = dataclasses.replace(start, round=finding.round), rule.startswith("overlay")
+            timeline = Timeline(source.round(address), auditor.theme, anchors)
+            picture = render(timeline, timeline.rest(finding.step), auditor.size)
+            share = min(1, 720 / picture.width)
+            page.pictures({timeline.round.address: png_bytes(scaled(picture, (picture.width * share, picture.height * share)))})
+            page.code(reopening_command(source.spec, address, finding.step, theme_name, *["--book-anchors"] * anchors))
+    page.heading("Coverage")
+    page.table(("Never shown", ""), [(kind.replace("_", " "), ", ".join(names) or "all were shown") for kind, names in unseen.items()])
+    return str(page)

@@ -1,0 +1,43 @@
+"""The rules' stable names and severities. docs/qa.md has a paragraph on each."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from slotviz.errors import SlotvizError, nearest, quoted
+
+_ERRORS = """wrong-symbol off-board trigger-without-scatter tumble-mismatch reel-height win-sum running-total
+    payout-mismatch weights-mismatch free-spin-count wrong-pay unpaid-win broken-book"""
+_WARNINGS = "rounding double-explosion overlay-collision overlay-far"
+PRESENTATION = frozenset({"badge-overlap", "text-clipped", "badge-brief", "flashing", "low-contrast"})
+PROFILES = {"uk": frozenset({"uk-cycle", "uk-celebration"})}
+SEVERITY = (
+    dict.fromkeys(_ERRORS.split(), "error")
+    | dict.fromkeys([*_WARNINGS.split(), *sorted(PRESENTATION), *sorted(PROFILES["uk"])], "warning")
+    | {"unverifiable": "note"}
+)
+UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
+
+
+class Flaw(NamedTuple):
+    """What a check reports, before the event's step is known."""
+
+    rule: str
+    event: int
+    message: str
+
+
+class Finding(NamedTuple):
+    rule: str
+    severity: str
+    round: int | str | None
+    step: int | None
+    message: str
+
+
+def rules_on(profile: str | None, skipped: Iterable[str]) -> frozenset[str]:
+    off = {name.strip() for names in skipped for name in names.split(",")}
+    for name in off - SEVERITY.keys() - {"presentation"}:
+        raise SlotvizError(f"--skip: {quoted(name)} is not a rule. {nearest(name, SEVERITY)}")
+    off |= PRESENTATION if "presentation" in off else set()
+    off |= {rule for name, rules in PROFILES.items() if name != profile for rule in rules}
+    return frozenset(SEVERITY.keys() - off)

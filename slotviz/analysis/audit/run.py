@@ -1,0 +1,126 @@
+"""Running the rules over a source's rounds."""
+
+import math
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+from slotviz.analysis.audit import presentation
+from slotviz.analysis.audit.boards import BoardChecks
+from slotviz.analysis.audit.coverage import Sighting, sightings
+from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
+from slotviz.analysis.audit.totals import TotalChecks, free_spin_flaws
+from slotviz.analysis.scan import Loaded, Scope, round_batches
+from slotviz.analysis.workers import on_processes
+from slotviz.game.model import Game
+from slotviz.render.shapes import Size
+from slotviz.rounds.round import Round
+from slotviz.sources import Source
+from slotviz.sources.books import BookSource, Shelf
+from slotviz.theme.load import Theme
+from slotviz.timeline.timeline import Timeline
+
+USUAL_ROUNDS = 10_000
+
+
+@dataclass
+class Audit:
+    rounds: int = 0
+    findings: list[Finding] = field(default_factory=list)
+    seen: set[Sighting] = field(default_factory=set)
+    payouts: list[tuple[int | str, float]] = field(default_factory=list)
+    first_win: tuple[int | str, int] | None = None
+
+    def by_rule(self) -> dict[str, list[Finding]]:
+        """In order of severity."""
+        groups: dict[str, list[Finding]] = {rule: [] for rule in SEVERITY}
+        for finding in self.findings:
+            groups[finding.rule].append(finding)
+        return {rule: findings for rule, findings in groups.items() if findings}
+
+
+def _finding(rule: str, round_id: int | str | None, step: int | None, message: str) -> Finding:
+    return Finding(rule, SEVERITY[rule], round_id, step, message)
+
+
+@dataclass(frozen=True)
+class Auditor:
+    paytable: Game | None
+    theme: Theme
+    size: Size
+    rules: frozenset[str]
+
+    def findings(self, played: Round) -> Iterator[Finding]:
+        checks = (*BoardChecks(played, self.paytable).flaws(), *TotalChecks(played).flaws(), *free_spin_flaws(played))
+        flaws = [flaw for flaw in checks if flaw.rule in self.rules]
+        if not flaws and not self.rules & (PRESENTATION | PROFILES["uk"]):
+            return
+        timeline = Timeline(played, self.theme)
+        found = [(rule, timeline.step_of_event(event), message) for rule, event, message in flaws]
+        found += presentation.layout_flaws(timeline, self.size) if self.rules & PRESENTATION else ()
+        found += presentation.uk_flaws(timeline)
+        for rule, step, message in sorted(found, key=lambda one: one[1]):
+            if rule in self.rules:
+                yield _finding(rule, played.id, step, message)
+
+
+@dataclass(frozen=True)
+class _Work:
+    auditor: Auditor
+    load: Callable[[Any], Iterator[Loaded]]
+
+    def __call__(self, task: Any) -> Audit:
+        part = Audit()
+        for loaded in self.load(task):
+            part.rounds += 1
+            if not isinstance(loaded, Round):
+                part.findings.append(_finding("broken-book", loaded[0], None, loaded[1]))
+                continue
+            part.findings += self.auditor.findings(loaded)
+            part.seen.update(sightings(loaded, self.auditor.theme))
+            part.payouts.append((loaded.id, float(loaded.payout)))
+            if loaded.payout and not part.first_win:
+                steps = Timeline(loaded, self.auditor.theme).steps
+                part.first_win = loaded.id, next((step.index for step in steps if step.kind == "winInfo"), 0)
+        return part
+
+
+def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, None, None]:
+    """Yields the audit so far."""
+    total = Audit()
+    load, tasks = round_batches(source, scope.or_else(source, USUAL_ROUNDS))
+    shelf = source.shelf(scope.start) if isinstance(source, BookSource) else None
+
+    def add(findings: Iterable[Finding]) -> None:
+        total.findings += (finding for finding in findings if finding.rule in auditor.rules)
+
+    with closing(on_processes(_Work(auditor, load), tasks, scope.jobs)) as parts:
+        for part in parts:
+            add(part.findings)
+            if shelf and shelf.weights and "weights-mismatch" in auditor.rules:
+                add(_against_weights(source, scope, auditor.theme, shelf, part))
+            total.rounds += part.rounds
+            total.seen |= part.seen
+            total.first_win = total.first_win or part.first_win
+            yield total
+    round_id, step = total.first_win or (None, None)
+    add(_finding(rule, round_id, step, message) for rule, message in presentation.theme_flaws(auditor.theme))
+    if shelf and shelf.index.problem:
+        add([_finding("broken-book", None, None, shelf.index.problem)])
+    yield total
+
+
+def _against_weights(source: Source, scope: Scope, theme: Theme, shelf: Shelf, part: Audit) -> Iterator[Finding]:
+    assert shelf.weights
+    weights, listed = shelf.weights.look_up([str(name) for name, _ in part.payouts])
+    scales = (100, 1) if shelf.reader.dialect.payout_unit == "bets" else (100,)
+    for (name, payout), weight, stated in zip(part.payouts, weights, listed, strict=True):
+        if math.isnan(weight):
+            message = f"{shelf.weights.path.name} has no row for this round."
+        elif not math.isnan(stated) and all(abs(payout * scale - stated) > 1e-6 for scale in scales):
+            message = f"{shelf.weights.path.name} gives {stated / 100:g}×, but the book pays {payout:g}×."
+        else:
+            continue
+        last_step = len(Timeline(source.round(scope.start.at(name)), theme).steps) - 1
+        yield _finding("weights-mismatch", name, last_step, message)

@@ -1,0 +1,107 @@
+"""Rounds that match a query, and the step in each that matters."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.amounts import to_json
+from slotviz.analysis.query import Query, parse_query
+from slotviz.analysis.scan import Scope, scan
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, Summary, Table, summarise, table_of
+from slotviz.rounds.round import Round
+from slotviz.sources import Address, Source
+from slotviz.sources.books import BookSource
+from slotviz.theme.load import Theme
+from slotviz.timeline.timeline import Timeline
+
+USUAL_ROUNDS = 1_000_000
+
+
+class Match(NamedTuple):
+    round: int | str
+    win: float
+    tumbles: int
+
+
+class Search(NamedTuple):
+    tried: int = 0
+    matches: tuple[Match, ...] = ()
+
+
+def event_types(source: Source, address: Address) -> set[str]:
+    """The event types that books have been seen to hold, or that a game can make."""
+    if isinstance(source, BookSource):
+        return source.shelf(address).evidence.event_types
+    assert source.paytable
+    rules = source.paytable.rules_in_use()
+    types = {name for name, feature in FEATURES.items() if rules & set(feature.rules.split())}
+    return types | {"boardMultiplierInfo" for about in source.info.symbols.values() if about.role == "multiplier"}
+
+
+def query_for(source: Source, address: Address, text: str) -> Query:
+    return parse_query(text, source.info, event_types(source, address))
+
+
+@dataclass(frozen=True)
+class _Sieve:
+    query: Query
+    limit: int
+
+    def __call__(self, table: Table) -> tuple[int, list[tuple[int, Match]]]:
+        rows = np.flatnonzero(self.query.matches(table))[: self.limit].tolist()
+        return table.played, [
+            (row, Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))) for row in rows
+        ]
+
+
+def find(source: Source, text: str, scope: Scope, limit: int) -> Generator[Search, None, None]:
+    """Yields the search so far, until `limit` matches are found or the rounds run out."""
+    tried, matches = 0, list[Match]()
+    sieve = _Sieve(query_for(source, scope.start, text), limit)
+    with closing(scan(source, scope.or_else(source, USUAL_ROUNDS), sieve, every_row=True)) as batches:
+        for played, found in batches:
+            found = found[: limit - len(matches)]
+            matches += [match for _, match in found]
+            tried += found[-1][0] + 1 if len(matches) == limit else played
+            yield Search(tried, tuple(matches))
+            if len(matches) == limit:
+                return
+
+
+def round_matches(played: Round, query: Query) -> bool:
+    return bool(query.matches(table_of([(0, summarise(played))]))[0])
+
+
+def step_that_matters(timeline: Timeline, query: Query) -> int:
+    """The step at which the query comes true. A round's win counts only at its end."""
+
+    def holds_by(index: int) -> bool:
+        summary = Summary()
+        for event in timeline.round.events[: timeline.steps[index].events_shown]:
+            summary.add(event)
+        return bool(query.matches(table_of([(0, summary)]))[0])
+
+    return bisect_left(range(len(timeline.steps) - 1), True, key=holds_by)
+
+
+def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
+    """One-click queries, by their labels."""
+    game, events = source.paytable, event_types(source, address)
+    queries = {"Long chain": "tumbles >= 6"} if source.info.tumbles else {}
+    queries["Many wins"] = f"wins >= {8 if source.info.pays == 'lines' else 3}"
+    queries |= {title: f"win >= {float(low):g}" for low, title in sorted(theme.tiers.items())}
+    if (game and game.max_win) or "wincap" in events:
+        queries[theme.max_win_title] = "capped"
+    queries |= {feature.title: name for name, feature in FEATURES.items() if name in events and name != "wincap"}
+    if game and any(symbol.role != "multiplier" and (symbol.values or symbol.multiplier) for symbol in game.symbols.values()):
+        queries["Cell multiplier"] = "multiplier >= 2"
+    if game and game.variable_rows and game.pays == "ways":
+        queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"
+    for _, (number, tier) in game.free_spins.numbered_tiers.rows if game and game.free_spins else ():
+        queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"
+    return queries | {name: f"event.{name}" for name in sorted(events - {*EVENT_NAMES, "winCap"})[:8]}

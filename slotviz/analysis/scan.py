@@ -1,0 +1,161 @@
+"""Any source's rounds in bulk, in order."""
+
+import dataclasses
+import hashlib
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any, TypeVar
+
+import numpy as np
+import orjson
+
+from slotviz.analysis.simulate import simulate
+from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Summary, Table, summarise, table_of
+from slotviz.analysis.workers import cores, on_processes, spans
+from slotviz.books.index import Block
+from slotviz.books.raw import as_id
+from slotviz.engine.force import Force
+from slotviz.engine.play import LAST_ROUND, Engine
+from slotviz.errors import SlotvizError
+from slotviz.rounds.round import Round
+from slotviz.sources import Address, GameSource, Source
+from slotviz.sources.books import BookSource, Reader, Shelf
+
+Result = TypeVar("Result")
+Loaded = Round | tuple[int | str, str]  # a round, or the id of a broken one and what is wrong
+_SUMMARY_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Which rounds to go through. No `rounds` means every book, or the command's usual number of a game."""
+
+    start: Address = field(default_factory=Address)
+    rounds: int | None = None
+    jobs: int = field(default_factory=cores)
+    tell: Callable[[str], None] = lambda message: None
+
+    def or_else(self, source: Source, usual: int) -> "Scope":
+        return dataclasses.replace(self, rounds=usual) if self.rounds is None and isinstance(source, GameSource) else self
+
+
+def _numbers(source: GameSource, scope: Scope) -> range:
+    first = source.number(scope.start)
+    if first + (scope.rounds or 0) > LAST_ROUND:
+        raise SlotvizError(f"Rounds end at {LAST_ROUND}. Start earlier, or ask for fewer.")
+    return range(first, first + (scope.rounds or 0))
+
+
+def _block_parts(shelf: Shelf, scope: Scope) -> Iterator[tuple[Block, slice]]:
+    first, seen = shelf.place_of(scope.start.round), 0
+    for block in shelf.index.blocks():
+        stop = len(block.ids) if scope.rounds is None else min(len(block.ids), first + scope.rounds - seen)
+        if stop <= 0:
+            return
+        if first - seen < stop:
+            yield block, slice(max(0, first - seen), stop)
+        seen += len(block.ids)
+
+
+@dataclass(frozen=True)
+class BookLoader:
+    reader: Reader
+
+    def __call__(self, task: tuple[Block, slice]) -> Iterator[Loaded]:
+        for entry in task[0].entries()[task[1]]:
+            try:
+                yield self.reader.read(entry)
+            except SlotvizError as error:
+                yield as_id(entry.id), str(error)
+
+
+@dataclass(frozen=True)
+class GameLoader:
+    engine: Engine
+    force: Force
+
+    def __call__(self, task: range) -> Iterator[Loaded]:
+        return (self.engine.play(number, self.force) for number in task)
+
+
+def round_batches(source: Source, scope: Scope) -> tuple[Callable[[Any], Iterator[Loaded]], Iterable[Any]]:
+    """Tasks for other processes, and the function that turns one into rounds."""
+    if isinstance(source, GameSource):
+        numbers = _numbers(source, scope)
+        return GameLoader(source.engine(scope.start), scope.start.force), spans(numbers.start, len(numbers), 250)
+    assert isinstance(source, BookSource)
+    shelf = source.shelf(scope.start)
+    return BookLoader(shelf.reader), ((shelf.index.filled(block), part) for block, part in _block_parts(shelf, scope))
+
+
+def scan(
+    source: Source, scope: Scope, digest: Callable[[Table], Result], every_row: bool, weighted: bool = False
+) -> Generator[Result, None, None]:
+    """The digest of each table of summaries."""
+    if isinstance(source, GameSource):
+        yield from simulate(source.engine(scope.start), _numbers(source, scope), scope.jobs, digest, every_row, scope.tell)
+        return
+    assert isinstance(source, BookSource)
+    shelf = source.shelf(scope.start)
+    with closing(_book_tables(shelf, scope)) as tables:
+        for table in tables:
+            if weighted and shelf.weights and table.ids:
+                weights = shelf.weights.look_up(table.ids)[0][table.rows["round"]]
+                if unlisted := np.isnan(weights).sum():
+                    table.problems.append(f"{shelf.weights.path}: has no row for {unlisted} rounds; they get no weight.")
+                table.weights = np.nan_to_num(weights)
+            for problem in table.problems:
+                scope.tell(problem)
+            yield digest(table)
+    if shelf.index.problem:
+        scope.tell(shelf.index.problem)
+
+
+@dataclass(frozen=True)
+class _Summariser:
+    load: BookLoader
+
+    def __call__(self, task: tuple[Block, slice]) -> tuple[Block, slice, bytes]:
+        block, part = task
+        problems: list[str] = []
+
+        def summaries() -> Iterator[tuple[int, Summary]]:
+            for number, loaded in enumerate(self.load((block, slice(None)))):
+                if not isinstance(loaded, Round):
+                    problems.append(loaded[1])
+                    continue
+                problems.extend(filter(None, [loaded.fault_report]))
+                yield number, summarise(loaded)
+
+        table = table_of(summaries())
+        head = orjson.dumps([len(table.rows), table.symbols, table.events, problems + table.problems])
+        return block._replace(packed=b""), part, head + b"\n" + table.rows.tobytes() + table.wins.tobytes()
+
+
+def _unpacked(block: Block, part: slice, note: bytes) -> Table:
+    head, _, body = note.partition(b"\n")
+    count, symbols, events, problems = orjson.loads(head)
+    rows, wins = np.frombuffer(body, ROW, count), np.frombuffer(body, WIN, offset=count * ROW.itemsize)
+    first, stop = np.searchsorted(rows["round"], [part.start, part.stop])
+    if stop - first < count:
+        rows, wins = rows[first:stop], wins[(wins["row"] >= first) & (wins["row"] < stop)]
+        wins["row"] -= first
+    return Table(len(rows), rows, wins, tuple(symbols), tuple(events), block.ids, problems=problems)
+
+
+def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
+    """Summaries are kept in the index, so that a second search reads no book."""
+    reader, index = shelf.reader, shelf.index
+    key = hashlib.sha256(repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping)).encode()).hexdigest()[:16]
+    parts = _block_parts(shelf, scope)
+    for block, part in parts:
+        if note := index.recall(key, block.number):
+            yield _unpacked(block, part, note)
+            continue
+        rest = ((index.filled(later), span) for later, span in chain([(block, part)], parts))
+        with closing(on_processes(_Summariser(BookLoader(reader)), rest, scope.jobs)) as results:
+            for done, span, note in results:
+                index.remember(key, done.number, note)
+                yield _unpacked(done, span, note)

@@ -1,0 +1,152 @@
+"""RTP and the rest, added up table by table in constant memory."""
+
+import math
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotviz.analysis.scan import Scope, scan
+from slotviz.analysis.table import FEATURES, Part, Table
+from slotviz.rounds.round import GameInfo
+from slotviz.sources import Source
+from slotviz.sources.books import BookSource
+
+USUAL_ROUNDS = 1_000_000
+_WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
+WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_EDGES)), f"{_WIN_EDGES[-1]}+")
+CHAIN_BARS = (*map(str, range(10)), "10+")
+
+
+@dataclass
+class Tally:
+    rounds: int = 0
+    sums: defaultdict[Any, float] = field(default_factory=lambda: defaultdict(float))  # each weighted
+    examples: dict[tuple[str, int], int | str] = field(default_factory=dict)  # a round for each bar
+    largest: tuple[float, int | str | None] = (0.0, None)
+
+    def add(self, later: "Tally") -> None:
+        self.rounds += later.rounds
+        for key, value in later.sums.items():
+            self.sums[key] += value
+        self.examples = later.examples | self.examples
+        self.largest = max(self.largest, later.largest, key=lambda pair: pair[0])
+
+
+def tally_of(table: Table) -> Tally:
+    rows, weights, wins = table.rows, table.weights, table.wins
+    win, events = np.ascontiguousarray(rows["win"]), np.ascontiguousarray(rows["events"])
+
+    def weight_of(chosen: NDArray[np.bool_]) -> float:
+        return float(np.count_nonzero(chosen) if weights is None else weights[chosen].sum())
+
+    weighted = win if weights is None else win * weights
+    sums: dict[Any, Any] = {"weight": table.played if weights is None else weights.sum(), "hits": weight_of(win > 0)}
+    sums |= {"win": weighted.sum(), "squares": (weighted * win).sum()}
+    amounts = wins["amount"] if weights is None else wins["amount"] * weights[wins["row"]]
+    paid = np.bincount(wins["symbol"] * len(Part) + wins["part"], amounts, len(table.symbols) * len(Part)).reshape(-1, len(Part))
+    sums |= {("symbol", name): amount for name, amount in zip(table.symbols, paid.sum(axis=1), strict=True)}
+    sums |= {("part", part.name.lower()): amount for part, amount in zip(Part, paid.sum(axis=0), strict=True)}
+    seen = int(np.bitwise_or.reduce(events))
+    for bit, name in enumerate(table.events):
+        if seen >> bit & 1 and name in FEATURES:
+            sums["feature", name] = weight_of((events & 1 << bit) != 0)
+
+    tally = Tally(table.played, defaultdict(float, sums))
+    sizes = (win > 0).view(np.int8)
+    for edge in _WIN_EDGES:
+        sizes = sizes + (win >= edge).view(np.int8)
+    chains = np.minimum(rows["tumbles"], len(CHAIN_BARS) - 1).astype(np.int8)
+    for chart, bars in (("win_sizes", sizes), ("chain_lengths", chains)):
+        for bar in range(int(bars.max(initial=0)) + 1):
+            chosen = bars == bar
+            if weight := weight_of(chosen):
+                tally.sums[chart, bar], tally.examples[chart, bar] = weight, table.id_of(int(chosen.argmax()))
+        if quiet := table.played - len(rows):
+            tally.sums[chart, 0] += quiet
+            tally.examples[chart, 0] = table.first + bisect_right(range(len(rows)), 0, key=lambda n: rows["round"][n] - table.first - n)
+    if len(rows):
+        tally.largest = float(win.max()), table.id_of(int(win.argmax()))
+    return tally
+
+
+def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
+    """Yields the tally so far."""
+    total = Tally()
+    with closing(scan(source, scope.or_else(source, USUAL_ROUNDS), tally_of, every_row=False, weighted=True)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            yield total
+
+
+def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) -> dict[str, Any]:
+    """Shares are fractions of 1, and amounts are in bets."""
+    mode, sums = source.mode_of(scope.start), tally.sums
+    weight, cost = float(sums["weight"]) or 1.0, float(source.costs[mode])
+    mean = sums["win"] / weight
+    deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
+    exact = False
+    if isinstance(source, BookSource):  # whole books with their weights are the game itself, not a sample of it
+        shelf = source.shelf(scope.start)
+        exact = finished and tally.rounds == shelf.index.count and shelf.weights is not None
+    margin = 0 if exact else 1.96 * deviation / math.sqrt(max(1, tally.rounds - 1))
+    interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
+
+    def shares(group: str, per: float) -> dict[str, float]:
+        return {key[1]: float(value / per) for key, value in sums.items() if key[0] == group and value}
+
+    parts = shares("part", weight * cost)
+    if abs(other := mean / cost - sum(parts.values())) > 1e-9:
+        parts["other"] = other
+    stated, warnings = source.stated_rtp(mode), []
+    if stated and tally.rounds and not interval[0] - 5e-5 <= stated <= interval[1] + 5e-5:
+        warnings.append(f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}.")
+    charts = {
+        chart: [
+            {"label": label, "share": float(sums[chart, bar] / weight), "round": tally.examples.get((chart, bar))}
+            for bar, label in enumerate(labels)
+        ]
+        for chart, labels in (("win_sizes", WIN_BARS), ("chain_lengths", CHAIN_BARS))
+    }
+    return {
+        "rounds": tally.rounds,
+        "rtp": float(mean / cost),
+        "rtp_ci95": [float(end) for end in interval],
+        "hit_rate": float(sums["hits"] / weight),
+        "std_dev": deviation,
+        "mode": mode,
+        "cost": cost,
+        "exact": exact,
+        "finished": finished,
+        "stated_rtp": stated and float(stated),
+        "rtp_by_part": parts,
+        "rtp_by_symbol": shares("symbol", weight * cost),
+        "feature_rates": shares("feature", weight),
+        "largest_win": {"win": tally.largest[0], "round": tally.largest[1]},
+        **charts,
+        "warnings": warnings,
+    }
+
+
+def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:
+    """A report as labelled lines, by heading."""
+    low, high = stats["rtp_ci95"]
+    largest = stats["largest_win"]
+    return {
+        f"{stats['rounds']:,} rounds" + ("" if stats["finished"] else " so far"): [
+            ("RTP", f"{stats['rtp']:.2%}"),
+            ("95% interval", "exact" if stats["exact"] else f"{low:.2%} to {high:.2%}"),
+            ("Hit rate", f"{stats['hit_rate']:.2%}"),
+            ("Standard deviation", f"{stats['std_dev']:,.2f} bets"),
+            ("Largest win", f"{largest['win']:,.2f}× in round {largest['round']}" if largest["win"] else "none"),
+        ],
+        "RTP by part": [(name.replace("_", " ").capitalize(), f"{share:.2%}") for name, share in stats["rtp_by_part"].items()],
+        "Features": [(FEATURES[name].title, f"1 in {1 / rate:,.1f}") for name, rate in stats["feature_rates"].items()],
+        "RTP by symbol": [(game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()],
+    }

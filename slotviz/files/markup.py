@@ -1,0 +1,99 @@
+"""Documents for people, in HTML or Markdown. Whatever text goes in stays text."""
+
+import base64
+import html
+import re
+from collections.abc import Sequence
+
+_STYLE = """
+body{font:16px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;color:#1c2030}
+h1{margin-bottom:.3rem}h2{margin-top:2rem;border-bottom:2px solid #e0a52e}
+table{border-collapse:collapse;margin:1rem 0}td,th{border:1px solid #d0d4e0;padding:.3rem .7rem;text-align:left}
+th{background:#f1f3f9}pre{background:#f1f3f9;padding:.6rem;white-space:pre-wrap;overflow-wrap:anywhere}
+.notice{background:#fff3d0;border-left:5px solid #e0a52e;padding:.6rem 1rem;font-weight:600}
+.row{display:flex;flex-wrap:wrap;gap:.8rem}figure{margin:0}.pictures figure{flex:1 1 14rem;max-width:44rem}
+img{width:100%}figcaption{font-size:.85rem;color:#555c70}figure pre{line-height:1.05;margin:0}
+"""
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def printable(text: object) -> str:
+    return _CONTROL.sub("\ufffd", str(text))
+
+
+class Html:
+    def __init__(self, title: str) -> None:
+        self.parts = [
+            f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{self.escape(title)}</title>',
+            f"<style>{_STYLE}</style>",
+        ]
+        self.heading(title, 1)
+
+    @staticmethod
+    def escape(text: object) -> str:
+        return html.escape(printable(text))
+
+    def _tag(self, name: str, text: object, attributes: str = "") -> str:
+        return f"<{name}{attributes}>{self.escape(text)}</{name}>"
+
+    def heading(self, text: str, level: int = 2) -> None:
+        self.parts.append(self._tag(f"h{level}", text))
+
+    def paragraph(self, text: str) -> None:
+        self.parts.append(self._tag("p", text))
+
+    def notice(self, text: str) -> None:
+        self.parts.append(self._tag("p", text, ' class="notice"'))
+
+    def code(self, text: str) -> None:
+        self.parts.append(self._tag("pre", text))
+
+    def table(self, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
+        lines = ("".join(self._tag("td" if n else "th", cell) for cell in row) for n, row in enumerate([head, *rows]))
+        self.parts.append("<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
+
+    def diagrams(self, drawings: dict[str, str]) -> None:
+        figures = (f"<figure>{self._tag('figcaption', name)}{self._tag('pre', art)}</figure>" for name, art in drawings.items())
+        self.parts.append(f'<div class="row">{"".join(figures)}</div>')
+
+    def pictures(self, pngs: dict[str, bytes]) -> None:
+        figures = (
+            f'<figure><img alt="{self.escape(name)}" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+            f"{self._tag('figcaption', name)}</figure>"
+            for name, png in pngs.items()
+        )
+        self.parts.append(f'<div class="row pictures">{"".join(figures)}</div>')
+
+    def __str__(self) -> str:
+        return "\n".join(self.parts) + "\n</html>\n"
+
+
+class Markdown:
+    def __init__(self, title: str) -> None:
+        self.parts: list[str] = []
+        self.heading(title, 1)
+
+    @staticmethod
+    def escape(text: object) -> str:
+        line = html.escape(" ".join(printable(text).split()), quote=False)
+        return re.sub(r"[\\`*_\[\]|#~$]|:(?=//)|^[-+=]", lambda m: "\\" + m[0], line)
+
+    def heading(self, text: str, level: int = 2) -> None:
+        self.parts.append(f"{'#' * level} {self.escape(text)}")
+
+    def paragraph(self, text: str) -> None:
+        self.parts.append(self.escape(text))
+
+    def notice(self, text: str) -> None:
+        self.parts.append(f"> **{self.escape(text)}**")
+
+    def table(self, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
+        lines = [f"| {' | '.join(map(self.escape, row))} |" for row in [head, *rows]]
+        self.parts.append("\n".join([lines[0], "|---" * len(head) + "|", *lines[1:]]))
+
+    def diagrams(self, drawings: dict[str, str]) -> None:
+        for name, art in drawings.items():
+            self.parts += [self.escape(name), "\n".join(f"    {line}" for line in art.split("\n"))]
+
+    def __str__(self) -> str:
+        return "\n\n".join(self.parts) + "\n"

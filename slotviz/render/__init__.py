@@ -1,0 +1,5 @@
+"""From frames to pixels and files. None of it needs a display."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,23 @@
+"""A stretch of a round to export."""
+
+from typing import NamedTuple
+
+from slotviz.render.painter import Setting
+from slotviz.timeline.frame import View
+from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
+
+
+class Clip(NamedTuple):
+    timeline: Timeline
+    setting: Setting
+    steps: range
+    view: View = PLAIN_VIEW
+
+    @property
+    def start(self) -> float:
+        return self.timeline.steps[self.steps[0]].start
+
+    @property
+    def end(self) -> float:
+        last = self.timeline.steps[self.steps[-1]]
+        return last.start + last.duration - 1e-4

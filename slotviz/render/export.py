@@ -1,0 +1,74 @@
+"""Pictures and films as files. An export that fails or is stopped leaves what was there before."""
+
+import io
+import json
+import math
+from collections.abc import Generator
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pygame
+
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import replacing, write_file
+from slotviz.render.clip import Clip
+from slotviz.render.shapes import Size
+from slotviz.render.stage import Stage, frame_layout
+from slotviz.render.storyboard import Storyboard
+
+FILMS = {".gif": 20, ".mp4": 30}  # and their frames a second
+STILLS = (".png", ".json")
+_HOLD = 1.0  # seconds on each clip's last frame
+
+
+def png_bytes(surface: pygame.Surface) -> bytes:
+    data = io.BytesIO()
+    pygame.image.save(surface, data, "picture.png")
+    return data.getvalue()
+
+
+def export_still(path: Path, clip: Clip, t: float, size: Size) -> None:
+    if path.suffix.lower() == ".json":
+        write_file(path, json.dumps(frame_layout(clip.timeline, t, size, clip.setting), ensure_ascii=False, indent=1))
+        return
+    surface = pygame.Surface(size)
+    Stage().draw(surface, clip.timeline, t, clip.setting, clip.view)
+    write_file(path, png_bytes(surface))
+
+
+def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[float, None, None]:
+    """Yields its progress, from 0 to 1."""
+    if path.suffix.lower() != ".png":
+        raise SlotvizError(f"{path}: a storyboard is a picture. Give a name that ends in .png.")
+    storyboard = Storyboard(clips, size)
+    yield from storyboard.draw()
+    write_file(path, png_bytes(storyboard.surface))
+
+
+def export_film(path: Path, clips: list[Clip], size: Size, fps: int | None = None) -> Generator[float, None, None]:
+    """Yields its progress, from 0 to 1."""
+    from slotviz.render.gif import GifWriter
+    from slotviz.render.video import VideoWriter
+
+    fps = fps or FILMS[path.suffix.lower()]
+    lengths = [math.ceil((clip.end - clip.start + _HOLD) * fps) for clip in clips]
+    cues = [
+        cue._replace(time=cue.time - clip.start + sum(lengths[:number]) / fps)
+        for number, clip in enumerate(clips)
+        for cue in clip.timeline.cues
+        if clip.start <= cue.time < clip.end
+    ]
+    with replacing(path) as scratch, ExitStack() as stack:
+        writer: GifWriter | VideoWriter
+        if path.suffix.lower() == ".gif":
+            writer = GifWriter(stack.enter_context(scratch.open("wb")), size, fps)
+        else:
+            size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
+            writer = VideoWriter(scratch, size, fps, cues)
+        stack.enter_context(closing(writer))
+        stage, surface = Stage(), pygame.Surface(size, depth=32)
+        for clip, length in zip(clips, lengths, strict=True):
+            for number in range(length):
+                stage.draw(surface, clip.timeline, min(clip.start + number / fps, clip.end), clip.setting, clip.view)
+                writer.add(surface)
+                yield writer.frames / sum(lengths)

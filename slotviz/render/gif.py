@@ -1,0 +1,53 @@
+"""A GIF written frame by frame, each holding only what changed."""
+
+from typing import BinaryIO
+
+import numpy as np
+import pygame
+from PIL import GifImagePlugin, Image
+
+_CLEAR = 255
+
+
+class GifWriter:
+    def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int) -> None:
+        self.file, self.size, self.fps = file, size, fps
+        self.shown = np.zeros((size[1], size[0]), np.uint32)
+        self.pending: tuple[Image.Image, tuple[int, int]] | None = None
+        self.frames = self.hundredths = 0
+        screen = b"".join(side.to_bytes(2, "little") for side in size)
+        file.write(b"GIF89a" + screen + b"\0\0\0" + b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")
+
+    def add(self, surface: pygame.Surface) -> None:
+        pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBX"), np.uint32).reshape(self.shown.shape)
+        changed = pixels != self.shown
+        if changed.any():
+            self.flush()
+            rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
+            box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
+            self.pending, self.shown = (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0]))), pixels
+        self.frames += 1
+
+    def flush(self) -> None:
+        if self.pending:
+            delay = min(60_000, max(2, round(self.frames * 100 / self.fps) - self.hundredths))
+            options = {"duration": delay * 10, "transparency": _CLEAR, "disposal": 1, "include_color_table": True}
+            self.file.writelines(GifImagePlugin.getdata(*self.pending, **options))
+            self.hundredths += delay
+
+    def close(self) -> None:
+        self.flush()
+        self.file.write(b";")
+
+
+def _indexed(pixels: np.typing.NDArray[np.uint32], changed: np.typing.NDArray[np.bool_]) -> Image.Image:
+    def image_of(words: np.typing.NDArray[np.uint32]) -> Image.Image:
+        return Image.frombytes("RGB", (words.shape[1], words.shape[0]), words.tobytes(), "raw", "RGBX")
+
+    fresh = pixels[changed]
+    palette = image_of(fresh[None, :: 1 + len(fresh) // 4000]).quantize(_CLEAR, Image.Quantize.MEDIANCUT)
+    indices = np.array(image_of(pixels).quantize(palette=palette, dither=Image.Dither.NONE))
+    indices[~changed] = _CLEAR
+    image = Image.fromarray(indices)
+    image.putpalette([*(palette.getpalette() or []), *[0] * 768][:768])
+    return image

@@ -1,0 +1,176 @@
+"""Anti-aliased shapes, drawn as SVG, and the ways to put a picture on a surface."""
+
+import io
+import math
+from collections.abc import Iterable, Sequence
+
+from itertools import pairwise
+
+import pygame
+from pygame import Surface
+
+from slotviz.render.cache import cached
+from slotviz.theme.format import Colour
+
+Size = tuple[int, int]
+Point = tuple[float, float]
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue
+
+
+def lighter(colour: Colour, share: float) -> Colour:
+    return mix(colour, WHITE, share)
+
+
+def darker(colour: Colour, share: float) -> Colour:
+    return mix(colour, BLACK, share)
+
+
+def hexed(colour: Colour) -> str:
+    return "#" + bytes(colour).hex()
+
+
+def blank(size: Size) -> Surface:
+    return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+
+def for_blitting(image: Surface) -> Surface:
+    """In the one pixel layout for which pygame has fast blits."""
+    return pygame.image.frombytes(pygame.image.tobytes(image, "RGBA"), image.size, "RGBA").convert(blank((1, 1)))
+
+
+def svg(size: Size, body: str, box: Point | None = None) -> Surface:
+    width, height = max(1, size[0]), max(1, size[1])
+    view = " ".join(map(str, box or (width, height)))
+    text = f'<svg width="{width}" height="{height}" viewBox="0 0 {view}">{body}</svg>'
+    return for_blitting(pygame.image.load(io.BytesIO(text.encode()), "shape.svg"))
+
+
+def gradient(name: str, colours: Sequence[Colour], opacities: Sequence[float] = (), towards: Size = (0, 100)) -> str:
+    stops = "".join(
+        f'<stop offset="{n / max(1, len(colours) - 1):.3f}" stop-color="{hexed(colour)}" stop-opacity="{opacity}"/>'
+        for n, (colour, opacity) in enumerate(zip(colours, opacities or [1] * len(colours), strict=True))
+    )
+    return f'<linearGradient id="{name}" x1="0%" y1="0%" x2="{towards[0]}%" y2="{towards[1]}%">{stops}</linearGradient>'
+
+
+def metal(colour: Colour) -> tuple[Colour, ...]:
+    return lighter(colour, 0.7), colour, darker(colour, 0.35), lighter(colour, 0.25), darker(colour, 0.45)
+
+
+def polygon(points: Iterable[Point], style: str) -> str:
+    listed = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+    return f'<polygon points="{listed}" stroke-linejoin="round" {style}/>'
+
+
+def around(radii: Sequence[float], count: int, turn: float = 0, centre: float = 50) -> list[Point]:
+    """The corners of a regular polygon, or with two radii a star."""
+    corners = count * len(radii)
+    angles = ((radii[n % len(radii)], math.tau * (n + turn) / corners) for n in range(corners))
+    return [(centre + radius * math.sin(angle), centre - radius * math.cos(angle)) for radius, angle in angles]
+
+
+def large_panel(
+    size: Size,
+    radius: float,
+    fill: tuple[Colour, ...],
+    edge: tuple[Colour, ...] = (),
+    edge_width: float = 1,
+    opacity: float = 1,
+) -> Surface:
+    """A rounded rectangle. Several colours make a gradient from top to bottom."""
+    inset = edge_width / 2 if edge else 0
+    paints, definitions = [], ""
+    for name, colours in (("fill", fill), ("edge", edge)):
+        definitions += gradient(name, colours) if colours[1:] else ""
+        paints.append(f"url(#{name})" if colours[1:] else hexed(colours[0]) if colours else "none")
+    return svg(
+        size,
+        f'{definitions}<rect x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}" '
+        f'rx="{max(0, radius - inset)}" fill="{paints[0]}" fill-opacity="{opacity}" stroke="{paints[1]}" '
+        f'stroke-width="{edge_width}"/>',
+    )
+
+
+panel = cached(large_panel)
+
+
+def radial(name: str, colour: Colour, opacities: Sequence[float]) -> str:
+    stops = "".join(
+        f'<stop offset="{n / (len(opacities) - 1):.3f}" stop-color="{hexed(colour)}" stop-opacity="{opacity}"/>'
+        for n, opacity in enumerate(opacities)
+    )
+    return f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{stops}</radialGradient>'
+
+
+@cached
+def halo(size: Size, colour: Colour, strength: float = 1) -> Surface:
+    body = radial("g", colour, (strength, strength * 0.8, strength * 0.3, 0)) + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
+    return scaled(svg((96, 96), body, (100, 100)), size)
+
+
+@cached
+def spark(side: int, colour: Colour) -> Surface:
+    glow = radial("g", colour, (0.95, 0.4, 0)) + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
+    return svg((side, side), glow + polygon(around((48, 11), 4), f'fill="{hexed(lighter(colour, 0.75))}"'), (100, 100))
+
+
+@cached
+def ring(side: int, colour: Colour) -> Surface:
+    body = radial("g", lighter(colour, 0.4), (0.35, 0.15, 0.1, 0.2, 0.5, 0.9, 0))
+    return svg((side, side), body + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>', (100, 100))
+
+
+@cached
+def sunburst(side: int, colour: Colour) -> Surface:
+    ends = around((50,), 36)
+    rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))
+    body = f'{radial("g", colour, (0.8, 0.45, 0.16, 0))}<circle cx="50" cy="50" r="50" fill="url(#g)" opacity=".6"/>{rays}'
+    return scaled(svg((min(side, 700),) * 2, body, (100, 100)), (side, side))
+
+
+def scaled(image: Surface, size: Point) -> Surface:
+    whole = max(1, round(size[0])), max(1, round(size[1]))
+    return image if whole == image.size else pygame.transform.smoothscale(image, whole)
+
+
+@cached
+def resized(image: Surface, size: Size) -> Surface:
+    return scaled(image, size)
+
+
+def zoomed(image: Surface, scale: float, squash: float = 0) -> Surface:
+    """Sizes move in steps of two pixels, which keeps the picture centred and the cache small."""
+    width = image.width + 2 * round(image.width * (scale * (1 + squash / 2) - 1) / 2)
+    height = image.height + 2 * round(image.height * (scale * (1 - squash) - 1) / 2)
+    return image if (width, height) == image.size else resized(image, (width, height))
+
+
+def put(target: Surface, image: Surface, centre: Point, alpha: float = 1) -> None:
+    corner = math.floor(centre[0] - image.width / 2 + 0.5), math.floor(centre[1] - image.height / 2 + 0.5)
+    if alpha >= 1:
+        target.blit(image, corner)
+    elif alpha > 0:
+        image.set_alpha(round(alpha * 255))
+        target.blit(image, corner)
+        image.set_alpha(255)
+
+
+def stroke(target: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
+    """A smooth line with round joins."""
+    for start, end in pairwise(points):
+        if start[0] == end[0] or start[1] == end[1]:
+            corner = min(start[0], end[0]), min(start[1], end[1])
+            box = pygame.FRect(corner, (abs(end[0] - start[0]), abs(end[1] - start[1])))
+            box.inflate_ip((round(width), 0) if start[0] == end[0] else (0, round(width)))
+            pygame.draw.rect(target, colour, [round(value) for value in box])
+        else:
+            pygame.draw.aaline(target, colour, start, end, max(1, round(width)))
+    dot = panel((round(width), round(width)), width / 2, (colour,))
+    for point in points if width >= 2 else ():
+        put(target, dot, point)

@@ -1,0 +1,87 @@
+"""Short cues, synthesised from sine waves and noise."""
+
+import functools
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+RATE = 44_100
+Wave = NDArray[np.float64]
+_PENTATONIC = (0, 2, 4, 7, 9)
+_HIGHEST_STEP = 11
+
+
+def _note(step: int, root: float = 392.0) -> float:
+    octave, degree = divmod(step, len(_PENTATONIC))
+    return float(root * 2 ** (octave + _PENTATONIC[degree] / 12))
+
+
+def _clock(seconds: float) -> Wave:
+    return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
+
+
+def _struck(wave: Wave, decay: float) -> Wave:
+    """A quick attack and a decay that ends at zero, so nothing clicks."""
+    t = np.arange(len(wave)) / RATE
+    return np.asarray(wave * np.minimum(1, t / 0.004) * np.exp(-t / decay) * (1 - t / t[-1]))
+
+
+def _bell(pitch: float, seconds: float = 0.6, partials: tuple[float, ...] = (1, 2, 3.01, 4.2)) -> Wave:
+    t = _clock(seconds)
+    overtones = [np.sin(2 * np.pi * pitch * ratio * t) * np.exp(-t * 5 * n) / (n + 1) ** 1.5 for n, ratio in enumerate(partials)]
+    return _struck(np.sum(overtones, axis=0), seconds / 2.5)
+
+
+def _glide(start: float, end: float, seconds: float) -> Wave:
+    return np.asarray(np.sin(2 * np.pi * np.cumsum(np.geomspace(start, end, int(seconds * RATE))) / RATE))
+
+
+def _breath(seconds: float, softness: int) -> Wave:
+    noise = np.random.default_rng(0).uniform(-1, 1, int(seconds * RATE))
+    return np.asarray(np.convolve(noise, np.hanning(softness), "same") / np.sqrt(softness) * np.hanning(len(noise)))
+
+
+def _together(parts: Iterable[tuple[float, Wave]]) -> Wave:
+    placed = [(int(start * RATE), wave) for start, wave in parts]
+    mixed = np.zeros(max(start + len(wave) for start, wave in placed))
+    for start, wave in placed:
+        mixed[start : start + len(wave)] += wave
+    return mixed
+
+
+def _run(steps: Iterable[int], gap: float, seconds: float = 0.6) -> Wave:
+    return _together((n * gap, _bell(_note(step), seconds)) for n, step in enumerate(steps))
+
+
+# Each takes its step up the scale, and has a loudness.
+SOUNDS: dict[str, tuple[Callable[[int], Wave], float]] = {
+    "spin": (lambda _: _breath(0.35, 40), 0.12),
+    "land": (lambda _: _struck(_glide(170, 70, 0.12), 0.05), 0.3),
+    "scatter": (lambda step: _bell(_note(3 + step), 0.7), 0.3),
+    "tease": (lambda _: _glide(220, 520, 0.7) * np.hanning(int(0.7 * RATE)), 0.14),
+    "win": (lambda step: _run((step, step + 2, step + 3), 0.07), 0.35),
+    "pop": (lambda step: _struck(_glide(_note(step), _note(step) * 2.5, 0.14), 0.05), 0.3),
+    "fly": (lambda _: _breath(0.55, 12), 0.14),
+    "multiply": (lambda _: _run((0, 3, 5, 7), 0.025, 0.9), 0.4),
+    "feature": (lambda _: _run((2, 3, 5, 7, 8), 0.06), 0.32),
+    "clank": (lambda _: _bell(620, 0.35, (1, 1.58, 2.41, 3.77)), 0.3),
+    "coins": (lambda step: _run((8 + step + n % 3 for n in range(7)), 0.055, 0.22), 0.2),
+    "fanfare": (lambda step: _run((step + n for n in (-5, 0, 2, 3, 5, 3, 5, 7)), 0.11, 1.1), 0.45),
+}
+
+
+def cue_wave(name: str, pitch: int) -> Wave:
+    return _wave(name, min(pitch, _HIGHEST_STEP))
+
+
+@functools.lru_cache(maxsize=48)
+def _wave(name: str, pitch: int) -> Wave:
+    make, loudness = SOUNDS[name]
+    wave = make(pitch)
+    return np.asarray(wave * loudness / np.abs(wave).max())
+
+
+def as_samples(wave: Wave) -> NDArray[np.int16]:
+    """Sixteen-bit stereo, softly limited."""
+    return np.repeat((np.tanh(wave) * 32767).astype(np.int16)[:, None], 2, axis=1)

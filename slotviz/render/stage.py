@@ -1,0 +1,103 @@
+"""A timeline at a moment, as pixels or as their layout."""
+
+from typing import Any
+
+from pygame import Surface
+
+from slotviz.amounts import to_json
+from slotviz.game.board import Cell
+from slotviz.render.board import draw_board, draw_overlay
+from slotviz.render.hud import draw_bar, draw_plates
+from slotviz.render.layout import Layout
+from slotviz.render.moments import draw_moments
+from slotviz.render.painter import Painter, Setting
+from slotviz.render.scenery import scenery
+from slotviz.render.shapes import Size, put
+from slotviz.render.symbols import Look
+from slotviz.timeline.frame import Frame, View
+from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
+
+PLAIN_SETTING = Setting()
+
+
+class Stage:
+    """Keeps the scenery between frames. What it draws depends only on its arguments."""
+
+    def __init__(self) -> None:
+        self._timeline: Timeline | None = None
+        self._set: object = None
+        self._scenery: dict[bool, Surface] = {}
+        self._looks: dict[Cell, Look] = {}
+
+    def draw(
+        self, surface: Surface, timeline: Timeline, t: float, setting: Setting = PLAIN_SETTING, view: View = PLAIN_VIEW
+    ) -> Painter:
+        return self.paint(surface, timeline, timeline.frame(t, view), setting)
+
+    def paint(self, surface: Surface, timeline: Timeline, frame: Frame, setting: Setting) -> Painter:
+        self._use(timeline, Layout(surface.size, timeline.show.geometry, setting.presenting))
+        painter = Painter(surface, self._layout, timeline, frame, setting, self._looks)
+        surface.blit(self._backdrop(timeline, frame.free >= 1))
+        if 0 < frame.free < 1:
+            put(surface, self._backdrop(timeline, True), (surface.width / 2, surface.height / 2), frame.free)
+        draw_plates(painter)
+        draw_board(painter)
+        draw_moments(painter)
+        draw_bar(painter)
+        if setting.overlay:
+            draw_overlay(painter)
+        return painter
+
+    def _use(self, timeline: Timeline, layout: Layout) -> None:
+        if timeline is not self._timeline:
+            self._timeline, self._looks = timeline, {}
+        # The theme itself is held, so that its id cannot pass to another.
+        wanted = id(timeline.theme), timeline.show.game.title, layout
+        if wanted != self._set:
+            self._set, self._theme, self._layout, self._scenery = wanted, timeline.theme, layout, {}
+
+    def _backdrop(self, timeline: Timeline, free: bool) -> Surface:
+        if free not in self._scenery:
+            self._scenery[free] = scenery(self._layout, timeline.theme, timeline.show.game.title, free)
+        return self._scenery[free]
+
+    def warm_up(self, painter: Painter) -> None:
+        """Makes the round's slow pictures now, so that no jump in it has to."""
+        timeline, layout = painter.timeline, painter.layout
+        for step in timeline.steps:
+            self._backdrop(timeline, step.after.free)
+        boards = {step.after.board for step in timeline.steps}
+        heights = {(c, layout.geometry.row_height(b, reel)) for b in boards for reel, cells in enumerate(b) for c in cells}
+        for cell, height in heights:
+            painter.picture(cell, round(min(1, height) * layout.cell))
+
+
+def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> Surface:
+    surface = Surface(size)
+    Stage().draw(surface, timeline, t, setting)
+    return surface
+
+
+def frame_layout(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> dict[str, Any]:
+    frame, layout = timeline.frame(t), Layout(size, timeline.show.geometry, setting.presenting)
+    cells = [
+        {
+            "reel": sprite.position[0],
+            "row": sprite.position[1],
+            "symbol": sprite.cell.symbol,
+            "rect": list(layout.box((sprite.x, sprite.y), 1, sprite.height)),
+            "highlighted": sprite.highlight is not None,
+        }
+        for sprite in frame.sprites
+        if sprite.position
+    ]
+    badges = [
+        {
+            "text": badge.text,
+            "rect": list(layout.badge(badge.spot, badge.scale)),
+            "anchor": [round(value, 3) for value in layout.point(badge.anchor)],
+        }
+        for badge in frame.badges
+    ]
+    about = {"size": list(size), "board": list(layout.board), "step": timeline.step_at(t).index, "time": round(t, 4)}
+    return {"format": 1, "address": timeline.round.address, **about, "win": to_json(frame.win), "cells": cells, "badges": badges}

@@ -1,0 +1,59 @@
+"""MP4 with H.264 and AAC, as browsers and slide programs want it."""
+
+from bisect import bisect_left
+from fractions import Fraction
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pygame
+
+from slotviz.errors import SlotvizError, missing_extra
+from slotviz.render import sound
+from slotviz.timeline.step import Cue
+
+
+class VideoWriter:
+    def __init__(self, path: Path, size: tuple[int, int], fps: int, cues: list[Cue]) -> None:
+        try:
+            import av
+        except ImportError:
+            raise SlotvizError(missing_extra("MP4 export", "video")) from None
+        self.av: Any = av
+        self.fps, self.frames, self.samples = fps, 0, 0
+        self.cues = sorted(cues)
+        self.container = self.av.open(str(path), "w", "mp4", options={"movflags": "+faststart"})
+        self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
+        self.video.width, self.video.height, self.video.pix_fmt = *size, "yuv420p"
+        context = self.video.codec_context
+        context.thread_type, context.colorspace, context.color_primaries, context.color_trc = "FRAME", 1, 1, 1  # BT.709
+        self.audio = self.container.add_stream("aac", sound.RATE, layout="stereo")
+        self.converter = self.av.video.reformatter.VideoReformatter()
+
+    def add(self, surface: pygame.Surface) -> None:
+        pixels = np.frombuffer(surface.get_buffer(), np.uint8).reshape(surface.height, surface.width, 4)
+        frame = self.av.VideoFrame.from_numpy_buffer(pixels, "bgra")
+        frame = self.converter.reformat(frame, format="yuv420p", dst_colorspace="ITU709")
+        frame.pts, frame.time_base = self.frames, Fraction(1, self.fps)
+        self.container.mux(self.video.encode(frame))
+        self.frames += 1
+        self.add_sound(self.frames * sound.RATE // self.fps)
+
+    def add_sound(self, until: int) -> None:
+        mixed = np.zeros(until - self.samples)
+        first = bisect_left(self.cues, self.samples / sound.RATE - 3, key=lambda cue: cue.time)
+        for cue in takewhile(lambda cue: cue.time * sound.RATE < until, self.cues[first:]):
+            offset = int(cue.time * sound.RATE) - self.samples
+            part = sound.cue_wave(cue.sound, cue.pitch)[max(0, -offset) : len(mixed) - offset]
+            mixed[max(0, offset) : max(0, offset) + len(part)] += part
+        frame = self.av.AudioFrame.from_ndarray(sound.as_samples(mixed).reshape(1, -1), "s16", "stereo")
+        frame.sample_rate, frame.pts, self.samples = sound.RATE, self.samples, until
+        self.container.mux(self.audio.encode(frame))
+
+    def close(self) -> None:
+        try:
+            for stream in (self.video, self.audio):
+                self.container.mux(stream.encode(None))
+        finally:
+            self.container.close()

@@ -1,0 +1,1 @@
+"""Saved rounds: scenarios for testers, playlists for presenters, and their golden images."""

@@ -1,0 +1,43 @@
+"""The keys of a scenario file, which is also a playlist."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from slotviz.files.document import Section
+from slotviz.files.values import Amount, FilePath, Format, Index, Keyword, Name, reads, whole_in
+
+
+class Origin(Section):
+    """Where rounds come from. At the top of the file it holds for every scenario."""
+
+    source: Name | None = None
+    theme: Name | None = None
+    mode: Name | None = None
+    seed: Annotated[int, reads(whole_in(0, 2**64 - 1))] | None = None
+    events: FilePath | None = None
+    padding: bool | None = None
+    row_offset: Annotated[int, reads(whole_in(-2, 2))] | None = None
+    payout_unit: Annotated[Literal["hundredths", "bets"], Keyword] | None = None
+    board_order: Annotated[Literal["reels", "rows"], Keyword] | None = None
+
+
+class Scenario(Origin):
+    title: Name
+    note: Name = ""
+    round: Name | None = None
+    board: Name = ""
+    stops: Name | tuple[Name, ...] = ""
+    next: Name = ""
+    query: Name = ""
+    step: Index | None = None
+    expect: Amount | None = None
+    fingerprint: Name = ""
+
+
+class ScenarioFile(Origin):
+    """slotviz scenarios, or a playlist."""
+
+    format: Format = 1
+    title: Name = ""
+    scenarios: tuple[Scenario, ...] = Field(default=())

@@ -1,0 +1,136 @@
+"""From a scenario to the round and steps that it means."""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from slotviz.amounts import times
+from slotviz.analysis.find import Search, find, query_for, round_matches, step_that_matters
+from slotviz.analysis.scan import Scope
+from slotviz.books.dialect import Overrides
+from slotviz.books.raw import as_id
+from slotviz.engine.force import Force
+from slotviz.errors import SlotvizError
+from slotviz.files.document import describe, find_key, validate
+
+from slotviz.files.values import parse_path
+from slotviz.files.yaml_tree import read_yaml
+from slotviz.game.load import bundled_games, bundled_models
+from slotviz.render.clip import Clip
+from slotviz.render.painter import Setting
+from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
+from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.theme.load import Theme, bundled_themes, load_theme
+from slotviz.timeline.timeline import Timeline
+
+
+@dataclass(frozen=True)
+class Stop:
+    scenario: Scenario
+    source: Source
+    address: Address
+    theme_name: str | None
+    timeline: Timeline
+    step: int | None  # the one that matters
+    problems: tuple[str, ...]  # where the round is not what the scenario says
+    game_changed: bool
+
+    @property
+    def steps(self) -> range:
+        """What a presenter sees: the spin around the step that matters, or else the whole round."""
+        return range(len(self.timeline.steps)) if self.step is None else self.timeline.spin_around(self.step)
+
+    @property
+    def remarks(self) -> list[str]:
+        return [*self.problems, *["the game has changed since this was saved"] * self.game_changed]
+
+    def clip(self, setting: Setting) -> Clip:
+        shown = dataclasses.replace(setting, presenting=True, heading=self.scenario.title, note=self.scenario.note)
+        return Clip(self.timeline, shown, self.steps)
+
+
+def is_playlist(name: str) -> bool:
+    path = Path(name)
+    return path.suffix.lower() in (".yaml", ".yml") and path.is_file() and find_key(read_yaml(path), "scenarios") is not None
+
+
+def tour_of(source: Source) -> Path:
+    """`tours/NAME.yaml` beside the game file, or else beside the one that it extends."""
+    tours = [file.resolve().parent / "tours" / f"{file.stem}.yaml" for file in source.files]
+    if tour := next((tour for tour in tours if tour.is_file()), None):
+        return tour
+    raise SlotvizError(f"{source.spec.name} has no tour. Write a playlist as {tours[0]}.")
+
+
+class Playlist:
+    def __init__(self, path: Path, source: SourceSpec | None = None, theme: str | None = None) -> None:
+        """`source` serves scenarios that name none; `theme` overrides the file's."""
+        self.path, self.default_source, self.theme = path, source, theme
+        self.tree = read_yaml(path)
+        self.file = validate(ScenarioFile, self.tree)
+        if not self.file.scenarios:
+            raise SlotvizError(describe(self.tree, ["scenarios"], "lists none. Add one, as in '- {title: First, round: 7}'."))
+        self._sources: dict[SourceSpec, Source] = {}
+        self._themes: dict[tuple[str | None, str], Theme] = {}
+
+    def __len__(self) -> int:
+        return len(self.file.scenarios)
+
+    def stops(self) -> list[Stop]:
+        return [self.stop(index) for index in range(len(self))]
+
+    def stop(self, index: int) -> Stop:
+        try:
+            return self._resolve(self.file.scenarios[index])
+        except SlotvizError as error:
+            raise SlotvizError(describe(self.tree, ["scenarios", index], str(error))) from None
+
+    def _located(self, name: str, bundled: list[str]) -> str:
+        return name if name in bundled else str(self.path.parent / parse_path(name))
+
+    def _open(self, origin: Origin) -> Source:
+        overrides = Overrides(origin.padding, origin.row_offset, origin.payout_unit, origin.board_order)
+        spec = self.default_source
+        if origin.source:
+            spec = SourceSpec(self._located(origin.source, bundled_games() + bundled_models()), origin.events, overrides)
+        if spec is None:
+            raise SlotvizError("names no source. Add source: with a game's id or a path, here or at the top.")
+        if spec not in self._sources:
+            self._sources[spec] = open_source(spec)
+        return self._sources[spec]
+
+    def _resolve(self, scenario: Scenario) -> Stop:
+        inherited: dict[str, Any] = {key: getattr(self.file, key) for key in Origin.model_fields if getattr(scenario, key) is None}
+        scenario = scenario.model_copy(update=inherited)
+        source = self._open(scenario)
+        stops = scenario.stops if isinstance(scenario.stops, str) else " ".join(scenario.stops)
+        force = Force(scenario.board, stops, scenario.next)
+        address = Address(scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force)
+        if scenario.query and scenario.round is None and not force:
+            address = address.at(_first_match(source, scenario.query, address))
+        played = source.round(address)
+        theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
+        key = theme_name, played.game.theme
+        if key not in self._themes:
+            self._themes[key] = load_theme(*key)
+        timeline, step, problems = Timeline(played, self._themes[key]), scenario.step, []
+        if scenario.expect is not None and abs(played.payout - scenario.expect) * 10_000 > 1:
+            problems.append(f"it pays {times(played.payout)}, not the expected {times(scenario.expect)}")
+        if step is not None and step >= len(timeline.steps):
+            problems.append(f"it has no step {step}")
+            step = len(timeline.steps) - 1
+        if scenario.query:
+            query = query_for(source, address, scenario.query)
+            problems += [] if round_matches(played, query) else [f"it does not match '{scenario.query}'"]
+            step = step_that_matters(timeline, query) if step is None else step
+        changed = bool(scenario.fingerprint) and scenario.fingerprint != source.fingerprint
+        return Stop(scenario, source, dataclasses.replace(address, round=played.id), theme_name, timeline, step, tuple(problems), changed)
+
+
+def _first_match(source: Source, query: str, address: Address) -> int | str:
+    *_, search = Search(), *find(source, query, Scope(address), limit=1)
+    if not search.matches:
+        raise SlotvizError(f"none of {search.tried:,} rounds matches '{query}'. Loosen it, or name a round.")
+    return search.matches[0].round

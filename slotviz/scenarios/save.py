@@ -1,0 +1,76 @@
+"""Adding a scenario to a file, leaving every other line of it, comments included, as it was."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from slotviz.amounts import Number, to_json
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.document import find_key, validate
+from slotviz.files.text import read_text
+from slotviz.files.yaml_tree import Table, parse_yaml
+from slotviz.game.load import bundled_games, bundled_models
+from slotviz.scenarios.format import ScenarioFile
+from slotviz.sources import Address, Source
+from slotviz.theme.load import bundled_themes
+
+_EMPTY = "format: 1\nscenarios:\n"
+
+
+def _from(folder: Path, name: str | Path, bundled: list[str]) -> str:
+    if name in bundled:
+        return str(name)
+    try:
+        return Path(os.path.relpath(Path(name).resolve(), folder.resolve())).as_posix()
+    except ValueError:  # on another drive
+        return Path(name).resolve().as_posix()
+
+
+def save_scenario(
+    path: Path, title: str, source: Source, address: Address, step: int, theme: str | None, expect: Number | None
+) -> None:
+    spec, folder = source.spec, path.parent
+    entry = {
+        "title": title,
+        "source": _from(folder, spec.name, bundled_games() + bundled_models()),
+        "events": spec.events and _from(folder, spec.events, []),
+        **vars(spec.overrides),
+        "theme": theme and _from(folder, theme, bundled_themes()),
+        "mode": source.mode_of(address),
+        "seed": address.seed,
+        "round": address.round,
+        **vars(address.force),
+        "step": step,
+        "expect": None if expect is None else to_json(expect),
+        "fingerprint": source.fingerprint,
+    }
+    old = read_text(path) if path.exists() else ""
+    if not re.search(r"^\s*[^#\s]", old, re.MULTILINE):
+        old = f"{old.rstrip()}\n{_EMPTY}".lstrip()
+    new = _with_entry(old, path, {key: value for key, value in entry.items() if value not in (None, "")})
+    write_file(path, new.replace("\n", "\r\n") if path.exists() and b"\r\n" in path.read_bytes() else new)
+
+
+def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:
+    tree = parse_yaml(old, path)
+    before = validate(ScenarioFile, tree)
+    lines = old.rstrip("\n").split("\n")
+    key: Any = find_key(tree, "scenarios")
+    start = key.line - 1 if key else len(lines)
+    if not before.scenarios:
+        lines[start : start + 1] = [re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start]) if key else "scenarios:"]
+    later = [getattr(other, "line", 0) - 1 for other in tree if getattr(other, "line", 0) - 1 > start]
+    end = min(later, default=len(lines))
+    indent = next((found[1] for line in lines[start:end] if (found := re.match(r"( *)-( |$)", line))), "  ")
+    block = yaml.safe_dump([entry], allow_unicode=True, sort_keys=False, width=1000).rstrip("\n").split("\n")
+    new = "\n".join([*lines[:end], *(indent + line for line in block), *lines[end:]]) + "\n"
+    with suppress(SlotvizError):
+        after = validate(ScenarioFile, parse_yaml(new, path))
+        if after.scenarios and after.model_copy(update={"scenarios": after.scenarios[:-1]}).__dict__ == before.__dict__:
+            return new
+    raise SlotvizError(f"{path}: cannot be added to without rewriting it, so it is unchanged. Start each scenario on a line with '-'.")

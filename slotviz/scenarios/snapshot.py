@@ -1,0 +1,129 @@
+"""Golden images of every step of every scenario."""
+
+import io
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from functools import reduce
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from slotviz import limits
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.markup import Html
+from slotviz.files.text import read_bytes
+from slotviz.render.export import png_bytes
+from slotviz.render.shapes import Size
+from slotviz.render.stage import Stage
+from slotviz.scenarios.playlist import Playlist, Stop
+
+USUAL_SIZE = 960, 540
+_LEVELS = 40  # of 255: how far a colour may lie outside what its neighbourhood holds in the other picture
+_PIXELS = 6
+_MOST_PICTURED = 40
+
+
+class Outcome(NamedTuple):
+    name: str
+    status: str  # same, updated, changed, missing, stale or wrong
+    detail: str = ""
+    pictures: tuple[tuple[str, bytes], ...] = ()
+
+    @property
+    def failed(self) -> bool:
+        return self.status not in ("same", "updated")
+
+
+def golden_folder(path: Path) -> Path:
+    return path.with_name(f"{path.stem}.goldens")
+
+
+def differences(expected: pygame.Surface, actual: pygame.Surface) -> NDArray[np.bool_]:
+    """Anti-aliasing only shifts a pixel between its neighbours' colours; what moved further than that differs."""
+    a, b = (pygame.surfarray.array3d(picture).astype(np.int16) for picture in (expected, actual))
+
+    def outside(one: NDArray[np.int16], other: NDArray[np.int16]) -> NDArray[np.bool_]:
+        padded, (width, height, _) = np.pad(other, ((1, 1), (1, 1), (0, 0)), "edge"), other.shape
+        near = [padded[x : x + width, y : y + height] for x in range(3) for y in range(3)]
+        low, high = reduce(np.minimum, near), reduce(np.maximum, near)
+        return np.asarray(((one < low - _LEVELS) | (one > high + _LEVELS)).any(axis=2))
+
+    return np.zeros(a.shape[:2], bool) if np.array_equal(a, b) else outside(a, b) | outside(b, a)
+
+
+def _load(path: Path) -> pygame.Surface:
+    from PIL import Image
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(read_bytes(path, limits.IMAGE_FILE_BYTES)))
+        if max(image.size) > limits.IMAGE_SIDE:
+            raise ValueError("too large")
+        return pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise SlotvizError(f"{path}: is not a usable PNG. Delete it, and accept a new one with --update.") from None
+
+
+def compare(path: Path, actual: pygame.Surface) -> Outcome:
+    if not path.exists():
+        return Outcome(path.name, "missing", "there is no golden image yet", (("Actual", png_bytes(actual)),))
+    expected = _load(path)
+    shown = {"Expected": expected, "Actual": actual}
+    if expected.size != actual.size:
+        detail = f"the golden image is {expected.width}×{expected.height}"
+    elif (wrong := differences(expected, actual)).sum() > _PIXELS:
+        pixels = pygame.surfarray.array3d(actual) // 4
+        pixels[wrong] = 255, 40, 200
+        detail, shown["Difference"] = f"{wrong.sum():,} pixels differ", pygame.surfarray.make_surface(pixels)
+    else:
+        return Outcome(path.name, "same")
+    return Outcome(path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items()))
+
+
+def _file_names(stops: list[Stop]) -> Iterator[str]:
+    used: Counter[str] = Counter()
+    for stop in stops:
+        slug = re.sub(r"[\W_]+", "-", stop.scenario.title.casefold()).strip("-")[:60] or "scenario"
+        used[slug] += 1
+        yield slug if used[slug] == 1 else f"{slug}_{used[slug]}"
+
+
+def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Outcome]:
+    """With no `size`, each picture is drawn at the size of its golden image."""
+    folder, stage, stops, drawn = golden_folder(playlist.path), Stage(), playlist.stops(), set()
+    kept = sorted(folder.glob("*.v1.*.png"))
+    surface = pygame.Surface(size or (_load(kept[0]).size if kept else USUAL_SIZE))
+    for stop, name in zip(stops, _file_names(stops), strict=True):
+        yield from (Outcome(stop.scenario.title, "wrong", problem) for problem in stop.problems)
+        if stop.game_changed:
+            yield Outcome(stop.scenario.title, "same", "the game has changed since this was saved")
+        for step in stop.timeline.steps:
+            path = folder / f"{name}.v1.{step.index:03}.png"
+            drawn.add(path)
+            stage.draw(surface, stop.timeline, stop.timeline.rest(step.index))
+            outcome = compare(path, surface)
+            if update and outcome.failed:
+                write_file(path, png_bytes(surface))
+                outcome = Outcome(path.name, "updated")
+            yield outcome
+    for path in sorted(set(kept) - drawn):
+        if update:
+            path.unlink()
+        yield Outcome(path.name, "updated" if update else "stale", "no scenario has this step any more")
+
+
+def snapshot_report(title: str, outcomes: list[Outcome]) -> str:
+    page, failed = Html(f"Snapshots of {title}"), [outcome for outcome in outcomes if outcome.failed]
+    page.table(("Result", "Count"), list(Counter(outcome.status for outcome in outcomes).items()))
+    for number, outcome in enumerate(failed):
+        page.heading(f"{outcome.name}: {outcome.status}")
+        page.paragraph(outcome.detail)
+        if outcome.pictures and number < _MOST_PICTURED:
+            page.pictures(dict(outcome.pictures))
+    return str(page)

@@ -1,0 +1,1 @@
+"""How a game looks and moves, as data."""

@@ -1,0 +1,136 @@
+"""A board drops or spins into view."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from slotviz.game.board import Cell, cells_of, format_board
+from slotviz.rounds import events as ev
+from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.frame import Frame, Sprite, View
+from slotviz.timeline.step import Cue, Reason, Step, Words
+
+_SPIN_ROWS_A_SECOND = 22
+
+
+class Landing(Step[ev.Reveal], shows=ev.Reveal):
+    @cached_property
+    def spins(self) -> bool:
+        style = self.motion.reels
+        return style == "spin" or (style == "auto" and not self.game.tumbles and not self.geometry.stretch)
+
+    @cached_property
+    def teased(self) -> list[bool]:
+        """The reels on which one more scatter would trigger."""
+        symbol, needed = self.game.trigger or ("", 0)
+        landed, teased = 0, []
+        for cells in self.event.board:
+            teased.append(landed > 0 and landed == needed - 1 and not self.after.free)
+            landed += sum(cell.symbol == symbol for cell in cells)
+        return teased
+
+    @cached_property
+    def stops(self) -> list[float]:
+        """When each reel comes to rest."""
+        timing = self.timing
+        time = timing.land - timing.stagger + (timing.clear if self.before.board or self.spins else 0)
+        return [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
+
+    def length(self) -> float:
+        return self.stops[-1] + self.timing.bounce
+
+    def describe(self) -> Words:
+        scene, board = self.after, self.event.board
+        lines = [format_board(board)] + ([f"Stops: {', '.join(map(str, scene.stops))}"] if scene.stops else [])
+        reasons = [Reason("The board", tuple(lines))]
+        caption = f"Free spin {scene.free_spin} of {scene.free_total}" if scene.free else "The board lands"
+        if scene.ways:
+            reasons.insert(0, Reason("Reel heights", (f"{' × '.join(str(len(r)) for r in board)} = {scene.ways:,} ways",)))
+            caption += f", with {scene.ways:,} ways to win"
+        return Words(f"Free spin {scene.free_spin}" if scene.free else "Reveal", caption, tuple(reasons))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "spin")
+        scatters = 0
+        for cells, stop, teased in zip(self.event.board, self.stops, self.teased, strict=True):
+            yield Cue(stop, "land")
+            if teased:
+                yield Cue(stop - self.timing.anticipation, "tease")
+            if any(self.game.role_of(cell.symbol) == "scatter" for cell in cells):
+                yield Cue(stop, "scatter", scatters)
+                scatters += 1
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        if t >= self.duration:
+            return
+        moving = [sprite for sprite in frame.sprites if not sprite.held]
+        held = [sprite for sprite in frame.sprites if sprite.held]
+        for sprite in moving:
+            assert sprite.position
+            self.bring_in(sprite, *sprite.position, t)
+        frame.sprites = [*self.passing(t), *moving, *held]
+        frame.sprites = [s for s in frame.sprites if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2]
+        for reel, (stop, teased) in enumerate(zip(self.stops, self.teased, strict=True)):
+            if teased and (glow := self.presence(t, self.stops[reel - 1], stop + self.timing.fade)) > 0:
+                frame.beams[self.centre((reel, 0))[0]] = glow
+        if frame.beams and self.game.trigger:
+            for sprite in moving:
+                if sprite.cell.symbol == self.game.trigger[0] and sprite.position and t > self.stops[sprite.position[0]]:
+                    sprite.highlight, sprite.glow = self.theme.colours.accent, min(1, sum(frame.beams.values()))
+        if self.after.ways:  # the counter multiplies up as the reels land
+            landed = (len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop)
+            frame.scene = frame.scene._replace(ways=math.prod(landed))
+
+    def rows_to_go(self, reel: int, t: float) -> float:
+        """A spinning reel runs at a steady speed, then eases over its last rows."""
+        slowing = min(self.timing.land, self.stops[reel])
+        steady = max(0, self.stops[reel] - slowing - t) * _SPIN_ROWS_A_SECOND
+        eased = progress(t, self.stops[reel] - slowing, slowing + self.timing.bounce, self.easing.spin)
+        return steady + 3 * (1 - eased)
+
+    def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
+        timing, stop = self.timing, self.stops[reel]
+        if self.motion.reduced:
+            sprite.alpha = progress(t, stop - timing.land, timing.land)
+        elif self.spins:
+            to_go = self.rows_to_go(reel, t)
+            sprite.y, sprite.blurred = sprite.y - to_go * sprite.height, to_go > 1.2
+        else:
+            stop -= timing.stagger * row / len(self.event.board[reel])  # the lowest lands first
+            fall = timing.land - timing.stagger
+            sprite.y -= self.geometry.height * (1 - progress(t, stop - fall, fall, self.easing.land))
+            bounce(sprite, t, stop, timing.bounce)
+
+    def passing(self, t: float) -> Iterator[Sprite]:
+        """The last board on its way out, or the symbols that blur past."""
+        if self.spins and not self.motion.reduced:
+            yield from self.blurring_past(t)
+            return
+        for sprite in self.sprites(self.before.board):
+            if sprite.position and not sprite.held:
+                delay = self.timing.stagger * sprite.position[0] / 2
+                gone = progress(t, delay, self.timing.clear, self.easing.fall)
+                sprite.position, sprite.alpha = None, 1 - gone if self.motion.reduced else 1
+                sprite.y += 0 if self.motion.reduced else gone * self.geometry.height
+                yield sprite
+
+    @cached_property
+    def fillers(self) -> list[Cell]:
+        plain = {cell.symbol for _, cell in cells_of(self.event.board) if not (cell.multiplier or cell.prize)}
+        names = sorted(name for name in plain if self.game.role_of(name) == "regular")
+        return [Cell(name) for name in names] or [self.event.board[0][0]]
+
+    def blurring_past(self, t: float) -> Iterator[Sprite]:
+        board = self.event.board
+        for reel, cells in enumerate(board):
+            to_go, height = self.rows_to_go(reel, t), self.geometry.row_height(board, reel)
+            x, top = self.centre((reel, 0))
+            for row in range(math.floor(to_go), math.ceil(to_go) + len(cells)):
+                if not 0 <= row < len(cells):
+                    cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
+                    yield Sprite(cell, None, x, top + (row - to_go) * height, height, blurred=to_go > 1.2)
+
+
+def bounce(sprite: Sprite, t: float, landed: float, duration: float) -> None:
+    sprite.squash = 0.12 * swell(t, landed, duration * 0.4)
+    sprite.y -= 0.06 * sprite.height * swell(t, landed + duration * 0.3, duration * 0.7)

@@ -1,0 +1,94 @@
+"""What the stage shows between steps, and what each event does to it."""
+
+from typing import NamedTuple
+
+from slotviz.amounts import Number
+from slotviz.game.board import Board, Position
+from slotviz.rounds import events as ev
+from slotviz.rounds.replay import board_after
+
+
+class Scene(NamedTuple):
+    board: Board = ()
+    stops: tuple[int, ...] = ()
+    tumbles: int = 0
+    win: Number = 0  # the round's, so far
+    spin_win: Number = 0
+    before_spin: Number = 0
+    cap: Number | None = None
+    chain: Number = 1
+    bonus_multiplier: Number = 1
+    free: bool = False
+    free_spin: int = 0  # from 1
+    free_total: int = 0
+    counts_from: int | None = None  # the number that the book gave its first free spin
+    tier: str = ""
+    ways: int = 0
+    meters: tuple[ev.UpdateMeter, ...] = ()
+    grid: tuple[tuple[Number, ...], ...] = ()
+    held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
+
+
+def _with_spin_win(scene: Scene, amount: Number) -> Scene:
+    win = scene.before_spin + amount
+    return scene._replace(spin_win=amount, win=win if scene.cap is None else min(win, scene.cap))
+
+
+def advance(scene: Scene, event: ev.Event) -> Scene:
+    board = board_after(scene.board, event)
+    if board is not scene.board:
+        scene = scene._replace(board=board)
+    match event:
+        case ev.Reveal():
+            return scene._replace(stops=event.stops, tumbles=0, spin_win=0, before_spin=scene.win)
+        case ev.TumbleBoard():
+            return scene._replace(tumbles=scene.tumbles + 1)
+        case ev.WinInfo() | ev.PrizeWinInfo():
+            return _with_spin_win(scene, scene.spin_win + event.total)
+        case ev.UpdateTumbleWin() | ev.SetTumbleWin() | ev.SetWin():
+            return _with_spin_win(scene, event.amount)
+        case ev.BoardMultiplierInfo() | ev.BonusMultiplier():
+            return _with_spin_win(scene, event.after)
+        case ev.PickBonus():
+            return _with_spin_win(scene._replace(before_spin=scene.before_spin + event.amount), scene.spin_win)
+        case ev.SetTotalWin() | ev.FinalWin() | ev.WinCap():
+            return scene._replace(win=event.amount)
+        case ev.UpdateGlobalMult():
+            return scene._replace(chain=event.global_mult)
+        case ev.CarryMultiplier():
+            return scene._replace(chain=event.multiplier)
+        case ev.UpdateWays():
+            return scene._replace(ways=event.ways)
+        case ev.UpdateGrid():
+            return scene._replace(grid=event.grid_multipliers)
+        case ev.UpdateMeter():
+            meters = {meter.meter: meter for meter in (*scene.meters, event)}
+            return scene._replace(meters=tuple(meters.values()))
+    return _advance_bonus(scene, event)
+
+
+def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
+    match event:
+        case ev.FreeSpinTrigger():
+            return scene._replace(
+                free=True, free_spin=0, free_total=event.total_fs, counts_from=None, bonus_multiplier=event.multiplier
+            )
+        case ev.BonusTier():
+            return scene._replace(tier=event.title, bonus_multiplier=event.multiplier)
+        case ev.FreeSpinRetrigger():
+            return scene._replace(free_total=event.total_fs)
+        case ev.TrailReward():
+            return scene._replace(free_total=event.total_fs, bonus_multiplier=event.multiplier)
+        case ev.UpdateFreeSpin():
+            first = min(event.number, 1) if scene.counts_from is None else scene.counts_from
+            number = event.number + 1 - first
+            return scene._replace(free=True, free_spin=number, free_total=event.total, counts_from=first)
+        case ev.FreeSpinEnd():
+            meters = tuple(meter for meter in scene.meters if meter.meter != "trail")
+            return Scene(scene.board, scene.stops, win=scene.win, cap=scene.cap, ways=scene.ways, meters=meters)
+        case ev.NewExpandingWilds() | ev.UpdateExpandingWilds():
+            cells = {(reel, row) for (reel, _), _ in event.wilds for row in range(len(scene.board[reel]))}
+            return scene._replace(held=scene.held | cells)
+        case ev.NewStickySymbols():
+            return scene._replace(held=scene.held | {position for position, _ in event.prizes})
+    return scene

@@ -1,0 +1,103 @@
+"""A round laid out in time."""
+
+import dataclasses
+from bisect import bisect_right
+from functools import cached_property
+from typing import Any
+
+from slotviz.errors import SlotvizError
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import GameInfo, Round
+from slotviz.theme.load import Theme
+from slotviz.timeline import beats
+from slotviz.timeline.asides import is_aside
+from slotviz.timeline.frame import Frame, View
+from slotviz.timeline.geometry import geometry_of
+from slotviz.timeline.scene import Scene, advance
+from slotviz.timeline.step import STEP_TYPES, Cue, Show, Step
+
+PLAIN_VIEW = View()
+
+
+class Timeline:
+    def __init__(self, played: Round, theme: Theme, book_anchors: bool = False) -> None:
+        self.round, self.theme = played, theme
+        self.show = Show(played, themed(played.game, theme), theme, geometry_of(played), book_anchors)
+        self.steps = _steps(self.show)
+        self.duration = 0.0
+        for index, step in enumerate(self.steps):
+            step.index, step.start = index, self.duration
+            self.duration += step.duration
+        self._starts = [step.start for step in self.steps]
+
+    def step_at(self, t: float) -> Step[Any]:
+        return self.steps[max(0, bisect_right(self._starts, t) - 1)]
+
+    def frame(self, t: float, view: View = PLAIN_VIEW) -> Frame:
+        step = self.step_at(t)
+        return step.frame(max(0.0, t - step.start), view)
+
+    def rest(self, index: int) -> float:
+        """When a step has settled."""
+        if not 0 <= index < len(self.steps):
+            raise SlotvizError(
+                f"Round {self.round.id} has no step {index}. Its steps run from 0 to {len(self.steps) - 1}."
+            )
+        return self.steps[index].start + self.steps[index].rests[0]
+
+    def step_of_event(self, index: int) -> int:
+        return next((step.index for step in self.steps if index < step.events_shown), len(self.steps) - 1)
+
+    def spin_around(self, index: int) -> range:
+        """The steps from the board landing before a step up to the next one."""
+        landings = [step.index for step in self.steps if step.kind == "reveal"]
+        if self.steps[index].kind == "carryMultiplier":  # it comes just before its board
+            return range(index, self.spin_around(index + 1).stop)
+        first = max((landing for landing in landings if landing <= index), default=0)
+        return range(first, next((landing for landing in landings if landing > index), len(self.steps)))
+
+    @cached_property
+    def rests(self) -> list[float]:
+        return [step.start + rest for step in self.steps for rest in step.rests]
+
+    @cached_property
+    def cues(self) -> list[Cue]:
+        return sorted(cue._replace(time=step.start + cue.time) for step in self.steps for cue in step.cues())
+
+    @cached_property
+    def has_chain(self) -> bool:
+        return self.round.game.chain or any(step.after.chain != 1 for step in self.steps)
+
+
+def themed(game: GameInfo, theme: Theme) -> GameInfo:
+    """Symbols are called what the theme draws them as."""
+    symbols = {
+        name: about._replace(title=theme.art_for(name, about.title).title or about.title)
+        for name, about in game.symbols.items()
+    }
+    return dataclasses.replace(game, symbols=symbols)
+
+
+def _steps(show: Show) -> list[Step[Any]]:
+    played = show.round
+    steps: list[Step[Any]] = []
+    early: list[ev.Event] = []  # asides that belong to the step to come
+    scene = Scene(cap=next((event.amount for event in played.events if isinstance(event, ev.WinCap)), None))
+    for number, event in enumerate(played.events, 1):
+        before = scene
+        if isinstance(event, ev.UpdateFreeSpin) and played.game.chain:
+            scene = scene._replace(chain=1)
+        scene = advance(scene, event)
+        if not is_aside(event, before):
+            steps.append(STEP_TYPES[type(event)](show, event, before, scene))
+            steps[-1].asides, steps[-1].events_shown, early = early, number, []
+        elif early or not steps or isinstance(event, ev.UpdateFreeSpin | ev.FinalWin):
+            early.append(event)
+        else:
+            steps[-1].asides.append(event)
+            steps[-1].after, steps[-1].events_shown = scene, number
+    if not played.fault:
+        before = steps[-1].after if steps else scene
+        steps.append(beats.Ending(show, ev.FinalWin(played.payout), before, scene._replace(win=played.payout)))
+        steps[-1].asides = early
+    return steps
