@@ -24,7 +24,7 @@ def to_json(value: Number) -> int | float:
 
 def fixed(value: Number, places: int = 2, rounding: Rounding = "half_up") -> str:
     """`1,234.50`"""
-    scaled = abs(value) * Fraction(10**places)
+    scaled: Fraction = abs(Fraction(value)) * 10**places
     if rounding == "half_even":
         units = round(scaled)
     else:

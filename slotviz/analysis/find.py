@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.amounts import to_json
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.table import EVENT_NAMES, FEATURES, Summary, Table, summarise, table_of
@@ -40,7 +39,9 @@ def event_types(source: Source, address: Address) -> set[str]:
     assert source.paytable
     rules = source.paytable.rules_in_use()
     types = {name for name, feature in FEATURES.items() if rules & set(feature.rules.split())}
-    return types | {"boardMultiplierInfo" for about in source.info.symbols.values() if about.role == "multiplier"}
+    return types | {
+        "boardMultiplierInfo" for about in source.info.symbols.values() if about.role == "multiplier"
+    }
 
 
 def query_for(source: Source, address: Address, text: str) -> Query:
@@ -55,7 +56,8 @@ class _Sieve:
     def __call__(self, table: Table) -> tuple[int, list[tuple[int, Match]]]:
         rows = np.flatnonzero(self.query.matches(table))[: self.limit].tolist()
         return table.played, [
-            (row, Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))) for row in rows
+            (row, Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row])))
+            for row in rows
         ]
 
 
@@ -97,8 +99,13 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
     queries |= {title: f"win >= {float(low):g}" for low, title in sorted(theme.tiers.items())}
     if (game and game.max_win) or "wincap" in events:
         queries[theme.max_win_title] = "capped"
-    queries |= {feature.title: name for name, feature in FEATURES.items() if name in events and name != "wincap"}
-    if game and any(symbol.role != "multiplier" and (symbol.values or symbol.multiplier) for symbol in game.symbols.values()):
+    queries |= {
+        feature.title: name for name, feature in FEATURES.items() if name in events and name != "wincap"
+    }
+    if game and any(
+        symbol.role != "multiplier" and (symbol.values or symbol.multiplier)
+        for symbol in game.symbols.values()
+    ):
         queries["Cell multiplier"] = "multiplier >= 2"
     if game and game.variable_rows and game.pays == "ways":
         queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"

@@ -16,11 +16,27 @@ from slotviz.rounds.round import GameInfo
 
 Matches = NDArray[np.bool_]
 _COMPARE = {
-    **{">=": operator.ge, "≥": operator.ge, "<=": operator.le, "≤": operator.le, ">": operator.gt, "<": operator.lt},
-    **{"==": operator.eq, "=": operator.eq, "!=": operator.ne, "≠": operator.ne},
+    ">=": operator.ge,
+    "≥": operator.ge,
+    "<=": operator.le,
+    "≤": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    "=": operator.eq,
+    "!=": operator.ne,
+    "≠": operator.ne,
 }
 _TOKEN = re.compile(r"[<>=!]=|[\w.]+(?:-[\w.]+)*×?|\S")
 _NUMBER = re.compile(r"([0-9][0-9_]{0,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})[x×]?")
+
+
+class QueryError(SlotvizError):
+    def __init__(self, message: str, text: str, column: int, length: int) -> None:
+        super().__init__(
+            f"query, column {column + 1}: {message}\n  {text}\n  {' ' * column}{'^' * max(1, length)}"
+        )
+        self.text, self.column = text, column
 
 
 class Subject(NamedTuple):
@@ -37,11 +53,17 @@ class Comparison:
     def matches(self, table: Table) -> Matches:
         (kind, name), compare = self.subject, _COMPARE[self.sign]
         if kind != "symbol":
-            return np.asarray(compare(table.rows[name] if kind == "field" else table.has_event(name), self.value))
+            return np.asarray(
+                compare(table.rows[name] if kind == "field" else table.has_event(name), self.value)
+            )
         found = np.zeros(len(table.rows), bool)
         if name in table.symbols:
             wins = table.wins
-            found[wins["row"][(wins["symbol"] == table.symbols.index(name)) & compare(wins["count"], self.value)]] = True
+            found[
+                wins["row"][
+                    (wins["symbol"] == table.symbols.index(name)) & compare(wins["count"], self.value)
+                ]
+            ] = True
         return found
 
 
@@ -62,9 +84,15 @@ Query = Comparison | Logic
 
 def parse_query(text: str, game: GameInfo, events: Iterable[str] = ()) -> Query:
     if len(text) > limits.QUERY_CHARACTERS:
-        raise SlotvizError(f"query: over the limit of {limits.QUERY_CHARACTERS:,} characters. Shorten it.")
-    subjects = {about.title.replace(" ", "_"): Subject("symbol", name) for name, about in game.symbols.items()}
-    subjects |= {spelling: Subject("symbol", name) for name in game.symbols for spelling in (name, f"symbol.{name}")}
+        raise QueryError(
+            f"over the limit of {limits.QUERY_CHARACTERS:,} characters. Shorten it.", text[:60], 0, 1
+        )
+    subjects = {
+        about.title.replace(" ", "_"): Subject("symbol", name) for name, about in game.symbols.items()
+    }
+    subjects |= {
+        spelling: Subject("symbol", name) for name in game.symbols for spelling in (name, f"symbol.{name}")
+    }
     subjects |= {name: Subject("event", name) for name in (*sorted(events), *EVENT_NAMES)}
     fields = {name: Subject("field", name) for name in FIELDS}
     parser = _Parser(" ".join(text.split()), fields | subjects | fields)
@@ -90,8 +118,7 @@ class _Parser:
 
     def fail(self, message: str) -> NoReturn:
         column = self.tokens[self.at].start() if self.next else len(self.text)
-        pointer = " " * column + "^" * max(1, len(self.next))
-        raise SlotvizError(f"query, column {column + 1}: {message}\n  {self.text}\n  {pointer}")
+        raise QueryError(message, self.text, column, len(self.next))
 
     def joined(self, word: str, depth: int) -> Query:
         parts: list[Query] = []
@@ -124,7 +151,11 @@ class _Parser:
         if not re.match(r"\w", word) or (word[0].isdigit() and word not in self.subjects):
             self.fail("a field is needed here, as in 'tumbles >= 6 and win > 100'.")
         alike = (subject for name, subject in self.subjects.items() if name.casefold() == word.casefold())
-        subject = Subject("event", word[6:]) if word.startswith("event.") else self.subjects.get(word) or next(alike, None)
+        subject = (
+            Subject("event", word[6:])
+            if word.startswith("event.")
+            else self.subjects.get(word) or next(alike, None)
+        )
         if subject is None:
             self.fail(f"{quoted(word)} is not a field, symbol or event. {nearest(word, self.subjects)}")
         self.at += 1

@@ -38,7 +38,11 @@ class Scope:
     tell: Callable[[str], None] = lambda message: None
 
     def or_else(self, source: Source, usual: int) -> "Scope":
-        return dataclasses.replace(self, rounds=usual) if self.rounds is None and isinstance(source, GameSource) else self
+        return (
+            dataclasses.replace(self, rounds=usual)
+            if self.rounds is None and isinstance(source, GameSource)
+            else self
+        )
 
 
 def _numbers(source: GameSource, scope: Scope) -> range:
@@ -84,10 +88,14 @@ def round_batches(source: Source, scope: Scope) -> tuple[Callable[[Any], Iterato
     """Tasks for other processes, and the function that turns one into rounds."""
     if isinstance(source, GameSource):
         numbers = _numbers(source, scope)
-        return GameLoader(source.engine(scope.start), scope.start.force), spans(numbers.start, len(numbers), 250)
+        return GameLoader(source.engine(scope.start), scope.start.force), spans(
+            numbers.start, len(numbers), 250
+        )
     assert isinstance(source, BookSource)
     shelf = source.shelf(scope.start)
-    return BookLoader(shelf.reader), ((shelf.index.filled(block), part) for block, part in _block_parts(shelf, scope))
+    return BookLoader(shelf.reader), (
+        (shelf.index.filled(block), part) for block, part in _block_parts(shelf, scope)
+    )
 
 
 def scan(
@@ -95,7 +103,9 @@ def scan(
 ) -> Generator[Result, None, None]:
     """The digest of each table of summaries."""
     if isinstance(source, GameSource):
-        yield from simulate(source.engine(scope.start), _numbers(source, scope), scope.jobs, digest, every_row, scope.tell)
+        yield from simulate(
+            source.engine(scope.start), _numbers(source, scope), scope.jobs, digest, every_row, scope.tell
+        )
         return
     assert isinstance(source, BookSource)
     shelf = source.shelf(scope.start)
@@ -104,7 +114,9 @@ def scan(
             if weighted and shelf.weights and table.ids:
                 weights = shelf.weights.look_up(table.ids)[0][table.rows["round"]]
                 if unlisted := np.isnan(weights).sum():
-                    table.problems.append(f"{shelf.weights.path}: has no row for {unlisted} rounds; they get no weight.")
+                    table.problems.append(
+                        f"{shelf.weights.path}: has no row for {unlisted} rounds; they get no weight."
+                    )
                 table.weights = np.nan_to_num(weights)
             for problem in table.problems:
                 scope.tell(problem)
@@ -148,7 +160,9 @@ def _unpacked(block: Block, part: slice, note: bytes) -> Table:
 def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
     """Summaries are kept in the index, so that a second search reads no book."""
     reader, index = shelf.reader, shelf.index
-    key = hashlib.sha256(repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping)).encode()).hexdigest()[:16]
+    key = hashlib.sha256(
+        repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping)).encode()
+    ).hexdigest()[:16]
     parts = _block_parts(shelf, scope)
     for block, part in parts:
         if note := index.recall(key, block.number):

@@ -34,7 +34,9 @@ def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_ro
     while start < numbers.stop:
         rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
         reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
-        yield Table(reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols), first=start)
+        yield Table(
+            reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols), first=start
+        )
         start = reached
         if state["hand_over"][0]:
             yield plain_table(engine, range(start, start + 1))
@@ -61,7 +63,9 @@ def simulate(
     """Each table's digest, in round order. Without `every_row`, rounds where nothing happens may have no row."""
     packed = _packed(engine, tell) if len(numbers) > WORTH_COMPILING else None
     if packed is None:
-        yield from on_processes(_PlainWork(engine, digest), spans(numbers.start, len(numbers), PLAIN_BATCH), jobs)
+        yield from on_processes(
+            _PlainWork(engine, digest), spans(numbers.start, len(numbers), PLAIN_BATCH), jobs
+        )
         return
 
     def work(batch: range) -> list[Result]:

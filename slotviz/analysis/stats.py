@@ -21,6 +21,7 @@ from slotviz.sources.books import BookSource
 USUAL_ROUNDS = 1_000_000
 _WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
 WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_EDGES)), f"{_WIN_EDGES[-1]}+")
+CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 
 
@@ -47,10 +48,15 @@ def tally_of(table: Table) -> Tally:
         return float(np.count_nonzero(chosen) if weights is None else weights[chosen].sum())
 
     weighted = win if weights is None else win * weights
-    sums: dict[Any, Any] = {"weight": table.played if weights is None else weights.sum(), "hits": weight_of(win > 0)}
+    sums: dict[Any, Any] = {
+        "weight": table.played if weights is None else weights.sum(),
+        "hits": weight_of(win > 0),
+    }
     sums |= {"win": weighted.sum(), "squares": (weighted * win).sum()}
     amounts = wins["amount"] if weights is None else wins["amount"] * weights[wins["row"]]
-    paid = np.bincount(wins["symbol"] * len(Part) + wins["part"], amounts, len(table.symbols) * len(Part)).reshape(-1, len(Part))
+    paid = np.bincount(
+        wins["symbol"] * len(Part) + wins["part"], amounts, len(table.symbols) * len(Part)
+    ).reshape(-1, len(Part))
     sums |= {("symbol", name): amount for name, amount in zip(table.symbols, paid.sum(axis=1), strict=True)}
     sums |= {("part", part.name.lower()): amount for part, amount in zip(Part, paid.sum(axis=0), strict=True)}
     seen = int(np.bitwise_or.reduce(events))
@@ -70,7 +76,9 @@ def tally_of(table: Table) -> Tally:
                 tally.sums[chart, bar], tally.examples[chart, bar] = weight, table.id_of(int(chosen.argmax()))
         if quiet := table.played - len(rows):
             tally.sums[chart, 0] += quiet
-            tally.examples[chart, 0] = table.first + bisect_right(range(len(rows)), 0, key=lambda n: rows["round"][n] - table.first - n)
+            tally.examples[chart, 0] = table.first + bisect_right(
+                range(len(rows)), 0, key=lambda n: rows["round"][n] - table.first - n
+            )
     if len(rows):
         tally.largest = float(win.max()), table.id_of(int(win.argmax()))
     return tally
@@ -79,7 +87,9 @@ def tally_of(table: Table) -> Tally:
 def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
     """Yields the tally so far."""
     total = Tally()
-    with closing(scan(source, scope.or_else(source, USUAL_ROUNDS), tally_of, every_row=False, weighted=True)) as tallies:
+    with closing(
+        scan(source, scope.or_else(source, USUAL_ROUNDS), tally_of, every_row=False, weighted=True)
+    ) as tallies:
         for tally in tallies:
             total.add(tally)
             yield total
@@ -92,7 +102,9 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     mean = sums["win"] / weight
     deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
     exact = False
-    if isinstance(source, BookSource):  # whole books with their weights are the game itself, not a sample of it
+    if isinstance(
+        source, BookSource
+    ):  # whole books with their weights are the game itself, not a sample of it
         shelf = source.shelf(scope.start)
         exact = finished and tally.rounds == shelf.index.count and shelf.weights is not None
     margin = 0 if exact else 1.96 * deviation / math.sqrt(max(1, tally.rounds - 1))
@@ -106,10 +118,16 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         parts["other"] = other
     stated, warnings = source.stated_rtp(mode), []
     if stated and tally.rounds and not interval[0] - 5e-5 <= stated <= interval[1] + 5e-5:
-        warnings.append(f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}.")
+        warnings.append(
+            f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
+        )
     charts = {
         chart: [
-            {"label": label, "share": float(sums[chart, bar] / weight), "round": tally.examples.get((chart, bar))}
+            {
+                "label": label,
+                "share": float(sums[chart, bar] / weight),
+                "round": tally.examples.get((chart, bar)),
+            }
             for bar, label in enumerate(labels)
         ]
         for chart, labels in (("win_sizes", WIN_BARS), ("chain_lengths", CHAIN_BARS))
@@ -144,9 +162,19 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
             ("95% interval", "exact" if stats["exact"] else f"{low:.2%} to {high:.2%}"),
             ("Hit rate", f"{stats['hit_rate']:.2%}"),
             ("Standard deviation", f"{stats['std_dev']:,.2f} bets"),
-            ("Largest win", f"{largest['win']:,.2f}× in round {largest['round']}" if largest["win"] else "none"),
+            (
+                "Largest win",
+                f"{largest['win']:,.2f}× in round {largest['round']}" if largest["win"] else "none",
+            ),
         ],
-        "RTP by part": [(name.replace("_", " ").capitalize(), f"{share:.2%}") for name, share in stats["rtp_by_part"].items()],
-        "Features": [(FEATURES[name].title, f"1 in {1 / rate:,.1f}") for name, rate in stats["feature_rates"].items()],
-        "RTP by symbol": [(game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()],
+        "RTP by part": [
+            (name.replace("_", " ").capitalize(), f"{share:.2%}")
+            for name, share in stats["rtp_by_part"].items()
+        ],
+        "Features": [
+            (FEATURES[name].title, f"1 in {1 / rate:,.1f}") for name, rate in stats["feature_rates"].items()
+        ],
+        "RTP by symbol": [
+            (game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()
+        ],
     }

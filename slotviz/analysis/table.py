@@ -45,7 +45,9 @@ FEATURES = {
     "freeSpinTrigger": Feature("Free spins", "free_spins"),
     "freeSpinRetrigger": Feature("Retrigger", "free_spins.retrigger"),
     "boardMultiplierInfo": Feature("Whole-win multiplier", "multipliers.chain.apply"),
-    "bonusMultiplier": Feature("Bonus multiplier", "free_spins.multiplier free_spins.tiers free_spins.trail.rewards.*.multiplier"),
+    "bonusMultiplier": Feature(
+        "Bonus multiplier", "free_spins.multiplier free_spins.tiers free_spins.trail.rewards.*.multiplier"
+    ),
     "carryMultiplier": Feature("Carried multiplier", "multipliers.chain.persist"),
     "symbolTurnsWild": Feature("Symbol turns wild", "turn_wild"),
     "protect": Feature("Armour", "protection"),
@@ -98,7 +100,7 @@ class Summary:
     """One round's fields, built up event by event."""
 
     def __init__(self) -> None:
-        self.fields: dict[str, Number] = dict.fromkeys(FIELDS, 0) | {"multiplier": 1}
+        self.fields: dict[str, Number] = {name: int(name == "multiplier") for name in FIELDS}
         self.events: set[str] = set()
         self.paid: list[Paid] = []
         self._spin_start = self._tumbles = 0
@@ -145,7 +147,6 @@ class Summary:
             case ev.WinCap():
                 self.fields["capped"] = 1
 
-
     def _multiply(self, factor: Number, left_out: tuple[str, ...]) -> None:
         self._raise("multiplier", factor)
         for paid in self.paid[self._spin_start :]:
@@ -190,5 +191,9 @@ def table_of(summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = 
             code = codes.setdefault(paid.symbol, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
         rows.append((number, events, *(summary.fields[name] for name in (ROW.names or ())[2:])))
-    problems = [f"too many event types to search; left out: {', '.join(sorted(crowded_out))}"] if crowded_out else []
-    return Table(len(rows), np.array(rows, ROW), np.array(wins, WIN), tuple(codes), tuple(bits), problems=problems)
+    problems = (
+        [f"too many event types to search; left out: {', '.join(sorted(crowded_out))}"] if crowded_out else []
+    )
+    return Table(
+        len(rows), np.array(rows, ROW), np.array(wins, WIN), tuple(codes), tuple(bits), problems=problems
+    )

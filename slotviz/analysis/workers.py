@@ -20,7 +20,9 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _in_order(pool: Executor, work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result, None, None]:
+def _in_order(
+    pool: Executor, work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Generator[Result, None, None]:
     waiting: deque[Future[Result]] = deque()
     try:
         for task in tasks:
@@ -33,12 +35,16 @@ def _in_order(pool: Executor, work: Callable[[Task], Result], tasks: Iterable[Ta
         pool.shutdown(cancel_futures=True)
 
 
-def on_threads(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result, None, None]:
+def on_threads(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Generator[Result, None, None]:
     """For work that lets go of the interpreter lock."""
     return _in_order(ThreadPoolExecutor(jobs), work, tasks, jobs)
 
 
-def on_processes(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Generator[Result, None, None]:
+def on_processes(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Generator[Result, None, None]:
     """`work` is sent to each process once. The first task runs here: it is often the only one needed."""
     tasks = iter(tasks)
     yield from map(work, islice(tasks, 1))

@@ -52,7 +52,9 @@ def with_header(blank: Round, header: Json) -> Round:
     if raw.whole(header["format"]) > FORMAT:
         raise ValueError(f"it is in slotviz book format {header['format']}, which needs a newer slotviz")
     game, trigger = header["game"], header["game"]["trigger"]
-    id_, title, game_id, theme, pays = (raw.text(game[key]) for key in ("id", "title", "game_id", "theme", "pays"))
+    id_, title, game_id, theme, pays = (
+        raw.text(game[key]) for key in ("id", "title", "game_id", "theme", "pays")
+    )
     info = GameInfo(
         *(id_, title, game_id, theme, pays),
         tumbles=bool(game["tumbles"]),
@@ -111,7 +113,11 @@ class Decoder:
             if name in self.readers:
                 return self.readers[name](fields)
             if (kind := ev.EVENT_TYPES.get(name)) in SHAPES:
-                present = (p for p in SHAPES[kind] if p.default is dataclasses.MISSING or fields.get(p.key) is not None)
+                present = (
+                    p
+                    for p in SHAPES[kind]
+                    if p.default is dataclasses.MISSING or fields.get(p.key) is not None
+                )
                 return kind(**{part.field: getattr(self, part.kind)(fields[part.key]) for part in present})
         except MALFORMED:
             if name not in OUR_OWN or fields.get("mapped"):
@@ -120,7 +126,9 @@ class Decoder:
         return ev.Unknown(name, _json(fields))
 
     def read_board(self, board: Any) -> tuple[Board, tuple[Cell, ...]]:
-        reels = [tuple(map(self.cell, cells)) for cells in raw.reels_of(board, self.dialect.board_order == "rows")]
+        reels = [
+            tuple(map(self.cell, cells)) for cells in raw.reels_of(board, self.dialect.board_order == "rows")
+        ]
         pad = self.dialect.padding
         if not 0 < len(reels) <= limits.REELS or not all(0 < len(r) - 2 * pad <= limits.ROWS for r in reels):
             raise ValueError(
@@ -194,7 +202,9 @@ class Decoder:
             span=raw.text(meta.get("payRange", "")),
             factors=tuple(map(raw.number, meta.get("cellMults", () if factor == 1 else (factor,)))),
             combine=raw.text(meta.get("combine", "add")),
-            way_groups=tuple((raw.number(value), raw.whole(ways)) for value, ways in meta.get("wayGroups", ())),
+            way_groups=tuple(
+                (raw.number(value), raw.whole(ways)) for value, ways in meta.get("wayGroups", ())
+            ),
             chain=raw.number(meta.get("globalMult") or 1),
             overlay=(overlay[0], overlay[1] - self.dialect.row_offset) if overlay else None,
         )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.raw import MALFORMED, Json
 
@@ -75,20 +76,25 @@ class Evidence:
     def _study(self, book: Json) -> None:
         self.header = self.header or book.get("slotviz")
         boards: dict[str, list[list[str]]] = {}
-        fresh, totals = False, {}
+        fresh, totals = False, dict[str, Number]()
         for event in book["events"]:
             kind = event.get("type")
             self.event_types.add(str(event["name"] if event.get("mapped") else kind))
             if kind in ("reveal", "setBoard"):
                 boards, fresh = self._study_board(event["board"]), True
             elif kind == "winInfo" and boards:
-                wins = [(raw.symbol_name(w["symbol"]), list(map(raw.reel_and_row, w["positions"]))) for w in event["wins"]]
+                wins = [
+                    (raw.symbol_name(w["symbol"]), list(map(raw.reel_and_row, w["positions"])))
+                    for w in event["wins"]
+                ]
                 self.ways_to_pay.update(map(raw.way_to_pay, event["wins"]))
                 self.rows_used.append((boards, {at for _, positions in wins for at in positions}))
                 self.fresh_wins += [(boards, *win) for win in wins if fresh]
                 totals["wins"] = totals.get("wins", 0) + sum(raw.number(win["win"]) for win in event["wins"])
             elif kind == "newStickySymbols" and boards and self.prize_symbol:
-                self.fresh_wins.append((boards, self.prize_symbol, list(map(raw.reel_and_row, event["newPrizes"]))))
+                self.fresh_wins.append(
+                    (boards, self.prize_symbol, list(map(raw.reel_and_row, event["newPrizes"])))
+                )
             elif kind in ("finalWin", "setTotalWin"):
                 totals[kind] = raw.number(event["amount"])
             elif kind == "freeSpinTrigger" and event.get("positions"):
@@ -105,8 +111,12 @@ class Evidence:
             name = raw.symbol_name(cell)
             if isinstance(cell, dict) and "prize" in cell:
                 self.prize_symbol = name
-            flags = [role for role in ("wild", "scatter") if isinstance(cell, dict) and cell.get(role) is True]
-            by_name = "wild" if name.upper() in _WILD_NAMES else "scatter" if name.upper() in _SCATTER_NAMES else ""
+            flags = [
+                role for role in ("wild", "scatter") if isinstance(cell, dict) and cell.get(role) is True
+            ]
+            by_name = (
+                "wild" if name.upper() in _WILD_NAMES else "scatter" if name.upper() in _SCATTER_NAMES else ""
+            )
             self.roles[name] = flags[0] if flags else self.roles.get(name, by_name or "regular")
         names = [[cell if cell is None else raw.symbol_name(cell) for cell in line] for line in board]
         boards = {order: raw.reels_of(names, order == "rows") for order in ("reels", "rows")}
@@ -123,7 +133,9 @@ class Evidence:
                 yield symbol, board[reel][row + reading.shift] if on_board else None
 
     def fit(self, reading: Reading) -> int:
-        return sum(held == symbol or self.roles.get(held or "") == "wild" for symbol, held in self._held(reading))
+        return sum(
+            held == symbol or self.roles.get(held or "") == "wild" for symbol, held in self._held(reading)
+        )
 
     def unflagged_wilds(self, reading: Reading) -> set[str]:
         """Symbols that keep standing in for several others and never win as themselves."""
@@ -146,10 +158,14 @@ class Evidence:
 
 
 def _untold(what: str, value: str, flag: str) -> Finding:
-    return Finding(what, value, f"cannot be told from this file, so assumed; set it with {flag}", certain=False)
+    return Finding(
+        what, value, f"cannot be told from this file, so assumed; set it with {flag}", certain=False
+    )
 
 
-def detect(evidence: Evidence, given: Overrides, config_rows: tuple[int, ...] = ()) -> tuple[Dialect, Reading]:
+def detect(
+    evidence: Evidence, given: Overrides, config_rows: tuple[int, ...] = ()
+) -> tuple[Dialect, Reading]:
     if evidence.header and given == Overrides():
         return Dialect(findings=(Finding("dialect", "slotviz's own", "the books say so"),)), _READINGS[0]
     readings = [reading for reading in _READINGS if given.board_order in (None, reading.order)]
@@ -175,7 +191,9 @@ def detect(evidence: Evidence, given: Overrides, config_rows: tuple[int, ...] = 
     return Dialect(padding, offset, unit, best.order, (*findings, unit_finding)), best
 
 
-def _padding(evidence: Evidence, given: Overrides, reading: Reading, rows: tuple[int, ...]) -> tuple[bool, Finding]:
+def _padding(
+    evidence: Evidence, given: Overrides, reading: Reading, rows: tuple[int, ...]
+) -> tuple[bool, Finding]:
     shapes = evidence.shapes[reading.order]
     edges, chance = evidence.edge_use(reading)
     if given.padding is not None:
@@ -200,4 +218,6 @@ def _payout_unit(evidence: Evidence, given: Overrides) -> tuple[str, Finding]:
     if hundredths == bets:
         return "hundredths", _untold("payout unit", "hundredths", "--payout-unit")
     unit = "bets" if bets > hundredths else "hundredths"
-    return unit, Finding("payout unit", unit, f"so in {max(hundredths, bets):,} of the winning books compared")
+    return unit, Finding(
+        "payout unit", unit, f"so in {max(hundredths, bets):,} of the winning books compared"
+    )

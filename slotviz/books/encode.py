@@ -51,7 +51,10 @@ class Encoder:
                 return {"positions": cells, "name": event.name}
             case ev.WinInfo():
                 taken: set[Position] = set()
-                return {"totalWin": self.amount(event.total), "wins": [self.win(win, taken) for win in event.wins]}
+                return {
+                    "totalWin": self.amount(event.total),
+                    "wins": [self.win(win, taken) for win in event.wins],
+                }
             case ev.TumbleBoard():
                 new = [self.fed(reel, cells, event.above) for reel, cells in enumerate(event.arrivals)]
                 return {"newSymbols": new, "explodingSymbols": self.positions(event.removed)}
@@ -59,7 +62,11 @@ class Encoder:
                 symbols = [self.position(at) | {"multiplier": to_json(value)} for at, value in event.symbols]
                 totals = {"tumbleWin": self.amount(event.before), "totalWin": self.amount(event.after)}
                 return {
-                    "multInfo": {"positions": symbols, "chainMult": to_json(event.chain), "combine": event.combine},
+                    "multInfo": {
+                        "positions": symbols,
+                        "chainMult": to_json(event.chain),
+                        "combine": event.combine,
+                    },
                     "winInfo": totals | {"boardMult": to_json(event.multiplier)},
                 }
         values = ((part, getattr(event, part.field)) for part in SHAPES[type(event)])
@@ -69,7 +76,10 @@ class Encoder:
         self.board = board
         self.pads = [self.cell(cell) for cell in above or (cells[0] for cells in board)]
         ends = below or tuple(cells[-1] for cells in board)
-        return [[pad, *map(self.cell, (*cells, end))] for pad, cells, end in zip(self.pads, board, ends, strict=True)]
+        return [
+            [pad, *map(self.cell, (*cells, end))]
+            for pad, cells, end in zip(self.pads, board, ends, strict=True)
+        ]
 
     def fed(self, reel: int, arrivals: tuple[Cell, ...], above: tuple[Cell, ...]) -> list[Json]:
         """In a book the hidden top symbol falls first, so it is rewritten as what really lands."""
@@ -88,13 +98,17 @@ class Encoder:
             raw["multiplier"] = to_json(cell.multiplier)
         if cell.prize is not None:
             raw["prize"] = self.amount(cell.prize)
-        return raw | ({"layers": cell.layers} if cell.layers else {}) | ({"was": cell.was} if cell.was else {})
+        return (
+            raw | ({"layers": cell.layers} if cell.layers else {}) | ({"was": cell.was} if cell.was else {})
+        )
 
     def win(self, win: ev.Win, taken: set[Position]) -> Json:
         overlay = win.overlay
         if overlay is None and win.positions and win.kind in ("anywhere", "cluster"):
             centre = centre_of(win.positions)
-            overlay = min((at for at, _ in cells_of(self.board)), key=lambda at: (at in taken, math.dist(at, centre)))
+            overlay = min(
+                (at for at, _ in cells_of(self.board)), key=lambda at: (at in taken, math.dist(at, centre))
+            )
             taken.add(overlay)
         optional = {
             "ways": win.ways,
@@ -141,4 +155,4 @@ class Encoder:
     number = staticmethod(to_json)
     whole = staticmethod(int)
     text = staticmethod(str)
-    texts = staticmethod(list)
+    texts = staticmethod(list[str])

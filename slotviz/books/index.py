@@ -89,7 +89,9 @@ class BookIndex:
         except SlotvizError as error:
             self.problem = str(error)
         except sqlite3.Error as error:
-            self.problem = f"{self.path}: its index cannot be written ({error}). Free some space in {cache_folder()}."
+            self.problem = (
+                f"{self.path}: its index cannot be written ({error}). Free some space in {cache_folder()}."
+            )
         finally:
             with self._changed:
                 self.complete = True
@@ -107,9 +109,14 @@ class BookIndex:
             with self._changed:
                 with self._db:
                     run = self._db.execute
-                    run("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?, ?)", (number, self.count, len(ids), labels))
+                    run(
+                        "INSERT OR IGNORE INTO blocks VALUES (?, ?, ?, ?)",
+                        (number, self.count, len(ids), labels),
+                    )
                     run("INSERT OR IGNORE INTO data VALUES (?, ?)", (number, books))
-                    self._db.executemany("INSERT OR IGNORE INTO ids VALUES (?, ?)", zip(ids, count(self.count)))
+                    self._db.executemany(
+                        "INSERT OR IGNORE INTO ids VALUES (?, ?)", zip(ids, count(self.count))
+                    )
                 self._block_count, self.count = number + 1, self.count + len(ids)
                 self._changed.notify_all()
             if number % 200 == 0:
@@ -122,7 +129,11 @@ class BookIndex:
 
     def place_of(self, name: str, wait: bool = True) -> int | None:
         with self._changed:
-            while not (found := self._one("SELECT place FROM ids WHERE id = ?", name)) and wait and not self.complete:
+            while (
+                not (found := self._one("SELECT place FROM ids WHERE id = ?", name))
+                and wait
+                and not self.complete
+            ):
                 self._changed.wait()
         return int(found[0]) if found else None
 
@@ -135,7 +146,9 @@ class BookIndex:
         return self.filled(self._block(number)).entries()[int(place - first)]
 
     def _block(self, number: int) -> Block:
-        return Block(number, *orjson.loads(self._one("SELECT labels FROM blocks WHERE number = ?", number)[0]))
+        return Block(
+            number, *orjson.loads(self._one("SELECT labels FROM blocks WHERE number = ?", number)[0])
+        )
 
     def filled(self, block: Block) -> Block:
         return block._replace(packed=self._one("SELECT books FROM data WHERE number = ?", block.number)[0])
@@ -163,7 +176,9 @@ class BookIndex:
         """Keeps something worked out from a block. Only one key's notes are kept, which bounds them."""
         with self._changed, suppress(sqlite3.Error), self._db:
             self._db.execute("DELETE FROM notes WHERE key < ?1 OR key > ?1", (key,))
-            self._db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", (key, number, zstandard.compress(note)))
+            self._db.execute(
+                "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", (key, number, zstandard.compress(note))
+            )
 
 
 def _batches(lines: Iterator[Line]) -> Iterator[list[Line]]:
@@ -200,7 +215,9 @@ def _stamp(path: Path) -> str:
             ends += file.read()
     except OSError as error:
         raise unreadable(path, error) from None
-    return hashlib.sha256(f"{_VERSION} {status.st_size} {status.st_mtime_ns}".encode() + ends).hexdigest()[:16]
+    return hashlib.sha256(f"{_VERSION} {status.st_size} {status.st_mtime_ns}".encode() + ends).hexdigest()[
+        :16
+    ]
 
 
 def _connect(name: str | Path) -> sqlite3.Connection:

@@ -50,12 +50,20 @@ class Mapping(Section):
             case "replace_board":
                 return event | ours | {"type": "setBoard"}
             case "set_cells":
-                return {key: event[key] for key in ("positions", "symbol") if key in event} | ours | {"type": "setCells"}
+                return (
+                    {key: event[key] for key in ("positions", "symbol") if key in event}
+                    | ours
+                    | {"type": "setCells"}
+                )
             case "set_reels":
                 reels = event.get("reels")
-                return event | ours | {"type": "setCells", "reels": [reels] if isinstance(reels, int) else reels}
+                return (
+                    event | ours | {"type": "setCells", "reels": [reels] if isinstance(reels, int) else reels}
+                )
             case "banner":
-                text = re.sub(r"\{(\w+)\}", lambda field: str(event.get(field[1], field[0])), rule.text or name)
+                text = re.sub(
+                    r"\{(\w+)\}", lambda field: str(event.get(field[1], field[0])), rule.text or name
+                )
                 return ours | {"type": "showBanner", "text": text}
         return None
 
@@ -77,6 +85,11 @@ def load_mapping(path: Path) -> Mapping:
         elif not (rule.as_ or rule.does or rule.fields):
             problems.append((("events", name), "says nothing. Add 'as', 'does' or 'fields'."))
         elif rule.as_ and rule.as_ not in known:
-            problems.append((("events", name, "as"), f"{quoted(rule.as_)} is no event. {nearest(rule.as_, sorted(known))}"))
+            problems.append(
+                (
+                    ("events", name, "as"),
+                    f"{quoted(rule.as_)} is no event. {nearest(rule.as_, sorted(known))}",
+                )
+            )
     refuse(tree, problems)
     return mapping

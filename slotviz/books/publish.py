@@ -54,9 +54,13 @@ def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
     for place in (folder, folder / "publish_files", folder / "library" / "publish_files"):
         if (place / "index.json").is_file():
             return place, _listed_modes(place)
-    files = sorted(file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name)
+    files = sorted(
+        file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name
+    )
     if not files:
-        raise SlotvizError(f"{folder}: holds no index.json and no books. Give a publish folder or a book file.")
+        raise SlotvizError(
+            f"{folder}: holds no index.json and no books. Give a publish folder or a book file."
+        )
     return folder, {file.name.split(".")[0].removeprefix("books_"): BookMode(file) for file in files}
 
 
@@ -88,7 +92,9 @@ def find_config(folder: Path) -> Config:
     try:
         return _config(path, _read_json(path))
     except raw.MALFORMED as error:
-        raise SlotvizError(f"{path}: {raw.cause_of(error)}. Export it again, or move it away to do without.") from None
+        raise SlotvizError(
+            f"{path}: {raw.cause_of(error)}. Export it again, or move it away to do without."
+        ) from None
 
 
 def _pairs(table: Any) -> list[tuple[str, Any]]:
@@ -131,7 +137,9 @@ def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Ga
         "tumble": tumble,
         "max_win": config.max_win,
         "lines": config.lines,
-        "symbols": {name: {"role": role, "pays": _ranges(config.pays[name])} for name, role in config.roles.items()},
+        "symbols": {
+            name: {"role": role, "pays": _ranges(config.pays[name])} for name, role in config.roles.items()
+        },
         "reels": {},
     }
     try:

@@ -43,7 +43,9 @@ def id_of(book: Json) -> str | None:
 def as_id(name: int | str) -> int | str:
     """An id that reads as a number is one."""
     text = str(name)
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 30 and text == str(int(text)) else text
+    return (
+        int(text) if text.isascii() and text.isdigit() and len(text) < 30 and text == str(int(text)) else text
+    )
 
 
 def number(value: Any) -> Number:
@@ -92,7 +94,9 @@ def reels_of(board: Any, row_major: bool) -> list[list[Any]]:
     if not row_major:
         return lines
     width = max(map(len, lines), default=0)
-    return [[row[reel] for row in lines if reel < len(row) and row[reel] is not None] for reel in range(width)]
+    return [
+        [row[reel] for row in lines if reel < len(row) and row[reel] is not None] for reel in range(width)
+    ]
 
 
 def cause_of(error: Exception) -> str:

@@ -49,7 +49,9 @@ def story_to_json(source: str) -> str:
         out.append(_string(text) if kind == "string" else text)
         if not depth:
             return "".join(out)
-    raise NotData(source, len(source), "the literal never ends" if depth else "there is no `export default [...]`")
+    raise NotData(
+        source, len(source), "the literal never ends" if depth else "there is no `export default [...]`"
+    )
 
 
 def _value(source: str, token: re.Match[str]) -> str:
@@ -67,4 +69,6 @@ def _string(literal: str) -> str:
         code = match[1]
         return chr(int(code[1:], 16)) if len(code) > 1 else _ESCAPES.get(code, code)
 
-    return json.dumps(re.sub(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", unescape, literal[1:-1], flags=re.DOTALL))
+    return json.dumps(
+        re.sub(r"\\(u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2}|.)", unescape, literal[1:-1], flags=re.DOTALL)
+    )

@@ -28,14 +28,18 @@ def book_lines(path: Path) -> Iterator[Line]:
         try:
             text = story_to_json(read_text(path, limits.STORY_FILE_BYTES))
         except NotData as error:
-            raise SlotvizError(f"{path}:{error.line}: {error}. A story file may hold only plain values.") from None
+            raise SlotvizError(
+                f"{path}:{error.line}: {error}. A story file may hold only plain values."
+            ) from None
         return _values(path, [text])
     chunks = _as_utf8(_chunks(path))
     head = next(chunks, b"")
     first, _, rest = head.lstrip().partition(b"\n")
     first = first.rstrip()
     laid_out = first[:1] == b"[" or (first[-1:] in b"{[," and not rest.startswith(b"{"))
-    if laid_out or (path.suffix.lower() == ".json" and not (first.endswith(b"}") and rest.lstrip()[:1] == b"{")):
+    if laid_out or (
+        path.suffix.lower() == ".json" and not (first.endswith(b"}") and rest.lstrip()[:1] == b"{")
+    ):
         return _values(path, codecs.iterdecode(chain([head], chunks), "utf-8", errors="replace"))
     return _lines(path, chain([head], chunks))
 
@@ -47,11 +51,17 @@ def _chunks(path: Path) -> Iterator[bytes]:
             if start != _ZSTD_MAGIC and (path.suffix.lower() != ".zst" or start.startswith(b"{")):
                 yield from iter(lambda: file.read(_CHUNK), b"")
                 return
-            most = min(limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO)
-            reader = zstandard.ZstdDecompressor(max_window_size=1 << 31).stream_reader(file, read_across_frames=True)
+            most = min(
+                limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO
+            )
+            reader = zstandard.ZstdDecompressor(max_window_size=1 << 31).stream_reader(
+                file, read_across_frames=True
+            )
             while chunk := reader.read(_CHUNK):
                 if reader.tell() > most:
-                    raise SlotvizError(f"{path}: unpacks to over the limit of {most // _CHUNK:,} MB. Split it.")
+                    raise SlotvizError(
+                        f"{path}: unpacks to over the limit of {most // _CHUNK:,} MB. Split it."
+                    )
                 yield chunk
     except OSError as error:
         raise unreadable(path, error) from None
@@ -99,7 +109,9 @@ def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
             if ended or isinstance(error, RecursionError) or len(text) - place > _CHUNK:
                 line += text.count("\n", at, place)
                 cause = getattr(error, "msg", "nested too deeply, or a number is too long")
-                raise SlotvizError(f"{path}:{line}: not valid JSON ({cause}). Mend it or export it again.") from None
+                raise SlotvizError(
+                    f"{path}:{line}: not valid JSON ({cause}). Mend it or export it again."
+                ) from None
             if len(text) - at > limits.BOOK_LINE_BYTES:
                 raise _too_long(path, line) from None
             piece = next(pieces, None)

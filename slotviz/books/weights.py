@@ -38,14 +38,19 @@ class Weights:
     def draw(self, chance: float) -> str:
         """The id at `chance`, from 0 up to 1, along the weights laid end to end."""
         ends = np.cumsum(self.weights)
-        return str(self.ids[min(int(np.searchsorted(ends, chance * ends[-1], "right")), len(ends) - 1)].decode())
+        return str(
+            self.ids[min(int(np.searchsorted(ends, chance * ends[-1], "right")), len(ends) - 1)].decode()
+        )
 
 
 def _read_plain(path: Path) -> _Columns | None:
     """The SDK's own layout, at numpy's speed."""
     with suppress(ValueError, OSError), warnings.catch_warnings(action="ignore"):
         with path.open("rb") as file:
-            if not re.match(rb"(0|[1-9]\d*),\d+,", file.readline(200)) or path.stat().st_size > limits.WEIGHTS_FILE_BYTES:
+            if (
+                not re.match(rb"(0|[1-9]\d*),\d+,", file.readline(200))
+                or path.stat().st_size > limits.WEIGHTS_FILE_BYTES
+            ):
                 return None
         table = np.loadtxt(path, "i8,f8,f8", delimiter=",", ndmin=1, encoding="ascii")
         if (table["f1"] >= 0).all() and np.isfinite(table["f1"]).all():
@@ -64,7 +69,11 @@ def _read_any(path: Path) -> _Columns:
             columns, headed = named or columns, bool(named)
             continue
         try:
-            if len(cells) <= max(columns[:2]) or (len(cells) > 3 and not headed) or len(cells[columns[0]]) > 200:
+            if (
+                len(cells) <= max(columns[:2])
+                or (len(cells) > 3 and not headed)
+                or len(cells[columns[0]]) > 200
+            ):
                 raise Invalid(f"has {len(cells)} cells. Write rows of id, weight, payout.")
             weight = parse_number(cells[columns[1]])
             if weight < 0:
@@ -79,5 +88,7 @@ def _read_any(path: Path) -> _Columns:
 
 def _columns_named(heading: list[str]) -> tuple[int, int, int] | None:
     patterns = (r"\bid\b|_id|book|sim", "weight|prob", "pay|win|mult")
-    found = [next((n for n, cell in enumerate(heading) if re.search(p, cell, re.IGNORECASE)), -1) for p in patterns]
+    found = [
+        next((n for n, cell in enumerate(heading) if re.search(p, cell, re.IGNORECASE)), -1) for p in patterns
+    ]
     return (found[0], found[1], found[2]) if min(found) >= 0 and len(set(found)) == 3 else None

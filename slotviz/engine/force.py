@@ -37,10 +37,14 @@ class Force:
             return [None] * len(strips)
         words = re.findall(r"[^\s,;\[\]]+", self.stops)
         if len(words) != len(strips):
-            raise SlotvizError(f"stops: has {len(words)} entries. Give {len(strips)}: a number or '.' a reel.")
+            raise SlotvizError(
+                f"stops: has {len(words)} entries. Give {len(strips)}: a number or '.' a reel."
+            )
         for reel, (word, strip) in enumerate(zip(words, strips, strict=True), 1):
             if word != "." and not (re.fullmatch(r"[0-9]{1,9}", word) and int(word) < len(strip)):
-                raise SlotvizError(f"stops, reel {reel}: {quoted(word)} is no stop. Write 0 to {len(strip) - 1}.")
+                raise SlotvizError(
+                    f"stops, reel {reel}: {quoted(word)} is no stop. Write 0 to {len(strip) - 1}."
+                )
         return [None if word == "." else int(word) for word in words]
 
 

@@ -42,7 +42,16 @@ class Engine:
             ) from None
         state.emit(ev.FinalWin(state.total))
         forced = shlex.join(force.flags()) if force else ""
-        return Round(number, tuple(state.events), state.total, self.info, self.mode_name, self.mode.cost, self.seed, forced)
+        return Round(
+            number,
+            tuple(state.events),
+            state.total,
+            self.info,
+            self.mode_name,
+            self.mode.cost,
+            self.seed,
+            forced,
+        )
 
     def _reels(self, state: State, round_key: int) -> Reels:
         state.spin_key = split(round_key, state.bonus.played if state.bonus else 0)

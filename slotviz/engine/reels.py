@@ -13,7 +13,9 @@ class Reels:
         self.heights = list(game.heights)
         if rows := game.variable_rows:
             choices = rows.max - rows.min + 1
-            self.heights = [rows.min + below(key, Channel.HEIGHT, reel, choices) for reel in range(len(strips))]
+            self.heights = [
+                rows.min + below(key, Channel.HEIGHT, reel, choices) for reel in range(len(strips))
+            ]
         self.fallen = [0] * len(strips)
         self.forced: dict[tuple[int, int], Cell] = {}
 
@@ -50,7 +52,9 @@ class Reels:
 
     def board(self) -> Board:
         cell = self.cell
-        return tuple(tuple([cell(reel, row) for row in range(rows)]) for reel, rows in enumerate(self.heights))
+        return tuple(
+            tuple([cell(reel, row) for row in range(rows)]) for reel, rows in enumerate(self.heights)
+        )
 
     def feed(self, reel: int, count: int) -> tuple[Cell, ...]:
         """The next `count` cells from above, topmost first."""

@@ -110,7 +110,9 @@ class Spin:
         how = self.game.multipliers.whole_win
         multiplier = combined([value for _, value in symbols] + ([chain] if chain > 1 else []), how)
         if multiplier != 1:
-            self.state.emit(ev.BoardMultiplierInfo(symbols, multiplier, self.win, self.win * multiplier, chain, how))
+            self.state.emit(
+                ev.BoardMultiplierInfo(symbols, multiplier, self.win, self.win * multiplier, chain, how)
+            )
             self.set_win(self.win * multiplier)
         return multiplier
 

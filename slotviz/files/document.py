@@ -48,7 +48,9 @@ class Section(BaseModel):
     def _match_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return {} if data is None else data
-        known = {_squash(field.alias or name): field.alias or name for name, field in cls.model_fields.items()}
+        known = {
+            _squash(field.alias or name): field.alias or name for name, field in cls.model_fields.items()
+        }
         matched: dict[str, Any] = {}
         for key, value in data.items():
             name = known.get(_squash(key))
@@ -140,7 +142,9 @@ def read_family(path: Path, locate: Callable[[Any], Path]) -> list[Table]:
             if any(parent.resolve() == tree.file.resolve() for tree in family):
                 raise SlotvizError(f"{parent.name} extends itself, directly or in a loop. Remove one link.")
             if len(family) > limits.EXTENDS_DEPTH:
-                raise SlotvizError(f"the chain is over the limit of {limits.EXTENDS_DEPTH} files. Shorten it.")
+                raise SlotvizError(
+                    f"the chain is over the limit of {limits.EXTENDS_DEPTH} files. Shorten it."
+                )
         except (SlotvizError, Invalid) as error:
             raise SlotvizError(describe(child, ["extends"], str(error))) from None
         family.insert(0, read_yaml(parent))

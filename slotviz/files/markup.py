@@ -49,11 +49,17 @@ class Html:
         self.parts.append(self._tag("pre", text))
 
     def table(self, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
-        lines = ("".join(self._tag("td" if n else "th", cell) for cell in row) for n, row in enumerate([head, *rows]))
+        lines = (
+            "".join(self._tag("td" if n else "th", cell) for cell in row)
+            for n, row in enumerate([head, *rows])
+        )
         self.parts.append("<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
 
     def diagrams(self, drawings: dict[str, str]) -> None:
-        figures = (f"<figure>{self._tag('figcaption', name)}{self._tag('pre', art)}</figure>" for name, art in drawings.items())
+        figures = (
+            f"<figure>{self._tag('figcaption', name)}{self._tag('pre', art)}</figure>"
+            for name, art in drawings.items()
+        )
         self.parts.append(f'<div class="row">{"".join(figures)}</div>')
 
     def pictures(self, pngs: dict[str, bytes]) -> None:

@@ -54,7 +54,9 @@ def _sheet_rows(path: Path, limit: int) -> Iterator[Row]:
         with warnings.catch_warnings(action="ignore"):
             sheets = openpyxl.load_workbook(data, read_only=True, data_only=True).worksheets
             tables = {
-                sheet.title: [[_cell_text(value) for value in row] for row in sheet.iter_rows(values_only=True)]
+                sheet.title: [
+                    [_cell_text(value) for value in row] for row in sheet.iter_rows(values_only=True)
+                ]
                 for sheet in sheets
                 if sheet.sheet_state == "visible"
             }

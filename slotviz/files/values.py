@@ -46,7 +46,9 @@ def number_in(low: Number, high: Number = limits.NUMBER, above: bool = False) ->
     def parse(value: object) -> Fraction:
         number = parse_number(value)
         if number < low or (above and number == low):
-            raise Invalid(f"{quoted(value)} is too small. Write {'more than' if above else 'at least'} {low}.", value)
+            raise Invalid(
+                f"{quoted(value)} is too small. Write {'more than' if above else 'at least'} {low}.", value
+            )
         if number > high:
             raise Invalid(f"{quoted(value)} is over the limit. Write at most {high:,}.", value)
         return number

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from slotviz import limits
-from slotviz.amounts import Number
+from slotviz.amounts import Number, to_json
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, parse_factor
 
@@ -18,7 +18,7 @@ class Cell(NamedTuple):
     was: str | None = None  # the symbol that it was before it turned wild
 
     def __str__(self) -> str:
-        return self.symbol if self.multiplier is None else f"{self.symbol}*{self.multiplier}"
+        return self.symbol if self.multiplier is None else f"{self.symbol}*{to_json(self.multiplier)}"
 
 
 Position = tuple[int, int]  # reel and row, from 0
@@ -32,7 +32,10 @@ def cells_of(board: Board) -> Iterator[tuple[Position, Cell]]:
 
 def positions_of(board: Board, symbol: str) -> tuple[Position, ...]:
     return tuple(
-        (reel, row) for reel, cells in enumerate(board) for row, cell in enumerate(cells) if cell.symbol == symbol
+        (reel, row)
+        for reel, cells in enumerate(board)
+        for row, cell in enumerate(cells)
+        if cell.symbol == symbol
     )
 
 
@@ -73,8 +76,9 @@ def draw_board(board: Board, marked: Collection[Position] = ()) -> list[str]:
     rows = _rows(board)
     width = max((len(text) for row in rows for text in row), default=0) + 2
     return [
-        "".join((f"[{text}]" if (reel, y) in marked else f" {text}").ljust(width) for reel, text in enumerate(row))
-        .rstrip()
+        "".join(
+            (f"[{text}]" if (reel, y) in marked else f" {text}").ljust(width) for reel, text in enumerate(row)
+        ).rstrip()
         for y, row in enumerate(rows)
     ]
 

@@ -16,7 +16,10 @@ def _grid(game: Game) -> Iterator[Problem]:
     if len(game.heights) != game.grid.reels:
         yield ("grid", "rows"), f"lists {len(game.heights)} heights. Give {game.grid.reels}, one a reel."
     if game.variable_rows and game.pays in ("lines", "cluster"):
-        yield ("pays",), f"'{game.pays}' cannot work with variable heights. Use ways or anywhere, or fix grid.rows."
+        yield (
+            ("pays",),
+            f"'{game.pays}' cannot work with variable heights. Use ways or anywhere, or fix grid.rows.",
+        )
     if game.variable_rows and game.multipliers.positions:
         yield ("multipliers", "positions"), "cannot work with variable heights. Remove it, or fix grid.rows."
 
@@ -31,7 +34,10 @@ def _lines(game: Game) -> Iterator[Problem]:
             yield ("lines", number), f"has {len(line)} rows. Give {len(game.heights)}, one a reel."
         for reel, (row, height) in enumerate(zip(line, game.heights, strict=False), 1):
             if not 0 <= row < height:
-                yield ("lines", number), f"row {row} is off reel {reel}. Write 0 to {height - 1}, from the top."
+                yield (
+                    ("lines", number),
+                    f"row {row} is off reel {reel}. Write 0 to {height - 1}, from the top.",
+                )
 
 
 def _symbols(game: Game) -> Iterator[Problem]:
@@ -97,17 +103,29 @@ def _mechanics(game: Game) -> Iterator[Problem]:
     for span, tier in game.free_spins.tiers.items() if game.free_spins else ():
         for meter in tier.keep:
             if not getattr(game, meter):
-                yield ("free_spins", "tiers", span, "keep"), f"the game has no {meter}. Add it, or drop it here."
+                yield (
+                    ("free_spins", "tiers", span, "keep"),
+                    f"the game has no {meter}. Add it, or drop it here.",
+                )
 
 
 def _modes(game: Game) -> Iterator[Problem]:
     for label, mode in game.modes.items():
         for key, name in (("reels", mode.reels), ("free_reels", mode.free_reels)):
             if name not in game.strips and name != "free":
-                yield ("modes", label, key), f"no reel set is named {quoted(name)}. {nearest(name, game.strips)}"
+                yield (
+                    ("modes", label, key),
+                    f"no reel set is named {quoted(name)}. {nearest(name, game.strips)}",
+                )
         for name, count in mode.land.items():
             reels = sum(any(cell.symbol == name for cell in strip) for strip in game.strips_for(mode, False))
             if reels < count:
-                yield ("modes", label, "land"), f"{name} is on {reels} reels only. Land fewer, or add it to more."
+                yield (
+                    ("modes", label, "land"),
+                    f"{name} is on {reels} reels only. Land fewer, or add it to more.",
+                )
             elif game.tumble and game.symbols[name].pays_at == "each_board":
-                yield ("modes", label, "land"), f"cannot work while {name} tumbles away. Use pays_at: chain_end."
+                yield (
+                    ("modes", label, "land"),
+                    f"cannot work while {name} tumbles away. Use pays_at: chain_end.",
+                )

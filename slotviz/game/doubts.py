@@ -1,6 +1,7 @@
 """Things in a game that load but look wrong."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from slotviz.game.model import Game, Strips
 from slotviz.game.ranges import Ranges
@@ -36,7 +37,7 @@ def doubts(game: Game) -> Iterator[str]:
         yield f"reels.{name}: no mode uses this set. The built-in names are base and free."
 
 
-def _out_of_reach(key: str, table: Ranges[object], symbol: str, most: int) -> Iterator[str]:
+def _out_of_reach(key: str, table: Ranges[Any], symbol: str, most: int) -> Iterator[str]:
     for span, _ in table.rows:
         if span.low > most:
             yield f"{key}: {span} {symbol} cannot land; the most at once is {most}."

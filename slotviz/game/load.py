@@ -17,11 +17,15 @@ from slotviz.game.model import Game, Strips
 from slotviz.game.strips import read_strips
 
 DEFAULT_GAME = "gem-storm"
-_REPLACED_WHOLE = frozenset({"pays", "values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"})
+_REPLACED_WHOLE = frozenset(
+    {"pays", "values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"}
+)
 
 
 def bundled_games() -> list[str]:
-    return sorted((path.stem for path in CONFIGS.glob("*.yaml")), key=lambda name: (name != DEFAULT_GAME, name))
+    return sorted(
+        (path.stem for path in CONFIGS.glob("*.yaml")), key=lambda name: (name != DEFAULT_GAME, name)
+    )
 
 
 def bundled_models() -> list[str]:
@@ -71,7 +75,10 @@ def _drop_identity(parent: Table) -> None:
     """A model is a game of its own: it must not pass for its base, or claim its base's RTP."""
     parent.pop(find_key(parent, "id") or "", None)
     modes = parent.get(find_key(parent, "modes") or "")
-    for section in (parent.get(find_key(parent, "sheet") or ""), *(modes.values() if isinstance(modes, dict) else ())):
+    for section in (
+        parent.get(find_key(parent, "sheet") or ""),
+        *(modes.values() if isinstance(modes, dict) else ()),
+    ):
         if isinstance(section, dict):
             for key in ("game_id", "rtp", "rtp_source", "checked"):
                 section.pop(find_key(section, key) or "", None)
@@ -96,7 +103,10 @@ def _load_strips(tree: Table, spec: GameFile, name: str) -> Strips:
     strips = []
     for number, strip in enumerate(reels):
         if len(strip) > limits.STRIP_STOPS:
-            refuse(tree, [(key, f"reel {number + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")])
+            refuse(
+                tree,
+                [(key, f"reel {number + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")],
+            )
         for text in strip:
             if not match_symbol(text, cells):
                 message = f"{quoted(text)} is not a symbol of this game. {nearest(text, cells)}"

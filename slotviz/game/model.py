@@ -46,6 +46,13 @@ class Game(GameFile):
             return rows
         return (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
 
+    @property
+    def grid_in_words(self) -> str:
+        rows = f"{self.variable_rows.min}–{self.variable_rows.max}" if self.variable_rows else self.heights[0]
+        return (
+            f"{self.grid.reels}×{rows}" if len(set(self.heights)) == 1 else "-".join(map(str, self.heights))
+        )
+
     @cached_property
     def wilds(self) -> frozenset[str]:
         return frozenset(name for name, symbol in self.symbols.items() if symbol.role == "wild")
@@ -114,15 +121,23 @@ class Game(GameFile):
     @cached_property
     def fingerprint(self) -> str:
         """Changes when the game's rounds may. Defaults are left out, so that a new key does not change it."""
-        settings = sorted(f"{key}={value}" for key, value in _settings(self, "", named=True) if key != "reels")
-        strips = [(name, [" ".join(map(str, reel)) for reel in self.strips[name]]) for name in sorted(self.strips)]
+        settings = sorted(
+            f"{key}={value}" for key, value in _settings(self, "", named=True) if key != "reels"
+        )
+        strips = [
+            (name, [" ".join(map(str, reel)) for reel in self.strips[name]]) for name in sorted(self.strips)
+        ]
         return hashlib.sha256(f"{settings}{strips}".encode()).hexdigest()[:12]
 
 
 def _settings(section: Section, prefix: str, named: bool) -> Iterator[tuple[str, object]]:
     for name, field in type(section).model_fields.items():
         value, key = getattr(section, name), prefix + (field.alias or name)
-        if name in LABEL_KEYS or name in ("strips", "files") or value == field.get_default(call_default_factory=True):
+        if (
+            name in LABEL_KEYS
+            or name in ("strips", "files")
+            or value == field.get_default(call_default_factory=True)
+        ):
             continue
         if isinstance(value, Section):
             yield key, ""

@@ -50,8 +50,14 @@ def _long_form(
     if any(len(cells) != 3 for _, cells in rows[:50]):
         return None
     names = [name.casefold() for name in heading]
-    if len(names) == 3 and sum("reel" in name for name in names) == 1 and any("sym" in name for name in names):
-        reel_at, symbol_at = (next(n for n, name in enumerate(names) if word in name) for word in ("reel", "sym"))
+    if (
+        len(names) == 3
+        and sum("reel" in name for name in names) == 1
+        and any("sym" in name for name in names)
+    ):
+        reel_at, symbol_at = (
+            next(n for n, name in enumerate(names) if word in name) for word in ("reel", "sym")
+        )
     elif all(len(cells) == 3 and _INDEX.fullmatch(cells[1]) for _, cells in rows) and (
         reels != 3 or any(cells[1] not in symbols for _, cells in rows)
     ):
@@ -60,7 +66,9 @@ def _long_form(
         return None
     strips: dict[int, dict[int, Entry]] = {}
     for line, cells in rows:
-        reel, position, name = ((cells + [""] * 3)[at] for at in (reel_at, (3 - reel_at - symbol_at) % 3, symbol_at))
+        reel, position, name = (
+            (cells + [""] * 3)[at] for at in (reel_at, (3 - reel_at - symbol_at) % 3, symbol_at)
+        )
         reel = label[1] if (label := _REEL_LABEL.fullmatch(reel)) else reel
         if not (_INDEX.fullmatch(reel) and _INDEX.fullmatch(position)):
             raise SlotvizError(f"{path}:{line}: needs a reel number, a position number and a symbol.")
@@ -73,7 +81,9 @@ def _long_form(
     return [[strip[position] for position in sorted(strip)] for _, strip in sorted(strips.items())]
 
 
-def _grid(path: Path, heading: list[str], rows: list[Row], symbols: Collection[str], reels: int) -> list[list[Entry]]:
+def _grid(
+    path: Path, heading: list[str], rows: list[Row], symbols: Collection[str], reels: int
+) -> list[list[Entry]]:
     first = [cells[0] for _, cells in rows]
     labelled = all(_REEL_LABEL.fullmatch(cell) and cell not in symbols for cell in first)
     indexed = all(map(_INDEX.fullmatch, first)) and not all(cell in symbols for cell in first)
@@ -105,7 +115,9 @@ def _symbols_of(path: Path, reel: int, strip: list[Entry], symbols: Collection[s
     names = []
     for line, text in strip:
         if not text:
-            raise SlotvizError(f"{path}:{line}: reel {reel} has an empty cell here. Fill it or close the gap.")
+            raise SlotvizError(
+                f"{path}:{line}: reel {reel} has an empty cell here. Fill it or close the gap."
+            )
         name = match_symbol(text, symbols)
         if name is None:
             raise SlotvizError(

@@ -10,7 +10,21 @@ from slotviz.game.board import holds
 from slotviz.render import text
 from slotviz.render.cache import cached
 from slotviz.render.painter import Painter
-from slotviz.render.shapes import BLACK, WHITE, Size, darker, gradient, halo, lighter, metal, panel, put, stroke, svg, zoomed
+from slotviz.render.shapes import (
+    BLACK,
+    WHITE,
+    Size,
+    darker,
+    gradient,
+    halo,
+    lighter,
+    metal,
+    panel,
+    put,
+    stroke,
+    svg,
+    zoomed,
+)
 from slotviz.render.symbols import blurred, number_chip
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Badge, Sprite
@@ -41,7 +55,12 @@ def draw_board(p: Painter) -> None:
     for badge in frame.badges:
         box = layout.badge(badge.spot)
         picture = _badge(badge.text, box.size, badge.colour, p.colours.badge_text, p.theme.fonts.display)
-        put(surface, zoomed(picture, badge.scale), (box.x + box.width / 2, box.y + box.height / 2), badge.alpha)
+        put(
+            surface,
+            zoomed(picture, badge.scale),
+            (box.x + box.width / 2, box.y + box.height / 2),
+            badge.alpha,
+        )
 
 
 def _sprite(p: Painter, sprite: Sprite) -> None:
@@ -50,7 +69,11 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
     radius = min(box) * 0.13
     if sprite.held:
         accent = p.colours.accent
-        put(p.surface, panel(box, radius, (darker(accent, 0.55), darker(accent, 0.8)), metal(accent), p.px(2)), centre)
+        put(
+            p.surface,
+            panel(box, radius, (darker(accent, 0.55), darker(accent, 0.8)), metal(accent), p.px(2)),
+            centre,
+        )
     elif p.layout.geometry.stretch and not sprite.glow:
         put(p.surface, panel(box, radius, (WHITE,), opacity=0.09), centre, sprite.alpha)
     if sprite.highlight:
@@ -66,20 +89,26 @@ def _highlight(size: Size, colour: Colour, edge: int) -> Surface:
     radius = min(size) * 0.13
     surface = panel(size, radius, (darker(colour, 0.55), darker(colour, 0.75)), opacity=0.6).copy()
     surface.blit(halo(size, lighter(colour, 0.2), 0.7))
-    for width, opacity in ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1)) if edge else ():  # a rim that glows inwards
+    for width, opacity in (
+        ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1)) if edge else ()
+    ):  # a rim that glows inwards
         put(surface, panel(size, radius, (), rim, edge * width), (size[0] / 2, size[1] / 2), opacity)
     return surface
 
 
 @cached
 def _beam(size: Size, colour: Colour) -> Surface:
-    light = gradient("g", (WHITE, *[colour] * 7, WHITE), (1, 0.45, 0.25, 0.18, 0.15, 0.18, 0.25, 0.45, 1), (100, 0))
+    light = gradient(
+        "g", (WHITE, *[colour] * 7, WHITE), (1, 0.45, 0.25, 0.18, 0.15, 0.18, 0.25, 0.45, 1), (100, 0)
+    )
     return svg(size, f'{light}<rect width="{size[0]}" height="{size[1]}" fill="url(#g)"/>')
 
 
 def _grid_cells(p: Painter) -> list[tuple[tuple[int, int], str]]:
     scene = p.frame.scene
-    values = (((reel, row), value) for reel, column in enumerate(scene.grid) for row, value in enumerate(column))
+    values = (
+        ((reel, row), value) for reel, column in enumerate(scene.grid) for row, value in enumerate(column)
+    )
     return [(at, by(value)) for at, value in values if value and holds(scene.board, at)]
 
 
@@ -117,7 +146,10 @@ def _badge(words: str, size: Size, colour: Colour, ink: Colour, font: Path) -> S
     rim = max(1, round(height / 14))
     surface = panel(size, height * 0.36, (darker(colour, 0.85),)).copy()
     face = (lighter(colour, 0.7), lighter(colour, 0.15), colour, darker(colour, 0.12))
-    surface.blit(panel((width - 2 * rim, height - 2 * rim), height * 0.36 - rim, face, (WHITE, colour), rim * 0.7), (rim, rim))
+    surface.blit(
+        panel((width - 2 * rim, height - 2 * rim), height * 0.36 - rim, face, (WHITE, colour), rim * 0.7),
+        (rim, rim),
+    )
     put(surface, text.label(words, badge_face(words, size, font), ink), (width / 2, height / 2))
     return surface
 
@@ -131,7 +163,11 @@ def draw_overlay(p: Painter) -> None:
             p.surface.blit(chip, layout.box((sprite.x, sprite.y), 1, sprite.height).move(2, 2))
     for reel, stop in enumerate(scene.stops[: len(scene.board)]):
         x = layout.geometry.centre(scene.board, (reel, 0))[0]
-        put(p.surface, number_chip(f"stop {stop}", max(12, p.px(18)), font, WHITE), (layout.point((x, 0))[0], layout.board.y - p.px(9)))
+        put(
+            p.surface,
+            number_chip(f"stop {stop}", max(12, p.px(18)), font, WHITE),
+            (layout.point((x, 0))[0], layout.board.y - p.px(9)),
+        )
     for badge in p.frame.badges:
         x, y = layout.point(badge.anchor)
         for colour, width in ((BLACK, p.px(4)), (WHITE, p.px(2))):

@@ -17,6 +17,7 @@ from slotviz.render.stage import Stage, frame_layout
 from slotviz.render.storyboard import Storyboard
 
 FILMS = {".gif": 20, ".mp4": 30}  # and their frames a second
+GIF_SIZE = 800, 450
 STILLS = (".png", ".json")
 _HOLD = 1.0  # seconds on each clip's last frame
 
@@ -29,7 +30,9 @@ def png_bytes(surface: pygame.Surface) -> bytes:
 
 def export_still(path: Path, clip: Clip, t: float, size: Size) -> None:
     if path.suffix.lower() == ".json":
-        write_file(path, json.dumps(frame_layout(clip.timeline, t, size, clip.setting), ensure_ascii=False, indent=1))
+        write_file(
+            path, json.dumps(frame_layout(clip.timeline, t, size, clip.setting), ensure_ascii=False, indent=1)
+        )
         return
     surface = pygame.Surface(size)
     Stage().draw(surface, clip.timeline, t, clip.setting, clip.view)
@@ -45,7 +48,9 @@ def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[fl
     write_file(path, png_bytes(storyboard.surface))
 
 
-def export_film(path: Path, clips: list[Clip], size: Size, fps: int | None = None) -> Generator[float, None, None]:
+def export_film(
+    path: Path, clips: list[Clip], size: Size, fps: int | None = None
+) -> Generator[float, None, None]:
     """Yields its progress, from 0 to 1."""
     from slotviz.render.gif import GifWriter
     from slotviz.render.video import VideoWriter
@@ -69,6 +74,8 @@ def export_film(path: Path, clips: list[Clip], size: Size, fps: int | None = Non
         stage, surface = Stage(), pygame.Surface(size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
-                stage.draw(surface, clip.timeline, min(clip.start + number / fps, clip.end), clip.setting, clip.view)
+                stage.draw(
+                    surface, clip.timeline, min(clip.start + number / fps, clip.end), clip.setting, clip.view
+                )
                 writer.add(surface)
                 yield writer.frames / sum(lengths)

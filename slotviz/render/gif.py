@@ -25,14 +25,22 @@ class GifWriter:
             self.flush()
             rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
             box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-            self.pending, self.shown = (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0]))), pixels
+            self.pending, self.shown = (
+                (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0]))),
+                pixels,
+            )
         self.frames += 1
 
     def flush(self) -> None:
         if self.pending:
             delay = min(60_000, max(2, round(self.frames * 100 / self.fps) - self.hundredths))
-            options = {"duration": delay * 10, "transparency": _CLEAR, "disposal": 1, "include_color_table": True}
-            self.file.writelines(GifImagePlugin.getdata(*self.pending, **options))
+            options = {
+                "duration": delay * 10,
+                "transparency": _CLEAR,
+                "disposal": 1,
+                "include_color_table": True,
+            }
+            self.file.writelines(GifImagePlugin.getdata(self.pending[0], self.pending[1], **options))
             self.hundredths += delay
 
     def close(self) -> None:

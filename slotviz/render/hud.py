@@ -35,8 +35,15 @@ def _plate(p: Painter, name: str, title: str) -> Rect:
     if pulse := p.frame.pulses.get(name, 0):
         put(p.surface, halo((round(box.width * 1.3), box.height * 2), colours.accent), box.center, pulse)
     rim = metal(colours.free_frame if p.frame.free > 0.5 else colours.frame)
-    p.surface.blit(panel(box.size, p.px(13), (lighter(colours.plate, 0.08), darker(colours.plate, 0.3)), rim, p.px(3), 0.94), box)
-    text.write(p.surface, title, p.body(14), colours.muted, (box.centerx, box.y + p.px(17)), box.width - p.px(20))
+    p.surface.blit(
+        panel(
+            box.size, p.px(13), (lighter(colours.plate, 0.08), darker(colours.plate, 0.3)), rim, p.px(3), 0.94
+        ),
+        box,
+    )
+    text.write(
+        p.surface, title, p.body(14), colours.muted, (box.centerx, box.y + p.px(17)), box.width - p.px(20)
+    )
     return box
 
 
@@ -54,7 +61,10 @@ def _meter(p: Painter, meter: UpdateMeter) -> None:
     step, accent = track.width / end, p.colours.accent
     for pip in range(end) if end <= 16 else ():
         fill = (lighter(accent, 0.5), accent) if pip < meter.value else (lighter(p.colours.plate, 0.22),)
-        p.surface.blit(panel((round(step) - p.px(2), track.height), p.px(3), fill), (track.x + pip * step + p.px(9), track.y))
+        p.surface.blit(
+            panel((round(step) - p.px(2), track.height), p.px(3), fill),
+            (track.x + pip * step + p.px(9), track.y),
+        )
     if end > 16:
         p.surface.fill(lighter(p.colours.plate, 0.22), track.move(p.px(9), 0))
         p.surface.fill(accent, (track.x + p.px(9), track.y, step * meter.value, track.height))
@@ -69,7 +79,12 @@ def _mark(p: Painter, meter: UpdateMeter, mark: Mark, centre: tuple[float, float
     if meter.meter == "turn_wild":
         put(p.surface, p.picture(Cell(mark.symbol), p.px(38)), centre, alpha)
         return
-    put(p.surface, fitted(p.theme.house if meter.meter == "trail" else p.theme.shield, (side, side)), centre, alpha)
+    put(
+        p.surface,
+        fitted(p.theme.house if meter.meter == "trail" else p.theme.shield, (side, side)),
+        centre,
+        alpha,
+    )
     label = text.headline(mark.label, p.display(14), WHITE, p.px(44))
     put(p.surface, label, (centre[0], centre[1] + (p.px(8) if meter.meter == "trail" else 0)))
 
@@ -81,7 +96,8 @@ def caption_face(caption: str, layout: Layout, theme: Theme) -> text.Face:
 
 def stamp(played: Round, setting: Setting) -> str:
     """What a picture needs in order to prove anything."""
-    return f"Game ID {played.game.game_id} · bet {fixed(setting.bet)} · unit: credits, badges in × bet · {played.address}"
+    bet = f"bet {fixed(setting.bet)} · unit: credits, badges in × bet"
+    return f"Game ID {played.game.game_id} · {bet} · {played.address}"
 
 
 def draw_bar(p: Painter) -> None:
@@ -90,7 +106,9 @@ def draw_bar(p: Painter) -> None:
     caption = text.label(text.clipped(p.frame.caption, face, box.width), face, colours.text)
     put(surface, caption, (box.centerx, box.centery + (-p.px(8) if setting.note else p.px(2))))
     if setting.presenting:
-        text.write(surface, setting.note, p.body(19), colours.muted, (box.centerx, box.bottom - p.px(18)), box.width)
+        text.write(
+            surface, setting.note, p.body(19), colours.muted, (box.centerx, box.bottom - p.px(18)), box.width
+        )
         text.write(surface, setting.heading, p.display(28), colours.accent, layout.heading.center, box.width)
     balance = setting.bank + ((played.payout if p.frame.paid else 0) - played.cost) * setting.bet
     stake = "BET" if played.cost == 1 else f"BET · COSTS {p.money(played.cost)}"
@@ -103,14 +121,29 @@ def draw_bar(p: Painter) -> None:
         ("win", "WIN", p.money(p.frame.win), colours.accent if p.frame.win else colours.text),
     ):
         box = controls[name]
-        text.write(surface, title, p.body(13), colours.muted, (box.centerx, box.centery - p.px(17)), box.width)
+        text.write(
+            surface, title, p.body(13), colours.muted, (box.centerx, box.centery - p.px(17)), box.width
+        )
         text.write(surface, figure, p.display(27), colour, (box.centerx, box.centery + p.px(8)), box.width)
     for name, sign in (("less", "−"), ("more", "+")):
         box = controls[name]
-        surface.blit(panel(box.size, box.height / 2, (lighter(colours.plate, 0.1),), metal(colours.frame), p.px(2)), box)
+        surface.blit(
+            panel(box.size, box.height / 2, (lighter(colours.plate, 0.1),), metal(colours.frame), p.px(2)),
+            box,
+        )
         put(surface, text.label(sign, p.display(20), colours.text), (box.centerx, box.centery - p.px(1) / 2))
     box, accent = controls["spin"], colours.accent
     face_colours = (lighter(accent, 0.65), accent, darker(accent, 0.22))
-    surface.blit(panel(box.size, box.height / 2, face_colours, (lighter(accent, 0.8), darker(accent, 0.55)), p.px(3)), box)
-    text.write(surface, setting.button, p.display(24), mix(BLACK, accent, 0.14), box.center, box.width - p.px(24))
-    text.write(surface, stamp(played, setting), p.body(13), colours.muted, layout.footer.center, layout.footer.width - p.px(12))
+    surface.blit(
+        panel(box.size, box.height / 2, face_colours, (lighter(accent, 0.8), darker(accent, 0.55)), p.px(3)),
+        box,
+    )
+    text.write(surface, "SPIN", p.display(24), mix(BLACK, accent, 0.14), box.center, box.width - p.px(24))
+    text.write(
+        surface,
+        stamp(played, setting),
+        p.body(13),
+        colours.muted,
+        layout.footer.center,
+        layout.footer.width - p.px(12),
+    )

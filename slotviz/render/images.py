@@ -23,11 +23,13 @@ def fitted(picture: Picture, box: Size) -> Surface:
             return for_blitting(pygame.image.load_sized_svg(io.BytesIO(decode(data).encode()), box))
         return _bitmap(data, box)
     except (pygame.error, OSError, ValueError, SyntaxError) as error:
-        raise SlotvizError(f"{path}: is not a usable image ({error}). Export it again as PNG or plain SVG.") from None
+        raise SlotvizError(
+            f"{path}: is not a usable image ({error}). Export it again as PNG or plain SVG."
+        ) from None
 
 
 def _bitmap(data: bytes, box: Size) -> Surface:
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     too_large = ValueError(f"it is over the limit of {limits.IMAGE_SIDE:,} pixels a side")
     try:
@@ -35,7 +37,7 @@ def _bitmap(data: bytes, box: Size) -> Surface:
             image = Image.open(io.BytesIO(data))
     except Image.DecompressionBombError:
         raise too_large from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise ValueError("its format is not known") from None
     if max(image.size) > limits.IMAGE_SIDE:
         raise too_large

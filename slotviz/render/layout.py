@@ -93,9 +93,19 @@ class Layout:
     @cached_property
     def controls(self) -> dict[str, Rect]:
         width = min(self.bar.width - self.px(40), self.px(1060))
-        places = {"balance": (-0.39, 190), "less": (-0.215, 30), "bet": (-0.13, 120), "more": (-0.045, 30), "win": (0.17, 240)}
+        places = {
+            "balance": (-0.39, 190),
+            "less": (-0.215, 30),
+            "bet": (-0.13, 120),
+            "more": (-0.045, 30),
+            "win": (0.17, 240),
+        }
         rects = {
-            name: _centred((self.bar.centerx + share * width, self.bar.centery), (self.px(side), self.px(min(side, 56))))
+            name: _centred(
+                (self.bar.centerx + share * width, self.bar.centery), (self.px(side), self.px(min(side, 56)))
+            )
             for name, (share, side) in places.items()
         }
-        return rects | {"spin": _centred((self.bar.centerx + 0.41 * width, self.bar.centery), (self.px(136), self.px(46)))}
+        return rects | {
+            "spin": _centred((self.bar.centerx + 0.41 * width, self.bar.centery), (self.px(136), self.px(46)))
+        }

@@ -21,7 +21,12 @@ def draw_moments(p: Painter) -> None:
         light = round(255 - 175 * frame.shade)
         p.surface.fill((light, light, light), layout.board, pygame.BLEND_RGB_MULT)
     if frame.banner and frame.banner.grand:
-        put(p.surface, sunburst(round(layout.field.height * 1.1), p.colours.accent), layout.board.center, frame.banner.alpha)
+        put(
+            p.surface,
+            sunburst(round(layout.field.height * 1.1), p.colours.accent),
+            layout.board.center,
+            frame.banner.alpha,
+        )
     if frame.boxes:
         _pick(p, frame.boxes)
     for particle in frame.particles:
@@ -40,7 +45,12 @@ def _banner(p: Painter, banner: Banner) -> None:
     put(p.surface, halo((width, p.px(330 if figure else 200)), BLACK, 0.5), (x, y), banner.alpha)
     title = text.headline(banner.title, p.display(96 if banner.grand else 60), p.colours.accent, width)
     above = p.px(62 if banner.grand else 54) if figure else 0
-    put(p.surface, shapes.scaled(title, (title.width * banner.scale, title.height * banner.scale)), (x, y - above), banner.alpha)
+    put(
+        p.surface,
+        shapes.scaled(title, (title.width * banner.scale, title.height * banner.scale)),
+        (x, y - above),
+        banner.alpha,
+    )
     text.write_figures(p.surface, figure, p.display(104), WHITE, (x, y + p.px(42)), width, banner.alpha)
     if banner.note:
         note = text.headline(banner.note, p.display(30), WHITE, width)
@@ -60,7 +70,12 @@ def _pick(p: Painter, boxes: list[Box]) -> None:
         put(p.surface, p.picture(box.cell, side, bare=True), centre, strength)
         if box.opened:
             face = text.face(p.theme.fonts.display, side * (0.46 if box.chosen else 0.3))
-            put(p.surface, text.headline(box.prize, face, accent if box.chosen else WHITE, side), centre, box.opened * shade)
+            put(
+                p.surface,
+                text.headline(box.prize, face, accent if box.chosen else WHITE, side),
+                centre,
+                box.opened * shade,
+            )
 
 
 def _particle(p: Painter, particle: Particle) -> None:
@@ -84,7 +99,12 @@ def _flyer(p: Painter, flyer: Flyer) -> None:
         return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift
 
     for n in range(1, 7):
-        put(p.surface, shapes.spark(p.px(52 - 6 * n), p.colours.accent), along(max(0, flyer.progress - 0.025 * n)), 1 - n / 8)
+        put(
+            p.surface,
+            shapes.spark(p.px(52 - 6 * n), p.colours.accent),
+            along(max(0, flyer.progress - 0.025 * n)),
+            1 - n / 8,
+        )
     if flyer.cell:
         picture = zoomed(p.picture(flyer.cell, p.layout.cell), 1 - 0.6 * flyer.progress)
     else:

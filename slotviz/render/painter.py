@@ -25,7 +25,7 @@ class Setting:
     presenting: bool = False
     heading: str = ""
     note: str = ""
-    button: str = "SPIN"
+
     overlay: bool = False  # coordinates, stops and anchors
 
 

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 from slotviz.render import text
 from slotviz.render.images import covering, fitted
 from slotviz.render.layout import Layout
-from slotviz.render.shapes import BLACK, WHITE, blank, darker, halo, lighter, metal, large_panel, put, scaled
+from slotviz.render.shapes import BLACK, WHITE, blank, darker, halo, large_panel, lighter, metal, put, scaled
 from slotviz.theme.format import Colour
 from slotviz.theme.load import Theme
 
@@ -14,15 +14,28 @@ from slotviz.theme.load import Theme
 def scenery(layout: Layout, theme: Theme, title: str, free: bool) -> Surface:
     colours, surface = theme.colours, Surface(layout.size)
     surface.blit(covering(theme.free_backdrop if free else theme.backdrop, layout.size))
-    _frame(surface, layout, colours.free_frame if free else colours.frame, colours.free_board if free else colours.board)
+    _frame(
+        surface,
+        layout,
+        colours.free_frame if free else colours.frame,
+        colours.free_board if free else colours.board,
+    )
     if theme.ornament:
-        ornament, corners = fitted(theme.ornament, (layout.px(54),) * 2), layout.board.inflate(layout.px(20), layout.px(20))
+        ornament, corners = (
+            fitted(theme.ornament, (layout.px(54),) * 2),
+            layout.board.inflate(layout.px(20), layout.px(20)),
+        )
         for right in (False, True):
             for low in (False, True):
                 at = corners.right if right else corners.left, corners.bottom if low else corners.top
                 put(surface, pygame.transform.flip(ornament, right, low), at)
     _logo(surface, layout, theme, title)
-    _veil(surface, Rect(0, layout.caption.top, layout.size[0], layout.caption.height), colours.plate, (90, 215, 225))
+    _veil(
+        surface,
+        Rect(0, layout.caption.top, layout.size[0], layout.caption.height),
+        colours.plate,
+        (90, 215, 225),
+    )
     _veil(surface, layout.bar, darker(colours.plate, 0.35), (240, 245))
     _veil(surface, layout.heading, colours.plate, (235, 215))
     surface.fill(darker(colours.frame, 0.35), (0, layout.bar.top, layout.size[0], layout.px(1)))
@@ -43,7 +56,11 @@ def _frame(surface: Surface, layout: Layout, frame: Colour, fill: Colour) -> Non
     outer = board.inflate(2 * px(15), 2 * px(15))
     shadow = blank((outer.width // 8 + 8, outer.height // 8 + 8))
     shadow.fill((0, 0, 0, 170), shadow.get_rect().inflate(-8, -8))
-    put(surface, scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 8, shadow.height * 8)), (outer.centerx, outer.centery + px(6)))
+    put(
+        surface,
+        scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 8, shadow.height * 8)),
+        (outer.centerx, outer.centery + px(6)),
+    )
     _veil(surface, board.inflate(px(12), px(12)), fill, (225, 240))
     put(surface, halo(board.size, lighter(fill, 0.3), 0.4), board.center)
     for reel in range(layout.geometry.width):

@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
-
 from itertools import pairwise
 
 import pygame
@@ -41,7 +40,9 @@ def blank(size: Size) -> Surface:
 
 def for_blitting(image: Surface) -> Surface:
     """In the one pixel layout for which pygame has fast blits."""
-    return pygame.image.frombytes(pygame.image.tobytes(image, "RGBA"), image.size, "RGBA").convert(blank((1, 1)))
+    return pygame.image.frombytes(pygame.image.tobytes(image, "RGBA"), image.size, "RGBA").convert(
+        blank((1, 1))
+    )
 
 
 def svg(size: Size, body: str, box: Point | None = None) -> Surface:
@@ -51,7 +52,9 @@ def svg(size: Size, body: str, box: Point | None = None) -> Surface:
     return for_blitting(pygame.image.load(io.BytesIO(text.encode()), "shape.svg"))
 
 
-def gradient(name: str, colours: Sequence[Colour], opacities: Sequence[float] = (), towards: Size = (0, 100)) -> str:
+def gradient(
+    name: str, colours: Sequence[Colour], opacities: Sequence[float] = (), towards: Size = (0, 100)
+) -> str:
     stops = "".join(
         f'<stop offset="{n / max(1, len(colours) - 1):.3f}" stop-color="{hexed(colour)}" stop-opacity="{opacity}"/>'
         for n, (colour, opacity) in enumerate(zip(colours, opacities or [1] * len(colours), strict=True))
@@ -72,7 +75,9 @@ def around(radii: Sequence[float], count: int, turn: float = 0, centre: float = 
     """The corners of a regular polygon, or with two radii a star."""
     corners = count * len(radii)
     angles = ((radii[n % len(radii)], math.tau * (n + turn) / corners) for n in range(corners))
-    return [(centre + radius * math.sin(angle), centre - radius * math.cos(angle)) for radius, angle in angles]
+    return [
+        (centre + radius * math.sin(angle), centre - radius * math.cos(angle)) for radius, angle in angles
+    ]
 
 
 def large_panel(
@@ -110,14 +115,21 @@ def radial(name: str, colour: Colour, opacities: Sequence[float]) -> str:
 
 @cached
 def halo(size: Size, colour: Colour, strength: float = 1) -> Surface:
-    body = radial("g", colour, (strength, strength * 0.8, strength * 0.3, 0)) + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
+    body = (
+        radial("g", colour, (strength, strength * 0.8, strength * 0.3, 0))
+        + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
+    )
     return scaled(svg((96, 96), body, (100, 100)), size)
 
 
 @cached
 def spark(side: int, colour: Colour) -> Surface:
     glow = radial("g", colour, (0.95, 0.4, 0)) + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
-    return svg((side, side), glow + polygon(around((48, 11), 4), f'fill="{hexed(lighter(colour, 0.75))}"'), (100, 100))
+    return svg(
+        (side, side),
+        glow + polygon(around((48, 11), 4), f'fill="{hexed(lighter(colour, 0.75))}"'),
+        (100, 100),
+    )
 
 
 @cached
@@ -130,7 +142,11 @@ def ring(side: int, colour: Colour) -> Surface:
 def sunburst(side: int, colour: Colour) -> Surface:
     ends = around((50,), 36)
     rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))
-    body = f'{radial("g", colour, (0.8, 0.45, 0.16, 0))}<circle cx="50" cy="50" r="50" fill="url(#g)" opacity=".6"/>{rays}'
+    body = (
+        radial("g", colour, (0.8, 0.45, 0.16, 0))
+        + '<circle cx="50" cy="50" r="50" fill="url(#g)" opacity=".6"/>'
+    )
+    body += rays
     return scaled(svg((min(side, 700),) * 2, body, (100, 100)), (side, side))
 
 

@@ -29,7 +29,10 @@ def _struck(wave: Wave, decay: float) -> Wave:
 
 def _bell(pitch: float, seconds: float = 0.6, partials: tuple[float, ...] = (1, 2, 3.01, 4.2)) -> Wave:
     t = _clock(seconds)
-    overtones = [np.sin(2 * np.pi * pitch * ratio * t) * np.exp(-t * 5 * n) / (n + 1) ** 1.5 for n, ratio in enumerate(partials)]
+    overtones = [
+        np.sin(2 * np.pi * pitch * ratio * t) * np.exp(-t * 5 * n) / (n + 1) ** 1.5
+        for n, ratio in enumerate(partials)
+    ]
     return _struck(np.sum(overtones, axis=0), seconds / 2.5)
 
 
@@ -39,7 +42,9 @@ def _glide(start: float, end: float, seconds: float) -> Wave:
 
 def _breath(seconds: float, softness: int) -> Wave:
     noise = np.random.default_rng(0).uniform(-1, 1, int(seconds * RATE))
-    return np.asarray(np.convolve(noise, np.hanning(softness), "same") / np.sqrt(softness) * np.hanning(len(noise)))
+    return np.asarray(
+        np.convolve(noise, np.hanning(softness), "same") / np.sqrt(softness) * np.hanning(len(noise))
+    )
 
 
 def _together(parts: Iterable[tuple[float, Wave]]) -> Wave:

@@ -30,7 +30,12 @@ class Stage:
         self._looks: dict[Cell, Look] = {}
 
     def draw(
-        self, surface: Surface, timeline: Timeline, t: float, setting: Setting = PLAIN_SETTING, view: View = PLAIN_VIEW
+        self,
+        surface: Surface,
+        timeline: Timeline,
+        t: float,
+        setting: Setting = PLAIN_SETTING,
+        view: View = PLAIN_VIEW,
     ) -> Painter:
         return self.paint(surface, timeline, timeline.frame(t, view), setting)
 
@@ -61,13 +66,20 @@ class Stage:
             self._scenery[free] = scenery(self._layout, timeline.theme, timeline.show.game.title, free)
         return self._scenery[free]
 
-    def warm_up(self, painter: Painter) -> None:
-        """Makes the round's slow pictures now, so that no jump in it has to."""
-        timeline, layout = painter.timeline, painter.layout
+    def warm_up(self, timeline: Timeline, size: Size, setting: Setting) -> None:
+        """Makes the round's slow pictures now, so that no jump in it has to, and a broken one shows at once."""
+        layout = Layout(size, timeline.show.geometry, setting.presenting)
+        self._use(timeline, layout)
+        painter = Painter(Surface((1, 1)), layout, timeline, timeline.frame(0), setting, self._looks)
         for step in timeline.steps:
             self._backdrop(timeline, step.after.free)
         boards = {step.after.board for step in timeline.steps}
-        heights = {(c, layout.geometry.row_height(b, reel)) for b in boards for reel, cells in enumerate(b) for c in cells}
+        heights = {
+            (c, layout.geometry.row_height(b, reel))
+            for b in boards
+            for reel, cells in enumerate(b)
+            for c in cells
+        }
         for cell, height in heights:
             painter.picture(cell, round(min(1, height) * layout.cell))
 
@@ -78,7 +90,9 @@ def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SE
     return surface
 
 
-def frame_layout(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> dict[str, Any]:
+def frame_layout(
+    timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING
+) -> dict[str, Any]:
     frame, layout = timeline.frame(t), Layout(size, timeline.show.geometry, setting.presenting)
     cells = [
         {
@@ -99,5 +113,17 @@ def frame_layout(timeline: Timeline, t: float, size: Size, setting: Setting = PL
         }
         for badge in frame.badges
     ]
-    about = {"size": list(size), "board": list(layout.board), "step": timeline.step_at(t).index, "time": round(t, 4)}
-    return {"format": 1, "address": timeline.round.address, **about, "win": to_json(frame.win), "cells": cells, "badges": badges}
+    about = {
+        "size": list(size),
+        "board": list(layout.board),
+        "step": timeline.step_at(t).index,
+        "time": round(t, 4),
+    }
+    return {
+        "format": 1,
+        "address": timeline.round.address,
+        **about,
+        "win": to_json(frame.win),
+        "cells": cells,
+        "badges": badges,
+    }

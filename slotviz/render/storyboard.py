@@ -32,7 +32,14 @@ class Storyboard:
         body, bold = text.face(theme.fonts.text, gap * 0.95), text.face(theme.fonts.display, gap * 1.15)
         self.surface.fill(darker(theme.colours.plate, 0.4))
         heading = stamp(first.timeline.round, first.setting)
-        text.write(self.surface, heading, bold, WHITE, (self.surface.width / 2, gap * 1.5), self.surface.width - 2 * gap)
+        text.write(
+            self.surface,
+            heading,
+            bold,
+            WHITE,
+            (self.surface.width / 2, gap * 1.5),
+            self.surface.width - 2 * gap,
+        )
         for number, (clip, index) in enumerate(self.shots):
             row, column = divmod(number, self.columns)
             box = Rect((gap + column * self.pitch[0], 3 * gap + row * self.pitch[1]), self.tile)
@@ -42,5 +49,7 @@ class Storyboard:
             title = text.clipped(f"{index + 1}. {words.title}", bold, box.width)
             self.surface.blit(text.label(title, bold, theme.colours.accent), (box.x, box.bottom + gap * 0.4))
             for line, part in enumerate(text.wrapped(words.caption, body, box.width)[:3]):
-                self.surface.blit(text.label(part, body, WHITE), (box.x, box.bottom + gap * (1.9 + 1.2 * line)))
+                self.surface.blit(
+                    text.label(part, body, WHITE), (box.x, box.bottom + gap * (1.9 + 1.2 * line))
+                )
             yield (number + 1) / len(self.shots)

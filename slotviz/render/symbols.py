@@ -55,7 +55,13 @@ def _with_shadow(art: Surface, side: int) -> Surface:
 @cached
 def picture_of(look: Look, side: int) -> Surface:
     cell, inner, middle = look.cell, max(1, round(side * 0.9)), (side / 2, side / 2)
-    figure = times(cell.prize) if cell.prize else by(cell.multiplier) if cell.multiplier and look.role == "multiplier" else ""
+    figure = (
+        times(cell.prize)
+        if cell.prize
+        else by(cell.multiplier)
+        if cell.multiplier and look.role == "multiplier"
+        else ""
+    )
     if look.art:
         art = fitted(look.art, (inner, inner))
     else:
@@ -64,24 +70,38 @@ def picture_of(look: Look, side: int) -> Surface:
     if cell.was or cell.layers:
         colour, box = _STEEL if cell.layers else look.accent, round(side * 0.96)
         fill = (darker(colour, 0.15), darker(colour, 0.65))
-        put(surface, panel((box, box), side * 0.14, fill, metal(colour), side * 0.03 * min(cell.layers or 1, 3), 0.8), middle)
+        put(
+            surface,
+            panel((box, box), side * 0.14, fill, metal(colour), side * 0.03 * min(cell.layers or 1, 3), 0.8),
+            middle,
+        )
     surface.blit(_with_shadow(art, side))
     if look.ribbon:
         _ribbon(surface, look, side)
     if figure:
-        put(surface, text.headline(figure, text.face(look.font, side * 0.38), look.accent, side * 0.8), middle)
+        put(
+            surface, text.headline(figure, text.face(look.font, side * 0.38), look.accent, side * 0.8), middle
+        )
     elif cell.multiplier and cell.multiplier != 1:
         chip = number_chip(by(cell.multiplier), round(side * 0.3), look.font, look.accent)
         surface.blit(chip, chip.get_rect(topright=(side - side // 30, side // 30)))
     for layer in range(min(cell.layers, 4)):
-        put(surface, fitted(look.shield, (max(1, round(side * 0.3)),) * 2), (side * 0.17, side * (0.17 + 0.22 * layer)))
+        put(
+            surface,
+            fitted(look.shield, (max(1, round(side * 0.3)),) * 2),
+            (side * 0.17, side * (0.17 + 0.22 * layer)),
+        )
     return surface
 
 
 def _ribbon(surface: Surface, look: Look, side: int) -> None:
     colour, centre = _RIBBONS.get(look.role, _RIBBONS["scatter"]), (side / 2, side * 0.85)
     size = round(side * 0.76), round(side * 0.23)
-    put(surface, panel(size, side * 0.06, (lighter(colour, 0.2), darker(colour, 0.4)), metal(look.accent), side / 50), centre)
+    put(
+        surface,
+        panel(size, side * 0.06, (lighter(colour, 0.2), darker(colour, 0.4)), metal(look.accent), side / 50),
+        centre,
+    )
     text.write(surface, look.ribbon, text.face(look.font, side * 0.18), WHITE, centre, side * 0.68)
 
 
@@ -89,7 +109,9 @@ def _ribbon(surface: Surface, look: Look, side: int) -> None:
 def number_chip(figure: str, height: int, font: Path, colour: Colour) -> Surface:
     face = text.face(font, height * 0.72)
     width = max(height, face.width(figure) + round(height * 0.4))
-    chip = panel((width, height), height / 2, (lighter(colour, 0.45), colour), (darker(colour, 0.75),), height / 14).copy()
+    chip = panel(
+        (width, height), height / 2, (lighter(colour, 0.45), colour), (darker(colour, 0.75),), height / 14
+    ).copy()
     put(chip, text.label(figure, face, mix(BLACK, colour, 0.1)), (width / 2, height / 2))
     return chip
 
@@ -97,4 +119,6 @@ def number_chip(figure: str, height: int, font: Path, colour: Colour) -> Surface
 @cached
 def blurred(picture: Surface) -> Surface:
     """Smeared up and down, for a reel at speed."""
-    return scaled(scaled(picture, (picture.width, picture.height / 14)), (picture.width, picture.height * 1.15))
+    return scaled(
+        scaled(picture, (picture.width, picture.height / 14)), (picture.width, picture.height * 1.15)
+    )

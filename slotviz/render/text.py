@@ -94,12 +94,16 @@ def wrapped(text: str, of: Face, width: int) -> tuple[str, ...]:
             lines[-1] = joined
             continue
         step = max(1, min(_LONGEST, len(word)) * max(1, width) // max(1, of.width(word)) - 1)
-        pieces = [word] if of.width(word) <= width else [word[n : n + step] for n in range(0, len(word), step)]
+        pieces = (
+            [word] if of.width(word) <= width else [word[n : n + step] for n in range(0, len(word), step)]
+        )
         lines = [*filter(None, lines), *pieces]
     return tuple(lines)
 
 
-def write(target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1) -> None:
+def write(
+    target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1
+) -> None:
     """Centred, and made to fit `width`."""
     of = shrunk(text, of, width)
     put(target, label(clipped(text, of, int(width)), of, colour), centre, alpha)
@@ -117,7 +121,13 @@ def lettering(text: str, of: Face, colour: Colour, part: str = "both") -> Surfac
     if part != "letters":
         dark = label(text, of, darker(colour, 0.85))
         for n in range(12):
-            surface.blit(dark, (rim + round(rim * math.cos(n * math.tau / 12)), rim + round(rim * math.sin(n * math.tau / 12))))
+            surface.blit(
+                dark,
+                (
+                    rim + round(rim * math.cos(n * math.tau / 12)),
+                    rim + round(rim * math.sin(n * math.tau / 12)),
+                ),
+            )
         surface.blit(surface.copy(), (0, rim * 0.8))
     if part != "rim":
         shades = [WHITE, WHITE, lighter(colour, 0.75), colour, _deeper(colour), _deeper(colour)]
@@ -145,7 +155,9 @@ def headline(text: str, of: Face, colour: Colour, width: float) -> Surface:
     return lettering(clipped(text, of, int(width)), of, colour)
 
 
-def write_figures(target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1) -> None:
+def write_figures(
+    target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1
+) -> None:
     """Lettering a character at a time: a number that counts up is new on every frame."""
     of = shrunk(re.sub(r"\d", "0", text), of, width)
     for part in ("rim", "letters"):

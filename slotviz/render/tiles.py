@@ -22,9 +22,33 @@ _OUTLINES = [
     around((48,), 6, 0.5),
 ]
 # The usual names get hues and outlines that are far apart.
-_USUAL = {"H1": 0.98, "H2": 0.78, "H3": 0.6, "H4": 0.38, "H5": 0.08, "L1": 0.07, "L2": 0.5, "L3": 0.89, "L4": 0.24}
-_USUAL |= {"L5": 0.68, "L6": 0.14, "A": 0.02, "K": 0.58, "Q": 0.82, "J": 0.33, "10": 0.12, "9": 0.46, "P": 0.12}
-_BY_ROLE = {"wild": (0.11, around((49, 39), 12)), "scatter": (0.9, around((50, 35), 8)), "multiplier": (0.7, around((48, 43), 16))}
+_USUAL = {
+    "H1": 0.98,
+    "H2": 0.78,
+    "H3": 0.6,
+    "H4": 0.38,
+    "H5": 0.08,
+    "L1": 0.07,
+    "L2": 0.5,
+    "L3": 0.89,
+    "L4": 0.24,
+}
+_USUAL |= {
+    "L5": 0.68,
+    "L6": 0.14,
+    "A": 0.02,
+    "K": 0.58,
+    "Q": 0.82,
+    "J": 0.33,
+    "10": 0.12,
+    "9": 0.46,
+    "P": 0.12,
+}
+_BY_ROLE = {
+    "wild": (0.11, around((49, 39), 12)),
+    "scatter": (0.9, around((50, 35), 8)),
+    "multiplier": (0.7, around((48, 43), 16)),
+}
 
 
 @cached
@@ -33,7 +57,9 @@ def tile(name: str, role: str, side: int, font: Path, named: bool) -> Surface:
     hue, outline = _BY_ROLE.get(role, (_USUAL.get(name, order % 97 / 97), _OUTLINES[order % len(_OUTLINES)]))
     rich = role != "regular" or name[:1] in ("H", "P")
     empty = name.upper() in ("X", "BLANK", "EMPTY")
-    red, green, blue = (round(255 * c) for c in colorsys.hsv_to_rgb(hue, 0.15 if empty else 0.85, 0.3 if empty else 0.92))
+    red, green, blue = (
+        round(255 * c) for c in colorsys.hsv_to_rgb(hue, 0.15 if empty else 0.85, 0.3 if empty else 0.92)
+    )
     colour, size = (red, green, blue), 1 if rich else 0.88
 
     def inset(share: float) -> list[tuple[float, float]]:
@@ -49,5 +75,9 @@ def tile(name: str, role: str, side: int, font: Path, named: bool) -> Surface:
     )
     surface = svg((side, side), body, (100, 100))
     if named and not empty:
-        put(surface, text.headline(name, text.face(font, side * 0.4 * size), WHITE, side * 0.66 * size), (side / 2, side / 2))
+        put(
+            surface,
+            text.headline(name, text.face(font, side * 0.4 * size), WHITE, side * 0.66 * size),
+            (side / 2, side / 2),
+        )
     return surface

@@ -27,12 +27,17 @@ class VideoWriter:
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         self.video.width, self.video.height, self.video.pix_fmt = *size, "yuv420p"
         context = self.video.codec_context
-        context.thread_type, context.colorspace, context.color_primaries, context.color_trc = "FRAME", 1, 1, 1  # BT.709
+        context.thread_type, context.colorspace, context.color_primaries, context.color_trc = (
+            "FRAME",
+            1,
+            1,
+            1,
+        )  # BT.709
         self.audio = self.container.add_stream("aac", sound.RATE, layout="stereo")
         self.converter = self.av.video.reformatter.VideoReformatter()
 
     def add(self, surface: pygame.Surface) -> None:
-        pixels = np.frombuffer(surface.get_buffer(), np.uint8).reshape(surface.height, surface.width, 4)
+        pixels = np.frombuffer(surface.get_buffer().raw, np.uint8).reshape(surface.height, surface.width, 4)
         frame = self.av.VideoFrame.from_numpy_buffer(pixels, "bgra")
         frame = self.converter.reformat(frame, format="yuv420p", dst_colorspace="ITU709")
         frame.pts, frame.time_base = self.frames, Fraction(1, self.fps)

@@ -291,5 +291,5 @@ class Fault(Event, name="fault"):
 
 def name_of(event: Event) -> str:
     """Its type as the book spells it."""
-    named = isinstance(event, Unknown | SetBoard | SetCells | ShowBanner)
-    return getattr(event, "name", "") if named and getattr(event, "name", "") else event.type
+    named = isinstance(event, Unknown | SetBoard | SetCells | ShowBanner) and event.name
+    return named or event.type

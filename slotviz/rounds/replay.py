@@ -39,5 +39,7 @@ def board_after(board: Board, event: ev.Event) -> Board:
             )
         case ev.NewExpandingWilds():
             fills = {reel: Cell(board[reel][row].symbol, factor) for (reel, row), factor in event.wilds}
-            return tuple((fills[reel],) * len(cells) if reel in fills else cells for reel, cells in enumerate(board))
+            return tuple(
+                (fills[reel],) * len(cells) if reel in fills else cells for reel, cells in enumerate(board)
+            )
     return board

@@ -51,7 +51,9 @@ def info_of(game: Game) -> GameInfo:
         chain=game.multipliers.chain is not None,
         variable_rows=game.variable_rows is not None,
         rounding=game.sheet.rounding or "half_up",
-        symbols={name: SymbolInfo(symbol.title or name, symbol.role) for name, symbol in game.symbols.items()},
+        symbols={
+            name: SymbolInfo(symbol.title or name, symbol.role) for name, symbol in game.symbols.items()
+        },
         lines=game.lines,
         trigger=trigger,
     )

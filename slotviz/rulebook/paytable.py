@@ -8,7 +8,12 @@ from slotviz.amounts import Number, fixed, plain, times
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
 
-ROUNDING = {"half_up": "to the nearest 0.01, halves up", "half_even": "to the nearest 0.01, halves to even", "down": "down to 0.01"}
+UNIT_NAMES = {"bets": "× total bet", "coins": "coins", "currency": "currency"}
+ROUNDING = {
+    "half_up": "to the nearest 0.01, halves up",
+    "half_even": "to the nearest 0.01, halves to even",
+    "down": "down to 0.01",
+}
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,8 @@ class Units:
             return "Values are × total bet."
         if self.unit == "coins":
             coin = plain(Fraction(self.bet) / self.game.coins_per_bet)
-            return f"Values are coins: {plain(self.game.coins_per_bet)} to the bet, each worth {coin} at a bet of {fixed(self.bet)}."
+            coins = plain(self.game.coins_per_bet)
+            return f"Values are coins: {coins} to the bet, each worth {coin} at a bet of {fixed(self.bet)}."
         rounding = ROUNDING[self.game.sheet.rounding or "half_up"]
         return f"Values are currency (play credits) at a bet of {fixed(self.bet)}, rounded {rounding}."
 
@@ -47,7 +53,11 @@ def pay_rows(units: Units) -> list[PayRow]:
     most = game.grid.reels if game.pays in ("ways", "lines") else sum(game.heights)
     for payer in game.payers + game.scatter_payers:
         *lower, (last, top) = payer.pays.rows
-        if (last.high or most) < most or game.symbols[payer.symbol].role == "scatter" or last.high == most > 16:
+        if (
+            (last.high or most) < most
+            or game.symbols[payer.symbol].role == "scatter"
+            or last.high == most > 16
+        ):
             last = last._replace(high=None)  # a count above the last range pays the last range
         pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
         rows.append(PayRow(payer.symbol, game.symbols[payer.symbol].title or payer.symbol, pays))

@@ -33,7 +33,10 @@ def _combine(how: Combine) -> str:
 
 
 def _awards(table: Ranges[int]) -> str:
-    return listed(f"{span if span != table.rows[-1][0] else f'{span.low} or more'} give {spins}" for span, spins in table.rows)
+    return listed(
+        f"{span if span != table.rows[-1][0] else f'{span.low} or more'} give {spins}"
+        for span, spins in table.rows
+    )
 
 
 class _Rules:
@@ -49,7 +52,9 @@ class _Rules:
     def grid(self) -> Iterator[str]:
         game, rows = self.game, self.game.variable_rows
         heights = str(game.heights[0]) if len(set(game.heights)) == 1 else listed(game.heights)
-        shape = f"{rows.min} to {rows.max} rows, drawn for each reel on each spin" if rows else f"{heights} rows"
+        shape = (
+            f"{rows.min} to {rows.max} rows, drawn for each reel on each spin" if rows else f"{heights} rows"
+        )
         yield f"{game.grid.reels} reels of {shape}."
         if game.pays == "ways":
             yield f"{'Up to ' if rows else ''}{math.prod(game.heights):,} ways to win."
@@ -69,7 +74,11 @@ class _Rules:
             "cluster that it touches, but starts none.",
         }[self.game.pays]
         yield "Different wins on one board add up."
-        natural = [payer.symbol for payer in self.game.payers if payer.needs_natural and payer.symbol not in self.game.wilds]
+        natural = [
+            payer.symbol
+            for payer in self.game.payers
+            if payer.needs_natural and payer.symbol not in self.game.wilds
+        ]
         if natural and self.game.wilds and self.game.pays in ("anywhere", "lines"):
             yield f"Wilds alone never make a win of {self.names(natural, 'or')}: the symbol itself must be in it."
 
@@ -80,14 +89,17 @@ class _Rules:
             if symbol.role == "wild":
                 barred = self.names(dict.fromkeys([*symbol.never, *never]), "or")
                 yield (
-                    f"{self.name(name)} is wild: it counts towards every {'other ' if symbol.never else ''}regular symbol"
+                    f"{self.name(name)} is wild: it counts towards regular symbols"
                     + (f", and never replaces {barred}." if barred else ".")
                     + (" It also pays as itself, counting wilds only." if symbol.pays else "")
                 )
             elif symbol.role == "scatter":
                 when = "on every board, and leaves with the other wins"
                 when = when if symbol.pays_at == "each_board" else "once, on the last board of a spin"
-                yield f"{self.name(name)} is a scatter: it counts anywhere, without wilds." + f" It pays {when}." * bool(symbol.pays)
+                yield (
+                    f"{self.name(name)} is a scatter: it counts anywhere, without wilds."
+                    + f" It pays {when}." * bool(symbol.pays)
+                )
 
     def tumbles(self) -> Iterator[str]:
         if self.game.tumble:
@@ -106,19 +118,29 @@ class _Rules:
                 yield f"{self.name(name)} shows {values}. On the last board of a winning spin it scales the whole win."
             elif symbol.values or symbol.multiplier:
                 on_cells = True
-                yield f"{self.name(name)} carries {values}, which scales only the {'ways' if game.pays == 'ways' else 'wins'} through it."
+                scaled = "ways" if game.pays == "ways" else "wins"
+                yield f"{self.name(name)} carries {values}, which scales only the {scaled} through it."
         if grid := rules.positions:
             growth = listed([*[f"is multiplied by {grid.factor}"] * (grid.factor > 1), f"gains {grid.step}"])
             when = "During free spins" if grid.during == "free_spins" else "In any spin"
             yield (
-                f"{when}, a position that is won on gets {by(grid.start)}. With each further win on it, it {growth}, up to "
-                f"{by(grid.max)}. It scales the wins through that position, and lasts through free spins."
+                f"{when}, a position that is won on gets {by(grid.start)}. With each further win on it, "
+                f"it {growth}, up to {by(grid.max)}. It scales the wins through that position, and lasts "
+                "through free spins."
             )
         if on_cells or grid:
             yield f"Several cell multipliers in one win {_combine(rules.cells)}."
         if chain := rules.chain:
-            rise = f"climbs {', '.join(map(by, chain.rungs))} and stays on top" if chain.step is None else f"rises by {plain(chain.step)}"
-            use = "scales each board's wins" if chain.apply == "each_win" else "scales the whole win when the chain ends"
+            rise = (
+                f"climbs {', '.join(map(by, chain.rungs))} and stays on top"
+                if chain.step is None
+                else f"rises by {plain(chain.step)}"
+            )
+            use = (
+                "scales each board's wins"
+                if chain.apply == "each_win"
+                else "scales the whole win when the chain ends"
+            )
             lasting = "lasts through free spins" if chain.persist else "starts again on each spin"
             yield f"The chain multiplier starts at ×1 and {rise}, tumble by tumble. It {use}, and {lasting}."
         if whole:
@@ -128,12 +150,15 @@ class _Rules:
         if turn := self.game.turn_wild:
             order = sorted(turn.after, key=turn.after.__getitem__)
             yield (
-                f"{self.names(order)} turn into {self.name(turn.into)} after {listed(turn.after[name] for name in order)} "
-                "tumbles of a spin, on the board and as they arrive. Until then each has its own pays. The meter "
-                "resets each spin."
+                f"{self.names(order)} turn into {self.name(turn.into)} after "
+                f"{listed(turn.after[name] for name in order)} tumbles of a spin, on the board and as they "
+                "arrive. Until then each has its own pays. The meter resets each spin."
             )
         if protection := self.game.protection:
-            stages = listed(f"{counted(layers, 'layer')} once {at} have tumbled away" for layers, at in enumerate(protection.after, 1))
+            stages = listed(
+                f"{counted(layers, 'layer')} once {at} have tumbled away"
+                for layers, at in enumerate(protection.after, 1)
+            )
             yield (
                 f"Every {self.names(protection.symbols)} wears {stages}. A protected winner pays, and loses a layer "
                 "instead of leaving. The meter resets each spin."
@@ -141,13 +166,21 @@ class _Rules:
 
     def free_spins(self, rule: FreeSpins) -> Iterator[str]:
         yield f"{self.name(rule.symbol)} symbols on a spin's last board give free spins: {_awards(rule.awards)}."
-        yield f"During free spins, {_awards(rule.retrigger)} more." if rule.retrigger else "They cannot be retriggered."
+        yield (
+            f"During free spins, {_awards(rule.retrigger)} more."
+            if rule.retrigger
+            else "They cannot be retriggered."
+        )
         if rule.multiplier != 1:
             yield f"Each free spin's total is multiplied {by(rule.multiplier)}."
         for span, (number, tier) in rule.numbered_tiers.rows:
-            kept = listed({"protection": "the armour meter", "turn_wild": "the wild meter"}[meter] for meter in tier.keep)
+            kept = listed(
+                {"protection": "the armour meter", "turn_wild": "the wild meter"}[meter]
+                for meter in tier.keep
+            )
             meters = f"keeps {kept} between spins" if kept else "keeps no meter between spins"
-            yield f"With {span}, {tier.title or f'tier {number}'} starts at {by(rule.multiplier * tier.multiplier)} and {meters}."
+            start = by(rule.multiplier * tier.multiplier)
+            yield f"With {span}, {tier.title or f'tier {number}'} starts at {start} and {meters}."
         for at, reward in sorted(rule.trail.rewards.items()) if rule.trail else ():
             assert rule.trail
             gains = [f"give {counted(reward.spins, 'more spin')}"] * bool(reward.spins)
@@ -160,18 +193,24 @@ class _Rules:
         if pick := self.game.pick:
             prizes = listed((self.units.show(prize) for prize, _ in pick.prizes), "or")
             yield (
-                f"{pick.count} or more {self.name(pick.symbol)} symbols open a pick of {pick.boxes} hidden prizes: {prizes}. "
-                "It is a prize, so no multiplier touches it. The round decides the prize; the pick only decides "
-                "where it is shown."
+                f"{pick.count} or more {self.name(pick.symbol)} symbols open a pick of {pick.boxes} hidden "
+                f"prizes: {prizes}. It is a prize, so no multiplier touches it. The round decides the prize; "
+                "the pick only decides where it is shown."
             )
 
     def modes(self) -> Iterator[str]:
         for name, mode in self.game.modes.items():
-            effects = [f"lands at least {count} {self.name(symbol)} symbols" for symbol, count in mode.land.items()]
+            effects = [
+                f"lands at least {count} {self.name(symbol)} symbols" for symbol, count in mode.land.items()
+            ]
             effects += [f"spins the {mode.reels} reels"] * (mode.reels != "base")
             effects += [f"plays free spins on the {mode.free_reels} reels"] * (mode.free_reels != "free")
             yield f"{mode.title or name} {listed([f'costs {self.units.named(mode.cost)}', *effects])}."
 
     def cap(self) -> Iterator[str]:
         cap = self.game.max_win
-        yield f"At {self.units.named(cap)} a round ends at once, and pays exactly that." if cap else "Wins are not capped."
+        yield (
+            f"At {self.units.named(cap)} a round ends at once, and pays exactly that."
+            if cap
+            else "Wins are not capped."
+        )

@@ -1,7 +1,6 @@
 """From a scenario to the round and steps that it means."""
 
 import dataclasses
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,6 @@ from slotviz.books.raw import as_id
 from slotviz.engine.force import Force
 from slotviz.errors import SlotvizError
 from slotviz.files.document import describe, find_key, validate
-
 from slotviz.files.values import parse_path
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.load import bundled_games, bundled_models
@@ -24,6 +22,8 @@ from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
 from slotviz.timeline.timeline import Timeline
+
+GAME_CHANGED = "the game has changed since this was saved"
 
 
 @dataclass(frozen=True)
@@ -44,16 +44,22 @@ class Stop:
 
     @property
     def remarks(self) -> list[str]:
-        return [*self.problems, *["the game has changed since this was saved"] * self.game_changed]
+        return [*self.problems, *[GAME_CHANGED] * self.game_changed]
 
     def clip(self, setting: Setting) -> Clip:
-        shown = dataclasses.replace(setting, presenting=True, heading=self.scenario.title, note=self.scenario.note)
+        shown = dataclasses.replace(
+            setting, presenting=True, heading=self.scenario.title, note=self.scenario.note
+        )
         return Clip(self.timeline, shown, self.steps)
 
 
 def is_playlist(name: str) -> bool:
     path = Path(name)
-    return path.suffix.lower() in (".yaml", ".yml") and path.is_file() and find_key(read_yaml(path), "scenarios") is not None
+    return (
+        path.suffix.lower() in (".yaml", ".yml")
+        and path.is_file()
+        and find_key(read_yaml(path), "scenarios") is not None
+    )
 
 
 def tour_of(source: Source) -> Path:
@@ -71,7 +77,9 @@ class Playlist:
         self.tree = read_yaml(path)
         self.file = validate(ScenarioFile, self.tree)
         if not self.file.scenarios:
-            raise SlotvizError(describe(self.tree, ["scenarios"], "lists none. Add one, as in '- {title: First, round: 7}'."))
+            raise SlotvizError(
+                describe(self.tree, ["scenarios"], "lists none. Add one, as in '- {title: First, round: 7}'.")
+            )
         self._sources: dict[SourceSpec, Source] = {}
         self._themes: dict[tuple[str | None, str], Theme] = {}
 
@@ -94,7 +102,9 @@ class Playlist:
         overrides = Overrides(origin.padding, origin.row_offset, origin.payout_unit, origin.board_order)
         spec = self.default_source
         if origin.source:
-            spec = SourceSpec(self._located(origin.source, bundled_games() + bundled_models()), origin.events, overrides)
+            spec = SourceSpec(
+                self._located(origin.source, bundled_games() + bundled_models()), origin.events, overrides
+            )
         if spec is None:
             raise SlotvizError("names no source. Add source: with a game's id or a path, here or at the top.")
         if spec not in self._sources:
@@ -102,12 +112,16 @@ class Playlist:
         return self._sources[spec]
 
     def _resolve(self, scenario: Scenario) -> Stop:
-        inherited: dict[str, Any] = {key: getattr(self.file, key) for key in Origin.model_fields if getattr(scenario, key) is None}
+        inherited: dict[str, Any] = {
+            key: getattr(self.file, key) for key in Origin.model_fields if getattr(scenario, key) is None
+        }
         scenario = scenario.model_copy(update=inherited)
         source = self._open(scenario)
         stops = scenario.stops if isinstance(scenario.stops, str) else " ".join(scenario.stops)
         force = Force(scenario.board, stops, scenario.next)
-        address = Address(scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force)
+        address = Address(
+            scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force
+        )
         if scenario.query and scenario.round is None and not force:
             address = address.at(_first_match(source, scenario.query, address))
         played = source.round(address)
@@ -126,7 +140,23 @@ class Playlist:
             problems += [] if round_matches(played, query) else [f"it does not match '{scenario.query}'"]
             step = step_that_matters(timeline, query) if step is None else step
         changed = bool(scenario.fingerprint) and scenario.fingerprint != source.fingerprint
-        return Stop(scenario, source, dataclasses.replace(address, round=played.id), theme_name, timeline, step, tuple(problems), changed)
+        return Stop(
+            scenario,
+            source,
+            dataclasses.replace(address, mode=source.mode_of(address), round=played.id),
+            theme_name,
+            timeline,
+            step,
+            tuple(problems),
+            changed,
+        )
+
+
+def playlist_for(spec: SourceSpec, tour: bool, theme: str | None) -> Playlist | None:
+    """The source's tour, or the source itself if it is a playlist."""
+    if tour:
+        return Playlist(tour_of(open_source(spec)), spec, theme)
+    return Playlist(Path(spec.name), theme=theme) if is_playlist(spec.name) else None
 
 
 def _first_match(source: Source, query: str, address: Address) -> int | str:

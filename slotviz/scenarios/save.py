@@ -13,7 +13,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.document import find_key, validate
 from slotviz.files.text import read_text
-from slotviz.files.yaml_tree import Table, parse_yaml
+from slotviz.files.yaml_tree import parse_yaml
 from slotviz.game.load import bundled_games, bundled_models
 from slotviz.scenarios.format import ScenarioFile
 from slotviz.sources import Address, Source
@@ -32,7 +32,13 @@ def _from(folder: Path, name: str | Path, bundled: list[str]) -> str:
 
 
 def save_scenario(
-    path: Path, title: str, source: Source, address: Address, step: int, theme: str | None, expect: Number | None
+    path: Path,
+    title: str,
+    source: Source,
+    address: Address,
+    step: int,
+    theme: str | None,
+    expect: Number | None,
 ) -> None:
     spec, folder = source.spec, path.parent
     entry = {
@@ -63,7 +69,9 @@ def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:
     key: Any = find_key(tree, "scenarios")
     start = key.line - 1 if key else len(lines)
     if not before.scenarios:
-        lines[start : start + 1] = [re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start]) if key else "scenarios:"]
+        lines[start : start + 1] = [
+            re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start]) if key else "scenarios:"
+        ]
     later = [getattr(other, "line", 0) - 1 for other in tree if getattr(other, "line", 0) - 1 > start]
     end = min(later, default=len(lines))
     indent = next((found[1] for line in lines[start:end] if (found := re.match(r"( *)-( |$)", line))), "  ")
@@ -71,6 +79,11 @@ def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:
     new = "\n".join([*lines[:end], *(indent + line for line in block), *lines[end:]]) + "\n"
     with suppress(SlotvizError):
         after = validate(ScenarioFile, parse_yaml(new, path))
-        if after.scenarios and after.model_copy(update={"scenarios": after.scenarios[:-1]}).__dict__ == before.__dict__:
+        if (
+            after.scenarios
+            and after.model_copy(update={"scenarios": after.scenarios[:-1]}).__dict__ == before.__dict__
+        ):
             return new
-    raise SlotvizError(f"{path}: cannot be added to without rewriting it, so it is unchanged. Start each scenario on a line with '-'.")
+    raise SlotvizError(
+        f"{path}: cannot be added to without rewriting it, so it is unchanged. Start each scenario on a line with '-'."
+    )

@@ -21,7 +21,7 @@ from slotviz.files.text import read_bytes
 from slotviz.render.export import png_bytes
 from slotviz.render.shapes import Size
 from slotviz.render.stage import Stage
-from slotviz.scenarios.playlist import Playlist, Stop
+from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, Stop
 
 USUAL_SIZE = 960, 540
 _LEVELS = 40  # of 255: how far a colour may lie outside what its neighbourhood holds in the other picture
@@ -31,13 +31,13 @@ _MOST_PICTURED = 40
 
 class Outcome(NamedTuple):
     name: str
-    status: str  # same, updated, changed, missing, stale or wrong
+    status: str  # same, updated, note, changed, missing, stale or wrong
     detail: str = ""
     pictures: tuple[tuple[str, bytes], ...] = ()
 
     @property
     def failed(self) -> bool:
-        return self.status not in ("same", "updated")
+        return self.status not in ("same", "updated", "note")
 
 
 def golden_folder(path: Path) -> Path:
@@ -67,7 +67,9 @@ def _load(path: Path) -> pygame.Surface:
             raise ValueError("too large")
         return pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise SlotvizError(f"{path}: is not a usable PNG. Delete it, and accept a new one with --update.") from None
+        raise SlotvizError(
+            f"{path}: is not a usable PNG. Delete it, and accept a new one with --update."
+        ) from None
 
 
 def compare(path: Path, actual: pygame.Surface) -> Outcome:
@@ -83,7 +85,9 @@ def compare(path: Path, actual: pygame.Surface) -> Outcome:
         detail, shown["Difference"] = f"{wrong.sum():,} pixels differ", pygame.surfarray.make_surface(pixels)
     else:
         return Outcome(path.name, "same")
-    return Outcome(path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items()))
+    return Outcome(
+        path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items())
+    )
 
 
 def _file_names(stops: list[Stop]) -> Iterator[str]:
@@ -102,7 +106,7 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
     for stop, name in zip(stops, _file_names(stops), strict=True):
         yield from (Outcome(stop.scenario.title, "wrong", problem) for problem in stop.problems)
         if stop.game_changed:
-            yield Outcome(stop.scenario.title, "same", "the game has changed since this was saved")
+            yield Outcome(stop.scenario.title, "note", GAME_CHANGED)
         for step in stop.timeline.steps:
             path = folder / f"{name}.v1.{step.index:03}.png"
             drawn.add(path)

@@ -13,7 +13,9 @@ def open_source(spec: SourceSpec) -> Source:
     from slotviz.books.stream import SUFFIXES
 
     path = Path(spec.name)
-    if spec.name in bundled_games() + bundled_models() or not (path.is_dir() or path.suffix.lower() in SUFFIXES):
+    if spec.name in bundled_games() + bundled_models() or not (
+        path.is_dir() or path.suffix.lower() in SUFFIXES
+    ):
         return GameSource(spec, load_game(spec.name))
     from slotviz.sources.books import BookSource
 

@@ -40,7 +40,9 @@ class Reader:
             return from_book(self.mapping.apply(raw.parse_line(entry.json)), self.dialect, blank)
         except raw.MALFORMED as error:
             cause = raw.cause_of(error)
-            raise SlotvizError(f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round.") from None
+            raise SlotvizError(
+                f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round."
+            ) from None
 
 
 class Shelf:
@@ -49,17 +51,26 @@ class Shelf:
     def __init__(self, name: str, mode: BookMode, spec: SourceSpec, mapping: Mapping, config: Config) -> None:
         self.mode, self.index = mode, BookIndex(mode.books)
         if self.index.entry(0) is None:
-            raise SlotvizError(self.index.problem or f"{mode.books}: holds no rounds. Export the books again.")
+            raise SlotvizError(
+                self.index.problem or f"{mode.books}: holds no rounds. Export the books again."
+            )
         self.evidence = Evidence(islice(self._sample(mapping), _SAMPLE_BOOKS))
         dialect, reading = detect(self.evidence, spec.overrides, config.rows)
-        roles = self.evidence.roles | dict.fromkeys(self.evidence.unflagged_wilds(reading), "wild") | config.roles
+        roles = (
+            self.evidence.roles | dict.fromkeys(self.evidence.unflagged_wilds(reading), "wild") | config.roles
+        )
         scatters = [symbol for symbol, role in roles.items() if role == "scatter"]
-        sizes, title = self.evidence.trigger_sizes, config.title or Path(spec.name).resolve().name.split(".")[0]
+        sizes, title = (
+            self.evidence.trigger_sizes,
+            config.title or Path(spec.name).resolve().name.split(".")[0],
+        )
         info = GameInfo(
             id=config.game_id or title,
             title=title,
             game_id=config.game_id or title,
-            pays=max(self.evidence.ways_to_pay, key=self.evidence.ways_to_pay.__getitem__, default="anywhere"),
+            pays=max(
+                self.evidence.ways_to_pay, key=self.evidence.ways_to_pay.__getitem__, default="anywhere"
+            ),
             tumbles=self.evidence.tumbles,
             variable_rows=len(self.evidence.shapes[reading.order]) > 8,
             symbols={symbol: SymbolInfo(symbol, role) for symbol, role in sorted(roles.items())},
@@ -119,7 +130,9 @@ class BookSource(Source):
         self.paytable = paytable_of(self.config, self.info.title, self.info.pays, self.info.tumbles)
         extras = [file for file in (spec.events, self.config.path) if file]
         self.files = (*(mode.books for mode in self.modes.values()), *extras)
-        self.fingerprint = hashlib.sha256(first.entry(None).json + b"%d" % first.mode.books.stat().st_size).hexdigest()[:12]
+        self.fingerprint = hashlib.sha256(
+            first.entry(None).json + b"%d" % first.mode.books.stat().st_size
+        ).hexdigest()[:12]
 
     def shelf(self, address: Address) -> Shelf:
         name = self.mode_of(address)
@@ -129,7 +142,9 @@ class BookSource(Source):
 
     def round(self, address: Address) -> Round:
         if address.force:
-            raise SlotvizError("Books are shown as they are written. Only a game file's rounds can be forced.")
+            raise SlotvizError(
+                "Books are shown as they are written. Only a game file's rounds can be forced."
+            )
         shelf = self.shelf(address)
         return shelf.reader.read(shelf.entry(address.round))
 
@@ -137,7 +152,9 @@ class BookSource(Source):
         shelf = self.shelf(start)
         first = shelf.place_of(start.round)
         ids = (name for block in shelf.index.blocks() for name in block.ids)
-        return (dataclasses.replace(start, round=raw.as_id(name)) for name in islice(ids, first, first + count))
+        return (
+            dataclasses.replace(start, round=raw.as_id(name)) for name in islice(ids, first, first + count)
+        )
 
     def neighbour(self, address: Address, step: int) -> Address:
         shelf = self.shelf(address)
@@ -156,11 +173,19 @@ class BookSource(Source):
 
     def ready(self, address: Address) -> bool:
         index = self.shelf(address).index
-        return address.round is None or index.complete or index.place_of(str(address.round), wait=False) is not None
+        return (
+            address.round is None
+            or index.complete
+            or index.place_of(str(address.round), wait=False) is not None
+        )
 
     def doubts(self, mode: str) -> list[str]:
         shelf = self.shelf(Address(mode))
-        return [f"{shelf.mode.books}: {finding}" for finding in shelf.reader.dialect.findings if not finding.certain]
+        return [
+            f"{shelf.mode.books}: {finding}"
+            for finding in shelf.reader.dialect.findings
+            if not finding.certain
+        ]
 
     def status(self) -> str:
         counts = [shelf.index.count for shelf in self._shelves.values() if not shelf.index.complete]

@@ -48,7 +48,11 @@ def quoted_for(shell: str, words: list[str]) -> str:
         line = each(lambda word: "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'")
         return f"& {line}" if line.startswith("'") else line
     if shell == "cmd":  # it expands %NAME% even between quotes
-        return each(lambda word: '"' + re.sub(r"(\\+)(?=%|$)", r"\1\1", word).replace('"', '""').replace("%", '"^%"') + '"')
+        return each(
+            lambda word: (
+                '"' + re.sub(r"(\\+)(?=%|$)", r"\1\1", word).replace('"', '""').replace("%", '"^%"') + '"'
+            )
+        )
     if shell == "fish":
         return each(lambda word: "'" + re.sub(r"['\\]", r"\\\g<0>", word) + "'")
     return shlex.join(words)

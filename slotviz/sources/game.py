@@ -29,7 +29,9 @@ class GameSource(Source):
 
     def addresses(self, start: Address, count: int) -> Iterator[Address]:
         first = self.number(start)
-        return (Address(start.mode, start.seed, number, start.force) for number in range(first, first + count))
+        return (
+            Address(start.mode, start.seed, number, start.force) for number in range(first, first + count)
+        )
 
     def neighbour(self, address: Address, step: int) -> Address:
         return address.at(min(max(0, self.number(address) + step), LAST_ROUND))

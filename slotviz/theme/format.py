@@ -9,7 +9,18 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Section
-from slotviz.files.values import FilePath, Format, Invalid, Keyword, Name, Positive, number_in, parse_path, reads, whole_in
+from slotviz.files.values import (
+    FilePath,
+    Format,
+    Invalid,
+    Keyword,
+    Name,
+    Positive,
+    number_in,
+    parse_path,
+    reads,
+    whole_in,
+)
 
 Colour = tuple[int, int, int]
 IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
@@ -48,7 +59,9 @@ def _existing_folder(path: Path) -> Path:
 def _parse_font(value: object) -> Path:
     path = BUNDLED_FONTS.get(str(value).lower()) or parse_path(value)
     if not path.is_file():
-        raise Invalid(f"there is no font {quoted(value)}. Name a .ttf or .otf file. {nearest(str(value), BUNDLED_FONTS)}")
+        raise Invalid(
+            f"there is no font {quoted(value)}. Name a .ttf or .otf file. {nearest(str(value), BUNDLED_FONTS)}"
+        )
     return path
 
 
@@ -86,7 +99,9 @@ class Colours(Section):
     def _not_comments(cls, data: Any) -> Any:
         for key, value in data.items() if isinstance(data, dict) else ():
             if value is None:
-                raise Invalid(f'{key} is empty, as # starts a comment. Write the colour in quotes: "#ffcc33".', key)
+                raise Invalid(
+                    f'{key} is empty, as # starts a comment. Write the colour in quotes: "#ffcc33".', key
+                )
         return data
 
 
@@ -147,9 +162,9 @@ class ThemeFile(Section):
     format: Format = 1
     extends: Name | None = None
     art: Annotated[FilePath, AfterValidator(_existing_folder)] | None = None
-    symbols: dict[str, Annotated[SymbolArt, BeforeValidator(_art_alone, json_schema_input_type=str | SymbolArt)]] = (
-        Field(default_factory=dict)
-    )
+    symbols: dict[
+        str, Annotated[SymbolArt, BeforeValidator(_art_alone, json_schema_input_type=str | SymbolArt)]
+    ] = Field(default_factory=dict)
     backdrop: Image
     free_backdrop: Image
     ornament: Image | None = None

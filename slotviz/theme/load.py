@@ -1,7 +1,6 @@
 """Finding and loading themes."""
 
 from contextlib import suppress
-
 from pathlib import Path
 from typing import Any
 
@@ -41,7 +40,9 @@ def bundled_themes() -> list[str]:
 def _locate(name: str) -> Path:
     path = _THEMES / name if name in bundled_themes() else Path(name)
     if not path.exists():
-        raise SlotvizError(f"{name}: no such theme file, folder or bundled theme. {nearest(name, bundled_themes())}")
+        raise SlotvizError(
+            f"{name}: no such theme file, folder or bundled theme. {nearest(name, bundled_themes())}"
+        )
     return path / "theme.yaml" if (path / "theme.yaml").is_file() else path
 
 
@@ -60,8 +61,12 @@ def _family(name: str) -> list[Table]:
         return read_family(path, _locate_parent)
     images = _images_in(path)
     if not images:
-        raise SlotvizError(f"{path}: holds no theme.yaml and no images. Add PNG or SVG files named after the symbols.")
-    tree = Table({key: str(images[_folded(key)]) for key in _SCENERY if _folded(key) in images}, art=str(path))
+        raise SlotvizError(
+            f"{path}: holds no theme.yaml and no images. Add PNG or SVG files named after the symbols."
+        )
+    tree = Table(
+        {key: str(images[_folded(key)]) for key in _SCENERY if _folded(key) in images}, art=str(path)
+    )
     if "backdrop" in tree:
         tree.setdefault("free_backdrop", tree["backdrop"])
     tree.file, tree.line = path, 1
@@ -83,9 +88,13 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
         merged = merge(merged, tree, _REPLACED_WHOLE)
         spec = validate(ThemeFile, merged)
         images = _images_in(spec.art) if spec.art else {}
-        layer = {key: SymbolArt.model_construct(art=parse_picture(file), label="") for key, file in images.items()}
+        layer = {
+            key: SymbolArt.model_construct(art=parse_picture(file), label="") for key, file in images.items()
+        }
         layers.append(layer | {symbol.casefold(): art for symbol, art in spec.symbols.items()})
-    pictures = [entry.art for layer in layers for entry in layer.values()] + [getattr(spec, key) for key in _SCENERY]
+    pictures = [entry.art for layer in layers for entry in layer.values()] + [
+        getattr(spec, key) for key in _SCENERY
+    ]
     files = [*(tree.file for tree in family), spec.art, *(picture.path for picture in pictures if picture)]
     derived: dict[str, Any] = {
         "name": name or own,

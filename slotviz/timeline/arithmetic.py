@@ -41,15 +41,21 @@ def explain_win(win: Win, board: Board, game: GameInfo) -> list[str]:
     unchained = Fraction(win.amount) / win.chain if win.chain else win.amount
     lines = _ways(win, unchained) if win.kind == "ways" and win.ways else _count(win, board, game, unchained)
     if win.chain != 1:
-        lines.append(f"Chain multiplier {by(win.chain)}: {plain(unchained)} × {plain(win.chain)} = {plain(win.amount)}")
+        lines.append(
+            f"Chain multiplier {by(win.chain)}: {plain(unchained)} × {plain(win.chain)} = {plain(win.amount)}"
+        )
     return lines
 
 
 def _count(win: Win, board: Board, game: GameInfo, unchained: Number) -> list[str]:
     held = Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
-    parts = [f"{held[name]} {game.title_of(name)}" for name in sorted(held, key=lambda name: name != win.symbol)]
+    parts = [
+        f"{held[name]} {game.title_of(name)}" for name in sorted(held, key=lambda name: name != win.symbol)
+    ]
     tally = " + ".join(parts) + (f" = {held.total()}" if len(parts) > 1 else "")
-    where = {"lines": f"Line {win.line}", "cluster": "Cluster", "scatter": "Scatters"}.get(win.kind, "Anywhere")
+    where = {"lines": f"Line {win.line}", "cluster": "Cluster", "scatter": "Scatters"}.get(
+        win.kind, "Anywhere"
+    )
     lines = [f"{where}: {tally}", f"{win.span or win.count} pays {plain(win.base)} × bet"]
     if unchained != win.base and win.base:
         factor = Fraction(unchained) / win.base
@@ -66,10 +72,18 @@ def _ways(win: Win, unchained: Number) -> list[str]:
     if math.prod(per_reel) != ways:
         text += f"the book counts {ways:,}: "
     if boosted := [(factor, count) for factor, count in win.way_groups if factor != 1]:
-        through = (f"{count:,} {'passes' if count == 1 else 'pass'} through {by(factor)}" for factor, count in boosted)
+        through = (
+            f"{count:,} {'passes' if count == 1 else 'pass'} through {by(factor)}"
+            for factor, count in boosted
+        )
         text += ", ".join(through) + ": "
     groups = win.way_groups or ((1, ways),)
-    terms = (f"{count:,} × {pay}" + (f" × {plain(factor)}" if factor != 1 else "") for factor, count in groups)
+    terms = (
+        f"{count:,} × {pay}" + (f" × {plain(factor)}" if factor != 1 else "") for factor, count in groups
+    )
     total = unchained if win.way_groups else win.base
-    lines = [f"{counted(win.count, 'reel')} pay {pay} × bet a way", f"{text}{' + '.join(terms)} = {plain(total)}"]
+    lines = [
+        f"{counted(win.count, 'reel')} pay {pay} × bet a way",
+        f"{text}{' + '.join(terms)} = {plain(total)}",
+    ]
     return lines + ([f"With its multipliers the book pays {plain(unchained)}"] if total != unchained else [])

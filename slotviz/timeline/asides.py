@@ -47,5 +47,8 @@ def is_aside(event: ev.Event, scene: Scene) -> bool:
 def grown_positions(before: Any, after: Any) -> list[tuple[int, int]]:
     old = {(reel, row): value for reel, values in enumerate(before) for row, value in enumerate(values)}
     return [
-        (reel, row) for reel, values in enumerate(after) for row, value in enumerate(values) if value > old.get((reel, row), 0)
+        (reel, row)
+        for reel, values in enumerate(after)
+        for row, value in enumerate(values)
+        if value > old.get((reel, row), 0)
     ]

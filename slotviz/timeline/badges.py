@@ -45,7 +45,10 @@ def place(anchors: Sequence[Point], texts: Sequence[str], geometry: Geometry) ->
 
 
 def _nearest_free(wanted: Spot, taken: list[Spot], geometry: Geometry) -> Spot | None:
-    if sum(spot.width * spot.height for spot in (wanted, *taken)) > FULLEST * geometry.width * geometry.height:
+    if (
+        sum(spot.width * spot.height for spot in (wanted, *taken))
+        > FULLEST * geometry.width * geometry.height
+    ):
         return None
     # The nearest free place is the anchor itself, or touches another badge's side.
     xs = {wanted.x} | {s.x + side * ((s.width + wanted.width) / 2 + GAP) for s in taken for side in (-1, 1)}

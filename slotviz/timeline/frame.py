@@ -42,6 +42,7 @@ class Badge(NamedTuple):
     colour: Colour
     scale: float = 1
     alpha: float = 1
+    win: int | None = None
 
 
 class Stroke(NamedTuple):

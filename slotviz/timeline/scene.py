@@ -50,7 +50,9 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
         case ev.BoardMultiplierInfo() | ev.BonusMultiplier():
             return _with_spin_win(scene, event.after)
         case ev.PickBonus():
-            return _with_spin_win(scene._replace(before_spin=scene.before_spin + event.amount), scene.spin_win)
+            return _with_spin_win(
+                scene._replace(before_spin=scene.before_spin + event.amount), scene.spin_win
+            )
         case ev.SetTotalWin() | ev.FinalWin() | ev.WinCap():
             return scene._replace(win=event.amount)
         case ev.UpdateGlobalMult():
@@ -71,7 +73,11 @@ def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
     match event:
         case ev.FreeSpinTrigger():
             return scene._replace(
-                free=True, free_spin=0, free_total=event.total_fs, counts_from=None, bonus_multiplier=event.multiplier
+                free=True,
+                free_spin=0,
+                free_total=event.total_fs,
+                counts_from=None,
+                bonus_multiplier=event.multiplier,
             )
         case ev.BonusTier():
             return scene._replace(tier=event.title, bonus_multiplier=event.multiplier)
@@ -85,7 +91,9 @@ def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
             return scene._replace(free=True, free_spin=number, free_total=event.total, counts_from=first)
         case ev.FreeSpinEnd():
             meters = tuple(meter for meter in scene.meters if meter.meter != "trail")
-            return Scene(scene.board, scene.stops, win=scene.win, cap=scene.cap, ways=scene.ways, meters=meters)
+            return Scene(
+                scene.board, scene.stops, win=scene.win, cap=scene.cap, ways=scene.ways, meters=meters
+            )
         case ev.NewExpandingWilds() | ev.UpdateExpandingWilds():
             cells = {(reel, row) for (reel, _), _ in event.wilds for row in range(len(scene.board[reel]))}
             return scene._replace(held=scene.held | cells)

@@ -113,7 +113,9 @@ class Step(Generic[Shown]):
 
     def frame(self, t: float, view: View) -> Frame:
         after = self.after
-        frame = Frame(after, self.words.caption, self.sprites(after.board), after.win, after.spin_win, after.free)
+        frame = Frame(
+            after, self.words.caption, self.sprites(after.board), after.win, after.spin_win, after.free
+        )
         self.animate(frame, self.duration if t >= self.duration - 2e-4 else t, view)
         if self.motion.reduced:
             _calm(frame)

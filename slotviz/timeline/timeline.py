@@ -98,6 +98,8 @@ def _steps(show: Show) -> list[Step[Any]]:
             steps[-1].after, steps[-1].events_shown = scene, number
     if not played.fault:
         before = steps[-1].after if steps else scene
-        steps.append(beats.Ending(show, ev.FinalWin(played.payout), before, scene._replace(win=played.payout)))
+        steps.append(
+            beats.Ending(show, ev.FinalWin(played.payout), before, scene._replace(win=played.payout))
+        )
         steps[-1].asides = early
     return steps

@@ -3,12 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Iterator
-
 from fractions import Fraction
 
 from slotviz.amounts import ZERO, Number, times
 from slotviz.analysis.audit.rules import Flaw
-from slotviz.analysis.audit.totals import ROUNDING_UNIT
+from slotviz.analysis.audit.totals import differ
 from slotviz.engine.wins import board_wins, scatter_wins
 from slotviz.engine.wins.pay import combined
 from slotviz.game.board import Board, Position, cells_of, centre_of
@@ -61,7 +60,9 @@ class BoardChecks:
                 yield from self.tumble(event)
             case ev.LoseLayer():
                 self.spared = set(event.positions)
-            case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger() | ev.PickBonus() if self.verifiable and self.board:
+            case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger() | ev.PickBonus() if (
+                self.verifiable and self.board
+            ):
                 yield from self.trigger(event.positions)
             case ev.UpdateGlobalMult() | ev.UpdateGrid():
                 self.multiplied = True
@@ -69,7 +70,10 @@ class BoardChecks:
                 self.capped = True
             case ev.Unknown():
                 self.verifiable = False
-                yield "unverifiable", f"After the unknown event {event.name}, the board cannot be verified until the next reveal."
+                yield (
+                    "unverifiable",
+                    f"After the unknown event {event.name}, the board cannot be verified until the next reveal.",
+                )
             case ev.Fault():
                 self.verifiable = False
                 yield event.rule, event.message
@@ -80,7 +84,10 @@ class BoardChecks:
             held = self.board[reel][row].symbol
             stands_in = held in payer.members if payer else self.game.role_of(held) == "wild"
             if held != win.symbol and not stands_in:
-                yield "wrong-symbol", f"The {win.symbol} win highlights {_where((reel, row))}, which holds {held}."
+                yield (
+                    "wrong-symbol",
+                    f"The {win.symbol} win highlights {_where((reel, row))}, which holds {held}.",
+                )
 
     def pay(self, win: ev.Win) -> Found:
         if not self.paytable or self.capped or (self.cap is not None and win.amount >= self.cap):
@@ -91,17 +98,25 @@ class BoardChecks:
         due: Number = payer.pays.get(count, ZERO) if payer else 0
         boosted = any((self.board[reel][row].multiplier or 1) != 1 for reel, row in cells)
         if win.kind == "ways":  # the SDK counts a cell's multiplier into its ways
-            due *= win.ways if boosted and win.ways else math.prod(Counter(reel for reel, _ in cells).values())
+            due *= (
+                win.ways if boosted and win.ways else math.prod(Counter(reel for reel, _ in cells).values())
+            )
         if win.base == win.amount and (boosted or self.multiplied) and win.amount > due > 0:
             return  # the book does not say what the win was before its multipliers
         factor = win.chain * combined(win.factors, win.combine)
         if win.way_groups:
             factor = win.chain * Fraction(sum(value * ways for value, ways in win.way_groups), win.ways or 1)
         explained = win.factors or win.way_groups or not (boosted or self.multiplied)
-        if abs(win.base - due) > ROUNDING_UNIT:
-            yield "wrong-pay", f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}."
-        elif explained and abs(win.amount - due * factor) > ROUNDING_UNIT:
-            yield "wrong-pay", f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}."
+        if differ(win.base, due):
+            yield (
+                "wrong-pay",
+                f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}.",
+            )
+        elif explained and differ(win.amount, due * factor):
+            yield (
+                "wrong-pay",
+                f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}.",
+            )
 
     def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
         game = self.paytable
@@ -109,23 +124,37 @@ class BoardChecks:
             return
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return
-        due = board_wins(game, self.board) + (scatter_wins(game, self.board, "chain_end") if last_board else [])
+        due = board_wins(game, self.board) + (
+            scatter_wins(game, self.board, "chain_end") if last_board else []
+        )
         for win in due:
             cells = set(win.positions)
             if not any(
-                not cells.isdisjoint(paid.positions) and (paid.symbol == win.symbol if win.kind != "lines" else _same_line(win, paid))
+                not cells.isdisjoint(paid.positions)
+                and (paid.symbol == win.symbol if win.kind != "lines" else _same_line(win, paid))
                 for paid in self.paid
             ):
                 line = f" on line {win.line}" if win.line else ""
-                yield Flaw("unpaid-win", self.landed, f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.")
+                yield Flaw(
+                    "unpaid-win",
+                    self.landed,
+                    f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.",
+                )
 
     def overlays(self, wins: tuple[ev.Win, ...]) -> Found:
         for overlay, count in Counter(win.overlay for win in wins if win.overlay).items():
             if count > 1:
                 yield "overlay-collision", f"{count} wins put their badge on {_where(overlay)}."
         for win in wins:
-            if win.overlay and win.positions and (distance := math.dist(win.overlay, centre_of(win.positions))) > 1 + 1e-9:
-                yield "overlay-far", f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass."
+            if (
+                win.overlay
+                and win.positions
+                and (distance := math.dist(win.overlay, centre_of(win.positions))) > 1 + 1e-9
+            ):
+                yield (
+                    "overlay-far",
+                    f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
+                )
 
     def tumble(self, event: ev.TumbleBoard) -> Found:
         removed = set(event.removed)
@@ -147,7 +176,10 @@ class BoardChecks:
         elif not positions and not any(cell.symbol in scatters for _, cell in cells_of(self.board)):
             yield "trigger-without-scatter", "The trigger points at no cell, and the board holds no scatter."
         for name in sorted(held.keys() - scatters)[:1]:
-            yield "trigger-without-scatter", f"The trigger points at {_where(held[name])}, which holds {name}."
+            yield (
+                "trigger-without-scatter",
+                f"The trigger points at {_where(held[name])}, which holds {name}.",
+            )
 
 
 def _same_line(due: ev.Win, paid: ev.Win) -> bool:

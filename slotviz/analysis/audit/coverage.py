@@ -39,6 +39,9 @@ def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighti
     return {
         "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
         "pay_ranges": pay_ranges,
-        "features": [f.title for name, f in FEATURES.items() if name in possible and ("event", name) not in seen],
-        "tiers": tiers + [theme.max_win_title] * bool(game and game.max_win and ("event", "wincap") not in seen),
+        "features": [
+            f.title for name, f in FEATURES.items() if name in possible and ("event", name) not in seen
+        ],
+        "tiers": tiers
+        + [theme.max_win_title] * bool(game and game.max_win and ("event", "wincap") not in seen),
     }

@@ -28,14 +28,20 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
         if caption_face(caption, layout, theme).width(caption) > layout.caption.width:
             yield "text-clipped", step.index, f"The caption does not fit at {size[0]}×{size[1]}: {caption}"
         for rest in step.rests if step.kind == "winInfo" else ():
-            badges = [(badge.text, layout.badge(badge.spot)) for badge in timeline.frame(step.start + rest).badges]
+            badges = [
+                (badge.text, layout.badge(badge.spot)) for badge in timeline.frame(step.start + rest).badges
+            ]
             for (first, box), (second, other) in combinations(badges, 2):
                 if box.colliderect(other):
                     yield "badge-overlap", step.index, f"The badges {first} and {second} overlap."
             for text, box in badges:
                 face = badge_face(text, box.size, theme.fonts.display)
                 if face.width(text) > box.width or face.size > box.height:
-                    yield "text-clipped", step.index, f"The badge {text} is too small for its text at {size[0]}×{size[1]}."
+                    yield (
+                        "text-clipped",
+                        step.index,
+                        f"The badge {text} is too small for its text at {size[0]}×{size[1]}.",
+                    )
 
 
 def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
@@ -43,20 +49,33 @@ def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
     timing, colours = theme.timing, theme.colours
     hold = max(timing.badge_hold, theme.motion.pulses * timing.pulse - timing.badge_pop)
     if hold < SHORTEST_READ:
-        yield "badge-brief", f"A badge holds for {hold * 1000:.0f} ms. Make timing.badge_hold {SHORTEST_READ * 1000:.0f} or more."
+        yield (
+            "badge-brief",
+            f"A badge holds for {hold * 1000:.0f} ms. Make timing.badge_hold {SHORTEST_READ * 1000:.0f} or more.",
+        )
     if theme.motion.pulses > 1 and 0 < timing.pulse < 1 / 3 and not theme.motion.reduced:
-        yield "flashing", f"Winning cells flash {1 / timing.pulse:.1f} times a second. Make timing.pulse 334 or more."
+        yield (
+            "flashing",
+            f"Winning cells flash {1 / timing.pulse:.1f} times a second. Make timing.pulse 334 or more.",
+        )
     pairs = [(name, getattr(colours, name), "plate", colours.plate) for name in ("text", "muted", "accent")]
-    pairs += [("badge_text", colours.badge_text, f"wins[{n}]", colour) for n, colour in enumerate(colours.wins)]
+    pairs += [
+        ("badge_text", colours.badge_text, f"wins[{n}]", colour) for n, colour in enumerate(colours.wins)
+    ]
     for name, ink, ground_name, ground in pairs:
         if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
-            yield "low-contrast", f"colours.{name} on colours.{ground_name} has a contrast of {ratio:.1f}; it needs {LEAST_CONTRAST}."
+            yield (
+                "low-contrast",
+                f"colours.{name} on colours.{ground_name} has a contrast of {ratio:.1f}; it needs {LEAST_CONTRAST}.",
+            )
 
 
 def contrast(a: Colour, b: Colour) -> float:
     def luminance(colour: Colour) -> float:
         linear = (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
-        return float(sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True)))
+        return float(
+            sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+        )
 
     dark, light = sorted((luminance(a), luminance(b)))
     return (light + 0.05) / (dark + 0.05)
@@ -65,8 +84,22 @@ def contrast(a: Colour, b: Colour) -> float:
 def uk_flaws(timeline: Timeline) -> Found:
     played, last = timeline.round, len(timeline.steps) - 1
     if timeline.duration < UK_CYCLE - 1e-9:
-        yield "uk-cycle", last, f"The game cycle lasts {timeline.duration:.2f} s. Set timing.shortest_round to 2500."
+        yield (
+            "uk-cycle",
+            last,
+            f"The game cycle lasts {timeline.duration:.2f} s. Set timing.shortest_round to 2500.",
+        )
     levels = [event.win_level for event in played.events if isinstance(event, ev.SetWin | ev.FreeSpinEnd)]
-    if played.payout <= played.cost and (timeline.show.celebrates or max(levels, default=0) >= _SDK_BIG_WIN_LEVEL):
-        who = "The theme celebrates" if timeline.show.celebrates else "The book's winLevel asks for a big-win show of"
-        yield "uk-celebration", last, f"{who} a return of {times(played.payout)} on a stake of {times(played.cost)}."
+    if played.payout <= played.cost and (
+        timeline.show.celebrates or max(levels, default=0) >= _SDK_BIG_WIN_LEVEL
+    ):
+        who = (
+            "The theme celebrates"
+            if timeline.show.celebrates
+            else "The book's winLevel asks for a big-win show of"
+        )
+        yield (
+            "uk-celebration",
+            last,
+            f"{who} a return of {times(played.payout)} on a stake of {times(played.cost)}.",
+        )

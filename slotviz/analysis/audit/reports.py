@@ -37,23 +37,44 @@ def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
 
 def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
     """A test case for each rule."""
-    suite, groups = ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}")), result.by_rule()
+    suite, groups = (
+        ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}")),
+        result.by_rule(),
+    )
     for rule in sorted(rules):
-        case, findings = ElementTree.SubElement(suite, "testcase", classname="audit", name=rule), groups.get(rule, [])
+        case, findings = (
+            ElementTree.SubElement(suite, "testcase", classname="audit", name=rule),
+            groups.get(rule, []),
+        )
         if findings:
             failed = fails(findings[0], strict)
             attributes = {"message": f"{len(findings):,} findings", "type": SEVERITY[rule]} if failed else {}
             detail = ElementTree.SubElement(case, "failure" if failed else "system-out", attributes)
-            detail.text = printable("\n".join(f"{where(one)}: {one.message}" for one in findings[:_JUNIT_LINES]))
-    suite.attrib |= {"tests": str(len(suite)), "failures": str(len(suite.findall("*/failure"))), "errors": "0"}
+            detail.text = printable(
+                "\n".join(f"{where(one)}: {one.message}" for one in findings[:_JUNIT_LINES])
+            )
+    suite.attrib |= {
+        "tests": str(len(suite)),
+        "failures": str(len(suite.findall("*/failure"))),
+        "errors": "0",
+    }
     return bytes(ElementTree.tostring(suite, "utf-8", xml_declaration=True))
 
 
 def html_report(
-    result: Audit, source: Source, start: Address, auditor: Auditor, theme_name: str | None, unseen: dict[str, list[str]], notices: list[str]
+    result: Audit,
+    source: Source,
+    start: Address,
+    auditor: Auditor,
+    theme_name: str | None,
+    unseen: dict[str, list[str]],
+    notices: list[str],
 ) -> str:
     page = Html(f"Audit of {source.info.title}")
-    page.paragraph(f"{result.rounds:,} rounds of {source.spec.name}, mode {source.mode_of(start)}: {len(result.findings):,} findings.")
+    page.paragraph(
+        f"{result.rounds:,} rounds of {source.spec.name}, mode {source.mode_of(start)}: "
+        f"{len(result.findings):,} findings."
+    )
     for notice in notices:
         page.notice(notice)
     page.table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
@@ -67,8 +88,21 @@ def html_report(
             timeline = Timeline(source.round(address), auditor.theme, anchors)
             picture = render(timeline, timeline.rest(finding.step), auditor.size)
             share = min(1, 720 / picture.width)
-            page.pictures({timeline.round.address: png_bytes(scaled(picture, (picture.width * share, picture.height * share)))})
-            page.code(reopening_command(source.spec, address, finding.step, theme_name, *["--book-anchors"] * anchors))
+            page.pictures(
+                {
+                    timeline.round.address: png_bytes(
+                        scaled(picture, (picture.width * share, picture.height * share))
+                    )
+                }
+            )
+            page.code(
+                reopening_command(
+                    source.spec, address, finding.step, theme_name, *["--book-anchors"] * anchors
+                )
+            )
     page.heading("Coverage")
-    page.table(("Never shown", ""), [(kind.replace("_", " "), ", ".join(names) or "all were shown") for kind, names in unseen.items()])
+    page.table(
+        ("Never shown", ""),
+        [(kind.replace("_", " "), ", ".join(names) or "all were shown") for kind, names in unseen.items()],
+    )
     return str(page)

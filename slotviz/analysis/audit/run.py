@@ -52,7 +52,11 @@ class Auditor:
     rules: frozenset[str]
 
     def findings(self, played: Round) -> Iterator[Finding]:
-        checks = (*BoardChecks(played, self.paytable).flaws(), *TotalChecks(played).flaws(), *free_spin_flaws(played))
+        checks = (
+            *BoardChecks(played, self.paytable).flaws(),
+            *TotalChecks(played).flaws(),
+            *free_spin_flaws(played),
+        )
         flaws = [flaw for flaw in checks if flaw.rule in self.rules]
         if not flaws and not self.rules & (PRESENTATION | PROFILES["uk"]):
             return
@@ -111,7 +115,9 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     yield total
 
 
-def _against_weights(source: Source, scope: Scope, theme: Theme, shelf: Shelf, part: Audit) -> Iterator[Finding]:
+def _against_weights(
+    source: Source, scope: Scope, theme: Theme, shelf: Shelf, part: Audit
+) -> Iterator[Finding]:
     assert shelf.weights
     weights, listed = shelf.weights.look_up([str(name) for name, _ in part.payouts])
     scales = (100, 1) if shelf.reader.dialect.payout_unit == "bets" else (100,)

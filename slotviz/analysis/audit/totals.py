@@ -31,8 +31,14 @@ class TotalChecks:
                 yield Flaw(rule, index, message)
         finals = [event.amount for event in events if isinstance(event, ev.FinalWin)]
         if not self.round.fault and (finals or not self.unsure):
-            reached = finals[-1] if finals else min(self.total + self.unbanked, self.cap or self.total + self.unbanked)
-            for rule, message in _compare("payout-mismatch", "payoutMultiplier", self.round.payout, "the round ends on", reached):
+            reached = (
+                finals[-1]
+                if finals
+                else min(self.total + self.unbanked, self.cap or self.total + self.unbanked)
+            )
+            for rule, message in _compare(
+                "payout-mismatch", "payoutMultiplier", self.round.payout, "the round ends on", reached
+            ):
                 yield Flaw(rule, len(events), message)
 
     def gain(self, amount: Number) -> None:
@@ -52,16 +58,32 @@ class TotalChecks:
                 self.spin = 0
                 self.unsure.discard(_SPIN)
             case ev.WinInfo():
-                yield from self.agrees("win-sum", "totalWin", event.total, "its wins add up to", sum(w.amount for w in event.wins))
+                yield from self.agrees(
+                    "win-sum",
+                    "totalWin",
+                    event.total,
+                    "its wins add up to",
+                    sum(w.amount for w in event.wins),
+                )
                 self.gain(event.total)
             case ev.PrizeWinInfo():
-                yield from self.agrees("win-sum", "totalWin", event.total, "its prizes add up to", sum(p for _, p in event.prizes))
+                yield from self.agrees(
+                    "win-sum",
+                    "totalWin",
+                    event.total,
+                    "its prizes add up to",
+                    sum(p for _, p in event.prizes),
+                )
                 self.gain(event.total)
             case ev.BoardMultiplierInfo() | ev.BonusMultiplier():
                 kept = event.left_out if isinstance(event, ev.BonusMultiplier) else 0
-                yield from self.agrees("running-total", "The amount multiplied", event.before, _SPIN, self.spin)
+                yield from self.agrees(
+                    "running-total", "The amount multiplied", event.before, _SPIN, self.spin
+                )
                 due = (event.before - kept) * event.multiplier + kept
-                yield from self.agrees("win-sum", "The multiplied win", event.after, "the multiplication gives", due)
+                yield from self.agrees(
+                    "win-sum", "The multiplied win", event.after, "the multiplication gives", due
+                )
                 self.gain(event.after - self.spin)
             case ev.UpdateTumbleWin() | ev.SetTumbleWin() | ev.SetWin():
                 yield from self.agrees("running-total", event.type, event.amount, _SPIN, self.spin)
@@ -69,7 +91,9 @@ class TotalChecks:
             case ev.PickBonus():
                 self.gain(event.amount)
             case ev.SetTotalWin() | ev.FinalWin():
-                yield from self.agrees("running-total", event.type, event.amount, _ROUND, self.total + self.unbanked)
+                yield from self.agrees(
+                    "running-total", event.type, event.amount, _ROUND, self.total + self.unbanked
+                )
                 self.total, self.unbanked = event.amount, 0
             case ev.FreeSpinTrigger():
                 self.free = 0
@@ -82,9 +106,17 @@ class TotalChecks:
 _SPIN, _ROUND, _FREE = "the spin's wins add up to", "the running total is", "its spins add up to"
 
 
+def differ(a: Number, b: Number) -> bool:
+    """By more than a rounding unit."""
+    return not -ROUNDING_UNIT <= a - b <= ROUNDING_UNIT
+
+
 def _compare(rule: str, name: str, stated: Number, basis: str, due: Number) -> Found:
     if stated != due:
-        yield "rounding" if abs(stated - due) <= ROUNDING_UNIT else rule, f"{name} is {times(stated)}, but {basis} {times(due)}."
+        yield (
+            "rounding" if abs(stated - due) <= ROUNDING_UNIT else rule,
+            f"{name} is {times(stated)}, but {basis} {times(due)}.",
+        )
 
 
 def free_spin_flaws(played: Round) -> Iterator[Flaw]:

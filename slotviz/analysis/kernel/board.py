@@ -38,7 +38,9 @@ def land(g: Record, s: Record) -> None:
     ways = 1
     for reel in range(g.reel_count):
         s.top[reel] = below(s, STOP, reel, g.strip_length[s.free, reel])
-        s.heights[reel] = g.min_rows + below(s, HEIGHT, reel, g.row_choices) if g.row_choices else g.heights[reel]
+        s.heights[reel] = (
+            g.min_rows + below(s, HEIGHT, reel, g.row_choices) if g.row_choices else g.heights[reel]
+        )
         ways *= s.heights[reel]
     if g.land_count and not s.free:
         land_bought_symbols(g, s)

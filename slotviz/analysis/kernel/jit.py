@@ -9,7 +9,6 @@ import numba
 from llvmlite import ir
 from numba.extending import intrinsic
 
-
 from slotviz.analysis import table
 from slotviz.engine import stream
 from slotviz.files.folders import cache_folder
@@ -54,7 +53,9 @@ def _count(typing: Any, word: Any) -> Any:
 
 def _lowest(typing: Any, word: Any) -> Any:
     defined_for_zero = ir.Constant(ir.IntType(1), 0)
-    return numba.int64(numba.int64), lambda context, builder, signature, args: builder.cttz(args[0], defined_for_zero)
+    return numba.int64(numba.int64), lambda context, builder, signature, args: builder.cttz(
+        args[0], defined_for_zero
+    )
 
 
 def _but_lowest(typing: Any, word: Any) -> Any:
@@ -65,7 +66,9 @@ def _but_lowest(typing: Any, word: Any) -> Any:
 
 
 def _shift_down(typing: Any, word: Any, bits: Any) -> Any:
-    return numba.int64(numba.int64, numba.int64), lambda context, builder, signature, args: builder.lshr(*args)
+    return numba.int64(numba.int64, numba.int64), lambda context, builder, signature, args: builder.lshr(
+        *args
+    )
 
 
 def _wrapping(typing: Any, a: Any, b: Any, c: Any) -> Any:

@@ -23,7 +23,9 @@ def event_bit(name: str) -> int:
 
 
 def _record(numbers: str, **arrays: tuple[int, ...]) -> np.dtype[np.void]:
-    return np.dtype([(name, "i8") for name in numbers.split()] + [(k, "i8", shape) for k, shape in arrays.items()])
+    return np.dtype(
+        [(name, "i8") for name in numbers.split()] + [(k, "i8", shape) for k, shape in arrays.items()]
+    )
 
 
 _BY_SYMBOL = (SYMBOLS + 1,)

@@ -107,7 +107,9 @@ class _Packer:
                 _fit(len(strip), layout.STOPS, "stops on a strip")
                 codes = np.array([self.code[cell.symbol] for cell in strip], np.int64)
                 g["strip_length"][free, reel] = len(strip)
-                g["windows"][free, reel, : len(strip)] = sum(np.roll(codes, -row) << 8 * row for row in range(8))
+                g["windows"][free, reel, : len(strip)] = sum(
+                    np.roll(codes, -row) << 8 * row for row in range(8)
+                )
         for symbol, count in mode.land.items():
             self.put(land_count=count)
             for reel, strip in enumerate(game.strips_for(mode, False)):
@@ -127,7 +129,9 @@ class _Packer:
 
     def pays(self) -> None:
         game, g = self.game, self.g
-        self.put(unit=_whole(self.unit), way_to_pay=layout.WAY_TO_PAY[game.pays], wilds=self.set_of(game.wilds))
+        self.put(
+            unit=_whole(self.unit), way_to_pay=layout.WAY_TO_PAY[game.pays], wilds=self.set_of(game.wilds)
+        )
         self.put(cap=_whole(game.max_win * self.unit) if game.max_win else 1 << 62)
         self.put(payer_count=len(game.payers), line_count=len(game.lines))
         self.fill(g["payers"], (self.code[payer.symbol] for payer in game.payers), "symbols")
@@ -165,7 +169,11 @@ class _Packer:
 
     def meters(self) -> None:
         if turn := self.game.turn_wild:
-            self.put(turning=self.set_of(turn.after), turn_into=self.code[turn.into], turn_end=max(turn.after.values()))
+            self.put(
+                turning=self.set_of(turn.after),
+                turn_into=self.code[turn.into],
+                turn_end=max(turn.after.values()),
+            )
             for name, tumbles in turn.after.items():
                 self.g["turns_after"][self.code[name]] = tumbles
         if protection := self.game.protection:
@@ -180,12 +188,19 @@ class _Packer:
         tiers = rule.numbered_tiers
         for count in range(layout.CELLS + 1):
             g["tier"][count], tier = tiers.get(count, (0, Tier()))
-            g["awards"][count], g["retriggers"][count] = rule.awards.get(count, 0), rule.retrigger.get(count, 0)
+            g["awards"][count], g["retriggers"][count] = (
+                rule.awards.get(count, 0),
+                rule.retrigger.get(count, 0),
+            )
             g["tier_multiplier"][count] = _whole(rule.multiplier * tier.multiplier)
             g["keeps_protection"][count] = "protection" in tier.keep
             g["keeps_turn_wild"][count] = "turn_wild" in tier.keep
         if trail := rule.trail:
-            self.put(trail_symbol=self.code[trail.symbol], trail_end=max(trail.rewards), reward_count=len(trail.rewards))
+            self.put(
+                trail_symbol=self.code[trail.symbol],
+                trail_end=max(trail.rewards),
+                reward_count=len(trail.rewards),
+            )
             self.fill(g["reward_at"], trail.rewards, "rewards on a trail")
             self.fill(g["reward_spins"], (reward.spins for reward in trail.rewards.values()), "rewards")
             self.fill(g["reward_factor"], (reward.multiplier for reward in trail.rewards.values()), "rewards")

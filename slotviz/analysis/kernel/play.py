@@ -45,7 +45,12 @@ def play_round(g: Record, s: Record, number: int) -> None:
 
 @inline
 def write_row(g: Record, s: Record, row: Record, number: int) -> None:
-    row["round"], row["events"], row["win"], row["multiplier"] = number, s.events, s.total / g.unit, s.multiplier
+    row["round"], row["events"], row["win"], row["multiplier"] = (
+        number,
+        s.events,
+        s.total / g.unit,
+        s.multiplier,
+    )
     row["ways"] = s.ways if s.events & WAYS else 0
     row["tumbles"], row["wins"], row["free_spins"] = s.tumbles, s.most_wins, s.played
     row["retrigger"], row["capped"], row["tier"] = s.retriggers, s.capped, g.tier[s.scatters]

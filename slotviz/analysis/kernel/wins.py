@@ -1,8 +1,17 @@
 """The ways to pay."""
 
 from slotviz.analysis.kernel.board import cell_multiplier, members, naturals
-from slotviz.analysis.kernel.jit import Record, but_lowest, count, inline, lowest, matching, shift_down, wrapping
-from slotviz.analysis.kernel.layout import ANYWHERE, ROUND_WINS, WAYS, CLUSTER
+from slotviz.analysis.kernel.jit import (
+    Record,
+    but_lowest,
+    count,
+    inline,
+    lowest,
+    matching,
+    shift_down,
+    wrapping,
+)
+from slotviz.analysis.kernel.layout import ANYWHERE, CLUSTER, ROUND_WINS, WAYS
 from slotviz.analysis.kernel.numbers import combine, times
 
 TOP_ROW = 0x0101010101010101

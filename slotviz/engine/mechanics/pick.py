@@ -19,7 +19,9 @@ class Pick(Mechanic):
             return
         lottery = Lottery(rule.prizes)
         prize, *others = (lottery.draw(state.spin_key, Channel.PRIZE, box) for box in range(rule.boxes))
-        state.emit(PickBonus(prize, tuple(others), below(state.spin_key, Channel.BOX, 0, rule.boxes), positions))
+        state.emit(
+            PickBonus(prize, tuple(others), below(state.spin_key, Channel.BOX, 0, rule.boxes), positions)
+        )
         state.check_cap(prize)
         state.total += prize
         state.emit(SetTotalWin(state.total))

@@ -44,4 +44,6 @@ class Protection(Mechanic):
         self.state.emit(UpdateMeter("protection", removed, self.marks))
         if self.layers > layers:
             positions = tuple(position for position, cell in cells_of(self.state.board) if self.covers(cell))
-            self.state.apply(Protect(self.rule.symbols, self.layers, self.rule.after[self.layers - 1], positions))
+            self.state.apply(
+                Protect(self.rule.symbols, self.layers, self.rule.after[self.layers - 1], positions)
+            )

@@ -14,7 +14,9 @@ class Trail(Mechanic):
         self.collected = 0
 
     def report(self) -> None:
-        marks = (Mark(at, _label(self.rule.rewards[at]), self.rule.symbol) for at in sorted(self.rule.rewards))
+        marks = (
+            Mark(at, _label(self.rule.rewards[at]), self.rule.symbol) for at in sorted(self.rule.rewards)
+        )
         self.state.emit(UpdateMeter("trail", self.collected, tuple(marks)))
 
     def begin_spin(self) -> None:
@@ -39,5 +41,8 @@ class Trail(Mechanic):
 
 
 def _label(reward: format.Reward) -> str:
-    parts = [f"+{reward.spins}" if reward.spins else "", by(reward.multiplier) if reward.multiplier != 1 else ""]
+    parts = [
+        f"+{reward.spins}" if reward.spins else "",
+        by(reward.multiplier) if reward.multiplier != 1 else "",
+    ]
     return " ".join(filter(None, parts))

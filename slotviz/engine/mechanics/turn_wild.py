@@ -30,4 +30,6 @@ class TurnWild(Mechanic):
         self.state.emit(UpdateMeter("turn_wild", self.tumbles, self.marks))
         for at, _, symbol in self.marks:
             if at == self.tumbles:
-                self.state.apply(SymbolTurnsWild(symbol, self.rule.into, at, positions_of(self.state.board, symbol)))
+                self.state.apply(
+                    SymbolTurnsWild(symbol, self.rule.into, at, positions_of(self.state.board, symbol))
+                )

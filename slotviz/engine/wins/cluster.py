@@ -18,7 +18,9 @@ def cluster_wins(game: Game, board: Board) -> Iterator[Win]:
                 break
             if start in unclaimed:
                 cluster = _claim(start, unclaimed)
-                if len(cluster) >= payer.fewest and (win := paid(game, board, payer, "cluster", tuple(sorted(cluster)))):
+                if len(cluster) >= payer.fewest and (
+                    win := paid(game, board, payer, "cluster", tuple(sorted(cluster)))
+                ):
                     yield win
 
 

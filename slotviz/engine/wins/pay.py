@@ -22,4 +22,14 @@ def paid(game: Game, board: Board, payer: Payer, kind: WinKind, positions: Posit
     factors = tuple(factor for reel, y in positions if (factor := board[reel][y].multiplier) and factor != 1)
     how = game.multipliers.cells
     amount = pay * combined(factors, how) if factors else pay
-    return Win(payer.symbol, kind, len(positions), positions, amount, pay, span=str(span), factors=factors, combine=how)
+    return Win(
+        payer.symbol,
+        kind,
+        len(positions),
+        positions,
+        amount,
+        pay,
+        span=str(span),
+        factors=factors,
+        combine=how,
+    )

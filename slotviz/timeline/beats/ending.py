@@ -31,16 +31,28 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
         payout = self.event.amount
         reached = sorted((low, title) for low, title in self.theme.tiers.items() if payout >= low)
         if self.after.cap is not None:
-            reached.append((max([Fraction(payout) / 2, *(low for low, _ in reached)]), self.theme.max_win_title))
+            reached.append(
+                (max([Fraction(payout) / 2, *(low for low, _ in reached)]), self.theme.max_win_title)
+            )
         ends = [*(low for low, _ in reached[1:]), payout]
-        return [(end, title) for end, (_, title) in zip(ends, reached, strict=False)] if self.show.celebrates else []
+        return (
+            [(end, title) for end, (_, title) in zip(ends, reached, strict=False)]
+            if self.show.celebrates
+            else []
+        )
 
     @property
     def counted(self) -> float:
         return self.timing.tier * len(self.tiers)
 
     def length(self) -> float:
-        shown = self.counted + self.timing.banner if self.tiers else self.timing.count_up if self.event.amount else self.timing.fade
+        shown = (
+            self.counted + self.timing.banner
+            if self.tiers
+            else self.timing.count_up
+            if self.event.amount
+            else self.timing.fade
+        )
         return max(shown, self.timing.shortest_round - self.start)
 
     def settles(self) -> list[float]:
@@ -69,11 +81,15 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
         number = min(int(t / tier) if tier else len(self.tiers), len(self.tiers) - 1)
         end, title = self.tiers[number]
         curve = self.easing.count_up if number == len(self.tiers) - 1 else "linear"
-        amount = counted_up(self.tiers[number - 1][0] if number else 0, end, progress(t, number * tier, tier, curve))
+        amount = counted_up(
+            self.tiers[number - 1][0] if number else 0, end, progress(t, number * tier, tier, curve)
+        )
         note = f"{times(self.event.amount)} the bet" if frame.paid else ""
         self.announce(frame, Banner(title.upper(), note=note, amount=amount, grand=True), t)
         if frame.banner and number:
-            frame.banner = frame.banner._replace(scale=1 + 0.12 * swell(t, number * tier, 2 * self.timing.fade))
+            frame.banner = frame.banner._replace(
+                scale=1 + 0.12 * swell(t, number * tier, 2 * self.timing.fade)
+            )
         frame.particles += self.coins(t, 30 + 12 * min(number, 4)) if frame.shade > 0 else []
 
     def coins(self, t: float, count: int) -> Iterator[Particle]:
@@ -87,5 +103,15 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
             item = coin + 31 * int(throw)
             x = width * (0.5 + (self.chance(item, 1) - 0.5) * (0.3 + 2.1 * p))
             y = height * (1.25 - 4 * p * (1 - p) * (0.75 + 0.65 * self.chance(item, 2)))
-            size, turn = height * (0.075, 0.1, 0.13)[coin % 3], (t * (1 + self.chance(item, 3)) + coin / math.pi) % 1
-            yield Particle("coin", (x, y), size, self.theme.colours.accent, self.presence(t) * min(1, 12 * p, 12 - 12 * p), turn)
+            size, turn = (
+                height * (0.075, 0.1, 0.13)[coin % 3],
+                (t * (1 + self.chance(item, 3)) + coin / math.pi) % 1,
+            )
+            yield Particle(
+                "coin",
+                (x, y),
+                size,
+                self.theme.colours.accent,
+                self.presence(t) * min(1, 12 * p, 12 - 12 * p),
+                turn,
+            )

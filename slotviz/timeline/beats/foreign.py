@@ -18,7 +18,10 @@ def _json_lines(text: str) -> tuple[str, ...]:
     fields = json.loads(text or "null")
     if not isinstance(fields, dict):
         return (text[:_MOST_JSON],)
-    lines = [f"{json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items()]
+    lines = [
+        f"{json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
+        for key, value in fields.items()
+    ]
     return tuple(("{" + ",\n".join(lines)[:_MOST_JSON] + "}").split("\n"))
 
 
@@ -29,7 +32,9 @@ class NewBoard(Change[ev.SetBoard], shows=ev.SetBoard):
 
     def describe(self) -> Words:
         title = self.event.name or "New board"
-        return Words(title, f"{title}: the board is replaced", (Reason(title, (format_board(self.event.board),)),))
+        return Words(
+            title, f"{title}: the board is replaced", (Reason(title, (format_board(self.event.board),)),)
+        )
 
 
 class NewCells(Change[ev.SetCells], shows=ev.SetCells):
@@ -59,8 +64,12 @@ class Stranger(Announcement[ev.Unknown], shows=ev.Unknown):
 
     def describe(self) -> Words:
         name = self.event.name
-        hint = Reason("Unknown event", ("To show what it does, describe it in a file and pass --events FILE.",))
-        return Words(name, f"{name}: an event of the studio's own", (Reason(name, _json_lines(self.event.json)), hint))
+        hint = Reason(
+            "Unknown event", ("To show what it does, describe it in a file and pass --events FILE.",)
+        )
+        return Words(
+            name, f"{name}: an event of the studio's own", (Reason(name, _json_lines(self.event.json)), hint)
+        )
 
 
 class Breakdown(Announcement[ev.Fault], shows=ev.Fault):
@@ -71,5 +80,8 @@ class Breakdown(Announcement[ev.Fault], shows=ev.Fault):
         yield Cue(0, "clank")
 
     def describe(self) -> Words:
-        reasons = Reason("Fault", (self.show.round.fault_report,)), Reason("The event", _json_lines(self.event.json))
+        reasons = (
+            Reason("Fault", (self.show.round.fault_report,)),
+            Reason("The event", _json_lines(self.event.json)),
+        )
         return Words("Fault", self.event.message, reasons)

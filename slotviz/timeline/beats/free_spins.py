@@ -72,7 +72,9 @@ class Retrigger(Announcement[ev.FreeSpinRetrigger], shows=ev.FreeSpinRetrigger):
         return Banner("MORE FREE SPINS", f"{self.more:+}", grand=True)
 
     def describe(self) -> Words:
-        caption = f"{self.cause_in_words()} again: {counted(self.more, 'more spin')}, {self.event.total_fs} in all"
+        caption = (
+            f"{self.cause_in_words()} again: {counted(self.more, 'more spin')}, {self.event.total_fs} in all"
+        )
         return Words(f"Retrigger {self.more:+}", caption)
 
 
@@ -130,7 +132,9 @@ class Collecting(Fading[ev.Collect], shows=ev.Collect):
         flight = min(self.timing.fly, self.rests[0])
         if (p := progress(t, 0, flight, self.easing.fly)) < 1:
             frame.scene, board = self.before, self.after.board
-            frame.flyers = [Flyer("", self.centre(at), "trail", p, board[at[0]][at[1]]) for at in self.event.positions]
+            frame.flyers = [
+                Flyer("", self.centre(at), "trail", p, board[at[0]][at[1]]) for at in self.event.positions
+            ]
         frame.pulses["trail"] = swell(t, flight, self.rests[0] - flight)
 
 
@@ -138,7 +142,9 @@ class Reward(Announcement[ev.TrailReward], shows=ev.TrailReward):
     def banner(self) -> Banner:
         event = self.event
         note = f"Wins are now {by(event.multiplier)}" if event.factor != 1 else ""
-        return Banner("TRAIL REWARD", f"+{event.spins} SPINS" if event.spins else by(event.factor), note, grand=True)
+        return Banner(
+            "TRAIL REWARD", f"+{event.spins} SPINS" if event.spins else by(event.factor), note, grand=True
+        )
 
     def describe(self) -> Words:
         event = self.event

@@ -41,11 +41,16 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
 
     def describe(self) -> Words:
         scene, board = self.after, self.event.board
-        lines = [format_board(board)] + ([f"Stops: {', '.join(map(str, scene.stops))}"] if scene.stops else [])
+        lines = [format_board(board)] + (
+            [f"Stops: {', '.join(map(str, scene.stops))}"] if scene.stops else []
+        )
         reasons = [Reason("The board", tuple(lines))]
         caption = f"Free spin {scene.free_spin} of {scene.free_total}" if scene.free else "The board lands"
         if scene.ways:
-            reasons.insert(0, Reason("Reel heights", (f"{' × '.join(str(len(r)) for r in board)} = {scene.ways:,} ways",)))
+            reasons.insert(
+                0,
+                Reason("Reel heights", (f"{' × '.join(str(len(r)) for r in board)} = {scene.ways:,} ways",)),
+            )
             caption += f", with {scene.ways:,} ways to win"
         return Words(f"Free spin {scene.free_spin}" if scene.free else "Reveal", caption, tuple(reasons))
 
@@ -69,16 +74,29 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
             assert sprite.position
             self.bring_in(sprite, *sprite.position, t)
         frame.sprites = [*self.passing(t), *moving, *held]
-        frame.sprites = [s for s in frame.sprites if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2]
+        frame.sprites = [
+            s
+            for s in frame.sprites
+            if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2
+        ]
         for reel, (stop, teased) in enumerate(zip(self.stops, self.teased, strict=True)):
             if teased and (glow := self.presence(t, self.stops[reel - 1], stop + self.timing.fade)) > 0:
                 frame.beams[self.centre((reel, 0))[0]] = glow
         if frame.beams and self.game.trigger:
             for sprite in moving:
-                if sprite.cell.symbol == self.game.trigger[0] and sprite.position and t > self.stops[sprite.position[0]]:
-                    sprite.highlight, sprite.glow = self.theme.colours.accent, min(1, sum(frame.beams.values()))
+                if (
+                    sprite.cell.symbol == self.game.trigger[0]
+                    and sprite.position
+                    and t > self.stops[sprite.position[0]]
+                ):
+                    sprite.highlight, sprite.glow = (
+                        self.theme.colours.accent,
+                        min(1, sum(frame.beams.values())),
+                    )
         if self.after.ways:  # the counter multiplies up as the reels land
-            landed = (len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop)
+            landed = (
+                len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop
+            )
             frame.scene = frame.scene._replace(ways=math.prod(landed))
 
     def rows_to_go(self, reel: int, t: float) -> float:

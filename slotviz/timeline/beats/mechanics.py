@@ -27,9 +27,11 @@ class Change(Fading[Shown]):
         for item, sprite in enumerate(sprite for sprite in frame.sprites if sprite.position in cells):
             swap = span * (0.25 + 0.25 * item / len(cells))
             sprite.cell = old.get(sprite.position, sprite.cell) if t < swap else sprite.cell
-            sprite.held = t >= swap and sprite.position in self.after.held or sprite.held
+            sprite.held = (t >= swap and sprite.position in self.after.held) or sprite.held
             sprite.scale = 1 + 0.2 * swell(t, swap - span * 0.2, span * 0.4)
-            self.burst(frame, (sprite.x, sprite.y), self.theme.colours.accent, progress(t, swap, span * 0.45), item)
+            self.burst(
+                frame, (sprite.x, sprite.y), self.theme.colours.accent, progress(t, swap, span * 0.45), item
+            )
 
 
 class TurningWild(Change[ev.SymbolTurnsWild], shows=ev.SymbolTurnsWild):
@@ -65,11 +67,15 @@ class LosingLayer(Change[ev.LoseLayer], shows=ev.LoseLayer):
 
 class WildReels(Change[ev.NewExpandingWilds | ev.UpdateExpandingWilds]):
     def cells(self) -> ev.Positions:
-        return tuple((reel, row) for (reel, _), _ in self.event.wilds for row in range(len(self.after.board[reel])))
+        return tuple(
+            (reel, row) for (reel, _), _ in self.event.wilds for row in range(len(self.after.board[reel]))
+        )
 
     @property
     def reels(self) -> str:
-        return listed(f"reel {reel + 1} at {by(factor)}" for (reel, _), factor in self.event.wilds) or "no reel"
+        return (
+            listed(f"reel {reel + 1} at {by(factor)}" for (reel, _), factor in self.event.wilds) or "no reel"
+        )
 
 
 class Expanding(WildReels, shows=ev.NewExpandingWilds):
@@ -108,7 +114,9 @@ class PayingPrizes(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         cells, presence = [at for at, _ in self.event.prizes], self.presence(t)
         self.spotlight(frame, self.accent(cells), t, presence)
         if 0 < (p := progress(t, 0, self.timing.fly, self.easing.fly)) < 1:
-            frame.flyers = [Flyer(times(prize), self.centre(at), "spin_win", p) for at, prize in self.event.prizes]
+            frame.flyers = [
+                Flyer(times(prize), self.centre(at), "spin_win", p) for at, prize in self.event.prizes
+            ]
         self.count_up(frame, t, self.timing.fly)
         text, anchor = times(self.event.total), self.geometry.centre_of_mass(self.after.board, cells)
         if presence > 0:

@@ -38,7 +38,9 @@ class Scaling(Fading[Shown]):
             size = min(1.6, self.geometry.width / width, self.geometry.height / height)
             spot = badges.Spot(*self.geometry.middle, width * size, height * size)
             pop = min(1, 0.4 + 0.6 * progress(t, timing.fly, timing.badge_pop, self.easing.badge))
-            frame.badges.append(Badge(text, spot, self.geometry.middle, self.theme.colours.wins[0], pop, presence))
+            frame.badges.append(
+                Badge(text, spot, self.geometry.middle, self.theme.colours.wins[0], pop, presence)
+            )
 
 
 class WholeWin(Scaling[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
@@ -52,7 +54,9 @@ class WholeWin(Scaling[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
         if len(values) > 1:
             lines.append(f"{combination(values, event.combine)} = {by(event.multiplier)}")
         lines.append(f"{plain(event.before)} × {plain(event.multiplier)} = {plain(event.after)}")
-        caption = f"The chain ends: {by(event.multiplier)} turns {times(event.before)} into {times(event.after)}"
+        caption = (
+            f"The chain ends: {by(event.multiplier)} turns {times(event.before)} into {times(event.after)}"
+        )
         title = f"Multiplier {by(event.multiplier)}"
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
@@ -88,7 +92,9 @@ class BonusScaling(Scaling[ev.BonusMultiplier], shows=ev.BonusMultiplier):
 class Carry(Fading[ev.CarryMultiplier], shows=ev.CarryMultiplier):
     def describe(self) -> Words:
         value = by(self.event.multiplier)
-        return Words(f"{value} carries over", f"The chain multiplier lasts through free spins: it stays at {value}")
+        return Words(
+            f"{value} carries over", f"The chain multiplier lasts through free spins: it stays at {value}"
+        )
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         frame.pulses["chain"] = swell(t, 0, self.rests[0])
@@ -101,11 +107,17 @@ class GridGrows(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
 
     @property
     def grown(self) -> list[tuple[int, int]]:
-        return [at for at in grown_positions(self.before.grid, self.event.grid_multipliers) if holds(self.after.board, at)]
+        return [
+            at
+            for at in grown_positions(self.before.grid, self.event.grid_multipliers)
+            if holds(self.after.board, at)
+        ]
 
     def describe(self) -> Words:
         grid = self.event.grid_multipliers
-        lines = tuple(f"Reel {reel + 1}, row {row + 1}: now {by(grid[reel][row])}" for reel, row in self.grown)
+        lines = tuple(
+            f"Reel {reel + 1}, row {row + 1}: now {by(grid[reel][row])}" for reel, row in self.grown
+        )
         caption = f"{counted(len(lines), 'position')} just won on: their multipliers grow"
         return Words("Positions grow", caption, (Reason("Position multipliers", lines),))
 

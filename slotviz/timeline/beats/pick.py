@@ -54,7 +54,11 @@ class Picking(Fading[ev.PickBonus], shows=ev.PickBonus):
         for n, prize in enumerate(prizes):
             bob = 0.04 * math.sin(3 * t + 2 * n) if t < self.opens and not self.motion.reduced else 0
             at = self.geometry.width / 2 + (n - (count - 1) / 2) * pitch, self.geometry.height * 0.58 + bob
-            opened = progress(t, self.opens + (0 if n == chosen else 3 * fade), min(2 * fade, self.timing.banner / 4))
+            opened = progress(
+                t, self.opens + (0 if n == chosen else 3 * fade), min(2 * fade, self.timing.banner / 4)
+            )
             frame.boxes.append(Box(cell, at, pitch * 0.88, times(prize), opened, n == chosen))
             if n == chosen:
-                self.burst(frame, at, self.theme.colours.accent, progress(t, self.opens, self.timing.feature), n, 14)
+                self.burst(
+                    frame, at, self.theme.colours.accent, progress(t, self.opens, self.timing.feature), n, 14
+                )

@@ -19,7 +19,11 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
 
     def describe(self) -> Words:
         gone = Counter(reel for reel, _ in set(self.event.removed))
-        caption = "The winners vanish and new symbols fall in" if gone else "Nothing leaves, so the board is counted again"
+        caption = (
+            "The winners vanish and new symbols fall in"
+            if gone
+            else "Nothing leaves, so the board is counted again"
+        )
         if self.after.chain != self.before.chain:
             caption += f"; the multiplier rises to {by(self.after.chain)}"
         lines = tuple(
@@ -46,7 +50,9 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
             frame.pulses[meter.meter] = swell(t, counters_change, timing.fall)
         for sprite in frame.sprites:
             self.fall(sprite, removed, t)
-        frame.sprites = [sprite for sprite in frame.sprites if sprite.y > -sprite.height / 2 + 1e-6 and sprite.alpha]
+        frame.sprites = [
+            sprite for sprite in frame.sprites if sprite.y > -sprite.height / 2 + 1e-6 and sprite.alpha
+        ]
         gone = progress(t, 0, timing.vanish, self.easing.vanish)
         for item, sprite in enumerate(s for s in self.sprites(self.before.board) if s.position in removed):
             if gone < 1:
@@ -54,7 +60,14 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
                 sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, timing.vanish * 0.8)) * (1 - gone))
                 frame.sprites.append(sprite)
             age = progress(t, timing.vanish * 0.45, timing.vanish * 0.55 + timing.fall)
-            self.burst(frame, (sprite.x, sprite.y), self.theme.colours.accent, age, item, 6 if len(removed) < 16 else 3)
+            self.burst(
+                frame,
+                (sprite.x, sprite.y),
+                self.theme.colours.accent,
+                age,
+                item,
+                6 if len(removed) < 16 else 3,
+            )
 
     def fall(self, sprite: Sprite, removed: set[tuple[int, int]], t: float) -> None:
         """How far a cell falls comes from the cells that left, never from comparing boards."""

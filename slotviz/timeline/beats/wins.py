@@ -1,6 +1,5 @@
 """Winning cells light up, and each win's badge stands at its centre of mass."""
 
-import math
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -60,7 +59,10 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
     @cached_property
     def page_length(self) -> float:
         timing = self.timing
-        return max(self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, 0.02) + timing.fade
+        return (
+            max(self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, 0.02)
+            + timing.fade
+        )
 
     def length(self) -> float:
         return self.page_length * len(self.pages)
@@ -74,10 +76,18 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
     def describe(self) -> Words:
         wins, game, total = self.wins, self.game, self.event.total
         reasons = tuple(
-            Reason(win_title(win, game), tuple(explain_win(win, self.after.board, game)), win.amount, self.colour(n), n)
+            Reason(
+                win_title(win, game),
+                tuple(explain_win(win, self.after.board, game)),
+                win.amount,
+                self.colour(n),
+                n,
+            )
             for n, win in enumerate(wins)
         )
-        title = ", ".join(win_title(win, game) for win in wins[:2]) + (f" +{len(wins) - 2}" if wins[2:] else "")
+        title = ", ".join(win_title(win, game) for win in wins[:2]) + (
+            f" +{len(wins) - 2}" if wins[2:] else ""
+        )
         caption = "; ".join(win_caption(win, game) for win in wins[: 2 if len(wins) == 2 else 1])
         if wins[2:]:
             caption += f"; with {counted(len(wins) - 1, 'more win')}, {times(total)} in all"
@@ -104,8 +114,10 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
             width, height = badges.badge_size(text, self.geometry)
             pop = min(1, 0.4 + 0.6 * progress(t, 0, self.timing.badge_pop, self.easing.badge))
             fitted = spot._replace(width=width * spot.height / height)
-            frame.badges.append(Badge(text, fitted, self.anchors[n], self.colour(n), pop, presence))
-        by_kind = {kind: [n for n in spots if self.wins[n].kind == kind] for kind in ("lines", "ways", "cluster")}
+            frame.badges.append(Badge(text, fitted, self.anchors[n], self.colour(n), pop, presence, n))
+        by_kind = {
+            kind: [n for n in spots if self.wins[n].kind == kind] for kind in ("lines", "ways", "cluster")
+        }
         self.draw_lines(frame, by_kind["lines"], presence)
         self.count_ways(frame, by_kind["ways"][:_MOST_WAYS_TAGS])
         self.outline_clusters(frame, by_kind["cluster"], presence)
@@ -118,7 +130,10 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
             shift = turn - (len(sharing) - 1) / 2
             points = [(x, y + shift * min(0.07, 0.4 / len(sharing))) for x, y in map(self.centre, path)]
             x, y = self.centre(path[0])
-            start = x - 0.56 + (0.22 * (turn % 2) if len(sharing) > 4 else 0), y + shift * min(0.24, 0.96 / len(sharing))
+            start = (
+                x - 0.56 + (0.22 * (turn % 2) if len(sharing) > 4 else 0),
+                y + shift * min(0.24, 0.96 / len(sharing)),
+            )
             end = points[-1][0] + (0.5 if len(path) == self.geometry.width else 0), points[-1][1]
             paid = len(set(self.wins[n].positions))
             frame.strokes.append(Stroke((*points[paid - 1 :], end), self.colour(n), 0.3 * presence))
@@ -157,7 +172,10 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
                     continue
                 ends = []
                 for ax, ay in ((dy, dx), (-dy, -dx)):
-                    along, round_corner = (reel + ax, row + ay) in cells, (reel + ax + dx, row + ay + dy) in cells
+                    along, round_corner = (
+                        (reel + ax, row + ay) in cells,
+                        (reel + ax + dx, row + ay + dy) in cells,
+                    )
                     reach = half if not along else 1 - half if round_corner else 0.5
                     ends.append((x + dx * half + ax * reach, y + dy * half + ay * reach))
                 yield ends[0], ends[1]

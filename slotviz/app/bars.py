@@ -1,0 +1,148 @@
+"""The bar above the stage, and the transport below it."""
+
+import dataclasses
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from slotviz.app import menus
+from slotviz.app.commands import COMMANDS
+from slotviz.app.field import Field
+from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
+from slotviz.books.raw import as_id
+from slotviz.errors import SlotvizError
+from slotviz.files.values import Invalid, whole_in
+from slotviz.render.shapes import darker, panel, put
+
+if TYPE_CHECKING:
+    from slotviz.app.window import App
+
+
+class Row:
+    """Hands out boxes from either end of a bar."""
+
+    def __init__(self, app: "App", bar: Rect) -> None:
+        self.app, self.ui = app, app.ui
+        self.ui.surface.fill(GROUND, bar)
+        self.free = Rect(
+            bar.x + self.ui.px(8), bar.centery - self.ui.px(14), bar.width - self.ui.px(16), self.ui.px(28)
+        )
+
+    def take(self, width: int, right: bool = False) -> Rect:
+        box, used = (
+            Rect(self.free.right - width if right else self.free.x, self.free.y, width, self.free.height),
+            width + self.ui.px(4),
+        )
+        self.free.x += 0 if right else used
+        self.free.width -= used
+        return box
+
+    def command(self, name: str, words: str = "", glyph: str = "", right: bool = False) -> None:
+        command, box = (
+            COMMANDS[name],
+            self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right),
+        )
+        self.ui.button(box, words, partial(command.run, self.app), command.on(self.app), command.tip, glyph)
+
+    def menu(self, words: str, entries: menus.Entries, right: bool = False) -> None:
+        width = (
+            min(self.ui.button_width(words) + self.ui.px(12), self.ui.px(150)) if words else self.ui.px(30)
+        )
+        box = self.take(width, right)
+        self.ui.button(
+            box, words, partial(menus.drop_down, self.app, box, entries), glyph="down" if words else "menu"
+        )
+
+    def caption(self, words: str) -> None:
+        self.ui.label(words, self.take(self.ui.face().width(words) + self.ui.px(8)), QUIET, align="right")
+
+
+class TopBar:
+    def __init__(self, app: "App") -> None:
+        self.app, self.status = app, ""
+        self.seed, self.round = Field(self._set_seed), Field(self._set_round)
+
+    def _set_seed(self, typed: str) -> None:
+        try:
+            seed = whole_in(0, 2**64 - 1)(typed)
+        except Invalid as error:
+            raise SlotvizError(f"seed: {error}") from None
+        self.app.session.go(dataclasses.replace(self.app.session.address, seed=seed))
+
+    def _set_round(self, typed: str) -> None:
+        self.app.session.go(self.app.session.address.at(as_id(typed.strip())))
+
+    def draw(self, ui: Ui, bar: Rect) -> None:
+        session, row = self.app.session, Row(self.app, bar)
+        row.menu("", menus.everything)
+        row.menu(session.source.info.title, menus.games)
+        row.caption("seed")
+        ui.field(row.take(ui.px(60)), self.seed, str(session.address.seed))
+        row.caption("round")
+        ui.field(row.take(ui.px(84)), self.round, str(session.address.round))
+        row.command("previous", glyph="left")
+        row.command("next", glyph="right")
+        row.menu(session.address.mode, menus.modes)
+        row.command("help", "?", right=True)
+        tools = (
+            partial(row.menu, "Export", menus.exports),
+            partial(row.menu, "Compare", menus.comparisons),
+            partial(row.menu, "Theme", menus.themes),
+            partial(row.menu, "Tour", menus.stops),
+            partial(row.command, "edit", "Edit"),
+            partial(row.command, "paytable", "Paytable"),
+            partial(row.command, "present", "Present"),
+        )
+        for tool in tools:
+            if row.free.width > ui.px(84):  # the last ones are in the menu too
+                tool(right=True)
+        self.status = session.source.status()
+        ui.label(
+            self.status or "forced" * bool(session.address.force), row.free.inflate(-ui.px(12), 0), ACCENT
+        )
+
+
+def draw_transport(app: "App", bar: Rect) -> None:
+    ui, playback, row = app.ui, app.session.playback, Row(app, bar)
+    buttons = {
+        "start": "start",
+        "back": "back",
+        "frame_back": "left",
+        "play": "pause" if playback.playing else "play",
+    }
+    for name, glyph in (buttons | {"frame_forward": "right", "forward": "forward", "end": "end"}).items():
+        row.command(name, glyph=glyph)
+    row.command("loop", glyph="loop", right=True)
+    row.command("faster", "+", right=True)
+    ui.label(f"{playback.speed:g}×", row.take(ui.px(40), right=True), bold=True, align="centre")
+    row.command("slower", "−", right=True)
+    clock = f"{playback.t:.1f} / {playback.timeline.duration:.1f} s"
+    ui.label(clock, row.take(ui.px(108), right=True), QUIET, align="centre")
+    _scrubber(app, row.free.inflate(-ui.px(20), 0))
+
+
+def _scrubber(app: "App", box: Rect) -> None:
+    ui, playback = app.ui, app.session.playback
+    timeline, width = playback.timeline, max(1, box.width)
+
+    def time_at(x: float) -> float:
+        return (x - box.x) / width * timeline.duration
+
+    tip = timeline.step_at(time_at(ui.mouse[0])).words.title if box.collidepoint(ui.mouse) else ""
+    ui.add(Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.seek(time_at(point[0])), tip=tip))
+    head, track = width * playback.t / timeline.duration, Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
+    ui.surface.fill(RULE, track)
+    ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
+    for step in timeline.steps:
+        colour, height = {"winInfo": (ACCENT, 16), "reveal": (TEXT, 16)}.get(step.kind, (QUIET, 10))
+        x = box.x + width * (step.start + step.rests[0]) / timeline.duration
+        ui.surface.fill(
+            colour,
+            (x, box.centery - ui.px(height) // 2, ui.px(2 if len(timeline.steps) < 80 else 1), ui.px(height)),
+        )
+    put(
+        ui.surface,
+        panel((ui.px(14),) * 2, ui.px(7), (TEXT,), (GROUND,), ui.px(2)),
+        (box.x + head, box.centery),
+    )

@@ -1,0 +1,85 @@
+"""Long work in a process of its own, so that the picture never stalls."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
+from typing import Any, Generic, TypeVar
+
+from slotviz.analysis.workers import exit_with_parent
+from slotviz.errors import SlotvizError
+
+Result = TypeVar("Result")
+Tell = Callable[[str], None]
+_REPORT_EVERY = 0.15
+
+
+class Job(Generic[Result]):
+    """Runs `work(tell, *arguments)`, a generator. `latest` is the last thing that it yielded."""
+
+    def __init__(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> None:
+        self.latest: Result | None = None
+        self.notice = self.error = ""
+        self.running, self.cancelled, self.news = True, False, False
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_work, args=(far_end, work, arguments))
+        self._listener = threading.Thread(target=self._listen, args=(process, far_end), daemon=True)
+        self._process = process
+        self._listener.start()
+
+    def _listen(self, process: Any, far_end: Any) -> None:
+        with suppress(EOFError, OSError):
+            process.start()
+            far_end.close()
+            while True:
+                name, value = self._pipe.recv()
+                if not self.cancelled:
+                    setattr(self, name, value)
+                    self.news = True
+        if process.pid:
+            process.join()
+        if process.exitcode != 0 and not self.cancelled:
+            self.error = self.error or "The work stopped unexpectedly. Try it on the command line to see why."
+        self.running, self.news = False, True
+
+    @property
+    def alive(self) -> bool:
+        return self._listener.is_alive()
+
+    def cancel(self) -> None:
+        if self.running:
+            self.cancelled, self.running, self.news = True, False, True
+            with suppress(OSError):
+                self._pipe.send("stop")
+
+    def finish(self, patience: float) -> None:
+        """Cancels, and gives it a moment to clear up."""
+        self.cancel()
+        self._listener.join(patience)
+        if self._process.is_alive():
+            self._process.terminate()
+
+
+def _work(
+    pipe: Any, work: Callable[..., Generator[object, None, None]], arguments: tuple[object, ...]
+) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    exit_with_parent()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    reported, latest = 0.0, None
+    try:
+        with closing(work(lambda text: pipe.send(("notice", text)), *arguments)) as results:
+            for latest in results:
+                if pipe.poll():
+                    return
+                if time.monotonic() - reported > _REPORT_EVERY:
+                    pipe.send(("latest", latest))
+                    reported = time.monotonic()
+        pipe.send(("latest", latest))
+    except SlotvizError as error:
+        pipe.send(("error", str(error)))

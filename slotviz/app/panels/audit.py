@@ -1,0 +1,61 @@
+from functools import partial
+
+from pygame import Rect
+
+from slotviz.analysis.audit.rules import SEVERITY, UK_NOTICE, Finding
+from slotviz.analysis.audit.run import USUAL_ROUNDS
+from slotviz.app import work
+from slotviz.app.panels.job_panel import JobPanel
+from slotviz.app.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
+from slotviz.sources import GameSource
+from slotviz.words import counted
+
+_COLOURS = {"error": DANGER, "warning": ACCENT, "note": QUIET}
+
+
+class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
+    profile: str | None = None
+    unfolded = ""
+
+    def run(self, profile: str | None) -> None:
+        self.profile = profile
+        self.begin(work.inspect, self.session.theme, self.app.stage.rect.size, profile)
+
+    def open(self, finding: Finding) -> None:
+        if finding.round is not None:
+            self.go(finding.round)
+            self.session.restyle(book_anchors=finding.rule.startswith("overlay"))
+            self.session.playback.seek_step(finding.step or 0)
+
+    def content(self, ui: Ui, x: int, y: int, width: int) -> int:
+        y = ui.chips(
+            {"Run the audit": partial(self.run, None), "With UK rules": partial(self.run, "uk")}, x, y, width
+        )
+        of_game = isinstance(self.session.source, GameSource)
+        if not self.job:
+            what = f"the first {USUAL_ROUNDS:,} rounds" if of_game else "every book of this mode"
+            return ui.paragraph(
+                f"Checks {what} for faults in wins, tumbles, totals and presentation.", x, y, width, QUIET
+            )
+        rounds, by_rule = self.job.latest or (0, {})
+        total = sum(count for count, _ in by_rule.values())
+        words = f"{counted(rounds, 'round')}, {counted(total, 'finding')}"
+        y = self.status(ui, x, y, width, words, rounds / USUAL_ROUNDS if of_game else None)
+        if self.profile:
+            y = ui.paragraph(UK_NOTICE, x, y, width, QUIET, 13) + ui.px(6)
+        for rule, (count, findings) in by_rule.items():
+            head, unfolded = Rect(x, y, width, ui.px(26)), rule == self.unfolded or len(by_rule) == 1
+            ui.button(
+                head, "", partial(setattr, self, "unfolded", "" if unfolded else rule), tip=SEVERITY[rule]
+            )
+            ui.label(rule, head.inflate(-ui.px(16), 0), _COLOURS[SEVERITY[rule]], bold=True)
+            ui.label(f"{count:,}", head.inflate(-ui.px(16), 0), align="right")
+            y = head.bottom + ui.px(4)
+            for finding in findings if unfolded else findings[:1]:
+                words = f"Round {finding.round}: " * (finding.round is not None) + finding.message
+                row = Rect(x, y, width, ui.paragraph_height(words, width - ui.px(12), 13) + ui.px(8))
+                if ui.add(Region(row, partial(self.open, finding), tag="finding")):
+                    ui.surface.fill(RAISED, row)
+                ui.paragraph(words, x + ui.px(6), y + ui.px(3), width - ui.px(12), size=13)
+                y = row.bottom
+        return y

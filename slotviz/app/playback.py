@@ -1,0 +1,81 @@
+"""The playhead. It is told how much time has passed, and knows no clock."""
+
+from bisect import bisect_left, bisect_right
+from typing import Any
+
+from slotviz.timeline.step import Cue, Step
+from slotviz.timeline.timeline import Timeline
+
+SPEEDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)
+FRAME = 1 / 60
+_NEAR = 1e-3
+
+
+class Playback:
+    def __init__(self, timeline: Timeline) -> None:
+        self.speed: float = 1
+        self.looping = False
+        self.start(timeline)
+
+    def start(self, timeline: Timeline) -> None:
+        self.timeline, self.t, self.playing = timeline, 0.0, True
+        self.until: float | None = None
+
+    @property
+    def step(self) -> Step[Any]:
+        return self.timeline.step_at(self.t)
+
+    @property
+    def ended(self) -> bool:
+        return self.t >= self.timeline.duration - _NEAR
+
+    def advance(self, seconds: float) -> list[Cue]:
+        """Moves on, and returns the sounds that were passed."""
+        if not self.playing:
+            return []
+        step, before = self.step, self.t
+        end = self.timeline.duration if self.until is None else self.until
+        self.t += seconds * self.speed
+        reached = min(self.t, end)
+        if self.looping and self.until is None and self.t >= step.start + step.duration:
+            self.t, reached = step.start, step.start + step.duration
+        elif self.t >= end:
+            self.seek(end)
+        first, last = (
+            bisect_left(self.timeline.cues, t, key=lambda cue: cue.time) for t in (before, reached)
+        )
+        return self.timeline.cues[first:last]
+
+    def seek(self, t: float) -> None:
+        self.t, self.playing, self.until = min(max(t, 0), self.timeline.duration), False, None
+
+    def seek_step(self, index: int) -> None:
+        self.seek(self.timeline.rest(min(index, len(self.timeline.steps) - 1)))
+
+    def play(self, until: float | None = None) -> None:
+        self.playing, self.until = True, until
+
+    def next_rest(self) -> float:
+        rests = self.timeline.rests
+        return rests[min(bisect_right(rests, self.t + _NEAR), len(rests) - 1)]
+
+    def previous_rest(self) -> float:
+        rests = self.timeline.rests
+        return rests[max(bisect_left(rests, self.t - _NEAR) - 1, 0)]
+
+    def change_speed(self, notches: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+
+
+def in_line(leader: Timeline, t: float, follower: Timeline) -> float:
+    """The follower's time that is as far through the same step, so that both settle together."""
+    if follower is leader:
+        return t
+    step = leader.step_at(t)
+    if step.index >= len(follower.steps):
+        return follower.duration
+    other, into = follower.steps[step.index], t - step.start
+    if into <= step.rests[0] + 1e-9:
+        return other.start + other.rests[0] * (into / step.rests[0] if step.rests[0] else 1)
+    share = (into - step.rests[0]) / (step.duration - step.rests[0])
+    return other.start + other.rests[0] + share * (other.duration - 1e-4 - other.rests[0])

@@ -1,0 +1,160 @@
+"""What is on show: the source, the round, the theme and the play money."""
+
+import dataclasses
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from slotviz.amounts import Number
+from slotviz.app.playback import Playback, in_line
+from slotviz.errors import SlotvizError
+from slotviz.render.painter import OPENING_BALANCE
+from slotviz.rounds.round import Round
+from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.theme.load import Theme, load_theme
+from slotviz.timeline.timeline import Timeline
+
+BETS = tuple(Fraction(cents, 100) for cents in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000))
+
+
+@dataclass(frozen=True)
+class Choice:
+    source: Source
+    address: Address
+    theme: str | None = None
+    rival: Source | None = None  # shown beside it, for comparison
+    rival_theme: str | None = None
+    book_anchors: bool = False
+    reduced_motion: bool = False
+
+
+class Session:
+    """A change that fails raises, and leaves everything as it was."""
+
+    def __init__(self, choice: Choice, bet: Number = 1) -> None:
+        self.bet, self.bank, self.spins = bet, OPENING_BALANCE, 0
+        self.rehearse: Callable[[list[Timeline]], None] = lambda sides: None  # raises if they cannot be drawn
+        self.picks: dict[int, int] = {}
+        self.awaited: Choice | None = None  # a round that the index has not reached yet
+        self._broken: tuple[Choice, Address] | None = None
+        self._themes: dict[tuple[str | None, str, bool], Theme] = {}
+        self.choice, self.sides = self._staged(choice)
+        self.playback = Playback(self._leader())
+        self._afford()
+
+    @property
+    def source(self) -> Source:
+        return self.choice.source
+
+    @property
+    def address(self) -> Address:
+        return self.choice.address
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.playback.timeline
+
+    @property
+    def round(self) -> Round:
+        return self.sides[0].round
+
+    @property
+    def theme(self) -> Theme:
+        return self.sides[0].theme
+
+    @property
+    def files(self) -> set[Path]:
+        rival = self.choice.rival or self.source
+        return {*self.source.files, *rival.files, *(file for side in self.sides for file in side.theme.files)}
+
+    def _leader(self) -> Timeline:
+        return max(self.sides, key=lambda side: len(side.steps))
+
+    def _side(self, choice: Choice, source: Source, name: str | None) -> Timeline:
+        played = source.round(choice.address)
+        key = name, played.game.theme, choice.reduced_motion
+        if key not in self._themes:
+            theme = load_theme(name, played.game.theme)
+            self._themes[key] = theme.with_reduced_motion() if choice.reduced_motion else theme
+        return Timeline(played, self._themes[key], choice.book_anchors)
+
+    def _staged(self, choice: Choice) -> tuple[Choice, list[Timeline]]:
+        sides = [self._side(choice, choice.source, choice.theme)]
+        if choice.rival or choice.rival_theme:
+            sides.append(
+                self._side(choice, choice.rival or choice.source, choice.rival_theme or choice.theme)
+            )
+        self.rehearse(sides)
+        address = dataclasses.replace(
+            choice.address, mode=choice.source.mode_of(choice.address), round=sides[0].round.id
+        )
+        return dataclasses.replace(choice, address=address), sides
+
+    def show(self, choice: Choice) -> None:
+        """Plays a round from its start."""
+        self.awaited = None
+        if not choice.source.ready(choice.address):
+            self.awaited = choice
+            return
+        self.choice, self.sides = self._staged(choice)
+        self.picks = {}
+        self.playback.start(self._leader())
+        self._afford()
+
+    def go(self, address: Address) -> None:
+        self.show(dataclasses.replace(self.choice, address=address))
+
+    def restyle(self, **changes: Any) -> None:
+        """Shows the same round anew, at the same step."""
+        old, t, playing, picks = self.timeline, self.playback.t, self.playback.playing, self.picks
+        self.show(dataclasses.replace(self.choice, **changes))
+        self.playback.seek(in_line(old, t, self.timeline))
+        self.playback.playing, self.picks = playing, picks
+
+    def reload(self) -> None:
+        rival, themes, self._themes = self.choice.rival, self._themes, {}
+        try:
+            self.restyle(source=open_source(self.source.spec), rival=rival and open_source(rival.spec))
+        except SlotvizError:
+            self._themes = themes
+            raise
+
+    def open(self, spec: SourceSpec) -> None:
+        fresh = Choice(
+            open_source(spec), Address(seed=self.address.seed), reduced_motion=self.choice.reduced_motion
+        )
+        self._themes = {}
+        self.show(fresh)
+
+    def spin(self) -> None:
+        """Settles the round on show and brings the next. Browsing rounds never moves the bank."""
+        settled = self.bank + (self.round.payout - self.round.cost) * self.bet
+        self.spins += 1
+        self._go_past_broken(lambda address: self.source.spun(address, self.spins))
+        self.bank = settled
+        self._afford()
+
+    def turn(self, step: int) -> None:
+        self._go_past_broken(lambda address: self.source.neighbour(address, step))
+
+    def _go_past_broken(self, onwards: Callable[[Address], Address]) -> None:
+        """A round that cannot be opened is reported, and the next press goes on from it."""
+        address = onwards(
+            self._broken[1] if self._broken and self._broken[0] is self.choice else self.address
+        )
+        self._broken = self.choice, address
+        self.go(address)
+
+    def change_bet(self, notches: int) -> None:
+        place = bisect_right(BETS, self.bet) if notches > 0 else bisect_left(BETS, self.bet) - 1
+        self.bet = BETS[min(max(place, 0), len(BETS) - 1)]
+        self._afford()
+
+    def _afford(self) -> None:
+        """It is play money, so it never runs out."""
+        shortfall = self.round.cost * self.bet - self.bank
+        if shortfall > 0:
+            self.bank += -(-shortfall // OPENING_BALANCE) * OPENING_BALANCE

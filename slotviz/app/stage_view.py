@@ -1,0 +1,135 @@
+"""The stage in the window: one or two sides, and what can be clicked on them."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from slotviz.app.commands import COMMANDS
+from slotviz.app.playback import in_line
+from slotviz.app.ui import ACCENT, SUNKEN, Region, Ui
+from slotviz.game.board import cells_of
+from slotviz.render.painter import Painter, Setting
+from slotviz.render.shapes import Point
+from slotviz.render.stage import Stage
+from slotviz.timeline.beats.pick import Picking
+from slotviz.timeline.frame import View
+from slotviz.timeline.timeline import Timeline
+
+if TYPE_CHECKING:
+    from slotviz.app.window import App
+
+
+class StageView:
+    def __init__(self, app: "App") -> None:
+        self.app, self.session = app, app.session
+        self.stages = Stage(), Stage()
+        self.overlay = False
+        self.rect = Rect(0, 0, 1280, 720)
+        self.painter: Painter | None = None
+
+    def _halves(self, count: int) -> list[Rect]:
+        if count == 1:
+            return [self.rect]
+        rect, title = self.rect, self.app.ui.px(28)
+        width = rect.width // 2 - 1
+        height = max(1, min(rect.height - title, width * 4 // 5))
+        return [
+            Rect(x, rect.centery + title // 2 - height // 2, width, height).clamp(rect)
+            for x in (rect.x, rect.right - width)
+        ]
+
+    def _setting(self) -> Setting:
+        presenter, stop = self.app.presenter, self.app.presenter.stop
+        heading = (
+            f"{stop.scenario.title}   ·   {presenter.at + 1} of {len(presenter.stops)}"
+            if stop
+            else self.session.source.info.title
+        )
+        note = stop.scenario.note if stop and presenter.active else ""
+        return Setting(self.session.bet, self.session.bank, presenter.active, heading, note, self.overlay)
+
+    def rehearse(self, sides: list[Timeline]) -> None:
+        for stage, timeline, rect in zip(self.stages, sides, self._halves(len(sides)), strict=False):
+            stage.warm_up(timeline, rect.size, self._setting())
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        self.rect, session, playback = rect, self.session, self.session.playback
+        tag = ui.hovered.tag if ui.hovered else None
+        isolated = tag[1] if isinstance(tag, tuple) and tag[0] is playback.step else None
+        if session.sides[1:]:
+            ui.surface.fill(SUNKEN, rect)
+        for stage, timeline, half in zip(
+            self.stages, session.sides, self._halves(len(session.sides)), strict=False
+        ):
+            leads = timeline is playback.timeline
+            view = View(isolated if leads else None, tuple(session.picks.items()))
+            painter = stage.draw(
+                ui.surface.subsurface(half),
+                timeline,
+                in_line(playback.timeline, playback.t, timeline),
+                self._setting(),
+                view,
+            )
+            if session.sides[1:]:
+                title = f"{timeline.round.game.game_id} · theme {Path(timeline.theme.name).name}"
+                ui.label(
+                    title,
+                    Rect(half.x, half.y - ui.px(28), half.width, ui.px(28)),
+                    ACCENT,
+                    bold=True,
+                    align="centre",
+                )
+            if timeline is session.sides[0]:
+                self.painter = painter
+                self._add_controls(ui, painter, half)
+            if leads:
+                self._add_moments(ui, painter, half)
+
+    def _add_controls(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        app, layout = self.app, painter.layout
+        if app.presenter.active:
+            ui.add(Region(rect, app.presenter.onward))
+            return
+        for name in ("less", "more", "spin"):
+            ui.add(
+                Region(
+                    layout.controls[name].move(rect.topleft),
+                    partial(COMMANDS[name].run, app),
+                    tip=COMMANDS[name].tip,
+                )
+            )
+
+        def paint(point: Point) -> None:
+            board, geometry = app.editor.board if app.editor.active else (), layout.geometry
+            for at, _ in cells_of(board):
+                if (
+                    layout.box(geometry.centre(board, at), 1, geometry.row_height(board, at[0]))
+                    .move(rect.topleft)
+                    .collidepoint(point)
+                ):
+                    app.editor.paint(at)
+
+        if app.editor.active:
+            ui.add(Region(layout.board.move(rect.topleft), drag=paint))
+
+    def _add_moments(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        playback, layout, step = self.session.playback, painter.layout, self.session.playback.step
+        if not (playback.playing or self.app.editor.active or self.app.presenter.active):
+            for badge in painter.frame.badges:
+                ui.add(Region(layout.badge(badge.spot).move(rect.topleft), tag=(step, badge.win)))
+        if isinstance(step, Picking) and playback.t < step.start + step.opens:
+            for number, box in enumerate(painter.frame.boxes):
+                ui.add(
+                    Region(
+                        layout.box(box.at, box.size, box.size).move(rect.topleft),
+                        partial(self._pick, step, number),
+                    )
+                )
+
+    def _pick(self, step: Picking, box: int) -> None:
+        playback = self.session.playback
+        self.session.picks[step.index], until = box, playback.until
+        playback.seek(step.start + step.opens)
+        playback.play(until)

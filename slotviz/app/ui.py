@@ -1,0 +1,222 @@
+"""The few widgets that the tools need. Each draws itself and notes where it can be clicked."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from slotviz.app.field import Field
+from slotviz.app.icons import icon
+from slotviz.render import text
+from slotviz.render.shapes import Point, lighter, panel, put
+from slotviz.theme.format import BUNDLED_FONTS, Colour
+
+GROUND: Colour = (22, 24, 31)
+SUNKEN: Colour = (14, 15, 20)
+RAISED: Colour = (39, 42, 53)
+RULE: Colour = (50, 54, 68)
+TEXT: Colour = (226, 229, 238)
+QUIET: Colour = (146, 153, 172)
+ACCENT: Colour = (255, 205, 84)
+CHOSEN: Colour = (66, 58, 36)
+DANGER: Colour = (255, 122, 122)
+
+Action = Callable[[], object]
+
+
+@dataclass
+class Region:
+    rect: Rect
+    click: Action | None = None
+    drag: Callable[[Point], object] | None = None  # called on the press, and as the mouse moves
+    tip: str = ""
+    tag: object = None
+    scroll: "Scroll | None" = None
+    field: Field | None = None
+
+
+@dataclass
+class Scroll:
+    offset: float = 0
+    content: int = 0  # its height, as last drawn
+    subject: Hashable = None
+
+    def follow(self, subject: Hashable) -> bool:
+        """Goes back to the top, and says so, when the subject is new."""
+        new, self.subject = subject != self.subject, subject
+        self.offset = 0 if new else self.offset
+        return new
+
+
+class Ui:
+    def __init__(self) -> None:
+        self.surface, self.size, self.scale = Surface((1, 1)), (1, 1), 1.0
+        self.mouse: Point = (-1, -1)
+        self.regions: list[Region] = []
+        self.focus: Field | None = None
+        self.hovered: Region | None = None
+
+    def begin(self, surface: Surface, scale: float) -> None:
+        self.surface, self.scale, self.hovered, self.regions = surface, scale, self.under(self.mouse), []
+        self.size = surface.size
+
+    def hover_moved(self) -> bool:
+        """Whether the picture just drawn put something else under the mouse."""
+        now, before = self.under(self.mouse), self.hovered
+        return (now and (now.rect, now.tag)) != (before and (before.rect, before.tag))
+
+    def under(self, point: Point) -> Region | None:
+        return next((region for region in reversed(self.regions) if region.rect.collidepoint(point)), None)
+
+    def add(self, region: Region) -> bool:
+        """Returns whether the mouse is over it."""
+        region.rect = region.rect.clip(self.surface.get_clip())
+        self.regions.append(region)
+        return self.hovered is not None and self.hovered.rect == region.rect
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def face(self, size: float = 14, bold: bool = False) -> text.Face:
+        return text.face(BUNDLED_FONTS["semibold" if bold else "regular"], size * self.scale)
+
+    def label(
+        self,
+        words: str,
+        box: Rect,
+        colour: Colour = TEXT,
+        size: float = 14,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> int:
+        """One line, cut to fit. Returns its width."""
+        face = self.face(size, bold)
+        picture = text.label(text.clipped(words, face, box.width), face, colour)
+        x = box.x + {"left": 0, "centre": 0.5, "right": 1}[align] * (box.width - picture.width)
+        self.surface.blit(picture, (x, box.centery - picture.height // 2))
+        return picture.width
+
+    def paragraph(
+        self, words: str, x: int, y: int, width: int, colour: Colour = TEXT, size: float = 14
+    ) -> int:
+        """Returns the y below it."""
+        face, pitch, clip = self.face(size), self.px(size * 1.36), self.surface.get_clip()
+        for line in (line for part in words.split("\n") for line in text.wrapped(part, face, width)):
+            if clip.top - pitch < y < clip.bottom:
+                self.surface.blit(text.label(line, face, colour), (x, y))
+            y += pitch
+        return y
+
+    def paragraph_height(self, words: str, width: int, size: float = 14) -> int:
+        return sum(len(text.wrapped(part, self.face(size), width)) for part in words.split("\n")) * self.px(
+            size * 1.36
+        )
+
+    def box(self, rect: Rect, fill: Colour, edge: Colour | None = None) -> None:
+        if rect.width * rect.height > 40_000:  # a plain fill is quicker, and its corners hardly show
+            self.surface.fill(edge or fill, rect)
+            self.surface.fill(fill, rect.inflate(-2, -2))
+        else:
+            self.surface.blit(panel(rect.size, self.px(5), (fill,), (edge,) if edge else ()), rect)
+
+    def button_width(self, words: str) -> int:
+        return self.face(14, True).width(words) + self.px(20)
+
+    def button(
+        self, rect: Rect, words: str, click: Action, active: bool = False, tip: str = "", glyph: str = ""
+    ) -> None:
+        """With both words and a glyph, the glyph stands at the right."""
+        hovered, fill, ink = (
+            self.add(Region(rect, click, tip=tip)),
+            *((CHOSEN, ACCENT) if active else (RAISED, TEXT)),
+        )
+        self.box(rect, lighter(fill, 0.1) if hovered else fill)
+        if glyph:
+            put(
+                self.surface,
+                icon(glyph, self.px(19), ink),
+                (rect.right - self.px(13) if words else rect.centerx, rect.centery),
+            )
+        room = rect.inflate(-self.px(8), 0)
+        room.width -= self.px(14) if glyph else 0
+        self.label(words, room, ink, bold=True, align="centre")
+
+    def chips(self, choices: Mapping[str, Action], x: int, y: int, width: int, chosen: str = "") -> int:
+        """Buttons that flow into rows. Returns the y below them."""
+        left, height, gap = x, self.px(26), self.px(5)
+        for words, click in choices.items():
+            wide = min(self.button_width(words), width)
+            if left + wide > x + width:
+                left, y = x, y + height + gap
+            self.button(Rect(left, y, wide, height), words, click, words == chosen)
+            left += wide + gap
+        return y + height + gap
+
+    def field(self, rect: Rect, field: Field, value: str | None = None, tip: str = "") -> None:
+        """While it is not being edited, it shows `value`."""
+        editing = self.focus is field
+        if value is not None and not editing:
+            field.reset(value)
+        self.add(Region(rect, field=field, tip=tip))
+        self.box(rect, SUNKEN, ACCENT if editing else RULE)
+        room, face = rect.inflate(-self.px(14), -self.px(8)), self.face()
+        first = 0
+        while (
+            editing
+            and first < field.caret
+            and (
+                field.caret - first > 200
+                or face.width(field.text[first : field.caret]) > room.width - self.px(14)
+            )
+        ):
+            first += max(1, (field.caret - first) // 8)
+        if editing and field.selected:
+            self.surface.fill(CHOSEN, (room.topleft, (min(room.width, face.width(field.text)), room.height)))
+        self.label(field.text[first:] or field.hint, room, TEXT if field.text else QUIET)
+        if editing:
+            self.surface.fill(
+                ACCENT,
+                (room.x + face.width(field.text[first : field.caret]), room.y, self.px(1), room.height),
+            )
+
+    def progress(self, rect: Rect, share: float) -> None:
+        self.surface.fill(RULE, rect)
+        self.surface.fill(ACCENT, (rect.topleft, (round(rect.width * min(1, share)), rect.height)))
+
+    @contextmanager
+    def scrolled(self, rect: Rect, scroll: Scroll) -> Iterator[int]:
+        """Yields the y at which the content starts. The block sets `scroll.content`."""
+        outside = self.surface.get_clip()
+        self.surface.set_clip(rect.clip(outside))
+        scroll.offset = min(max(scroll.offset, 0), max(0, scroll.content - rect.height))
+        self.add(Region(rect, scroll=scroll))
+        try:
+            yield rect.y - round(scroll.offset)
+            if scroll.content > rect.height > 0:
+                self._scrollbar(rect, scroll)
+        finally:
+            self.surface.set_clip(outside)
+
+    def _scrollbar(self, rect: Rect, scroll: Scroll) -> None:
+        def drag(point: Point) -> None:
+            scroll.offset = (point[1] - rect.y) / rect.height * scroll.content - rect.height / 2
+
+        length = max(self.px(20), rect.height**2 // scroll.content)
+        top = rect.y + (rect.height - length) * scroll.offset / (scroll.content - rect.height)
+        self.add(Region(Rect(rect.right - self.px(9), rect.y, self.px(9), rect.height), drag=drag))
+        self.surface.fill(lighter(RULE, 0.15), (rect.right - self.px(6), top, self.px(4), length))
+
+    def draw_tip(self) -> None:
+        region = self.under(self.mouse)
+        if region and region.tip:
+            box = Rect(0, 0, self.face(13).width(region.tip) + self.px(16), self.px(24))
+            below = region.rect.centery < self.surface.height / 2
+            box.center = (
+                round(self.mouse[0]),
+                region.rect.bottom + self.px(18) if below else region.rect.top - self.px(18),
+            )
+            box.clamp_ip(self.surface.get_rect())
+            self.box(box, SUNKEN, RULE)
+            self.label(region.tip, box, size=13, align="centre")

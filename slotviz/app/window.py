@@ -1,0 +1,217 @@
+"""The window's parts, its layout and its loop."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from slotviz.app import watcher
+from slotviz.app.audio import Audio
+from slotviz.app.bars import TopBar, draw_transport
+from slotviz.app.dialogs import Bookmark, Dialog, KeysHelp
+from slotviz.app.editor import Editor
+from slotviz.app.file_actions import FileActions
+from slotviz.app.input import Input
+from slotviz.app.jobs import Job, Result
+from slotviz.app.panels.inspector import Inspector
+from slotviz.app.paytable import Paytable
+from slotviz.app.presenter import Presenter
+from slotviz.app.session import Session
+from slotviz.app.stage_view import StageView
+from slotviz.app.ui import ACCENT, DANGER, GROUND, SUNKEN, TEXT, Region, Ui
+from slotviz.errors import SlotvizError
+
+FRAMES_A_SECOND = 60
+_IDLE_SLEEP = 0.025
+_LONGEST_TICK = 0.1  # after a stall the round goes on where it was
+
+
+class App:
+    """Owns the parts, each of which reaches the others through it."""
+
+    session: Session
+    audio: Audio
+    stage: StageView
+    inspector: Inspector
+    editor: Editor
+    presenter: Presenter
+    files: FileActions
+    paytable: Dialog
+    keys_help: Dialog
+    bookmark: Dialog
+
+    def __init__(self, window: pygame.Window, session: Session) -> None:
+        self.window, self.session, self.ui, self.audio = window, session, Ui(), Audio()
+        self.running = self.stale = True
+        self.dialog: Dialog | None = None
+        self.jobs: list[Job[Any]] = []
+        self.message, self.message_is_bad, self.message_lasts = "", False, 0.0
+        self.reload_error = ""
+        self.watcher, self.unwatched_for = watcher.Watcher(), 0.0
+        self.input, self.top_bar, self.stage, self.inspector = (
+            Input(self),
+            TopBar(self),
+            StageView(self),
+            Inspector(self),
+        )
+        self.editor, self.presenter, self.files = Editor(self), Presenter(self), FileActions(self)
+        self.paytable, self.keys_help, self.bookmark = Paytable(self), KeysHelp(self), Bookmark(self)
+        self.watcher.changed(session.files)
+        self.tell_doubts()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point: 2 on a typical high-DPI screen."""
+        return self.window.get_surface().width / max(1, self.window.size[0])
+
+    def run(self) -> None:
+        clock = pygame.time.Clock()
+        try:
+            while self.running:
+                self.tick(min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_TICK))
+                if not (self.session.playback.playing or self.input.dragging):
+                    time.sleep(_IDLE_SLEEP)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.window.destroy()
+        for job in self.jobs:
+            job.finish(patience=1.5)
+
+    def tick(self, seconds: float) -> None:
+        """One turn of the loop: time, input, files and jobs, then a picture if anything has changed."""
+        self.stale |= self.session.playback.playing
+        self.audio.play(self.session.playback.advance(seconds))
+        for event in pygame.event.get():
+            with self.reporting():
+                self.input.handle(event)
+            self.stale = True
+        self._check_background(seconds)
+        self.draw_if_stale()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (SlotvizError, OSError, pygame.error) as error:
+            self.tell(str(error), bad=True)
+
+    def tell(self, message: str, bad: bool = False) -> None:
+        self.message, self.message_is_bad, self.message_lasts, self.stale = (
+            message[:900],
+            bad,
+            10 if bad else 4,
+            True,
+        )
+
+    def tell_doubts(self) -> None:
+        if doubts := self.session.source.doubts(self.session.address.mode):
+            self.tell("\n".join(doubts), bad=True)
+
+    def keep(self, job: Job[Result]) -> Job[Result]:
+        self.jobs = [*(old for old in self.jobs if old.alive), job]
+        return job
+
+    def toggle_dialog(self, dialog: Dialog) -> None:
+        self.dialog = None if self.dialog is dialog else dialog
+        if self.dialog:
+            dialog.opened()
+
+    def _check_background(self, seconds: float) -> None:
+        for job in self.jobs:
+            self.stale, job.news = self.stale or job.news, False
+        self.files.check_export()
+        self.message_lasts -= seconds
+        if self.message and self.message_lasts <= 0:
+            self.message, self.stale = "", True
+        self.unwatched_for += seconds
+        if self.unwatched_for < watcher.INTERVAL:
+            return
+        self.unwatched_for, session = 0, self.session
+        self.stale |= self.top_bar.status != session.source.status()
+        if session.awaited:
+            with self.reporting():
+                session.show(session.awaited)
+            self.stale = True
+        # While a save is broken, the file that mends it may be a new one beside those that are known.
+        if self.watcher.changed(
+            session.files | (watcher.neighbours(session.files) if self.reload_error else set())
+        ):
+            self._reload()
+
+    def _reload(self) -> None:
+        self.stale = True
+        try:
+            self.session.reload()
+            self.reload_error = ""
+        except SlotvizError as error:
+            self.reload_error = str(error)[:900]
+
+    def draw_if_stale(self) -> None:
+        surface = self.window.get_surface()
+        if not self.stale and surface.size == self.ui.size:
+            return
+        self.stale = False
+        self.ui.begin(surface, max(self.density, min(surface.width / 1500, surface.height / 860)))
+        try:
+            self._draw(self.ui, surface.get_rect())
+        except SlotvizError as error:  # a picture that was only needed now
+            surface.set_clip(None)
+            self.reload_error = str(error)
+        self._draw_messages(self.ui)
+        self.ui.draw_tip()
+        self.window.flip()
+        self.session.rehearse = self.stage.rehearse  # not before the stage has a size
+        self.stale = self.ui.hover_moved()
+
+    def _draw(self, ui: Ui, screen: Rect) -> None:
+        room = screen.copy()
+        if not self.presenter.active and screen.height > ui.px(200) and screen.width > ui.px(500):
+            top, transport = (
+                Rect(0, 0, screen.width, ui.px(42)),
+                Rect(0, screen.height - ui.px(44), screen.width, ui.px(44)),
+            )
+            room = Rect(0, top.bottom, screen.width, transport.top - top.bottom)
+            self.top_bar.draw(ui, top)
+            draw_transport(self, transport)
+            if self.inspector.shown or self.editor.active:
+                room.width -= ui.px(330 if screen.width > ui.px(1200) else 290)
+                side = Rect(room.right, room.y, screen.width - room.width, room.height)
+                (self.editor if self.editor.active else self.inspector).draw(ui, side)
+        self.stage.draw(ui, room)
+        if self.dialog:
+            self.dialog.draw(ui)
+        if ui.focus and not any(region.field is ui.focus for region in ui.regions):
+            ui.focus = None
+
+    def _draw_messages(self, ui: Ui) -> None:
+        stage, y = self.stage.rect, self.stage.rect.y + ui.px(12)
+        width = max(ui.px(100), min(ui.px(680), stage.width - ui.px(24)))
+        waiting = "Waiting for the index to reach that round." * bool(self.session.awaited)
+        for words, bad in ((self.reload_error, True), (self.message, self.message_is_bad), (waiting, False)):
+            if words:
+                box = Rect(
+                    stage.centerx - width // 2,
+                    y,
+                    width,
+                    ui.paragraph_height(words, width - ui.px(28)) + ui.px(20),
+                )
+                ui.box(box, SUNKEN, DANGER if bad else ACCENT)
+                ui.paragraph(
+                    words, box.x + ui.px(14), y + ui.px(9), width - ui.px(28), DANGER if bad else TEXT
+                )
+                ui.add(Region(box, lambda: self.tell("")))
+                y = box.bottom + ui.px(6)
+        if self.files.exporting:
+            (job, path), box = self.files.exporting, Rect(stage.centerx - width // 2, y, width, ui.px(48))
+            ui.box(box, GROUND, ACCENT)
+            room = Rect(box.x + ui.px(14), box.y + ui.px(6), width - ui.px(110), ui.px(24))
+            ui.label(f"Exporting {path.name}", room)
+            ui.progress(Rect(room.x, room.bottom + ui.px(4), room.width, ui.px(4)), job.latest or 0)
+            ui.button(
+                Rect(box.right - ui.px(82), box.y + ui.px(10), ui.px(70), ui.px(28)), "Cancel", job.cancel
+            )

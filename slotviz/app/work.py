@@ -1,0 +1,60 @@
+"""What jobs do. Each runs in another process, so it opens the source anew."""
+
+from collections.abc import Generator
+from pathlib import Path
+from typing import Any
+
+from slotviz.analysis import stats
+from slotviz.analysis.audit.rules import Finding, rules_on
+from slotviz.analysis.audit.run import Auditor, audit
+from slotviz.analysis.find import Search, find
+from slotviz.analysis.scan import Scope
+from slotviz.app.jobs import Tell
+from slotviz.render import export
+from slotviz.render.clip import Clip
+from slotviz.render.shapes import Size
+from slotviz.sources import Address, SourceSpec, open_source
+from slotviz.theme.load import Theme
+
+SEARCH_ROUNDS = 200_000_000
+MOST_MATCHES = 50
+FINDINGS_A_RULE = 100
+
+
+def search(tell: Tell, spec: SourceSpec, start: Address, query: str) -> Generator[Search, None, None]:
+    yield from find(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
+
+
+def measure(
+    tell: Tell, spec: SourceSpec, start: Address, rounds: int | None
+) -> Generator[dict[str, Any], None, None]:
+    source, scope, tally = open_source(spec), Scope(start, rounds, tell=tell), stats.Tally()
+    for tally in stats.measure(source, scope):
+        yield stats.report(source, scope, tally, finished=False)
+    yield stats.report(source, scope, tally)
+
+
+def inspect(
+    tell: Tell, spec: SourceSpec, start: Address, theme: Theme, size: Size, profile: str | None
+) -> Generator[tuple[int, dict[str, tuple[int, list[Finding]]]], None, None]:
+    """The rounds done, and each rule's count and first findings."""
+    source = open_source(spec)
+    for result in audit(
+        source, Scope(start, tell=tell), Auditor(source.paytable, theme, size, rules_on(profile, ()))
+    ):
+        yield (
+            result.rounds,
+            {rule: (len(found), found[:FINDINGS_A_RULE]) for rule, found in result.by_rule().items()},
+        )
+
+
+def save(tell: Tell, kind: str, path: Path, clips: list[Clip], t: float) -> Generator[float, None, None]:
+    size = export.GIF_SIZE if kind == "gif" else (1920, 1080)
+    if kind == "png":
+        export.export_still(path, clips[0], t, size)
+    else:
+        yield from (
+            export.export_storyboard(path, clips, size)
+            if kind == "storyboard"
+            else export.export_film(path, clips, size)
+        )

@@ -1,0 +1,84 @@
+"""The command line. Each command is a module with `arguments` and `run`, imported only when it is used."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.markup import printable
+
+COMMANDS = {
+    "play": "open the window (the default)",
+    "games": "list the bundled games",
+    "check": "validate and summarise a game, books or scenarios",
+    "eval": "show one board's wins and their arithmetic",
+    "spin": "print rounds step by step, or as books",
+    "render": "write a picture, a film, a storyboard or a frame's layout",
+    "find": "search for rounds that match a query",
+    "stats": "measure RTP, hit rate and the rest",
+    "audit": "look for faults in rounds and in how they are shown",
+    "snapshot": "compare scenarios with their golden images",
+    "sheet": "write a game's paytable, rules and sheet",
+    "schema": "print the JSON Schema of game or theme files",
+}
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="slotviz", description="A visual slot simulator. Play money only.")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(metavar="COMMAND")
+    for name, purpose in COMMANDS.items():
+        # No abbreviations: a flag added later must not change what a script's flags mean.
+        subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        if name == command:
+            module = importlib.import_module(f"slotviz.cli.{name}")
+            module.arguments(subparser)
+            subparser.add_argument("--json", action="store_true", help="print only JSON")
+            subparser.set_defaults(run=module.run)
+    return parser
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
+        words = ["play", *words]
+    if words[0] not in COMMANDS and not words[0].startswith("-"):
+        raise SlotvizError(f"{quoted(words[0])} is not a command. {nearest(words[0], COMMANDS)}")
+    args = _parser(words[0]).parse_args(words)
+    if args.version:
+        from importlib.metadata import PackageNotFoundError, version
+
+        try:
+            print(f"slotviz {version('slotviz')}")
+        except PackageNotFoundError:
+            print("slotviz, not installed")
+        return 0
+    status = int(args.run(args))
+    sys.stdout.flush()
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    try:
+        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+    except SlotvizError as error:
+        print(f"error: {printable(error)}", file=sys.stderr)
+    except BrokenPipeError:
+        with suppress(OSError):  # or Python reports it again as it exits
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        print(
+            f"error: {error.filename or 'output'}: {error.strerror}. Check the path and the disk.",
+            file=sys.stderr,
+        )
+    except KeyboardInterrupt:
+        print("Stopped.", file=sys.stderr)
+        return 130
+    return 2

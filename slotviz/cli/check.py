@@ -1,0 +1,135 @@
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from slotviz.amounts import times
+from slotviz.analysis.scan import Scope, scan
+from slotviz.analysis.table import EVENT_NAMES
+from slotviz.cli import options
+from slotviz.cli.console import progress, say, say_json
+from slotviz.errors import SlotvizError
+from slotviz.game.doubts import doubts
+from slotviz.render.images import fitted
+from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
+from slotviz.sources import Address, GameSource, Source, open_source
+from slotviz.sources.books import BookSource
+from slotviz.theme.load import load_theme
+from slotviz.words import counted
+
+_TRIAL_ROUNDS = 100
+_MOST_LISTED = 50
+_MECHANICS = {"tumble", "turn_wild", "protection", "pick", "multipliers.chain", "multipliers.positions"}
+_MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail"}
+
+
+@dataclass
+class Report:
+    title: str
+    facts: dict[str, str] = field(default_factory=dict)
+    warnings: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+
+def arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser)
+    options.add_theme(parser)
+
+
+def run(args: Namespace) -> int:
+    if playlist := playlist_for(options.spec_of(args), False, args.theme):
+        report = _check_playlist(playlist)
+    else:
+        source = open_source(options.spec_of(args))
+        modes = [source.mode_of(Address(args.mode))] if args.mode else list(source.costs)
+        report = Report(f"{source.info.title} ({source.info.id})")
+        if isinstance(source, GameSource):
+            _check_game(source, modes, args.seed, report)
+        elif isinstance(source, BookSource):
+            _check_books(source, modes, report)
+        _check_theme(source, args.theme, report)
+    if args.json:
+        say_json({"ok": not report.faults, **asdict(report)})
+    else:
+        say(report.title)
+        for name, fact in report.facts.items():
+            say(f"  {name}: {fact}")
+        for line in [
+            *(f"warning: {w}" for w in report.warnings),
+            *(f"fault: {f}" for f in report.faults[:_MOST_LISTED]),
+        ]:
+            say(line)
+        say(f"{counted(len(report.faults), 'fault')} found." if report.faults else "OK")
+    return int(bool(report.faults))
+
+
+def _check_game(source: GameSource, modes: list[str], seed: int, report: Report) -> None:
+    game = source.game
+    mechanics = (key for key in sorted(game.rules_in_use()) if key in _MECHANICS)
+    report.facts |= {
+        "grid": f"{game.grid_in_words}, pays {game.pays}" + f" on {len(game.lines)}" * bool(game.lines),
+        "symbols": " ".join(game.symbols),
+        **{
+            f"{name} strips": " ".join(str(len(strip)) for strip in strips)
+            for name, strips in game.strips.items()
+        },
+        "mechanics": ", ".join(mechanics) or "none",
+        "modes": ", ".join(f"{name} ({times(cost)})" for name, cost in source.costs.items()),
+        "max win": times(game.max_win) if game.max_win else "none",
+        "fingerprint": game.fingerprint,
+    }
+    report.warnings += (f"{game.files[0]}: {doubt}" for doubt in doubts(game))
+    for engine in (source.engine(Address(mode, seed)) for mode in modes):
+        try:
+            for number in range(_TRIAL_ROUNDS):
+                engine.play(number)
+        except SlotvizError as error:
+            report.faults.append(str(error))
+
+
+def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
+    config = source.config.path
+    report.facts["paytable"] = (
+        "none (no config_fe)" if not config else str(config) if source.paytable else "not usable"
+    )
+    for mode in modes:
+        shelf, unknown = source.shelf(Address(mode)), set[str]()
+        with progress(f"Reading {mode}", None):
+            for table in scan(
+                source, Scope(Address(mode), tell=report.faults.append), lambda t: t, True, weighted=True
+            ):
+                unknown |= set(table.events) - set(EVENT_NAMES) - source.mapping.events.keys()
+        weights = shelf.mode.weights.name if shelf.mode.weights else "none"
+        report.facts[f"mode {mode}"] = (
+            f"{counted(shelf.index.count, 'round')}, cost {times(source.costs[mode])}, weights: {weights}"
+        )
+        report.facts |= {
+            f"{mode} {one.what}": f"{one.value} ({one.why})" for one in shelf.reader.dialect.findings
+        }
+        report.warnings += source.doubts(mode)
+        if unknown:
+            report.warnings.append(
+                f"{mode}: unknown events: {', '.join(sorted(unknown))}. Describe them with --events."
+            )
+        if repeats := shelf.index.count - shelf.index.distinct_ids():
+            report.warnings.append(
+                f"{mode}: {counted(repeats, 'round')} with an id used before; --round opens the first."
+            )
+
+
+def _check_theme(source: Source, name: str | None, report: Report) -> None:
+    theme = load_theme(name, source.info.theme)
+    art = {symbol: theme.art_for(symbol, about.title).art for symbol, about in source.info.symbols.items()}
+    for picture in filter(None, [*art.values(), theme.backdrop, theme.free_backdrop]):
+        fitted(picture, (16, 16))
+    bare = [symbol for symbol, picture in art.items() if not picture]
+    report.facts["theme"] = Path(theme.name).name + f" (generated tiles for {' '.join(bare)})" * bool(bare)
+
+
+def _check_playlist(playlist: Playlist) -> Report:
+    report = Report(playlist.file.title or playlist.path.name)
+    for number, stop in enumerate(playlist.stops(), 1):
+        title, played = stop.scenario.title, stop.timeline.round
+        report.facts[f"{number}. {title}"] = f"{played.address}, pays {times(played.payout)}"
+        report.faults += (f"{title}: {problem}" for problem in stop.problems)
+        report.warnings += [f"{title}: {GAME_CHANGED}"] * stop.game_changed
+    return report

@@ -1,0 +1,51 @@
+"""What commands print. Boxes and progress bars appear on a terminal only."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from slotviz.files.markup import printable
+
+
+def say(text: object = "") -> None:
+    print(printable(text))
+
+
+def warn(text: object) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def say_json(data: object) -> None:
+    print(json.dumps(data))
+
+
+def table(head: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    lines = [[printable(cell) for cell in row] for row in (head, *rows)]
+    if sys.stdout.isatty():
+        from rich import box
+        from rich.console import Console
+        from rich.table import Table
+
+        drawn = Table(*lines[0], box=box.SIMPLE_HEAD, show_edge=False)
+        for line in lines[1:]:
+            drawn.add_row(*line)
+        Console(markup=False, emoji=False, highlight=False).print(drawn)
+        return
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        print("  ".join(cell.ljust(width) for cell, width in zip(line, widths, strict=True)).rstrip())
+
+
+@contextmanager
+def progress(label: str, total: float | None) -> Iterator[Callable[[float], None]]:
+    """Yields the function that takes how much is done."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)

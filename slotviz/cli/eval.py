@@ -1,0 +1,61 @@
+from argparse import ArgumentParser, Namespace
+
+from slotviz.amounts import by, plain, times, to_json
+from slotviz.cli import options
+from slotviz.cli.console import say, say_json
+from slotviz.engine.evaluate import evaluate
+from slotviz.files.values import parse_factor
+from slotviz.game.board import centre_of, draw_board
+from slotviz.game.load import load_game
+from slotviz.rounds.round import info_of
+from slotviz.timeline.arithmetic import combination, explain_win, win_title
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a bundled game's id or a game file")
+    parser.add_argument("--board", required=True, metavar="TEXT", help="such as 'A K Q / W W*2 A / K K Q'")
+    about = "a whole-win multiplier; give it again for each"
+    parser.add_argument(
+        "--multiplier", type=options.typed(parse_factor), action="append", default=[], metavar="N", help=about
+    )
+
+
+def run(args: Namespace) -> int:
+    game = load_game(args.game)
+    board, info = game.parse_board(args.board), info_of(game)
+    result = evaluate(game, board, args.multiplier)
+    if args.json:
+        wins = [
+            {
+                "symbol": win.symbol,
+                "count": win.count,
+                "ways": win.ways,
+                "line": win.line,
+                "amount": to_json(win.amount),
+                "positions": win.positions,
+                "centre": centre_of(win.positions),
+            }
+            for win in result.wins
+        ]
+        say_json(
+            {
+                "total": to_json(result.total),
+                "multiplier": to_json(result.multiplier),
+                "capped": result.capped,
+                "wins": wins,
+            }
+        )
+        return 0
+    say("\n".join(draw_board(board, {at for win in result.wins for at in win.positions})))
+    for win in result.wins:
+        say("\n  ".join([f"{win_title(win, info)}: {times(win.amount)}", *explain_win(win, board, info)]))
+    if result.wins and result.factors:
+        subtotal, sums = (
+            sum(win.amount for win in result.wins),
+            combination(result.factors, game.multipliers.whole_win),
+        )
+        factor = f"{sums} = {by(result.multiplier)}" if result.factors[1:] else by(result.multiplier)
+        product = plain(subtotal * result.multiplier)
+        say(f"Whole win {factor}: {plain(subtotal)} × {plain(result.multiplier)} = {product}")
+    say(f"Total: {times(result.total)}" + " (the max win)" * result.capped)
+    return 0

@@ -1,0 +1,130 @@
+"""Arguments that several commands share."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from slotviz import limits
+from slotviz.books.dialect import Overrides
+from slotviz.books.raw import as_id
+from slotviz.cli.console import warn
+from slotviz.engine.force import Force
+from slotviz.files.values import Invalid, number_in, whole_in
+from slotviz.game.load import DEFAULT_GAME
+from slotviz.sources import Address, Source, SourceSpec, open_source
+
+if TYPE_CHECKING:
+    from slotviz.analysis.scan import Scope
+
+Value = TypeVar("Value")
+
+
+def typed(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    def checked(text: str) -> Value:
+        try:
+            return parse(text)
+        except Invalid as error:
+            raise ArgumentTypeError(str(error)) from None
+
+    return checked
+
+
+count = typed(whole_in(1, 2**62))
+index = typed(whole_in(0, 2**62))
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,6})[x×X]([0-9]{1,6})", text.strip())
+    if not found or not all(
+        limits.SMALLEST_PICTURE <= int(side) <= limits.IMAGE_SIDE for side in found.groups()
+    ):
+        raise ArgumentTypeError(
+            f"write WIDTHxHEIGHT, each from {limits.SMALLEST_PICTURE} to {limits.IMAGE_SIDE}, as in 1280x720"
+        )
+    return int(found[1]), int(found[2])
+
+
+def add_source(parser: ArgumentParser, optional: bool = False) -> None:
+    about = "a bundled game's id, a game file, a book file or a folder of books"
+    parser.add_argument(
+        "source", metavar="SOURCE", help=about, nargs="?" if optional else None, default=DEFAULT_GAME
+    )
+    parser.add_argument("--mode", default="", help="the bet mode (default: base)")
+    parser.add_argument(
+        "--seed", type=typed(whole_in(0, 2**64 - 1)), default=0, metavar="N", help="default: 0"
+    )
+    books = parser.add_argument_group("books (each is detected unless it is given)")
+    books.add_argument("--events", type=Path, metavar="FILE", help="a mapping of the studio's own events")
+    books.add_argument(
+        "--padding", choices=("yes", "no"), help="whether reels have a hidden symbol at each end"
+    )
+    books.add_argument(
+        "--row-offset", type=int, choices=range(-2, 3), metavar="N", help="the top visible row's number"
+    )
+    books.add_argument("--payout-unit", choices=("hundredths", "bets"), help="the unit of payoutMultiplier")
+    books.add_argument("--board-order", choices=("reels", "rows"), help="what a board is a list of")
+
+
+def add_round(parser: ArgumentParser) -> None:
+    parser.add_argument("--round", type=as_id, metavar="N", help="from 0; in books, the id")
+    parser.add_argument(
+        "--board", default="", metavar="TEXT", help="force the first board, in board notation"
+    )
+    parser.add_argument(
+        "--stops", default="", metavar="TEXT", help="force the reel stops: a number or '.' a reel"
+    )
+    parser.add_argument("--next", default="", metavar="TEXT", help="force the rows that wait above the board")
+
+
+def add_range(parser: ArgumentParser, usual: int) -> None:
+    parser.add_argument(
+        "--rounds", type=count, metavar="N", help=f"default: {usual:,} of a game, or every book"
+    )
+    parser.add_argument("--start", "--round", dest="round", type=as_id, metavar="N", help="the first round")
+    parser.add_argument(
+        "--jobs", type=typed(whole_in(1, 60)), metavar="N", help="workers (default: one a core)"
+    )
+
+
+def add_theme(parser: ArgumentParser) -> None:
+    parser.add_argument("--theme", help="a bundled theme, a theme file or a folder of images")
+
+
+def add_bet(parser: ArgumentParser) -> None:
+    parser.add_argument("--bet", type=typed(number_in(0, 10**6, above=True)), default=1, help="default: 1")
+
+
+def add_look(parser: ArgumentParser) -> None:
+    add_theme(parser)
+    add_bet(parser)
+    parser.add_argument("--book-anchors", action="store_true", help="put badges at a book's own meta.overlay")
+    parser.add_argument("--reduced-motion", action="store_true", help="outlines and fades, with no pulses")
+    parser.add_argument("--tour", action="store_true", help="the game's tour of its mechanics")
+
+
+def spec_of(args: Namespace) -> SourceSpec:
+    padding = None if args.padding is None else args.padding == "yes"
+    return SourceSpec(
+        args.source, args.events, Overrides(padding, args.row_offset, args.payout_unit, args.board_order)
+    )
+
+
+def address_of(args: Namespace) -> Address:
+    force = Force(*(getattr(args, name, "") for name in ("board", "stops", "next")))
+    return Address(args.mode, args.seed, getattr(args, "round", None), force)
+
+
+def source_of(args: Namespace) -> Source:
+    source = open_source(spec_of(args))
+    for doubt in source.doubts(args.mode):
+        warn(f"warning: {doubt}")
+    return source
+
+
+def scope_of(args: Namespace, source: Source, usual: int) -> "Scope":
+    from slotviz.analysis.scan import Scope
+    from slotviz.analysis.workers import cores
+
+    return Scope(address_of(args), args.rounds, args.jobs or cores(), warn).or_else(source, usual)

@@ -1,0 +1,59 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from slotviz.app.display import open_window
+from slotviz.app.session import Choice, Session
+from slotviz.app.window import App
+from slotviz.cli import options
+from slotviz.scenarios.playlist import playlist_for
+from slotviz.sources import SourceSpec, open_source
+
+
+def arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser, optional=True)
+    options.add_round(parser)
+    options.add_look(parser)
+    parser.add_argument("--step", type=options.index, metavar="K", help="open paused at this step, from 0")
+    parser.add_argument("--size", type=options.size, metavar="WxH", help="the window's size")
+    parser.add_argument("--present", action="store_true", help="start in presenter mode")
+    parser.add_argument("--compare", metavar="SOURCE", help="show another model beside this one")
+    parser.add_argument("--compare-theme", metavar="THEME", help="show another theme beside this one")
+    parser.add_argument(
+        "--scenarios", type=Path, metavar="FILE", help="where B saves (default: scenarios.yaml)"
+    )
+    parser.add_argument("--mute", action="store_true", help="start with the sound off")
+
+
+def build(args: Namespace) -> App:
+    playlist = playlist_for(options.spec_of(args), args.tour, args.theme)
+    stops = playlist.stops() if playlist else []
+    source, address = (
+        (stops[0].source, stops[0].address) if stops else (options.source_of(args), options.address_of(args))
+    )
+    choice = Choice(
+        source,
+        address,
+        stops[0].theme_name if stops else args.theme,
+        rival=open_source(SourceSpec(args.compare)) if args.compare else None,
+        rival_theme=args.compare_theme,
+        book_anchors=args.book_anchors,
+        reduced_motion=args.reduced_motion,
+    )
+    session = Session(choice, args.bet)
+    rest = None if args.step is None else session.timeline.rest(args.step)
+    app = App(open_window(args.size), session)
+    app.audio.muted = args.mute
+    app.files.scenarios = args.scenarios or (
+        playlist.path if playlist and not args.tour else app.files.scenarios
+    )
+    if args.present or args.tour:
+        app.presenter.toggle()
+    app.presenter.load(stops)
+    if rest is not None:
+        session.playback.seek(rest)
+    return app
+
+
+def run(args: Namespace) -> int:
+    build(args).run()
+    return 0

@@ -1,0 +1,40 @@
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from slotviz.cli import options
+from slotviz.cli.console import say, say_json, warn
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.markup import Html, Markdown
+from slotviz.game.load import load_game
+from slotviz.rulebook.paytable import Units
+from slotviz.rulebook.sheet import missing_fields, write_sheet
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a bundled game's id or a game file")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=".html or .md")
+    parser.add_argument(
+        "--draft", action="store_true", help="mark it as a draft, and show the numbers regardless"
+    )
+    parser.add_argument("--unit", choices=("bets", "coins", "currency"), help="default: the sheet's own")
+    options.add_bet(parser)
+
+
+def run(args: Namespace) -> int:
+    game, suffix = load_game(args.game), args.output.suffix.lower()
+    if suffix not in (".html", ".htm", ".md"):
+        raise SlotvizError(f"{args.output}: the name must end in .html or .md.")
+    page = Markdown(game.title) if suffix == ".md" else Html(game.title)
+    write_sheet(page, Units(game, args.unit or game.sheet.unit or "bets", args.bet), args.draft)
+    write_file(args.output, str(page))
+    missing = missing_fields(game)
+    if args.json:
+        say_json({"file": str(args.output), "missing": missing, "draft": args.draft})
+    else:
+        say(f"Wrote {args.output}")
+    if missing and not args.draft:
+        warn(
+            f"{game.files[0]}: lacks {', '.join(missing)}, so the numbers are withheld. Add them, or pass --draft."
+        )
+    return int(bool(missing) and not args.draft)

@@ -1,0 +1,57 @@
+from argparse import ArgumentParser, Namespace
+
+from slotviz.amounts import times
+from slotviz.books.encode import to_book
+from slotviz.cli import options
+from slotviz.cli.console import say, say_json, warn
+from slotviz.errors import SlotvizError
+from slotviz.game.board import draw_board
+from slotviz.rounds.events import WinInfo
+from slotviz.sources import GameSource
+from slotviz.theme.load import load_theme
+from slotviz.timeline.timeline import Timeline
+
+
+def arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser)
+    options.add_round(parser)
+    parser.add_argument(
+        "--count", type=options.count, default=1, metavar="N", help="how many rounds (default: 1)"
+    )
+
+
+def run(args: Namespace) -> int:
+    source, theme, faults = options.source_of(args), load_theme(None), 0
+    for address in source.addresses(options.address_of(args), args.count):
+        try:
+            played = source.round(address)
+        except SlotvizError as error:
+            if isinstance(source, GameSource):
+                raise
+            fault = str(error)
+        else:
+            fault = played.fault_report
+            if args.json:
+                say_json(to_book(played))
+            else:
+                _tell(Timeline(played, theme))
+        if fault:
+            warn(f"error: {fault}")
+            faults += 1
+    return 2 if faults else 0
+
+
+def _tell(timeline: Timeline) -> None:
+    say(timeline.round.address)
+    for step in timeline.steps:
+        words = step.words
+        say(f"{step.index + 1:>3}  {words.title}" + (f"  {times(words.amount)}" if words.amount else ""))
+        lines = [line for reason in words.reasons for line in reason.lines]
+        if isinstance(step.event, WinInfo):
+            lines = (
+                draw_board(step.after.board, {at for win in step.event.wins for at in win.positions}) + lines
+            )
+        elif step.after.board != step.before.board:
+            lines = draw_board(step.after.board) + lines
+        say("\n".join(f"       {line}" for line in lines))
+    say()
