@@ -13,7 +13,7 @@ sheet:
 grid: {reels: 5, rows: 3}
 pays: ways
 coins_per_bet: 25
-max_win: 2500
+max_win: 1000
 symbols:
   H1: {title: Goldfish, pays: {3: 35, 4: 120, 5: 400}}
   H2: {title: Clownfish, pays: {3: 25, 4: 75, 5: 200}}

@@ -13,7 +13,7 @@ sheet:
 grid: {reels: 6, rows: 5}
 pays: anywhere
 tumble: true
-max_win: 5000
+max_win: 750
 symbols:
   H1: {title: Diamond, pays: {8: 1.8, 9-10: 4, 11-13: 12, 14+: 60}}
   H2: {title: Ruby, pays: {8: 0.6, 9-10: 1.5, 11-13: 5, 14+: 25}}

@@ -13,7 +13,7 @@ sheet:
 grid: {reels: 7, rows: 7}
 pays: cluster
 tumble: true
-max_win: 5000
+max_win: 1000
 symbols:
   H1: {title: Apple, pays: {5: 1.5, 6-7: 2.5, 8-10: 7, 11-14: 20, 15+: 100}}
   H2: {title: Pear, pays: {5: 1, 6-7: 1.8, 8-10: 4, 11-14: 15, 15+: 60}}

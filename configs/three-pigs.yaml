@@ -14,7 +14,7 @@ grid: {reels: 5, rows: 3}
 pays: lines
 coins_per_bet: 25
 tumble: true
-max_win: 2000
+max_win: 500
 symbols:
   H1: {title: Brick Pig, pays: {3: 25, 4: 70, 5: 250}}
   H2: {title: Stick Pig, pays: {3: 15, 4: 45, 5: 175}}

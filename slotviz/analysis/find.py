@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from slotviz.amounts import Number
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.table import EVENT_NAMES, FEATURES, Summary, Table, summarise, table_of
@@ -80,15 +81,17 @@ def round_matches(played: Round, query: Query) -> bool:
 
 
 def step_that_matters(timeline: Timeline, query: Query) -> int:
-    """The step at which the query comes true. A round's win counts only at its end."""
+    """The step at which the query comes true. One that asks only for a win opens at the celebration."""
 
-    def holds_by(index: int) -> bool:
+    def holds_by(index: int, win: Number = timeline.round.payout) -> bool:
         summary = Summary()
+        summary.fields["win"] = win
         for event in timeline.round.events[: timeline.steps[index].events_shown]:
             summary.add(event)
         return bool(query.matches(table_of([(0, summary)]))[0])
 
-    return bisect_left(range(len(timeline.steps) - 1), True, key=holds_by)
+    last = len(timeline.steps) - 1
+    return bisect_left(range(last), True, key=holds_by) or (0 if holds_by(0, win=0) else last)
 
 
 def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:

@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from slotviz.errors import SlotvizError
+from slotviz.files.folders import ASSETS
 
 SMALLEST = 960, 600
 
@@ -13,6 +14,7 @@ SMALLEST = 960, 600
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "slotviz")
     chosen = os.environ.get("SDL_VIDEODRIVER")
     try:
         if sys.platform == "linux" and not (
@@ -26,6 +28,7 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         usual = max(SMALLEST[0], desktop[0] * 5 // 6), max(SMALLEST[1], desktop[1] * 5 // 6)
         window = pygame.Window("slotviz", size or usual, resizable=True, allow_high_dpi=True)
         window.minimum_size = SMALLEST
+        window.set_icon(pygame.image.load_sized_svg(ASSETS / "themes" / "gems" / "ruby.svg", (64, 64)))
         window.get_surface()
     except pygame.error as error:
         raise SlotvizError(

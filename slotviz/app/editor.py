@@ -22,7 +22,7 @@ from slotviz.sources import GameSource
 if TYPE_CHECKING:
     from slotviz.app.window import App
 
-_FACTORS = (2, 3, 5, 10, 25, 100)
+_FACTORS = (2, 3, 5, 10, 50)
 _WAITING_ROWS = 3
 
 

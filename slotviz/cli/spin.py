@@ -5,7 +5,7 @@ from slotviz.books.encode import to_book
 from slotviz.cli import options
 from slotviz.cli.console import say, say_json, warn
 from slotviz.errors import SlotvizError
-from slotviz.game.board import draw_board
+from slotviz.game.board import draw_board, format_board
 from slotviz.rounds.events import WinInfo
 from slotviz.sources import GameSource
 from slotviz.theme.load import load_theme
@@ -44,9 +44,9 @@ def run(args: Namespace) -> int:
 def _tell(timeline: Timeline) -> None:
     say(timeline.round.address)
     for step in timeline.steps:
-        words = step.words
+        words, notation = step.words, format_board(step.after.board)
         say(f"{step.index + 1:>3}  {words.title}" + (f"  {times(words.amount)}" if words.amount else ""))
-        lines = [line for reason in words.reasons for line in reason.lines]
+        lines = [line for reason in words.reasons for line in reason.lines if line != notation]
         if isinstance(step.event, WinInfo):
             lines = (
                 draw_board(step.after.board, {at for win in step.event.wins for at in win.positions}) + lines

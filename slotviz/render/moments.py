@@ -18,7 +18,7 @@ def draw_moments(p: Painter) -> None:
     outside = p.surface.get_clip()
     p.surface.set_clip(layout.field.clip(outside))
     if frame.shade > 0:
-        light = round(255 - 175 * frame.shade)
+        light = round(255 - (225 if frame.boxes else 185) * frame.shade)
         p.surface.fill((light, light, light), layout.board, pygame.BLEND_RGB_MULT)
     if frame.banner and frame.banner.grand:
         put(

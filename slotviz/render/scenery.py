@@ -62,7 +62,8 @@ def _frame(surface: Surface, layout: Layout, frame: Colour, fill: Colour) -> Non
         (outer.centerx, outer.centery + px(6)),
     )
     _veil(surface, board.inflate(px(12), px(12)), fill, (225, 240))
-    put(surface, halo(board.size, lighter(fill, 0.3), 0.4), board.center)
+    red, green, blue = (min(255, round(channel * 2.2)) for channel in fill)
+    put(surface, halo(board.size, (red, green, blue), 0.5), board.center)
     for reel in range(layout.geometry.width):
         column = Rect(board.x + reel * layout.cell, board.y, layout.cell, board.height)
         _veil(surface, column.inflate(-px(4), 0), WHITE, (3, 14, 3))

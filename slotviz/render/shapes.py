@@ -140,7 +140,7 @@ def ring(side: int, colour: Colour) -> Surface:
 
 @cached
 def sunburst(side: int, colour: Colour) -> Surface:
-    ends = around((50,), 36)
+    ends, colour = around((50,), 36), mix(colour, (255, 110, 0), 0.3)  # thin yellow over dark looks like mud
     rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))
     body = (
         radial("g", colour, (0.8, 0.45, 0.16, 0))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from slotviz.timeline.geometry import Geometry, Point
 
 GAP = 0.05
+MOST = 10  # as many as the default theme has colours for
 FULLEST = 0.3  # the share of the board that badges may cover before wins are shown in turn
 
 
@@ -45,10 +46,8 @@ def place(anchors: Sequence[Point], texts: Sequence[str], geometry: Geometry) ->
 
 
 def _nearest_free(wanted: Spot, taken: list[Spot], geometry: Geometry) -> Spot | None:
-    if (
-        sum(spot.width * spot.height for spot in (wanted, *taken))
-        > FULLEST * geometry.width * geometry.height
-    ):
+    covered = sum(spot.width * spot.height for spot in (wanted, *taken))
+    if len(taken) == MOST or covered > FULLEST * geometry.width * geometry.height:
         return None
     # The nearest free place is the anchor itself, or touches another badge's side.
     xs = {wanted.x} | {s.x + side * ((s.width + wanted.width) / 2 + GAP) for s in taken for side in (-1, 1)}

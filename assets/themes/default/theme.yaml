@@ -16,7 +16,7 @@ colours:
   free_board: "#260c38"
   free_frame: "#f0b848"
   badge_text: "#1a1024"
-  wins: ["#ffd54a", "#4fe3ff", "#ff8fd0", "#8df56a", "#ffa15c", "#c4a6ff", "#5ff5c8", "#ff9494"]
+  wins: ["#ffd54a", "#4fe3ff", "#ff8fd0", "#8df56a", "#ffa15c", "#c4a6ff", "#5ff5c8", "#ff9494", "#f2f2f2", "#8fb4ff"]
 fonts: {display: black, text: semibold}
 timing:  # milliseconds
   clear: 200         # the last board leaves

@@ -29,7 +29,8 @@ class BoardChecks:
         self.payers = {p.symbol: p for p in paytable.payers + paytable.scatter_payers} if paytable else {}
         self.cap = next((event.amount for event in played.events if isinstance(event, ev.WinCap)), None)
         self.board: Board = ()
-        self.landed = 0  # the event that made the board what it is
+        self.owing: Board = ()  # the board whose wins are due
+        self.landed = 0  # the event that made it
         self.paid: list[ev.Win] = []
         self.spared: set[Position] = set()
         self.verifiable, self.capped, self.multiplied = True, False, False
@@ -41,8 +42,9 @@ class BoardChecks:
             for rule, message in self.check(event):
                 yield Flaw(rule, index, message)
             board = board_after(self.board, event)
-            if board is not self.board and not isinstance(event, ev.LoseLayer):
-                self.landed, self.paid, self.spared = index, [], set()
+            # The SDK's wilds expand for the spins to come: the one they land in is paid as it landed.
+            if board is not self.board and not isinstance(event, ev.LoseLayer | ev.NewExpandingWilds):
+                self.owing, self.landed, self.paid, self.spared = board, index, [], set()
             self.board = board
         yield from self.unpaid_wins(last_board=True)
 
@@ -124,8 +126,7 @@ class BoardChecks:
             return
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return
-        due = board_wins(game, self.board) + (
-            scatter_wins(game, self.board, "chain_end") if last_board else []
+        due = board_wins(game, self.owing) + (scatter_wins(game, self.owing, "chain_end") if last_board else []
         )
         for win in due:
             cells = set(win.positions)

@@ -114,7 +114,7 @@ def differ(a: Number, b: Number) -> bool:
 def _compare(rule: str, name: str, stated: Number, basis: str, due: Number) -> Found:
     if stated != due:
         yield (
-            "rounding" if abs(stated - due) <= ROUNDING_UNIT else rule,
+            rule if differ(stated, due) else "rounding",
             f"{name} is {times(stated)}, but {basis} {times(due)}.",
         )
 

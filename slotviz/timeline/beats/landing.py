@@ -41,9 +41,7 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
 
     def describe(self) -> Words:
         scene, board = self.after, self.event.board
-        lines = [format_board(board)] + (
-            [f"Stops: {', '.join(map(str, scene.stops))}"] if scene.stops else []
-        )
+        lines = [format_board(board)] + [f"Stops: {' '.join(map(str, scene.stops))}"] * bool(scene.stops)
         reasons = [Reason("The board", tuple(lines))]
         caption = f"Free spin {scene.free_spin} of {scene.free_total}" if scene.free else "The board lands"
         if scene.ways:

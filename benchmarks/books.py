@@ -1,0 +1,83 @@
+"""Opening, searching and auditing large generated book files."""
+
+import json
+import os
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from benchmarks.measuring import SHARED, command_seconds, in_fresh_process, open_app, peak_megabytes, seconds
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+
+def generate(folder, count):
+    """A publish folder in one zstd frame. Rounds repeat after 20,000, far outside zstd's window."""
+    import zstandard
+
+    from slotviz import load_game, to_book
+    from slotviz.engine.play import Engine
+
+    engine = Engine(load_game("gem-storm"))
+    books = [to_book(engine.play(number)) for number in range(20_000)]
+    tails = [json.dumps({key: book[key] for key in ("payoutMultiplier", "events")})[1:].encode() for book in books]
+    folder.mkdir()
+    with zstandard.open(folder / "books_base.jsonl.zst", "wb") as file:
+        for number in range(count):
+            file.write(b'{"id": %d, %s\n' % (number, tails[number % len(tails)]))
+    rows = (f"{n},{1 + n % 7},{books[n % len(books)]['payoutMultiplier']}\n" for n in range(count))
+    (folder / "weights.csv").write_text("".join(rows))
+    mode = {"name": "base", "cost": 1, "events": "books_base.jsonl.zst", "weights": "weights.csv"}
+    (folder / "index.json").write_text(json.dumps({"modes": [mode]}))
+    return sum(map(len, tails)) / len(tails)
+
+
+def browse(folder, started):
+    app = open_app(folder, "--size", "1920x1080", "--mute")
+    app.tick(0)
+    first = time.time() - float(started)
+    session, dice = app.session, random.Random(0)
+    index = session.source.shelf(session.address).index
+    index.wait()
+    indexed = time.time() - float(started)
+
+    def shown(action):
+        app.stale = True
+        return seconds(lambda: (action(), app.tick(0)))
+
+    opening = max(shown(lambda: session.go(session.address.at(dice.randrange(index.count)))) for _ in range(300))
+    spin = max(shown(session.spin) for _ in range(20))
+    print(
+        f"first round {first:.2f} s, indexed in {indexed:.1f} s, slowest of 300 rounds {opening:.3f} s, "
+        f"slowest weighted spin {spin:.2f} s, peak {peak_megabytes():.0f} MB"
+    )
+
+
+def stats_memory(folder, _started):
+    from slotviz.analysis.scan import Scope
+    from slotviz.analysis.stats import measure
+    from slotviz.sources import SourceSpec, open_source
+
+    took = seconds(lambda: list(measure(open_source(SourceSpec(folder)), Scope())))
+    print(f"stats {took:.1f} s, peak {peak_megabytes():.0f} MB")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["SLOTVIZ_CACHE"] = f"{scratch}/cache"
+        for count in (100_000, 1_000_000):
+            folder = Path(scratch, str(count))
+            print(f"{count:,} rounds of {generate(folder, count) / 1000:.1f} KB:", in_fresh_process("benchmarks.books", "browse", folder))
+            query = ("find", folder, "tumbles >= 40")
+            print(f"  find with no match: first {command_seconds(*query, runs=1):.1f} s, again {command_seconds(*query):.2f} s")
+            print(" ", in_fresh_process("benchmarks.books", "stats_memory", folder), flush=True)
+        audited = [(Path(scratch, "100000"), 100_000, 1), *((path.parent, 1000, 3) for path in sorted(SHARED.glob("books/*/index.json")))]
+        for folder, count, runs in audited:
+            took = command_seconds("audit", folder, "--skip", "presentation", runs=runs)
+            print(f"audit of {folder.name}, data rules, start-up included: {count / took:,.0f} rounds a second")
+
+
+if __name__ == "__main__":
+    globals()[sys.argv[1]](*sys.argv[2:]) if sys.argv[1:] else main()

@@ -1,0 +1,42 @@
+"""Rounds a second, and the reference games' RTP at 100 million rounds."""
+
+from benchmarks.measuring import SHARED, command_seconds, seconds
+from slotviz import load_game
+from slotviz.analysis.scan import Scope
+from slotviz.analysis.stats import measure, report
+from slotviz.engine.play import Engine
+from slotviz.game.load import bundled_games
+from slotviz.sources import SourceSpec, open_source
+
+EXACT_RTP = {"anywhere-tumble": 0.96120965, "lines-tumble": 0.96028757, "ways-multipliers": 0.96507981}
+
+
+def stats_of(name, rounds, jobs):
+    source, scope = open_source(SourceSpec(str(name))), Scope(rounds=rounds, jobs=jobs)
+    *_, tally = measure(source, scope)
+    return report(source, scope, tally)
+
+
+def millions_a_second(name, rounds, jobs):
+    return rounds / min(seconds(lambda: stats_of(name, rounds, jobs)) for _ in range(3)) / 1e6
+
+
+def main():
+    engine = Engine(load_game("gem-storm"))
+    took = seconds(lambda: [engine.play(number).payout for number in range(50_000)])
+    print(f"plain engine, gem-storm with events: {50_000 / took:,.0f} rounds a second")
+    stats_of("gem-storm", 100_000, 1)  # compiles the kernel, if need be
+    print(f"find gem-storm 'tumbles >= 6': {command_seconds('find', 'gem-storm', 'tumbles >= 6'):.2f} s")
+    references = sorted(SHARED.glob("reference/*.yaml"))
+    for name in [*references, *bundled_games()]:
+        one, two = (millions_a_second(name, 20_000_000 * jobs, jobs) for jobs in (1, 2))
+        print(f"{getattr(name, 'stem', name):18} {one:5.1f} M/s on one core, {two:5.1f} on two ({two / one:.2f}×)", flush=True)
+    for path in references:
+        stats, exact = stats_of(path, 100_000_000, 2), EXACT_RTP[path.stem]
+        low, high = stats["rtp_ci95"]
+        verdict = "inside" if low <= exact <= high else "OUTSIDE"
+        print(f"{path.stem:18} RTP {stats['rtp']:.3%}; the exact {exact:.3%} is {verdict} {low:.3%} to {high:.3%}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,127 @@
+"""Frame times, jumps, launch, memory and idle CPU, through the real app loop."""
+
+import os
+import random
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from benchmarks.measuring import command_seconds, in_fresh_process, open_app, peak_megabytes, percentile, seconds
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+FRAME = 1 / 60
+HD, UHD = "1920x1080", "3840x2160"
+
+
+def one_blit(app):
+    screen = app.window.get_surface()
+    picture = screen.copy()
+    return statistics.median(seconds(lambda: screen.blit(picture)) for _ in range(300))
+
+
+def played(app):
+    times = []
+    while app.session.playback.playing:
+        times.append(seconds(lambda: app.tick(FRAME)))
+    return times
+
+
+def max_win(game):
+    from slotviz.scenarios.playlist import playlist_for
+    from slotviz.sources import SourceSpec
+
+    return playlist_for(SourceSpec(game), True, None).stops()[-1].address.round
+
+
+def frames(case, size):
+    game, _, what = case.partition(":")
+    app = open_app(game, "--size", size, "--mute", *(["--round", max_win(game)] if what == "max-win" else []))
+    app.tick(0)
+    times = []
+    if what:
+        app.session.playback.seek(app.session.timeline.steps[-1].start)
+        app.session.playback.play()
+        times = played(app)
+    while not what and len(times) < 10_000:
+        times += played(app)
+        app.session.spin()
+    blit, p99 = one_blit(app), percentile(times, 0.99)
+    print(
+        f"{case:20} {size}: median {statistics.median(times) * 1e3:.2f} ms, p99 {p99 * 1e3:.2f} ms "
+        f"= {p99 / blit:.1f} blits of {blit * 1e3:.2f} ms ({len(times):,} frames)"
+    )
+
+
+def jumps():
+    app = open_app("iron-pigs", "--round", max_win("iron-pigs"), "--size", HD, "--mute")
+    app.tick(0)
+    app.session.go(app.session.address)
+    playback, dice, times = app.session.playback, random.Random(0), []
+    for _ in range(1000):
+        playback.seek(dice.uniform(0, playback.timeline.duration))
+        app.stale = True
+        times.append(seconds(lambda: app.tick(0)))
+    events = len(app.session.round.events)
+    print(f"jump in a {events}-event round: median {statistics.median(times) * 1e3:.1f} ms, worst {max(times) * 1e3:.1f} ms")
+
+
+def launch(started):
+    open_app("--size", HD).tick(0)
+    print(f"launch to first frame: {time.time() - float(started):.2f} s")
+
+
+def memory():
+    app = open_app("--size", HD, "--mute")
+    for _ in range(1000):
+        while app.session.playback.playing:
+            app.tick(0.2)
+        app.session.spin()
+    print(f"peak memory after 1,000 rounds: {peak_megabytes():.0f} MB")
+
+
+def idle():
+    app = open_app("--size", HD, "--step", 0)
+    app.tick(0)
+    threading.Timer(5, setattr, (app, "running", False)).start()
+    before = time.process_time()
+    app.run()
+    print(f"paused: {(time.process_time() - before) / 5:.1%} of one core")
+
+
+def reload():
+    with tempfile.TemporaryDirectory() as folder:
+        theme = Path(folder, "theme.yaml")
+        theme.write_text("extends: gems")
+        app = open_app("--size", HD, "--round", 2, "--step", 1, "--theme", theme)
+        app.tick(0)
+        threading.Timer(0.5, theme.write_text, ("extends: gems\ncolours: {frame: '#4080ff'}",)).start()
+        while app.session.theme.colours.frame != (0x40, 0x80, 0xFF):
+            time.sleep(0.03)
+            app.tick(0.03)
+        print(f"from a save to the new picture: {time.time() - theme.stat().st_mtime:.2f} s")
+
+
+def export():
+    from slotviz import load_game, play_round
+    from slotviz.theme.load import load_theme
+    from slotviz.timeline.timeline import Timeline
+
+    length = Timeline(play_round(load_game("gem-storm"), 126), load_theme("gems")).duration + 1
+    with tempfile.TemporaryDirectory() as folder:
+        took = command_seconds("render", "gem-storm", "--round", 126, "--size", HD, "-o", f"{folder}/a.mp4", runs=1)
+    print(f"1080p MP4 at 30 frames a second: {length:.0f} s of film in {took:.0f} s, {length / took:.1f}× real time")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:]:
+        name, *arguments, started = sys.argv[1:]
+        globals()[name](*arguments, *[started] * (name == "launch"))
+    else:
+        games = ["gem-storm", "fish-ways", "three-pigs", "iron-pigs", "wolf-ways", "orchard"]
+        runs = [("frames", case, HD) for case in (*games, "gem-storm:max-win", "orchard:max-win")]
+        runs += [("frames", case, UHD) for case in ("orchard", "gem-storm:max-win")]
+        for run in [*runs, *((name,) for name in ("jumps", "launch", "memory", "idle", "reload", "export"))]:
+            print(in_fresh_process("benchmarks.window", *run), flush=True)
