@@ -22,7 +22,9 @@ def generate(folder, count):
 
     engine = Engine(load_game("gem-storm"))
     books = [to_book(engine.play(number)) for number in range(20_000)]
-    tails = [json.dumps({key: book[key] for key in ("payoutMultiplier", "events")})[1:].encode() for book in books]
+    tails = [
+        json.dumps({key: book[key] for key in ("payoutMultiplier", "events")})[1:].encode() for book in books
+    ]
     folder.mkdir()
     with zstandard.open(folder / "books_base.jsonl.zst", "wb") as file:
         for number in range(count):
@@ -47,7 +49,9 @@ def browse(folder, started):
         app.stale = True
         return seconds(lambda: (action(), app.tick(0)))
 
-    opening = max(shown(lambda: session.go(session.address.at(dice.randrange(index.count)))) for _ in range(300))
+    opening = max(
+        shown(lambda: session.go(session.address.at(dice.randrange(index.count)))) for _ in range(300)
+    )
     spin = max(shown(session.spin) for _ in range(20))
     print(
         f"first round {first:.2f} s, indexed in {indexed:.1f} s, slowest of 300 rounds {opening:.3f} s, "
@@ -69,14 +73,23 @@ def main():
         os.environ["SLOTVIZ_CACHE"] = f"{scratch}/cache"
         for count in (100_000, 1_000_000):
             folder = Path(scratch, str(count))
-            print(f"{count:,} rounds of {generate(folder, count) / 1000:.1f} KB:", in_fresh_process("benchmarks.books", "browse", folder))
+            print(
+                f"{count:,} rounds of {generate(folder, count) / 1000:.1f} KB:",
+                in_fresh_process("benchmarks.books", "browse", folder),
+            )
             query = ("find", folder, "tumbles >= 40")
-            print(f"  find with no match: first {command_seconds(*query, runs=1):.1f} s, again {command_seconds(*query):.2f} s")
+            first, again = command_seconds(*query, runs=1), command_seconds(*query)
+            print(f"  find with no match: first {first:.1f} s, again {again:.2f} s")
             print(" ", in_fresh_process("benchmarks.books", "stats_memory", folder), flush=True)
-        audited = [(Path(scratch, "100000"), 100_000, 1), *((path.parent, 1000, 3) for path in sorted(SHARED.glob("books/*/index.json")))]
+        audited = [
+            (Path(scratch, "100000"), 100_000, 1),
+            *((path.parent, 1000, 3) for path in sorted(SHARED.glob("books/*/index.json"))),
+        ]
         for folder, count, runs in audited:
             took = command_seconds("audit", folder, "--skip", "presentation", runs=runs)
-            print(f"audit of {folder.name}, data rules, start-up included: {count / took:,.0f} rounds a second")
+            print(
+                f"audit of {folder.name}, data rules, start-up included: {count / took:,.0f} rounds a second"
+            )
 
 
 if __name__ == "__main__":

@@ -16,7 +16,9 @@ def seconds(action):
 
 def command_seconds(*words, runs=3):
     command = [sys.executable, str(ROOT / "main.py"), *map(str, words)]
-    return statistics.median(seconds(lambda: subprocess.run(command, capture_output=True, check=False)) for _ in range(runs))
+    return statistics.median(
+        seconds(lambda: subprocess.run(command, capture_output=True, check=False)) for _ in range(runs)
+    )
 
 
 def percentile(values, share):
@@ -25,7 +27,9 @@ def percentile(values, share):
 
 def peak_megabytes():
     """Linux only. Unlike getrusage, this does not count what a parent process used."""
-    line = next(line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM"))
+    line = next(
+        line for line in Path("/proc/self/status").read_text().splitlines() if line.startswith("VmHWM")
+    )
     return int(line.split()[1]) / 1024
 
 

@@ -30,12 +30,17 @@ def main():
     references = sorted(SHARED.glob("reference/*.yaml"))
     for name in [*references, *bundled_games()]:
         one, two = (millions_a_second(name, 20_000_000 * jobs, jobs) for jobs in (1, 2))
-        print(f"{getattr(name, 'stem', name):18} {one:5.1f} M/s on one core, {two:5.1f} on two ({two / one:.2f}×)", flush=True)
+        print(
+            f"{getattr(name, 'stem', name):18} {one:5.1f} M/s on one core, {two:5.1f} on two ({two / one:.2f}×)",
+            flush=True,
+        )
     for path in references:
         stats, exact = stats_of(path, 100_000_000, 2), EXACT_RTP[path.stem]
         low, high = stats["rtp_ci95"]
         verdict = "inside" if low <= exact <= high else "OUTSIDE"
-        print(f"{path.stem:18} RTP {stats['rtp']:.3%}; the exact {exact:.3%} is {verdict} {low:.3%} to {high:.3%}")
+        print(
+            f"{path.stem:18} RTP {stats['rtp']:.3%}; the exact {exact:.3%} is {verdict} {low:.3%} to {high:.3%}"
+        )
 
 
 if __name__ == "__main__":

@@ -9,7 +9,14 @@ import threading
 import time
 from pathlib import Path
 
-from benchmarks.measuring import command_seconds, in_fresh_process, open_app, peak_megabytes, percentile, seconds
+from benchmarks.measuring import (
+    command_seconds,
+    in_fresh_process,
+    open_app,
+    peak_megabytes,
+    percentile,
+    seconds,
+)
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 FRAME = 1 / 60
@@ -47,7 +54,7 @@ def frames(case, size):
         times = played(app)
     while not what and len(times) < 10_000:
         times += played(app)
-        app.session.spin()
+        times.append(seconds(lambda: (app.session.spin(), app.tick(0))))
     blit, p99 = one_blit(app), percentile(times, 0.99)
     print(
         f"{case:20} {size}: median {statistics.median(times) * 1e3:.2f} ms, p99 {p99 * 1e3:.2f} ms "
@@ -65,7 +72,8 @@ def jumps():
         app.stale = True
         times.append(seconds(lambda: app.tick(0)))
     events = len(app.session.round.events)
-    print(f"jump in a {events}-event round: median {statistics.median(times) * 1e3:.1f} ms, worst {max(times) * 1e3:.1f} ms")
+    median, worst = statistics.median(times) * 1e3, max(times) * 1e3
+    print(f"jump in a {events}-event round: median {median:.1f} ms, worst {worst:.1f} ms")
 
 
 def launch(started):
@@ -111,8 +119,12 @@ def export():
 
     length = Timeline(play_round(load_game("gem-storm"), 126), load_theme("gems")).duration + 1
     with tempfile.TemporaryDirectory() as folder:
-        took = command_seconds("render", "gem-storm", "--round", 126, "--size", HD, "-o", f"{folder}/a.mp4", runs=1)
-    print(f"1080p MP4 at 30 frames a second: {length:.0f} s of film in {took:.0f} s, {length / took:.1f}× real time")
+        took = command_seconds(
+            "render", "gem-storm", "--round", 126, "--size", HD, "-o", f"{folder}/a.mp4", runs=1
+        )
+    print(
+        f"1080p MP4 at 30 frames a second: {length:.0f} s of film in {took:.0f} s, {length / took:.1f}× real time"
+    )
 
 
 if __name__ == "__main__":

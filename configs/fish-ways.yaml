@@ -4,8 +4,8 @@ title: Fish Ways
 theme: sea
 sheet:
   game_id: SV-FISH-96
-  rtp: 96%
-  rtp_source: pending
+  rtp: 95.96%
+  rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)
   source: the game file and strips bundled with slotviz
   checked: 2026-12-25
   unit: coins

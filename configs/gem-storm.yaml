@@ -4,8 +4,9 @@ title: Gem Storm
 theme: gems
 sheet:
   game_id: SV-GEM-96
-  rtp: 96%
-  rtp_source: pending
+  rtp: 96.15%
+  rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%)
+    and 10 million bought rounds (±0.05)
   source: the game file and strips bundled with slotviz
   checked: 2026-12-25
   unit: bets
@@ -31,7 +32,7 @@ multipliers:
   chain: {step: 1, apply: chain_end}
 free_spins: {symbol: S, awards: {4: 10, 5+: 15}, retrigger: {3+: 5}}
 modes:
-  bonus: {title: Buy free spins, cost: 49.5, land: {S: 4}, rtp: 96%}
+  bonus: {title: Buy free spins, cost: 49.5, land: {S: 4}, rtp: 96.39%}
 reels:
   base: reels/gem-storm-base.csv
   free: reels/gem-storm-free.csv

@@ -4,8 +4,9 @@ title: Iron Pigs
 theme: iron
 sheet:
   game_id: SV-IRON-96
-  rtp: 96%
-  rtp_source: pending
+  rtp: 95.77%
+  rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%)
+    and 10 million bought rounds (±0.36)
   source: the game file and strips bundled with slotviz
   checked: 2026-12-25
   unit: coins
@@ -40,7 +41,7 @@ free_spins:
     symbol: C
     rewards: {3: {spins: 2, multiplier: 2}, 6: {spins: 2, multiplier: 2}}
 modes:
-  bonus: {title: Buy free spins, cost: 63, land: {S: 3}, rtp: 96%}
+  bonus: {title: Buy free spins, cost: 63, land: {S: 3}, rtp: 96.17%}
 lines:
   - [1, 1, 1, 1, 1]
   - [0, 0, 0, 0, 0]

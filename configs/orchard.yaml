@@ -4,8 +4,9 @@ title: Orchard
 theme: orchard
 sheet:
   game_id: SV-ORCH-96
-  rtp: 96%
-  rtp_source: pending
+  rtp: 96.11%
+  rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%)
+    and 10 million bought rounds (±0.06)
   source: the game file and strips bundled with slotviz
   checked: 2026-12-25
   unit: bets
@@ -29,7 +30,7 @@ multipliers:
   positions: {start: 2, step: 1, max: 50, during: free_spins}
 free_spins: {symbol: S, awards: {3: 10, 4: 12, 5+: 15}, retrigger: {3+: 5}}
 modes:
-  bonus: {title: Buy free spins, cost: 89, land: {S: 3}, rtp: 96%}
+  bonus: {title: Buy free spins, cost: 89, land: {S: 3}, rtp: 95.87%}
 reels:
   base: reels/orchard-base.csv
   free: reels/orchard-free.csv

@@ -1,5 +1,6 @@
 """Exact amounts, and the one place where they are rounded: for display."""
 
+import functools
 import math
 from fractions import Fraction
 from typing import Literal
@@ -22,6 +23,7 @@ def to_json(value: Number) -> int | float:
     return value.numerator if value.denominator == 1 else float(value)
 
 
+@functools.lru_cache(maxsize=1024)
 def fixed(value: Number, places: int = 2, rounding: Rounding = "half_up") -> str:
     """`1,234.50`"""
     scaled: Fraction = abs(Fraction(value)) * 10**places

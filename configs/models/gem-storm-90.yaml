@@ -3,8 +3,9 @@ extends: ../gem-storm.yaml
 id: gem-storm-90
 sheet:
   game_id: SV-GEM-90
-  rtp: 90%
-  rtp_source: pending
+  rtp: 90.14%
+  rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)
+    and 10 million bought rounds (±0.05)
   checked: 2026-12-25
 symbols:
   H1: {pays: {8: 1.6, 9-10: 4, 11-13: 10, 14+: 60}}
@@ -16,4 +17,4 @@ symbols:
   L3: {pays: {8: 0.12, 9-10: 0.25, 11-13: 0.6, 14+: 3}}
   L4: {pays: {8: 0.1, 9-10: 0.2, 11-13: 0.45, 14+: 2.5}}
 modes:
-  bonus: {cost: 50, rtp: 90%}
+  bonus: {cost: 50, rtp: 89.89%}

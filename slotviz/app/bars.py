@@ -1,10 +1,10 @@
 """The bar above the stage, and the transport below it."""
 
 import dataclasses
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from slotviz.app import menus
 from slotviz.app.commands import COMMANDS
@@ -13,7 +13,8 @@ from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 from slotviz.books.raw import as_id
 from slotviz.errors import SlotvizError
 from slotviz.files.values import Invalid, whole_in
-from slotviz.render.shapes import darker, panel, put
+from slotviz.render.shapes import Size, blank, darker, panel, put
+from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
     from slotviz.app.window import App
@@ -103,46 +104,62 @@ class TopBar:
         )
 
 
-def draw_transport(app: "App", bar: Rect) -> None:
-    ui, playback, row = app.ui, app.session.playback, Row(app, bar)
-    buttons = {
-        "start": "start",
-        "back": "back",
-        "frame_back": "left",
-        "play": "pause" if playback.playing else "play",
-    }
-    for name, glyph in (buttons | {"frame_forward": "right", "forward": "forward", "end": "end"}).items():
-        row.command(name, glyph=glyph)
-    row.command("loop", glyph="loop", right=True)
-    row.command("faster", "+", right=True)
-    ui.label(f"{playback.speed:g}×", row.take(ui.px(40), right=True), bold=True, align="centre")
-    row.command("slower", "−", right=True)
-    clock = f"{playback.t:.1f} / {playback.timeline.duration:.1f} s"
-    ui.label(clock, row.take(ui.px(108), right=True), QUIET, align="centre")
-    _scrubber(app, row.free.inflate(-ui.px(20), 0))
+class Transport:
+    def __init__(self, app: "App") -> None:
+        self.app, self.playback = app, app.session.playback
+        self.clock = self.scrubber = Rect(0, 0, 0, 0)
 
+    def draw(self, ui: Ui, bar: Rect) -> None:
+        playback = self.playback
+        ui.keep("transport", playback.playing, partial(self._buttons, ui, bar))
+        ui.surface.fill(GROUND, self.scrubber.inflate(ui.px(20), 0).union(self.clock))
+        ui.label(f"{playback.t:.1f} / {playback.timeline.duration:.1f} s", self.clock, QUIET, align="centre")
+        self._scrubber(ui, self.scrubber)
 
-def _scrubber(app: "App", box: Rect) -> None:
-    ui, playback = app.ui, app.session.playback
-    timeline, width = playback.timeline, max(1, box.width)
+    def _buttons(self, ui: Ui, bar: Rect) -> None:
+        row, play = Row(self.app, bar), "pause" if self.playback.playing else "play"
+        names = ("start", "back", "frame_back", "play", "frame_forward", "forward", "end")
+        for name, glyph in zip(
+            names, ("start", "back", "left", play, "right", "forward", "end"), strict=True
+        ):
+            row.command(name, glyph=glyph)
+        row.command("loop", glyph="loop", right=True)
+        row.command("faster", "+", right=True)
+        ui.label(f"{self.playback.speed:g}×", row.take(ui.px(40), right=True), bold=True, align="centre")
+        row.command("slower", "−", right=True)
+        self.clock = row.take(ui.px(108), right=True)
+        self.scrubber = row.free.inflate(-ui.px(20), 0)
 
-    def time_at(x: float) -> float:
-        return (x - box.x) / width * timeline.duration
+    def _scrubber(self, ui: Ui, box: Rect) -> None:
+        playback, timeline, width = self.playback, self.playback.timeline, max(1, box.width)
 
-    tip = timeline.step_at(time_at(ui.mouse[0])).words.title if box.collidepoint(ui.mouse) else ""
-    ui.add(Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.seek(time_at(point[0])), tip=tip))
-    head, track = width * playback.t / timeline.duration, Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
-    ui.surface.fill(RULE, track)
-    ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
-    for step in timeline.steps:
-        colour, height = {"winInfo": (ACCENT, 16), "reveal": (TEXT, 16)}.get(step.kind, (QUIET, 10))
-        x = box.x + width * (step.start + step.rests[0]) / timeline.duration
-        ui.surface.fill(
-            colour,
-            (x, box.centery - ui.px(height) // 2, ui.px(2 if len(timeline.steps) < 80 else 1), ui.px(height)),
+        def time_at(x: float) -> float:
+            return (x - box.x) / width * timeline.duration
+
+        tip = timeline.step_at(time_at(ui.mouse[0])).words.title if box.collidepoint(ui.mouse) else ""
+        ui.add(
+            Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.seek(time_at(point[0])), tip=tip)
         )
-    put(
-        ui.surface,
-        panel((ui.px(14),) * 2, ui.px(7), (TEXT,), (GROUND,), ui.px(2)),
-        (box.x + head, box.centery),
-    )
+        head, track = (
+            width * playback.t / timeline.duration,
+            Rect(box.x, box.centery - ui.px(2), width, ui.px(4)),
+        )
+        ui.surface.fill(RULE, track)
+        ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
+        ui.surface.blit(_marks(timeline, box.size, ui.px(2 if len(timeline.steps) < 80 else 1)), box)
+        put(
+            ui.surface,
+            panel((ui.px(14),) * 2, ui.px(7), (TEXT,), (GROUND,), ui.px(2)),
+            (box.x + head, box.centery),
+        )
+
+
+@lru_cache(maxsize=1)
+def _marks(timeline: Timeline, size: Size, width: int) -> Surface:
+    """One for each step, where it settles."""
+    marks = blank(size)
+    for step in timeline.steps:
+        colour, height = {"winInfo": (ACCENT, 0.6), "reveal": (TEXT, 0.6)}.get(step.kind, (QUIET, 0.36))
+        x = (size[0] - width) * (step.start + step.rests[0]) / timeline.duration
+        marks.fill(colour, (x, size[1] * (1 - height) / 2, width, size[1] * height))
+    return marks

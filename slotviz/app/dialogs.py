@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import BLEND_RGB_MULT, Rect
+from pygame import Rect
 
 from slotviz.amounts import times
 from slotviz.app.commands import COMMANDS
 from slotviz.app.field import Field
 from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, Region, Scroll, Ui
+from slotviz.render.shapes import dim
 from slotviz.scenarios.save import save_scenario
 
 if TYPE_CHECKING:
@@ -34,7 +35,7 @@ class Dialog:
             0, 0, min(ui.px(width), screen.width - ui.px(40)), min(ui.px(height), screen.height - ui.px(40))
         )
         box.center = screen.center
-        ui.surface.fill((110, 110, 110), special_flags=BLEND_RGB_MULT)
+        dim(ui.surface, screen, 0.43)
         ui.add(Region(screen, self.close))
         ui.add(Region(box))
         ui.box(box, GROUND, RULE)

@@ -194,5 +194,10 @@ class Editor:
         for reel, cells in enumerate(self._waiting()):
             for row, cell in enumerate((*[None] * _WAITING_ROWS, *cells)[-_WAITING_ROWS:]):
                 box = Rect(x + reel * pitch[0], y + row * pitch[1], pitch[0] - ui.px(3), pitch[1] - ui.px(3))
-                self._cell(ui, box, cell, Region(box, partial(self.paint_waiting, reel, row)))
+                self._cell(
+                    ui,
+                    box,
+                    cell,
+                    Region(box, partial(self.paint_waiting, reel, row), tag=("waiting", reel, row)),
+                )
         return y + _WAITING_ROWS * pitch[1]

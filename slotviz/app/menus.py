@@ -48,7 +48,7 @@ class Menu(Dialog):
         with ui.scrolled(box, self.scroll) as top:
             for number, entry in enumerate(self.entries):
                 row = Rect(box.x, top + number * pitch, box.width, pitch)
-                if ui.add(Region(row, partial(self._choose, entry))):
+                if ui.add(Region(row, partial(self._choose, entry), tag=entry.title)):
                     ui.surface.fill(RAISED, row)
                 ui.label(entry.title, row.inflate(-ui.px(24), 0), ACCENT if entry.on else TEXT)
                 ui.label(entry.note, row.inflate(-ui.px(24), 0), QUIET, align="right")

@@ -57,10 +57,23 @@ class Ui:
         self.regions: list[Region] = []
         self.focus: Field | None = None
         self.hovered: Region | None = None
+        self._kept: dict[str, tuple[object, list[Region]]] = {}
 
     def begin(self, surface: Surface, scale: float) -> None:
         self.surface, self.scale, self.hovered, self.regions = surface, scale, self.under(self.mouse), []
         self.size = surface.size
+
+    def keep(self, name: str, state: object, draw: Action) -> None:
+        """Draws a part, unless its pixels are still there from a frame with the same state."""
+        if name in self._kept and self._kept[name][0] == state:
+            self.regions += self._kept[name][1]
+            return
+        first = len(self.regions)
+        draw()
+        self._kept[name] = state, self.regions[first:]
+
+    def forget(self) -> None:
+        self._kept = {}
 
     def hover_moved(self) -> bool:
         """Whether the picture just drawn put something else under the mouse."""
@@ -129,7 +142,7 @@ class Ui:
     ) -> None:
         """With both words and a glyph, the glyph stands at the right."""
         hovered, fill, ink = (
-            self.add(Region(rect, click, tip=tip)),
+            self.add(Region(rect, click, tip=tip, tag=words)),
             *((CHOSEN, ACCENT) if active else (RAISED, TEXT)),
         )
         self.box(rect, lighter(fill, 0.1) if hovered else fill)
@@ -218,5 +231,6 @@ class Ui:
                 region.rect.bottom + self.px(18) if below else region.rect.top - self.px(18),
             )
             box.clamp_ip(self.surface.get_rect())
+            self.forget()
             self.box(box, SUNKEN, RULE)
             self.label(region.tip, box, size=13, align="centre")

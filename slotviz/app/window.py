@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import pygame
@@ -10,7 +11,7 @@ from pygame import Rect
 
 from slotviz.app import watcher
 from slotviz.app.audio import Audio
-from slotviz.app.bars import TopBar, draw_transport
+from slotviz.app.bars import TopBar, Transport
 from slotviz.app.dialogs import Bookmark, Dialog, KeysHelp
 from slotviz.app.editor import Editor
 from slotviz.app.file_actions import FileActions
@@ -46,6 +47,7 @@ class App:
     def __init__(self, window: pygame.Window, session: Session) -> None:
         self.window, self.session, self.ui, self.audio = window, session, Ui(), Audio()
         self.running = self.stale = True
+        self.moved = False  # only time has changed, so most of the tools can stay as they are
         self.dialog: Dialog | None = None
         self.jobs: list[Job[Any]] = []
         self.message, self.message_is_bad, self.message_lasts = "", False, 0.0
@@ -59,6 +61,7 @@ class App:
         )
         self.editor, self.presenter, self.files = Editor(self), Presenter(self), FileActions(self)
         self.paytable, self.keys_help, self.bookmark = Paytable(self), KeysHelp(self), Bookmark(self)
+        self.transport = Transport(self)
         self.watcher.changed(session.files)
         self.tell_doubts()
 
@@ -84,7 +87,7 @@ class App:
 
     def tick(self, seconds: float) -> None:
         """One turn of the loop: time, input, files and jobs, then a picture if anything has changed."""
-        self.stale |= self.session.playback.playing
+        self.moved |= self.session.playback.playing
         self.audio.play(self.session.playback.advance(seconds))
         for event in pygame.event.get():
             with self.reporting():
@@ -153,9 +156,11 @@ class App:
 
     def draw_if_stale(self) -> None:
         surface = self.window.get_surface()
-        if not self.stale and surface.size == self.ui.size:
+        if self.stale or surface.size != self.ui.size:
+            self.ui.forget()
+        elif not self.moved:
             return
-        self.stale = False
+        self.stale = self.moved = False
         self.ui.begin(surface, max(self.density, min(surface.width / 1500, surface.height / 860)))
         try:
             self._draw(self.ui, surface.get_rect())
@@ -165,8 +170,11 @@ class App:
         self._draw_messages(self.ui)
         self.ui.draw_tip()
         self.window.flip()
-        self.session.rehearse = self.stage.rehearse  # not before the stage has a size
-        self.stale = self.ui.hover_moved()
+        if self.session.rehearse != self.stage.rehearse:  # the first picture is up, and the stage has a size
+            self.session.rehearse = self.stage.rehearse
+            with self.reporting():
+                self.stage.rehearse(self.session.sides)
+        self.stale |= self.ui.hover_moved()
 
     def _draw(self, ui: Ui, screen: Rect) -> None:
         room = screen.copy()
@@ -176,15 +184,18 @@ class App:
                 Rect(0, screen.height - ui.px(44), screen.width, ui.px(44)),
             )
             room = Rect(0, top.bottom, screen.width, transport.top - top.bottom)
-            self.top_bar.draw(ui, top)
-            draw_transport(self, transport)
+            ui.keep("top", None, partial(self.top_bar.draw, ui, top))
+            self.transport.draw(ui, transport)
             if self.inspector.shown or self.editor.active:
                 room.width -= ui.px(330 if screen.width > ui.px(1200) else 290)
                 side = Rect(room.right, room.y, screen.width - room.width, room.height)
-                (self.editor if self.editor.active else self.inspector).draw(ui, side)
+                tools = self.editor if self.editor.active else self.inspector
+                ui.keep("side", self.session.playback.step, partial(tools.draw, ui, side))
         self.stage.draw(ui, room)
         if self.dialog:
             self.dialog.draw(ui)
+        if self.dialog or self.message or self.reload_error:  # these may lie over the tools
+            ui.forget()
         if ui.focus and not any(region.field is ui.focus for region in ui.regions):
             ui.focus = None
 

@@ -1,9 +1,13 @@
 """One spin's reels: where they stop, what shows, and what falls in."""
 
+from operator import attrgetter
+
 from slotviz.engine.force import Force
 from slotviz.engine.stream import Channel, Lottery, below, cell_index
 from slotviz.game.board import Board, Cell
 from slotviz.game.model import Game, Strips
+
+_SYMBOL = attrgetter("symbol")
 
 
 class Reels:
@@ -50,19 +54,22 @@ class Reels:
             return Cell(cell.symbol, value)
         return cell
 
-    def board(self) -> Board:
-        cell = self.cell
-        return tuple(
-            tuple([cell(reel, row) for row in range(rows)]) for reel, rows in enumerate(self.heights)
-        )
+    def window(self, reel: int, offset: int, count: int) -> tuple[Cell, ...]:
+        """`count` cells from `offset` down. Most are a plain slice of the strip."""
+        first = self.stops[reel] + offset
+        cells = self.strips[reel][first : first + count] if first >= 0 else ()
+        if len(cells) == count and not self.forced and self.lotteries.keys().isdisjoint(map(_SYMBOL, cells)):
+            return cells
+        return tuple([self.cell(reel, offset + row) for row in range(count)])
+
+    def padded_board(self) -> Board:
+        """Each reel with the hidden cell above it and the one below."""
+        return tuple([self.window(reel, -1, rows + 2) for reel, rows in enumerate(self.heights)])
 
     def feed(self, reel: int, count: int) -> tuple[Cell, ...]:
         """The next `count` cells from above, topmost first."""
         self.fallen[reel] += count
-        return tuple([self.cell(reel, row - self.fallen[reel]) for row in range(count)])
+        return self.window(reel, -self.fallen[reel], count)
 
     def above(self) -> tuple[Cell, ...]:
         return tuple([self.cell(reel, -1 - fallen) for reel, fallen in enumerate(self.fallen)])
-
-    def beneath(self) -> tuple[Cell, ...]:
-        return tuple([self.cell(reel, rows) for reel, rows in enumerate(self.heights)])

@@ -52,9 +52,11 @@ class Spin:
             mechanic.begin_spin()
         if self.chain_tumbles:
             state.emit(ev.CarryMultiplier(self.chain_value))
-        state.board = self.dressed(reels.board())
+        padded = reels.padded_board()
+        state.board = self.dressed(tuple([cells[1:-1] for cells in padded]))
+        above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
         game_type = "freegame" if state.bonus else "basegame"
-        state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, reels.above(), reels.beneath()))
+        state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
         if self.game.variable_rows and self.game.pays == "ways":
             state.emit(ev.UpdateWays(math.prod(reels.heights)))
 

@@ -30,12 +30,14 @@ def cells_of(board: Board) -> Iterator[tuple[Position, Cell]]:
     return (((reel, row), cell) for reel, cells in enumerate(board) for row, cell in enumerate(cells))
 
 
-def positions_of(board: Board, symbol: str) -> tuple[Position, ...]:
+def positions_of(board: Board, *symbols: str) -> tuple[Position, ...]:
     return tuple(
-        (reel, row)
-        for reel, cells in enumerate(board)
-        for row, cell in enumerate(cells)
-        if cell.symbol == symbol
+        [
+            (reel, row)
+            for reel, cells in enumerate(board)
+            for row, cell in enumerate(cells)
+            if cell.symbol in symbols
+        ]
     )
 
 

@@ -48,7 +48,9 @@ def draw_board(p: Painter) -> None:
             points = [layout.point(at) for at in line.points]
             stroke(surface, points, colour_of(line.colour), round((width + extra) * line.weight))
     for tag in frame.tags:
-        chip = number_chip(tag.text, max(10, p.px(19), round(layout.cell * 0.2)), p.theme.fonts.display, tag.colour)
+        chip = number_chip(
+            tag.text, max(10, p.px(19), round(layout.cell * 0.2)), p.theme.fonts.display, tag.colour
+        )
         put(surface, chip, layout.point(tag.at))
     for badge in frame.badges:
         _leader(p, badge)

@@ -7,7 +7,7 @@ import pygame
 from slotviz.render import shapes, text
 from slotviz.render.images import fitted
 from slotviz.render.painter import Painter
-from slotviz.render.shapes import BLACK, WHITE, halo, put, resized, sunburst, zoomed
+from slotviz.render.shapes import WHITE, put, resized, sunburst, zoomed
 from slotviz.timeline.frame import Banner, Box, Flyer, Particle
 
 _COIN_FACES = 10
@@ -18,12 +18,11 @@ def draw_moments(p: Painter) -> None:
     outside = p.surface.get_clip()
     p.surface.set_clip(layout.field.clip(outside))
     if frame.shade > 0:
-        light = round(255 - (225 if frame.boxes else 185) * frame.shade)
-        p.surface.fill((light, light, light), layout.board, pygame.BLEND_RGB_MULT)
+        shapes.dim(p.surface, layout.board, 1 - (0.88 if frame.boxes else 0.76) * frame.shade)
     if frame.banner and frame.banner.grand:
         put(
             p.surface,
-            sunburst(round(layout.field.height * 1.1), p.colours.accent),
+            sunburst(round(layout.board.height * 1.1), p.colours.accent),
             layout.board.center,
             frame.banner.alpha,
         )
@@ -42,12 +41,14 @@ def _banner(p: Painter, banner: Banner) -> None:
     (x, y), width = p.layout.board.center, max(p.layout.board.width - p.px(24), p.px(480))
     figure = banner.figure if banner.amount is None else p.money(banner.amount)
     y += p.px(8 - 16 * bool(banner.note))
-    put(p.surface, halo((width, p.px(330 if figure else 200)), BLACK, 0.5), (x, y), banner.alpha)
+
     title = text.headline(banner.title, p.display(96 if banner.grand else 60), p.colours.accent, width)
     above = p.px(62 if banner.grand else 54) if figure else 0
     put(
         p.surface,
-        shapes.scaled(title, (title.width * banner.scale, title.height * banner.scale)),
+        pygame.transform.scale_by(title, banner.scale)
+        if banner.scale != 1
+        else title,  # too brief to need smoothing
         (x, y - above),
         banner.alpha,
     )

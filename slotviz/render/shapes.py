@@ -177,6 +177,10 @@ def put(target: Surface, image: Surface, centre: Point, alpha: float = 1) -> Non
         image.set_alpha(255)
 
 
+def dim(target: Surface, rect: pygame.Rect, brightness: float) -> None:
+    target.fill((round(255 * brightness),) * 3, rect, pygame.BLEND_RGB_MULT)
+
+
 def stroke(target: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
     """A smooth line with round joins."""
     for start, end in pairwise(points):

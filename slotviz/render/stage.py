@@ -1,5 +1,6 @@
 """A timeline at a moment, as pixels or as their layout."""
 
+import dataclasses
 from typing import Any
 
 from pygame import Surface
@@ -12,7 +13,7 @@ from slotviz.render.layout import Layout
 from slotviz.render.moments import draw_moments
 from slotviz.render.painter import Painter, Setting
 from slotviz.render.scenery import scenery
-from slotviz.render.shapes import Size, put
+from slotviz.render.shapes import Size, dim
 from slotviz.render.symbols import Look
 from slotviz.timeline.frame import Frame, View
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
@@ -42,9 +43,11 @@ class Stage:
     def paint(self, surface: Surface, timeline: Timeline, frame: Frame, setting: Setting) -> Painter:
         self._use(timeline, Layout(surface.size, timeline.show.geometry, setting.presenting))
         painter = Painter(surface, self._layout, timeline, frame, setting, self._looks)
-        surface.blit(self._backdrop(timeline, frame.free >= 1))
-        if 0 < frame.free < 1:
-            put(surface, self._backdrop(timeline, True), (surface.width / 2, surface.height / 2), frame.free)
+        surface.blit(self._backdrop(timeline, frame.free >= 0.5))
+        if (
+            0 < frame.free < 1
+        ):  # the scenery changes at the bottom of a dip, which is cheaper than a cross-fade
+            dim(surface, surface.get_rect(), 0.3 + 0.7 * abs(1 - 2 * frame.free))
         draw_plates(painter)
         draw_board(painter)
         draw_moments(painter)
@@ -73,6 +76,11 @@ class Stage:
         painter = Painter(Surface((1, 1)), layout, timeline, timeline.frame(0), setting, self._looks)
         for step in timeline.steps:
             self._backdrop(timeline, step.after.free)
+        # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
+        moments = {step.kind: step.start + step.duration / 2 for step in timeline.steps}
+        last = timeline.steps[-1]
+        for t in (*moments.values(), *(last.start + n / 4 for n in range(1, int(last.duration * 4)))):
+            draw_moments(dataclasses.replace(painter, frame=timeline.frame(t)))
         boards = {step.after.board for step in timeline.steps}
         heights = {
             (c, layout.geometry.row_height(b, reel))

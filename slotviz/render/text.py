@@ -33,6 +33,7 @@ class Face(NamedTuple):
         return _width(self, text)
 
 
+@functools.lru_cache(maxsize=512)
 def face(path: Path, size: float) -> Face:
     return Face(path, max(SMALLEST, round(size)))
 
@@ -69,6 +70,7 @@ def label(text: str, of: Face, colour: Colour) -> Surface:
     return _font(of).render(_printable(text), True, colour)
 
 
+@functools.lru_cache(maxsize=2048)
 def shrunk(text: str, of: Face, width: float, least: float = 0) -> Face:
     """The largest size, down to the share `least` of this one, at which the text fits."""
     floor = max(SMALLEST, of.size * least)

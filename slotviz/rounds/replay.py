@@ -5,6 +5,11 @@ from collections.abc import Collection
 from slotviz.game.board import Board, Cell, Position, changed
 from slotviz.rounds import events as ev
 
+_CHANGE_THE_BOARD = (
+    *(ev.Reveal, ev.TumbleBoard, ev.SetBoard, ev.SetCells),
+    *(ev.SymbolTurnsWild, ev.Protect, ev.LoseLayer, ev.NewExpandingWilds),
+)
+
 
 def tumbled(board: Board, removed: Collection[Position], arrivals: Board) -> Board:
     """Survivors keep their order and fall; arrivals land on top of them."""
@@ -20,6 +25,8 @@ def turned(cell: Cell, wild: str) -> Cell:
 
 
 def board_after(board: Board, event: ev.Event) -> Board:
+    if not isinstance(event, _CHANGE_THE_BOARD):  # most do not, and this is quicker than failing every case
+        return board
     match event:
         case ev.Reveal() | ev.SetBoard():
             return event.board

@@ -126,7 +126,8 @@ class BoardChecks:
             return
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return
-        due = board_wins(game, self.owing) + (scatter_wins(game, self.owing, "chain_end") if last_board else []
+        due = board_wins(game, self.owing) + (
+            scatter_wins(game, self.owing, "chain_end") if last_board else []
         )
         for win in due:
             cells = set(win.positions)

@@ -1,7 +1,8 @@
 """Landing a board and tumbling it."""
 
 from slotviz.analysis.kernel.jit import Record, but_lowest, count, inline, lowest, matching
-from slotviz.analysis.kernel.numbers import below, combine, lottery
+from slotviz.analysis.kernel.layout import SIDE
+from slotviz.analysis.kernel.numbers import below, combine, lottery, ticket
 from slotviz.engine.stream import Channel
 
 STOP, HEIGHT, VALUE = int(Channel.STOP), int(Channel.HEIGHT), int(Channel.VALUE)
@@ -34,23 +35,34 @@ def showing(s: Record, symbols: int) -> int:
 
 
 @inline
-def land(g: Record, s: Record) -> None:
+def show_reel(g: Record, s: Record, free: int, reel: int, stop: int) -> None:
+    s.top[reel] = stop
+    s.symbols[reel] = g.windows[free, reel, stop] & s.visible[reel]
+
+
+@inline
+def set_heights(g: Record, s: Record) -> None:
     ways = 1
     for reel in range(g.reel_count):
-        s.top[reel] = below(s, STOP, reel, g.strip_length[s.free, reel])
-        s.heights[reel] = (
-            g.min_rows + below(s, HEIGHT, reel, g.row_choices) if g.row_choices else g.heights[reel]
-        )
-        ways *= s.heights[reel]
-    if g.land_count and not s.free:
-        land_bought_symbols(g, s)
-    for reel in range(g.reel_count):
-        visible = ~(-256 << (s.heights[reel] - 1) * 8)
-        s.symbols[reel] = g.windows[s.free, reel, s.top[reel]] & visible
-    for reel in range(8):
-        s.values[reel] = s.layers[reel] = s.fallen[reel] = 0
+        rows = g.min_rows + below(s, HEIGHT, reel, g.row_choices) if g.row_choices else g.heights[reel]
+        s.heights[reel], s.visible[reel], ways = rows, ~(-256 << (rows - 1) * 8), ways * rows
     s.ways = max(s.ways, ways)
-    dress(g, s, -1)
+
+
+@inline
+def land(g: Record, s: Record) -> None:
+    if g.row_choices:
+        set_heights(g, s)
+    key, free, reels = s.key, s.free & 1, g.reel_count
+    for reel in range(SIDE):  # a fixed count lets the compiler unroll it
+        if reel < reels:
+            show_reel(g, s, free, reel, ticket(key, STOP, reel) * g.strip_length[free, reel] >> 32)
+    if g.land_count and not free:
+        land_bought_symbols(g, s)
+    if g.valued | g.protected:
+        for reel in range(SIDE):
+            s.values[reel] = s.layers[reel] = s.fallen[reel] = 0
+        dress(g, s, -1)
 
 
 @inline
@@ -63,7 +75,8 @@ def land_bought_symbols(g: Record, s: Record) -> None:
         reel = lowest(later)
         reels &= ~(1 << reel)
         stop = g.land_stops[reel, below(s, LANDING_STOP, reel, g.land_choices[reel])]
-        s.top[reel] = (stop - below(s, LANDING_ROW, reel, s.heights[reel])) % g.strip_length[0, reel]
+        row = below(s, LANDING_ROW, reel, s.heights[reel])
+        show_reel(g, s, 0, reel, (stop - row) % g.strip_length[0, reel])
 
 
 @inline
@@ -96,13 +109,14 @@ def tumble(g: Record, s: Record, leaving: int) -> None:
         leaving = but_lowest(leaving)
         reel = cell >> 3
         s.top[reel] = (s.top[reel] if s.top[reel] else g.strip_length[s.free, reel]) - 1
-        s.fallen[reel] += 1
         fall(s.symbols, cell, g.windows[s.free, reel, s.top[reel]] & 255)
         if g.valued | g.protected:
+            s.fallen[reel] += 1
             fall(s.values, cell, 0)
             fall(s.layers, cell, 0)
             arrived |= (arrived & 127 << reel * 8) << 1 | 1 << reel * 8
-    dress(g, s, arrived)
+    if arrived:
+        dress(g, s, arrived)
 
 
 @inline

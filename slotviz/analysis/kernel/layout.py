@@ -33,7 +33,7 @@ _BY_COUNT = (CELLS + 1,)
 
 # Names in the plural with no shape are sets of symbols, one bit a code.
 GAME = _record(
-    """key unit cap way_to_pay tumble reel_count payer_count line_count min_rows row_choices
+    """key unit cap way_to_pay tumble reel_count last_payer line_count min_rows row_choices
     wilds valued multipliers each_board_scatters chain_end_scatters cells_multiply whole_multiply always_events
     has_chain chain_step ladder_top chain_each_win chain_persists
     grid_start grid_step grid_factor grid_max grid_always
@@ -41,7 +41,6 @@ GAME = _record(
     free_symbol left_out trail_symbol trail_end reward_count pick_symbol pick_count land_count land_reels""",
     heights=(SIDE,),
     strip_length=(2, SIDE),
-    payers=_BY_SYMBOL,
     barred_wilds=_BY_SYMBOL,
     needs_natural=_BY_SYMBOL,
     fewest=_BY_SYMBOL,
@@ -77,6 +76,7 @@ STATE = _record(
     values=(SIDE,),
     layers=(SIDE,),
     heights=(SIDE,),
+    visible=(SIDE,),
     top=(SIDE,),
     fallen=(SIDE,),
     grid=(CELLS,),

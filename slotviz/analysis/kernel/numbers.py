@@ -16,18 +16,18 @@ def split(key: int, index: int) -> int:
 
 
 @inline
-def ticket(s: Record, channel: int, index: int) -> int:
-    return shift_down(split(s.key, (channel << 32) + index), 32)
+def ticket(key: int, channel: int, index: int) -> int:
+    return shift_down(split(key, (channel << 32) + index), 32)
 
 
 @inline
 def below(s: Record, channel: int, index: int, size: int) -> int:
-    return ticket(s, channel, index) * size >> 32
+    return ticket(s.key, channel, index) * size >> 32
 
 
 @inline
 def lottery(s: Record, channel: int, index: int, ends: Record) -> int:
-    drawn, row = ticket(s, channel, index), 0
+    drawn, row = ticket(s.key, channel, index), 0
     while drawn >= ends[row]:
         row += 1
     return row

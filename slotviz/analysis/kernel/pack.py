@@ -133,14 +133,19 @@ class _Packer:
             unit=_whole(self.unit), way_to_pay=layout.WAY_TO_PAY[game.pays], wilds=self.set_of(game.wilds)
         )
         self.put(cap=_whole(game.max_win * self.unit) if game.max_win else 1 << 62)
-        self.put(payer_count=len(game.payers), line_count=len(game.lines))
-        self.fill(g["payers"], (self.code[payer.symbol] for payer in game.payers), "symbols")
+        self.put(
+            last_payer=max((self.code[payer.symbol] for payer in game.payers), default=0),
+            line_count=len(game.lines),
+        )
+        g["fewest"] = layout.CELLS + 1
+        for payer in game.payers:
+            g["fewest"][self.code[payer.symbol]] = payer.fewest
         for payer in game.payers + game.scatter_payers:
             code = self.code[payer.symbol]
             amounts = (payer.pays.get(count, ZERO) * self.unit for count in range(layout.CELLS + 1))
             self.fill(g["pays"][code], amounts, "cells")
             g["barred_wilds"][code] = self.set_of(game.wilds - payer.members)
-            g["needs_natural"][code], g["fewest"][code] = payer.needs_natural, payer.fewest
+            g["needs_natural"][code] = payer.needs_natural
         for payer in game.scatter_payers:
             g[f"{game.symbols[payer.symbol].pays_at}_scatters"] |= self.set_of([payer.symbol])
         _fit(len(game.lines), layout.LINES, "lines")

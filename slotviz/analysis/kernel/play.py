@@ -1,5 +1,6 @@
 """Rounds, as in engine.play, written out as rows of a table."""
 
+from slotviz.analysis.kernel.board import set_heights
 from slotviz.analysis.kernel.jit import Record, count, entry_point, inline, matching
 from slotviz.analysis.kernel.layout import CEILING, ROUND_WINS, event_bit
 from slotviz.analysis.kernel.numbers import split
@@ -77,6 +78,7 @@ def play_rounds(
     """Plays until `stop`, a full `wins` or a round to hand over. Returns the next round, and the rows of each."""
     g, s = games[0], states[0]
     number, row_count, win_count = start, 0, 0
+    set_heights(g, s)
     while number < stop and win_count + ROUND_WINS <= len(wins):
         play_round(g, s, number)
         if s.hand_over:

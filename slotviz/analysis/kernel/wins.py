@@ -65,8 +65,7 @@ def run_of(cells: int) -> int:
 def candidates(g: Record, s: Record, by_run: bool) -> int:
     """The symbols that may win. Most boards have none, and this loop has no branch to mispredict."""
     symbols = 0
-    for payer in range(g.payer_count):
-        symbol = g.payers[payer]
+    for symbol in range(1, g.last_payer + 1):
         cells = matching(s.symbols, symbol) | s.wild
         symbols |= ((run_of(cells) if by_run else count(cells)) >= g.fewest[symbol]) << symbol
     return symbols

@@ -37,7 +37,7 @@ class Inspector:
         ui.surface.fill(RULE, (rect.x, rect.y + height - 1, rect.width, 1))
         for number, name in enumerate(self.panels):
             tab = Rect(rect.x + number * width, rect.y, width, height)
-            hovered = ui.add(Region(tab, partial(setattr, self, "tab", name)))
+            hovered = ui.add(Region(tab, partial(setattr, self, "tab", name), tag=name))
             ui.label(name, tab, TEXT if hovered or name == self.tab else QUIET, bold=True, align="centre")
             if name == self.tab:
                 ui.surface.fill(ACCENT, (tab.x, tab.bottom - ui.px(2), width, ui.px(2)))

@@ -2,7 +2,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from slotviz.engine.wins.pay import paid
-from slotviz.game.board import Board, cells_of
+from slotviz.game.board import Board, positions_of
 from slotviz.game.model import Game
 from slotviz.rounds.events import Win
 
@@ -16,6 +16,5 @@ def anywhere_wins(game: Game, board: Board) -> Iterator[Win]:
         naturals = counts.get(payer.symbol, 0)
         if naturals + wilds < payer.fewest or (payer.needs_natural and not naturals):
             continue
-        positions = tuple(position for position, cell in cells_of(board) if cell.symbol in payer.members)
-        if win := paid(game, board, payer, "anywhere", positions):
+        if win := paid(game, board, payer, "anywhere", positions_of(board, *payer.members)):
             yield win

@@ -12,6 +12,8 @@ def cluster_wins(game: Game, board: Board) -> Iterator[Win]:
     for position, cell in cells_of(board):
         places[cell.symbol].append(position)
     for payer in game.payers:
+        if not places[payer.symbol]:
+            continue
         unclaimed = {position for member in payer.members for position in places[member]}
         for start in places[payer.symbol]:
             if len(unclaimed) < payer.fewest:

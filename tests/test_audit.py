@@ -1,0 +1,237 @@
+from collections import defaultdict
+from xml.etree import ElementTree
+
+import pytest
+
+from generated import random_game
+from helpers import (
+    GAMES,
+    ROOT,
+    SAMPLE_SETS,
+    SHARED,
+    bundled,
+    jsonl,
+    needs_shared,
+    plain_book,
+    showcase_rounds,
+    theme_named,
+)
+from slotviz import play_round
+from slotviz.analysis.audit.rules import SEVERITY, rules_on
+from slotviz.analysis.audit.run import Auditor
+from slotviz.timeline import badges
+
+CONFIG = {
+    "numRows": [5] * 6,
+    "symbols": [
+        {"H1": {"paytable": [{"9": 10}]}},
+        {"L1": {"paytable": [{"8": 2}]}},
+        {"W": {"special_properties": ["wild"]}},
+        {"S": {"special_properties": ["scatter"]}},
+    ],
+}
+
+
+def at(reel, row):
+    return {"reel": reel, "row": row}
+
+
+def first_win(book):
+    return book["events"][1]["wins"][0]
+
+
+def add_wins_on_one_overlay(book):
+    win = first_win(book)
+    win["meta"]["overlay"] = at(2, 3)
+    book["events"][1]["wins"].append(
+        {"symbol": "W", "win": 0, "positions": [at(2, 2)], "meta": {"overlay": at(2, 3)}}
+    )
+
+
+def swap_exploding_cell(book):
+    book["events"][6]["explodingSymbols"][-1] = at(4, 2)
+
+
+def drop_second_win(book):
+    book["events"][4:] = [{"type": "finalWin", "amount": 1000}]
+    book["payoutMultiplier"] = 1000
+
+
+def free_spins(*numbers):
+    events = [
+        {"type": "freeSpinTrigger", "totalFs": 2},
+        *({"type": "updateFreeSpin", "amount": n, "total": 2} for n in numbers),
+    ]
+    return lambda book: book.update(events=events + book["events"])
+
+
+PLANTED_IN_BOOKS = {
+    "wrong-symbol": lambda book: book["events"][0]["board"][0][1].update(name="K"),
+    "off-board": lambda book: first_win(book)["positions"].append(at(0, 6)),
+    "trigger-without-scatter": lambda book: book["events"].append(
+        {"type": "freeSpinRetrigger", "totalFs": 0, "positions": [at(0, 1)]}
+    ),
+    "tumble-mismatch": swap_exploding_cell,
+    "reel-height": lambda book: book["events"][3]["newSymbols"][1].append({"name": "K"}),
+    "win-sum": lambda book: book["events"][1].update(totalWin=900),
+    "running-total": lambda book: book["events"][8].update(amount=1100),
+    "payout-mismatch": lambda book: book.update(payoutMultiplier=1300),
+    "weights-mismatch": lambda book: book.update(id=2),
+    "free-spin-count": free_spins(1, 3),
+    "wrong-pay": lambda book: first_win(book)["meta"].update(winWithoutMult=500),
+    "unpaid-win": drop_second_win,
+    "broken-book": lambda book: book["events"][1].pop("wins"),
+    "rounding": lambda book: book["events"][2].update(amount=999),
+    "double-explosion": lambda book: book["events"][3]["explodingSymbols"].append(at(0, 1)),
+    "overlay-collision": add_wins_on_one_overlay,
+    "overlay-far": lambda book: first_win(book)["meta"].update(overlay=at(0, 1)),
+    "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>mystery\x01</b>"}),
+    "text-clipped": lambda book: book["events"].append({"type": "showBanner", "text": "wide " * 60}),
+}
+PLANTED_IN_THEMES = {
+    "badge-brief": {"timing": {"badge_hold": 100}, "motion": {"pulses": 0}},
+    "flashing": {"timing": {"pulse": 200}},
+    "low-contrast": {"colours": {"text": "#222244"}},
+}
+
+
+@pytest.fixture
+def audit(cli, write):
+    def run(plant=lambda book: None, *flags):
+        book = plain_book()
+        plant(book)
+        write("set/books.jsonl", jsonl(book))
+        write("set/config_fe.json", CONFIG)
+        write("set/weights.csv", "1,1,1200\n2,1,500\n")
+        index = write(
+            "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
+        )
+        return cli("audit", index.parent, "--json", *flags)
+
+    return run
+
+
+def rules_in(result):
+    return {finding["rule"] for finding in result.json["findings"]}
+
+
+def test_every_rule_has_a_planted_fault_and_a_paragraph():
+    assert SEVERITY.keys() == {
+        *PLANTED_IN_BOOKS,
+        *PLANTED_IN_THEMES,
+        "badge-overlap",
+        "uk-cycle",
+        "uk-celebration",
+    }
+    docs = (ROOT / "docs/qa.md").read_text(encoding="utf-8")
+    assert [rule for rule in SEVERITY if f"**`{rule}`**" not in docs] == []
+
+
+@pytest.mark.parametrize("plant", [lambda book: None, free_spins(0, 1), free_spins(1, 2)])
+def test_a_sound_book_is_clean(audit, plant):
+    result = audit(plant, "--strict")
+    assert (result.status, result.json["findings"]) == (0, [])
+
+
+@pytest.mark.parametrize("rule", PLANTED_IN_BOOKS)
+def test_a_fault_planted_in_a_book(audit, rule):
+    result = audit(PLANTED_IN_BOOKS[rule])
+    assert rule in rules_in(result)
+    assert result.status == (SEVERITY[rule] == "error") or rule == "overlay-collision"
+    assert rule not in rules_in(audit(PLANTED_IN_BOOKS[rule], "--skip", rule))
+
+
+@pytest.mark.parametrize("rule", PLANTED_IN_THEMES)
+def test_a_fault_planted_in_a_theme(audit, write, rule):
+    theme = write("theme.yaml", PLANTED_IN_THEMES[rule])
+    result = audit(lambda book: None, "--theme", theme, "--strict")
+    assert (rules_in(result), result.status) == ({rule}, 1)
+
+
+def test_overlapping_badges(audit, monkeypatch):
+    monkeypatch.setattr(badges, "_nearest_free", lambda wanted, *_: wanted._replace(x=3, y=2.2))
+    assert "badge-overlap" in rules_in(audit(add_wins_on_one_overlay))
+
+
+def test_the_uk_profile(cli, write):
+    def uk(theme):
+        return cli(
+            "audit",
+            "gem-storm",
+            "--rounds",
+            30,
+            "--profile",
+            "uk",
+            "--theme",
+            write("theme.yaml", theme),
+            "--json",
+        )
+
+    assert rules_in(uk({"format": 1})) == {"uk-cycle"}
+    assert rules_in(uk({"timing": {"shortest_round": 2500}})) == set()
+    result = uk({"timing": {"shortest_round": 2500}, "motion": {"celebrate": "any_win"}})
+    assert rules_in(result) == {"uk-celebration"}
+    assert "not a certification" in result.json["notices"][0]
+
+
+def test_after_an_unknown_event_a_changed_board_is_only_a_note(audit):
+    def plant(book):
+        PLANTED_IN_BOOKS["wrong-symbol"](book)
+        PLANTED_IN_BOOKS["unverifiable"](book)
+
+    assert rules_in(audit(plant)) == {"unverifiable"}
+
+
+def test_reports(audit, tmp_path):
+    def plant(book):
+        PLANTED_IN_BOOKS["win-sum"](book)
+        book["events"].append({"type": "<b>mystery\x01</b>"})
+
+    result = audit(plant, "--html", tmp_path / "audit.html", "--junit", tmp_path / "audit.xml")
+    assert result.json["findings"][0] | {"message": ""} == {
+        "rule": "win-sum",
+        "severity": "error",
+        "round": 1,
+        "step": 1,
+        "message": "",
+    }
+    assert result.json["never_shown"]["symbols"] == ["S"]
+    failed = ElementTree.parse(tmp_path / "audit.xml").findall("testcase[failure]")
+    assert {case.get("name") for case in failed} == {"win-sum", "running-total"}
+    page = (tmp_path / "audit.html").read_text(encoding="utf-8")
+    assert "data:image/png" in page and "--round 1 --step 1" in page and "<b>" not in page
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bundled_game_audits_clean(cli, game):
+    result = cli("audit", game, "--strict", "--json")
+    assert (result.status, result.json["rounds"], result.json["findings"]) == (0, 10_000, [])
+    auditor = Auditor(bundled(game), theme_named(None), (1024, 640), rules_on(None, []))
+    assert [finding for played in showcase_rounds(game) for finding in auditor.findings(played)] == []
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_generated_game_audits_clean(seed):
+    game = random_game(seed)
+    auditor = Auditor(game, theme_named(None), (1280, 720), rules_on(None, ["presentation"]))
+    assert [finding for n in range(30) for finding in auditor.findings(play_round(game, n, mode="buy"))] == []
+
+
+@needs_shared
+@pytest.mark.parametrize(("name", "rounding"), list(zip(SAMPLE_SETS, (18, 13, 6, 7, 7), strict=True)))
+def test_the_sample_sets_give_their_known_warnings_and_no_error(cli, name, rounding):
+    result, rounds = cli("audit", SHARED / "books" / name, "--json"), defaultdict(set)
+    for finding in result.json["findings"]:
+        rounds[finding["rule"]].add(finding["round"])
+    others = {"scatter": {"overlay-far": 289}, "cluster": {"overlay-collision": 58, "double-explosion": 93}}
+    assert {rule: len(found) for rule, found in rounds.items()} == {"rounding": rounding} | others.get(
+        name, {}
+    )
+    assert sum(finding["rule"] == "overlay-far" for finding in result.json["findings"]) == 1139 * (
+        name == "scatter"
+    )
+    assert (
+        cli("audit", SHARED / "books" / name, "--mode", "bonus", "--skip", "presentation").status
+        == result.status
+        == 0
+    )

@@ -1,0 +1,197 @@
+"""Damaged input gives a result or a SlotvizError, never anything else. FUZZ_RUNS=50000 digs deeper."""
+
+import copy
+import json
+import os
+import random
+import re
+
+import pygame
+import pytest
+
+from helpers import DATA, ROOT, bundled, jsonl, plain_book, theme_named, tour_stops
+from slotviz import SlotvizError, evaluate_board, load_game, play_round, to_book
+from slotviz.analysis.audit.rules import rules_on
+from slotviz.analysis.audit.run import Auditor
+from slotviz.analysis.find import round_matches
+from slotviz.analysis.query import parse_query
+from slotviz.analysis.table import summarise, table_of
+from slotviz.books.weights import Weights
+from slotviz.game.doubts import doubts
+from slotviz.game.strips import read_strips
+from slotviz.render.stage import Stage
+from slotviz.rulebook.paytable import Units
+from slotviz.rulebook.rules import rules_of
+from slotviz.scenarios.playlist import Playlist
+from slotviz.sources import Address, SourceSpec, open_source
+from slotviz.theme.load import load_theme
+from slotviz.timeline.timeline import Timeline
+
+RUNS = int(os.environ.get("FUZZ_RUNS", "300"))
+SPLINTERS = [
+    *"[]{}(),;:*/.'\"\\-+#&\n\t\0 0",
+    "",
+    "-1",
+    "1e999",
+    "9" * 30,
+    "null",
+    "²",
+    "٣",
+    "\U0001f600",
+    "and",
+    "not",
+    "[]",
+    "{}",
+    "0/0",
+]
+ODD_VALUES = [
+    None,
+    True,
+    0,
+    -1,
+    99,
+    0.5,
+    1e300,
+    10**17,
+    "",
+    "x",
+    "\0",
+    [],
+    {},
+    [[]],
+    [None],
+    {"name": None},
+    [0, 0],
+    "reveal",
+]
+
+
+def damaged_text(text, dice):
+    words = re.findall(r"\w+|\W", text)
+    for _ in range(dice.randint(1, 3)):
+        at = dice.randrange(len(words))
+        words[at] = dice.choice([dice.choice(SPLINTERS), dice.choice(words), words[at] * 2])
+    return "".join(words)
+
+
+def damaged_data(data, dice):
+    data = copy.deepcopy(data)
+    for _ in range(dice.randint(1, 2)):
+        holder, key = data, "events" if dice.random() < 0.9 and "events" in data else dice.choice(list(data))
+        while isinstance(holder[key], dict | list) and holder[key] and dice.random() < 0.8:
+            holder = holder[key]
+            key = dice.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        if dice.random() < 0.25:
+            del holder[key]
+        else:
+            holder[key] = copy.deepcopy(dice.choice(ODD_VALUES))
+    return data
+
+
+def fuzz(sample, damage, use, runs=RUNS):
+    use(sample)
+    refused = 0
+    for seed in range(runs):
+        try:
+            use(damage(sample, random.Random(seed)))
+        except SlotvizError:
+            refused += 1
+    assert 0 < refused < runs  # the damage reaches both outcomes
+
+
+def show(played, theme=None, stage=Stage()):  # noqa: B008
+    timeline = Timeline(played, theme or theme_named(None))
+    for step in timeline.steps[:40]:
+        timeline.frame(step.start + step.duration / 2)
+    stage.draw(
+        pygame.Surface((200, 160)),
+        timeline,
+        timeline.rests[hash(len(str(played.events))) % len(timeline.rests)],
+    )
+    assert timeline.cues is not None
+
+
+def test_board_notation():
+    fuzz(
+        "H1 H1 W*2 L1 S / H1 L2 L2 L1 S / L4 L2 H3*1.5 L1 S",
+        damaged_text,
+        lambda text: evaluate_board(bundled("fish-ways"), text),
+    )
+
+
+def test_queries():
+    played = play_round(bundled("gem-storm"), 2)
+    fuzz(
+        "not (tumbles >= 6 and win > 1.5x) or H1 == 9 or reveal",
+        damaged_text,
+        lambda text: round_matches(played, parse_query(text, played.game)),
+    )
+
+
+@pytest.mark.parametrize(
+    "sample", ["Base\nn;Reel 1;Reel 2\n1;A;B\n2;B;A\n3;A;\n", "reel,position,symbol\n1,0,A\n1,1,B\n2,0,A\n"]
+)
+def test_strips(write, sample):
+    fuzz(sample, damaged_text, lambda text: read_strips(write("strips.csv", text), ["A", "B"], 2))
+
+
+def test_weights(write):
+    fuzz(
+        "1,5,0\n2,7,1200\n3,1,50\n", damaged_text, lambda text: Weights(write("weights.csv", text)).draw(0.5)
+    )
+
+
+def test_game_files(write):
+    def use(text):
+        game = load_game(write("game.yaml", text))
+        assert rules_of(Units(game, "coins")) and game.fingerprint and list(doubts(game)) is not None
+        show(play_round(game, mode=list(game.all_modes)[-1]))
+
+    write(
+        "strips.csv",
+        "".join(f"{name},{name},S,{name},{name}\n" for name in ["H1", "L1", "S", "L2", "H2", "C", "L3", "W", "L4", "H3", "L5"]),
+    )
+    text = (ROOT / "configs/iron-pigs.yaml").read_text(encoding="utf-8")
+    fuzz(re.sub(r"reels/\S+", "strips.csv", text), damaged_text, use)
+
+
+def test_themes(write):
+    sample = "extends: gems\ntiming: {fall: 300, fade: 10, tier: 100}\ncolours: {wins: ['#fff']}\ntiers: {1: Nice}\nsymbols: {H1: {label: X}}"
+    fuzz(
+        sample,
+        damaged_text,
+        lambda text: show(play_round(bundled("gem-storm"), 2), load_theme(str(write("theme.yaml", text)))),
+        RUNS // 3,
+    )
+
+
+def test_scenarios(write):
+    sample = "source: fish-ways\nscenarios:\n- {title: A, round: 3, step: 1, expect: 0, stops: [1, 2, 3, 4, 5], query: win > 1}"
+    fuzz(sample, damaged_text, lambda text: Playlist(write("list.yaml", text)).stops(), RUNS // 3)
+
+
+def use_books(path):
+    source = open_source(SourceSpec(str(path)))
+    try:
+        played = source.round(Address())
+    finally:
+        source.close()
+    show(played)
+    table_of([(0, summarise(played))])
+    list(Auditor(bundled("iron-pigs"), theme_named(None), (1280, 720), rules_on("uk", [])).findings(played))
+    json.dumps(to_book(played))
+
+
+@pytest.mark.parametrize("name", ["story.ts", "array.json", "strings-and-pairs.jsonl"])
+def test_book_text(write, name):
+    fuzz((DATA / "dialects" / name).read_text(), damaged_text, lambda text: use_books(write(name, text)))
+
+
+@pytest.mark.parametrize("game", ["", "iron-pigs", "fish-ways", "gem-storm", "orchard", "wolf-ways"])
+def test_book_values(write, game):
+    book = json.loads(json.dumps(to_book(tour_stops(game)[3].timeline.round))) if game else plain_book()
+    fuzz(
+        book | {"events": book["events"][:45]},
+        damaged_data,
+        lambda data: use_books(write("book.jsonl", jsonl(data))),
+    )

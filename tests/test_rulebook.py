@@ -1,0 +1,169 @@
+import copy
+from fractions import Fraction
+
+import pytest
+
+from generated import random_game
+from helpers import GAMES, bundled, game_from, small_game, small_settings
+from slotviz.files.document import Section
+from slotviz.files.markup import Markdown
+from slotviz.game.format import GameFile
+from slotviz.game.model import LABEL_KEYS
+from slotviz.rulebook.paytable import Units, pay_rows
+from slotviz.rulebook.sheet import write_sheet
+
+EVERYTHING = small_settings(
+    pays="lines",
+    lines=[[0, 0, 0]],
+    symbols={"W": {"role": "wild"}, "S": {"role": "scatter", "pays": {3: 1}}, "x": {"values": {2: 1}}},
+    multipliers={"chain": {"ladder": [1, 2]}, "positions": {"start": 2}},
+    turn_wild={"into": "W", "after": {"A": 2}},
+    protection={"symbols": ["A"], "after": [3]},
+    free_spins={
+        "symbol": "S",
+        "awards": {3: 5},
+        "tiers": {"3": {}},
+        "trail": {"symbol": "C", "rewards": {"3": {"spins": 1}}},
+    },
+    pick={"symbol": "S", "prizes": {5: 1}},
+    modes={"buy": {"cost": 9}},
+    reels={"base": [["x", "C"]] * 3, "other": [["x"]] * 3},
+)
+EVERYTHING["symbols"] |= {"V": {"role": "wild"}, "y": {}}
+# Another value for each rule. Changing any one of them must change the help.
+OTHER_VALUES = {
+    "grid.rows": 4,
+    "needs_natural": True,
+    "coins_per_bet": 4,
+    "max_win": 50,
+    "lines": [[0, 1, 0]],
+    "symbols.y.role": "scatter",
+    "symbols.A.pays": {3: 77},
+    "symbols.S.pays_at": "each_board",
+    "symbols.W.except": ["A"],
+    "symbols.A.needs_natural": True,
+    "symbols.A.multiplier": 3,
+    "symbols.x.values": {9: 1},
+    "multipliers.cells": "multiply",
+    "multipliers.whole_win": "multiply",
+    "multipliers.chain.ladder": [1, 5],
+    "multipliers.chain.apply": "chain_end",
+    "multipliers.chain.persist": True,
+    **{f"multipliers.positions.{key}": 7 for key in ("start", "step", "factor", "max")},
+    "multipliers.positions.during": "always",
+    "turn_wild.into": "V",
+    "turn_wild.after": {"A": 5},
+    "protection.symbols": ["B"],
+    "protection.after": [4, 8],
+    "free_spins.symbol": "C",
+    "free_spins.awards": {3: 6},
+    "free_spins.retrigger": {3: 1},
+    "free_spins.multiplier": 4,
+    "free_spins.multiplier_excludes": ["A"],
+    "free_spins.tiers.3.multiplier": 2,
+    "free_spins.tiers.3.keep": ["protection"],
+    "free_spins.trail.symbol": "S",
+    "free_spins.trail.rewards.3.spins": 4,
+    "free_spins.trail.rewards.3.multiplier": 4,
+    "pick.symbol": "C",
+    "pick.count": 4,
+    "pick.boxes": 5,
+    "pick.prizes": {6: 1},
+    "modes.buy.cost": 3,
+    "modes.buy.reels": "other",
+    "modes.buy.free_reels": "other",
+    "modes.buy.land": {"C": 2},
+}
+# These cannot change alone in that game.
+OTHER_GAMES = {
+    "grid.reels": ({}, {"grid": {"reels": 4, "rows": 3}, "reels": {"base": [["x"]] * 4}}),
+    "pays": ({}, {"pays": "cluster"}),
+    "tumble": ({}, {"tumble": False}),
+    "multipliers.chain.step": tuple({"multipliers": {"chain": {"step": step}}} for step in (1, 2)),
+}
+
+
+def help_of(game):
+    page = Markdown("")
+    write_sheet(page, Units(game, "bets"), draft=True)
+    return str(page)
+
+
+def sections_in(annotation):
+    if isinstance(annotation, type) and issubclass(annotation, Section):
+        return [annotation]
+    return [section for part in getattr(annotation, "__args__", ()) for section in sections_in(part)]
+
+
+def rule_keys(section, prefix=""):
+    for name, field in section.model_fields.items():
+        inner = sections_in(field.annotation)
+        if name not in LABEL_KEYS:
+            yield from rule_keys(inner[0], f"{prefix}{name}.") if inner else [prefix + (field.alias or name)]
+
+
+def test_every_rule_is_tried_below():
+    labels = {"y", "A", "S", "W", "x", "3", "buy"}
+    tried = {
+        ".".join(part for part in key.split(".") if part not in labels) for key in OTHER_VALUES | OTHER_GAMES
+    }
+    assert set(rule_keys(GameFile)) - {"reels"} == tried
+
+
+@pytest.mark.parametrize("key", OTHER_VALUES)
+def test_a_rule_has_help_text(key):
+    table = changed = copy.deepcopy(EVERYTHING)
+    *parents, last = key.split(".")
+    for parent in parents:
+        table = table[parent]
+    table[last] = OTHER_VALUES[key]
+    assert help_of(game_from(changed)) != help_of(game_from(EVERYTHING))
+
+
+@pytest.mark.parametrize("key", OTHER_GAMES)
+def test_a_basic_rule_has_help_text(key):
+    assert len({help_of(small_game(**changes)) for changes in OTHER_GAMES[key]}) == 2
+
+
+def test_any_game_has_help():
+    assert all("How wins are counted" in help_of(random_game(seed)) for seed in range(10))
+
+
+@pytest.mark.parametrize(
+    ("unit", "rounding", "shown"),
+    [
+        ("bets", "down", "0.125×"),
+        ("coins", "down", "1"),
+        ("currency", "half_up", "0.03"),
+        ("currency", "half_even", "0.02"),
+        ("currency", "down", "0.02"),
+    ],
+)
+def test_units_follow_the_bet_and_the_rounding_rule(unit, rounding, shown):
+    units = Units(small_game(coins_per_bet=8, sheet={"rounding": rounding}), unit, Fraction(1, 5))
+    assert pay_rows(units)[0].pays[0] == ("3", shown)
+    assert {"bets": "× total bet"}.get(unit, unit) in units.legend
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_bundled_game_has_a_whole_sheet(cli, tmp_path, game):
+    assert cli("sheet", game, "-o", tmp_path / "sheet.html").status == 0
+    page = (tmp_path / "sheet.html").read_text(encoding="utf-8")
+    assert bundled(game).sheet.game_id in page and "Paytable" in page and "DRAFT" not in page
+
+
+@pytest.mark.parametrize("name", ["sheet.html", "sheet.md"])
+def test_numbers_are_withheld_until_the_sheet_is_whole_and_text_stays_text(cli, write, tmp_path, name):
+    title = "<script>x</script> [a](b) | *c*"
+    game = write(
+        "game.yaml",
+        small_settings(title=title, symbols={"A": {"title": title, "pays": {3: 77}}}, sheet={"rtp": "95%"}),
+    )
+    result = cli("sheet", game, "-o", tmp_path / name)
+    page = (tmp_path / name).read_text(encoding="utf-8")
+    assert result.status == 1 and "sheet.game_id" in result.err
+    assert "sheet.checked" in page and "77×" not in page and "95%" not in page
+    assert cli("sheet", game, "-o", tmp_path / name, "--draft").status == 0
+    page = (tmp_path / name).read_text(encoding="utf-8")
+    assert "DRAFT" in page and "77×" in page and "<script>" not in page
+    assert name.endswith("html") or r"\[a\](b) \| \*c\*" in page
