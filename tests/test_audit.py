@@ -137,7 +137,7 @@ def test_a_sound_book_is_clean(audit, plant):
 def test_a_fault_planted_in_a_book(audit, rule):
     result = audit(PLANTED_IN_BOOKS[rule])
     assert rule in rules_in(result)
-    assert result.status == (SEVERITY[rule] == "error") or rule == "overlay-collision"
+    assert result.status == (SEVERITY[rule] == "error")
     assert rule not in rules_in(audit(PLANTED_IN_BOOKS[rule], "--skip", rule))
 
 

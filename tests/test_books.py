@@ -70,10 +70,11 @@ def by_rows(events):
         .encode("cp1251"),
         json.dumps({"books": [plain_book()]}, indent=2),
         respelt(by_rows),
+        respelt(lambda events: events[1].update(type="WinInfo")),
         respelt(lambda events: events.pop()),
         respelt(lambda events: events.append(events[-1])),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_other_ways_of_saving_it(write, saved):
     assert_plain_round(opened(write("my книги.jsonl", saved)))
@@ -224,6 +225,11 @@ def test_spin_draws_by_weight_and_config_fe_is_found(published):
 def test_weights_as_people_save_them(write, saved):
     weights, payouts = Weights(write("weights.csv", saved)).look_up(["2", "1"])
     assert (weights.tolist(), payouts.tolist()) == ([7, 1], [0, 1200])
+
+
+def test_a_weight_that_may_hold_a_thousands_separator_is_refused(write):
+    with pytest.raises(SlotvizError, match=r"weights.csv:2: '15.000' is ambiguous"):
+        Weights(write("weights.csv", "1,1,0\n2,15.000,0"))
 
 
 @pytest.fixture

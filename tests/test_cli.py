@@ -106,5 +106,6 @@ def test_with_no_audio_device_nothing_is_printed():
 
 
 def test_importing_loads_neither_pygame_nor_numba():
-    code = "import slotviz, sys; slotviz.play_round(slotviz.load_game('orchard')); print({'pygame', 'numba'} & set(sys.modules))"
+    code = "import slotviz, sys; slotviz.play_round(slotviz.load_game('orchard'))\n"
+    code += "print({'pygame', 'numba'} & set(sys.modules))"
     assert python("-c", code).stdout.strip() == "set()"

@@ -23,7 +23,7 @@ def wins_in(played):
         ),
         ("H2 == 9", lambda r: any((win.symbol, win.count) == ("H2", 9) for win in wins_in(r))),
         ("ruby >= 9", lambda r: any(win.symbol == "H2" and win.count >= 9 for win in wins_in(r))),
-        ("wins >= 3", lambda r: any(len(event.wins) >= 3 for event in events_of(r, "winInfo"))),
+        ("wins >= 2", lambda r: any(len(event.wins) >= 2 for event in events_of(r, "winInfo"))),
         (
             "multiplier >= 10",
             lambda r: any(event.multiplier >= 10 for event in events_of(r, "boardMultiplierInfo")),

@@ -28,6 +28,7 @@ from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
 RUNS = int(os.environ.get("FUZZ_RUNS", "300"))
+STAGE = Stage()
 SPLINTERS = [
     *"[]{}(),;:*/.'\"\\-+#&\n\t\0 0",
     "",
@@ -99,16 +100,12 @@ def fuzz(sample, damage, use, runs=RUNS):
     assert 0 < refused < runs  # the damage reaches both outcomes
 
 
-def show(played, theme=None, stage=Stage()):  # noqa: B008
+def show(played, theme=None):
     timeline = Timeline(played, theme or theme_named(None))
     for step in timeline.steps[:40]:
         timeline.frame(step.start + step.duration / 2)
-    stage.draw(
-        pygame.Surface((200, 160)),
-        timeline,
-        timeline.rests[hash(len(str(played.events))) % len(timeline.rests)],
-    )
-    assert timeline.cues is not None
+    moments = timeline.rests + [cue.time for cue in timeline.cues]
+    STAGE.draw(pygame.Surface((200, 160)), timeline, random.Random(str(played.events)).choice(moments))
 
 
 def test_board_notation():
@@ -144,19 +141,23 @@ def test_weights(write):
 def test_game_files(write):
     def use(text):
         game = load_game(write("game.yaml", text))
-        assert rules_of(Units(game, "coins")) and game.fingerprint and list(doubts(game)) is not None
+        assert all([*rules_of(Units(game, "coins")).values(), game.fingerprint, *doubts(game)])
         show(play_round(game, mode=list(game.all_modes)[-1]))
 
     write(
         "strips.csv",
-        "".join(f"{name},{name},S,{name},{name}\n" for name in ["H1", "L1", "S", "L2", "H2", "C", "L3", "W", "L4", "H3", "L5"]),
+        "".join(
+            f"{name},{name},S,{name},{name}\n"
+            for name in ["H1", "L1", "S", "L2", "H2", "C", "L3", "W", "L4", "H3", "L5"]
+        ),
     )
     text = (ROOT / "configs/iron-pigs.yaml").read_text(encoding="utf-8")
     fuzz(re.sub(r"reels/\S+", "strips.csv", text), damaged_text, use)
 
 
 def test_themes(write):
-    sample = "extends: gems\ntiming: {fall: 300, fade: 10, tier: 100}\ncolours: {wins: ['#fff']}\ntiers: {1: Nice}\nsymbols: {H1: {label: X}}"
+    sample = "extends: gems\ntiming: {fall: 300, fade: 10, tier: 100}\ncolours: {wins: ['#fff']}\n"
+    sample += "tiers: {1: Nice}\nsymbols: {H1: {label: X}}"
     fuzz(
         sample,
         damaged_text,
@@ -166,7 +167,8 @@ def test_themes(write):
 
 
 def test_scenarios(write):
-    sample = "source: fish-ways\nscenarios:\n- {title: A, round: 3, step: 1, expect: 0, stops: [1, 2, 3, 4, 5], query: win > 1}"
+    sample = "source: fish-ways\nscenarios:\n"
+    sample += "- {title: A, round: 3, step: 1, expect: 0, stops: [1, 2, 3, 4, 5], query: win > 1}"
     fuzz(sample, damaged_text, lambda text: Playlist(write("list.yaml", text)).stops(), RUNS // 3)
 
 

@@ -85,7 +85,8 @@ def test_dates_and_shares(load, date, rtp):
         (GAME.replace("reels: 3", "reels: 99"), r":2: grid.reels: '99' is over the limit"),
         (GAME + "format: 2", "update slotviz"),
         (GAME + "extends: game.yaml", r":10: extends: game.yaml extends itself"),
-        ("a: " + "[" * 5000, "nested deeper than the limit"),
+        ("a: " + "[" * 70 + "]" * 70, "nested deeper than the limit"),
+        ("a: " + "[" * 50_000, "nest"),
         (
             "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
             "aliases included",
@@ -160,6 +161,7 @@ LONG_FORM = "".join(
         "reel_1,reel_2,reel_3\n" + STRIPS,
         "Base game, v3\n\nReel 1,Reel 2,Reel 3\n" + STRIPS,
         "1,2,3\n" + STRIPS,
+        "R1,R2,R3,Notes\n" + STRIPS.replace("NO\n", "NO,checked\n"),
         "#,R1,R2,R3\n" + "".join(f"{n},{line}\n" for n, line in enumerate(STRIPS.split(), 1)),
         '"A", "10" ,NO,,\n10,no,a,,\n\nNO,A,10,,\n A ,A,,,\n,,,,\n',
         "".join(",".join(strip) + "\n" for strip in REELS),

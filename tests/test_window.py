@@ -221,7 +221,7 @@ def test_live_reload_of_an_image(start, write):
         )
 
     user = start(write("game.yaml", small_settings()), "--theme", image("red").parent, "--step", 0)
-    image("lime")
+    image("#00ff00")
     user.wait(0.2)
     middle = user.on_stage(user.app.stage.painter.layout.board)
     assert user.app.window.get_surface().get_at(middle)[:3] == (0, 255, 0)

@@ -114,4 +114,4 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
         queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"
     for _, (number, tier) in game.free_spins.numbered_tiers.rows if game and game.free_spins else ():
         queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"
-    return queries | {name: f"event.{name}" for name in sorted(events - {*EVENT_NAMES, "winCap"})[:8]}
+    return queries | {name: f"event.{name}" for name in sorted(events - set(EVENT_NAMES))[:8]}

@@ -123,6 +123,11 @@ def scan(
             yield digest(table)
     if shelf.index.problem:
         scope.tell(shelf.index.problem)
+    elif weighted and shelf.weights and shelf.index.complete and len(shelf.weights.ids) > shelf.index.count:
+        rows, books = len(shelf.weights.ids), shelf.index.count
+        scope.tell(
+            f"{shelf.weights.path}: has {rows:,} rows for {books:,} books. Only the books are counted."
+        )
 
 
 @dataclass(frozen=True)

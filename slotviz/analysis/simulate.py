@@ -14,7 +14,7 @@ from slotviz.analysis.kernel.pack import Unsupported, pack
 from slotviz.analysis.table import ROW, WIN, Table, summarise, table_of
 from slotviz.analysis.workers import on_processes, on_threads, spans
 from slotviz.engine.play import Engine
-from slotviz.errors import missing_extra
+from slotviz.errors import SlotvizError, missing_extra
 
 Result = TypeVar("Result")
 
@@ -24,7 +24,13 @@ KERNEL_BATCH = 1 << 17
 
 
 def plain_table(engine: Engine, numbers: range) -> Table:
-    return table_of(((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols)
+    try:
+        return table_of(((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols)
+    except OverflowError:
+        rounds = f"rounds {numbers[0]} to {numbers[-1]}"
+        raise SlotvizError(
+            f"{engine.game.files[0]}: a win in {rounds} is too large to measure. Set max_win."
+        ) from None
 
 
 def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_row: bool) -> Iterator[Table]:

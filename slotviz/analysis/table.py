@@ -28,7 +28,7 @@ FIELDS = {
     "ways": "the most ways on a board of variable height",
 }
 ROW = np.dtype(
-    [("round", "i8"), ("events", "i8"), ("win", "f8"), ("multiplier", "f8"), ("ways", "i8")]
+    [("round", "i8"), ("events", "i8"), ("win", "f8"), ("multiplier", "f8"), ("ways", "f8")]
     + [(name, "i4") for name in ("tumbles", "wins", "free_spins", "retrigger", "capped", "tier")]
 )
 WIN = np.dtype([("amount", "f8"), ("row", "i4"), ("symbol", "i4"), ("count", "i4"), ("part", "i4")])
@@ -141,7 +141,7 @@ class Summary:
             case ev.FreeSpinRetrigger():
                 self.fields["retrigger"] += 1
             case ev.BonusTier():
-                self.fields["tier"] = event.tier
+                self._raise("tier", min(event.tier, 2**31 - 1))
             case ev.UpdateWays():
                 self._raise("ways", event.ways)
             case ev.WinCap():

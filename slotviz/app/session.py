@@ -126,8 +126,9 @@ class Session:
         fresh = Choice(
             open_source(spec), Address(seed=self.address.seed), reduced_motion=self.choice.reduced_motion
         )
-        self._themes = {}
+        old, self._themes = self.source, {}
         self.show(fresh)
+        old.close()
 
     def spin(self) -> None:
         """Settles the round on show and brings the next. Browsing rounds never moves the bank."""

@@ -4,6 +4,7 @@ import dataclasses
 import json
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, get_args
 
@@ -107,8 +108,7 @@ class Decoder:
     def event(self, fields: Json) -> ev.Event:
         if not isinstance(fields, dict):
             raise ValueError("it is not an object")
-        name = raw.text(fields["type"])
-        name = "wincap" if name == "winCap" else name
+        name = raw.event_type(fields)
         try:
             if name in self.readers:
                 return self.readers[name](fields)
@@ -142,8 +142,9 @@ class Decoder:
 
     def reveal(self, fields: Json) -> ev.Reveal:
         board, below = self.read_board(fields["board"])
-        stops = fields.get("paddingPositions")
-        stops = stops if isinstance(stops, list) and all(type(stop) is int for stop in stops) else ()
+        stops: list[int] = []
+        with suppress(*MALFORMED):  # they are only shown
+            stops = [raw.whole(stop) for stop in fields["paddingPositions"]]
         return ev.Reveal(board, tuple(stops), str(fields.get("gameType", "basegame")), self.above, below)
 
     def set_board(self, fields: Json) -> ev.SetBoard:

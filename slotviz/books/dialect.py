@@ -78,7 +78,7 @@ class Evidence:
         boards: dict[str, list[list[str]]] = {}
         fresh, totals = False, dict[str, Number]()
         for event in book["events"]:
-            kind = event.get("type")
+            kind = raw.event_type(event)
             self.event_types.add(str(event["name"] if event.get("mapped") else kind))
             if kind in ("reveal", "setBoard"):
                 boards, fresh = self._study_board(event["board"]), True

@@ -1,6 +1,7 @@
 """The small pieces of a book, in each spelling that studios use."""
 
 import math
+import re
 from typing import Any
 
 import orjson
@@ -9,12 +10,13 @@ from slotviz import limits
 from slotviz.amounts import Number, from_float, simplest
 from slotviz.errors import quoted
 from slotviz.files.text import decode
-from slotviz.rounds.events import WinKind
+from slotviz.rounds.events import EVENT_TYPES, WinKind
 
 Json = dict[str, Any]
 
 # What reading a value of the wrong shape raises.
 MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
+_BY_FOLDED_NAME = {name.casefold(): name for name in EVENT_TYPES}
 ID_KEYS = ("id", "betID", "bookId", "roundId")
 
 
@@ -37,7 +39,12 @@ def parse_line(line: bytes) -> Json:
 
 
 def id_of(book: Json) -> str | None:
-    return next((str(book[key]) for key in ID_KEYS if book.get(key) is not None), None)
+    return next((plain_id(str(book[key])) for key in ID_KEYS if book.get(key) is not None), None)
+
+
+def plain_id(name: str) -> str:
+    """Spreadsheets write the id 7 as 7.0."""
+    return re.sub(r"^(\d+)[.,]0+$", r"\1", name)
 
 
 def as_id(name: int | str) -> int | str:
@@ -51,7 +58,7 @@ def as_id(name: int | str) -> int | str:
 def number(value: Any) -> Number:
     if type(value) is int and abs(value) < limits.BOOK_NUMBER:
         return value
-    if isinstance(value, bool) or not isinstance(value, int | float | str):
+    if isinstance(value, bool) or not re.fullmatch(r" *[-+]?\d+(\.\d+)?(e[-+]?\d+)? *", str(value)):
         raise ValueError(f"{quoted(value)} is not a number")
     parsed = float(value)
     if not math.isfinite(parsed) or abs(parsed) >= limits.BOOK_NUMBER:
@@ -101,6 +108,12 @@ def reels_of(board: Any, row_major: bool) -> list[list[Any]]:
 
 def cause_of(error: Exception) -> str:
     return f"it has no {error}" if isinstance(error, KeyError) else str(error)
+
+
+def event_type(event: Json) -> str:
+    """A known type in any letter case, such as winCap, gets its usual spelling."""
+    name = text(event["type"])
+    return name if name in EVENT_TYPES else _BY_FOLDED_NAME.get(name.strip().casefold(), name)
 
 
 def way_to_pay(win: Json) -> WinKind:

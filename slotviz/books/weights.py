@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz import limits
+from slotviz.books.raw import plain_id
 from slotviz.errors import SlotvizError, quoted
 from slotviz.files.tables import read_rows
 from slotviz.files.values import Invalid, parse_number
@@ -52,10 +53,9 @@ def _read_plain(path: Path) -> _Columns | None:
                 or path.stat().st_size > limits.WEIGHTS_FILE_BYTES
             ):
                 return None
-        table = np.loadtxt(path, "i8,f8,f8", delimiter=",", ndmin=1, encoding="ascii")
-        if (table["f1"] >= 0).all() and np.isfinite(table["f1"]).all():
-            width = len(str(np.abs(table["f0"]).max())) + 1
-            return table["f0"].astype(f"S{width}"), table["f1"], table["f2"]
+        table = np.loadtxt(path, "i8,u8,f8", delimiter=",", ndmin=1, encoding="ascii")
+        width = len(str(np.abs(table["f0"]).max())) + 1
+        return table["f0"].astype(f"S{width}"), table["f1"].astype(float), table["f2"]
     return None
 
 
@@ -68,6 +68,8 @@ def _read_any(path: Path) -> _Columns:
             named = _columns_named(cells)
             columns, headed = named or columns, bool(named)
             continue
+        if cells[0].casefold().rstrip(":") in ("total", "sum", "итого"):
+            continue
         try:
             if (
                 len(cells) <= max(columns[:2])
@@ -75,13 +77,17 @@ def _read_any(path: Path) -> _Columns:
                 or len(cells[columns[0]]) > 200
             ):
                 raise Invalid(f"has {len(cells)} cells. Write rows of id, weight, payout.")
-            weight = parse_number(cells[columns[1]])
+            if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text := cells[columns[1]]):
+                raise Invalid(
+                    f"{quoted(text)} is ambiguous. Write {text.replace('.', '')}, or {text}0 for a decimal."
+                )
+            weight = parse_number(text)
             if weight < 0:
                 raise Invalid("a weight cannot be below 0.")
             payouts.append(float(parse_number(cells[columns[2]])) if columns[2] < len(cells) else np.nan)
         except Invalid as error:
             raise SlotvizError(f"{path}:{line}: {error}") from None
-        ids.append(re.sub(r"^(\d+)[.,]0+$", r"\1", cells[columns[0]]).encode())
+        ids.append(plain_id(cells[columns[0]]).encode())
         weights.append(float(weight))
     return np.array(ids, np.bytes_), np.array(weights), np.array(payouts)
 

@@ -93,13 +93,17 @@ def _grid(
     if labelled or (len(rows) == reels and width != reels):
         strips = [[(line, cell) for cell in cells] for line, cells in rows]
         return _in_label_order(strips, first)
-    widest = next(line for line, cells in rows if len(cells) == width)
+    while width > reels and not any(
+        match_symbol(c, symbols) for _, cells in rows for c in cells[width - 1 : width]
+    ):
+        width -= 1  # a column of notes
+    widest = next(line for line, cells in rows if len(cells) >= width)
     if width > reels:
         raise SlotvizError(
             f"{path}:{widest}: has {width} columns, but the grid has {reels} reels. Write one column a reel."
         )
     strips = [[(line, "".join(cells[n : n + 1])) for line, cells in rows] for n in range(width)]
-    return _in_label_order(strips, heading)
+    return _in_label_order(strips, heading[:width])
 
 
 def _in_label_order(strips: list[list[Entry]], labels: list[str]) -> list[list[Entry]]:

@@ -142,7 +142,7 @@ def draw_bar(p: Painter) -> None:
     text.write(
         surface,
         stamp(played, setting),
-        p.body(13),
+        p.body(max(13, 11 / layout.unit)),
         colours.muted,
         layout.footer.center,
         layout.footer.width - p.px(12),

@@ -35,7 +35,7 @@ class Layout:
 
     @cached_property
     def footer(self) -> Rect:
-        height = max(13, self.px(22))
+        height = max(16, self.px(22))
         return Rect(0, self.size[1] - height, self.size[0], height)
 
     @cached_property

@@ -129,6 +129,8 @@ class Timing(Section):
     banner: Seconds
     pick_wait: Seconds
     tier: Seconds
+    coin_flight: Seconds
+    spin_row: Seconds
     shortest_round: Seconds
 
 

@@ -38,7 +38,8 @@ def bundled_themes() -> list[str]:
 
 
 def _locate(name: str) -> Path:
-    path = _THEMES / name if name in bundled_themes() else Path(name)
+    bundled = name in bundled_themes() or (name.lower() in bundled_themes() and not Path(name).exists())
+    path = _THEMES / name.lower() if bundled else Path(name)
     if not path.exists():
         raise SlotvizError(
             f"{name}: no such theme file, folder or bundled theme. {nearest(name, bundled_themes())}"
@@ -47,7 +48,7 @@ def _locate(name: str) -> Path:
 
 
 def _locate_parent(name: Any) -> Path:
-    return _locate(name if name in bundled_themes() else str(parse_path(name)))
+    return _locate(name if str(name).lower() in bundled_themes() else str(parse_path(name)))
 
 
 def _images_in(folder: Path) -> dict[str, Path]:

@@ -37,6 +37,8 @@ timing:  # milliseconds
   banner: 1700
   pick_wait: 2500    # how long a pick waits for a click
   tier: 1300         # the count-up through each big-win tier
+  coin_flight: 1900
+  spin_row: 45       # a spinning reel moves one row
   shortest_round: 0
 easing:  # linear, in, out, in_out, back or gravity
   land: gravity

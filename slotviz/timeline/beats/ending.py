@@ -12,8 +12,6 @@ from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
 
-_COIN_FLIGHT = 1.9
-
 
 class Cap(Announcement[ev.WinCap], shows=ev.WinCap):
     def banner(self) -> Banner:
@@ -95,11 +93,12 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
     def coins(self, t: float, count: int) -> Iterator[Particle]:
         """A fountain: each coin is thrown again as soon as it has fallen."""
         width, height = self.geometry.width, self.geometry.height
-        for coin in range(count):
-            first = self.chance(coin, 0) * _COIN_FLIGHT + max(0, (coin - 18) // 12) * self.timing.tier
+        flight = self.timing.coin_flight
+        for coin in range(count if flight else 0):
+            first = self.chance(coin, 0) * flight + max(0, (coin - 18) // 12) * self.timing.tier
             if t < first:
                 continue
-            throw, p = divmod((t - first) / _COIN_FLIGHT, 1)
+            throw, p = divmod((t - first) / flight, 1)
             item = coin + 31 * int(throw)
             x = width * (0.5 + (self.chance(item, 1) - 0.5) * (0.3 + 2.1 * p))
             y = height * (1.25 - 4 * p * (1 - p) * (0.75 + 0.65 * self.chance(item, 2)))

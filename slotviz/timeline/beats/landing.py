@@ -10,8 +10,6 @@ from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
 
-_SPIN_ROWS_A_SECOND = 22
-
 
 class Landing(Step[ev.Reveal], shows=ev.Reveal):
     @cached_property
@@ -100,7 +98,7 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
     def rows_to_go(self, reel: int, t: float) -> float:
         """A spinning reel runs at a steady speed, then eases over its last rows."""
         slowing = min(self.timing.land, self.stops[reel])
-        steady = max(0, self.stops[reel] - slowing - t) * _SPIN_ROWS_A_SECOND
+        steady = max(0, self.stops[reel] - slowing - t) / max(self.timing.spin_row, 0.005)
         eased = progress(t, self.stops[reel] - slowing, slowing + self.timing.bounce, self.easing.spin)
         return steady + 3 * (1 - eased)
 

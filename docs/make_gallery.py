@@ -1,0 +1,65 @@
+"""Makes every picture in the README and the gallery: python -m docs.make_gallery"""
+
+import os
+from pathlib import Path
+
+from PIL import Image
+
+from benchmarks.measuring import open_app
+from slotviz.cli import main
+from slotviz.game.load import bundled_games
+from slotviz.render.stage import render
+from slotviz.scenarios.playlist import playlist_for
+from slotviz.sources import SourceSpec
+
+DOCS = Path(__file__).resolve().parent
+PICTURES = DOCS / "pictures"
+
+
+def save(surface, name):
+    import pygame
+
+    picture = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    picture.save(PICTURES / f"{name}.jpg", quality=85, subsampling=0)
+
+
+def gallery_of(game):
+    stops = playlist_for(SourceSpec(game), True, None).stops()
+    yield f"\n## {stops[0].source.info.title}\n"
+    for number, stop in enumerate(stops[1:5], 1):
+        step = stop.step - (stop.timeline.steps[stop.step].kind == "tumbleBoard")
+        save(render(stop.timeline, stop.timeline.rest(step), (960, 540)), f"{game}-{number}")
+        title = stop.scenario.title
+        yield f'<img src="pictures/{game}-{number}.jpg" width="49%" alt="{title}" title="{title}">'
+
+
+def make():
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    PICTURES.mkdir(exist_ok=True)
+    main(
+        [
+            "render",
+            "gem-storm",
+            "--round",
+            "333",
+            "--size",
+            "720x406",
+            "--fps",
+            "14",
+            "-o",
+            str(PICTURES / "chain.gif"),
+        ]
+    )
+    app = open_app("three-pigs", "--round", 3, "--step", 6, "--size", "1440x810")
+    app.tick(0)
+    save(app.window.get_surface(), "window")
+    lines = [
+        "# Gallery\n",
+        "Stops from each game's tour. `python -m docs.make_gallery` makes this page and its pictures.",
+    ]
+    lines += [line for game in bundled_games() for line in gallery_of(game)]
+    (DOCS / "gallery.md").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    make()
