@@ -1,0 +1,45 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+
+import pytest
+
+from helpers import ROOT
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+BLOCK = re.compile(r"(?:`([\w.]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name)
+def test_the_examples_run(page, cli, write, tmp_path, monkeypatch):
+    """A block after `name`: is saved under that name. Lines under a command must be in its output."""
+    monkeypatch.chdir(tmp_path)
+    for name, language, body in BLOCK.findall(text_of(page)):
+        if name:
+            write(name, body)
+        elif language == "python":
+            exec(body, {})
+        for example in body.split("$ slotviz ")[1:] if language == "console" else ():
+            command, *expected = example.splitlines()
+            result = cli(*shlex.split(command))
+            assert (result.status, result.err if "warning" in result.err else "") == (0, ""), command
+            assert [line for line in expected if line not in result.out] == [], result.out
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r'(?:\]\(|src=")([^)"]+)', text_of(page)):
+        name, _, anchor = target.partition("#")
+        path = page.parent / name if name else page
+        assert path.exists(), target
+        headings = re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE) if anchor else []
+        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], target
+
+
+def test_the_readmes_gif_is_small():
+    assert (ROOT / "docs/pictures/chain.gif").stat().st_size < 3_000_000
