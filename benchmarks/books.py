@@ -3,6 +3,7 @@
 import json
 import os
 import random
+import shutil
 import sys
 import tempfile
 import time
@@ -20,8 +21,9 @@ def generate(folder, count):
     from slotviz import load_game, to_book
     from slotviz.engine.play import Engine
 
-    engine = Engine(load_game("gem-storm"))
-    books = [to_book(engine.play(number)) for number in range(20_000)]
+    game = load_game("gem-storm")
+    base, bonus = Engine(game), Engine(game, mode="bonus")
+    books = [to_book((base if number % 11 else bonus).play(number)) for number in range(20_000)]
     tails = [
         json.dumps({key: book[key] for key in ("payoutMultiplier", "events")})[1:].encode() for book in books
     ]
@@ -34,6 +36,15 @@ def generate(folder, count):
     mode = {"name": "base", "cost": 1, "events": "books_base.jsonl.zst", "weights": "weights.csv"}
     (folder / "index.json").write_text(json.dumps({"modes": [mode]}))
     return sum(map(len, tails)) / len(tails)
+
+
+def repeated(sample, scratch, times):
+    """A sample set's base rounds over and over, with its paytable."""
+    folder = Path(scratch, sample.name)
+    folder.mkdir()
+    shutil.copy(next(sample.glob("config_fe*")), folder)
+    (folder / "books.jsonl.zst").write_bytes((sample / "books_base.jsonl.zst").read_bytes() * times)
+    return folder
 
 
 def browse(folder, started):
@@ -81,12 +92,10 @@ def main():
             first, again = command_seconds(*query, runs=1), command_seconds(*query)
             print(f"  find with no match: first {first:.1f} s, again {again:.2f} s")
             print(" ", in_fresh_process("benchmarks.books", "stats_memory", folder), flush=True)
-        audited = [
-            (Path(scratch, "100000"), 100_000, 1),
-            *((path.parent, 1000, 3) for path in sorted(SHARED.glob("books/*/index.json"))),
-        ]
-        for folder, count, runs in audited:
-            took = command_seconds("audit", folder, "--skip", "presentation", runs=runs)
+        samples = [repeated(path.parent, scratch, 30) for path in sorted(SHARED.glob("books/*/index.json"))]
+        for folder in [Path(scratch, "100000"), *samples]:
+            count = 30_000
+            took = command_seconds("audit", folder, "--rounds", count, "--skip", "presentation", runs=1)
             print(
                 f"audit of {folder.name}, data rules, start-up included: {count / took:,.0f} rounds a second"
             )

@@ -15,7 +15,9 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
+)
 def test_the_examples_run(page, cli, write, tmp_path, monkeypatch):
     """A block after `name`: is saved under that name. Lines under a command must be in its output."""
     monkeypatch.chdir(tmp_path)

@@ -1,6 +1,7 @@
 """A book as a round. It is shown as it is written: nothing is recomputed or repaired."""
 
 import dataclasses
+import functools
 import json
 from collections import Counter
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from slotviz import limits
-from slotviz.amounts import Number, Rounding
+from slotviz.amounts import Number, Rounding, simplest
 from slotviz.books import raw
 from slotviz.books.dialect import Dialect
 from slotviz.books.raw import MALFORMED, Json
@@ -254,7 +255,7 @@ class Decoder:
         return tuple(map(self.position, raw.items(positions))) if self.board else ()
 
     def amount(self, value: Any) -> Number:
-        return Fraction(raw.number(value), 100)
+        return _in_bets(raw.number(value))
 
     def amounts(self, values: Any) -> tuple[Number, ...]:
         return tuple(map(self.amount, raw.items(values)))
@@ -278,6 +279,11 @@ class Decoder:
     number = staticmethod(raw.number)
     whole = staticmethod(raw.whole)
     text = staticmethod(raw.text)
+
+
+@functools.lru_cache(maxsize=4096)
+def _in_bets(hundredths: Number) -> Number:
+    return simplest(Fraction(hundredths, 100))
 
 
 def _json(fields: Any) -> str:

@@ -93,7 +93,7 @@ def symbol_name(cell: Any) -> str:
 
 def reel_and_row(position: Any) -> tuple[int, int]:
     reel, row = (position["reel"], position["row"]) if isinstance(position, dict) else items(position)
-    return whole(reel), whole(row)
+    return (reel, row) if type(reel) is int and type(row) is int else (whole(reel), whole(row))
 
 
 def reels_of(board: Any, row_major: bool) -> list[list[Any]]:

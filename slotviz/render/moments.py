@@ -13,19 +13,17 @@ from slotviz.timeline.frame import Banner, Box, Flyer, Particle
 _COIN_FACES = 10
 
 
-def draw_moments(p: Painter) -> None:
-    frame, layout = p.frame, p.layout
-    outside = p.surface.get_clip()
-    p.surface.set_clip(layout.field.clip(outside))
+def draw_shade(p: Painter) -> None:
+    frame, board = p.frame, p.layout.board
     if frame.shade > 0:
-        shapes.dim(p.surface, layout.board, 1 - (0.88 if frame.boxes else 0.76) * frame.shade)
-    if frame.banner and frame.banner.grand:
-        put(
-            p.surface,
-            sunburst(round(layout.board.height * 1.1), p.colours.accent),
-            layout.board.center,
-            frame.banner.alpha,
-        )
+        shapes.dim(p.surface, board, 1 - (0.88 if frame.boxes else 0.76) * frame.shade)
+    if frame.banner and frame.banner.grand and frame.shade >= 1:  # fading a picture this large is slow
+        put(p.surface, sunburst(round(board.height * 1.1), p.colours.accent), board.center)
+
+
+def draw_moments(p: Painter) -> None:
+    frame, outside = p.frame, p.surface.get_clip()
+    p.surface.set_clip(p.layout.field.clip(outside))
     if frame.boxes:
         _pick(p, frame.boxes)
     for particle in frame.particles:

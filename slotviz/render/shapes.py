@@ -40,9 +40,7 @@ def blank(size: Size) -> Surface:
 
 def for_blitting(image: Surface) -> Surface:
     """In the one pixel layout for which pygame has fast blits."""
-    return pygame.image.frombytes(pygame.image.tobytes(image, "RGBA"), image.size, "RGBA").convert(
-        blank((1, 1))
-    )
+    return image.convert(blank((1, 1)))
 
 
 def svg(size: Size, body: str, box: Point | None = None) -> Surface:

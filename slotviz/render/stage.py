@@ -10,7 +10,7 @@ from slotviz.game.board import Cell
 from slotviz.render.board import draw_board, draw_overlay
 from slotviz.render.hud import draw_bar, draw_plates
 from slotviz.render.layout import Layout
-from slotviz.render.moments import draw_moments
+from slotviz.render.moments import draw_moments, draw_shade
 from slotviz.render.painter import Painter, Setting
 from slotviz.render.scenery import scenery
 from slotviz.render.shapes import Size, dim
@@ -29,6 +29,8 @@ class Stage:
         self._set: object = None
         self._scenery: dict[bool, Surface] = {}
         self._looks: dict[Cell, Look] = {}
+        self._still: tuple[object, Surface] | None = None
+        self._last_state: object = None
 
     def draw(
         self,
@@ -43,26 +45,41 @@ class Stage:
     def paint(self, surface: Surface, timeline: Timeline, frame: Frame, setting: Setting) -> Painter:
         self._use(timeline, Layout(surface.size, timeline.show.geometry, setting.presenting))
         painter = Painter(surface, self._layout, timeline, frame, setting, self._looks)
-        surface.blit(self._backdrop(timeline, frame.free >= 0.5))
-        if (
-            0 < frame.free < 1
-        ):  # the scenery changes at the bottom of a dip, which is cheaper than a cross-fade
-            dim(surface, surface.get_rect(), 0.3 + 0.7 * abs(1 - 2 * frame.free))
-        draw_plates(painter)
-        draw_board(painter)
+        self._paint_ground(painter)
         draw_moments(painter)
         draw_bar(painter)
         if setting.overlay:
             draw_overlay(painter)
         return painter
 
+    def _paint_ground(self, painter: Painter) -> None:
+        """All that lies under the moments. While a banner is up it stands still, so it is kept."""
+        surface, frame = painter.surface, painter.frame
+        grand = bool(frame.banner and frame.banner.grand)
+        ground = dataclasses.replace(frame, caption="", paid=False, particles=[], banner=None, boxes=[])
+        state = (ground, grand, painter.setting.bet) if frame.shade >= 1 else None
+        if self._still and self._still[0] == state:
+            surface.blit(self._still[1])
+            return
+        surface.blit(self._backdrop(painter.timeline, frame.free >= 0.5))
+        if 0 < frame.free < 1:
+            # The scenery changes at the bottom of a dip, which is cheaper than a cross-fade.
+            dim(surface, surface.get_rect(), 0.3 + 0.7 * abs(1 - 2 * frame.free))
+        draw_plates(painter)
+        draw_board(painter)
+        draw_shade(painter)
+        if state and state == self._last_state:
+            self._still = state, surface.copy()
+        self._last_state = state
+
     def _use(self, timeline: Timeline, layout: Layout) -> None:
         if timeline is not self._timeline:
-            self._timeline, self._looks = timeline, {}
+            self._timeline, self._looks, self._still = timeline, {}, None
         # The theme itself is held, so that its id cannot pass to another.
         wanted = id(timeline.theme), timeline.show.game.title, layout
         if wanted != self._set:
             self._set, self._theme, self._layout, self._scenery = wanted, timeline.theme, layout, {}
+            self._still = None
 
     def _backdrop(self, timeline: Timeline, free: bool) -> Surface:
         if free not in self._scenery:
@@ -74,13 +91,16 @@ class Stage:
         layout = Layout(size, timeline.show.geometry, setting.presenting)
         self._use(timeline, layout)
         painter = Painter(Surface((1, 1)), layout, timeline, timeline.frame(0), setting, self._looks)
-        for step in timeline.steps:
-            self._backdrop(timeline, step.after.free)
+        for free in {False, bool(timeline.round.game.trigger), *(step.after.free for step in timeline.steps)}:
+            self._backdrop(timeline, free)
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
-        moments = {step.kind: step.start + step.duration / 2 for step in timeline.steps}
+        busiest_last = sorted(timeline.steps, key=lambda step: len(getattr(step.event, "wins", ())))
+        moments = {step.kind: step.start + step.rests[0] * 0.7 for step in busiest_last}
         last = timeline.steps[-1]
         for t in (*moments.values(), *(last.start + n / 4 for n in range(1, int(last.duration * 4)))):
-            draw_moments(dataclasses.replace(painter, frame=timeline.frame(t)))
+            frame = timeline.frame(t)
+            for draw in (draw_plates, draw_board, draw_shade, draw_moments):
+                draw(dataclasses.replace(painter, frame=frame))
         boards = {step.after.board for step in timeline.steps}
         heights = {
             (c, layout.geometry.row_height(b, reel))

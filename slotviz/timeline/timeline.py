@@ -2,6 +2,7 @@
 
 import dataclasses
 from bisect import bisect_right
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -45,9 +46,6 @@ class Timeline:
             )
         return self.steps[index].start + self.steps[index].rests[0]
 
-    def step_of_event(self, index: int) -> int:
-        return next((step.index for step in self.steps if index < step.events_shown), len(self.steps) - 1)
-
     def spin_around(self, index: int) -> range:
         """The steps from the board landing before a step up to the next one."""
         landings = [step.index for step in self.steps if step.kind == "reveal"]
@@ -76,6 +74,12 @@ def themed(game: GameInfo, theme: Theme) -> GameInfo:
         for name, about in game.symbols.items()
     }
     return dataclasses.replace(game, symbols=symbols)
+
+
+def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:
+    """The step in which each event is shown. It is quicker than a timeline, which must also time the steps."""
+    ends = [step.events_shown for step in _steps(Show(played, played.game, theme, geometry_of(played)))]
+    return [min(bisect_right(ends, event), len(ends) - 1) for event in events]
 
 
 def _steps(show: Show) -> list[Step[Any]]:

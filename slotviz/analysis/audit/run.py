@@ -19,7 +19,7 @@ from slotviz.rounds.round import Round
 from slotviz.sources import Source
 from slotviz.sources.books import BookSource, Shelf
 from slotviz.theme.load import Theme
-from slotviz.timeline.timeline import Timeline
+from slotviz.timeline.timeline import Timeline, steps_of_events
 
 USUAL_ROUNDS = 10_000
 
@@ -58,12 +58,11 @@ class Auditor:
             *free_spin_flaws(played),
         )
         flaws = [flaw for flaw in checks if flaw.rule in self.rules]
-        if not flaws and not self.rules & (PRESENTATION | PROFILES["uk"]):
-            return
-        timeline = Timeline(played, self.theme)
-        found = [(rule, timeline.step_of_event(event), message) for rule, event, message in flaws]
-        found += presentation.layout_flaws(timeline, self.size) if self.rules & PRESENTATION else ()
-        found += presentation.uk_flaws(timeline)
+        steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
+        found = [(flaw.rule, step, flaw.message) for flaw, step in zip(flaws, steps, strict=True)]
+        if self.rules & (PRESENTATION | PROFILES["uk"]):
+            timeline = Timeline(played, self.theme)
+            found += [*presentation.layout_flaws(timeline, self.size), *presentation.uk_flaws(timeline)]
         for rule, step, message in sorted(found, key=lambda one: one[1]):
             if rule in self.rules:
                 yield _finding(rule, played.id, step, message)
