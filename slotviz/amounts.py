@@ -36,10 +36,9 @@ def fixed(value: Number, places: int = 2, rounding: Rounding = "half_up") -> str
 
 
 def plain(value: Number) -> str:
-    """`10`, `0.25`, `1,500`: as short as it can be, to four places at most."""
-    if value.denominator == 1:
-        return f"{value.numerator:,}"
-    return fixed(value, 4).rstrip("0").rstrip(".")
+    """`10`, `0.25`, `1500`, `25,000`: as short as it can be, to four places at most."""
+    text = f"{value.numerator:,}" if value.denominator == 1 else fixed(value, 4).rstrip("0").rstrip(".")
+    return text.replace(",", "") if -10_000 < value < 10_000 else text
 
 
 def times(value: Number) -> str:

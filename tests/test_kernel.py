@@ -8,6 +8,7 @@ from helpers import GAMES, SHARED, bundled, needs_shared, small_game, tour_stops
 from slotviz import SlotvizError
 from slotviz.analysis import simulate
 from slotviz.analysis.kernel import pack
+from slotviz.analysis.table import FEATURES
 from slotviz.engine.play import Engine
 
 pytest.importorskip("numba")
@@ -47,6 +48,12 @@ def test_the_kernel_plays_the_same_rounds_of_a_generated_game(seed):
     game = random_game(seed)
     for mode in game.all_modes:
         assert_same_rounds(game, mode, range(80))
+
+
+def test_generated_games_reach_every_event_that_a_game_can_make():
+    tables = (simulate.plain_table(Engine(random_game(seed), 11, "buy"), range(20)) for seed in range(60))
+    seen = {name for table in tables for name in FEATURES if table.has_event(name).any()}
+    assert seen == {name for name, feature in FEATURES.items() if feature.rules}
 
 
 def wins_of(game, rounds=3000):

@@ -7,7 +7,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers import GAMES, bundled, events_of, forced, showcase_rounds, small_game, theme_named, timeline_of
+from helpers import (
+    GAMES,
+    bundled,
+    events_of,
+    forced,
+    showcase_rounds,
+    small_game,
+    theme_named,
+    timeline_of,
+    tour_stops,
+)
 from slotviz import play_round, render_frame
 from slotviz.render.sound import SOUNDS
 from slotviz.render.stage import Stage, frame_layout, render
@@ -98,6 +108,14 @@ def test_a_crowd_of_badges_is_shown_in_turn(wins):
             abs(s.x - 2.5) + s.width / 2 <= 2.5 + 1e-6 and abs(s.y - 1.5) + s.height / 2 <= 1.5 + 1e-6
             for s in page.values()
         )
+
+
+def test_a_banner_over_a_kept_stage_is_drawn_as_on_a_fresh_one():
+    timeline = timeline_of(tour_stops("orchard")[-1].timeline.round)
+    stage, surface, start = Stage(), pygame.Surface((640, 360)), timeline.steps[-1].start
+    for t in (1, 1.1, 1.2, 4, -1, 2, 99):
+        stage.draw(surface, timeline, start + t)
+        assert pixels(surface) == pixels(render(timeline, start + t, surface.size))
 
 
 def test_a_badge_shows_its_sum_and_then_its_total():

@@ -99,9 +99,7 @@ class TopBar:
             if row.free.width > ui.px(84):  # the last ones are in the menu too
                 tool(right=True)
         self.status = session.source.status()
-        ui.label(
-            self.status or "forced" * bool(session.address.force), row.free.inflate(-ui.px(12), 0), ACCENT
-        )
+        ui.label(self.status, row.free.inflate(-ui.px(12), 0), ACCENT)
 
 
 class Transport:

@@ -35,7 +35,7 @@ def evaluate(game: Game, board: Board, multipliers: Sequence[Number] = ()) -> Ev
         if symbol.role == "multiplier" and cell.multiplier is None:
             raise SlotvizError(
                 f"board, row {row + 1}, reel {reel + 1}: {cell.symbol} has no value. "
-                f"Write it with one, as in {cell.symbol}*{symbol.values[0][0]}."
+                f"Write it with one, as in {cell.symbol}*2."
             )
     wins = (*board_wins(game, board), *scatter_wins(game, board, "chain_end"))
     factors = (*(value for _, value in multiplier_symbols(game, board)), *multipliers)

@@ -49,7 +49,7 @@ def _symbols(game: Game) -> Iterator[Problem]:
             yield (*key, "pays_at"), "only a scatter has this. Add role: scatter, or remove it."
         if symbol.values and symbol.multiplier:
             yield (*key, "values"), "cannot work with multiplier. Keep one of the two."
-        if symbol.role == "multiplier" and not valued:
+        if symbol.role == "multiplier" and not valued and name in game.on_strips:
             yield key, "a multiplier symbol needs a value. Add, say, values: {2: 100, 5: 20}."
         if symbol.role == "multiplier" and symbol.pays:
             yield (*key, "pays"), "a multiplier symbol does not pay. Remove its pays or its role."

@@ -8,9 +8,7 @@ from slotviz.game.ranges import Ranges
 
 
 def doubts(game: Game) -> Iterator[str]:
-    on_strips = {cell.symbol for strips in game.strips.values() for strip in strips for cell in strip}
-    if game.turn_wild:
-        on_strips.add(game.turn_wild.into)
+    on_strips = game.on_strips | ({game.turn_wild.into} if game.turn_wild else set())
     for name, symbol in game.symbols.items():
         if symbol.pays and name not in on_strips:
             yield f"symbols.{name}: pays, but is on no strip."

@@ -54,6 +54,10 @@ class Game(GameFile):
         )
 
     @cached_property
+    def on_strips(self) -> frozenset[str]:
+        return frozenset(cell.symbol for strips in self.strips.values() for strip in strips for cell in strip)
+
+    @cached_property
     def wilds(self) -> frozenset[str]:
         return frozenset(name for name, symbol in self.symbols.items() if symbol.role == "wild")
 

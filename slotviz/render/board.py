@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from pygame import Surface
+from pygame import BLEND_RGBA_MULT, Surface
 
 from slotviz.amounts import by
 from slotviz.game.board import holds
@@ -87,14 +87,19 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
 
 @cached
 def _highlight(size: Size, colour: Colour, edge: int) -> Surface:
-    rim = (lighter(colour, 0.5), colour) if edge else ()
+    surface = _white_highlight(size, edge).copy()
+    surface.fill((*lighter(colour, 0.1), 255), special_flags=BLEND_RGBA_MULT)
+    return surface
+
+
+@cached
+def _white_highlight(size: Size, edge: int) -> Surface:
     radius = min(size) * 0.13
-    surface = panel(size, radius, (darker(colour, 0.55), darker(colour, 0.75)), opacity=0.6).copy()
-    surface.blit(halo(size, lighter(colour, 0.2), 0.7))
-    for width, opacity in (
-        ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1)) if edge else ()
-    ):  # a rim that glows inwards
-        put(surface, panel(size, radius, (), rim, edge * width), (size[0] / 2, size[1] / 2), opacity)
+    surface = panel(size, radius, (darker(WHITE, 0.55), darker(WHITE, 0.75)), opacity=0.6).copy()
+    surface.blit(halo(size, WHITE, 0.7))
+    rim = ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1))  # it glows inwards
+    for width, opacity in rim if edge else ():
+        put(surface, panel(size, radius, (), (WHITE,), edge * width), (size[0] / 2, size[1] / 2), opacity)
     return surface
 
 

@@ -75,9 +75,9 @@ def _family(name: str) -> list[Table]:
 
 
 def load_theme(name: str | None, own: str = "default") -> Theme:
-    """The theme `name`, or else the game's `own`. One that extends nothing is laid over the game's own."""
+    """The theme `name` laid over the game's `own`, whose art then serves the symbols that it lacks."""
     family = _family(name or own)
-    if name and family[0].file != _locate("default"):
+    if name and family[-1].file != _locate("default"):
         with suppress(SlotvizError):  # a theme is one way round a game's own being lost
             family = _family(own) + family
     if family[0].file != _locate("default"):
