@@ -53,7 +53,7 @@ def random_game(seed):
         "free_spins": {
             "symbol": "K",
             "awards": {"2+": 3},
-            "retrigger": {"4+": 1},
+            "retrigger": {"2+": 1},
             "multiplier": dice.choice([1, 2]),
         },
     }
