@@ -103,7 +103,8 @@ def test_an_mp4_is_h264_with_sound(cli, tmp_path):
     )
     with av.open(str(tmp_path / "a.mp4")) as film:
         video, audio = film.streams.video[0], film.streams.audio[0]
-        assert (video.codec.name, video.format.name, audio.codec.name) == ("h264", "yuv420p", "aac")
+        picture = video.codec_context
+        assert (picture.name, picture.pix_fmt, audio.codec_context.name) == ("h264", "yuv420p", "aac")
         assert video.frames / 30 == pytest.approx(
             timeline_of(play_round(bundled("gem-storm"), 11)).duration + 1, abs=0.1
         )

@@ -25,8 +25,8 @@ class VideoWriter:
         self.cues = sorted(cues)
         self.container = self.av.open(str(path), "w", "mp4", options={"movflags": "+faststart"})
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
-        self.video.width, self.video.height, self.video.pix_fmt = *size, "yuv420p"
         context = self.video.codec_context
+        context.width, context.height, context.pix_fmt = *size, "yuv420p"
         context.thread_type, context.colorspace, context.color_primaries, context.color_trc = (
             "FRAME",
             1,
