@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+import json
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -9,7 +10,6 @@ from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
-import orjson
 
 from slotviz.analysis.simulate import simulate
 from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Summary, Table, summarise, table_of
@@ -147,13 +147,13 @@ class _Summariser:
                 yield number, summarise(loaded)
 
         table = table_of(summaries())
-        head = orjson.dumps([len(table.rows), table.symbols, table.events, problems + table.problems])
+        head = json.dumps([len(table.rows), table.symbols, table.events, problems + table.problems]).encode()
         return block._replace(packed=b""), part, head + b"\n" + table.rows.tobytes() + table.wins.tobytes()
 
 
 def _unpacked(block: Block, part: slice, note: bytes) -> Table:
     head, _, body = note.partition(b"\n")
-    count, symbols, events, problems = orjson.loads(head)
+    count, symbols, events, problems = json.loads(head)
     rows, wins = np.frombuffer(body, ROW, count), np.frombuffer(body, WIN, offset=count * ROW.itemsize)
     first, stop = np.searchsorted(rows["round"], [part.start, part.stop])
     if stop - first < count:

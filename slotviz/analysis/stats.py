@@ -172,7 +172,8 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
             for name, share in stats["rtp_by_part"].items()
         ],
         "Features": [
-            (FEATURES[name].title, f"1 in {1 / rate:,.1f}") for name, rate in stats["feature_rates"].items()
+            (FEATURES[name].title, f"1 in {1 / rate:,.{int(rate > 0.01)}f}")
+            for name, rate in stats["feature_rates"].items()
         ],
         "RTP by symbol": [
             (game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.raw import MALFORMED, Json
+from slotviz.words import counted
 
 _WILD_NAMES = frozenset({"W", "WD", "WILD"})
 _SCATTER_NAMES = frozenset({"S", "SC", "SCAT", "SCATTER"})
@@ -219,5 +220,5 @@ def _payout_unit(evidence: Evidence, given: Overrides) -> tuple[str, Finding]:
         return "hundredths", _untold("payout unit", "hundredths", "--payout-unit")
     unit = "bets" if bets > hundredths else "hundredths"
     return unit, Finding(
-        "payout unit", unit, f"so in {max(hundredths, bets):,} of the winning books compared"
+        "payout unit", unit, f"by the totals in {counted(max(hundredths, bets), 'winning book')}"
     )

@@ -5,6 +5,7 @@ blocks. It is built on a thread, a transaction a block, so an interrupted build 
 """
 
 import hashlib
+import json
 import re
 import sqlite3
 import threading
@@ -14,7 +15,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import orjson
 import zstandard
 
 from slotviz import limits
@@ -104,7 +104,7 @@ class BookIndex:
             if number < self._block_count:
                 continue
             ids = [_id_of(line, place) for place, (_, line) in enumerate(lines, self.count)]
-            labels = orjson.dumps([ids, [at for at, _ in lines]])
+            labels = json.dumps([ids, [at for at, _ in lines]]).encode()
             books = zstandard.compress(b"\n".join(line for _, line in lines), 1)
             with self._changed:
                 with self._db:
@@ -146,9 +146,7 @@ class BookIndex:
         return self.filled(self._block(number)).entries()[int(place - first)]
 
     def _block(self, number: int) -> Block:
-        return Block(
-            number, *orjson.loads(self._one("SELECT labels FROM blocks WHERE number = ?", number)[0])
-        )
+        return Block(number, *json.loads(self._one("SELECT labels FROM blocks WHERE number = ?", number)[0]))
 
     def filled(self, block: Block) -> Block:
         return block._replace(packed=self._one("SELECT books FROM data WHERE number = ?", block.number)[0])

@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-import orjson
+from pydantic_core import from_json  # twice as fast as json.loads
 
 from slotviz import limits
 from slotviz.amounts import Number, from_float, simplest
@@ -23,12 +23,12 @@ ID_KEYS = ("id", "betID", "bookId", "roundId")
 def parse_line(line: bytes) -> Json:
     """One book. A server's reply is unwrapped."""
     try:
-        book = orjson.loads(line)
-    except orjson.JSONDecodeError:
+        book = from_json(line, allow_inf_nan=False)
+    except ValueError:
         try:
-            book = orjson.loads(decode(line))
-        except orjson.JSONDecodeError as error:
-            raise ValueError(f"not valid JSON at column {error.colno} ({error.msg})") from None
+            book = from_json(decode(line), allow_inf_nan=False)
+        except ValueError as error:
+            raise ValueError(f"not valid JSON ({str(error).replace('line 1 ', '')})") from None
     if isinstance(book, dict) and isinstance(book.get("round"), dict):
         book = book["round"]
     if not isinstance(book, dict):

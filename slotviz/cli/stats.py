@@ -30,8 +30,10 @@ def run(args: Namespace) -> int:
                 say()
                 table((heading, ""), rows)
         for chart, title in CHARTS.items():
-            say()
             bars = [bar for bar in stats[chart] if bar["share"]]
+            if len(bars) < 2:
+                continue
+            say()
             rows_ = [
                 (b["label"], f"{b['share']:.4%}", b["round"], "█" * round(30 * b["share"] ** 0.5))
                 for b in bars

@@ -89,7 +89,7 @@ class _Rules:
             if symbol.role == "wild":
                 barred = self.names(dict.fromkeys([*symbol.never, *never]), "or")
                 yield (
-                    f"{self.name(name)} is wild: it counts towards regular symbols"
+                    f"{self.name(name)} is a wild symbol: it counts towards regular symbols"
                     + (f", and never replaces {barred}." if barred else ".")
                     + (" It also pays as itself, counting wilds only." if symbol.pays else "")
                 )
