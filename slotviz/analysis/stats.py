@@ -152,6 +152,10 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     }
 
 
+def one_in(rate: float) -> str:
+    return f"1 in {1 / rate:,.1f}" if rate > 0.01 else f"1 in {1 / rate:,.0f}"
+
+
 def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:
     """A report as labelled lines, by heading."""
     low, high = stats["rtp_ci95"]
@@ -171,10 +175,7 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
             (name.replace("_", " ").capitalize(), f"{share:.2%}")
             for name, share in stats["rtp_by_part"].items()
         ],
-        "Features": [
-            (FEATURES[name].title, f"1 in {1 / rate:,.{int(rate > 0.01)}f}")
-            for name, rate in stats["feature_rates"].items()
-        ],
+        "Features": [(FEATURES[name].title, one_in(rate)) for name, rate in stats["feature_rates"].items()],
         "RTP by symbol": [
             (game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()
         ],

@@ -4,7 +4,7 @@ import math
 import re
 from typing import Any
 
-from pydantic_core import from_json  # twice as fast as json.loads
+from pydantic_core import from_json  # quicker than json.loads, and it limits nesting
 
 from slotviz import limits
 from slotviz.amounts import Number, from_float, simplest

@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame import Rect
 
-from slotviz.analysis.stats import CHARTS, figures
+from slotviz.analysis.stats import CHARTS, figures, one_in
 from slotviz.app import work
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
@@ -85,8 +85,6 @@ class StatsPanel(JobPanel[dict[str, Any]]):
                     ACCENT if hovered else darker(ACCENT, 0.25),
                     (x + ui.px(68), y + ui.px(4), length, ui.px(12)),
                 )
-                ui.label(
-                    f"{share:.1%}" if share > 0.01 else f"1 in {1 / share:,.0f}", row, size=13, align="right"
-                )
+                ui.label(f"{share:.1%}" if share > 0.01 else one_in(share), row, size=13, align="right")
             y = row.bottom
         return y
