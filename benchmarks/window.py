@@ -20,6 +20,7 @@ from benchmarks.measuring import (
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 FRAME = 1 / 60
+REPEATS = 3  # a shared machine's speed varies from run to run
 HD, UHD = "1920x1080", "3840x2160"
 
 
@@ -52,7 +53,7 @@ def frames(case, size):
         app.session.playback.seek(app.session.timeline.steps[-1].start)
         app.session.playback.play()
         times = played(app)
-    while not what and len(times) < 10_000:
+    while not what and len(times) < 6000:
         times += played(app)
         times.append(seconds(lambda: (app.session.spin(), app.tick(0))))
     blit, p99 = one_blit(app), percentile(times, 0.99)
@@ -138,4 +139,5 @@ if __name__ == "__main__":
         runs = [("frames", case, HD) for case in (*games, "gem-storm:max-win", "orchard:max-win")]
         runs += [("frames", case, UHD) for case in ("orchard", "gem-storm:max-win")]
         for run in [*runs, *((name,) for name in ("jumps", "launch", "memory", "idle", "reload", "export"))]:
-            print(in_fresh_process("benchmarks.window", *run), flush=True)
+            for _ in range(REPEATS if run[0] in ("frames", "jumps", "launch") and UHD not in run else 1):
+                print(in_fresh_process("benchmarks.window", *run), flush=True)

@@ -31,19 +31,15 @@ class Row:
         )
 
     def take(self, width: int, right: bool = False) -> Rect:
-        box, used = (
-            Rect(self.free.right - width if right else self.free.x, self.free.y, width, self.free.height),
-            width + self.ui.px(4),
-        )
+        box = Rect(self.free.right - width if right else self.free.x, self.free.y, width, self.free.height)
+        used = width + self.ui.px(4)
         self.free.x += 0 if right else used
         self.free.width -= used
         return box
 
     def command(self, name: str, words: str = "", glyph: str = "", right: bool = False) -> None:
-        command, box = (
-            COMMANDS[name],
-            self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right),
-        )
+        command = COMMANDS[name]
+        box = self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right)
         self.ui.button(box, words, partial(command.run, self.app), command.on(self.app), command.tip, glyph)
 
     def menu(self, words: str, entries: menus.Entries, right: bool = False) -> None:
@@ -138,10 +134,8 @@ class Transport:
         ui.add(
             Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.seek(time_at(point[0])), tip=tip)
         )
-        head, track = (
-            width * playback.t / timeline.duration,
-            Rect(box.x, box.centery - ui.px(2), width, ui.px(4)),
-        )
+        head = width * playback.t / timeline.duration
+        track = Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
         ui.surface.fill(RULE, track)
         ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
         ui.surface.blit(_marks(timeline, box.size, ui.px(2 if len(timeline.steps) < 80 else 1)), box)

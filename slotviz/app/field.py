@@ -28,10 +28,8 @@ class Field:
         if self.selected:
             self.text, self.caret, self.selected = "", 0, False
         typed = typed.strip("\r\n").replace("\r", "").replace("\n", " / ")[: _LONGEST - len(self.text)]
-        self.text, self.caret = (
-            self.text[: self.caret] + typed + self.text[self.caret :],
-            self.caret + len(typed),
-        )
+        self.text = self.text[: self.caret] + typed + self.text[self.caret :]
+        self.caret = self.caret + len(typed)
 
     def press(self, key: int, mod: int) -> None:
         moves = {

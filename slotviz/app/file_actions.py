@@ -53,6 +53,7 @@ class FileActions:
             self.session.restyle(theme=name)
         else:
             self.session.open(SourceSpec(name))
+            self.app.reload_error = ""
             self.app.presenter.load([])
             self.recent += [name] * (name not in (*self.recent, *bundled_games(), *bundled_models()))
             self.app.tell_doubts()
@@ -76,10 +77,8 @@ class FileActions:
         clips = [Clip(timeline, setting, steps, View(picks=tuple(session.picks.items())))]
         name = timeline.round.address + f" step {step}" * (kind == "png" or extent == "spin")
         if extent == "tour":
-            clips, name = (
-                [stop.clip(setting) for stop in self.app.presenter.stops],
-                f"{session.source.info.id} tour",
-            )
+            clips = [stop.clip(setting) for stop in self.app.presenter.stops]
+            name = f"{session.source.info.id} tour"
         stem = re.sub(r"\W+", "-", name + " storyboard" * (kind == "storyboard"))[:150]
         suffix = "png" if kind == "storyboard" else kind
         path = next(

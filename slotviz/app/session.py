@@ -110,6 +110,8 @@ class Session:
     def restyle(self, **changes: Any) -> None:
         """Shows the same round anew, at the same step."""
         old, t, playing, picks = self.timeline, self.playback.t, self.playback.playing, self.picks
+        if changes.get("theme"):  # its files may have changed while it was not on show
+            self._themes = {}
         self.show(dataclasses.replace(self.choice, **changes))
         self.playback.seek(in_line(old, t, self.timeline))
         self.playback.playing, self.picks = playing, picks

@@ -1,5 +1,6 @@
 """The window's parts, its layout and its loop."""
 
+import gc
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,12 +18,13 @@ from slotviz.app.editor import Editor
 from slotviz.app.file_actions import FileActions
 from slotviz.app.input import Input
 from slotviz.app.jobs import Job, Result
+from slotviz.app.messages import draw_messages
 from slotviz.app.panels.inspector import Inspector
 from slotviz.app.paytable import Paytable
 from slotviz.app.presenter import Presenter
 from slotviz.app.session import Session
 from slotviz.app.stage_view import StageView
-from slotviz.app.ui import ACCENT, DANGER, GROUND, SUNKEN, TEXT, Region, Ui
+from slotviz.app.ui import Ui
 from slotviz.errors import SlotvizError
 
 FRAMES_A_SECOND = 60
@@ -53,12 +55,10 @@ class App:
         self.message, self.message_is_bad, self.message_lasts = "", False, 0.0
         self.reload_error = ""
         self.watcher, self.unwatched_for = watcher.Watcher(), 0.0
-        self.input, self.top_bar, self.stage, self.inspector = (
-            Input(self),
-            TopBar(self),
-            StageView(self),
-            Inspector(self),
-        )
+        self.input = Input(self)
+        self.top_bar = TopBar(self)
+        self.stage = StageView(self)
+        self.inspector = Inspector(self)
         self.editor, self.presenter, self.files = Editor(self), Presenter(self), FileActions(self)
         self.paytable, self.keys_help, self.bookmark = Paytable(self), KeysHelp(self), Bookmark(self)
         self.transport = Transport(self)
@@ -104,12 +104,10 @@ class App:
             self.tell(str(error), bad=True)
 
     def tell(self, message: str, bad: bool = False) -> None:
-        self.message, self.message_is_bad, self.message_lasts, self.stale = (
-            message[:900],
-            bad,
-            10 if bad else 4,
-            True,
-        )
+        self.message = message[:900]
+        self.message_is_bad = bad
+        self.message_lasts = 10 if bad else 4
+        self.stale = True
 
     def tell_doubts(self) -> None:
         if doubts := self.session.source.doubts(self.session.address.mode):
@@ -167,11 +165,12 @@ class App:
         except SlotvizError as error:  # a picture that was only needed now
             surface.set_clip(None)
             self.reload_error = str(error)
-        self._draw_messages(self.ui)
+        draw_messages(self)
         self.ui.draw_tip()
         self.window.flip()
         if self.session.rehearse != self.stage.rehearse:  # the first picture is up, and the stage has a size
             self.session.rehearse = self.stage.rehearse
+            gc.freeze()  # or each full collection walks every imported module, and drops a frame
             with self.reporting():
                 self.stage.rehearse(self.session.sides)
         self.stale |= self.ui.hover_moved()
@@ -179,10 +178,8 @@ class App:
     def _draw(self, ui: Ui, screen: Rect) -> None:
         room = screen.copy()
         if not self.presenter.active and screen.height > ui.px(200) and screen.width > ui.px(500):
-            top, transport = (
-                Rect(0, 0, screen.width, ui.px(42)),
-                Rect(0, screen.height - ui.px(44), screen.width, ui.px(44)),
-            )
+            top = Rect(0, 0, screen.width, ui.px(42))
+            transport = Rect(0, screen.height - ui.px(44), screen.width, ui.px(44))
             room = Rect(0, top.bottom, screen.width, transport.top - top.bottom)
             ui.keep("top", None, partial(self.top_bar.draw, ui, top))
             self.transport.draw(ui, transport)
@@ -198,31 +195,3 @@ class App:
             ui.forget()
         if ui.focus and not any(region.field is ui.focus for region in ui.regions):
             ui.focus = None
-
-    def _draw_messages(self, ui: Ui) -> None:
-        stage, y = self.stage.rect, self.stage.rect.y + ui.px(12)
-        width = max(ui.px(100), min(ui.px(680), stage.width - ui.px(24)))
-        waiting = "Waiting for the index to reach that round." * bool(self.session.awaited)
-        for words, bad in ((self.reload_error, True), (self.message, self.message_is_bad), (waiting, False)):
-            if words:
-                box = Rect(
-                    stage.centerx - width // 2,
-                    y,
-                    width,
-                    ui.paragraph_height(words, width - ui.px(28)) + ui.px(20),
-                )
-                ui.box(box, SUNKEN, DANGER if bad else ACCENT)
-                ui.paragraph(
-                    words, box.x + ui.px(14), y + ui.px(9), width - ui.px(28), DANGER if bad else TEXT
-                )
-                ui.add(Region(box, lambda: self.tell("")))
-                y = box.bottom + ui.px(6)
-        if self.files.exporting:
-            (job, path), box = self.files.exporting, Rect(stage.centerx - width // 2, y, width, ui.px(48))
-            ui.box(box, GROUND, ACCENT)
-            room = Rect(box.x + ui.px(14), box.y + ui.px(6), width - ui.px(110), ui.px(24))
-            ui.label(f"Exporting {path.name}", room)
-            ui.progress(Rect(room.x, room.bottom + ui.px(4), room.width, ui.px(4)), job.latest or 0)
-            ui.button(
-                Rect(box.right - ui.px(82), box.y + ui.px(10), ui.px(70), ui.px(28)), "Cancel", job.cancel
-            )

@@ -35,10 +35,8 @@ def run(args: Namespace) -> int:
     with progress("Auditing", scope.rounds) as show, closing(audit(source, scope, auditor)) as results:
         for result in results:
             show(result.rounds)
-    unseen, notices = (
-        never_shown(source, scope.start, theme, result.seen),
-        [UK_NOTICE] * (args.profile == "uk"),
-    )
+    unseen = never_shown(source, scope.start, theme, result.seen)
+    notices = [UK_NOTICE] * (args.profile == "uk")
     if args.junit:
         write_file(args.junit, junit_report(result, args.source, auditor.rules, args.strict))
     if args.html:

@@ -50,10 +50,8 @@ def run(args: Namespace) -> int:
     for win in result.wins:
         say("\n  ".join([f"{win_title(win, info)}: {times(win.amount)}", *explain_win(win, board, info)]))
     if result.wins and result.factors:
-        subtotal, sums = (
-            sum(win.amount for win in result.wins),
-            combination(result.factors, game.multipliers.whole_win),
-        )
+        subtotal = sum(win.amount for win in result.wins)
+        sums = combination(result.factors, game.multipliers.whole_win)
         factor = f"{sums} = {by(result.multiplier)}" if result.factors[1:] else by(result.multiplier)
         product = plain(subtotal * result.multiplier)
         say(f"Whole win {factor}: {plain(subtotal)} × {plain(result.multiplier)} = {product}")

@@ -24,10 +24,8 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with progress("Rendering", None):
         outcomes = list(snapshot(Playlist(args.file, theme=args.theme), args.size, args.update))
-    failed, report = (
-        any(outcome.failed for outcome in outcomes),
-        args.html or args.file.with_name("snapshot-report.html"),
-    )
+    failed = any(outcome.failed for outcome in outcomes)
+    report = args.html or args.file.with_name("snapshot-report.html")
     if failed or args.html or report.exists():  # an old report must not outlive its failures
         write_file(report, snapshot_report(args.file.name, outcomes))
     if args.json:

@@ -25,10 +25,8 @@ class GifWriter:
             self.flush()
             rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
             box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-            self.pending, self.shown = (
-                (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0]))),
-                pixels,
-            )
+            self.pending = (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0])))
+            self.shown = pixels
         self.frames += 1
 
     def flush(self) -> None:

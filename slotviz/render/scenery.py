@@ -21,10 +21,8 @@ def scenery(layout: Layout, theme: Theme, title: str, free: bool) -> Surface:
         colours.free_board if free else colours.board,
     )
     if theme.ornament:
-        ornament, corners = (
-            fitted(theme.ornament, (layout.px(54),) * 2),
-            layout.board.inflate(layout.px(20), layout.px(20)),
-        )
+        ornament = fitted(theme.ornament, (layout.px(54),) * 2)
+        corners = layout.board.inflate(layout.px(20), layout.px(20))
         for right in (False, True):
             for low in (False, True):
                 at = corners.right if right else corners.left, corners.bottom if low else corners.top

@@ -60,10 +60,8 @@ class Shelf:
             self.evidence.roles | dict.fromkeys(self.evidence.unflagged_wilds(reading), "wild") | config.roles
         )
         scatters = [symbol for symbol, role in roles.items() if role == "scatter"]
-        sizes, title = (
-            self.evidence.trigger_sizes,
-            config.title or Path(spec.name).resolve().name.split(".")[0],
-        )
+        sizes = self.evidence.trigger_sizes
+        title = config.title or Path(spec.name).resolve().name.split(".")[0]
         info = GameInfo(
             id=config.game_id or title,
             title=title,

@@ -37,15 +37,11 @@ def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
 
 def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
     """A test case for each rule."""
-    suite, groups = (
-        ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}")),
-        result.by_rule(),
-    )
+    suite = ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}"))
+    groups = result.by_rule()
     for rule in sorted(rules):
-        case, findings = (
-            ElementTree.SubElement(suite, "testcase", classname="audit", name=rule),
-            groups.get(rule, []),
-        )
+        case = ElementTree.SubElement(suite, "testcase", classname="audit", name=rule)
+        findings = groups.get(rule, [])
         if findings:
             failed = fails(findings[0], strict)
             attributes = {"message": f"{len(findings):,} findings", "type": SEVERITY[rule]} if failed else {}

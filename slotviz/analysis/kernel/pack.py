@@ -193,10 +193,8 @@ class _Packer:
         tiers = rule.numbered_tiers
         for count in range(layout.CELLS + 1):
             g["tier"][count], tier = tiers.get(count, (0, Tier()))
-            g["awards"][count], g["retriggers"][count] = (
-                rule.awards.get(count, 0),
-                rule.retrigger.get(count, 0),
-            )
+            g["awards"][count] = rule.awards.get(count, 0)
+            g["retriggers"][count] = rule.retrigger.get(count, 0)
             g["tier_multiplier"][count] = _whole(rule.multiplier * tier.multiplier)
             g["keeps_protection"][count] = "protection" in tier.keep
             g["keeps_turn_wild"][count] = "turn_wild" in tier.keep

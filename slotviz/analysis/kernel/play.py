@@ -46,12 +46,10 @@ def play_round(g: Record, s: Record, number: int) -> None:
 
 @inline
 def write_row(g: Record, s: Record, row: Record, number: int) -> None:
-    row["round"], row["events"], row["win"], row["multiplier"] = (
-        number,
-        s.events,
-        s.total / g.unit,
-        s.multiplier,
-    )
+    row["round"] = number
+    row["events"] = s.events
+    row["win"] = s.total / g.unit
+    row["multiplier"] = s.multiplier
     row["ways"] = s.ways if s.events & WAYS else 0
     row["tumbles"], row["wins"], row["free_spins"] = s.tumbles, s.most_wins, s.played
     row["retrigger"], row["capped"], row["tier"] = s.retriggers, s.capped, g.tier[s.scatters]

@@ -7,11 +7,9 @@ from slotviz.analysis.kernel.numbers import combine, times
 from slotviz.analysis.kernel.wins import board_wins, scatter_wins
 
 WIN_INFO, TUMBLE_WIN, SET_WIN = event_bit("winInfo"), event_bit("updateTumbleWin"), event_bit("setWin")
-TUMBLE, CHAIN_RISES, CARRY = (
-    event_bit("tumbleBoard"),
-    event_bit("updateGlobalMult"),
-    event_bit("carryMultiplier"),
-)
+TUMBLE = event_bit("tumbleBoard")
+CHAIN_RISES = event_bit("updateGlobalMult")
+CARRY = event_bit("carryMultiplier")
 WHOLE_WIN, BONUS_MULTIPLIER = event_bit("boardMultiplierInfo"), event_bit("bonusMultiplier")
 
 

@@ -68,10 +68,8 @@ class FindPanel(JobPanel[Search]):
         y = self.status(ui, x, y, width, f"{verdict} in {counted(found.tried, 'round')}")
         for match in found.matches:
             row = Rect(x, y, width, ui.px(25))
-            hovered, shown = (
-                ui.add(Region(row, partial(self.open, match.round), tag="match")),
-                session.address.round == match.round,
-            )
+            hovered = ui.add(Region(row, partial(self.open, match.round), tag="match"))
+            shown = session.address.round == match.round
             if hovered or shown:
                 ui.box(row, CHOSEN if shown else RAISED)
             ui.label(f"Round {match.round}", row.inflate(-ui.px(12), 0))

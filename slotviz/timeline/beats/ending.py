@@ -102,10 +102,8 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
             item = coin + 31 * int(throw)
             x = width * (0.5 + (self.chance(item, 1) - 0.5) * (0.3 + 2.1 * p))
             y = height * (1.25 - 4 * p * (1 - p) * (0.75 + 0.65 * self.chance(item, 2)))
-            size, turn = (
-                height * (0.075, 0.1, 0.13)[coin % 3],
-                (t * (1 + self.chance(item, 3)) + coin / math.pi) % 1,
-            )
+            size = height * (0.075, 0.1, 0.13)[coin % 3]
+            turn = (t * (1 + self.chance(item, 3)) + coin / math.pi) % 1
             yield Particle(
                 "coin",
                 (x, y),

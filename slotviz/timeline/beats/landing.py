@@ -85,10 +85,8 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
                     and sprite.position
                     and t > self.stops[sprite.position[0]]
                 ):
-                    sprite.highlight, sprite.glow = (
-                        self.theme.colours.accent,
-                        min(1, sum(frame.beams.values())),
-                    )
+                    sprite.highlight = self.theme.colours.accent
+                    sprite.glow = min(1, sum(frame.beams.values()))
         if self.after.ways:  # the counter multiplies up as the reels land
             landed = (
                 len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop

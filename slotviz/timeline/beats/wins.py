@@ -172,10 +172,8 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
                     continue
                 ends = []
                 for ax, ay in ((dy, dx), (-dy, -dx)):
-                    along, round_corner = (
-                        (reel + ax, row + ay) in cells,
-                        (reel + ax + dx, row + ay + dy) in cells,
-                    )
+                    along = (reel + ax, row + ay) in cells
+                    round_corner = (reel + ax + dx, row + ay + dy) in cells
                     reach = half if not along else 1 - half if round_corner else 0.5
                     ends.append((x + dx * half + ax * reach, y + dy * half + ay * reach))
                 yield ends[0], ends[1]
