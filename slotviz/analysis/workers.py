@@ -1,5 +1,6 @@
 """Spreading work over cores while keeping its order and bounding its memory."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -59,6 +60,7 @@ def on_processes(
 def _start_worker(work: Callable[[Any], Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle
     exit_with_parent()
+    gc.set_threshold(50_000)  # a round is thousands of small tuples, none of them in a cycle
     _in_process["work"] = work
 
 
