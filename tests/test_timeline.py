@@ -51,6 +51,7 @@ def test_every_step_draws_and_explains_itself_forwards_and_backwards(game):
         for step in timeline.steps:
             assert step.words.title and step.words.caption and step.words.reasons
             assert timeline.step_at(timeline.rest(step.index)) is step
+            assert timeline.frame(timeline.rest(step.index)).shade in (0, 1)
             for share in () if step.kind in drawn else (0, 0.2, 0.5, 0.8, 0.99):
                 stage.draw(surface, timeline, step.start + share * step.duration)
             drawn.add(step.kind)

@@ -20,7 +20,7 @@ def progress(t: float, start: float, duration: float, curve: str = "linear") -> 
     """0 before `start` and exactly 1 from its end on."""
     if t >= start + duration - 1e-9:
         return 1.0
-    return CURVES[curve]((t - start) / duration) if t > start else 0.0
+    return CURVES[curve]((t - start) / duration) if t > start + 1e-9 else 0.0
 
 
 def swell(t: float, start: float, duration: float) -> float:
