@@ -14,7 +14,7 @@ from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
 from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
-from slotviz.game.load import bundled_games, bundled_models
+from slotviz.game.load import bundled_games, bundled_ids
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.playlist import Playlist, is_playlist
@@ -55,7 +55,7 @@ class FileActions:
             self.session.open(SourceSpec(name))
             self.app.reload_error = ""
             self.app.presenter.load([])
-            self.recent += [name] * (name not in (*self.recent, *bundled_games(), *bundled_models()))
+            self.recent += [name] * (name not in (*self.recent, *bundled_ids()))
             self.app.tell_doubts()
 
     def copy_command(self) -> None:

@@ -11,7 +11,7 @@ from slotviz.amounts import times
 from slotviz.app.commands import COMMANDS
 from slotviz.app.dialogs import Dialog
 from slotviz.app.ui import ACCENT, GROUND, QUIET, RAISED, RULE, TEXT, Action, Region, Ui
-from slotviz.game.load import bundled_games, bundled_models
+from slotviz.game.load import bundled_games, bundled_ids
 from slotviz.scenarios.playlist import Playlist, tour_of
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import bundled_themes
@@ -71,7 +71,7 @@ def everything(app: "App") -> list[Entry]:
 
 
 def games(app: "App") -> list[Entry]:
-    names = [*bundled_games(), *bundled_models(), *app.files.recent]
+    names = [*bundled_ids(), *app.files.recent]
     return [
         Entry(Path(name).name, partial(app.files.open, name), name == app.session.source.spec.name)
         for name in names
@@ -105,7 +105,7 @@ def comparisons(app: "App") -> list[Entry]:
     def beside(model: str | None, theme: str | None) -> None:
         session.restyle(rival=open_source(SourceSpec(model)) if model else None, rival_theme=theme)
 
-    own, names = session.source.spec.name, bundled_games() + bundled_models()
+    own, names = session.source.spec.name, bundled_ids()
     family = next((game for game in bundled_games() if own.startswith(game)), None)
     models = [name for name in names if family and name.startswith(family) and name != own] + app.files.recent
     return [

@@ -14,7 +14,7 @@ def doubts(game: Game) -> Iterator[str]:
             yield f"symbols.{name}: pays, but is on no strip."
         for gap in symbol.pays.gaps():
             yield f"symbols.{name}.pays: has a gap, so a count of {gap} pays nothing."
-        most = game.grid.reels if game.pays in ("ways", "lines") else sum(game.heights)
+        most = game.largest_count
         if symbol.role == "scatter":
             most = max(_most_at_once(game, strips, name) for strips in game.strips.values())
         if name in on_strips:

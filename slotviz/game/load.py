@@ -32,6 +32,10 @@ def bundled_models() -> list[str]:
     return sorted(path.stem for path in CONFIGS.glob("models/*.yaml"))
 
 
+def bundled_ids() -> list[str]:
+    return bundled_games() + bundled_models()
+
+
 def locate_game(source: str | Path) -> Path:
     if source in bundled_games():
         return CONFIGS / f"{source}.yaml"
@@ -39,7 +43,7 @@ def locate_game(source: str | Path) -> Path:
         return CONFIGS / "models" / f"{source}.yaml"
     if Path(source).exists():
         return Path(source)
-    hint = nearest(str(source), bundled_games() + bundled_models())
+    hint = nearest(str(source), bundled_ids())
     raise SlotvizError(f"{source}: no such file, and no bundled game has this id. {hint}")
 
 

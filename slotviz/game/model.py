@@ -53,6 +53,11 @@ class Game(GameFile):
             f"{self.grid.reels}×{rows}" if len(set(self.heights)) == 1 else "-".join(map(str, self.heights))
         )
 
+    @property
+    def largest_count(self) -> int:
+        """The highest count that a regular symbol's win can have."""
+        return self.grid.reels if self.pays in ("ways", "lines") else sum(self.heights)
+
     @cached_property
     def on_strips(self) -> frozenset[str]:
         return frozenset(cell.symbol for strips in self.strips.values() for strip in strips for cell in strip)

@@ -15,7 +15,7 @@ from slotviz.render.painter import Painter, Setting
 from slotviz.render.scenery import scenery
 from slotviz.render.shapes import Size, dim
 from slotviz.render.symbols import Look
-from slotviz.timeline.frame import Frame, View
+from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 PLAIN_SETTING = Setting()
@@ -40,11 +40,9 @@ class Stage:
         setting: Setting = PLAIN_SETTING,
         view: View = PLAIN_VIEW,
     ) -> Painter:
-        return self.paint(surface, timeline, timeline.frame(t, view), setting)
 
-    def paint(self, surface: Surface, timeline: Timeline, frame: Frame, setting: Setting) -> Painter:
         self._use(timeline, Layout(surface.size, timeline.show.geometry, setting.presenting))
-        painter = Painter(surface, self._layout, timeline, frame, setting, self._looks)
+        painter = Painter(surface, self._layout, timeline, timeline.frame(t, view), setting, self._looks)
         self._paint_ground(painter)
         draw_moments(painter)
         draw_bar(painter)
@@ -56,8 +54,10 @@ class Stage:
         """All that lies under the moments. While a banner is up it stands still, so it is kept."""
         surface, frame = painter.surface, painter.frame
         grand = bool(frame.banner and frame.banner.grand)
-        ground = dataclasses.replace(frame, caption="", paid=False, particles=[], banner=None, boxes=[])
-        state = (ground, grand, painter.setting.bet) if frame.shade >= 1 else None
+        state = None
+        if frame.shade >= 1:
+            ground = dataclasses.replace(frame, caption="", paid=False, particles=[], banner=None, boxes=[])
+            state = ground, grand, painter.setting.bet
         if self._still and self._still[0] == state:
             surface.blit(self._still[1])
             return

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, Rounding
 from slotviz.game.model import Game
-from slotviz.rounds.events import Event, Fault
+from slotviz.rounds.events import Event, Fault, WinCap
 
 
 class SymbolInfo(NamedTuple):
@@ -77,6 +77,11 @@ class Round:
     def address(self) -> str:
         seed = "" if self.seed is None else f" · seed {self.seed}"
         return f"{self.game.id} · {self.mode}{seed} · round {self.id}{' · forced' if self.forced else ''}"
+
+    @property
+    def cap(self) -> Number | None:
+        """The max win, in a round that reaches it."""
+        return next((event.amount for event in self.events if isinstance(event, WinCap)), None)
 
     @property
     def fault_report(self) -> str:

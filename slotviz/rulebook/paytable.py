@@ -50,7 +50,7 @@ class PayRow(NamedTuple):
 
 def pay_rows(units: Units) -> list[PayRow]:
     game, rows = units.game, []
-    most = game.grid.reels if game.pays in ("ways", "lines") else sum(game.heights)
+    most = game.largest_count
     for payer in game.payers + game.scatter_payers:
         *lower, (last, top) = payer.pays.rows
         if (

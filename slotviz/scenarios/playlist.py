@@ -15,7 +15,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.document import describe, find_key, validate
 from slotviz.files.values import parse_path
 from slotviz.files.yaml_tree import read_yaml
-from slotviz.game.load import bundled_games, bundled_models
+from slotviz.game.load import bundled_ids
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
@@ -102,9 +102,7 @@ class Playlist:
         overrides = Overrides(origin.padding, origin.row_offset, origin.payout_unit, origin.board_order)
         spec = self.default_source
         if origin.source:
-            spec = SourceSpec(
-                self._located(origin.source, bundled_games() + bundled_models()), origin.events, overrides
-            )
+            spec = SourceSpec(self._located(origin.source, bundled_ids()), origin.events, overrides)
         if spec is None:
             raise SlotvizError("names no source. Add source: with a game's id or a path, here or at the top.")
         if spec not in self._sources:

@@ -14,7 +14,7 @@ from slotviz.files.atomic import write_file
 from slotviz.files.document import find_key, validate
 from slotviz.files.text import read_text
 from slotviz.files.yaml_tree import parse_yaml
-from slotviz.game.load import bundled_games, bundled_models
+from slotviz.game.load import bundled_ids
 from slotviz.scenarios.format import ScenarioFile
 from slotviz.sources import Address, Source
 from slotviz.theme.load import bundled_themes
@@ -43,7 +43,7 @@ def save_scenario(
     spec, folder = source.spec, path.parent
     entry = {
         "title": title,
-        "source": _from(folder, spec.name, bundled_games() + bundled_models()),
+        "source": _from(folder, spec.name, bundled_ids()),
         "events": spec.events and _from(folder, spec.events, []),
         **vars(spec.overrides),
         "theme": theme and _from(folder, theme, bundled_themes()),

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from slotviz.game.load import bundled_games, bundled_models, load_game
+from slotviz.game.load import bundled_ids, load_game
 from slotviz.sources.base import Address, Source, SourceSpec
 from slotviz.sources.game import GameSource
 
@@ -13,9 +13,7 @@ def open_source(spec: SourceSpec) -> Source:
     from slotviz.books.stream import SUFFIXES
 
     path = Path(spec.name)
-    if spec.name in bundled_games() + bundled_models() or not (
-        path.is_dir() or path.suffix.lower() in SUFFIXES
-    ):
+    if spec.name in bundled_ids() or not (path.is_dir() or path.suffix.lower() in SUFFIXES):
         return GameSource(spec, load_game(spec.name))
     from slotviz.sources.books import BookSource
 

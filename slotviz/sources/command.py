@@ -8,13 +8,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from slotviz.game.load import bundled_games, bundled_models
+from slotviz.game.load import bundled_ids
 from slotviz.sources.base import Address, SourceSpec
 from slotviz.theme.load import bundled_themes
 
 
 def source_argument(spec: SourceSpec) -> str:
-    return spec.name if spec.name in bundled_games() + bundled_models() else str(Path(spec.name).resolve())
+    return spec.name if spec.name in bundled_ids() else str(Path(spec.name).resolve())
 
 
 def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str | None, *more: str) -> str:

@@ -86,7 +86,7 @@ def _steps(show: Show) -> list[Step[Any]]:
     played = show.round
     steps: list[Step[Any]] = []
     early: list[ev.Event] = []  # asides that belong to the step to come
-    scene = Scene(cap=next((event.amount for event in played.events if isinstance(event, ev.WinCap)), None))
+    scene = Scene(cap=played.cap)
     for number, event in enumerate(played.events, 1):
         before = scene
         if isinstance(event, ev.UpdateFreeSpin) and played.game.chain:

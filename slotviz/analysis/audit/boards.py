@@ -27,7 +27,7 @@ class BoardChecks:
     def __init__(self, played: Round, paytable: Game | None) -> None:
         self.game, self.paytable, self.events = played.game, paytable, played.events
         self.payers = {p.symbol: p for p in paytable.payers + paytable.scatter_payers} if paytable else {}
-        self.cap = next((event.amount for event in played.events if isinstance(event, ev.WinCap)), None)
+        self.cap = played.cap
         self.board: Board = ()
         self.owing: Board = ()  # the board whose wins are due
         self.landed = 0  # the event that made it

@@ -17,7 +17,7 @@ class TotalChecks:
 
     def __init__(self, played: Round) -> None:
         self.round = played
-        self.cap = next((event.amount for event in played.events if isinstance(event, ev.WinCap)), None)
+        self.cap = played.cap
         self.total: Number = 0
         self.spin: Number = 0
         self.unbanked: Number = 0  # won since the last stated total
