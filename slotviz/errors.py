@@ -1,7 +1,8 @@
 """Errors that are the input's fault. They reach people as a message, never as a traceback."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class SlotvizError(Exception):
@@ -28,3 +29,12 @@ def quoted(value: object) -> str:
 
 def missing_extra(feature: str, extra: str) -> str:
     return f"{feature} needs the '{extra}' extra. In the slotviz folder, run: pip install \".[{extra}]\""
+
+
+@contextmanager
+def extra_needed(feature: str, extra: str) -> Iterator[None]:
+    """For a block that imports what an extra installs."""
+    try:
+        yield
+    except ImportError:
+        raise SlotvizError(missing_extra(feature, extra)) from None

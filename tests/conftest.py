@@ -11,6 +11,7 @@ from hypothesis import settings
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 os.environ.setdefault("SLOTVIZ_CACHE", str(Path(tempfile.gettempdir(), "slotviz-test-cache")))
 
+os.environ["SLOTVIZ_DATA"] = str(Path(os.environ["SLOTVIZ_CACHE"], f"data-{os.getpid()}"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
 

@@ -26,6 +26,6 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: python -m pip install -e ".[dev,video,fast]"
+      - run: python -m pip install -e ".[dev,video,fast,live]"
       - run: python -m pytest -n 2
       - run: python .ci/check_install.py

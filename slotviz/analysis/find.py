@@ -76,6 +76,11 @@ def find(source: Source, text: str, scope: Scope, limit: int) -> Generator[Searc
                 return
 
 
+def first_match(source: Source, text: str, start: Address) -> int | str | None:
+    *_, search = Search(), *find(source, text, Scope(start), limit=1)
+    return search.matches[0].round if search.matches else None
+
+
 def round_matches(played: Round, query: Query) -> bool:
     return bool(query.matches(table_of([(0, summarise(played))]))[0])
 

@@ -69,6 +69,10 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
 
 def add_round(parser: ArgumentParser) -> None:
     parser.add_argument("--round", type=as_id, metavar="N", help="from 0; in books, the id")
+    add_force(parser)
+
+
+def add_force(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--board", default="", metavar="TEXT", help="force the first board, in board notation"
     )

@@ -14,3 +14,8 @@ CONFIGS = _BUNDLED / "configs"
 
 def cache_folder() -> Path:
     return Path(os.environ.get("SLOTVIZ_CACHE") or platformdirs.user_cache_dir("slotviz", appauthor=False))
+
+
+def data_folder() -> Path:
+    """For what is kept on purpose, unlike a cache."""
+    return Path(os.environ.get("SLOTVIZ_DATA") or platformdirs.user_data_dir("slotviz", appauthor=False))

@@ -3,9 +3,10 @@
 import io
 import json
 import math
-from collections.abc import Generator
-from contextlib import ExitStack, closing
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,6 +16,11 @@ from slotviz.render.clip import Clip
 from slotviz.render.shapes import Size
 from slotviz.render.stage import Stage, frame_layout
 from slotviz.render.storyboard import Storyboard
+from slotviz.timeline.step import Cue
+
+if TYPE_CHECKING:
+    from slotviz.render.gif import GifWriter
+    from slotviz.render.video import VideoWriter
 
 FILMS = {".gif": 20, ".mp4": 30}  # and their frames a second
 GIF_SIZE = 800, 450
@@ -48,13 +54,26 @@ def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[fl
     write_file(path, png_bytes(storyboard.surface))
 
 
+@contextmanager
+def film_writer(
+    path: Path, size: Size, fps: int, cues: Iterable[Cue] = ()
+) -> Iterator["GifWriter | VideoWriter"]:
+    from slotviz.render.gif import GifWriter
+    from slotviz.render.video import VideoWriter
+
+    with replacing(path) as scratch:
+        if path.suffix.lower() == ".gif":
+            with scratch.open("wb") as file, closing(GifWriter(file, size, fps)) as gif:
+                yield gif
+        else:
+            with closing(VideoWriter(scratch, size, fps, cues)) as video:
+                yield video
+
+
 def export_film(
     path: Path, clips: list[Clip], size: Size, fps: int | None = None
 ) -> Generator[float, None, None]:
     """Yields its progress, from 0 to 1."""
-    from slotviz.render.gif import GifWriter
-    from slotviz.render.video import VideoWriter
-
     fps = fps or FILMS[path.suffix.lower()]
     lengths = [math.ceil((clip.end - clip.start + _HOLD) * fps) for clip in clips]
     cues = [
@@ -63,15 +82,8 @@ def export_film(
         for cue in clip.timeline.cues
         if clip.start <= cue.time < clip.end
     ]
-    with replacing(path) as scratch, ExitStack() as stack:
-        writer: GifWriter | VideoWriter
-        if path.suffix.lower() == ".gif":
-            writer = GifWriter(stack.enter_context(scratch.open("wb")), size, fps)
-        else:
-            size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
-            writer = VideoWriter(scratch, size, fps, cues)
-        stack.enter_context(closing(writer))
-        stage, surface = Stage(), pygame.Surface(size, depth=32)
+    with film_writer(path, size, fps, cues) as writer:
+        stage, surface = Stage(), pygame.Surface(writer.size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
                 stage.draw(

@@ -1,6 +1,7 @@
 """MP4 with H.264 and AAC, as browsers and slide programs want it."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import takewhile
 from pathlib import Path
@@ -9,24 +10,23 @@ from typing import Any
 import numpy as np
 import pygame
 
-from slotviz.errors import SlotvizError, missing_extra
+from slotviz.errors import extra_needed
 from slotviz.render import sound
 from slotviz.timeline.step import Cue
 
 
 class VideoWriter:
-    def __init__(self, path: Path, size: tuple[int, int], fps: int, cues: list[Cue]) -> None:
-        try:
+    def __init__(self, path: Path, size: tuple[int, int], fps: int, cues: Iterable[Cue]) -> None:
+        with extra_needed("MP4 export", "video"):
             import av
-        except ImportError:
-            raise SlotvizError(missing_extra("MP4 export", "video")) from None
         self.av: Any = av
         self.fps, self.frames, self.samples = fps, 0, 0
+        self.size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
         self.cues = sorted(cues)
         self.container = self.av.open(str(path), "w", "mp4", options={"movflags": "+faststart"})
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
-        context.width, context.height, context.pix_fmt = *size, "yuv420p"
+        context.width, context.height, context.pix_fmt = *self.size, "yuv420p"
         context.thread_type, context.colorspace, context.color_primaries, context.color_trc = (
             "FRAME",
             1,

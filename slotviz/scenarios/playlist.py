@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import times
-from slotviz.analysis.find import Search, find, query_for, round_matches, step_that_matters
-from slotviz.analysis.scan import Scope
+from slotviz.analysis.find import first_match, query_for, round_matches, step_that_matters
 from slotviz.books.dialect import Overrides
 from slotviz.books.raw import as_id
 from slotviz.engine.force import Force
@@ -121,7 +120,9 @@ class Playlist:
             scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force
         )
         if scenario.query and scenario.round is None and not force:
-            address = address.at(_first_match(source, scenario.query, address))
+            address = address.at(first_match(source, scenario.query, address))
+            if address.round is None:
+                raise SlotvizError(f"no round searched matches '{scenario.query}'. Loosen it, or name a round.")
         played = source.round(address)
         theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
         key = theme_name, played.game.theme
@@ -155,10 +156,3 @@ def playlist_for(spec: SourceSpec, tour: bool, theme: str | None) -> Playlist | 
     if tour:
         return Playlist(tour_of(open_source(spec)), spec, theme)
     return Playlist(Path(spec.name), theme=theme) if is_playlist(spec.name) else None
-
-
-def _first_match(source: Source, query: str, address: Address) -> int | str:
-    *_, search = Search(), *find(source, query, Scope(address), limit=1)
-    if not search.matches:
-        raise SlotvizError(f"none of {search.tried:,} rounds matches '{query}'. Loosen it, or name a round.")
-    return search.matches[0].round

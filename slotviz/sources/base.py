@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books.dialect import Overrides
@@ -75,6 +76,10 @@ class Source(ABC):
 
     @abstractmethod
     def stated_rtp(self, mode: str) -> Number | None: ...
+
+    def stored_events(self, address: Address) -> list[Any] | None:
+        """The round's events as a studio stored them. Our own rounds have none."""
+        return None
 
     def ready(self, address: Address) -> bool:
         """Whether `round` would answer without waiting."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
@@ -145,6 +146,13 @@ class BookSource(Source):
             )
         shelf = self.shelf(address)
         return shelf.reader.read(shelf.entry(address.round))
+
+    def stored_events(self, address: Address) -> list[Any] | None:
+        book = raw.parse_line(self.shelf(address).entry(address.round).json)
+        if "slotviz" in book:
+            return None
+        renamed = (key for key, ours in self.mapping.fields.items() if ours == "events" and key in book)
+        return raw.items(book[next(renamed, "events")])
 
     def addresses(self, start: Address, count: int) -> Iterator[Address]:
         shelf = self.shelf(start)

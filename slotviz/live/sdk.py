@@ -1,0 +1,88 @@
+"""A round as a front end is sent it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import accumulate
+from typing import NamedTuple
+
+from slotviz.amounts import Number
+from slotviz.books.encode import to_book
+from slotviz.books.raw import Json
+from slotviz.game.board import centre_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Round
+from slotviz.sources import Address, Source
+
+# Where the web-sdk's levels 1 to 9 start, in bets. Level 10 is the cap.
+_SPIN_LEVELS = (0, Fraction(1, 10), 1, 2, 5, 15, 30, 50, 100)
+_BONUS_LEVELS = (0, 1, 5, 10, 20, 50, 100, 500, 2000)
+_CAP_LEVEL = 10
+
+
+class Served(NamedTuple):
+    source: Source
+    address: Address
+    round: Round
+    events: list[Json]
+
+
+def served(source: Source, address: Address) -> Served:
+    """A studio's events go out as they are stored, and ours as the SDK would have written them."""
+    played = source.round(address)
+    address = replace(address, mode=source.mode_of(address), round=played.id)
+    stored = source.stored_events(address)
+    return Served(source, address, played, sdk_events(played) if stored is None else stored)
+
+
+def sdk_events(played: Round) -> list[Json]:
+    events = tuple(_in_sdk_terms(played))
+    written: list[Json] = to_book(replace(played, events=events))["events"]
+    for event, fields in zip(events, written, strict=True):
+        if isinstance(event, ev.Reveal):
+            fields["anticipation"] = _anticipation(event, played.game.trigger)
+        for win in fields["wins"] if isinstance(event, ev.WinInfo) else ():
+            reel, row = centre_of([(at["reel"], at["row"]) for at in win["positions"]] or [(0, 1)])
+            win["meta"].setdefault("overlay", {"reel": round(reel), "row": round(row)})
+    return written
+
+
+def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
+    def level(amount: Number, starts: tuple[Number, ...]) -> int:
+        return _CAP_LEVEL if played.cap and amount >= played.cap else bisect_right(starts, amount)
+
+    first_spin = min([1, *(event.number for event in played.events if isinstance(event, ev.UpdateFreeSpin))])
+    total: Number = 0
+    before_bonus: Number | None = None
+    for event, following in zip(played.events, (*played.events[1:], None), strict=False):
+        match event:
+            case ev.BetMode() | ev.UpdateWays():  # a front end knows its mode, and counts its own ways
+                continue
+            case ev.SetWin():
+                event = replace(event, win_level=level(event.amount, _SPIN_LEVELS))
+            case ev.SetTotalWin():
+                total = event.amount
+            case ev.FreeSpinTrigger():
+                before_bonus = total
+            case ev.UpdateFreeSpin():
+                yield replace(event, number=event.number - first_spin)
+                if played.game.chain and not isinstance(following, ev.CarryMultiplier):
+                    yield ev.UpdateGlobalMult(1)
+                continue
+            case ev.CarryMultiplier():
+                event = ev.UpdateGlobalMult(event.multiplier)
+            case ev.FreeSpinEnd():
+                event, before_bonus = replace(event, win_level=level(event.amount, _BONUS_LEVELS)), None
+            case ev.FinalWin() if before_bonus is not None:  # or the game would stay in its capped bonus
+                yield ev.FreeSpinEnd(event.amount - before_bonus, _CAP_LEVEL)
+        yield event
+
+
+def _anticipation(reveal: ev.Reveal, trigger: tuple[str, int] | None) -> list[int]:
+    """0 for a reel that lands as usual, then 1, 2, … once one more scatter would trigger."""
+    if trigger is None or reveal.game_type != "basegame":
+        return [0] * len(reveal.board)
+    symbol, needed = trigger
+    counts = [sum(cell.symbol == symbol for cell in cells) for cells in reveal.board]
+    return list(accumulate(int(landed >= max(1, needed - 1)) for landed in accumulate([0, *counts[:-1]])))
