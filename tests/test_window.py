@@ -380,3 +380,54 @@ def test_twenty_thousand_random_events_leave_the_right_board_and_total(start, mo
             assert played == user.session.source.round(user.session.address)
             assert 0 <= user.playback.t <= user.playback.timeline.duration
             assert app.stage.painter.timeline is timeline
+
+
+def test_the_window_serves_a_game_sends_it_a_round_and_follows_its_spins(start, monkeypatch):
+    from test_serve import Client
+
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    user = start(*CHAIN)
+    user.press("n")
+    assert "Press G" in user.app.message
+    user.press("g")
+    user.send(pygame.TEXTINPUT, text=str(DATA / "front"))
+    user.press("return")
+    user.wait_for(lambda: opened)
+    client = Client(int(opened[0].rpartition(":")[2]))
+    client.post("/wallet/authenticate")
+    user.press("e")
+    user.app.editor.paint((0, 0))
+    painted = user.session.address
+    user.press("n", "page down", "page down")
+    assert client.spin()["state"][0]["board"][0][1] == {"name": "H1"}
+    user.wait_for(lambda: user.session.address == painted)
+    client.spin()
+    user.wait_for(lambda: user.session.round.id == 1)
+    user.click_on("Stop")
+    with pytest.raises(ConnectionError):
+        client.balance  # noqa: B018
+
+
+def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(start, tmp_path):
+    from planted import plant, shoot
+
+    user = start("gem-storm", "--round", 333)
+    planted = plant(user.session.timeline, "loser-lit")
+    user.send(pygame.DROPFILE, file=str(shoot(tmp_path / "f.mp4", planted)))
+    film = user.app.film
+    user.wait_for(lambda: not film.job.running)
+    for step in (1, 2):
+        user.press("right")
+        assert (user.step, film.time) == (step, pytest.approx(film.verdict.matched[step], abs=0.001))
+    user.press(".", ".", ",")
+    assert film.time == pytest.approx(film.verdict.matched[2] + 1 / 15, abs=0.001)
+    user.click_on("loser-lit")
+    assert (user.step, film.time) == (planted.step, pytest.approx(film.verdict.findings[0].time, abs=0.001))
+    marked = pygame.image.tobytes(user.app.window.get_surface().subsurface(user.app.stage.rect), "RGB")
+    user.press("w")
+    assert marked != pygame.image.tobytes(
+        user.app.window.get_surface().subsurface(user.app.stage.rect), "RGB"
+    )
+    user.press("page down")
+    assert not film.shown

@@ -83,6 +83,7 @@ class TopBar:
         row.menu(session.address.mode, menus.modes)
         row.command("help", "?", right=True)
         tools = (
+            partial(row.command, "serve", "Serve"),
             partial(row.menu, "Export", menus.exports),
             partial(row.menu, "Compare", menus.comparisons),
             partial(row.menu, "Theme", menus.themes),

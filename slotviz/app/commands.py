@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
-from slotviz.app.playback import FRAME, Playback
+from slotviz.app.playback import Playback
 
 if TYPE_CHECKING:
     from slotviz.app.window import App
@@ -32,6 +32,19 @@ def _play_or_pause(app: "App") -> None:
         app.session.spin()
     else:
         playback.play()
+
+
+def _serve(app: "App") -> None:
+    link = app.link
+    app.inspector.open("Game", None if link.front else app.inspector.game.front)
+    if link.running:
+        link.open_browser()
+    elif link.front:
+        link.start(link.front)
+
+
+def _send(app: "App") -> None:
+    app.tell(f"The game's next spin is {app.link.send().round.address}.")
 
 
 def _seek(where: Callable[["Playback"], float]) -> Callable[["App"], None]:
@@ -62,8 +75,10 @@ COMMANDS: dict[str, Command] = {
     ),
     "back": Command("Step back", "←", (pygame.K_LEFT,), _seek(Playback.previous_rest)),
     "forward": Command("Step forward", "→", (pygame.K_RIGHT,), _seek(Playback.next_rest)),
-    "frame_back": Command("One frame back", ",", (pygame.K_COMMA,), _seek(lambda p: p.t - FRAME)),
-    "frame_forward": Command("One frame forward", ".", (pygame.K_PERIOD,), _seek(lambda p: p.t + FRAME)),
+    "frame_back": Command("One frame back", ",", (pygame.K_COMMA,), lambda app: app.film.move_by_frames(-1)),
+    "frame_forward": Command(
+        "One frame forward", ".", (pygame.K_PERIOD,), lambda app: app.film.move_by_frames(1)
+    ),
     "start": Command("First step", "Home", (pygame.K_HOME,), _seek(lambda p: p.timeline.rest(0))),
     "end": Command("End of the round", "End", (pygame.K_END,), _seek(lambda p: p.timeline.duration)),
     "previous": Command("Previous round", "PgUp", (pygame.K_PAGEUP,), lambda app: app.presenter.turn(-1)),
@@ -94,7 +109,15 @@ COMMANDS: dict[str, Command] = {
     "edit": Command(
         "Edit the board", "E", (pygame.K_e,), lambda app: app.editor.toggle(), lambda app: app.editor.active
     ),
-    "find": Command("Find a round", "/", (pygame.K_SLASH,), lambda app: app.inspector.open_find()),
+    "find": Command(
+        "Find a round",
+        "/",
+        (pygame.K_SLASH,),
+        lambda app: app.inspector.open("Find", app.inspector.find.query),
+    ),
+    "serve": Command("Serve your game and open it", "G", (pygame.K_g,), _serve, lambda app: app.link.running),
+    "send": Command("Send this round to your game", "N", (pygame.K_n,), _send),
+    "marks": _switch("Our wins on their recording", "W", lambda app: app.film, "overlay"),
     "bookmark": Command(
         "Save as a scenario", "B", (pygame.K_b,), lambda app: app.toggle_dialog(app.bookmark)
     ),

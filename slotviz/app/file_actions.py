@@ -15,6 +15,7 @@ from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
 from slotviz.game.load import bundled_games, bundled_ids
+from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.playlist import Playlist, is_playlist
@@ -47,7 +48,13 @@ class FileActions:
         self.exporting: tuple[Job[float], Path] | None = None
 
     def open(self, name: str) -> None:
-        if is_playlist(name):
+        if Path(name).suffix.lower() in (*FILM_SUFFIXES, *STILL_SUFFIXES):
+            self.app.film.open(Path(name))
+            self.app.inspector.open("Game")
+        elif (Path(name) / "index.html").is_file():
+            self.app.link.start(name)
+            self.app.inspector.open("Game")
+        elif is_playlist(name):
             self.app.presenter.load(Playlist(Path(name)).stops())
         elif name not in bundled_games() and _is_theme(Path(name)):
             self.session.restyle(theme=name)
@@ -62,6 +69,8 @@ class FileActions:
         session, choice = self.session, self.session.choice
         more = ["--book-anchors"] * choice.book_anchors + ["--reduced-motion"] * choice.reduced_motion
         more += ["--bet", str(to_json(session.bet))] * (session.bet != 1)
+        if recording := self.app.film.shown:
+            more += ["--recording", str(recording.path.resolve())]
         step = min(session.playback.step.index, len(session.sides[0].steps) - 1)
         command = reopening_command(session.source.spec, session.address, step, choice.theme, *more)
         pygame.scrap.put_text(command)

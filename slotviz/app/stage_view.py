@@ -58,11 +58,15 @@ class StageView:
         self.rect, session, playback = rect, self.session, self.session.playback
         tag = ui.hovered.tag if ui.hovered else None
         isolated = tag[1] if isinstance(tag, tuple) and tag[0] is playback.step else None
-        if session.sides[1:]:
+        film = self.app.film
+        sides = session.sides[:1] if film.shown else session.sides
+        halves = self._halves(2 if film.shown else len(sides))
+        if halves[1:]:
             ui.surface.fill(SUNKEN, rect)
-        for stage, timeline, half in zip(
-            self.stages, session.sides, self._halves(len(session.sides)), strict=False
-        ):
+        if film.shown:
+            theirs = Rect(halves[1].x, rect.y + ui.px(28), halves[1].width, rect.height - ui.px(28))
+            film.draw(ui, theirs.clip(rect))
+        for stage, timeline, half in zip(self.stages, sides, halves, strict=False):
             leads = timeline is playback.timeline
             view = View(isolated if leads else None, tuple(session.picks.items()))
             painter = stage.draw(
@@ -72,7 +76,7 @@ class StageView:
                 self._setting(),
                 view,
             )
-            if session.sides[1:]:
+            if halves[1:]:
                 title = f"{timeline.round.game.game_id} · theme {Path(timeline.theme.name).name}"
                 ui.label(
                     title,

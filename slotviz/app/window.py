@@ -16,8 +16,10 @@ from slotviz.app.bars import TopBar, Transport
 from slotviz.app.dialogs import Bookmark, Dialog, KeysHelp
 from slotviz.app.editor import Editor
 from slotviz.app.file_actions import FileActions
+from slotviz.app.film_view import FilmView
 from slotviz.app.input import Input
 from slotviz.app.jobs import Job, Result
+from slotviz.app.live_link import LiveLink
 from slotviz.app.messages import draw_messages
 from slotviz.app.panels.inspector import Inspector
 from slotviz.app.paytable import Paytable
@@ -37,6 +39,8 @@ class App:
 
     session: Session
     audio: Audio
+    link: LiveLink
+    film: FilmView
     stage: StageView
     inspector: Inspector
     editor: Editor
@@ -55,6 +59,7 @@ class App:
         self.message, self.message_is_bad, self.message_lasts = "", False, 0.0
         self.reload_error = ""
         self.watcher, self.unwatched_for = watcher.Watcher(), 0.0
+        self.link, self.film = LiveLink(session), FilmView(session, self.keep)
         self.input = Input(self)
         self.top_bar = TopBar(self)
         self.stage = StageView(self)
@@ -82,6 +87,7 @@ class App:
 
     def close(self) -> None:
         self.window.destroy()
+        self.link.stop()
         for job in self.jobs:
             job.finish(patience=1.5)
 
@@ -126,6 +132,8 @@ class App:
         for job in self.jobs:
             self.stale, job.news = self.stale or job.news, False
         self.files.check_export()
+        with self.reporting():
+            self.stale |= self.link.follow()
         self.message_lasts -= seconds
         if self.message and self.message_lasts <= 0:
             self.message, self.stale = "", True

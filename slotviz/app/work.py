@@ -10,11 +10,14 @@ from slotviz.analysis.audit.run import Auditor, audit
 from slotviz.analysis.find import Search, find
 from slotviz.analysis.scan import Scope
 from slotviz.app.jobs import Tell
+from slotviz.live.film import open_recording
+from slotviz.live.verify.findings import Grid, Verdict
 from slotviz.render import export
 from slotviz.render.clip import Clip
 from slotviz.render.shapes import Size
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import Theme
+from slotviz.timeline.timeline import Timeline
 
 SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
@@ -46,6 +49,14 @@ def inspect(
             result.rounds,
             {rule: (len(found), found[:FINDINGS_A_RULE]) for rule, found in result.by_rule().items()},
         )
+
+
+def watch(
+    tell: Tell, path: Path, timeline: Timeline, grid: Grid | None, step: int | None
+) -> Generator[Verdict, None, None]:
+    from slotviz.live.verify.run import verify
+
+    yield verify(open_recording(path), timeline, grid, step)
 
 
 def save(tell: Tell, kind: str, path: Path, clips: list[Clip], t: float) -> Generator[float, None, None]:

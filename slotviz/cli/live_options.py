@@ -31,7 +31,9 @@ def _code(pattern: str, example: str) -> Callable[[str], str]:
 def add_terms(parser: ArgumentParser) -> None:
     usual, group = Terms(), parser.add_argument_group("the player")
     currency, language = _code("[A-Za-z]{3}", "EUR"), _code("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "de")
-    group.add_argument("--currency", type=currency, default=usual.currency, metavar="CODE", help="default: USD")
+    group.add_argument(
+        "--currency", type=currency, default=usual.currency, metavar="CODE", help="default: USD"
+    )
     group.add_argument("--lang", type=language, default=usual.language, metavar="CODE", help="default: en")
     balance = options.typed(number_in(0, 10**9))
     group.add_argument("--balance", type=balance, default=usual.balance, metavar="N", help="default: 1000")
@@ -63,8 +65,12 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
     address = options.address_of(args)
     if is_playlist(args.source) or args.scenarios:
         if args.rounds or args.query or address.force:
-            raise SlotvizError("A scenario file names its own rounds. Leave out --round, --query and --board.")
-        playlist = Playlist(args.scenarios, options.spec_of(args)) if args.scenarios else Playlist(Path(args.source))
+            raise SlotvizError(
+                "A scenario file names its own rounds. Leave out --round, --query and --board."
+            )
+        playlist = (
+            Playlist(args.scenarios, options.spec_of(args)) if args.scenarios else Playlist(Path(args.source))
+        )
         stops = playlist.stops()
         for stop in stops:
             for remark in stop.remarks:

@@ -17,6 +17,7 @@ from slotviz.sources import Address, Source, SourceSpec, open_source
 
 if TYPE_CHECKING:
     from slotviz.analysis.scan import Scope
+    from slotviz.live.verify.findings import Grid
 
 Value = TypeVar("Value")
 
@@ -90,6 +91,23 @@ def add_range(parser: ArgumentParser, usual: int) -> None:
     parser.add_argument(
         "--jobs", type=typed(whole_in(1, 60)), metavar="N", help="workers (default: one a core)"
     )
+
+
+def _grid(text: str) -> "Grid":
+    from slotviz.live.verify.findings import Grid
+
+    number = r"\s*(-?[0-9]{1,5}(?:\.[0-9]+)?)\s*"
+    found = re.fullmatch(f"{number},{number},{number}[,x×]{number}", text)
+    if not found or min(float(found[3]), float(found[4])) < 16:
+        raise ArgumentTypeError(
+            "write the board's left, top, width and height in pixels, as in 250,100,300,250"
+        )
+    return Grid(*map(float, found.groups()))
+
+
+def add_grid(parser: ArgumentParser) -> None:
+    about = "where the board is in the recording, in pixels (default: it is found)"
+    parser.add_argument("--grid", type=_grid, metavar="X,Y,W,H", help=about)
 
 
 def add_theme(parser: ArgumentParser) -> None:

@@ -5,6 +5,7 @@ from slotviz.app.display import open_window
 from slotviz.app.session import Choice, Session
 from slotviz.app.window import App
 from slotviz.cli import options
+from slotviz.live.film import open_recording
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec, open_source
 
@@ -20,6 +21,11 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--compare-theme", metavar="THEME", help="show another theme beside this one")
     parser.add_argument(
         "--scenarios", type=Path, metavar="FILE", help="where B saves (default: scenarios.yaml)"
+    )
+    parser.add_argument("--recording", type=Path, metavar="FILE", help="a real game's film of this round")
+    options.add_grid(parser)
+    parser.add_argument(
+        "--front", default="", metavar="DIR|URL", help="the real game that G serves and opens"
     )
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
@@ -41,8 +47,10 @@ def build(args: Namespace) -> App:
     )
     session = Session(choice, args.bet)
     rest = None if args.step is None else session.timeline.rest(args.step)
+    if args.recording:
+        open_recording(args.recording).close()  # a wrong file is refused before a window opens
     app = App(open_window(args.size), session)
-    app.audio.muted = args.mute
+    app.audio.muted, app.link.front = args.mute, args.front
     app.files.scenarios = args.scenarios or (
         playlist.path if playlist and not args.tour else app.files.scenarios
     )
@@ -51,6 +59,9 @@ def build(args: Namespace) -> App:
     app.presenter.load(stops)
     if rest is not None:
         session.playback.seek(rest)
+    if args.recording:
+        app.film.open(args.recording, args.grid)
+        app.inspector.open("Game")
     return app
 
 

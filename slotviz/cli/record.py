@@ -29,17 +29,23 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--front", required=True, metavar="DIR|URL", help=live_options.FRONT_HELP)
     about = f"WxH or {', '.join(SCREENS)}; list several for a film of each (default: desktop)"
     parser.add_argument("--size", type=_screens, action="extend", metavar="SIZE", help=about)
-    parser.add_argument("--fps", type=options.typed(whole_in(10, 60)), default=20, metavar="N", help="default: 20")
+    parser.add_argument(
+        "--fps", type=options.typed(whole_in(10, 60)), default=20, metavar="N", help="default: 20"
+    )
     parser.add_argument("--browser", metavar="PATH", help="default: the installed Chrome, Edge or Chromium")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=".mp4 or .gif")
     usual, gestures, seconds = Controls(), options.typed(parse_gestures), options.typed(number_in(1, 3600))
-    group = parser.add_argument_group("working the game, with keys such as Space, clicks such as 50%,90%, or none")
+    group = parser.add_argument_group(
+        "working the game, with keys such as Space, clicks such as 50%,90%, or none"
+    )
     for flag, name, about in (
         ("--start", "start", "passes the title screen (default: a click in the middle)"),
         ("--spin", "spin", "starts a spin (default: Space)"),
         ("--continue", "proceed", "passes 'press to continue' (default: a click in the middle)"),
     ):
-        group.add_argument(flag, dest=name, type=gestures, default=getattr(usual, name), metavar="DO", help=about)
+        group.add_argument(
+            flag, dest=name, type=gestures, default=getattr(usual, name), metavar="DO", help=about
+        )
     about = "seconds on one event before --continue is used (default: 5)"
     group.add_argument("--patience", type=seconds, default=usual.patience, metavar="S", help=about)
     about = "give up on a round after this much film (default: 900)"
@@ -64,7 +70,9 @@ def run(args: Namespace) -> int:
     screens, films = list(dict.fromkeys(args.size or [SCREENS["desktop"]])), []
     controls = Controls(args.start, args.spin, args.proceed, float(args.patience))
     with launched(program) as browser:
-        studio = Studio(browser, front, live_options.terms_of(args), controls, args.fps, float(args.most_seconds))
+        studio = Studio(
+            browser, front, live_options.terms_of(args), controls, args.fps, float(args.most_seconds)
+        )
         for (number, dealt), screen in product(enumerate(rounds, 1), screens):
             parts = [args.output.stem]
             parts += [str(number), re.sub(r"\W+", "-", f"round {dealt.round.id}")] if rounds[1:] else []
@@ -72,7 +80,12 @@ def run(args: Namespace) -> int:
             path = args.output.with_stem("-".join(parts))
             with progress(f"Filming {path.name}", 1) as show:
                 take = record(studio, dealt, screen, path, show)
-            about = {"file": str(path), "round": dealt.round.id, "mode": dealt.address.mode, "size": screen.size}
+            about = {
+                "file": str(path),
+                "round": dealt.round.id,
+                "mode": dealt.address.mode,
+                "size": screen.size,
+            }
             films.append(asdict(take) | about)
             if not args.json:
                 say(f"Wrote {path}: {dealt.round.address}, {take.seconds:.1f} s")

@@ -50,7 +50,9 @@ def run(args: Namespace) -> int:
             say(f"Open {server.page()}")
             if not args.front:
                 say("No --front was given, so put that address's parameters after your own game's address.")
-            say(f"The certificate is slotviz's own: accept the browser's warning once at https://{server.host}/")
+            say(
+                f"The certificate is slotviz's own: accept the browser's warning once at https://{server.host}/"
+            )
             say(f"To trust it for good, run: {trust_command()}")
         sys.stdout.flush()
         with suppress(KeyboardInterrupt):

@@ -21,6 +21,10 @@ def printable(text: object) -> str:
     return _CONTROL.sub("\ufffd", str(text))
 
 
+def _data_url(image: bytes) -> str:
+    return f"data:image/{'png' if image[1:4] == b'PNG' else 'jpeg'};base64,{base64.b64encode(image).decode()}"
+
+
 class Html:
     def __init__(self, title: str) -> None:
         self.parts = [
@@ -62,11 +66,12 @@ class Html:
         )
         self.parts.append(f'<div class="row">{"".join(figures)}</div>')
 
-    def pictures(self, pngs: dict[str, bytes]) -> None:
+    def pictures(self, images: dict[str, bytes]) -> None:
+        """Each a PNG or a JPEG."""
         figures = (
-            f'<figure><img alt="{self.escape(name)}" src="data:image/png;base64,{base64.b64encode(png).decode()}">'
+            f'<figure><img alt="{self.escape(name)}" src="{_data_url(image)}">'
             f"{self._tag('figcaption', name)}</figure>"
-            for name, png in pngs.items()
+            for name, image in images.items()
         )
         self.parts.append(f'<div class="row pictures">{"".join(figures)}</div>')
 

@@ -50,7 +50,9 @@ def launched(program: str) -> Iterator[Browser]:
             yield playwright.chromium.launch(executable_path=program, args=_FLAGS, handle_sigint=False)
     except BrowserError as error:
         cause = error.message.splitlines()[0]
-        raise SlotvizError(f"{program}: {cause}. Check that it is a browser that can open the game.") from None
+        raise SlotvizError(
+            f"{program}: {cause}. Check that it is a browser that can open the game."
+        ) from None
 
 
 class GamePage:
@@ -78,7 +80,9 @@ class GamePage:
             page.goto(url, wait_until="domcontentloaded", timeout=_REAL_SECONDS * 1000)
         except BrowserError as error:
             cause = error.message.splitlines()[0].removeprefix("Page.goto: ").partition(" at ")[0]
-            raise SlotvizError(f"{url}: does not open ({cause}). Check that the game is being served.") from None
+            raise SlotvizError(
+                f"{url}: does not open ({cause}). Check that the game is being served."
+            ) from None
 
     def _logged(self, message: ConsoleMessage) -> None:
         place = message.location["url"].partition("?")[0]
@@ -105,7 +109,9 @@ class GamePage:
             try:
                 self._page.keyboard.press(gesture.key)
             except BrowserError:
-                raise SlotvizError(f"'{gesture.key}' is not a key. Write one such as Space or Enter.") from None
+                raise SlotvizError(
+                    f"'{gesture.key}' is not a key. Write one such as Space or Enter."
+                ) from None
             return
         x, y = (share * side for share, side in zip(gesture.point, self.screen.size, strict=True))
         self._page.mouse.click(x, y)

@@ -46,7 +46,9 @@ def _issue(secret: Path) -> x509.Certificate:
     public, name = key.public_key(), x509.Name.from_rfc4514_string("CN=localhost,O=slotviz")
     addresses = (x509.IPAddress(ipaddress.ip_address(text)) for text in ("127.0.0.1", "::1"))
     certificate = (
-        x509.CertificateBuilder(name, name, public, x509.random_serial_number(), _now() - _DAY, _now() + _LIFE)
+        x509.CertificateBuilder(
+            name, name, public, x509.random_serial_number(), _now() - _DAY, _now() + _LIFE
+        )
         .add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost"), *addresses]), critical=False)
         .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
         .add_extension(x509.ExtendedKeyUsage([x509.OID_SERVER_AUTH]), critical=False)

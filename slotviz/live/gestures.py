@@ -34,7 +34,9 @@ def parse_gestures(text: str) -> tuple[Gesture, ...]:
         elif re.fullmatch(r"[A-Za-z0-9+]+", word):
             gestures.append(Gesture(word[0].upper() + word[1:] if word[1:] else word))
         else:
-            raise Invalid(f"{quoted(word)} is no key or click. Write a key such as Space, or a place as 50%,90%.")
+            raise Invalid(
+                f"{quoted(word)} is no key or click. Write a key such as Space, or a place as 50%,90%."
+            )
     return tuple(gestures)
 
 

@@ -120,7 +120,9 @@ class _Camera:
         """Until the game has a session and its downloads have stopped."""
         deadline, downloads = time.monotonic() + _LOAD_SECONDS, deque[int](maxlen=10)
         while len(downloads) < 10 or downloads[0] != downloads[-1] or not self.wallet.accounts:
-            if time.monotonic() > deadline or (self.page.errors and downloads.count(self.page.downloads) == 10):
+            if time.monotonic() > deadline or (
+                self.page.errors and downloads.count(self.page.downloads) == 10
+            ):
                 if self.wallet.accounts:
                     return
                 raise self._refusal("never called /wallet/authenticate. Check that it reads rgs_url.")
@@ -145,7 +147,9 @@ class _Camera:
 
     def _refusal(self, cause: str) -> SlotvizError:
         problems = dict.fromkeys([*self.page.errors, *self.page.complaints])
-        return SlotvizError("\n".join([f"The game {cause}", *(f"The page said: {p[:300]}" for p in problems)][:6]))
+        return SlotvizError(
+            "\n".join([f"The game {cause}", *(f"The page said: {p[:300]}" for p in problems)][:6])
+        )
 
     def _round(self, stillness: _Stillness) -> Iterator[pygame.Surface]:
         events, patience = self.spins[0].events, self.controls.patience
@@ -177,14 +181,18 @@ class _Camera:
                 self._perform(self.controls.proceed)
                 presses += 1
             if t >= self.studio.most_seconds:
-                self.failure = f"The round never ends: it was still playing after {t:.0f} s. See --most-seconds."
+                self.failure = (
+                    f"The round never ends: it was still playing after {t:.0f} s. See --most-seconds."
+                )
                 return
         return None
 
     def _stuck(self, reached: int | None, waited: float, harmless: bool) -> None:
         cause = "never called /wallet/end-round"
         if reached is not None:
-            cause = f"stayed on event {reached} ({_type_of(self.spins[0].events[reached])}) for {waited:.0f} s"
+            cause = (
+                f"stayed on event {reached} ({_type_of(self.spins[0].events[reached])}) for {waited:.0f} s"
+            )
         if harmless and not self.page.errors:
             self.doubt = f"The game {cause}, and never read the totals after it."
         else:

@@ -25,7 +25,12 @@ from slotviz.live.wallet import Refusal, Wallet
 USUAL_PORT = 8443
 _LOOPBACK = r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
 # Windows takes types from its registry, where these are often wrong or missing.
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+}
 _SILENT = logging.Logger("slotviz.server", logging.CRITICAL)  # or a garbled request prints a traceback
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -78,7 +83,9 @@ class Server:
         if not re.fullmatch(_LOOPBACK, request.headers.get("Host", "").lower()):
             return _refused(Refusal("ERR_VAL", "This server answers only to localhost.", 403))
         if origin not in ("", self.front.origin) and not re.fullmatch(f"https?://{_LOOPBACK}", origin):
-            return _refused(Refusal("ERR_VAL", "That page may not use this server. Name it with --front.", 403))
+            return _refused(
+                Refusal("ERR_VAL", "That page may not use this server. Name it with --front.", 403)
+            )
         try:
             response = web.Response(status=204) if request.method == "OPTIONS" else await handler(request)
         except Refusal as refusal:
@@ -101,7 +108,9 @@ class Server:
         try:
             body = json.loads(await request.read())
         except web.HTTPRequestEntityTooLarge:
-            raise Refusal("ERR_VAL", f"The body is over the limit of {limits.REQUEST_BYTES:,} bytes.") from None
+            raise Refusal(
+                "ERR_VAL", f"The body is over the limit of {limits.REQUEST_BYTES:,} bytes."
+            ) from None
         except (ValueError, RecursionError, web.RequestPayloadError):
             body = None
         if not isinstance(body, dict):
@@ -119,7 +128,9 @@ class Server:
                 kind = _TYPES.get(file.suffix.lower())
                 return web.FileResponse(file, headers={"Content-Type": kind} if kind else None)
             if request.path == "/":
-                return web.Response(text=f"slotviz is serving. Open your game with ?{self.page().partition('?')[2]}")
+                return web.Response(
+                    text=f"slotviz is serving. Open your game with ?{self.page().partition('?')[2]}"
+                )
         if request.path in self.wallet.routes:
             raise Refusal("ERR_VAL", "This route takes POST.")
         raise Refusal("ERR_VAL", "There is no such route or file.", 404)

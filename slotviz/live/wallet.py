@@ -165,4 +165,6 @@ def _bet(amount: object) -> int:
         bet = round(amount / _CENT) * _CENT
         if math.isclose(amount, bet, rel_tol=1e-12):
             return bet
-    raise Refusal("ERR_VAL", f"'amount' must run from {BET_LEVELS[0]} to {BET_LEVELS[-1]}, in steps of {_CENT}.")
+    raise Refusal(
+        "ERR_VAL", f"'amount' must run from {BET_LEVELS[0]} to {BET_LEVELS[-1]}, in steps of {_CENT}."
+    )

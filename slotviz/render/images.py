@@ -2,6 +2,8 @@
 
 import io
 import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -13,38 +15,50 @@ from slotviz.render.cache import cached
 from slotviz.render.shapes import Size, for_blitting, scaled
 from slotviz.theme.format import Picture
 
+if TYPE_CHECKING:
+    from PIL import Image
+
 
 @cached
 def fitted(picture: Picture, box: Size) -> Surface:
     """As large as fits in `box`."""
-    path, data = picture.path, read_bytes(picture.path, limits.IMAGE_FILE_BYTES)
-    try:
-        if path.suffix.lower() == ".svg":
-            return for_blitting(pygame.image.load_sized_svg(io.BytesIO(decode(data).encode()), box))
-        return _bitmap(data, box)
-    except (pygame.error, OSError, ValueError, SyntaxError) as error:
-        raise SlotvizError(
-            f"{path}: is not a usable image ({error}). Export it again as PNG or plain SVG."
-        ) from None
+    path, remedy = picture.path, "Export it again as PNG or plain SVG."
+    if path.suffix.lower() == ".svg":
+        data = decode(read_bytes(path, limits.IMAGE_FILE_BYTES)).encode()
+        try:
+            return for_blitting(pygame.image.load_sized_svg(io.BytesIO(data), box))
+        except (pygame.error, ValueError) as error:
+            raise _unusable(path, error, remedy) from None
+    from PIL import Image
 
-
-def _bitmap(data: bytes, box: Size) -> Surface:
-    from PIL import Image, UnidentifiedImageError
-
-    too_large = ValueError(f"it is over the limit of {limits.IMAGE_SIDE:,} pixels a side")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data))
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except UnidentifiedImageError:
-        raise ValueError("its format is not known") from None
-    if max(image.size) > limits.IMAGE_SIDE:
-        raise too_large
+    image = open_bitmap(path, remedy)
     share = min(box[0] / image.width, box[1] / image.height)
     size = max(1, round(image.width * share)), max(1, round(image.height * share))
-    pixels = image.convert("RGBA").resize(size, Image.Resampling.LANCZOS).tobytes()
+    pixels = image.resize(size, Image.Resampling.LANCZOS).tobytes()
     return for_blitting(pygame.image.frombytes(pixels, size, "RGBA"))
+
+
+def _unusable(path: Path, cause: object, remedy: str) -> SlotvizError:
+    return SlotvizError(f"{path}: is not a usable image ({cause}). {remedy}")
+
+
+def open_bitmap(path: Path, remedy: str) -> "Image.Image":
+    """As RGBA."""
+    from PIL import Image, UnidentifiedImageError
+
+    too_large = f"it is over the limit of {limits.IMAGE_SIDE:,} pixels a side"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(read_bytes(path, limits.IMAGE_FILE_BYTES)))
+            if max(image.size) > limits.IMAGE_SIDE:
+                raise _unusable(path, too_large, remedy)
+            return image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise _unusable(path, too_large, remedy) from None
+    except UnidentifiedImageError:
+        raise _unusable(path, "its format is not known", remedy) from None
+    except (OSError, ValueError, SyntaxError) as error:
+        raise _unusable(path, error, remedy) from None
 
 
 def covering(picture: Picture, size: Size) -> Surface:

@@ -122,7 +122,9 @@ class Playlist:
         if scenario.query and scenario.round is None and not force:
             address = address.at(first_match(source, scenario.query, address))
             if address.round is None:
-                raise SlotvizError(f"no round searched matches '{scenario.query}'. Loosen it, or name a round.")
+                raise SlotvizError(
+                    f"no round searched matches '{scenario.query}'. Loosen it, or name a round."
+                )
         played = source.round(address)
         theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
         key = theme_name, played.game.theme

@@ -1,8 +1,6 @@
 """Golden images of every step of every scenario."""
 
-import io
 import re
-import warnings
 from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
@@ -13,12 +11,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from slotviz import limits
-from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.markup import Html
-from slotviz.files.text import read_bytes
 from slotviz.render.export import png_bytes
+from slotviz.render.images import open_bitmap
 from slotviz.render.shapes import Size
 from slotviz.render.stage import Stage
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, Stop
@@ -58,18 +54,8 @@ def differences(expected: pygame.Surface, actual: pygame.Surface) -> NDArray[np.
 
 
 def _load(path: Path) -> pygame.Surface:
-    from PIL import Image
-
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(read_bytes(path, limits.IMAGE_FILE_BYTES)))
-        if max(image.size) > limits.IMAGE_SIDE:
-            raise ValueError("too large")
-        return pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise SlotvizError(
-            f"{path}: is not a usable PNG. Delete it, and accept a new one with --update."
-        ) from None
+    image = open_bitmap(path, "Delete it, and accept a new one with --update.").convert("RGB")
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
 
 
 def compare(path: Path, actual: pygame.Surface) -> Outcome:

@@ -2,11 +2,11 @@
 
 import dataclasses
 from collections.abc import Iterable
-from xml.etree import ElementTree
 
 from slotviz.analysis.audit.rules import SEVERITY, Finding
 from slotviz.analysis.audit.run import Audit, Auditor
-from slotviz.files.markup import Html, printable
+from slotviz.files.junit import Case, junit
+from slotviz.files.markup import Html
 from slotviz.render.export import png_bytes
 from slotviz.render.shapes import scaled
 from slotviz.render.stage import render
@@ -15,7 +15,6 @@ from slotviz.sources.command import reopening_command
 from slotviz.timeline.timeline import Timeline
 
 PICTURES_A_RULE = 3
-_JUNIT_LINES = 200
 
 
 def where(finding: Finding) -> str:
@@ -37,24 +36,12 @@ def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
 
 def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
     """A test case for each rule."""
-    suite = ElementTree.Element("testsuite", name=printable(f"slotviz audit {name}"))
-    groups = result.by_rule()
+    groups, cases = result.by_rule(), []
     for rule in sorted(rules):
-        case = ElementTree.SubElement(suite, "testcase", classname="audit", name=rule)
         findings = groups.get(rule, [])
-        if findings:
-            failed = fails(findings[0], strict)
-            attributes = {"message": f"{len(findings):,} findings", "type": SEVERITY[rule]} if failed else {}
-            detail = ElementTree.SubElement(case, "failure" if failed else "system-out", attributes)
-            detail.text = printable(
-                "\n".join(f"{where(one)}: {one.message}" for one in findings[:_JUNIT_LINES])
-            )
-    suite.attrib |= {
-        "tests": str(len(suite)),
-        "failures": str(len(suite.findall("*/failure"))),
-        "errors": "0",
-    }
-    return bytes(ElementTree.tostring(suite, "utf-8", xml_declaration=True))
+        failure = SEVERITY[rule] if findings and fails(findings[0], strict) else ""
+        cases.append(Case(rule, [f"{where(one)}: {one.message}" for one in findings], failure))
+    return junit("audit", name, cases)
 
 
 def html_report(

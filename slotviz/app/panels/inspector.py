@@ -3,8 +3,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from pygame import Rect
 
+from slotviz.app.commands import COMMANDS
+from slotviz.app.field import Field
 from slotviz.app.panels.audit import AuditPanel
 from slotviz.app.panels.find import FindPanel
+from slotviz.app.panels.game import GamePanel
 from slotviz.app.panels.stats import StatsPanel
 from slotviz.app.panels.steps import StepsPanel
 from slotviz.app.panels.why import WhyPanel
@@ -22,14 +25,16 @@ class Inspector:
     def __init__(self, app: "App") -> None:
         self.app, self.shown, self.tab = app, True, "Steps"
         self.find, self.stats, self.audit = FindPanel(app), StatsPanel(app), AuditPanel(app)
+        self.game = GamePanel(app.link, app.film, partial(COMMANDS["send"].run, app))
         self.panels: dict[str, Panel] = {"Steps": StepsPanel(app), "Why": WhyPanel(app)}
-        self.panels |= {"Find": self.find, "Stats": self.stats, "Audit": self.audit}
+        self.panels |= {"Find": self.find, "Stats": self.stats, "Audit": self.audit, "Game": self.game}
 
-    def open_find(self) -> None:
+    def open(self, tab: str, field: Field | None = None) -> None:
         if self.app.editor.active:
             self.app.editor.toggle()
-        self.shown, self.tab, self.app.dialog, self.app.ui.focus = True, "Find", None, self.find.query
-        self.find.query.selected = True
+        self.shown, self.tab, self.app.dialog, self.app.ui.focus = True, tab, None, field
+        if field:
+            field.selected = True
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.surface.fill(GROUND, rect)

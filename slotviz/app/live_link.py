@@ -1,0 +1,69 @@
+"""The window as a real front end's game server."""
+
+import webbrowser
+from queue import SimpleQueue
+from threading import Thread
+
+from slotviz.app.session import Session
+from slotviz.errors import SlotvizError, extra_needed
+from slotviz.live.dealer import Dealer
+from slotviz.live.front import parse_front
+from slotviz.live.sdk import Served, served
+from slotviz.live.wallet import Terms, Wallet
+
+
+class LiveLink:
+    def __init__(self, session: Session) -> None:
+        self.session, self.front = session, ""
+        self.page = ""
+        self._spins: SimpleQueue[Served] = SimpleQueue()
+        self._wallet: Wallet | None = None
+        self._close = lambda: None
+
+    @property
+    def running(self) -> bool:
+        return self._wallet is not None
+
+    @property
+    def waiting(self) -> Served | None:
+        """The round that the game's next spin will get."""
+        return self._wallet.dealer.sent if self._wallet else None
+
+    def start(self, front: str) -> None:
+        with extra_needed("Serving a game", "live"):
+            from slotviz.live.server import Server
+        wallet = Wallet(Dealer(self.session.source, self.session.address.seed), Terms(), self._spins.put)
+        parsed = parse_front(front.strip().strip('"'))
+        self.stop()
+        server = Server(wallet, parsed)
+        self.front, self._wallet, self._close = front, wallet, server.close
+        # A dev server's page is reached through ours, so that the browser asks about the certificate first.
+        self.page = f"https://{server.host}/" if parsed.url else server.page()
+        self.open_browser()
+
+    def open_browser(self) -> None:
+        Thread(
+            target=webbrowser.open, args=(self.page,), daemon=True
+        ).start()  # some browsers keep it waiting
+
+    def stop(self) -> None:
+        self._close()
+        self._wallet, self._close = None, lambda: None
+
+    def send(self) -> Served:
+        if not self._wallet:
+            raise SlotvizError("No game is being served. Press G to start one.")
+        self._wallet.dealer.sent = dealt = served(self.session.source, self.session.address)
+        return dealt
+
+    def follow(self) -> bool:
+        """Serves whatever source is on show, and shows the browser's spin. Returns whether there was one."""
+        session = self.session
+        if self._wallet and self._wallet.dealer.source is not session.source:
+            sent, self._wallet.dealer = self.waiting, Dealer(session.source, session.address.seed)
+            self._wallet.dealer.sent = sent
+        if self._spins.empty():
+            return False
+        if (dealt := self._spins.get()).source.spec == session.source.spec:
+            session.go(dealt.address)
+        return True

@@ -1,0 +1,64 @@
+"""What a check of a recording reports. docs/live.md has a line on each rule."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from slotviz.game.board import Position
+from slotviz.words import listed
+
+RULES = (
+    *("other-round", "wrong-symbol", "winner-not-lit", "loser-lit", "win-missing"),
+    *("step-missing", "out-of-order", "covered", "cut-off"),
+)
+AMOUNTS_NOTICE = "Amounts, meters and text are not read. Compare them with the expected amounts by eye."
+_MOST_NAMED = 6
+
+
+class Grid(NamedTuple):
+    """The board in the recording's pixels."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    def scaled(self, across: float, down: float) -> "Grid":
+        return Grid(self.x * across, self.y * down, self.width * across, self.height * down)
+
+
+class Finding(NamedTuple):
+    rule: str
+    severity: str
+    step: int | None
+    time: float | None
+    cells: tuple[Position, ...]
+    message: str
+
+
+class Unchecked(NamedTuple):
+    step: int | None
+    cells: tuple[Position, ...]
+    message: str
+
+
+@dataclass
+class Verdict:
+    grid: Grid | None = None
+    matched: dict[int, float] = field(default_factory=dict)  # each step that was seen, and when
+    findings: list[Finding] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
+
+    def fault(
+        self, rule: str, step: int | None, time: float | None, cells: list[Position], text: str
+    ) -> None:
+        self.findings.append(Finding(rule, "error", step, time, tuple(sorted(cells)), text))
+
+    def skip(self, step: int | None, cells: list[Position], text: str) -> None:
+        self.unchecked.append(Unchecked(step, tuple(sorted(cells)), text))
+
+
+def in_words(cells: list[Position]) -> str:
+    names = [f"reel {reel + 1} row {row + 1}" for reel, row in sorted(cells)]
+    return listed(
+        [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else names
+    )

@@ -1,0 +1,91 @@
+"""The board alone, all through a recording, with each cell as a small patch."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+from PIL import Image
+
+from slotviz import limits
+from slotviz.live.film import Film, Recording
+from slotviz.live.verify.findings import Grid
+from slotviz.live.verify.script import Floats, Ints, Script
+
+SIDE = 12  # of a patch
+_BUDGET = 110 * limits.MEGABYTE
+_RATES = 10, 30
+_CHUNK = 128
+
+
+class Footage:
+    def __init__(self, recording: Recording, grid: Grid, script: Script) -> None:
+        self.script, size = script, (SIDE * script.geometry.width, SIDE * script.rows)
+        duration = recording.duration if isinstance(recording, Film) else 1
+        affordable = max(_RATES[0], _BUDGET / (3 * math.prod(size) * duration))
+        # A whole fraction of the film's own rate takes evenly spaced frames.
+        self.rate = max(recording.fps / math.ceil(recording.fps / min(_RATES[1] + 1, affordable)), 1)
+        shrink = min(1, 2.5 * max(size[0] / grid.width, size[1] / grid.height))
+        whole = max(1, round(recording.size[0] * shrink)), max(1, round(recording.size[1] * shrink))
+        x, y, width, height = grid.scaled(whole[0] / recording.size[0], whole[1] / recording.size[1])
+        left, top = math.floor(x), math.floor(y)
+        self.boards = np.zeros((math.ceil(duration * self.rate), size[1], size[0], 3), np.uint8)
+        for number, picture in enumerate(recording.frames(whole, self.rate)):
+            crop = Image.fromarray(picture).crop(
+                (left, top, math.ceil(x + width) + 1, math.ceil(y + height) + 1)
+            )
+            box = x - left, y - top, x - left + width, y - top + height
+            self.boards[number] = crop.resize(size, Image.Resampling.BILINEAR, box)
+        self.boards = self.boards[: number + 1]
+        corners = script.slots[:, :2] * (grid.width, grid.height) + (grid.x, grid.y)
+        sides = script.slots[:, 2:] * (grid.width, grid.height)
+        inside = np.clip(corners + sides, 0, recording.size) - np.clip(corners, 0, recording.size)
+        self.in_view = (inside / sides).prod(axis=1)  # the share of each slot that lies in the picture
+
+    def __len__(self) -> int:
+        return len(self.boards)
+
+    def frames_in(self, seconds: float) -> int:
+        return max(1, round(seconds * self.rate))
+
+    def time(self, frame: int) -> float:
+        return round(int(frame) / self.rate, 3)
+
+    def chunks(self) -> Iterator[Ints]:
+        return (np.arange(first, min(first + _CHUNK, len(self))) for first in range(0, len(self), _CHUNK))
+
+    def patches(self, frames: Ints, rects: Floats) -> Floats:
+        """(frames, rects, SIDE, SIDE, RGB)"""
+        boards = self.boards[frames].astype(np.float32)
+        patches = np.empty((len(frames), len(rects), SIDE, SIDE, 3), np.float32)
+        columns: dict[tuple[float, float], Floats] = {}
+        for number, (x, y, width, height) in enumerate(rects.tolist()):
+            if (x, width) not in columns:
+                column = _averaging(x, width, boards.shape[2]) @ boards
+                columns[x, width] = column.reshape(len(frames), -1, SIDE * 3)
+            patch = _averaging(y, height, boards.shape[1]) @ columns[x, width]
+            patches[:, number] = patch.reshape(-1, SIDE, SIDE, 3)
+        return patches
+
+
+def _averaging(start: float, length: float, pixels: int) -> Floats:
+    """The matrix that averages a stretch of a line of pixels into SIDE parts."""
+    cuts, edges = (start + length * np.linspace(0, 1, SIDE + 1))[:, None] * pixels, np.arange(pixels)
+    overlap = np.clip(np.minimum(cuts[1:], edges + 1) - np.maximum(cuts[:-1], edges), 0, None)
+    return np.asarray(overlap / overlap.sum(axis=1, keepdims=True), np.float32)
+
+
+def inner(patches: Floats) -> Floats:
+    """Without the rim, where highlights and neighbours reach."""
+    return patches[..., 1:-1, 1:-1, :]
+
+
+def signatures(patches: Floats) -> Floats:
+    """Unit vectors that say what a patch shows, whether it is dimmed or not. Their product is their likeness."""
+    middle = inner(patches).reshape(*patches.shape[:-3], -1, 3)
+    vectors = middle - middle.mean(axis=-2, keepdims=True)
+    tint = middle - middle.mean(axis=-1, keepdims=True)
+    # Hue counts double: it is what tells two symbols of one outline apart, and it survives a small shift.
+    vectors = (vectors + tint - 0.3 * tint.mean(axis=-2, keepdims=True)).reshape(*patches.shape[:-3], -1)
+    # The last value makes two empty cells alike, where their noise would not.
+    vectors = np.concatenate([vectors, np.full((*vectors.shape[:-1], 1), 40, np.float32)], axis=-1)
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

@@ -1,0 +1,247 @@
+"""Finding the board: the place where cells that should be alike are, and the others are not."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.live.film import Pixels, Recording
+from slotviz.live.verify.findings import Grid
+from slotviz.live.verify.script import Floats, Ints, Script
+
+_AREA = 480 * 270  # the search works on pictures of this many pixels
+_SMALLEST_CELL = 9
+_ASPECTS = 0.55, 1.8  # of a cell, as height over width
+_NOISE = 4.0**2  # colours closer than this are the same
+_BATCH, _MOST_STILLS, _MOST_SHAPES = 12, 96, 3
+_EFFORT, _LAST_EFFORT = 8_000_000, 60_000_000  # pairs of cells that a search may compare
+_FEWEST_PLACES, _MOST_PLACES, _CANDIDATES = 400, 300_000, 4
+_CENTRING = 12
+CONVINCING, LEAST = 1.9, 0.9  # contrasts: one that ends the search, and one that is worth a closer look
+
+
+def contrast(features: Floats, pairs: Floats) -> Floats:
+    """How much closer like cells are than unlike ones, as a log: (…, cells, colours × 3) gives (…, boards).
+
+    Two cells are close only for the detail that they hold, so two stretches of bare sky prove nothing.
+    """
+    count, noise = features.shape[-1] // 3, _NOISE * features.shape[-1] / 2
+    features = features - features.mean(axis=-2, keepdims=True)
+    distances = features @ features.swapaxes(-1, -2)
+    own = np.diagonal(distances, axis1=-2, axis2=-1) + noise
+    detail = own - ((features @ np.tile(np.eye(3, dtype=np.float32), (count, 1))) ** 2).sum(axis=-1) / count
+    distances *= -2
+    distances += own[..., None]
+    distances += own[..., None, :]
+    distances /= detail[..., None] + detail[..., None, :]
+    np.log(np.clip(distances, 1e-4, 1, out=distances), out=distances)
+    return np.asarray(distances.reshape(*distances.shape[:-2], -1) @ pairs.reshape(len(pairs), -1).T)
+
+
+class _Shape(NamedTuple):
+    """The boards that have the same cells."""
+
+    cores: Floats
+    pairs: Floats
+
+
+class _Fit(NamedTuple):
+    score: float
+    grid: Floats
+
+
+class _Sums:
+    """Pictures as running sums, from which the mean of any box takes four look-ups."""
+
+    def __init__(self, pictures: list[Pixels]) -> None:
+        stack = np.stack(pictures, axis=2)
+        self.height, self.width, self.count, _ = stack.shape
+        sums = np.zeros((self.height + 1, self.width + 1, *stack.shape[2:]), np.float32)
+        sums[1:, 1:] = stack
+        sums[1:, 1:] -= sums[1:, 1:].mean(axis=(0, 1))  # keeps the sums small enough for float32
+        self.sums = np.cumsum(np.cumsum(sums, axis=0, out=sums), axis=1, out=sums)
+
+    def _at(self, x: Floats, y: Floats, exact: bool) -> Floats:
+        x, y = np.clip(x, 0, self.width - 1e-3), np.clip(y, 0, self.height - 1e-3)
+        if not exact:
+            return np.asarray(self.sums[y.round().astype(np.intp), x.round().astype(np.intp)])
+        left, top = x.astype(np.intp), y.astype(np.intp)
+        across, down = (np.float32(part % 1)[..., None, None] for part in (x, y))
+        upper = self.sums[top, left] * (1 - across) + self.sums[top, left + 1] * across
+        lower = self.sums[top + 1, left] * (1 - across) + self.sums[top + 1, left + 1] * across
+        return np.asarray(upper * (1 - down) + lower * down)
+
+    def cells(self, grids: Floats, cores: Floats, share: float, parts: int, exact: bool = False) -> Floats:
+        """The middle `share` of each cell as parts × parts colours: (grids, pictures, cells, values)."""
+        cuts = np.linspace(0.5 - share / 2, 0.5 + share / 2, parts + 1, dtype=np.float32)
+        x, y = (
+            grids[:, axis, None, None]
+            + grids[:, axis + 2, None, None] * (cores[:, axis, None] + cores[:, axis + 2, None] * cuts)
+            for axis in (0, 1)
+        )
+        if not exact:
+            x, y = x.round(), y.round()
+        areas = np.maximum(np.diff(y)[..., None] * np.diff(x)[..., None, :], 1e-3)
+        means = np.diff(np.diff(self._at(x[..., None, :], y[..., None], exact), axis=2), axis=3)
+        means /= areas[..., None, None]
+        return means.transpose(0, 4, 1, 2, 3, 5).reshape(len(grids), self.count, len(cores), -1)
+
+
+def find_grid(recording: Recording, script: Script, lit: bool) -> Grid | None:
+    """`lit` allows for winners that are drawn otherwise than the same symbol elsewhere."""
+    shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
+    size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
+    stills, busy = _survey(recording.frames(size, min(recording.fps, 15)))
+    grids = _placements(busy, script)
+    best = _Fit(0, grids[0])
+    for effort, pictures, partly in _searches(stills):
+        shapes = _shapes(script, lit, partly)
+        affordable = effort // (
+            len(pictures) * sum(max(30, len(shape.cores)) * len(shape.cores) for shape in shapes)
+        )
+        affordable = max(affordable, _FEWEST_PLACES)
+        best = max(best, _search(pictures, grids[:affordable], shapes), key=lambda fit: fit.score)
+        if best.score >= CONVINCING:
+            break
+    found = Grid(*best.grid.tolist()).scaled(recording.size[0] / size[0], recording.size[1] / size[1])
+    return found if best.score >= LEAST else None
+
+
+def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
+    """Pictures in which little moves, and how busy each pixel is."""
+    last = next(frames)
+    moves, stills, stretch = np.zeros(last.shape[:2], np.float32), [(math.inf, last)], 6
+    for number, picture in enumerate(frames, 1):
+        change = np.maximum(picture, last) - np.minimum(picture, last)
+        moves += np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2]) > 30
+        still, last = (float(change.mean()), picture), picture
+        if number // stretch >= len(stills):
+            stills.append(still)
+        elif still[0] < stills[-1][0]:
+            stills[-1] = still
+        if len(stills) == _MOST_STILLS and number % stretch == stretch - 1:
+            stills = [
+                min(pair, key=lambda one: one[0]) for pair in zip(stills[::2], stills[1::2], strict=True)
+            ]
+            stretch *= 2
+    pictures = [picture for _, picture in stills]
+    fresh = [
+        b for a, b in zip(pictures, pictures[1:], strict=False) if np.abs(a.astype(np.int16) - b).mean() > 0.3
+    ]
+    if not moves.any():  # in a screenshot, symbols are where the detail is
+        moves = np.hypot(*np.gradient(last.mean(axis=2, dtype=np.float32)))
+    return [pictures[0], *fresh], np.sqrt(moves)
+
+
+def _searches(stills: list[Pixels]) -> Iterator[tuple[int, list[Pixels], bool]]:
+    """Each search's effort and pictures, and whether it allows for a hidden edge."""
+    batches = math.ceil(len(stills) / _BATCH)
+    yield from ((_EFFORT, stills[first::batches], False) for first in range(batches))
+    yield _EFFORT, stills[batches // 2 :: batches], True
+    # On two pictures alone, unlikely places can be tried too.
+    yield _LAST_EFFORT, [stills[number] for number in {len(stills) // 2, len(stills) - 1}], False
+
+
+def _shapes(script: Script, lit: bool, partly: bool) -> list[_Shape]:
+    groups = defaultdict[tuple[int, ...], list[Floats]](list)
+    for shot in script.shots:
+        groups[tuple(shot.slots)].append(shot.pairs(lit))
+    fullest = sorted(groups, key=lambda slots: -len(groups[slots]) * len(slots))[:_MOST_SHAPES]
+    return [
+        _Shape(
+            script.cores[list(slots)], np.concatenate([t if partly else t[:1] for t in groups[slots][:48]])
+        )
+        for slots in fullest
+    ]
+
+
+def _placements(busy: Floats, script: Script) -> Floats:
+    """Every grid worth trying, those over the busiest parts first. It may hang a cell over an edge."""
+    (height, width), reels, rows = busy.shape, script.geometry.width, script.geometry.height
+    sums = np.pad((busy - busy.mean()).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+    grids, promise = [], []
+    for across, aspect in product(
+        _ladder(_SMALLEST_CELL, width / max(1, reels - 1), 1.06), _ladder(*_ASPECTS, 1.08)
+    ):
+        down = across * aspect
+        xs = np.arange(-across, width - (reels - 1) * across, across / 3)
+        ys = np.arange(-down, height - (rows - 1) * down, down / 3 * rows / script.rows)
+        left, right = (np.clip(x, 0, width).astype(np.intp) for x in (xs, xs + reels * across))
+        top, bottom = (np.clip(y, 0, height).astype(np.intp) for y in (ys, ys + rows * down))
+        bands, area = sums[bottom] - sums[top], reels * across * rows * down / busy.size
+        promise.append((bands[:, right] - bands[:, left]).ravel() / math.sqrt(area * max(1 - area, 0.2)))
+        placed = np.empty((len(ys), len(xs), 4), np.float32)
+        placed[..., 0], placed[..., 1], placed[..., 2:] = xs, ys[:, None], (reels * across, rows * down)
+        grids.append(placed.reshape(-1, 4))
+    every = np.concatenate(promise)
+    likeliest = np.argpartition(-every, min(_MOST_PLACES, len(every) - 1))[:_MOST_PLACES]
+    return np.concatenate(grids)[likeliest[np.argsort(-every[likeliest])]]
+
+
+def _ladder(low: float, high: float, ratio: float) -> list[float]:
+    return [low * ratio**rung for rung in range(max(1, math.ceil(math.log(high / low, ratio))))]
+
+
+def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit:
+    sums, chunk = _Sums(pictures), max(1, 2000 // len(pictures))
+    scores: list[Floats] = []
+    where: list[Ints] = []
+    for first in range(0, len(grids), chunk):
+        fits = [contrast(sums.cells(grids[first : first + chunk], s.cores, 0.9, 3), s.pairs) for s in shapes]
+        by_picture = np.concatenate(fits, axis=2).max(axis=2)
+        scores.append(by_picture.max(axis=1))
+        where.append(by_picture.argmax(axis=1))
+    del sums
+    score, picture = np.concatenate(scores), np.concatenate(where)
+    rough = []
+    for _ in range(_CANDIDATES):
+        best = int(score.argmax())
+        rough.append(_refined(_Sums([pictures[picture[best]]]), grids[best], shapes, (0.16, 0.08, 0.04)))
+        cell = np.tile(grids[best, 2:] * shapes[0].cores[0, 2:], 2)
+        score[(np.abs(grids - grids[best]) < 0.7 * cell).all(axis=1)] = -np.inf
+    # The best of them is fitted to several pictures, since one board may leave a row or a reel loose.
+    grid, sums = max(rough, key=lambda fit: fit.score).grid, _Sums(pictures)
+    clearest = np.argsort(-_scores(sums, grid[None], shapes, 0.8)[0])[:3]
+    grid = _refined(_Sums([pictures[n] for n in clearest]), grid, shapes, (0.08, 0.04, 0.02, 0.01), True).grid
+    return _Fit(float(_scores(sums, grid[None], shapes, 0.8).max()), grid)
+
+
+def _scores(sums: _Sums, grids: Floats, shapes: list[_Shape], share: float) -> Floats:
+    """For each grid and picture, the contrast of the board that fits best."""
+    fits = [contrast(sums.cells(grids, shape.cores, share, 4, exact=True), shape.pairs) for shape in shapes]
+    return np.asarray(np.concatenate(fits, axis=2).max(axis=2))
+
+
+def _centredness(sums: _Sums, grids: Floats, shape: _Shape) -> Floats:
+    """From 0 to 1, how far what tells cells apart lies in their middles. Likeness alone leaves that loose."""
+    cells = sums.cells(grids, shape.cores, 1, 6, exact=True)
+    variety = cells.std(axis=2).reshape(len(grids), sums.count, 6, 6, 3).sum(axis=(1, 4))
+    hump = np.sin(np.pi * (np.arange(6) + 0.5) / 6) ** 2
+    return np.asarray((variety * np.outer(hump, hump)).sum(axis=(1, 2)) / (variety.sum(axis=(1, 2)) + 1))
+
+
+def _refined(
+    sums: _Sums, grid: Floats, shapes: list[_Shape], strides: tuple[float, ...], centre: bool = False
+) -> _Fit:
+    """Moves the grid's edges. Whole cells are compared, so one that takes in a neighbour's edge fits worse."""
+    nudges = np.array(
+        [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1), (-1, 2), (1, -2)], np.float32
+    )
+    moves = np.zeros((2, len(nudges), 4), np.float32)
+    moves[0, :, ::2] = moves[1, :, 1::2] = nudges
+    size, score = grid[2:], 0.0
+    cell = np.tile(size * shapes[0].cores[:, 2:].min(axis=0), 2)
+    for stride in strides:
+        for _ in range(6):
+            tried = grid + moves.reshape(-1, 4) * cell * np.float32(stride)
+            scores = _scores(sums, tried, shapes, 1).mean(axis=1)
+            if centre:
+                scores += _CENTRING * _centredness(sums, tried, shapes[0])
+            best = int((scores * (tried[:, 2:] > 0.75 * size).all(axis=1)).argmax())
+            grid, score = tried[best], float(scores[best])
+            if not best:
+                break
+    return _Fit(score, grid)

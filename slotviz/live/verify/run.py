@@ -1,0 +1,123 @@
+"""A recording and a round in, a verdict out."""
+
+from itertools import groupby
+
+from slotviz.errors import SlotvizError
+from slotviz.live.film import Film, Recording, Size
+from slotviz.live.verify.findings import AMOUNTS_NOTICE, Grid, Verdict
+from slotviz.live.verify.footage import Footage
+from slotviz.live.verify.grid import find_grid
+from slotviz.live.verify.lights import judge_lights
+from slotviz.live.verify.moments import Sighting, sightings
+from slotviz.live.verify.script import Script, Shot
+from slotviz.live.verify.symbols import SymbolJudge
+from slotviz.timeline.timeline import Timeline
+
+_MUST_BE_SEEN = ("reveal", "tumbleBoard")
+
+
+def verify(
+    recording: Recording, timeline: Timeline, grid: Grid | None = None, step: int | None = None
+) -> Verdict:
+    """`step` is the one that a screenshot shows."""
+    script, verdict, name = Script(timeline), Verdict(), recording.path
+    if isinstance(recording, Film) and len(recording.times) > 1 and step is not None:
+        raise SlotvizError(
+            f"{name}: is a film, which is checked whole. Leave out --step, or give a screenshot."
+        )
+    if not isinstance(recording, Film) and step is None:
+        raise SlotvizError(f"{name}: is a screenshot. Say which step it shows with --step, counting from 0.")
+    if grid and not _mostly_inside(grid, recording.size):
+        raise SlotvizError("--grid lies outside the recording, which is {}×{}.".format(*recording.size))
+    if step is not None:
+        _narrow(script, step)
+    lit = step is not None and bool(script.shots and script.shots[0].win_steps)
+    if not any(shot.pairs(lit).any() for shot in script.shots):
+        raise SlotvizError(
+            f"Round {timeline.round.id} has no known board here with both like and unlike symbols, "
+            "so there is nothing to find in the recording. Choose another round or step."
+        )
+    verdict.skip(None, [], AMOUNTS_NOTICE)
+    verdict.grid = grid or find_grid(recording, script, lit)
+    footage = Footage(recording, verdict.grid, script) if verdict.grid else None
+    symbols = _believable_boards(footage, lit) if footage else None
+    if not symbols:
+        what = "No board of this round is" if step is None else "This step's board is not"
+        text = (
+            f"{what} in the recording. It may show another round; if it does not, give the board with --grid."
+        )
+        verdict.fault("other-round", step, None, [], text)
+        verdict.grid = grid
+    else:
+        seen, footage = symbols.seen, symbols.footage
+        verdict.matched |= {one.shot.step: footage.time(one.settled) for one in seen}
+        symbols.judge(verdict)
+        judge_lights(footage, seen, verdict)
+        if step is None:
+            _judge_order(script, seen, verdict)
+    _list_the_rest(timeline, verdict, step)
+    verdict.findings.sort(key=lambda finding: finding.step or 0)
+    verdict.unchecked.sort(key=lambda one: -1 if one.step is None else one.step)
+    verdict.matched = dict(sorted(verdict.matched.items()))
+    return verdict
+
+
+def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
+    seen = sightings(footage, lit)
+    while seen:
+        judge = SymbolJudge(footage, seen, lit)
+        if len(seen := judge.believable()) == len(judge.seen):
+            return judge
+    return None
+
+
+def _mostly_inside(grid: Grid, size: Size) -> bool:
+    spans = zip(grid[:2], grid[2:], size, strict=True)
+    return all(min(start + length, side) - max(start, 0) >= length / 2 for start, length, side in spans)
+
+
+def _narrow(script: Script, index: int) -> None:
+    """To the one board, with its wins only if they are what the step shows."""
+    script.timeline.rest(index)
+    step = script.timeline.steps[index]
+    script.shots = [shot for shot in script.shots if step in shot.steps]
+    for shot in script.shots:
+        shot.steps = [step]
+
+
+def _judge_order(script: Script, seen: list[Sighting], verdict: Verdict) -> None:
+    for one in seen:
+        if not one.in_order:
+            step, title = one.shot.step, one.shot.steps[0].words.title
+            verdict.fault(
+                "out-of-order", step, verdict.matched[step], [], f"'{title}' is shown out of its turn."
+            )
+
+    def is_missing(shot: Shot) -> bool:
+        return shot.step not in verdict.matched
+
+    due = [shot for shot in script.shots if shot.steps[0].kind in _MUST_BE_SEEN]
+    for missing, run in groupby(due, is_missing):
+        first, *more = run
+        if missing:
+            earlier = [time for step, time in verdict.matched.items() if step < first.step]
+            text = f"The board of '{first.steps[0].words.title}' is never shown"
+            text += (
+                f", nor are the {len(more)} after it." if more[1:] else ", nor is the next." if more else "."
+            )
+            if first.step > max(verdict.matched):
+                text += " The film may end too soon."
+            elif not earlier:
+                text += " The film may start too late."
+            verdict.fault("step-missing", first.step, max(earlier, default=0), [], text)
+
+
+def _list_the_rest(timeline: Timeline, verdict: Verdict, only: int | None) -> None:
+    """Whatever was neither seen nor spoken of is unchecked, never passed."""
+    told = {*verdict.matched, *(one.step for one in verdict.unchecked)}
+    told |= {finding.step for finding in verdict.findings if finding.rule == "win-missing"}
+    for step in timeline.steps if only is None else timeline.steps[only : only + 1]:
+        if step.index not in told:
+            findable = step.kind in (*_MUST_BE_SEEN, "winInfo")
+            cause = "was not found" if findable else "is not judged: only boards and wins are"
+            verdict.skip(step.index, [], f"'{step.words.title}' {cause}.")

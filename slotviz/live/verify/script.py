@@ -1,0 +1,147 @@
+"""What a film of a round should show: its boards in order, and the wins on each."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotviz.game.board import Cell, Position, cells_of
+from slotviz.rounds import events as ev
+from slotviz.timeline.step import Step
+from slotviz.timeline.timeline import Timeline
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+
+AROUND = (1, 0), (-1, 0), (0, 1), (0, -1)
+
+
+@dataclass
+class Shot:
+    """One board, from the step that brings it until its symbols change. The arrays have an entry a cell."""
+
+    steps: list[Step[Any]]
+    places: list[Position]
+    cells: list[Cell]
+    slots: Ints  # where each lies, in Script.slots
+    faces: Ints  # its symbol
+    looks: Ints  # its symbol with all that may be drawn on it or behind it
+    pieces: Ints  # the same for a symbol all the way down its reel
+    restyled: set[Position] = field(default_factory=set)  # cells that a later step draws in another way
+
+    @property
+    def step(self) -> int:
+        return self.steps[0].index
+
+    @property
+    def win_steps(self) -> list[Step[ev.WinInfo]]:
+        return [
+            s
+            for s in self.steps
+            if isinstance(s.event, ev.WinInfo) and any(w.positions for w in s.event.wins)
+        ]
+
+    def mask(self, places: Any) -> Mask:
+        return np.array([at in places for at in self.places])
+
+    @cached_property
+    def winners(self) -> Mask:
+        return self.mask({at for step in self.win_steps for win in step.event.wins for at in win.positions})
+
+    def at(self, chosen: Mask) -> list[Position]:
+        return [at for at, wanted in zip(self.places, chosen, strict=True) if wanted]
+
+    def pairs(self, lit: bool) -> Floats:
+        """Weights for each pair of cells, which average the unlike pairs and take away the average like pair.
+
+        The first table is for the whole board. Each of the others does without one edge, which may be hidden.
+        """
+        codes: dict[Hashable, int] = {}
+        kinds = [(cell, lit and won) for cell, won in zip(self.cells, self.winners, strict=True)]
+        kind, places = np.array([codes.setdefault(one, len(codes)) for one in kinds]), set(self.places)
+        edges = [self.mask({(x - dx, y - dy) for x, y in places}) for dx, dy in AROUND]
+        tables = np.zeros((5, len(kind), len(kind)), np.float32)
+        for table, kept in zip(tables, [np.ones(len(kind), bool), *edges], strict=True):
+            both = np.triu(np.outer(kept, kept), 1)
+            alike, unlike = both & (kind[:, None] == kind), both & (self.faces[:, None] != self.faces)
+            if alike.any() and unlike.any():
+                # A board with few like pairs fits anything by chance, so it counts for less.
+                trust = alike.sum() / (alike.sum() + 3) * (1 if kept.all() else 0.85)
+                table += (unlike / unlike.sum() - alike / alike.sum()) * trust
+        return tables
+
+
+class Script:
+    def __init__(self, timeline: Timeline) -> None:
+        self.timeline, self.geometry = timeline, timeline.show.geometry
+        self.shots: list[Shot] = []
+        self._codes: dict[str, dict[Any, int]] = {"slot": {}, "face": {}, "look": {}}
+        self._new_piece = count()
+        known = True  # whether no unknown event may have changed the board
+        for step in timeline.steps:
+            known = isinstance(step.event, ev.Reveal | ev.SetBoard) or (known and step.kind != "unknown")
+            if known and step.after.board:
+                self._add(step)
+        # x, y, width and height as shares of the board
+        self.slots: Floats = np.array(list(self._codes["slot"]), np.float32).reshape(-1, 4)
+        self.names: list[str] = list(self._codes["face"])
+        self.rows = max((len(cells) for shot in self.shots for cells in shot.steps[0].after.board), default=1)
+
+    @cached_property
+    def cores(self) -> Floats:
+        """Where each slot's symbol is: the whole of it, or on reels of varying height a square in its middle."""
+        size = self.slots[:, 2:]
+        if self.geometry.stretch:
+            units = np.array([self.geometry.width, self.geometry.height], np.float32)
+            size = (size * units).min(axis=1, keepdims=True) / units
+        return np.hstack([self.slots[:, :2] + (self.slots[:, 2:] - size) / 2, size])
+
+    def _code(self, kind: str, values: list[Any]) -> Ints:
+        codes = self._codes[kind]
+        return np.array([codes.setdefault(value, len(codes)) for value in values], np.intp)
+
+    def _add(self, step: Step[Any]) -> None:
+        scene, geometry = step.after, self.geometry
+        placed = dict(cells_of(scene.board))
+        faces = self._code("face", [cell.was or cell.symbol for cell in placed.values()])
+        last = self.shots[-1] if self.shots else None
+        if last and last.places == list(placed) and np.array_equal(last.faces, faces):
+            last.steps.append(step)
+            last.restyled |= {
+                at for at, cell in zip(last.places, last.cells, strict=True) if placed[at] != cell
+            }
+            return
+        slots, looks = [], []
+        grid = {
+            (reel, row): value for reel, values in enumerate(scene.grid) for row, value in enumerate(values)
+        }
+        for at, cell in placed.items():
+            (x, y), height = geometry.centre(scene.board, at), geometry.row_height(scene.board, at[0])
+            width, depth = geometry.width, geometry.height
+            slots.append(((x - 0.5) / width, (y - height / 2) / depth, 1 / width, height / depth))
+            looks.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))
+        kept = self._kept_pieces(step, last, placed) if last else {}
+        pieces = np.array([kept[at] if at in kept else next(self._new_piece) for at in placed], np.intp)
+        codes = self._code("slot", slots), faces, self._code("look", looks)
+        self.shots.append(Shot([step], list(placed), list(placed.values()), *codes, pieces))
+
+    @staticmethod
+    def _kept_pieces(step: Step[Any], last: Shot, placed: dict[Position, Cell]) -> dict[Position, int]:
+        before = dict(zip(last.places, last.pieces.tolist(), strict=True))
+        if isinstance(step.event, ev.Reveal):
+            return {at: piece for at, piece in before.items() if at in step.before.held}
+        if isinstance(step.event, ev.TumbleBoard):
+            gone = set(step.event.removed)
+            return {
+                (reel, row + sum(other == reel and lower > row for other, lower in gone)): piece
+                for (reel, row), piece in before.items()
+                if (reel, row) not in gone
+            }
+        return {
+            at: before[at] for at, cell in zip(last.places, last.cells, strict=True) if placed.get(at) == cell
+        }

@@ -1,0 +1,175 @@
+"""Whether each cell shows its symbol, and all of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from slotviz.game.board import Position
+from slotviz.live.verify.findings import Verdict, in_words
+from slotviz.live.verify.footage import Footage, inner, signatures
+from slotviz.live.verify.moments import Sighting
+from slotviz.live.verify.peers import Example, Kind, Peers, Reading
+from slotviz.live.verify.script import Ints
+
+_MOST_EXAMPLES, _MOST_FRAMES = 24, 40
+_MOST_WRONG = 0.25  # of a board's cells
+_IN_VIEW = 0.85
+_LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
+_SPIN_SECONDS = 0.4, 1.5  # how much of the first spin's motion is needed, and how much is used
+
+Readings = list[list[Reading]]  # by board and cell
+
+
+class SymbolJudge:
+    def __init__(self, footage: Footage, seen: list[Sighting], lit: bool) -> None:
+        self.footage, self.seen, self.lit = footage, seen, lit
+        self.names, self.cut = footage.script.names, footage.in_view < _IN_VIEW
+        self.hidden = self._never_moving()
+        self.readings = self._read_all()
+        if more := self._often_covered() - self.hidden:  # cells under one cover must not vouch for each other
+            self.hidden |= more
+            self.readings = self._read_all()
+
+    def believable(self) -> list[Sighting]:
+        """A board with many wrong cells is some other board that happens to be like it."""
+        wrong = [np.mean([one.kind in (Kind.WRONG, Kind.ODD) for one in cells]) for cells in self.readings]
+        if len(self.seen) <= len(self.footage.script.shots) / 2 and np.mean(wrong) > 0.1:
+            return []
+        return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
+
+    def judge(self, verdict: Verdict) -> None:
+        """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
+        told: set[tuple[Kind, int]] = set()
+        for seen, cells in zip(self.seen, self._settled(), strict=True):
+            shot, time, groups = (
+                seen.shot,
+                self.footage.time(seen.settled),
+                defaultdict[Kind, list[Position]](list),
+            )
+            for number, (kind, shown) in enumerate(cells):
+                key = kind, (shot.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else shot.pieces)[number]
+                if key in told:
+                    continue
+                told.add(key)
+                at, name = shot.places[number], self.names[shot.faces[number]]
+                groups[kind].append(at)
+                if kind == Kind.WRONG:
+                    text = f"shows {'something else' if shown is None else self.names[shown]}, not {name}"
+                elif kind == Kind.ODD:
+                    text = f"is unlike the round's other {name}, so one of the two is wrong"
+                else:
+                    continue
+                verdict.fault("wrong-symbol", shot.step, time, [at], f"{in_words([at]).capitalize()} {text}.")
+            if places := groups[Kind.COVERED]:
+                verdict.fault(
+                    "covered", shot.step, time, places, f"Something covers part of {in_words(places)}."
+                )
+            if places := groups[Kind.CUT_OFF]:
+                verdict.fault(
+                    "cut-off", shot.step, time, places, f"The picture's edge cuts off {in_words(places)}."
+                )
+            if places := groups[Kind.ALONE]:
+                verdict.skip(shot.step, places, f"No other cell shows the same symbol as {in_words(places)}.")
+            if places := groups[Kind.UNCLEAR]:
+                verdict.skip(shot.step, places, f"No frame clearly shows the symbol at {in_words(places)}.")
+
+    def _cells(self) -> Iterator[tuple[Sighting, int, Kind]]:
+        for seen, cells in zip(self.seen, self.readings, strict=True):
+            yield from ((seen, number, reading.kind) for number, reading in enumerate(cells))
+
+    def _settled(self) -> Readings:
+        """The readings, in the light of what the other boards showed."""
+        right = {seen.shot.pieces[cell] for seen, cell, kind in self._cells() if kind == Kind.RIGHT}
+        odd = defaultdict[int, set[int]](set)
+        for seen, cell, kind in self._cells():
+            if kind == Kind.ODD and seen.shot.pieces[cell] not in right:
+                odd[seen.shot.faces[cell]].add(seen.shot.pieces[cell])
+
+        def settled(seen: Sighting, cell: int, reading: Reading) -> Reading:
+            shot, kind = seen.shot, reading.kind
+            role = self.footage.script.timeline.round.game.role_of(self.names[shot.faces[cell]])
+            if self.cut[shot.slots[cell]]:
+                return Reading(Kind.CUT_OFF)
+            if shot.slots[cell] in self.hidden:
+                return Reading(Kind.COVERED)
+            brief = len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
+            unproven = (
+                len(odd[shot.faces[cell]]) < 2 or role != "regular"
+            )  # a special symbol may never be still
+            if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
+                kind = Kind.UNCLEAR
+            if kind in (Kind.UNCLEAR, Kind.ALONE) and shot.pieces[cell] in right:
+                kind = Kind.RIGHT
+            return reading._replace(kind=kind)
+
+        boards = zip(self.seen, self.readings, strict=True)
+        return [[settled(seen, *cell) for cell in enumerate(cells)] for seen, cells in boards]
+
+    def _never_moving(self) -> set[int]:
+        """Slots with a part that stands still while the reels spin, where the other slots show symbols."""
+        first, footage = self.seen[0], self.footage
+        least, most = map(footage.frames_in, _SPIN_SECONDS)
+        if first.shot.steps[0].kind != "reveal" or first.frames[0] < least:
+            return set()
+        frames = np.arange(max(0, first.frames[0] - most), first.settled + 1)
+        swing = np.ptp(inner(footage.patches(frames, footage.script.cores[first.shot.slots])), axis=0).max(
+            axis=-1
+        )
+        lively = np.quantile(swing, 0.3, axis=0) > 70
+        if lively.mean() < 0.2:
+            return set()
+        still = (swing < 20) & lively
+        # Nor does the bare ground move, where only a narrow symbol has passed.
+        grounds = np.median(first.plain[:, [0, 0, -1, -1], [0, -1, 0, -1]], axis=1)[~still.any(axis=(1, 2))]
+        still &= (
+            np.abs(inner(first.plain)[..., None, :] - grounds).max(axis=-1).min(axis=-1, initial=255) > 16
+        )
+        shares = still[:, lively].mean(axis=1)
+        return {
+            int(slot) for slot in first.shot.slots[(shares > 0.15) & (shares < 0.85)] if not self.cut[slot]
+        }
+
+    def _often_covered(self) -> set[int]:
+        """Slots that are covered on most boards, and every row or reel in which half are."""
+        votes = defaultdict[int, list[bool]](list)
+        for seen, cell, kind in self._cells():
+            votes[seen.shot.slots[cell]] += (
+                [] if kind == Kind.ALONE else [kind in (Kind.COVERED, Kind.MARKED)]
+            )
+        often = self.hidden | {slot for slot, covered in votes.items() if 2 * sum(covered) > len(covered)}
+        slots, lines = self.footage.script.slots, defaultdict[tuple[int, float], set[int]](set)
+        for slot in votes:
+            for axis in (0, 1):
+                lines[axis, round(float(slots[slot, axis] + slots[slot, axis + 2]), 3)].add(slot)
+        whole_lines = (line for line in lines.values() if 2 * len(line & often) >= max(4, len(line)))
+        return {slot for slot in often if len(votes[slot]) > 2}.union(*whole_lines)
+
+    def _looks(self, seen: Sighting) -> Ints:
+        return seen.shot.looks * 2 + (seen.shot.winners if self.lit else 0)
+
+    def _read_all(self) -> Readings:
+        groups = defaultdict[int, dict[int, Example]](dict)
+        for seen in self.seen:
+            shot = seen.shot
+            examples = map(Example, shot.pieces, shot.faces, seen.plain, signatures(seen.plain))
+            for look, slot, example in zip(self._looks(seen), shot.slots, examples, strict=True):
+                if slot not in self.hidden and not self.cut[slot] and len(groups[look]) < _MOST_EXAMPLES:
+                    groups[look].setdefault(example.piece, example)
+        peers = (
+            Peers({look: list(group.values()) for look, group in groups.items()}, self.lit)
+            if groups
+            else None
+        )
+        return [self._read(seen, peers) for seen in self.seen]
+
+    def _read(self, seen: Sighting, peers: Peers | None) -> list[Reading]:
+        shot, steady = seen.shot, seen.steady
+        frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
+        patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
+        return [
+            peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
+            if peers and slot not in self.hidden and not self.cut[slot]
+            else Reading(Kind.UNCLEAR)
+            for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True))
+        ]

@@ -1,0 +1,109 @@
+"""Filming front ends in a real browser."""
+
+import functools
+import tarfile
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import zstandard
+
+from helpers import DATA, SHARED, needs_shared
+from slotviz import SlotvizError
+from slotviz.live import browser
+from slotviz.live.film import Film
+
+FRONT = DATA / "front"
+QUICK = ("--size", "320x240", "--fps", 10, "--patience", 1)
+
+
+def has_browser():
+    try:
+        return bool(browser.find_browser(None))
+    except SlotvizError:
+        return False
+
+
+needs_browser = pytest.mark.skipif(not has_browser(), reason="no Chrome, Edge or Chromium is installed")
+
+
+@pytest.fixture
+def dev_server():
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *words):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Quiet, directory=FRONT)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://localhost:{server.server_port}/"
+        server.shutdown()
+
+
+@needs_browser
+def test_a_bonus_is_filmed_past_its_press_to_continue_and_verifies(cli, tmp_path):
+    film = tmp_path / "bonus.mp4"
+    [take] = cli("record", "gem-storm", "--round", 65, "--front", FRONT, *QUICK, "-o", film, "--json").json[
+        "films"
+    ]
+    assert (take["ended"], take["errors"], take["warnings"]) == (True, [], [])
+    assert len(Film(film).times) == round(take["seconds"] * 10)
+    verdict = cli("verify", "gem-storm", film, "--round", 65, "--json").json
+    assert verdict["findings"] == [] and len(verdict["matched"]) > 20
+
+
+@needs_browser
+def test_each_scenario_is_filmed_at_each_size(cli, write, tmp_path):
+    scenarios = write(
+        "s.yaml", {"source": "fish-ways", "scenarios": [{"title": n, "round": n} for n in (1, 8)]}
+    )
+    result = cli("record", scenarios, "--front", FRONT, *QUICK, "--size", "phone", "-o", tmp_path / "f.mp4")
+    assert result.status == 0
+    assert {path.name: Film(path).size for path in tmp_path.glob("*.mp4")} == {
+        f"f-{stop}-{name}.mp4": size
+        for stop in ("1-round-1", "2-round-8")
+        for name, size in (("320x240", (320, 240)), ("phone", (390, 844)))
+    }
+
+
+@needs_browser
+@pytest.mark.parametrize(
+    ("trouble", "said"),
+    [
+        ("throw", "The page threw Error: no such win"),
+        ("stall", "stayed on event 1 (winInfo)"),
+        ("unended", "end-round"),
+    ],
+)
+def test_a_game_in_trouble_is_reported_and_its_film_kept(cli, dev_server, tmp_path, trouble, said):
+    front, film = f"{dev_server}?trouble={trouble}", tmp_path / "f.mp4"
+    result = cli("record", "gem-storm", "--round", 2, "--front", front, *QUICK, "-o", film)
+    assert result.status == 1 and said in result.err and "never ends" in result.err
+    assert Film(film).duration > 4
+
+
+@needs_browser
+def test_a_game_that_never_spins_says_which_settings_to_change(cli, tmp_path):
+    result = cli("record", "gem-storm", "--front", FRONT, *QUICK, "--spin", "Enter", "-o", tmp_path / "f.mp4")
+    assert (result.status, "--spin" in result.err, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_with_no_browser_it_says_what_to_install(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(browser.shutil, "which", lambda name: None)
+    monkeypatch.delenv("SLOTVIZ_BROWSER", raising=False)
+    result = cli("record", "gem-storm", "--front", FRONT, "-o", tmp_path / "f.mp4")
+    assert result.status == 2 and "Install Google Chrome, Microsoft Edge or Chromium" in result.err
+
+
+@needs_shared
+@needs_browser
+def test_the_web_sdks_sample_game_is_served_filmed_and_verified(cli, tmp_path):
+    with (
+        zstandard.open(SHARED / "front-end" / "scatter.tar.zst") as packed,
+        tarfile.open(fileobj=packed, mode="r|") as tar,
+    ):
+        tar.extractall(tmp_path, filter="data")
+    books, film = SHARED / "books" / "scatter", tmp_path / "f.mp4"
+    words = ("--front", tmp_path / "scatter", "--size", "popout", "--fps", 10, "-o", film)
+    assert cli("record", books, "--round", 3, *words).status == 0
+    verdict = cli("verify", books, film, "--round", 3, "--json").json
+    assert (verdict["findings"], [one["step"] for one in verdict["matched"]]) == ([], [0, 1, 2, 3, 4])

@@ -1,0 +1,306 @@
+"""The stand-in game server, over real HTTPS on loopback."""
+
+import http.client
+import json
+import os
+import signal
+import ssl
+import subprocess
+import sys
+from argparse import ArgumentParser
+from collections import Counter
+from contextlib import ExitStack, closing
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from helpers import GAMES, PLAIN_BOOK, ROOT, SHARED, bundled, jsonl, needs_shared, plain_book, showcase_rounds
+from slotviz import play_round, to_book
+from slotviz.cli import live_options, serve
+from slotviz.live.certificate import certificate_file, server_context
+from slotviz.live.dealer import Dealer
+from slotviz.live.front import Front, parse_front
+from slotviz.live.sdk import sdk_events
+from slotviz.live.server import Server
+from slotviz.live.wallet import Wallet
+
+UNIT = 1_000_000
+
+
+class Client:
+    def __init__(self, port):
+        self.port, self.trust = port, ssl.create_default_context(cafile=certificate_file())
+
+    def send(self, method, path, body=None, **headers):
+        with closing(http.client.HTTPSConnection("localhost", self.port, context=self.trust)) as connection:
+            connection.request(method, path, body, headers)
+            reply = connection.getresponse()
+            return reply.status, reply.read(), reply.headers
+
+    def post(self, route, **body):
+        status, text, _ = self.send("POST", route, json.dumps({"sessionID": "s"} | body))
+        reply = json.loads(text)
+        assert status == (400 if "error" in reply else 200)
+        return reply
+
+    def play(self, **changes):
+        return self.post("/wallet/play", **{"amount": UNIT, "mode": "BASE"} | changes)
+
+    def spin(self, **changes):
+        played = self.play(**changes)["round"]
+        self.post("/wallet/end-round")
+        return played
+
+    @property
+    def balance(self):
+        return self.post("/wallet/balance")["balance"]["amount"]
+
+
+@pytest.fixture
+def serving():
+    with ExitStack() as stack:
+
+        def start(*words):
+            parser = ArgumentParser()
+            serve.arguments(parser)
+            args = parser.parse_args(list(map(str, words)))
+            source, script = live_options.rounds_of(args)
+            dealt = []
+            wallet = Wallet(Dealer(source, args.seed, script), live_options.terms_of(args), dealt.append)
+            server = stack.enter_context(
+                closing(Server(wallet, parse_front(args.front) if args.front else Front(), 0))
+            )
+            client = Client(server.port)
+            client.server, client.dealt, client.opening = server, dealt, client.post("/wallet/authenticate")
+            return client
+
+        yield start
+
+
+def test_a_win_is_debited_then_credited_once(serving):
+    client = serving("gem-storm", "--round", 2)
+    assert (client.opening["balance"], client.opening["round"]) == (
+        {"amount": 1000 * UNIT, "currency": "USD"},
+        None,
+    )
+    reply = client.play(amount=2 * UNIT)
+    assert reply["balance"]["amount"] == 998 * UNIT
+    expected = {
+        "amount": 2 * UNIT,
+        "payout": 4_500_000,
+        "payoutMultiplier": 2.25,
+        "active": True,
+        "mode": "BASE",
+    }
+    assert expected.items() <= reply["round"].items()
+    assert client.play()["error"] == "ERR_VAL"
+    assert [client.post("/wallet/end-round")["balance"]["amount"] for _ in "ab"] == [1_002_500_000] * 2
+
+
+def test_a_losing_round_needs_no_ending(serving):
+    loss = next(n for n in range(99) if not play_round(bundled("gem-storm"), n).payout)
+    client = serving("gem-storm", "--round", loss)
+    assert [client.play()["round"]["active"] for _ in "ab"] == [False, False]
+    assert client.balance == 998 * UNIT
+
+
+def test_an_active_round_resumes_at_its_event_and_sessions_are_apart(serving):
+    client = serving("gem-storm", "--round", 428)
+    played = client.play()["round"]
+    assert client.post("/bet/event", event="20") == {"event": "20"}
+    assert client.post("/wallet/authenticate")["round"] == played | {"event": "20"}
+    other = client.post("/wallet/authenticate", sessionID="other")
+    assert (other["round"], other["balance"]["amount"]) == (None, 1000 * UNIT)
+    client.post("/wallet/end-round")
+    assert client.post("/wallet/authenticate")["round"]["active"] is False
+
+
+def test_a_mode_costs_its_price_and_terms_reach_the_game(serving):
+    client = serving("gem-storm", "--currency", "eur", "--lang", "de", "--balance", 60, "--social")
+    assert client.opening["config"]["jurisdiction"]["socialCasino"] is True
+    assert client.opening["config"]["betModes"]["BONUS"]["costMultiplier"] == 49.5
+    assert client.play(mode="BONUS", amount=2 * UNIT)["error"] == "ERR_IPB"
+    assert client.play(mode="BONUS", currency="EUR")["balance"] == {"amount": 10_500_000, "currency": "EUR"}
+    query = parse_qs(urlsplit(client.server.page()).query)
+    assert (query["lang"], query["social"], query["rgs_url"]) == (
+        ["de"],
+        ["true"],
+        [f"localhost:{client.port}"],
+    )
+
+
+def test_bad_requests_get_the_protocols_error_and_cost_nothing(serving):
+    client = serving("gem-storm", "--round", "2,3")
+    amounts = [
+        0,
+        -UNIT,
+        1,
+        UNIT + 1,
+        UNIT + 0.5,
+        10**400,
+        "1000000",
+        None,
+        True,
+        [UNIT],
+        float("nan"),
+        float("inf"),
+    ]
+    for change in [*({"amount": a} for a in amounts), {"mode": "GOLD"}, {"mode": 7}, {"currency": "EUR"}]:
+        assert client.play(**change)["error"] == "ERR_VAL", change
+    for session in ("nobody", None, 7, ["s"]):
+        assert client.play(sessionID=session)["error"] == "ERR_IS"
+    assert client.post("/wallet/authenticate", sessionID="")["error"] == "ERR_IS"
+    assert client.post("/bet/event", event="0")["error"] == "ERR_VAL"
+    for body in (b"", b"{", b"[]", b"\xff\xfe\xfd", b"[" * 50_000, b'{"a": "%s"}' % (b"x" * 70_000)):
+        status, text, _ = client.send("POST", "/wallet/play", body)
+        assert (status, json.loads(text)["error"]) == (400, "ERR_VAL")
+    assert (client.balance, client.dealt) == (1000 * UNIT, [])
+    assert client.play(amount=1.1 * 1e6)["round"]["amount"] == 1_100_000
+    assert [client.post("/bet/event", event=event)["error"] for event in ("-1", "999", "x")] == [
+        "ERR_VAL"
+    ] * 3
+
+
+def test_rounds_come_in_order_and_then_again(serving, write):
+    stops = [{"title": "a", "round": 9}, {"title": "b", "round": 1, "mode": "bonus"}]
+    scenarios = write("s.yaml", {"source": "gem-storm", "scenarios": stops})
+    chains = [
+        n for n in range(99) if sum(e.type == "tumbleBoard" for e in play_round(bundled("orchard"), n).events)
+    ]
+    for words, expected in (
+        (("gem-storm", "--round", "7,3", "--round", 5), [7, 3, 5, 7]),
+        ((scenarios,), [9, 1, 9, 1]),
+        (("gem-storm", "--scenarios", scenarios), [9, 1, 9, 1]),
+        (("orchard", "--query", "tumbles"), chains[:4]),
+    ):
+        client = serving(*words)
+        for _ in expected:
+            client.spin()
+        assert [dealt.round.id for dealt in client.dealt] == expected
+
+
+def test_books_are_drawn_by_weight_and_go_out_as_stored(serving, write):
+    books = [plain_book() | {"id": number} for number in (1, 2, 3)]
+    books[1]["events"].append({"type": "ours", "z": 1.0, "a": [2**60, "é"]})
+    write("b.jsonl", jsonl(*books))
+    write("w.csv", "1,0,1200\n2,9,1200\n3,1,1200\n")
+    index = write("index.json", {"modes": [{"name": "base", "events": "b.jsonl", "weights": "w.csv"}]})
+    client = serving(index.parent)
+    for _ in range(60):
+        client.spin()
+    drawn = Counter(dealt.round.id for dealt in client.dealt)
+    assert drawn[1] == 0 < drawn[3] < drawn[2] / 3
+    replay = json.loads(client.send("GET", "/bet/replay/game/1/BASE/2")[1])
+    assert json.dumps(replay) == json.dumps(
+        {"payoutMultiplier": 12, "costMultiplier": 1, "state": books[1]["events"]}
+    )
+    assert [client.send("GET", f"/bet/replay/g/1/{end}")[0] for end in ("BASE/4", "GOLD/1")] == [400, 400]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_our_rounds_go_out_as_the_sdk_writes_them(game):
+    for played in showcase_rounds(game):
+        events = sdk_events(played)
+        of = lambda kind, events=events: [event for event in events if event["type"] == kind]  # noqa: E731
+        assert [event["index"] for event in events] == list(range(len(events)))
+        assert all(len(reveal["anticipation"]) == len(reveal["board"]) for reveal in of("reveal"))
+        assert all(1 <= event["winLevel"] <= 10 for event in of("setWin") + of("freeSpinEnd"))
+        assert all("overlay" in win["meta"] for event in of("winInfo") for win in event["wins"])
+        assert [event["amount"] for event in of("updateFreeSpin")] == list(range(len(of("updateFreeSpin"))))
+        assert len(of("freeSpinEnd")) == len(of("freeSpinTrigger"))
+        assert of("tumbleBoard") == [e | {"index": o["index"]} for e, o in zip(
+            of("tumbleBoard", to_book(played)["events"]), of("tumbleBoard"), strict=True
+        )]  # fmt: skip
+
+
+def test_levels_anticipation_and_the_multipliers_reset():
+    events = sdk_events(play_round(bundled("gem-storm"), 428))
+    assert [(e["amount"], e["winLevel"]) for e in events if e["type"] == "setWin"][:3] == [
+        (1500, 6),
+        (3392, 7),
+        (200, 4),
+    ]
+    after_counter = [b for a, b in zip(events, events[1:], strict=False) if a["type"] == "updateFreeSpin"]
+    assert {(event["type"], event["globalMult"]) for event in after_counter} == {("updateGlobalMult", 1)}
+    board = "S L1 S S L2 L3 / " + " / ".join(["H1 H2 H3 H4 L4 L3"] * 4)
+    assert sdk_events(play_round(bundled("gem-storm"), board=board))[0]["anticipation"] == [0, 0, 0, 0, 1, 2]
+
+
+@needs_shared
+def test_a_sample_book_is_served_whole(serving):
+    played = serving(SHARED / "books" / "scatter", "--round", 3).spin()
+    assert (played["payoutMultiplier"], len(played["state"]), played["state"][7]["winLevel"]) == (1.6, 10, 3)
+
+
+def test_only_this_machines_pages_may_use_it(serving):
+    client, body = serving(PLAIN_BOOK, "--front", "http://game.test:3001/x?debug=1"), '{"sessionID": "s"}'
+    for headers in ({"Host": "evil.test"}, {"Host": "localhost.evil.test"}, {"Origin": "https://evil.test"}):
+        assert client.send("POST", "/wallet/balance", body, **headers)[0] == 403
+    for origin in ("null", "http://localhost.evil.test", "http://game.test:3002"):
+        assert client.send("POST", "/wallet/balance", body, Origin=origin)[0] == 403
+    for origin in ("http://localhost:5173", "http://game.test:3001"):
+        assert (
+            client.send("OPTIONS", "/wallet/play", Origin=origin)[2]["Access-Control-Allow-Origin"] == origin
+        )
+    assert client.send("GET", "/")[2]["Location"].startswith("http://game.test:3001/x?debug=1&sessionID=")
+    assert {address[0] for address in client.server._runner.addresses} <= {"127.0.0.1", "::1"}
+
+
+def test_it_serves_nothing_outside_the_games_folder(serving, write):
+    secret, page = write("secret.txt", "secret"), write("game/index.html", "page")
+    write("game/.env", "secret")
+    write("game/app/a b.js", "script")
+    if os.name != "nt":
+        page.with_name("link.txt").symlink_to(secret)
+        page.with_name("up").symlink_to(secret.parent)
+    client = serving(PLAIN_BOOK, "--front", page.parent)
+    assert client.send("GET", "/?sessionID=1")[1] == b"page"
+    _, script, headers = client.send("GET", "/app/a%20b.js")
+    assert (script, headers["Content-Type"]) == (b"script", "text/javascript")
+    paths = "/../secret.txt /%2e%2e/secret.txt /app/..%2f..%2fsecret.txt /..%5csecret.txt /link.txt /up/secret.txt"
+    for path in [*paths.split(), "/.env", "/app/", "/%00", "/" + secret.as_posix(), "/" + "a" * 5000]:
+        status, text, _ = client.send("GET", path)
+        assert status == 404 and b"secret" not in text, path
+
+
+def test_the_certificate_is_kept_and_a_damaged_one_replaced(tmp_path, monkeypatch):
+    monkeypatch.setenv("SLOTVIZ_DATA", str(tmp_path))
+    made = []
+    for damage in (False, True, False):
+        server_context()
+        made.append(certificate_file().read_bytes())
+        if damage:
+            (tmp_path / "localhost-key.pem").write_text("rubbish")
+    assert made[0] == made[1] != made[2] and b"PRIVATE" not in made[2]
+    assert os.name == "nt" or (tmp_path / "localhost-key.pem").stat().st_mode & 0o077 == 0
+
+
+def test_wrong_arguments_are_refused_before_it_starts(cli, serving, tmp_path):
+    assert "no round has the id '9'" in cli("serve", PLAIN_BOOK, "--round", 9).err
+    assert "holds no index.html" in cli("serve", PLAIN_BOOK, "--front", tmp_path).err
+    assert cli("serve", PLAIN_BOOK, "--query", "win > 99").status == 1
+    assert "Choose another with --port" in cli("serve", PLAIN_BOOK, "--port", serving(PLAIN_BOOK).port).err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl+C cannot be sent to one process")
+def test_the_command_prints_its_address_and_each_spin():
+    command = [
+        sys.executable,
+        ROOT / "main.py",
+        "serve",
+        "gem-storm",
+        "--round",
+        "2",
+        "--port",
+        "0",
+        "--json",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            client = Client(json.loads(process.stdout.readline())["port"])
+            client.post("/wallet/authenticate")
+            client.play()
+            assert json.loads(process.stdout.readline()) == {"round": 2, "mode": "base", "win": 2.25}
+        finally:
+            process.send_signal(signal.SIGINT)
+    assert process.returncode == 0
