@@ -1,6 +1,7 @@
 """The stand-in game server, over real HTTPS on loopback."""
 
 import http.client
+import itertools
 import json
 import os
 import signal
@@ -220,7 +221,7 @@ def test_levels_anticipation_and_the_multipliers_reset():
         (3392, 7),
         (200, 4),
     ]
-    after_counter = [b for a, b in zip(events, events[1:], strict=False) if a["type"] == "updateFreeSpin"]
+    after_counter = [b for a, b in itertools.pairwise(events) if a["type"] == "updateFreeSpin"]
     assert {(event["type"], event["globalMult"]) for event in after_counter} == {("updateGlobalMult", 1)}
     board = "S L1 S S L2 L3 / " + " / ".join(["H1 H2 H3 H4 L4 L3"] * 4)
     assert sdk_events(play_round(bundled("gem-storm"), board=board))[0]["anticipation"] == [0, 0, 0, 0, 1, 2]

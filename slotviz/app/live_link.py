@@ -1,6 +1,7 @@
 """The window as a real front end's game server."""
 
 import webbrowser
+from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
@@ -18,7 +19,7 @@ class LiveLink:
         self.page = ""
         self._spins: SimpleQueue[Served] = SimpleQueue()
         self._wallet: Wallet | None = None
-        self._close = lambda: None
+        self._close: Callable[[], None] = lambda: None
 
     @property
     def running(self) -> bool:

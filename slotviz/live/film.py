@@ -65,7 +65,7 @@ class Film:
                 packet.pts for packet in self._container.demux(self._stream) if packet.pts is not None
             )
             self._stamps, self._first = stamps, stamps[0]
-            self.times = (np.array(stamps) - stamps[0]) * float(self._stream.time_base)
+            self.times = (np.array(stamps) - stamps[0]) * float(self._stream.time_base or 0)
             self._rewind(0)
             frame = self._decoded(0)
             self._turns = round(getattr(frame, "rotation", 0) / 90) % 4

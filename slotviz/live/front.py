@@ -39,6 +39,8 @@ class Front:
 
 
 def parse_front(text: str) -> Front:
+    if not text:
+        raise SlotvizError("Give a built game's folder, or an address such as http://localhost:3001.")
     if "://" in text:
         try:
             parts = urlsplit(text)

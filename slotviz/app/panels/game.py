@@ -10,8 +10,12 @@ from slotviz.app.ui import ACCENT, CHOSEN, DANGER, QUIET, RAISED, TEXT, Action, 
 from slotviz.live.verify.findings import Finding
 from slotviz.theme.format import Colour
 
-_ABOUT_SERVER = "Serve rounds to your own front end. Give its built folder or its dev server's address, or drop the folder on the window."
-_ABOUT_SERVING = "Each spin in the browser opens here. The browser warns once about the certificate, which is slotviz's own."
+_ABOUT_SERVER = (
+    "Serve rounds to your own front end. Type its address or its built folder, or drop the folder here."
+)
+_ABOUT_SERVING = (
+    "Each spin in the browser opens here. The browser warns once about slotviz's own certificate."
+)
 _ABOUT_FILM = (
     "Drop a film or a screenshot of the real game on the window, to check it against the round on show."
 )

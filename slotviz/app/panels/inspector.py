@@ -22,6 +22,8 @@ class Panel(Protocol):
 
 
 class Inspector:
+    find: FindPanel
+
     def __init__(self, app: "App") -> None:
         self.app, self.shown, self.tab = app, True, "Steps"
         self.find, self.stats, self.audit = FindPanel(app), StatsPanel(app), AuditPanel(app)

@@ -34,7 +34,7 @@ class Footage:
                 (left, top, math.ceil(x + width) + 1, math.ceil(y + height) + 1)
             )
             box = x - left, y - top, x - left + width, y - top + height
-            self.boards[number] = crop.resize(size, Image.Resampling.BILINEAR, box)
+            self.boards[number] = np.asarray(crop.resize(size, Image.Resampling.BILINEAR, box))
         self.boards = self.boards[: number + 1]
         corners = script.slots[:, :2] * (grid.width, grid.height) + (grid.x, grid.y)
         sides = script.slots[:, 2:] * (grid.width, grid.height)

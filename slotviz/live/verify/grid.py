@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +69,7 @@ class _Sums:
         if not exact:
             return np.asarray(self.sums[y.round().astype(np.intp), x.round().astype(np.intp)])
         left, top = x.astype(np.intp), y.astype(np.intp)
-        across, down = (np.float32(part % 1)[..., None, None] for part in (x, y))
+        across, down = ((part % 1)[..., None, None] for part in (x, y))
         upper = self.sums[top, left] * (1 - across) + self.sums[top, left + 1] * across
         lower = self.sums[top + 1, left] * (1 - across) + self.sums[top + 1, left + 1] * across
         return np.asarray(upper * (1 - down) + lower * down)
@@ -128,9 +128,7 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
             ]
             stretch *= 2
     pictures = [picture for _, picture in stills]
-    fresh = [
-        b for a, b in zip(pictures, pictures[1:], strict=False) if np.abs(a.astype(np.int16) - b).mean() > 0.3
-    ]
+    fresh = [b for a, b in pairwise(pictures) if np.abs(a.astype(np.int16) - b).mean() > 0.3]
     if not moves.any():  # in a screenshot, symbols are where the detail is
         moves = np.hypot(*np.gradient(last.mean(axis=2, dtype=np.float32)))
     return [pictures[0], *fresh], np.sqrt(moves)

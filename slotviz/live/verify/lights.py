@@ -150,9 +150,8 @@ class _Board:
         )
         litness = each @ weights / weights.sum()
         # A badge or a neighbour can fool one measure, so a fault needs them all.
-        at_most = np.minimum(
-            each[:, telling].min(axis=1) + 0.15, np.where(self._under_badge(chosen, win), 0.6, 1)
-        )
+        at_most = each[:, telling].min(axis=1) + 0.15
+        at_most[self._under_badge(chosen, win)] -= 0.25
         telling[_CHANGE] = not telling[:_CHANGE].any()
         at_least = each[:, telling].max(axis=1) - 0.2
         litness = np.where(losers, np.minimum(litness, at_most), np.maximum(litness, at_least))

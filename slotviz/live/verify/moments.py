@@ -85,7 +85,7 @@ def _clearest(footage: Footage, lit: bool) -> list[tuple[Shot, Floats]]:
         features = sum(middles[:, :, y::2, x::2] for x in (0, 1) for y in (0, 1)) / np.float32(4)
         for slots, shots in by_shape.items():
             cells = np.asarray(features)[:, list(slots)].reshape(len(frames), len(slots), -1)
-            scores[np.ix_(frames, shots)] = (
+            scores[frames[:, None], shots] = (
                 contrast(cells, pairs[slots]).reshape(len(frames), len(shots), -1).max(axis=2)
             )
     examples = []
@@ -178,9 +178,8 @@ class _Tracker:
         likeness = each[:, cells, shot.faces]
         likeness *= likeness >= np.minimum(each.max(axis=-1) - 0.03, likeness.max(axis=0))
         clear, familiar = _first_at_rest(likeness, slots), likeness.max(axis=0) > 0.8
-        settled = max(
-            arrival, int(near[np.quantile(clear[familiar], 0.9, method="lower") if familiar.any() else 0])
-        )
+        regular = [script.timeline.round.game.role_of(cell.symbol) == "regular" for cell in shot.cells]
+        settled = max(arrival, int(near[clear[familiar & regular].max(initial=0)]))  # the others may dance on
         clear = np.where(familiar, clear, settled - near[0])
         fits = self._fits_of(shot, frames)
         return Sighting(shot, frames, fits, settled, patches[clear, cells], slots[clear, cells], in_order)

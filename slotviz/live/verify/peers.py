@@ -79,14 +79,14 @@ class Peers:
     def _against(self, group: list[Example], patches: Floats, own: float) -> Kind | None:
         """What is amiss, going by the cells that should look just the same."""
         model = _model(group)
-        hidden = _hidden_share(patches, model.patch)
         if len(group) == 1:
             return Kind.ODD if own > _UNRELATED else None
         if sum(1 - example.signature @ model.signature < self.same for example in group) < max(
             2, len(group) / 2
         ):
             return None
-        if hidden > 0.7 and own > _UNRELATED:
+        hidden, best_side = _hidden_shares(patches, model.patch)
+        if hidden > 0.4 and best_side > 0.2 and own > 0.6 * _UNRELATED:
             return Kind.WRONG
         return None if hidden <= _HIDDEN else Kind.COVERED if own > 0.1 else Kind.MARKED
 
@@ -95,12 +95,17 @@ def _model(group: list[Example]) -> Example:
     return group[typical(np.stack([example.signature for example in group]))]
 
 
-def _hidden_share(patches: Floats, model: Floats) -> float:
-    """The share of the symbol that looks like something else, in the frame where that is least."""
+def _hidden_shares(patches: Floats, model: Floats) -> tuple[float, float]:
+    """At its clearest, the share of the symbol that looks like something else, and of its truest side."""
     ground = np.median(model[[0, 0, -1, -1], [0, -1, 0, -1]], axis=0)
     symbol = np.abs(inner(model) - ground).max(axis=-1) > 1.5 * _DIFFERENT
     symbol |= symbol.mean() < 0.15  # a tile that fills its cell has no ground
     # Half a pixel each way forgives a cell that lies a little otherwise on the recording's pixels.
     shifted = [inner(model + np.roll(model, (y, x), (0, 1))) / 2 for x in (-1, 0, 1) for y in (-1, 0, 1)]
     outside = np.maximum(inner(patches) - np.max(shifted, axis=0), np.min(shifted, axis=0) - inner(patches))
-    return float((outside.max(axis=-1) > _DIFFERENT)[:, symbol].mean(axis=1).min())
+    differs = (outside.max(axis=-1) > _DIFFERENT) & symbol
+    differs = differs[differs.sum(axis=(1, 2)).argmin()]
+    sides = np.s_[:4], np.s_[-4:], np.s_[:, :4], np.s_[:, -4:]
+    return differs.sum() / symbol.sum(), min(
+        differs[side].sum() / max(1, symbol[side].sum()) for side in sides
+    )

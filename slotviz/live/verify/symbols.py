@@ -93,11 +93,13 @@ class SymbolJudge:
                 return Reading(Kind.CUT_OFF)
             if shot.slots[cell] in self.hidden:
                 return Reading(Kind.COVERED)
-            brief = len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
+            brief = len(self.footage) > 1 and len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
             unproven = (
                 len(odd[shot.faces[cell]]) < 2 or role != "regular"
             )  # a special symbol may never be still
             if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
+                kind = Kind.UNCLEAR
+            if reading == Reading(Kind.WRONG) and shot.pieces[cell] in right:  # it was only hidden here
                 kind = Kind.UNCLEAR
             if kind in (Kind.UNCLEAR, Kind.ALONE) and shot.pieces[cell] in right:
                 kind = Kind.RIGHT
@@ -112,19 +114,17 @@ class SymbolJudge:
         least, most = map(footage.frames_in, _SPIN_SECONDS)
         if first.shot.steps[0].kind != "reveal" or first.frames[0] < least:
             return set()
-        frames = np.arange(max(0, first.frames[0] - most), first.settled + 1)
-        swing = np.ptp(inner(footage.patches(frames, footage.script.cores[first.shot.slots])), axis=0).max(
-            axis=-1
-        )
-        lively = np.quantile(swing, 0.3, axis=0) > 70
+        frames = np.arange(max(0, first.frames[0] - most), min(first.settled + least, len(footage)))
+        patches = footage.patches(frames, footage.script.cores[first.shot.slots])
+        swing = np.ptp(inner(patches), axis=0).max(axis=-1)
+        lively = np.quantile(swing, 0.4, axis=0) > 70
         if lively.mean() < 0.2:
             return set()
         still = (swing < 20) & lively
         # Nor does the bare ground move, where only a narrow symbol has passed.
-        grounds = np.median(first.plain[:, [0, 0, -1, -1], [0, -1, 0, -1]], axis=1)[~still.any(axis=(1, 2))]
-        still &= (
-            np.abs(inner(first.plain)[..., None, :] - grounds).max(axis=-1).min(axis=-1, initial=255) > 16
-        )
+        open_slots = still.sum(axis=(1, 2)) <= np.median(still.sum(axis=(1, 2)))
+        grounds = np.median(first.plain[:, [1, 1, -2, -2], [1, -2, 1, -2]], axis=1)[open_slots]
+        still &= np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > 16
         shares = still[:, lively].mean(axis=1)
         return {
             int(slot) for slot in first.shot.slots[(shares > 0.15) & (shares < 0.85)] if not self.cut[slot]
