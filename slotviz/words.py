@@ -21,3 +21,8 @@ def counted(count: int, noun: str) -> str:
 def listed(items: Iterable[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def some_of(names: list[str], total: int) -> str:
+    """`a, b and 7 more`"""
+    return listed([*names, f"{total - len(names):,} more"] if total > len(names) else names)

@@ -102,7 +102,7 @@ def audit(cli, write):
         plant(book)
         write("set/books.jsonl", jsonl(book))
         write("set/config_fe.json", CONFIG)
-        write("set/weights.csv", "1,1,1200\n2,1,500\n")
+        write("set/weights.csv", {1: "1,1,1200\n", 2: "2,1,500\n"}[book["id"]])
         index = write(
             "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
         )

@@ -77,7 +77,7 @@ def test_dates_and_shares(load, date, rtp):
         ),
         (GAME.replace("4-5", "3-5"), r":5: symbols.A.pays: the ranges 3 and 3–5 overlap"),
         (GAME.replace("0.5", "lots"), r":5: symbols.A.pays: under 3: 'lots' is not a number"),
-        (GAME + "max_win: 1,500", r":10: max_win: '1,500' is ambiguous. Write 1500 or 1.500"),
+        (GAME + "max_win: 1,500", r":10: max_win: '1,500' is ambiguous. Write 1500 or 1.5"),
         (GAME + "sheet: {checked: 01/02/2026}", "ambiguous. Write 2026-01-02 or 2026-02-01"),
         (GAME.replace("pays: anywhere\n", ""), "pays: is missing"),
         (GAME.replace("strips.csv", "gone.csv"), r":9: reels.base: there is no file"),

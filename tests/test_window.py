@@ -431,3 +431,17 @@ def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(st
     )
     user.press("page down")
     assert not film.shown
+
+
+def test_keys_go_by_their_position_on_a_russian_layout(start):
+    user = start(*CHAIN, "--step", 1)
+
+    def press(letter, position, mod=0):
+        user.send(pygame.KEYDOWN, key=ord(letter), scancode=position, mod=mod, unicode="" if mod else letter)
+
+    press("ъ", pygame.KSCAN_RIGHTBRACKET)
+    press("д", pygame.KSCAN_L)
+    press("с", pygame.KSCAN_C, pygame.KMOD_LCTRL)
+    assert (user.playback.speed, user.playback.looping, "--step 1" in user.app.message) == (1.5, True, True)
+    press("l", pygame.KSCAN_P)  # on Dvorak, the letter still decides
+    assert not user.playback.looping

@@ -29,3 +29,44 @@ jobs:
       - run: python -m pip install -e ".[dev,video,fast,live]"
       - run: python -m pytest -n 2
       - run: python .ci/check_install.py
+
+  lowest-versions:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: bash .ci/lowest
+
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: python -m pip install ".[fast,live,bundle]"
+      - run: python -m PyInstaller bundle/slotviz.spec
+      - run: python bundle/check.py dist/slotviz
+      # An artifact keeps no permissions or links, so the folder is packed first.
+      - run: |
+          cd dist
+          case "$RUNNER_OS" in
+            Windows) 7z a ../slotviz.zip slotviz ;;
+            macOS) tar czf ../slotviz.tar.gz slotviz.app ;;
+            *) tar czf ../slotviz.tar.gz slotviz ;;
+          esac
+      - uses: actions/upload-artifact@v4
+        with:
+          name: slotviz-${{ runner.os }}
+          path: |
+            slotviz.zip
+            slotviz.tar.gz

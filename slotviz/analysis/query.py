@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from slotviz import limits
 from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table
 from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.values import Invalid, parse_number
 from slotviz.rounds.round import GameInfo
 
 Matches = NDArray[np.bool_]
@@ -165,4 +166,7 @@ class _Parser:
         word = {"true": "1", "false": "0"}.get(self.next.lower(), self.next.lower())
         if not (number := _NUMBER.fullmatch(word)):
             self.fail("a number is needed here, such as 6 or 2.5.")
-        return float(number[1].replace("_", ""))
+        try:
+            return float(parse_number(number[1]))
+        except Invalid as error:
+            self.fail(str(error))

@@ -25,7 +25,7 @@ from slotviz.sources.books import BookSource, Reader, Shelf
 
 Result = TypeVar("Result")
 Loaded = Round | tuple[int | str, str]  # a round, or the id of a broken one and what is wrong
-_SUMMARY_VERSION = 1
+_SUMMARY_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -109,25 +109,21 @@ def scan(
         return
     assert isinstance(source, BookSource)
     shelf = source.shelf(scope.start)
+    weights = shelf.weights if weighted else None
+    claimed = np.zeros(len(weights.ids) if weights else 0, bool)
     with closing(_book_tables(shelf, scope)) as tables:
         for table in tables:
-            if weighted and shelf.weights and table.ids:
-                weights = shelf.weights.look_up(table.ids)[0][table.rows["round"]]
-                if unlisted := np.isnan(weights).sum():
-                    table.problems.append(
-                        f"{shelf.weights.path}: has no row for {unlisted} rounds; they get no weight."
-                    )
-                table.weights = np.nan_to_num(weights)
+            if weights and table.ids:
+                table.weights = weights.claim(
+                    [table.ids[row] for row in table.rows["round"].tolist()], claimed
+                )
             for problem in table.problems:
                 scope.tell(problem)
+            if table.crowded_out:
+                scope.tell(f"Too many event types to search. Left out: {', '.join(table.crowded_out)}")
             yield digest(table)
-    if shelf.index.problem:
+    if shelf.index.problem and not weighted:  # a weighted figure's report tells of it
         scope.tell(shelf.index.problem)
-    elif weighted and shelf.weights and shelf.index.complete and len(shelf.weights.ids) > shelf.index.count:
-        rows, books = len(shelf.weights.ids), shelf.index.count
-        scope.tell(
-            f"{shelf.weights.path}: has {rows:,} rows for {books:,} books. Only the books are counted."
-        )
 
 
 @dataclass(frozen=True)
@@ -147,19 +143,30 @@ class _Summariser:
                 yield number, summarise(loaded)
 
         table = table_of(summaries())
-        head = json.dumps([len(table.rows), table.symbols, table.events, problems + table.problems]).encode()
+        head = json.dumps(
+            [len(table.rows), table.symbols, table.events, problems, table.crowded_out]
+        ).encode()
         return block._replace(packed=b""), part, head + b"\n" + table.rows.tobytes() + table.wins.tobytes()
 
 
 def _unpacked(block: Block, part: slice, note: bytes) -> Table:
     head, _, body = note.partition(b"\n")
-    count, symbols, events, problems = json.loads(head)
+    count, symbols, events, problems, crowded_out = json.loads(head)
     rows, wins = np.frombuffer(body, ROW, count), np.frombuffer(body, WIN, offset=count * ROW.itemsize)
     first, stop = np.searchsorted(rows["round"], [part.start, part.stop])
     if stop - first < count:
         rows, wins = rows[first:stop], wins[(wins["row"] >= first) & (wins["row"] < stop)]
         wins["row"] -= first
-    return Table(len(rows), rows, wins, tuple(symbols), tuple(events), block.ids, problems=problems)
+    return Table(
+        len(rows),
+        rows,
+        wins,
+        tuple(symbols),
+        tuple(events),
+        block.ids,
+        problems=problems,
+        crowded_out=tuple(crowded_out),
+    )
 
 
 def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:

@@ -15,6 +15,7 @@ from slotviz.analysis.table import ROW, WIN, Table, summarise, table_of
 from slotviz.analysis.workers import on_processes, on_threads, spans
 from slotviz.engine.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
+from slotviz.files.folders import cache_folder
 
 Result = TypeVar("Result")
 
@@ -67,7 +68,7 @@ def simulate(
     tell: Callable[[str], None],
 ) -> Generator[Result, None, None]:
     """Each table's digest, in round order. Without `every_row`, rounds where nothing happens may have no row."""
-    packed = _packed(engine, tell) if len(numbers) > WORTH_COMPILING else None
+    packed = _packed(engine, numbers.start, tell) if len(numbers) > WORTH_COMPILING else None
     if packed is None:
         yield from on_processes(
             _PlainWork(engine, digest), spans(numbers.start, len(numbers), PLAIN_BATCH), jobs
@@ -82,20 +83,27 @@ def simulate(
             yield from results
 
 
-def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
+def _packed(engine: Engine, first: int, tell: Callable[[str], None]) -> NDArray[Any] | None:
     if importlib.util.find_spec("numba") is None:
         tell(f"Using the plain engine. {missing_extra('Going hundreds of times faster', 'fast')}")
         return None
     try:
         packed = pack(engine.game, engine.seed, engine.mode_name)
-        from slotviz.analysis.kernel.jit import is_cached
+        from slotviz.analysis.kernel.jit import check_cache, seal_cache
     except Unsupported as cause:
         tell(f"Using the plain engine: the fast kernel does not cover {cause}.")
         return None
     except ImportError as cause:
         tell(f"Using the plain engine: Numba does not load ({cause}). Install it again to go faster.")
         return None
-    if not is_cached():
+    if not check_cache():
         tell("Compiling the fast kernel. This happens once, and takes under a minute.")
-
-    return packed
+    for _ in range(2):  # if it cannot be saved it is still compiled, so the second try works
+        try:
+            list(kernel_tables(engine, packed, range(first, first + 1), every_row=False))
+        except OSError as error:
+            tell(f"The fast kernel cannot be kept in {cache_folder()} ({error.strerror}).")
+        else:
+            seal_cache()
+            return packed
+    return None

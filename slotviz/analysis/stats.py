@@ -17,6 +17,7 @@ from slotviz.analysis.table import FEATURES, Part, Table
 from slotviz.rounds.round import GameInfo
 from slotviz.sources import Source
 from slotviz.sources.books import BookSource
+from slotviz.words import counted
 
 USUAL_ROUNDS = 1_000_000
 _WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
@@ -101,12 +102,15 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     weight, cost = float(sums["weight"]) or 1.0, float(source.costs[mode])
     mean = sums["win"] / weight
     deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
-    exact = False
-    if isinstance(
-        source, BookSource
-    ):  # whole books with their weights are the game itself, not a sample of it
+    exact, faults, warnings, unbooked = False, [], [], 0.0
+    if isinstance(source, BookSource) and finished:
         shelf = source.shelf(scope.start)
-        exact = finished and tally.rounds == shelf.index.count and shelf.weights is not None
+        (faults, warnings), unbooked = map(list, shelf.census[:2]), shelf.census.unbooked_weight
+        asked = min(scope.rounds or shelf.index.count, shelf.index.count - shelf.place_of(scope.start.round))
+        if unread := asked - tally.rounds:
+            faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
+        # Every weighted book, counted once, is the game itself and not a sample of it.
+        exact = not faults and tally.rounds == shelf.index.count and shelf.weights is not None
     margin = 0 if exact else 1.96 * deviation / math.sqrt(max(1, tally.rounds - 1))
     interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
 
@@ -116,8 +120,8 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     parts = shares("part", weight * cost)
     if abs(other := mean / cost - sum(parts.values())) > 1e-9:
         parts["other"] = other
-    stated, warnings = source.stated_rtp(mode), []
-    if stated and tally.rounds and not interval[0] - 5e-5 <= stated <= interval[1] + 5e-5:
+    stated = source.stated_rtp(mode)
+    if stated and tally.rounds and not faults and not interval[0] - 5e-5 <= stated <= interval[1] + 5e-5:
         warnings.append(
             f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
         )
@@ -148,6 +152,8 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         "feature_rates": shares("feature", weight),
         "largest_win": {"win": tally.largest[0], "round": tally.largest[1]},
         **charts,
+        "unbooked_weight": unbooked,
+        "faults": faults,
         "warnings": warnings,
     }
 
@@ -159,11 +165,18 @@ def one_in(rate: float) -> str:
 def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:
     """A report as labelled lines, by heading."""
     low, high = stats["rtp_ci95"]
+    interval = (
+        "exact"
+        if stats["exact"]
+        else "none: the books have faults"
+        if stats["faults"]
+        else f"{low:.2%} to {high:.2%}"
+    )
     largest = stats["largest_win"]
     return {
         f"{stats['rounds']:,} rounds" + ("" if stats["finished"] else " so far"): [
             ("RTP", f"{stats['rtp']:.2%}"),
-            ("95% interval", "exact" if stats["exact"] else f"{low:.2%} to {high:.2%}"),
+            ("95% interval", interval),
             ("Hit rate", f"{stats['hit_rate']:.2%}"),
             ("Standard deviation", f"{stats['std_dev']:,.2f} bets"),
             (

@@ -76,7 +76,8 @@ class Table:
     events: tuple[str, ...] = EVENT_NAMES  # the meaning of each bit of rows["events"]
     ids: list[str] | None = None  # for books: rows["round"] counts into these
     weights: NDArray[np.float64] | None = None
-    problems: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # broken books
+    crowded_out: tuple[str, ...] = ()  # event types for which there was no bit
     first: int = 0  # the first round covered, where some have no row
 
     def id_of(self, row: int) -> int | str:
@@ -191,9 +192,5 @@ def table_of(summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = 
             code = codes.setdefault(paid.symbol, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
         rows.append((number, events, *(summary.fields[name] for name in (ROW.names or ())[2:])))
-    problems = (
-        [f"too many event types to search; left out: {', '.join(sorted(crowded_out))}"] if crowded_out else []
-    )
-    return Table(
-        len(rows), np.array(rows, ROW), np.array(wins, WIN), tuple(codes), tuple(bits), problems=problems
-    )
+    columns = np.array(rows, ROW), np.array(wins, WIN)
+    return Table(len(rows), *columns, tuple(codes), tuple(bits), crowded_out=tuple(sorted(crowded_out)))

@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
+_MOST_PROCESSES = 61 if os.name == "nt" else 1024  # Windows can wait on no more at once
 _in_process: dict[str, Callable[[Any], Any]] = {}
 
 
@@ -53,6 +54,7 @@ def on_processes(
     if jobs == 1 or len(ahead) < 2:
         yield from map(work, chain(ahead, tasks))
         return
+    jobs = min(jobs, _MOST_PROCESSES)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (work,))
     yield from _in_order(pool, _work_on, chain(ahead, tasks), jobs)
 

@@ -1,6 +1,7 @@
 """From keys and the mouse to commands and widgets."""
 
 from collections.abc import Callable
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 import pygame
@@ -26,10 +27,7 @@ class Input:
                 app.running = False
             case pygame.KEYDOWN:
                 self.typing = ui.focus is not None
-                sign = getattr(event, "unicode", "")
-                # Signs go by what was typed, since their keys differ between layouts.
-                key = ord(sign) if sign and sign in "?/[]+,." and not ui.focus else event.key
-                self.press(key, getattr(event, "mod", 0))
+                self.press(_key_of(event, in_field=self.typing), getattr(event, "mod", 0))
             case pygame.TEXTINPUT if ui.focus:
                 if self.typing:
                     ui.focus.insert(event.text)
@@ -93,3 +91,15 @@ class Input:
 
 
 _SCROLL_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}
+_BY_POSITION = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for letter in ascii_lowercase} | {
+    getattr(pygame, f"KSCAN_{name}"): getattr(pygame, f"K_{name}")
+    for name in ("LEFTBRACKET", "RIGHTBRACKET", "COMMA", "PERIOD", "SLASH", "MINUS", "EQUALS")
+}
+
+
+def _key_of(event: pygame.event.Event, in_field: bool) -> int:
+    """Signs go by what was typed. A key that has no Latin meaning, as on a Russian layout, goes by its position."""
+    sign, key = getattr(event, "unicode", ""), int(event.key)
+    if sign and sign in "?/[]+,." and not in_field:
+        return ord(sign)
+    return key if 0 < key < 128 else int(_BY_POSITION.get(getattr(event, "scancode", 0), key))

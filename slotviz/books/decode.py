@@ -189,13 +189,13 @@ class Decoder:
         meta = fields.get("meta") or {}
         symbol, amount = raw.symbol_name(fields["symbol"]), self.amount(fields["win"])
         positions = tuple(map(self.position, raw.items(fields["positions"])))
-        count = fields.get("kind", fields.get("clusterSize"))
+        counts = (raw.count(fields[key]) for key in ("kind", "clusterSize") if key in fields)
         factor = raw.number(meta.get("lineMultiplier") or meta.get("clusterMult") or 1)
         overlay = meta.get("overlay") and raw.reel_and_row(meta["overlay"])
         return ev.Win(
             symbol,
             self.win_kind(symbol, fields, meta),
-            count if type(count) is int and 0 <= count < 1000 else len(set(positions)),
+            next((count for count in counts if count is not None and 0 <= count < 1000), len(set(positions))),
             positions,
             amount,
             base=self.amount(meta["winWithoutMult"]) if "winWithoutMult" in meta else amount,

@@ -1,41 +1,32 @@
-"""Random access to a book file, through an index in the user's cache folder.
+"""Random access to a book file, through an index.
 
 One zstd frame can only be read from its start, so the index keeps the books again in small compressed
 blocks. It is built on a thread, a transaction a block, so an interrupted build carries on next time.
+If it turns out damaged, or its disk full, it is built again elsewhere, and whoever asked just waits.
 """
 
-import hashlib
 import json
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import zstandard
 
 from slotviz import limits
 from slotviz.books import raw
+from slotviz.books.store import FAILURES, Damaged, Store, sealed, unsealed
 from slotviz.books.stream import Line, book_lines
 from slotviz.errors import SlotvizError
-from slotviz.files.folders import cache_folder
-from slotviz.files.text import unreadable
 
-_VERSION = 1
+Value = TypeVar("Value")
+
 _BLOCK_BOOKS, _BLOCK_BYTES = 512, 2 * limits.MEGABYTE
-_WORTH_CACHING_BYTES = 32 * 1024
 _LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(?:"([^"\\]*)"|([0-9]+)\s*,)')
-_SCHEMA = """
-    PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-    CREATE TABLE IF NOT EXISTS blocks (number INTEGER PRIMARY KEY, first INTEGER, size INTEGER, labels BLOB);
-    CREATE TABLE IF NOT EXISTS data (number INTEGER PRIMARY KEY, books BLOB);
-    CREATE TABLE IF NOT EXISTS ids (id TEXT PRIMARY KEY, place INTEGER) WITHOUT ROWID;
-    CREATE TABLE IF NOT EXISTS notes (key TEXT, number INTEGER, note BLOB, PRIMARY KEY (key, number));
-    CREATE TABLE IF NOT EXISTS finished (rounds INTEGER);
-"""
 
 
 class Entry(NamedTuple):
@@ -46,6 +37,7 @@ class Entry(NamedTuple):
 
 class Block(NamedTuple):
     number: int
+    first: int  # the place in the file of its first book
     ids: list[str]
     lines: list[int]
     packed: bytes = b""
@@ -58,125 +50,169 @@ class BookIndex:
     """Lookups wait for the build to reach what they ask for."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.stamp = path, _stamp(path)
-        self._changed = threading.Condition()
-        self._closed = False
-        self._file, self._db = _open(path, self.stamp)
-        self._block_count, self.count = self._one("SELECT count(*), coalesce(sum(size), 0) FROM blocks")
-        self.complete = self._one("SELECT rounds FROM finished") == (self.count,)
+        self.path, self._store = path, Store(path)
+        self._databases, self._changed = self._store.databases(), threading.Condition()
+        self._db: sqlite3.Connection | None = None
+        self._block_count = self.count = 0
+        self.complete = False
         self.problem = ""  # why the file could not be read to its end
-        if not self.complete:
-            threading.Thread(target=self._build, daemon=True).start()
+        with self._changed:
+            self._open_next()
 
     def close(self) -> None:
         with self._changed:
-            self._closed = self.complete = True
-            self._db.close()
+            if self._db:
+                self._db.close()
+            self._db, self.complete = None, True
+            self._changed.notify_all()
 
-    def _one(self, query: str, *values: object) -> Any:
-        with self._changed:
+    def _open_next(self) -> None:
+        self.close()
+        for db in self._databases:
+            self._db = db
             try:
-                return self._db.execute(query, values).fetchone()
-            except sqlite3.DatabaseError as error:
-                _remove(self._file)
-                raise SlotvizError(f"{self.path}: its index was damaged ({error}). Open it again.") from None
+                (last,) = self._row("SELECT max(number) FROM blocks")
+                block = Block(-1, 0, [], []) if last is None else self._labels(last)
+                self._block_count, self.count = block.number + 1, block.first + len(block.ids)
+                self.complete = self._row("SELECT max(rounds) FROM finished") == (self.count,)
+            except FAILURES:
+                self.close()
+                continue
+            if not self.complete:
+                threading.Thread(target=self._build, args=(db,), daemon=True).start()
+            return
+        self.problem = f"{self.path}: there is no room for its index, on disk or in memory. Free some space."
 
-    def _build(self) -> None:
+    def _row(self, query: str, *values: object) -> Any:
+        if not self._db:
+            raise SlotvizError(self.problem or f"{self.path}: has been closed. Open it again.")
+        return self._db.execute(query, values).fetchone() or (None,)
+
+    def _read(self, ready: Callable[[], bool], read: Callable[[], Value]) -> Value | None:
+        """None if the build ends without ever being `ready`."""
+        with self._changed:
+            while True:
+                try:
+                    self._changed.wait_for(lambda: self.complete or ready())
+                    return read() if ready() else None
+                except FAILURES:
+                    self._open_next()
+
+    def _build(self, db: sqlite3.Connection) -> None:
+        problem = ""
         try:
-            self._store_blocks()
-            with self._changed, self._db:
-                self._db.execute("INSERT INTO finished VALUES (?)", (self.count,))
+            self._store_blocks(db)
         except SlotvizError as error:
-            self.problem = str(error)
-        except sqlite3.Error as error:
-            self.problem = (
-                f"{self.path}: its index cannot be written ({error}). Free some space in {cache_folder()}."
-            )
+            problem = str(error)
+        except FAILURES:
+            with self._changed:
+                if db is self._db:
+                    self._open_next()
         finally:
             with self._changed:
-                self.complete = True
-                self._changed.notify_all()
+                if db is self._db:
+                    self.complete, self.problem = True, problem
+                    self._changed.notify_all()
 
-    def _store_blocks(self) -> None:
+    def _store_blocks(self, db: sqlite3.Connection) -> None:
+        done, first = self._block_count, 0
         for number, lines in enumerate(_batches(book_lines(self.path))):
-            if self._closed:
-                return
-            if number < self._block_count:
-                continue
-            ids = [_id_of(line, place) for place, (_, line) in enumerate(lines, self.count)]
-            labels = json.dumps([ids, [at for at, _ in lines]]).encode()
-            books = zstandard.compress(b"\n".join(line for _, line in lines), 1)
-            with self._changed:
-                with self._db:
-                    run = self._db.execute
-                    run(
-                        "INSERT OR IGNORE INTO blocks VALUES (?, ?, ?, ?)",
-                        (number, self.count, len(ids), labels),
-                    )
-                    run("INSERT OR IGNORE INTO data VALUES (?, ?)", (number, books))
-                    self._db.executemany(
-                        "INSERT OR IGNORE INTO ids VALUES (?, ?)", zip(ids, count(self.count))
-                    )
-                self._block_count, self.count = number + 1, self.count + len(ids)
-                self._changed.notify_all()
+            if number >= done:
+                self._store_block(db, number, first, lines)
+            first += len(lines)
             if number % 200 == 0:
-                _trim_cache(self._file)
-        _trim_cache(self._file)
+                self._store.trim_cache()
+        with self._changed, db:
+            db.execute("INSERT INTO finished VALUES (?)", (first,))
+        self._store.trim_cache()
+
+    def _store_block(self, db: sqlite3.Connection, number: int, first: int, lines: list[Line]) -> None:
+        ids = [_id_of(line, place) for place, (_, line) in enumerate(lines, first)]
+        labels = sealed(number, json.dumps([first, ids, [at for at, _ in lines]]).encode())
+        books = sealed(number, zstandard.compress(b"\n".join(line for _, line in lines), 1))
+        with self._changed:
+            with db:  # which raises if it has been closed, and so ends this build
+                db.execute("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?)", (number, first, labels))
+                db.execute("INSERT OR IGNORE INTO data VALUES (?, ?)", (number, books))
+                db.executemany("INSERT OR IGNORE INTO ids VALUES (?, ?)", zip(ids, count(first)))
+            self._block_count, self.count = number + 1, first + len(ids)
+            self._changed.notify_all()
 
     def wait(self) -> None:
         with self._changed:
             self._changed.wait_for(lambda: self.complete)
 
+    def _labels(self, number: object) -> Block:
+        if not isinstance(number, int) or number < 0:
+            raise Damaged
+        (labels,) = self._row("SELECT labels FROM blocks WHERE number = ?", number)
+        return Block(number, *json.loads(unsealed(number, labels)))
+
+    def _block_at(self, place: int) -> Block:
+        block = self._labels(self._row("SELECT max(number) FROM blocks WHERE first <= ?", place)[0])
+        if not 0 <= place - block.first < len(block.ids):
+            raise Damaged
+        return block
+
     def place_of(self, name: str, wait: bool = True) -> int | None:
-        with self._changed:
-            while (
-                not (found := self._one("SELECT place FROM ids WHERE id = ?", name))
-                and wait
-                and not self.complete
+        def listed() -> Any:
+            return self._row("SELECT place FROM ids WHERE id = ?", name)[0]
+
+        def checked() -> int | None:
+            if (place := listed()) is None:
+                blocks = range(self._block_count if self.complete else 0)
+                if any(name in self._labels(number).ids for number in blocks):
+                    raise Damaged
+                return None
+            if (
+                not isinstance(place, int)
+                or (block := self._block_at(place)).ids[place - block.first] != name
             ):
-                self._changed.wait()
-        return int(found[0]) if found else None
+                raise Damaged
+            return place
+
+        return self._read(lambda: self.complete or not wait or listed() is not None, checked)
 
     def entry(self, place: int) -> Entry | None:
-        with self._changed:
-            self._changed.wait_for(lambda: self.complete or place < self.count)
-        if not 0 <= place < self.count:
-            return None
-        number, first = self._one("SELECT max(number), first FROM blocks WHERE first <= ?", place)
-        return self.filled(self._block(number)).entries()[int(place - first)]
-
-    def _block(self, number: int) -> Block:
-        return Block(number, *json.loads(self._one("SELECT labels FROM blocks WHERE number = ?", number)[0]))
+        block = self._read(lambda: place < self.count, lambda: self._block_at(place)) if place >= 0 else None
+        return self.filled(block).entries()[place - block.first] if block else None
 
     def filled(self, block: Block) -> Block:
-        return block._replace(packed=self._one("SELECT books FROM data WHERE number = ?", block.number)[0])
+        def books() -> bytes:
+            return unsealed(
+                block.number, self._row("SELECT books FROM data WHERE number = ?", block.number)[0]
+            )
+
+        if (packed := self._read(lambda: block.number < self._block_count, books)) is None:
+            raise SlotvizError(
+                self.problem or f"{self.path}: changed while it was being read. Open it again."
+            )
+        return block._replace(packed=packed)
+
+    def _block(self, number: int) -> Block | None:
+        return self._read(lambda: number < self._block_count, lambda: self._labels(number))
 
     def blocks(self) -> Iterator[Block]:
         """Every block's ids and lines; `filled` adds its books."""
-        number = 0
-        while True:
-            with self._changed:
-                while number >= self._block_count and not self.complete:
-                    self._changed.wait()
-            if number >= self._block_count:
+        for number in count():
+            if (block := self._block(number)) is None:
                 return
-            yield self._block(number)
-            number += 1
-
-    def distinct_ids(self) -> int:
-        return int(self._one("SELECT count(*) FROM ids")[0])
+            yield block
 
     def recall(self, key: str, number: int) -> bytes | None:
-        found = self._one("SELECT note FROM notes WHERE key = ? AND number = ?", key, number)
-        return zstandard.decompress(found[0]) if found else None
+        with self._changed, suppress(*FAILURES):
+            (note,) = self._row("SELECT note FROM notes WHERE key = ? AND number = ?", key, number)
+            return zstandard.decompress(unsealed(number, note))
+        return None
 
     def remember(self, key: str, number: int, note: bytes) -> None:
         """Keeps something worked out from a block. Only one key's notes are kept, which bounds them."""
-        with self._changed, suppress(sqlite3.Error), self._db:
-            self._db.execute("DELETE FROM notes WHERE key < ?1 OR key > ?1", (key,))
-            self._db.execute(
-                "INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", (key, number, zstandard.compress(note))
-            )
+        with self._changed, suppress(*FAILURES):
+            if db := self._db:
+                with db:
+                    db.execute("DELETE FROM notes WHERE key < ?1 OR key > ?1", (key,))
+                    stored = key, number, sealed(number, zstandard.compress(note))
+                    db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", stored)
 
 
 def _batches(lines: Iterator[Line]) -> Iterator[list[Line]]:
@@ -202,60 +238,3 @@ def _id_of(line: bytes, place: int) -> str:
         return raw.id_of(raw.parse_line(line)) or str(place)
     except ValueError:
         return f"broken-{place}"
-
-
-def _stamp(path: Path) -> str:
-    try:
-        status = path.stat()
-        with path.open("rb") as file:
-            ends = file.read(1 << 16)
-            file.seek(max(0, status.st_size - (1 << 16)))
-            ends += file.read()
-    except OSError as error:
-        raise unreadable(path, error) from None
-    return hashlib.sha256(f"{_VERSION} {status.st_size} {status.st_mtime_ns}".encode() + ends).hexdigest()[
-        :16
-    ]
-
-
-def _connect(name: str | Path) -> sqlite3.Connection:
-    db = sqlite3.connect(name, timeout=30, check_same_thread=False)
-    try:
-        db.executescript(_SCHEMA)
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
-
-
-def _open(path: Path, stamp: str) -> tuple[Path | None, sqlite3.Connection]:
-    if path.stat().st_size >= _WORTH_CACHING_BYTES:
-        name = hashlib.sha256(bytes(path.resolve())).hexdigest()[:16]
-        file = cache_folder() / "books" / f"{name}-{stamp}.sqlite"
-        for _ in range(2):
-            try:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                for outdated in set(file.parent.glob(f"{name}-*.sqlite")) - {file}:
-                    _remove(outdated)
-                file.touch()
-                return file, _connect(file)
-            except (OSError, sqlite3.Error):
-                _remove(file)
-    return None, _connect("")  # a temporary database, which SQLite deletes
-
-
-def _remove(file: Path | None) -> None:
-    for suffix in ("", "-wal", "-shm") if file else ():
-        with suppress(OSError):
-            Path(f"{file}{suffix}").unlink()
-
-
-def _trim_cache(in_use: Path | None) -> None:
-    """Drops the indexes used longest ago until the cache is within its limit."""
-    with suppress(OSError):
-        files = in_use.parent.glob("*.sqlite") if in_use else []
-        size = 0
-        for file in sorted(files, key=lambda file: (file != in_use, -file.stat().st_mtime)):
-            size += file.stat().st_size
-            if size > limits.INDEX_CACHE_BYTES and file != in_use:
-                _remove(file)

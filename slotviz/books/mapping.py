@@ -58,7 +58,12 @@ class Mapping(Section):
             case "set_reels":
                 reels = event.get("reels")
                 return (
-                    event | ours | {"type": "setCells", "reels": [reels] if isinstance(reels, int) else reels}
+                    event
+                    | ours
+                    | {
+                        "type": "setCells",
+                        "reels": [reels] if isinstance(reels, int | float | str) else reels,
+                    }
                 )
             case "banner":
                 text = re.sub(

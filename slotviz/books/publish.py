@@ -11,7 +11,9 @@ from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.stream import SUFFIXES
 from slotviz.errors import SlotvizError
+from slotviz.files.inputs import as_input
 from slotviz.files.text import read_text
+from slotviz.files.values import parse_share
 from slotviz.game.format import GameFile
 from slotviz.game.model import Game
 
@@ -21,6 +23,10 @@ class BookMode:
     books: Path
     cost: Number = 1
     weights: Path | None = None
+
+    def __post_init__(self) -> None:
+        for path in filter(None, (self.books, self.weights)):  # even if this mode is never opened
+            as_input(path)
 
 
 @dataclass(frozen=True)
@@ -121,7 +127,7 @@ def _config(path: Path, data: Any) -> Config:
         roles,
         pays,
         tuple(tuple(map(raw.whole, line)) for line in lines),
-        {name: raw.number(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
+        {name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
         max((raw.number(mode["max_win"]) for mode in modes.values() if mode.get("max_win")), default=None),
     )
 

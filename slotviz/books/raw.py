@@ -63,7 +63,9 @@ def number(value: Any) -> Number:
     parsed = float(value)
     if not math.isfinite(parsed) or abs(parsed) >= limits.BOOK_NUMBER:
         raise ValueError(f"{quoted(value)} is too large")
-    return simplest(from_float(parsed))
+    return (
+        int(value) if isinstance(value, str) and value.strip().isdecimal() else simplest(from_float(parsed))
+    )
 
 
 def whole(value: Any) -> int:
@@ -71,6 +73,15 @@ def whole(value: Any) -> int:
     if not isinstance(parsed, int):
         raise ValueError(f"{quoted(value)} is not a whole number")
     return parsed
+
+
+def count(value: Any) -> int | None:
+    """None for what is no count at all, such as `"kind": "line"`."""
+    try:
+        parsed = number(value)
+    except ValueError:
+        return None
+    return whole(parsed if isinstance(parsed, int) else value)
 
 
 def text(value: Any) -> str:
@@ -88,7 +99,7 @@ def items(value: Any) -> list[Any]:
 def symbol_name(cell: Any) -> str:
     if isinstance(cell, dict):
         cell = cell.get("name", cell.get("id", cell.get("symbol")))
-    return text(cell)
+    return text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
 def reel_and_row(position: Any) -> tuple[int, int]:

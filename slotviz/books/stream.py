@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import zstandard
 
@@ -15,10 +15,12 @@ from slotviz.books.story import NotData, story_to_json
 from slotviz.errors import SlotvizError
 from slotviz.files.text import encoding_of, read_text, unreadable
 
-SUFFIXES = (".zst", ".jsonl", ".ndjson", ".json", ".ts", ".js")
+_PACKED = (".zst", ".zstd")
+SUFFIXES = (*_PACKED, ".jsonl", ".ndjson", ".json", ".ts", ".js")
 Line = tuple[int, bytes]  # where a book starts in its file, and its JSON
 
 _CHUNK = limits.MEGABYTE
+_SIP = 1024  # packed bytes that cannot unpack to over 32 MB
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _NEXT_BOOK = re.compile(r"[^\s,\[\]\x1a]")
 
@@ -48,25 +50,36 @@ def _chunks(path: Path) -> Iterator[bytes]:
     try:
         with path.open("rb") as file:
             start = file.peek(4)[:4]
-            if start != _ZSTD_MAGIC and (path.suffix.lower() != ".zst" or start.startswith(b"{")):
+            if start == _ZSTD_MAGIC or (path.suffix.lower() in _PACKED and not start.startswith(b"{")):
+                yield from _unpacked(path, file)
+            else:
                 yield from iter(lambda: file.read(_CHUNK), b"")
-                return
-            most = min(
-                limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO
-            )
-            reader = zstandard.ZstdDecompressor(max_window_size=1 << 31).stream_reader(
-                file, read_across_frames=True
-            )
-            while chunk := reader.read(_CHUNK):
-                if reader.tell() > most:
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
+    """A frame at a time, since zstandard's own reader takes a frame that is cut short for a whole one."""
+    most = min(limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO)
+    decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
+    frame, unpacked, size, damage = None, bytearray(), 0, ""
+    try:
+        while packed := (frame and frame.eof and frame.unused_data) or file.read(_SIP):
+            frame = decompressor.decompressobj() if frame is None or frame.eof else frame
+            unpacked += frame.decompress(packed)
+            if len(unpacked) >= _CHUNK:
+                if (size := size + len(unpacked)) > most:
                     raise SlotvizError(
                         f"{path}: unpacks to over the limit of {most // _CHUNK:,} MB. Split it."
                     )
-                yield chunk
-    except OSError as error:
-        raise unreadable(path, error) from None
+                yield bytes(unpacked)
+                unpacked.clear()
+        damage = "it is cut short" if frame and not frame.eof else ""
     except zstandard.ZstdError as error:
-        raise SlotvizError(f"{path}: is damaged ({error}). Copy or compress it again.") from None
+        damage = str(error)
+    yield from [bytes(unpacked)] if unpacked else []
+    if damage:
+        raise SlotvizError(f"{path}: is damaged ({damage}). Copy or compress it again.")
 
 
 def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:

@@ -1,7 +1,7 @@
 """A mode's weights file: rows of id, weight and payout."""
 
+import io
 import re
-import warnings
 from array import array
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +13,7 @@ from slotviz import limits
 from slotviz.books.raw import plain_id
 from slotviz.errors import SlotvizError, quoted
 from slotviz.files.tables import read_rows
+from slotviz.files.text import read_bytes
 from slotviz.files.values import Invalid, parse_number
 
 Floats = NDArray[np.float64]
@@ -29,12 +30,24 @@ class Weights:
         if not self.weights.sum() > 0:
             raise SlotvizError(f"{path}: no round has a weight above 0. Write rows of id, weight, payout.")
 
-    def look_up(self, names: list[str]) -> tuple[Floats, Floats]:
-        """The weight and payout of each id; NaN for one with no row."""
+    def rows_of(self, names: list[str]) -> NDArray[np.intp]:
+        """-1 for an id with no row."""
         wanted = np.array([name.encode() for name in names], np.bytes_)
         at = np.minimum(np.searchsorted(self.ids, wanted), len(self.ids) - 1)
-        found = self.ids[at] == wanted
-        return np.where(found, self.weights[at], np.nan), np.where(found, self.payouts[at], np.nan)
+        return np.where(self.ids[at] == wanted, at, -1)
+
+    def look_up(self, names: list[str]) -> tuple[Floats, Floats]:
+        """The weight and payout of each id; NaN for one with no row."""
+        rows = self.rows_of(names)
+        return np.where(rows < 0, np.nan, self.weights[rows]), np.where(rows < 0, np.nan, self.payouts[rows])
+
+    def claim(self, names: list[str], claimed: NDArray[np.bool_]) -> Floats:
+        """Each id's weight the first time that it comes, and 0 after that or with no row."""
+        rows, weights = self.rows_of(names), np.zeros(len(names))
+        firsts = np.unique(rows, return_index=True)[1]
+        firsts = firsts[(rows[firsts] >= 0) & ~claimed[rows[firsts]]]
+        weights[firsts], claimed[rows[firsts]] = self.weights[rows[firsts]], True
+        return weights
 
     def draw(self, chance: float) -> str:
         """The id at `chance`, from 0 up to 1, along the weights laid end to end."""
@@ -45,17 +58,15 @@ class Weights:
 
 
 def _read_plain(path: Path) -> _Columns | None:
-    """The SDK's own layout, at numpy's speed."""
-    with suppress(ValueError, OSError), warnings.catch_warnings(action="ignore"):
-        with path.open("rb") as file:
-            if (
-                not re.match(rb"(0|[1-9]\d*),\d+,", file.readline(200))
-                or path.stat().st_size > limits.WEIGHTS_FILE_BYTES
-            ):
-                return None
-        table = np.loadtxt(path, "i8,u8,f8", delimiter=",", ndmin=1, encoding="ascii")
-        width = len(str(np.abs(table["f0"]).max())) + 1
-        return table["f0"].astype(f"S{width}"), table["f1"].astype(float), table["f2"]
+    """The SDK's own layout, at numpy's speed. It takes only bare digits, which leave numpy nothing to round."""
+    data = read_bytes(path, limits.WEIGHTS_FILE_BYTES).replace(b"\r\n", b"\n").replace(b".0\n", b"\n")
+    odd_id = re.search(rb"\n(0\d|\d{19})", b"\n" + data)
+    if not data.strip() or data.translate(None, b"0123456789,\n") or odd_id:
+        return None
+    with suppress(ValueError):
+        table = np.loadtxt(io.BytesIO(data), "i8,f8,f8", delimiter=",", ndmin=1, encoding="ascii")
+        if np.isfinite(table["f1"].sum()):
+            return table["f0"].astype(f"S{len(str(table['f0'].max()))}"), table["f1"], table["f2"]
     return None
 
 
@@ -77,11 +88,7 @@ def _read_any(path: Path) -> _Columns:
                 or len(cells[columns[0]]) > 200
             ):
                 raise Invalid(f"has {len(cells)} cells. Write rows of id, weight, payout.")
-            if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", text := cells[columns[1]]):
-                raise Invalid(
-                    f"{quoted(text)} is ambiguous. Write {text.replace('.', '')}, or {text}0 for a decimal."
-                )
-            weight = parse_number(text)
+            weight = parse_number(cells[columns[1]], often_large=True)
             if weight < 0:
                 raise Invalid("a weight cannot be below 0.")
             payouts.append(float(parse_number(cells[columns[2]])) if columns[2] < len(cells) else np.nan)

@@ -1,15 +1,19 @@
 """The command line. Each command is a module with `arguments` and `run`, imported only when it is used."""
 
 import argparse
+import errno
 import importlib
 import io
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
 from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.inputs import forget_inputs
 from slotviz.files.markup import printable
+from slotviz.files.text import remedy_for
 
 COMMANDS = {
     "play": "open the window (the default)",
@@ -64,23 +68,37 @@ def _dispatch(words: list[str]) -> int:
     return status
 
 
+def _terminate(number: int, frame: object) -> None:
+    raise SystemExit(128 + number)  # so that files, workers and browsers are cleared up
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls writing to one an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    )
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    for number in (getattr(signal, name, 0) for name in ("SIGTERM", "SIGHUP", "SIGBREAK")):
+        with suppress(ValueError):  # a signal that this system lacks, or not the main thread
+            if signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, _terminate)
+    forget_inputs()
     try:
         return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except SlotvizError as error:
         print(f"error: {printable(error)}", file=sys.stderr)
-    except BrokenPipeError:
-        with suppress(OSError):  # or Python reports it again as it exits
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
-        print(
-            f"error: {error.filename or 'output'}: {error.strerror}. Check the path and the disk.",
-            file=sys.stderr,
-        )
+        if _is_closed_pipe(error):
+            with suppress(OSError):  # or Python reports it again as it exits
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
+        remedy = remedy_for(error) if error.filename else "Check the disk, or whatever reads it."
+        print(f"error: {error.filename or 'output'}: {error.strerror}. {remedy}", file=sys.stderr)
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
         return 130

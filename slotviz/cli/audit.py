@@ -9,6 +9,7 @@ from slotviz.analysis.audit.run import USUAL_ROUNDS, Audit, Auditor, audit
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.files.atomic import write_file
+from slotviz.files.inputs import check_outputs
 from slotviz.theme.load import load_theme
 from slotviz.words import counted
 
@@ -32,6 +33,7 @@ def run(args: Namespace) -> int:
     source, result = options.source_of(args), Audit()
     scope, theme = options.scope_of(args, source, USUAL_ROUNDS), load_theme(args.theme, source.info.theme)
     auditor = Auditor(source.paytable, theme, args.size, rules_on(args.profile, args.skip))
+    check_outputs(args.junit, args.html)
     with progress("Auditing", scope.rounds) as show, closing(audit(source, scope, auditor)) as results:
         for result in results:
             show(result.rounds)

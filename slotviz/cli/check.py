@@ -3,20 +3,19 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from slotviz.amounts import times
-from slotviz.analysis.scan import Scope, scan
+from slotviz.analysis.health import health_of
+from slotviz.analysis.scan import Scope
 from slotviz.analysis.table import EVENT_NAMES
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
-from slotviz.errors import SlotvizError
 from slotviz.game.doubts import doubts
-from slotviz.render.images import fitted
+from slotviz.render.images import check_art
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
 from slotviz.sources import Address, GameSource, Source, open_source
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import load_theme
 from slotviz.words import counted
 
-_TRIAL_ROUNDS = 100
 _MOST_LISTED = 50
 _MECHANICS = {"tumble", "turn_wild", "protection", "pick", "multipliers.chain", "multipliers.positions"}
 _MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail"}
@@ -78,12 +77,8 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: Report)
         "fingerprint": game.fingerprint,
     }
     report.warnings += (f"{game.files[0]}: {doubt}" for doubt in doubts(game))
-    for engine in (source.engine(Address(mode, seed)) for mode in modes):
-        try:
-            for number in range(_TRIAL_ROUNDS):
-                engine.play(number)
-        except SlotvizError as error:
-            report.faults.append(str(error))
+    for mode in modes:
+        report.faults += health_of(source, Scope(Address(mode, seed))).faults
 
 
 def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
@@ -92,12 +87,11 @@ def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
         "none (no config_fe)" if not config else str(config) if source.paytable else "not usable"
     )
     for mode in modes:
-        shelf, unknown = source.shelf(Address(mode)), set[str]()
+        shelf = source.shelf(Address(mode))
         with progress(f"Reading {mode}", None):
-            for table in scan(
-                source, Scope(Address(mode), tell=report.faults.append), lambda t: t, True, weighted=True
-            ):
-                unknown |= set(table.events) - set(EVENT_NAMES) - source.mapping.events.keys()
+            faults, events = health_of(source, Scope(Address(mode)))
+        report.faults += faults
+        unknown = events - set(EVENT_NAMES) - source.mapping.events.keys()
         weights = shelf.mode.weights.name if shelf.mode.weights else "none"
         report.facts[f"mode {mode}"] = (
             f"{counted(shelf.index.count, 'round')}, cost {times(source.costs[mode])}, weights: {weights}"
@@ -110,18 +104,12 @@ def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
             report.warnings.append(
                 f"{mode}: unknown events: {', '.join(sorted(unknown))}. Describe them with --events."
             )
-        if repeats := shelf.index.count - shelf.index.distinct_ids():
-            report.warnings.append(
-                f"{mode}: {counted(repeats, 'round')} with an id used before; --round opens the first."
-            )
+        report.warnings += shelf.census.warnings
 
 
 def _check_theme(source: Source, name: str | None, report: Report) -> None:
     theme = load_theme(name, source.info.theme)
-    art = {symbol: theme.art_for(symbol, about.title).art for symbol, about in source.info.symbols.items()}
-    for picture in filter(None, [*art.values(), theme.backdrop, theme.free_backdrop]):
-        fitted(picture, (16, 16))
-    bare = [symbol for symbol, picture in art.items() if not picture]
+    bare = check_art(theme, source.info)
     report.facts["theme"] = Path(theme.name).name + f" (generated tiles for {' '.join(bare)})" * bool(bare)
 
 

@@ -11,7 +11,7 @@ from slotviz.books.dialect import Overrides
 from slotviz.books.raw import as_id
 from slotviz.cli.console import warn
 from slotviz.engine.force import Force
-from slotviz.files.values import Invalid, number_in, whole_in
+from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.game.load import DEFAULT_GAME
 from slotviz.sources import Address, Source, SourceSpec, open_source
 
@@ -115,7 +115,9 @@ def add_theme(parser: ArgumentParser) -> None:
 
 
 def add_bet(parser: ArgumentParser) -> None:
-    parser.add_argument("--bet", type=typed(number_in(0, 10**6, above=True)), default=1, help="default: 1")
+    parser.add_argument(
+        "--bet", type=typed(dot_is_decimal(number_in(0, 10**6, above=True))), default=1, help="default: 1"
+    )
 
 
 def add_look(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
-from slotviz.files.values import number_in, whole_in
+from slotviz.files.values import dot_is_decimal, number_in, whole_in
 from slotviz.render.clip import Clip
 from slotviz.render.export import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
 from slotviz.render.painter import Setting
@@ -22,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
     about = "from 0; a film or storyboard then covers that step's spin"
     moment.add_argument("--step", type=options.index, metavar="K", help=about)
     moment.add_argument(
-        "--time", type=options.typed(number_in(0)), metavar="S", help="seconds into the round"
+        "--time", type=options.typed(dot_is_decimal(number_in(0))), metavar="S", help="seconds into the round"
     )
     parser.add_argument(
         "--size", type=options.size, metavar="WxH", help="default: 1280x720, or 800x450 for a GIF"

@@ -5,6 +5,7 @@ from pathlib import Path
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.files.atomic import write_file
+from slotviz.files.inputs import check_outputs
 from slotviz.scenarios.playlist import Playlist
 from slotviz.scenarios.snapshot import snapshot, snapshot_report
 
@@ -22,10 +23,12 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with progress("Rendering", None):
-        outcomes = list(snapshot(Playlist(args.file, theme=args.theme), args.size, args.update))
-    failed = any(outcome.failed for outcome in outcomes)
+    playlist = Playlist(args.file, theme=args.theme)
     report = args.html or args.file.with_name("snapshot-report.html")
+    check_outputs(report)
+    with progress("Rendering", None):
+        outcomes = list(snapshot(playlist, args.size, args.update))
+    failed = any(outcome.failed for outcome in outcomes)
     if failed or args.html or report.exists():  # an old report must not outlive its failures
         write_file(report, snapshot_report(args.file.name, outcomes))
     if args.json:

@@ -41,4 +41,6 @@ def run(args: Namespace) -> int:
             table((title, "Share", "Such as round", ""), rows_)
     for warning in stats["warnings"]:
         warn(f"warning: {warning}")
-    return 0 if finished else 130
+    for fault in stats["faults"]:
+        warn(f"error: {fault}")
+    return int(bool(stats["faults"])) if finished else 130

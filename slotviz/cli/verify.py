@@ -7,6 +7,7 @@ from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
+from slotviz.files.inputs import check_outputs
 from slotviz.live.film import open_recording
 from slotviz.live.verify.report import html_report, junit_report, summary, where
 from slotviz.live.verify.run import verify
@@ -44,6 +45,7 @@ def run(args: Namespace) -> int:
         raise SlotvizError(played.fault_report)
     timeline = Timeline(played, load_theme(args.theme, played.game.theme))
     with closing(open_recording(args.recording)) as recording:
+        check_outputs(args.junit, args.html)
         with progress("Watching", None):
             verdict = verify(recording, timeline, args.grid, args.step)
         if args.junit:

@@ -1,41 +1,73 @@
 """Writes that either finish or leave the old file as it was."""
 
+import errno
 import os
 import secrets
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO, cast
 
 from slotviz.errors import SlotvizError
+from slotviz.files.inputs import check_outputs
+from slotviz.files.text import remedy_for
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields a scratch path, which takes the place of `path` if the block ends well."""
-    target = path.resolve()
-    scratch = target.with_name(f".{secrets.token_hex(6)}.part{target.suffix}")
+def _writing(path: Path, update: bool) -> Iterator[Path]:
+    """Yields the file that `path` leads to, with its folder made."""
     try:
+        target = path.resolve()
         if target.exists() and not target.is_file():
             raise SlotvizError(f"{path}: is not a plain file. Give a file name to write to.")
+        if not update:
+            check_outputs(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        scratch.touch()
-        yield scratch
-        with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, scratch)
-        scratch.replace(target)
+        yield target
     except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+        remedy = "Free some space or choose another folder." if full else remedy_for(error)
         raise SlotvizError(
-            f"{path}: cannot be written ({error.strerror or error}). Nothing was changed. "
-            "Free some space or choose another folder."
+            f"{path}: cannot be written ({error.strerror or error}). Nothing was changed. {remedy}"
         ) from None
-    finally:
-        with suppress(OSError):
-            scratch.unlink()
 
 
-def write_file(path: Path, content: str | bytes) -> None:
-    with replacing(path) as scratch:
+@contextmanager
+def replacing(path: Path, update: bool = False) -> Iterator[Path]:
+    """Yields a scratch path, which takes the place of `path` if the block ends well.
+
+    Only with `update` may `path` be a file that the command has read.
+    """
+    with _writing(path, update) as target:
+        scratch = target.with_name(f".{secrets.token_hex(6)}.part{target.suffix}")
+        try:
+            scratch.touch()
+            yield scratch
+            with scratch.open("rb+") as file:
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, scratch)
+            scratch.replace(target)
+        finally:
+            with suppress(OSError):
+                scratch.chmod(0o600)  # Windows deletes no read-only file
+                scratch.unlink()
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[BinaryIO]:
+    """A file for long work towards `path`. The system removes it, even if the process is killed."""
+    with _writing(path, update=False) as target:
+        # tempfile would try name after name on Windows, in a folder that cannot be written.
+        probe = target.with_name(f".{secrets.token_hex(6)}.part")
+        probe.touch()
+        probe.unlink()
+        with tempfile.TemporaryFile(dir=target.parent) as file:
+            yield cast(BinaryIO, file)
+
+
+def write_file(path: Path, content: str | bytes, update: bool = False) -> None:
+    with replacing(path, update) as scratch:
         scratch.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)

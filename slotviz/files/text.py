@@ -1,11 +1,13 @@
 """Text in whatever encoding it was saved."""
 
 import codecs
+import os
 import re
 from pathlib import Path
 
 from slotviz import limits
 from slotviz.errors import SlotvizError
+from slotviz.files.inputs import as_input
 
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -18,7 +20,7 @@ _MARKS = (
 
 def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
     try:
-        with path.open("rb") as file:
+        with as_input(path).open("rb") as file:
             data = file.read(limit + 1) if path.stat().st_size <= limit else None
     except OSError as error:
         raise unreadable(path, error) from None
@@ -29,8 +31,14 @@ def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
     return data
 
 
+def remedy_for(error: OSError) -> str:
+    if os.name == "nt" and isinstance(error, PermissionError):  # Windows says no more than that about a lock
+        return "If it is open in another program, close it there; otherwise check its permissions."
+    return "Check the path and its permissions."
+
+
 def unreadable(path: Path, error: OSError) -> SlotvizError:
-    return SlotvizError(f"{path}: cannot be read ({error.strerror}). Check the path and its permissions.")
+    return SlotvizError(f"{path}: cannot be read ({error.strerror}). {remedy_for(error)}")
 
 
 def encoding_of(data: bytes) -> str:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSc
 from slotviz import limits
 from slotviz.amounts import Number, simplest
 from slotviz.errors import quoted
+from slotviz.files.yaml_tree import Text
 
 
 class Invalid(ValueError):
@@ -23,18 +25,29 @@ class Invalid(ValueError):
         self.at = at
 
 
-def parse_number(value: object) -> Fraction:
-    """Reads `5`, `0.5`, `0,5`, `1/3`, `5x`, `×5`, `1 000` and `1,000.5`."""
+def parse_number(value: object, most: Number = limits.NUMBER, often_large: bool = False) -> Fraction:
+    """Reads `5`, `0.5`, `0,5`, `1/3`, `5x`, `×5`, `1 000` and `1,000.5`.
+
+    `2,500` and `2.500` are refused, unless 2500 would be over `most`. Where numbers are `often_large`, so is `2.125`.
+    """
     if value is None or isinstance(value, dict | list):
         raise Invalid("needs one number, such as 5 or 0.25.", value)
-    text = re.sub(r"^[x×х]|[x×х]$|[_'’]", "", str(value).strip().lower()).strip()
-    text = re.sub(r"(?<=\d)\s(?=\d{3}(?!\d))", "", text)
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
-        whole, decimal = text.replace(",", ""), text.replace(",", ".")
-        raise Invalid(f"{quoted(value)} is ambiguous. Write {whole} or {decimal}.", value)
+    text = re.sub(r"^[x×х]|[x×х]$", "", str(value).strip().lower()).strip()
+    if found := re.fullmatch(r"\+?([1-9]\d{0,2})([.,])(\d{3})", text):
+        whole, mark, part = found.groups()
+        surely_decimal = mark == "." and (
+            isinstance(value, float)
+            or getattr(value, "dot_is_decimal", False)
+            or not (often_large or part[-1] == "0")
+        )
+        if int(whole + part) > most or surely_decimal:
+            return Fraction(f"{whole}.{part}")
+        decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if part[-1] == "0" else f"{whole}.{part}0"
+        raise Invalid(f"{quoted(value)} is ambiguous. Write {whole}{part} or {decimal}.", value)
+    text = re.sub(r"(?<=\d)[\s_'’](?=\d{3}(?!\d))", "", text)
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
         text = text.replace(",", "")
-    elif re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+,\d+", text):
+    elif re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+(,\d+|\.\d{3})", text):
         text = text.replace(".", "")
     text = text.replace(",", ".")
     if len(text) > 40 or not re.fullmatch(r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?)", text):
@@ -42,9 +55,11 @@ def parse_number(value: object) -> Fraction:
     return Fraction(text)
 
 
-def number_in(low: Number, high: Number = limits.NUMBER, above: bool = False) -> Callable[[object], Fraction]:
+def number_in(
+    low: Number, high: Number = limits.NUMBER, above: bool = False, often_large: bool = False
+) -> Callable[[object], Fraction]:
     def parse(value: object) -> Fraction:
-        number = parse_number(value)
+        number = parse_number(value, high, often_large)
         if number < low or (above and number == low):
             raise Invalid(
                 f"{quoted(value)} is too small. Write {'more than' if above else 'at least'} {low}.", value
@@ -54,6 +69,22 @@ def number_in(low: Number, high: Number = limits.NUMBER, above: bool = False) ->
         return number
 
     return parse
+
+
+def dot_is_decimal(parse: Callable[[object], Fraction]) -> Callable[[Any], Fraction]:
+    """For numbers that programs write to three places, and whose misreading would show at once."""
+    return lambda value: parse(
+        float(value) if re.fullmatch(r"\d{1,3}\.\d{3}", str(value), re.ASCII) else value
+    )
+
+
+def apart(values: object) -> object:
+    """For a list of any length whose numbers may have decimals."""
+    for before, value in pairwise(values) if isinstance(values, list) else ():
+        if isinstance(value, Text) and value.may_be_decimals:
+            choices = f"{before}.{value} for one number, or '{before}, {value}' for two"
+            raise Invalid(f"'{before},{value}' is ambiguous. Write {choices}.", value)
+    return values
 
 
 def whole_in(low: int, high: int) -> Callable[[object], int]:
@@ -73,7 +104,7 @@ def parse_factor(value: object) -> Number:
 def parse_share(value: object) -> Fraction:
     """`96.5%`, `96.5` and `0.965` are the same share."""
     text = str(value).strip()
-    number = number_in(0, 1000, above=True)(text.removesuffix("%"))
+    number = number_in(0, 999, above=True)(text.removesuffix("%"))
     return number / 100 if text.endswith("%") or number > 2 else number
 
 
@@ -121,7 +152,8 @@ def reads(parse: Callable[[Any], Any]) -> PlainValidator:
 
 
 Keyword = BeforeValidator(as_keyword)
-Amount = Annotated[Fraction, reads(number_in(0))]
+Total = Annotated[Fraction, reads(dot_is_decimal(number_in(0)))]
+Large = Annotated[Fraction, reads(number_in(0, above=True, often_large=True))]
 Positive = Annotated[Fraction, reads(number_in(0, above=True))]
 Factor = Annotated[Number, reads(parse_factor)]
 Count = Annotated[int, reads(whole_in(1, 10**6))]

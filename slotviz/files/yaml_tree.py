@@ -5,7 +5,9 @@ a value decides whether it is a number, a date or a switch.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -24,7 +26,8 @@ class Placed:
 
 
 class Text(str, Placed):
-    pass
+    may_be_decimals = False  # like the 5 in `[1, 1,5, 2]`
+    dot_is_decimal = False  # even in 1.500
 
 
 class Items(list[Any], Placed):
@@ -47,6 +50,7 @@ def parse_yaml(text: str, path: Path) -> Table:
         raise SlotvizError(_syntax_message(error, text, path)) from None
     if not isinstance(tree, Table):
         raise SlotvizError(f"{path}:1: holds no settings. Write them as 'key: value' lines.")
+    _mark_decimals(tree)
     return tree
 
 
@@ -101,7 +105,7 @@ class _Builder:
             empty = not event.style and event.value in ("", "~", "null")
             value = None if empty else self.place(Text(event.value), event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = self.place(Items(self.value(item, depth + 1) for item in self.children()), event)
+            value = self.place(self.items(depth + 1), event)
         else:
             value = self.place(self.table(depth + 1), event)
         if event.anchor:
@@ -111,6 +115,18 @@ class _Builder:
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
+
+    def items(self, depth: int) -> Items:
+        pairs = [(event, self.value(event, depth)) for event in self.children()]
+        neighbours = [(a, b, value) for (a, _), (b, value) in pairwise(pairs)]
+        if any(
+            a.end_mark.line == b.start_mark.line and b.start_mark.index > a.end_mark.index + 1
+            for a, b, _ in neighbours
+        ):
+            for a, b, value in neighbours:
+                if _splits_decimal(a, b):
+                    value.may_be_decimals = True
+        return Items(value for _, value in pairs)
 
     def table(self, depth: int) -> Table:
         table = Table()
@@ -155,3 +171,18 @@ def _splits_decimal(last: Any, key: Any) -> bool:
         and last.end_mark.index + 1 == key.start_mark.index
         and bool(re.fullmatch(r"[x×]?\d+", last.value) and re.fullmatch(r"\d+ ?[x×%]?", key.value))
     )
+
+
+def _mark_decimals(tree: Table) -> None:
+    """Where one `pays` holds 0.250, the file writes its pays to three places, and 1.500 is no thousand."""
+    by_key, nodes = defaultdict[str, list[Text]](list), [(key, node) for key, node in tree.items()]
+    while nodes:
+        key, node = nodes.pop()
+        if isinstance(node, dict | list):
+            parts = list(node.items() if isinstance(node, dict) else ((key, item) for item in node))
+            by_key[key.casefold()] += (part for _, part in parts if isinstance(part, Text))
+            nodes += parts
+    for texts in by_key.values():
+        if any(re.fullmatch(r"(0|\d{4,})\.\d\d0", text) for text in texts):
+            for text in texts:
+                text.dot_is_decimal = True

@@ -19,6 +19,8 @@ def doubts(game: Game) -> Iterator[str]:
             most = max(_most_at_once(game, strips, name) for strips in game.strips.values())
         if name in on_strips:
             yield from _out_of_reach(f"symbols.{name}.pays", symbol.pays, name, most)
+    if (chain := game.multipliers.chain) and list(chain.ladder) != sorted(chain.ladder):
+        yield "multipliers.chain.ladder: goes down. If a rung has a decimal comma, write it with a dot."
     if free := game.free_spins:
         base, bonus = (game.strips_for(game.mode("base"), is_free) for is_free in (False, True))
         most = _most_at_once(game, base, free.symbol)

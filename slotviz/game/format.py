@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
 
 from slotviz import limits
 from slotviz.amounts import Number, Rounding, simplest
@@ -18,9 +18,11 @@ from slotviz.files.values import (
     Format,
     Invalid,
     Keyword,
+    Large,
     Name,
     Positive,
     Share,
+    apart,
     number_in,
     parse_factor,
     parse_path,
@@ -106,7 +108,7 @@ class Symbol(Section):
 
 class Chain(Section):
     step: Annotated[Number, reads(lambda value: simplest(number_in(0)(value)))] | None = None
-    ladder: tuple[Factor, ...] = ()
+    ladder: Annotated[tuple[Factor, ...], BeforeValidator(apart)] = ()
     apply: Annotated[Literal["each_win", "chain_end"], Keyword] = "each_win"
     persist: bool = False
 
@@ -229,9 +231,9 @@ class GameFile(Section):
     grid: Grid
     pays: Annotated[WayToPay, Keyword]
     needs_natural: bool = False
-    coins_per_bet: Positive = Fraction(1)
+    coins_per_bet: Large = Fraction(1)
     tumble: bool = False
-    max_win: Positive | None = None
+    max_win: Large | None = None
     symbols: dict[Annotated[str, AfterValidator(_symbol_name)], Symbol] = Field(
         min_length=1, max_length=limits.SYMBOLS
     )

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from slotviz import limits
 from slotviz.errors import SlotvizError, extra_needed
+from slotviz.files.inputs import as_input
 from slotviz.files.text import unreadable
 from slotviz.render.images import open_bitmap
 
@@ -55,7 +56,7 @@ class Film:
         self.path, self._av = path, av
         self._converter: Any = av.video.reformatter.VideoReformatter()
         with self._reading():
-            path.open("rb").close()
+            as_input(path).open("rb").close()
             self._container: Any = av.open(
                 f"file:{path}", container_options={"format_whitelist": _CONTAINERS}
             )

@@ -5,6 +5,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from slotviz.errors import SlotvizError
+from slotviz.files.inputs import as_input
 
 _BUILD_FOLDERS = (".", "build", "dist")
 
@@ -33,7 +34,7 @@ class Front:
         try:
             path = self.folder.joinpath(*names)
             path = (path / "index.html" if path.is_dir() else path).resolve()
-            return path if path.is_relative_to(self.folder) and path.is_file() else None
+            return as_input(path) if path.is_relative_to(self.folder) and path.is_file() else None
         except (OSError, RuntimeError, ValueError):
             return None
 

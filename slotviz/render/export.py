@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from slotviz.errors import SlotvizError
-from slotviz.files.atomic import replacing, write_file
+from slotviz.files.atomic import draft_of, replacing, write_file
 from slotviz.render.clip import Clip
 from slotviz.render.shapes import Size
 from slotviz.render.stage import Stage, frame_layout
@@ -61,13 +61,16 @@ def film_writer(
     from slotviz.render.gif import GifWriter
     from slotviz.render.video import VideoWriter
 
-    with replacing(path) as scratch:
-        if path.suffix.lower() == ".gif":
-            with scratch.open("wb") as file, closing(GifWriter(file, size, fps)) as gif:
-                yield gif
-        else:
-            with closing(VideoWriter(scratch, size, fps, cues)) as video:
-                yield video
+    with draft_of(path) as draft:
+        is_gif = path.suffix.lower() == ".gif"
+        writer: GifWriter | VideoWriter = (
+            GifWriter(draft, size, fps) if is_gif else VideoWriter(draft, size, fps, cues)
+        )
+        with closing(writer):
+            yield writer
+        draft.seek(0)
+        with replacing(path) as scratch:
+            writer.save(scratch)
 
 
 def export_film(

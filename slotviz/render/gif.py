@@ -1,5 +1,7 @@
 """A GIF written frame by frame, each holding only what changed."""
 
+import shutil
+from pathlib import Path
 from typing import BinaryIO
 
 import numpy as np
@@ -44,6 +46,10 @@ class GifWriter:
     def close(self) -> None:
         self.flush()
         self.file.write(b";")
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as copy:
+            shutil.copyfileobj(self.file, copy)
 
 
 def _indexed(pixels: np.typing.NDArray[np.uint32], changed: np.typing.NDArray[np.bool_]) -> Image.Image:

@@ -13,7 +13,9 @@ from slotviz.errors import SlotvizError
 from slotviz.files.text import decode, read_bytes
 from slotviz.render.cache import cached
 from slotviz.render.shapes import Size, for_blitting, scaled
+from slotviz.rounds.round import GameInfo
 from slotviz.theme.format import Picture
+from slotviz.theme.load import Theme
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -68,3 +70,11 @@ def covering(picture: Picture, size: Size) -> Surface:
     crop = pygame.Rect((0, 0), size).fit(image.get_rect())
     crop.size = max(1, crop.width), max(1, crop.height)
     return scaled(image.subsurface(crop.clamp(image.get_rect())), size)
+
+
+def check_art(theme: Theme, game: GameInfo) -> list[str]:
+    """Raises if a picture that the game needs is unusable. Returns the symbols that have none."""
+    art = {symbol: theme.art_for(symbol, about.title).art for symbol, about in game.symbols.items()}
+    for picture in filter(None, [*art.values(), theme.backdrop, theme.free_backdrop]):
+        fitted(picture, (16, 16))
+    return [symbol for symbol, picture in art.items() if not picture]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import numpy as np
 import pygame
@@ -16,14 +16,14 @@ from slotviz.timeline.step import Cue
 
 
 class VideoWriter:
-    def __init__(self, path: Path, size: tuple[int, int], fps: int, cues: Iterable[Cue]) -> None:
+    def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int, cues: Iterable[Cue]) -> None:
         with extra_needed("MP4 export", "video"):
             import av
         self.av: Any = av
         self.fps, self.frames, self.samples = fps, 0, 0
         self.size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
         self.cues = sorted(cues)
-        self.container = self.av.open(str(path), "w", "mp4", options={"movflags": "+faststart"})
+        self.file, self.container = file, self.av.open(file, "w", "mp4")
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
         context.width, context.height, context.pix_fmt = *self.size, "yuv420p"
@@ -62,3 +62,16 @@ class VideoWriter:
                 self.container.mux(stream.encode(None))
         finally:
             self.container.close()
+
+    def save(self, path: Path) -> None:
+        """With its index first, so that it plays while it downloads. FFmpeg needs a named file for that."""
+        options = {"movflags": "+faststart"}
+        with (
+            self.av.open(self.file, "r") as draft,
+            self.av.open(str(path), "w", "mp4", options=options) as film,
+        ):
+            copies = [film.add_stream_from_template(stream) for stream in draft.streams]
+            for packet in draft.demux():
+                if packet.dts is not None:
+                    packet.stream = copies[packet.stream.index]
+                    film.mux(packet)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from slotviz.files.document import Section
-from slotviz.files.values import Amount, FilePath, Format, Index, Keyword, Name, reads, whole_in
+from slotviz.files.values import FilePath, Format, Index, Keyword, Name, Total, reads, whole_in
 
 
 class Origin(Section):
@@ -31,7 +31,7 @@ class Scenario(Origin):
     next: Name = ""
     query: Name = ""
     step: Index | None = None
-    expect: Amount | None = None
+    expect: Total | None = None
     fingerprint: Name = ""
 
 

@@ -59,7 +59,11 @@ def save_scenario(
     if not re.search(r"^\s*[^#\s]", old, re.MULTILINE):
         old = f"{old.rstrip()}\n{_EMPTY}".lstrip()
     new = _with_entry(old, path, {key: value for key, value in entry.items() if value not in (None, "")})
-    write_file(path, new.replace("\n", "\r\n") if path.exists() and b"\r\n" in path.read_bytes() else new)
+    write_file(
+        path,
+        new.replace("\n", "\r\n") if path.exists() and b"\r\n" in path.read_bytes() else new,
+        update=True,
+    )
 
 
 def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:

@@ -99,7 +99,7 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
             stage.draw(surface, stop.timeline, stop.timeline.rest(step.index))
             outcome = compare(path, surface)
             if update and outcome.failed:
-                write_file(path, png_bytes(surface))
+                write_file(path, png_bytes(surface), update=True)
                 outcome = Outcome(path.name, "updated")
             yield outcome
     for path in sorted(set(kept) - drawn):

@@ -12,6 +12,7 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
+from slotviz.books.census import Census, take_census
 from slotviz.books.decode import from_book, with_header
 from slotviz.books.dialect import Dialect, Evidence, detect
 from slotviz.books.index import BookIndex, Entry
@@ -90,6 +91,11 @@ class Shelf:
     @cached_property
     def weights(self) -> Weights | None:
         return Weights(self.mode.weights) if self.mode.weights else None
+
+    @cached_property
+    def census(self) -> Census:
+        """It waits for the whole file to be indexed."""
+        return take_census(self.index, self.weights)
 
     def place_of(self, name: int | str | None) -> int:
         place = 0 if name is None else self.index.place_of(str(name))

@@ -28,6 +28,8 @@ def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str 
 def _launcher() -> list[str]:
     if shutil.which("slotviz"):
         return ["slotviz"]
+    if getattr(sys, "frozen", False):  # a bundle's command line lies beside its window
+        return [str(Path(sys.executable).with_stem("slotviz"))]
     script = Path(sys.argv[0])
     return [sys.executable, *([str(script.resolve())] if script.name == "main.py" else ["-m", "slotviz"])]
 

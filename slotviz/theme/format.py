@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Section
+from slotviz.files.inputs import as_input
 from slotviz.files.values import (
     FilePath,
     Format,
@@ -62,11 +63,16 @@ def _parse_font(value: object) -> Path:
         raise Invalid(
             f"there is no font {quoted(value)}. Name a .ttf or .otf file. {nearest(str(value), BUNDLED_FONTS)}"
         )
-    return path
+    return as_input(path)
 
 
 def _seconds(value: object) -> float:
-    return float(number_in(0, 60_000)(str(value).removesuffix("ms"))) / 1000
+    milliseconds = number_in(0, 60_000)(str(value).removesuffix("ms"))
+    if milliseconds < 10 and milliseconds.denominator > 1 and not str(value).endswith("ms"):
+        raise Invalid(
+            f"{quoted(value)} looks like seconds. Write milliseconds: {float(milliseconds) * 1000:g}."
+        )
+    return float(milliseconds) / 1000
 
 
 ColourField = Annotated[Colour, PlainValidator(_parse_colour, json_schema_input_type=str)]

@@ -7,6 +7,7 @@ from typing import Any
 from slotviz.errors import SlotvizError, nearest
 from slotviz.files.document import find_key, merge, read_family, validate
 from slotviz.files.folders import ASSETS
+from slotviz.files.inputs import as_input
 from slotviz.files.values import parse_path
 from slotviz.files.yaml_tree import Table
 from slotviz.theme.format import IMAGE_SUFFIXES, SymbolArt, ThemeFile, parse_picture
@@ -23,7 +24,10 @@ class Theme(ThemeFile):
 
     def art_for(self, symbol: str, title: str) -> SymbolArt:
         found = (layer.get(symbol.casefold()) or layer.get(_folded(title)) for layer in self.layers)
-        return next(filter(None, found), SymbolArt())
+        entry = next(filter(None, found), SymbolArt())
+        if entry.art:
+            as_input(entry.art.path)
+        return entry
 
     def with_reduced_motion(self, reduced: bool = True) -> "Theme":
         return self.model_copy(update={"motion": self.motion.model_copy(update={"reduced": reduced})})
@@ -93,6 +97,8 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
             key: SymbolArt.model_construct(art=parse_picture(file), label="") for key, file in images.items()
         }
         layers.append(layer | {symbol.casefold(): art for symbol, art in spec.symbols.items()})
+    for picture in filter(None, (getattr(spec, key) for key in _SCENERY)):
+        as_input(picture.path)
     pictures = [entry.art for layer in layers for entry in layer.values()] + [
         getattr(spec, key) for key in _SCENERY
     ]

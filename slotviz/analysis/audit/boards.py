@@ -78,7 +78,7 @@ class BoardChecks:
                 )
             case ev.Fault():
                 self.verifiable = False
-                yield event.rule, event.message
+                yield "broken-book" if event.rule == "unverifiable" else event.rule, event.message
 
     def symbols(self, win: ev.Win) -> Found:
         payer = self.payers.get(win.symbol)
@@ -144,19 +144,21 @@ class BoardChecks:
                 )
 
     def overlays(self, wins: tuple[ev.Win, ...]) -> Found:
-        for overlay, count in Counter(win.overlay for win in wins if win.overlay).items():
-            if count > 1:
+        """A badge is not at fault where the others leave it no better cell."""
+        taken = Counter(win.overlay for win in wins if win.overlay)
+        free = [at for at, _ in cells_of(self.board) if at not in taken] if taken else []
+        for overlay, count in taken.items():
+            if count > 1 and free:
                 yield "overlay-collision", f"{count} wins put their badge on {_where(overlay)}."
         for win in wins:
-            if (
-                win.overlay
-                and win.positions
-                and (distance := math.dist(win.overlay, centre_of(win.positions))) > 1 + 1e-9
-            ):
-                yield (
-                    "overlay-far",
-                    f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
-                )
+            if win.overlay and win.positions:
+                centre = centre_of(win.positions)
+                distance = math.dist(win.overlay, centre) - 1e-9
+                if distance > 1 and any(math.dist(at, centre) < distance for at in free):
+                    yield (
+                        "overlay-far",
+                        f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
+                    )
 
     def tumble(self, event: ev.TumbleBoard) -> Found:
         removed = set(event.removed)

@@ -11,12 +11,14 @@ from slotviz.analysis.audit.boards import BoardChecks
 from slotviz.analysis.audit.coverage import Sighting, sightings
 from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
 from slotviz.analysis.audit.totals import TotalChecks, free_spin_flaws
+from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
 from slotviz.game.model import Game
+from slotviz.render.images import check_art
 from slotviz.render.shapes import Size
 from slotviz.rounds.round import Round
-from slotviz.sources import Source
+from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource, Shelf
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline, steps_of_events
@@ -92,6 +94,7 @@ class _Work:
 def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, None, None]:
     """Yields the audit so far."""
     total = Audit()
+    check_art(auditor.theme, source.info)
     load, tasks = round_batches(source, scope.or_else(source, USUAL_ROUNDS))
     shelf = source.shelf(scope.start) if isinstance(source, BookSource) else None
 
@@ -109,9 +112,19 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
             yield total
     round_id, step = total.first_win or (None, None)
     add(_finding(rule, round_id, step, message) for rule, message in presentation.theme_flaws(auditor.theme))
-    if shelf and shelf.index.problem:
-        add([_finding("broken-book", None, None, shelf.index.problem)])
+    add(_finding(rule, None, None, message) for rule, message in _faults_of_the_whole(source, scope, shelf))
     yield total
+
+
+def _faults_of_the_whole(source: Source, scope: Scope, shelf: Shelf | None) -> Iterator[tuple[str, str]]:
+    """What `check` fails and no audited round shows. Other modes count unless one was named."""
+    for fault in shelf.census.faults if shelf else ():
+        yield "broken-book" if shelf and fault == shelf.index.problem else "weights-mismatch", fault
+    sampling_books = shelf and (scope.rounds or scope.start.round is not None)
+    for mode in () if scope.start.mode or sampling_books else source.costs:
+        if mode != source.mode_of(scope.start):
+            other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
+            yield from (("broken-book", fault) for fault in health_of(source, other).faults)
 
 
 def _against_weights(

@@ -1,7 +1,9 @@
 """How the kernel is compiled, and the processor instructions that Numba has no name for."""
 
 import hashlib
+import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -31,8 +33,25 @@ def _cache() -> Path:
     return cache_folder() / "kernel" / hashlib.sha256(sources).hexdigest()[:16]
 
 
-def is_cached() -> bool:
-    return any(_cache().glob("*/*.nbc"))
+def _digest() -> bytes:
+    files = sorted(_cache().glob("*/*.nb[ci]"))
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).digest() if files else b""
+
+
+def check_cache() -> bool:
+    """Returns whether a compiled kernel is there. Numba would run a damaged one, so that is removed."""
+    with suppress(OSError):
+        if (digest := _digest()) and digest == (_cache() / "checksum").read_bytes():
+            return True
+    shutil.rmtree(_cache(), ignore_errors=True)
+    return False
+
+
+def seal_cache() -> None:
+    with suppress(OSError):
+        digest, checksum = _digest(), _cache() / "checksum"
+        if not checksum.exists() or checksum.read_bytes() != digest:
+            checksum.write_bytes(digest)
 
 
 def entry_point(function: Function) -> Function:

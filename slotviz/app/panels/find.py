@@ -25,6 +25,8 @@ _HELP = "\n".join(
 
 
 class FindPanel(JobPanel[Search]):
+    query: Field
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.query = Field(self.search, "tumbles >= 6 and win > 100")

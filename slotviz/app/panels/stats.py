@@ -39,7 +39,7 @@ class StatsPanel(JobPanel[dict[str, Any]]):
             )
         if not stats:
             return y
-        for warning in stats["warnings"]:
+        for warning in stats["faults"] + stats["warnings"]:
             y = ui.paragraph(warning, x, y, width, DANGER, 13)
         first, *rest = figures(stats, self.source.info).items()
         y = self._table(ui, *first, x, y, width)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slotviz.game.board import Position
-from slotviz.words import listed
+from slotviz.words import some_of
 
 RULES = (
     *("other-round", "wrong-symbol", "winner-not-lit", "loser-lit", "win-missing"),
@@ -58,7 +58,6 @@ class Verdict:
 
 
 def in_words(cells: list[Position]) -> str:
-    names = [f"reel {reel + 1} row {row + 1}" for reel, row in sorted(cells)]
-    return listed(
-        [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED} more"] if names[_MOST_NAMED:] else names
+    return some_of(
+        [f"reel {reel + 1} row {row + 1}" for reel, row in sorted(cells)[:_MOST_NAMED]], len(cells)
     )

@@ -21,9 +21,10 @@ _LEAST_GAP = np.array([7, 14, 8], np.float32)  # between winners and losers
 _TRUST = np.array([1, 1, 0.45])  # a line or a badge is change too
 _TELLING = np.array([0.5, 1.2, 2])  # the gap over the scatter at which a measure has a say in every fault
 _FAINT, _CLEAR = 0.7, 1.5  # the same, at which a win may be lit, and at which it surely is
-_LIT, _UNLIT = 0.65, 0.3
+_LIT, _UNLIT = 0.61, 0.44
 _BRIGHT_RIM = 15  # levels above the same symbol's elsewhere
 _BRIEFEST, _LONGEST_TUMBLE, _GLIMPSE = 0.3, 1.3, 0.8  # seconds
+_BADGE_REACH = 1.3, 0.8  # cells across and down
 _MOST_FRAMES = 300
 _LUMA = np.array([0.3, 0.5, 0.2], np.float32)
 
@@ -106,7 +107,7 @@ class _Board:
         ):
             for at in shot.at(wrong):
                 verdict.fault(rule, step.index, time, [at], f"{in_words([at]).capitalize()} {text}.")
-        doubtful = np.where(winners, litness < 0.5, self.losers & (litness > 0.5))
+        doubtful = np.where(winners, litness < 0.55, self.losers & (litness > 0.5))
         if places := shot.at(doubtful & ~(unlit | lit)):
             verdict.skip(step.index, places, f"It is not clear whether these are lit: {in_words(places)}.")
 
@@ -148,6 +149,7 @@ class _Board:
             np.clip(cells / np.maximum(gap, 1), 0, 1),
             quality >= np.minimum(_TELLING, quality.max()),
         )
+        telling &= (gap >= 1.4 * _LEAST_GAP) | (quality == quality.max())
         litness = each @ weights / weights.sum()
         # A badge or a neighbour can fool one measure, so a fault needs them all.
         at_most = each[:, telling].min(axis=1) + 0.15
@@ -164,7 +166,7 @@ class _Board:
         kept = np.median((now * before).sum(axis=-1), axis=0)
         wins = [one for step in self.shot.win_steps for one in step.event.wins if one.positions]
         middles = np.array([at for one in wins for at in (centre_of(one.positions), one.overlay) if at])
-        near = np.abs(np.array(self.shot.places)[:, None] - middles).max(axis=2).min(axis=1) < 0.8
+        near = (np.abs(np.array(self.shot.places)[:, None] - middles) < _BADGE_REACH).all(axis=2).any(axis=1)
         return np.asarray(near & (kept < np.median(kept[win]) - 0.1))
 
 

@@ -88,7 +88,7 @@ class Peers:
         hidden, best_side = _hidden_shares(patches, model.patch)
         if hidden > 0.4 and best_side > 0.2 and own > 0.6 * _UNRELATED:
             return Kind.WRONG
-        return None if hidden <= _HIDDEN else Kind.COVERED if own > 0.1 else Kind.MARKED
+        return None if hidden <= _HIDDEN else Kind.COVERED if own > 0.7 * _UNRELATED else Kind.MARKED
 
 
 def _model(group: list[Example]) -> Example:
