@@ -13,6 +13,7 @@ from pygame.event import Event, post
 from helpers import DATA, GAMES, PLAIN_BOOK, jsonl, plain_book, small_settings
 from slotviz.app import jobs
 from slotviz.app.commands import COMMANDS
+from slotviz.app.display import window_sizes
 from slotviz.cli import play
 from slotviz.game.board import format_board
 from slotviz.rounds.replay import board_after
@@ -445,3 +446,13 @@ def test_keys_go_by_their_position_on_a_russian_layout(start):
     assert (user.playback.speed, user.playback.looping, "--step 1" in user.app.message) == (1.5, True, True)
     press("l", pygame.KSCAN_P)  # on Dvorak, the letter still decides
     assert not user.playback.looping
+
+
+@pytest.mark.parametrize("desktop", [(1600, 1000), (1366, 768), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("scale", [1, 1.25, 1.5, 2])
+def test_the_window_fits_a_scaled_screen(desktop, scale):
+    for size in window_sizes(desktop, scale):
+        assert all(
+            side * scale < room * share for side, room, share in zip(size, desktop, (1, 0.9), strict=True)
+        )
+    assert window_sizes(desktop, scale)[1][0] * scale > 0.8 * desktop[0]

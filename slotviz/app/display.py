@@ -7,11 +7,19 @@ import pygame
 
 from slotviz.errors import SlotvizError
 from slotviz.files.folders import ASSETS
+from slotviz.render.shapes import Size
 
 SMALLEST = 960, 600
 
 
-def open_window(size: tuple[int, int] | None) -> pygame.Window:
+def window_sizes(desktop: Size, scale: float) -> tuple[Size, Size]:
+    """The smallest and the usual, in points. Both leave room for a title bar and a task bar."""
+    width, height = (side / scale for side in desktop)
+    smallest = min(SMALLEST[0], int(width * 0.96)), min(SMALLEST[1], int(height * 0.86))
+    return smallest, (max(smallest[0], int(width * 5 / 6)), max(smallest[1], int(height * 5 / 6)))
+
+
+def open_window(size: Size | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "slotviz")
@@ -24,11 +32,13 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         pygame.display.init()
         if not chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
             raise pygame.error("none answers")
-        desktop = pygame.display.get_desktop_sizes()[0]
-        usual = max(SMALLEST[0], desktop[0] * 5 // 6), max(SMALLEST[1], desktop[1] * 5 // 6)
-        window = pygame.Window("slotviz", size or usual, resizable=True, allow_high_dpi=True)
-        window.minimum_size = SMALLEST
+        window = pygame.Window("slotviz", size or SMALLEST, resizable=True, allow_high_dpi=True, hidden=True)
+        # On Windows alone, SDL gives the desktop in pixels though it takes windows in points.
+        scale = window.get_surface().width / window.size[0] if os.name == "nt" else 1
+        window.minimum_size, usual = window_sizes(pygame.display.get_desktop_sizes()[0], scale)
+        window.size, window.position = size or usual, pygame.WINDOWPOS_CENTERED
         window.set_icon(pygame.image.load_sized_svg(ASSETS / "themes" / "gems" / "ruby.svg", (64, 64)))
+        window.show()
         window.get_surface()
     except pygame.error as error:
         raise SlotvizError(
