@@ -40,11 +40,12 @@ def dev_server():
 
 
 @needs_browser
-def test_a_bonus_is_filmed_past_its_press_to_continue_and_verifies(cli, tmp_path):
+@pytest.mark.parametrize("reading", ["", "?copy"])
+def test_a_bonus_is_filmed_past_its_press_to_continue_and_verifies(cli, dev_server, tmp_path, reading):
     film = tmp_path / "bonus.mp4"
-    [take] = cli("record", "gem-storm", "--round", 65, "--front", FRONT, *QUICK, "-o", film, "--json").json[
-        "films"
-    ]
+    [take] = cli(
+        "record", "gem-storm", "--round", 65, "--front", dev_server + reading, *QUICK, "-o", film, "--json"
+    ).json["films"]
     assert (take["ended"], take["errors"], take["warnings"]) == (True, [], [])
     assert len(Film(film).times) == round(take["seconds"] * 10)
     verdict = cli("verify", "gem-storm", film, "--round", 65, "--json").json

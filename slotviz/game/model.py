@@ -145,7 +145,7 @@ def _settings(section: Section, prefix: str, named: bool) -> Iterator[tuple[str,
         if (
             name in LABEL_KEYS
             or name in ("strips", "files")
-            or value == field.get_default(call_default_factory=True, validated_data={})
+            or value == field.get_default(call_default_factory=True)
         ):
             continue
         if isinstance(value, Section):

@@ -5,12 +5,9 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path
 
-import numpy as np
 import pygame
-from numpy.typing import NDArray
 from playwright.sync_api import Browser
 
 from slotviz.errors import SlotvizError
@@ -18,6 +15,7 @@ from slotviz.live.browser import GamePage
 from slotviz.live.dealer import Dealer
 from slotviz.live.front import Front
 from slotviz.live.gestures import Controls, Gesture, Screen
+from slotviz.live.progress import Progress, State, Stillness
 from slotviz.live.sdk import Served
 from slotviz.live.server import Server
 from slotviz.live.wallet import Terms, Wallet
@@ -27,9 +25,6 @@ _UNFILMED_STEP = 0.1  # the longest frame that PixiJS takes at its full length
 _ATTEMPTS = 6
 _LOAD_SECONDS = 90  # real ones; all the others are the game's
 _TITLE_SECONDS, _LEAD_IN, _SPIN_SECONDS = 3, 0.5, 1.5
-_CALM_SECONDS = 1.5
-_PRESSES = 4  # that may go unanswered before a round counts as stuck
-_TOTALS = ("updateTumbleWin", "setTumbleWin", "setWin", "setTotalWin", "finalWin")
 
 
 @dataclass(frozen=True)
@@ -75,24 +70,6 @@ def record(studio: Studio, dealt: Served, screen: Screen, path: Path, show: Call
     return take
 
 
-class _Stillness:
-    """Tells a round in play from scenery that always moves, by where the picture moved before the spin."""
-
-    def __init__(self, idle: list[pygame.Surface]) -> None:
-        self.last: NDArray[np.int16] | None = None
-        self.restless = np.zeros((48, 48), bool)
-        for picture in idle:
-            self.restless |= self._changed(picture, 3)
-
-    def _changed(self, picture: pygame.Surface, levels: int) -> NDArray[np.bool_]:
-        small = pygame.transform.smoothscale(picture, self.restless.shape)
-        before, self.last = self.last, pygame.surfarray.array3d(small).astype(np.int16)
-        return np.asarray(np.abs(self.last - (self.last if before is None else before)).max(axis=2) > levels)
-
-    def moved(self, picture: pygame.Surface) -> bool:
-        return bool((self._changed(picture, 10) & ~self.restless).mean() > 0.002)
-
-
 class _Camera:
     def __init__(self, studio: Studio, page: GamePage, wallet: Wallet, spins: list[Served]) -> None:
         self.studio, self.controls = studio, studio.controls
@@ -103,7 +80,7 @@ class _Camera:
         self._load()
         idle, starting = self._spin()
         yield from (*idle, *starting)
-        yield from self._round(_Stillness(idle))
+        yield from self._round(Stillness(idle))
 
     def _frame(self) -> pygame.Surface:
         self.page.step(1 / self.studio.fps)
@@ -151,57 +128,27 @@ class _Camera:
             "\n".join([f"The game {cause}", *(f"The page said: {p[:300]}" for p in problems)][:6])
         )
 
-    def _round(self, stillness: _Stillness) -> Iterator[pygame.Surface]:
-        events, patience = self.spins[0].events, self.controls.patience
-        reached, stepwise, presses = None, False, 0
-        progressed = moved = 0.0
-        for frame in count(1):
+    def _round(self, stillness: Stillness) -> Iterator[pygame.Surface]:
+        progress, fps = Progress(self.spins[0].events, self.controls.patience), self.studio.fps
+        state = State.PLAYING
+        for frame in range(1, round(self.studio.most_seconds * fps)):
             yield (picture := self._frame())
-            t, unended = frame / self.studio.fps, any(a.active_round for a in self.wallet.accounts.values())
-            if self.page.reached != reached:
-                reached, progressed, presses = self.page.reached, t, 0
-                stepwise |= reached != len(events) - 1
-            if stillness.moved(picture):
-                moved = t
-                if not stepwise:  # it read the whole round at once, so only its picture tells
-                    progressed, presses = t, 0
-            waited, calm = t - progressed, t - moved
             if self.spins[1:]:
                 self.doubt = "The game began another spin, so the film stops there."
                 return
-            left = events[reached + 1 :] if stepwise and reached is not None else []
-            if not unended and not left:
-                if (calm >= _CALM_SECONDS / 3 and waited >= _CALM_SECONDS) if stepwise else presses:
-                    return
-                if stepwise and waited >= patience:  # wins that are shown over and over
-                    return
-            if waited >= patience * (presses + 1):
-                if presses == _PRESSES or (presses and not unended and _only_totals(left)):
-                    return self._stuck(reached if left else None, waited, harmless=presses < _PRESSES)
+            active = any(account.active_round for account in self.wallet.accounts.values())
+            state = progress.at(frame / fps, self.page.reached, stillness.moved(picture), active)
+            if state == State.WAITING:
                 self._perform(self.controls.proceed)
-                presses += 1
-            if t >= self.studio.most_seconds:
-                self.failure = (
-                    f"The round never ends: it was still playing after {t:.0f} s. See --most-seconds."
-                )
-                return
-        return None
-
-    def _stuck(self, reached: int | None, waited: float, harmless: bool) -> None:
-        cause = "never called /wallet/end-round"
-        if reached is not None:
-            cause = (
-                f"stayed on event {reached} ({_type_of(self.spins[0].events[reached])}) for {waited:.0f} s"
+            elif state != State.PLAYING:
+                break
+        if state in (State.PLAYING, State.WAITING):
+            self.failure = (
+                f"The round never ends: it ran past --most-seconds, {self.studio.most_seconds:g} s."
             )
-        if harmless and not self.page.errors:
-            self.doubt = f"The game {cause}, and never read the totals after it."
-        else:
-            self.failure = f"The round never ends: the game {cause}. If it waits for a press, see --continue."
-
-
-def _type_of(event: object) -> str:
-    return str(event.get("type")) if isinstance(event, dict) else ""
-
-
-def _only_totals(events: list[dict[str, object]]) -> bool:
-    return all(_type_of(event) in _TOTALS for event in events)
+        elif state == State.SHORT_OF_TOTALS and not self.page.errors:
+            self.doubt = f"The game {progress.where}, and never read the totals after it."
+        elif state != State.DONE:
+            self.failure = (
+                f"The round never ends: the game {progress.where}. If it waits for a press, see --continue."
+            )
