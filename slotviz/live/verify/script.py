@@ -109,25 +109,24 @@ class Script:
         scene, geometry = step.after, self.geometry
         placed = dict(cells_of(scene.board))
         faces = self._code("face", [cell.was or cell.symbol for cell in placed.values()])
-        last = self.shots[-1] if self.shots else None
-        if last and last.places == list(placed) and np.array_equal(last.faces, faces):
-            last.steps.append(step)
-            last.restyled |= {
-                at for at, cell in zip(last.places, last.cells, strict=True) if placed[at] != cell
-            }
-            return
-        slots, looks = [], []
         grid = {
             (reel, row): value for reel, values in enumerate(scene.grid) for row, value in enumerate(values)
         }
+        slots, styles = [], []
         for at, cell in placed.items():
             (x, y), height = geometry.centre(scene.board, at), geometry.row_height(scene.board, at[0])
             width, depth = geometry.width, geometry.height
             slots.append(((x - 0.5) / width, (y - height / 2) / depth, 1 / width, height / depth))
-            looks.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))
+            styles.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))
+        last, looks = self.shots[-1] if self.shots else None, self._code("look", styles)
+        if last and last.places == list(placed) and np.array_equal(last.faces, faces):
+            last.steps.append(step)
+            if scene.free == last.steps[0].after.free:  # its wins are over by the time the scenery changes
+                last.restyled.update(last.at(last.looks != looks))
+            return
         kept = self._kept_pieces(step, last, placed) if last else {}
         pieces = np.array([kept[at] if at in kept else next(self._new_piece) for at in placed], np.intp)
-        codes = self._code("slot", slots), faces, self._code("look", looks)
+        codes = self._code("slot", slots), faces, looks
         self.shots.append(Shot([step], list(placed), list(placed.values()), *codes, pieces))
 
     @staticmethod

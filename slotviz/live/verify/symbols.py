@@ -16,7 +16,7 @@ _MOST_EXAMPLES, _MOST_FRAMES = 24, 40
 _MOST_WRONG = 0.25  # of a board's cells
 _IN_VIEW = 0.85
 _LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
-_SPIN_SECONDS = 0.4, 1.5  # how much of the first spin's motion is needed, and how much is used
+_SPIN_SECONDS = 0.4, 10  # how much of the first spin's motion is needed, and how much is used
 
 Readings = list[list[Reading]]  # by board and cell
 
@@ -125,25 +125,29 @@ class SymbolJudge:
         open_slots = still.sum(axis=(1, 2)) <= np.median(still.sum(axis=(1, 2)))
         grounds = np.median(first.plain[:, [1, 1, -2, -2], [1, -2, 1, -2]], axis=1)[open_slots]
         still &= np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > 16
+        # A cover reaches right across a cell, or down its middle.
+        banded = (still | ~lively).all(axis=2) & lively.any(axis=1)
+        upright = (still | ~lively).all(axis=1)[:, 3:-3] & lively.any(axis=0)[3:-3]
         shares = still[:, lively].mean(axis=1)
-        return {
-            int(slot) for slot in first.shot.slots[(shares > 0.15) & (shares < 0.85)] if not self.cut[slot]
-        }
+        covered = (banded.any(axis=1) | upright.any(axis=1)) & (shares > 0.15) & (shares < 0.85)
+        return {int(slot) for slot in first.shot.slots[covered] if not self.cut[slot]}
 
     def _often_covered(self) -> set[int]:
         """Slots that are covered on most boards, and every row or reel in which half are."""
-        votes = defaultdict[int, list[bool]](list)
+        votes = defaultdict[int, dict[int, bool]](dict)  # a symbol that stays put for several boards has one
         for seen, cell, kind in self._cells():
-            votes[seen.shot.slots[cell]] += (
-                [] if kind == Kind.ALONE else [kind in (Kind.COVERED, Kind.MARKED)]
-            )
-        often = self.hidden | {slot for slot, covered in votes.items() if 2 * sum(covered) > len(covered)}
+            pieces = votes[seen.shot.slots[cell]]
+            if kind != Kind.ALONE:
+                pieces[seen.shot.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
+        often = self.hidden | {
+            slot for slot, pieces in votes.items() if 2 * sum(pieces.values()) > len(pieces)
+        }
         slots, lines = self.footage.script.slots, defaultdict[tuple[int, float], set[int]](set)
         for slot in votes:
             for axis in (0, 1):
                 lines[axis, round(float(slots[slot, axis] + slots[slot, axis + 2]), 3)].add(slot)
-        whole_lines = (line for line in lines.values() if 2 * len(line & often) >= max(4, len(line)))
-        return {slot for slot in often if len(votes[slot]) > 2}.union(*whole_lines)
+        whole_lines = (line for line in lines.values() if 2 * len(line & often) >= max(6, len(line)))
+        return {slot for slot in often if sum(votes[slot].values()) > 2}.union(*whole_lines)
 
     def _looks(self, seen: Sighting) -> Ints:
         return seen.shot.looks * 2 + (seen.shot.winners if self.lit else 0)
