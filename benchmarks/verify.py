@@ -83,7 +83,7 @@ def faults(seed="0"):
 def long_film():
     """Five minutes of 1080p on the largest grid."""
     camera = Camera(*[(1920, 1080)] * 3, fps=30)
-    rounds = rounds_with("orchard", 0, lambda kinds: kinds["winInfo"] > 40)
+    rounds = rounds_with("orchard", 0, lambda kinds: kinds["winInfo"] > 15)
     timeline = max(map(styled, islice(rounds, 3)), key=lambda timeline: timeline.duration)
     if not (path := FOLDER / "long.mp4").exists():
         shoot(path, Planted(timeline, slowed=300 / timeline.duration), camera)

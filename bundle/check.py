@@ -11,7 +11,7 @@ from pathlib import Path
 
 
 def check(built, folder):
-    programs = Path(shutil.copytree(built, folder / "slotviz", symlinks=True))
+    programs = Path(shutil.copytree(built, folder / "slotviz", symlinks=True, copy_function=shutil.copy))
     environment = {
         key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "WINEPATH"))
     }
