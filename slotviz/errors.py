@@ -1,12 +1,39 @@
 """Errors that are the input's fault. They reach people as a message, never as a traceback."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 class SlotvizError(Exception):
     """Bad input. The message gives the file, the place, the cause and the remedy."""
+
+
+class Notice(UserWarning):
+    """Something that could not be shown as it was asked for. The work goes on."""
+
+
+def notice(message: str) -> None:
+    warnings.warn(message, Notice, stacklevel=1)
+
+
+@contextmanager
+def notices_to(tell: Callable[[str], object]) -> Iterator[None]:
+    """Passes on each notice once. Other warnings go their usual way."""
+    told, usual = set(), warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *place: Any) -> None:
+        if category is not Notice:
+            usual(message, category, *place)
+        elif str(message) not in told:
+            told.add(str(message))
+            tell(str(message))
+
+    with warnings.catch_warnings(action="always", category=Notice):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

@@ -47,6 +47,10 @@ def _send(app: "App") -> None:
     app.tell(f"The game's next spin is {app.link.send().round.address}.")
 
 
+def _in_money(app: "App") -> bool:
+    return app.session.sides[0].cast.say.in_money
+
+
 def _seek(where: Callable[["Playback"], float]) -> Callable[["App"], None]:
     return lambda app: app.session.playback.seek(where(app.session.playback))
 
@@ -61,11 +65,9 @@ def _switch(title: str, key: str, holder: Callable[["App"], object], name: str) 
 
 def _restyle(title: str, key: str, name: str) -> Command:
     def on(app: "App") -> bool:
-        return bool(getattr(app.session.choice, name))
+        return bool(getattr(app.session.choice.viewing, name))
 
-    return Command(
-        title, key, (ord(key.lower()),), lambda app: app.session.restyle(**{name: not on(app)}), on
-    )
+    return Command(title, key, (ord(key.lower()),), lambda app: app.session.view(**{name: not on(app)}), on)
 
 
 COMMANDS: dict[str, Command] = {
@@ -106,6 +108,16 @@ COMMANDS: dict[str, Command] = {
     "overlay": _switch("Coordinates, stops and anchors", "D", lambda app: app.stage, "overlay"),
     "anchors": _restyle("Badges where the book puts them", "O", "book_anchors"),
     "calm": _restyle("Reduced motion", "R", "reduced_motion"),
+    "money": Command(
+        "Wins as money",
+        "C",
+        (pygame.K_c,),
+        lambda app: app.session.view(badges="bets" if _in_money(app) else "money"),
+        _in_money,
+    ),
+    "shape": Command(
+        "Portrait, square or wide stage", "P", (pygame.K_p,), lambda app: app.stage.next_shape()
+    ),
     "edit": Command(
         "Edit the board", "E", (pygame.K_e,), lambda app: app.editor.toggle(), lambda app: app.editor.active
     ),

@@ -8,7 +8,8 @@ from slotviz.amounts import times
 from slotviz.app.commands import COMMANDS
 from slotviz.app.field import Field
 from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, Region, Scroll, Ui
-from slotviz.render.shapes import dim
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.shapes import BLACK
 from slotviz.scenarios.save import save_scenario
 
 if TYPE_CHECKING:
@@ -28,16 +29,21 @@ class Dialog:
     def draw(self, ui: Ui) -> None:
         raise NotImplementedError
 
-    def frame(self, ui: Ui, title: str, width: int, height: int) -> Rect:
-        """Dims the window and draws the box. Returns the room under its title."""
+    def box(self, ui: Ui, width: int, height: int) -> Rect:
+        """Dims the window, and keeps a place in its middle."""
         screen = ui.surface.get_rect()
         box = Rect(
             0, 0, min(ui.px(width), screen.width - ui.px(40)), min(ui.px(height), screen.height - ui.px(40))
         )
         box.center = screen.center
-        dim(ui.surface, screen, 0.43)
+        SurfaceCanvas(ui.surface).fill(screen, BLACK, 0.57)
         ui.add(Region(screen, self.close))
         ui.add(Region(box))
+        return box
+
+    def frame(self, ui: Ui, title: str, width: int, height: int) -> Rect:
+        """Draws a plain box. Returns the room under its title."""
+        box = self.box(ui, width, height)
         ui.box(box, GROUND, RULE)
         head = Rect(box.x + ui.px(20), box.y + ui.px(12), box.width - ui.px(40), ui.px(28))
         ui.label(title, head.inflate(-ui.px(70), 0).move(-ui.px(35), 0), size=19, bold=True)

@@ -7,9 +7,12 @@ import pygame
 
 from slotviz.errors import SlotvizError
 from slotviz.files.folders import ASSETS
+from slotviz.render.images import fitted
 from slotviz.render.shapes import Size
+from slotviz.theme.media import picture_in
 
-SMALLEST = 960, 600
+SMALLEST = 960, 600  # that shows every tool
+_NARROWEST = 340  # an upright window may be as narrow as a phone
 
 
 def window_sizes(desktop: Size, scale: float) -> tuple[Size, Size]:
@@ -35,9 +38,10 @@ def open_window(size: Size | None) -> pygame.Window:
         window = pygame.Window("slotviz", size or SMALLEST, resizable=True, allow_high_dpi=True, hidden=True)
         # On Windows alone, SDL gives the desktop in pixels though it takes windows in points.
         scale = window.get_surface().width / window.size[0] if os.name == "nt" else 1
-        window.minimum_size, usual = window_sizes(pygame.display.get_desktop_sizes()[0], scale)
+        smallest, usual = window_sizes(pygame.display.get_desktop_sizes()[0], scale)
+        window.minimum_size = min(smallest[0], _NARROWEST), smallest[1]
         window.size, window.position = size or usual, pygame.WINDOWPOS_CENTERED
-        window.set_icon(pygame.image.load_sized_svg(ASSETS / "themes" / "gems" / "ruby.svg", (64, 64)))
+        window.set_icon(fitted(picture_in(ASSETS / "themes" / "gems" / "ruby.webp"), (64, 64)))
         window.show()
         window.get_surface()
     except pygame.error as error:

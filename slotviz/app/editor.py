@@ -15,8 +15,8 @@ from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError
 from slotviz.game.board import Board, Cell, Pattern, Position, changed, format_board
 from slotviz.game.model import Game
-from slotviz.render.shapes import put
-from slotviz.render.symbols import look_of, picture_of
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.paytable import draw_symbol
 from slotviz.sources import GameSource
 
 if TYPE_CHECKING:
@@ -174,8 +174,8 @@ class Editor:
         ui.add(click)
         ui.box(box, CHOSEN if chosen else RAISED, ACCENT if chosen else None)
         if cell:
-            look = look_of(cell, self.session.sides[0].show.game, self.session.theme)
-            put(ui.surface, picture_of(look, max(2, min(box.size) - 2)), box.center)
+            side = max(2, min(box.size) - 2)
+            draw_symbol(SurfaceCanvas(ui.surface), cell, self.session.sides[0].cast, box.center, side)
 
     def _palette(self, ui: Ui, x: int, y: int, width: int) -> int:
         pitch = width // 6
@@ -184,7 +184,7 @@ class Editor:
             region = Region(
                 box,
                 partial(setattr, self, "symbol", name),
-                tip=f"{self.session.source.info.title_of(name)} ({name})",
+                tip=f"{self.session.sides[0].cast.game.title_of(name)} ({name})",
             )
             self._cell(ui, box, Cell(name), region, name == self.brush.symbol)
         return y + -(-len(self.game.symbols) // 6) * pitch + ui.px(4)

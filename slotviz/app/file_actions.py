@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from slotviz.amounts import to_json
 from slotviz.app import work
 from slotviz.app.jobs import Job
 from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
@@ -21,7 +20,9 @@ from slotviz.render.painter import Setting
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import SourceSpec
 from slotviz.sources.command import reopening_command
-from slotviz.theme.format import IMAGE_SUFFIXES, ThemeFile
+from slotviz.theme.folder import files_in
+from slotviz.theme.format import ThemeFile
+from slotviz.theme.media import IMAGE_SUFFIXES
 from slotviz.timeline.frame import View
 
 if TYPE_CHECKING:
@@ -30,10 +31,13 @@ if TYPE_CHECKING:
 
 def _is_theme(path: Path) -> bool:
     if path.is_dir():
-        suffixes = {file.suffix.lower() for file in path.iterdir()}
-        return (path / "theme.yaml").exists() or bool(
-            suffixes & set(IMAGE_SUFFIXES) and not suffixes & set(BOOK_SUFFIXES)
+        suffixes = {file.suffix.lower() for file in files_in(path)}
+        books = (
+            suffixes & set(BOOK_SUFFIXES) - {".json"}
+            or any(path.glob("books*"))
+            or (path / "index.json").exists()
         )
+        return (path / "theme.yaml").exists() or bool(suffixes & set(IMAGE_SUFFIXES) and not books)
     if path.suffix.lower() not in (".yaml", ".yml"):
         return False
     tree = read_yaml(path)
@@ -67,8 +71,9 @@ class FileActions:
 
     def copy_command(self) -> None:
         session, choice = self.session, self.session.choice
-        more = ["--book-anchors"] * choice.book_anchors + ["--reduced-motion"] * choice.reduced_motion
-        more += ["--bet", str(to_json(session.bet))] * (session.bet != 1)
+        more = choice.viewing.flags()
+        if self.app.stage.shape != "window":
+            more += ["--shape", self.app.stage.shape]
         if recording := self.app.film.shown:
             more += ["--recording", str(recording.path.resolve())]
         step = min(session.playback.step.index, len(session.sides[0].steps) - 1)
@@ -81,12 +86,12 @@ class FileActions:
             self.app.tell("One export at a time: wait for this one, or cancel it.")
             return
         session, timeline, step = self.session, self.session.timeline, self.session.playback.step.index
-        setting = Setting(session.bet, session.bank, overlay=self.app.stage.overlay)
+        setting = Setting(session.bank, overlay=self.app.stage.overlay)
         steps = timeline.spin_around(step) if extent == "spin" else range(len(timeline.steps))
         clips = [Clip(timeline, setting, steps, View(picks=tuple(session.picks.items())))]
         name = timeline.round.address + f" step {step}" * (kind == "png" or extent == "spin")
         if extent == "tour":
-            clips = [stop.clip(setting) for stop in self.app.presenter.stops]
+            clips = [stop.clip(setting, session.choice.viewing) for stop in self.app.presenter.stops]
             name = f"{session.source.info.id} tour"
         stem = re.sub(r"\W+", "-", name + " storyboard" * (kind == "storyboard"))[:150]
         suffix = "png" if kind == "storyboard" else kind
@@ -95,11 +100,14 @@ class FileActions:
             for n in count(1)
             if not (path := Path(f"{stem}{f'-{n}' * (n > 1)}.{suffix}").resolve()).exists()
         )
-        self.exporting = self.app.keep(Job(work.save, kind, path, clips, session.playback.t)), path
+        size = self.app.stage.export_size
+        self.exporting = self.app.keep(Job(work.save, kind, path, clips, session.playback.t, size)), path
 
     def check_export(self) -> None:
         if self.exporting and not self.exporting[0].running:
             (job, path), self.exporting = self.exporting, None
             self.app.tell(
-                job.error or ("Export cancelled." if job.cancelled else f"Wrote {path}"), bad=bool(job.error)
+                job.error
+                or ("Export cancelled." if job.cancelled else f"Wrote {path}\n{job.notice}".strip()),
+                bad=bool(job.error),
             )

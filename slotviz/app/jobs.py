@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from typing import Any, Generic, TypeVar
 
 from slotviz.analysis.workers import exit_with_parent
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notices_to
 
 Result = TypeVar("Result")
 Tell = Callable[[str], None]
@@ -72,8 +72,12 @@ def _work(
     if hasattr(os, "nice"):
         os.nice(10)
     reported, latest = 0.0, None
+
+    def tell(text: str) -> None:
+        pipe.send(("notice", text))
+
     try:
-        with closing(work(lambda text: pipe.send(("notice", text)), *arguments)) as results:
+        with notices_to(tell), closing(work(tell, *arguments)) as results:
             for latest in results:
                 if pipe.poll():
                     return

@@ -92,10 +92,25 @@ def modes(app: "App") -> list[Entry]:
 
 
 def themes(app: "App") -> list[Entry]:
+    session, say = app.session, app.session.sides[0].cast.say
     names: dict[str, str | None] = {"The game's own": None} | {name: name for name in bundled_themes()}
+    currencies = dict.fromkeys(
+        filter(None, (session.theme.currency, "EUR", "USD", "GBP", "RUB", say.currency))
+    )
     return [
-        Entry(title, partial(app.session.restyle, theme=name), name == app.session.choice.theme)
-        for title, name in names.items()
+        *(
+            Entry(title, partial(session.restyle, theme=name), name == session.choice.theme, "theme")
+            for title, name in names.items()
+        ),
+        *(
+            Entry(code, partial(session.view, language=code), code == say.code, "language")
+            for code in say.languages
+        ),
+        Entry("The theme's own", partial(session.view, currency=None), not say.currency, "currency"),
+        *(
+            Entry(code, partial(session.view, currency=code), code == say.currency, "currency")
+            for code in currencies
+        ),
     ]
 
 

@@ -1,20 +1,18 @@
 """The paytable and the rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from pygame import Rect
 
-from slotviz.amounts import fixed
 from slotviz.app.dialogs import Dialog
-from slotviz.app.ui import ACCENT, QUIET, RAISED, RULE, Action, Ui
+from slotviz.app.ui import Action, Ui
 from slotviz.errors import SlotvizError
-from slotviz.game.board import Cell
 from slotviz.game.format import Unit
-from slotviz.game.model import Game
-from slotviz.render.shapes import put
-from slotviz.render.symbols import look_of, picture_of
-from slotviz.rulebook.paytable import UNIT_NAMES, Units, pay_rows
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.paytable import PaytablePage, page_ground
+from slotviz.render.shapes import metal, panel
+from slotviz.rulebook.paytable import Units
 from slotviz.rulebook.rules import rules_of
 from slotviz.rulebook.sheet import facts_of
 from slotviz.sources import GameSource
@@ -40,75 +38,35 @@ class Paytable(Dialog):
         if game is None:
             self.close()
             return
-        units = Units(game, self.unit or game.sheet.unit or "bets", session.bet)
-        room = self.frame(ui, f"{game.title}: paytable and rules", 1000, 2000)
-        choices = {name: partial(setattr, self, "unit", unit) for unit, name in UNIT_NAMES.items()}
-        below = ui.chips(choices, room.x, room.y, room.width, UNIT_NAMES[units.unit])
-        bet: dict[str, Action] = {
-            "−": partial(session.change_bet, -1),
-            f"Bet {fixed(session.bet)}": lambda: None,
-            "+": partial(session.change_bet, 1),
-        }
-        ui.chips(bet, room.right - ui.px(170), room.y, ui.px(170))
-        below = ui.paragraph(units.legend, room.x, below + ui.px(2), room.width, ACCENT) + ui.px(8)
-        body = Rect(room.x, below, room.width, room.bottom - below)
+        cast, theme, box = session.sides[0].cast, session.theme, self.box(ui, 1080, 2000)
+        units = Units(
+            game,
+            self.unit or ("currency" if cast.say.in_money else game.sheet.unit or "bets"),
+            cast.say,
+            cast.game,
+        )
+        ui.surface.blit(page_ground(theme.backdrop.frames[0], box.size, theme.colours.plate), box)
+        ui.surface.blit(panel(box.size, ui.px(3), (), metal(theme.colours.frame), ui.px(5)), box)
+        room = box.inflate(-ui.px(28), -ui.px(24))
+        below = self._choices(ui, units, room)
+        body = Rect(room.x, below, room.width, max(1, room.bottom - below))
         self.scroll.follow(game.id)
         with ui.scrolled(body, self.scroll) as top:
-            width = body.width - ui.px(12)
-            y = self._cards(ui, units, body.x, top, width)
+            page = PaytablePage(SurfaceCanvas(ui.surface), cast, body.inflate(-ui.px(20), 0), top, ui.scale)
             # Books bring their pays and lines, but not their rules.
             sections = rules_of(units) if isinstance(session.source, GameSource) else {}
-            facts = [f"{name}: {value}" for name, value in facts_of(game)]
-            y = self._lines(ui, game, body.x, self._sections(ui, sections, body.x, y, width), width)
-            self.scroll.content = (
-                self._sections(ui, {"Game sheet": facts} if facts else {}, body.x, y, width) - top
-            )
+            page.draw(units, sections, [f"{name}: {value}" for name, value in facts_of(units)])
+            self.scroll.content = page.y - top
 
-    def _cards(self, ui: Ui, units: Units, x: int, y: int, width: int) -> int:
-        rows, session = pay_rows(units), self.app.session
-        shown, columns, gap = session.sides[0].show.game, max(1, width // ui.px(220)), ui.px(8)
-        size = (
-            (width + gap) // columns - gap,
-            ui.px(max(104, 38 + 19 * max((len(row.pays) for row in rows), default=0))),
-        )
-        for number, row in enumerate(rows):
-            card = Rect(
-                (x + number % columns * (size[0] + gap), y + number // columns * (size[1] + gap)), size
-            )
-            ui.box(card, RAISED)
-            put(
-                ui.surface,
-                picture_of(look_of(Cell(row.symbol), shown, session.theme), ui.px(84)),
-                (card.x + ui.px(50), card.centery),
-            )
-            line = Rect(card.x + ui.px(100), card.y + ui.px(8), card.width - ui.px(112), ui.px(20))
-            ui.label(shown.title_of(row.symbol), line, bold=True)
-            for place, (span, pay) in enumerate(row.pays):
-                ui.label(span, line.move(0, ui.px(22 + 19 * place)), QUIET)
-                ui.label(pay, line.move(0, ui.px(22 + 19 * place)), ACCENT, bold=True, align="right")
-        return y + -(-len(rows) // columns) * (size[1] + gap)
-
-    def _sections(self, ui: Ui, sections: dict[str, list[str]], x: int, y: int, width: int) -> int:
-        for heading, paragraphs in sections.items():
-            ui.label(heading, Rect(x, y + ui.px(10), width, ui.px(24)), ACCENT, 16, True)
-            y += ui.px(36)
-            for paragraph in paragraphs:
-                y = ui.paragraph(paragraph, x, y, width, size=15) + ui.px(3)
-        return y
-
-    def _lines(self, ui: Ui, game: Game, x: int, y: int, width: int) -> int:
-        if not game.lines:
-            return y
-        y, dot = self._sections(ui, {"Lines": []}, x, y, width), ui.px(13)
-        pitch = dot * game.grid.reels + ui.px(40), dot * max(game.heights) + ui.px(14)
-        columns = max(1, width // pitch[0])
-        for number, line in enumerate(game.lines):
-            left, top = x + number % columns * pitch[0], y + number // columns * pitch[1]
-            if -pitch[1] < top < ui.surface.height:
-                ui.label(str(number + 1), Rect(left, top, ui.px(24), dot), QUIET, 13, align="right")
-                for reel, row in (
-                    (reel, row) for reel, height in enumerate(game.heights) for row in range(height)
-                ):
-                    cell = left + ui.px(29) + reel * dot, top + row * dot, dot - ui.px(2), dot - ui.px(2)
-                    ui.surface.fill(ACCENT if line[reel] == row else RULE, cell)
-        return y + -(-len(game.lines) // columns) * pitch[1]
+    def _choices(self, ui: Ui, units: Units, room: Rect) -> int:
+        say, session = units.say, self.app.session
+        close = Rect(0, room.y, ui.button_width(say("paytable.close")), ui.px(26))
+        ui.button(close.move(room.right - close.width, 0), say("paytable.close"), self.close, tip="Esc")
+        choices: dict[str, Action] = {
+            say(f"paytable.unit_{unit}"): partial(setattr, self, "unit", unit) for unit in get_args(Unit)
+        }
+        choices["−"] = partial(session.change_bet, -1)
+        choices[say("paytable.bet", bet=say.money(1))] = lambda: None
+        choices["+"] = partial(session.change_bet, 1)
+        width = room.width - close.width - ui.px(10)
+        return ui.chips(choices, room.x, room.y, width, say(f"paytable.unit_{units.unit}"))

@@ -11,10 +11,13 @@ from typing import Any
 from slotviz.amounts import Number
 from slotviz.app.playback import Playback, in_line
 from slotviz.errors import SlotvizError
+from slotviz.language.catalogue import bundled_languages
 from slotviz.render.painter import OPENING_BALANCE
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
+from slotviz.theme.usage import warn_if_ignored
+from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.timeline import Timeline
 
 BETS = tuple(Fraction(cents, 100) for cents in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000))
@@ -27,20 +30,20 @@ class Choice:
     theme: str | None = None
     rival: Source | None = None  # shown beside it, for comparison
     rival_theme: str | None = None
-    book_anchors: bool = False
-    reduced_motion: bool = False
+    viewing: Viewing = PLAIN_VIEWING
 
 
 class Session:
     """A change that fails raises, and leaves everything as it was."""
 
-    def __init__(self, choice: Choice, bet: Number = 1) -> None:
-        self.bet, self.bank, self.spins = bet, OPENING_BALANCE, 0
+    def __init__(self, choice: Choice) -> None:
+        self.bank, self.spins = OPENING_BALANCE, 0
+        self.clock = 0.0  # the scenery runs on from one spin to the next
         self.rehearse: Callable[[list[Timeline]], None] = lambda sides: None  # raises if they cannot be drawn
         self.picks: dict[int, int] = {}
         self.awaited: Choice | None = None  # a round that the index has not reached yet
         self._broken: tuple[Choice, Address] | None = None
-        self._themes: dict[tuple[str | None, str, bool], Theme] = {}
+        self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self._leader())
         self._afford()
@@ -52,6 +55,10 @@ class Session:
     @property
     def address(self) -> Address:
         return self.choice.address
+
+    @property
+    def bet(self) -> Number:
+        return self.choice.viewing.bet
 
     @property
     def timeline(self) -> Timeline:
@@ -75,11 +82,11 @@ class Session:
 
     def _side(self, choice: Choice, source: Source, name: str | None) -> Timeline:
         played = source.round(choice.address)
-        key = name, played.game.theme, choice.reduced_motion
+        key = name, played.game.theme
         if key not in self._themes:
-            theme = load_theme(name, played.game.theme)
-            self._themes[key] = theme.with_reduced_motion() if choice.reduced_motion else theme
-        return Timeline(played, self._themes[key], choice.book_anchors)
+            self._themes[key] = load_theme(*key)
+            warn_if_ignored(self._themes[key], played.game)
+        return Timeline(played, self._themes[key], choice.viewing)
 
     def _staged(self, choice: Choice) -> tuple[Choice, list[Timeline]]:
         sides = [self._side(choice, choice.source, choice.theme)]
@@ -100,7 +107,7 @@ class Session:
             self.awaited = choice
             return
         self.choice, self.sides = self._staged(choice)
-        self.picks = {}
+        self.picks, self.clock = {}, 0
         self.playback.start(self._leader())
         self._afford()
 
@@ -109,12 +116,15 @@ class Session:
 
     def restyle(self, **changes: Any) -> None:
         """Shows the same round anew, at the same step."""
-        old, t, playing, picks = self.timeline, self.playback.t, self.playback.playing, self.picks
+        old, t, kept = self.timeline, self.playback.t, (self.playback.playing, self.picks, self.clock)
         if changes.get("theme"):  # its files may have changed while it was not on show
             self._themes = {}
         self.show(dataclasses.replace(self.choice, **changes))
         self.playback.seek(in_line(old, t, self.timeline))
-        self.playback.playing, self.picks = playing, picks
+        self.playback.playing, self.picks, self.clock = kept
+
+    def view(self, **changes: Any) -> None:
+        self.restyle(viewing=self.choice.viewing._replace(**changes))
 
     def reload(self) -> None:
         rival, themes, self._themes = self.choice.rival, self._themes, {}
@@ -125,9 +135,10 @@ class Session:
             raise
 
     def open(self, spec: SourceSpec) -> None:
-        fresh = Choice(
-            open_source(spec), Address(seed=self.address.seed), reduced_motion=self.choice.reduced_motion
-        )
+        viewing = self.choice.viewing._replace(book_anchors=False)
+        if viewing.language not in bundled_languages():  # it came with the game or the theme that is left
+            viewing = viewing._replace(language=None)
+        fresh = Choice(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
         old, self._themes = self.source, {}
         self.show(fresh)
         old.close()
@@ -135,9 +146,9 @@ class Session:
     def spin(self) -> None:
         """Settles the round on show and brings the next. Browsing rounds never moves the bank."""
         settled = self.bank + (self.round.payout - self.round.cost) * self.bet
-        self.spins += 1
+        self.spins, clock = self.spins + 1, self.clock + self.playback.t
         self._go_past_broken(lambda address: self.source.spun(address, self.spins))
-        self.bank = settled
+        self.bank, self.clock = settled, clock
         self._afford()
 
     def turn(self, step: int) -> None:
@@ -153,8 +164,7 @@ class Session:
 
     def change_bet(self, notches: int) -> None:
         place = bisect_right(BETS, self.bet) if notches > 0 else bisect_left(BETS, self.bet) - 1
-        self.bet = BETS[min(max(place, 0), len(BETS) - 1)]
-        self._afford()
+        self.view(bet=BETS[min(max(place, 0), len(BETS) - 1)])
 
     def _afford(self) -> None:
         """It is play money, so it never runs out."""

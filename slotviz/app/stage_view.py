@@ -11,9 +11,10 @@ from slotviz.app.playback import in_line
 from slotviz.app.ui import ACCENT, SUNKEN, Region, Ui
 from slotviz.game.board import cells_of
 from slotviz.render.painter import Painter, Setting
-from slotviz.render.shapes import Point
+from slotviz.render.shapes import Point, Size
 from slotviz.render.stage import Stage
 from slotviz.timeline.beats.pick import Picking
+from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import Timeline
 
@@ -21,34 +22,58 @@ if TYPE_CHECKING:
     from slotviz.app.window import App
 
 
+# Each with the size of an export. The first fills the window.
+SHAPES = {"window": (1920, 1080), "portrait": (1080, 1920), "square": (1080, 1080)}
+
+
 class StageView:
     def __init__(self, app: "App") -> None:
         self.app, self.session = app, app.session
         self.stages = Stage(), Stage()
-        self.overlay = False
+        self.overlay, self.shape = False, "window"
         self.rect = Rect(0, 0, 1280, 720)
         self.painter: Painter | None = None
 
+    def next_shape(self) -> None:
+        shapes = list(SHAPES)
+        self.shape = shapes[(shapes.index(self.shape) + 1) % len(shapes)]
+
+    @property
+    def export_size(self) -> Size:
+        upright = self.shape == "window" and self.app.ui.size[0] < self.app.ui.size[1]
+        return SHAPES["portrait" if upright else self.shape]
+
+    @property
+    def alone(self) -> int | None:
+        """The win whose turn it is."""
+        step, t = self.session.playback.step, self.session.playback.t
+        return step.turn_at(t - step.start) if isinstance(step, Wins) else None
+
     def _halves(self, count: int) -> list[Rect]:
-        if count == 1:
-            return [self.rect]
         rect, title = self.rect, self.app.ui.px(28)
-        width = rect.width // 2 - 1
-        height = max(1, min(rect.height - title, width * 4 // 5))
-        return [
-            Rect(x, rect.centery + title // 2 - height // 2, width, height).clamp(rect)
-            for x in (rect.x, rect.right - width)
-        ]
+        width = max(1, rect.width // 2 - 1)
+        height = max(1, min(rect.height - title, width * 4 // 5 if self.shape == "window" else rect.height))
+        top = rect.centery + title // 2 - height // 2
+        rooms = (
+            [rect]
+            if count == 1
+            else [Rect(x, top, width, height).clamp(rect) for x in (rect.x, rect.right - width)]
+        )
+        return (
+            rooms
+            if self.shape == "window"
+            else [Rect((0, 0), SHAPES[self.shape]).fit(room) for room in rooms]
+        )
 
     def _setting(self) -> Setting:
-        presenter, stop = self.app.presenter, self.app.presenter.stop
-        heading = (
-            f"{stop.scenario.title}   ·   {presenter.at + 1} of {len(presenter.stops)}"
-            if stop
-            else self.session.source.info.title
+        session, presenter, stop = self.session, self.app.presenter, self.app.presenter.stop
+        cast, heading, note = session.sides[0].cast, "", ""
+        if stop:
+            title, note = stop.words(cast.say)
+            heading = cast.say("bar.stop", title=title, number=presenter.at + 1, total=len(presenter.stops))
+        return Setting(
+            session.bank, presenter.active, heading, note, self.overlay, not presenter.active, session.clock
         )
-        note = stop.scenario.note if stop and presenter.active else ""
-        return Setting(self.session.bet, self.session.bank, presenter.active, heading, note, self.overlay)
 
     def rehearse(self, sides: list[Timeline]) -> None:
         for stage, timeline, rect in zip(self.stages, sides, self._halves(len(sides)), strict=False):
@@ -61,7 +86,7 @@ class StageView:
         film = self.app.film
         sides = session.sides[:1] if film.shown else session.sides
         halves = self._halves(2 if film.shown else len(sides))
-        if halves[1:]:
+        if halves != [rect]:
             ui.surface.fill(SUNKEN, rect)
         if film.shown:
             theirs = Rect(halves[1].x, rect.y + ui.px(28), halves[1].width, rect.height - ui.px(28))
@@ -96,7 +121,7 @@ class StageView:
         if app.presenter.active:
             ui.add(Region(rect, app.presenter.onward))
             return
-        for name in ("less", "more", "spin"):
+        for name in () if painter.frame.plays_itself else ("less", "more", "spin"):
             ui.add(
                 Region(
                     layout.controls[name].move(rect.topleft),
@@ -121,16 +146,13 @@ class StageView:
     def _add_moments(self, ui: Ui, painter: Painter, rect: Rect) -> None:
         playback, layout, step = self.session.playback, painter.layout, self.session.playback.step
         if not (playback.playing or self.app.editor.active or self.app.presenter.active):
-            for badge in painter.frame.badges:
-                ui.add(Region(layout.badge(badge.spot).move(rect.topleft), tag=(step, badge.win)))
+            for badge in (badge for badge in painter.frame.badges if badge.win is not None):
+                ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
         if isinstance(step, Picking) and playback.t < step.start + step.opens:
-            for number, box in enumerate(painter.frame.boxes):
-                ui.add(
-                    Region(
-                        layout.box(box.at, box.size, box.size).move(rect.topleft),
-                        partial(self._pick, step, number),
-                    )
-                )
+            for number, box in enumerate(
+                layout.pick_boxes(len(painter.frame.boxes)) if painter.frame.boxes else ()
+            ):
+                ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))
 
     def _pick(self, step: Picking, box: int) -> None:
         playback = self.session.playback

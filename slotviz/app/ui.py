@@ -23,6 +23,7 @@ ACCENT: Colour = (255, 205, 84)
 CHOSEN: Colour = (66, 58, 36)
 DANGER: Colour = (255, 122, 122)
 
+_FONTS = str(BUNDLED_FONTS["regular"]), str(BUNDLED_FONTS["semibold"])
 Action = Callable[[], object]
 
 
@@ -53,6 +54,7 @@ class Scroll:
 class Ui:
     def __init__(self) -> None:
         self.surface, self.size, self.scale = Surface((1, 1)), (1, 1), 1.0
+        self.fallback_fonts: text.Fonts = ()  # the theme's, for its titles and its language
         self.mouse: Point = (-1, -1)
         self.regions: list[Region] = []
         self.focus: Field | None = None
@@ -93,7 +95,7 @@ class Ui:
         return max(1, round(units * self.scale))
 
     def face(self, size: float = 14, bold: bool = False) -> text.Face:
-        return text.face(BUNDLED_FONTS["semibold" if bold else "regular"], size * self.scale)
+        return text.face((_FONTS[bold], *self.fallback_fonts), size * self.scale)
 
     def label(
         self,

@@ -27,7 +27,9 @@ from slotviz.app.presenter import Presenter
 from slotviz.app.session import Session
 from slotviz.app.stage_view import StageView
 from slotviz.app.ui import Ui
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notices_to
+from slotviz.render.soundtrack import music_of
+from slotviz.timeline.step import Cue
 
 FRAMES_A_SECOND = 60
 _IDLE_SLEEP = 0.025
@@ -67,6 +69,7 @@ class App:
         self.editor, self.presenter, self.files = Editor(self), Presenter(self), FileActions(self)
         self.paytable, self.keys_help, self.bookmark = Paytable(self), KeysHelp(self), Bookmark(self)
         self.transport = Transport(self)
+        self.inspector.shown = window.size[0] >= window.size[1]  # an upright window is all stage
         self.watcher.changed(session.files)
         self.tell_doubts()
 
@@ -78,10 +81,11 @@ class App:
     def run(self) -> None:
         clock = pygame.time.Clock()
         try:
-            while self.running:
-                self.tick(min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_TICK))
-                if not (self.session.playback.playing or self.input.dragging):
-                    time.sleep(_IDLE_SLEEP)
+            with notices_to(partial(self.tell, bad=True)):
+                while self.running:
+                    self.tick(min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_TICK))
+                    if not (self.session.playback.playing or self.input.dragging):
+                        time.sleep(_IDLE_SLEEP)
         finally:
             self.close()
 
@@ -94,13 +98,20 @@ class App:
     def tick(self, seconds: float) -> None:
         """One turn of the loop: time, input, files and jobs, then a picture if anything has changed."""
         self.moved |= self.session.playback.playing
-        self.audio.play(self.session.playback.advance(seconds))
+        with self.reporting():
+            self._sound(self.session.playback.advance(seconds))
         for event in pygame.event.get():
             with self.reporting():
                 self.input.handle(event)
             self.stale = True
         self._check_background(seconds)
         self.draw_if_stale()
+
+    def _sound(self, cues: list[Cue]) -> None:
+        playback, theme = self.session.playback, self.session.theme
+        self.audio.play(cues, theme)
+        heard = playback.playing or playback.ended or self.presenter.active
+        self.audio.accompany(music_of(theme, playback.step.after.free), heard)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
@@ -167,6 +178,7 @@ class App:
         elif not self.moved:
             return
         self.stale = self.moved = False
+        self.ui.fallback_fonts = self.session.theme.text_fonts
         self.ui.begin(surface, max(self.density, min(surface.width / 1500, surface.height / 860)))
         try:
             self._draw(self.ui, surface.get_rect())
@@ -192,10 +204,14 @@ class App:
             ui.keep("top", None, partial(self.top_bar.draw, ui, top))
             self.transport.draw(ui, transport)
             if self.inspector.shown or self.editor.active:
-                room.width -= ui.px(330 if screen.width > ui.px(1200) else 290)
-                side = Rect(room.right, room.y, screen.width - room.width, room.height)
+                if screen.width < screen.height:
+                    room.height -= room.height // 3
+                    side = Rect(0, room.bottom, screen.width, transport.top - room.bottom)
+                else:
+                    room.width -= ui.px(330 if screen.width > ui.px(1200) else 290)
+                    side = Rect(room.right, room.y, screen.width - room.width, room.height)
                 tools = self.editor if self.editor.active else self.inspector
-                ui.keep("side", self.session.playback.step, partial(tools.draw, ui, side))
+                ui.keep("side", (self.session.playback.step, self.stage.alone), partial(tools.draw, ui, side))
         self.stage.draw(ui, room)
         if self.dialog:
             self.dialog.draw(ui)

@@ -59,8 +59,11 @@ def watch(
     yield verify(open_recording(path), timeline, grid, step)
 
 
-def save(tell: Tell, kind: str, path: Path, clips: list[Clip], t: float) -> Generator[float, None, None]:
-    size = export.GIF_SIZE if kind == "gif" else (1920, 1080)
+def save(
+    tell: Tell, kind: str, path: Path, clips: list[Clip], t: float, size: Size
+) -> Generator[float, None, None]:
+    if kind == "gif":
+        size = size[0] * export.GIF_SIZE[0] // 1920, size[1] * export.GIF_SIZE[0] // 1920
     if kind == "png":
         export.export_still(path, clips[0], t, size)
     else:

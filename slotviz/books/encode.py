@@ -17,7 +17,8 @@ Json = dict[str, Any]
 def to_book(played: Round) -> Json:
     """The round as JSON data. Its `slotviz` key holds what playback needs in place of the game file."""
     encoder = Encoder(played)
-    game = dataclasses.asdict(played.game)
+    game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
+    del game["languages"]
     header = {"format": FORMAT, "game": game, "mode": played.mode, "cost": to_json(played.cost)}
     return {
         "id": played.id,

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.errors import SlotvizError, nearest, notices_to, quoted
 from slotviz.files.inputs import forget_inputs
 from slotviz.files.markup import printable
 from slotviz.files.text import remedy_for
@@ -89,7 +89,8 @@ def main(argv: Sequence[str] | None = None) -> int:
                 signal.signal(number, _terminate)
     forget_inputs()
     try:
-        return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        with notices_to(lambda message: print(f"warning: {printable(message)}", file=sys.stderr)):
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
     except SlotvizError as error:
         print(f"error: {printable(error)}", file=sys.stderr)
     except OSError as error:

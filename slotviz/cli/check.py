@@ -9,11 +9,13 @@ from slotviz.analysis.table import EVENT_NAMES
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.game.doubts import doubts
-from slotviz.render.images import check_art
+from slotviz.render.inspection import art_doubts, decode_all, wording_doubts
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
-from slotviz.sources import Address, GameSource, Source, open_source
+from slotviz.sources import Address, GameSource, open_source
 from slotviz.sources.books import BookSource
-from slotviz.theme.load import load_theme
+from slotviz.theme.load import is_bundled, load_theme
+from slotviz.theme.usage import symbol_art, symbols_without_art, unused
+from slotviz.timeline.show import Cast
 from slotviz.words import counted
 
 _MOST_LISTED = 50
@@ -32,6 +34,7 @@ class Report:
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
     options.add_theme(parser)
+    options.add_language(parser)
 
 
 def run(args: Namespace) -> int:
@@ -45,7 +48,9 @@ def run(args: Namespace) -> int:
             _check_game(source, modes, args.seed, report)
         elif isinstance(source, BookSource):
             _check_books(source, modes, report)
-        _check_theme(source, args.theme, report)
+        _check_theme(
+            Cast(source.info, load_theme(args.theme, source.info.theme), options.viewing_of(args)), report
+        )
     if args.json:
         say_json({"ok": not report.faults, **asdict(report)})
     else:
@@ -107,10 +112,17 @@ def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
         report.warnings += shelf.census.warnings
 
 
-def _check_theme(source: Source, name: str | None, report: Report) -> None:
-    theme = load_theme(name, source.info.theme)
-    bare = check_art(theme, source.info)
-    report.facts["theme"] = Path(theme.name).name + f" (generated tiles for {' '.join(bare)})" * bool(bare)
+def _check_theme(cast: Cast, report: Report) -> None:
+    theme, game = cast.theme, cast.source
+    decode_all(theme, game)
+    tiles = [name for name, entry in symbol_art(theme, game).items() if not entry.pieces]
+    report.facts["theme"] = Path(theme.name).name + (
+        f" (generated tiles for {' '.join(tiles)})" if tiles else ""
+    )
+    lacking = symbols_without_art(theme, game)
+    if lacking and not is_bundled(theme.trees[-1]):
+        report.warnings.append(f"{Path(theme.name).name}: has no art for {', '.join(lacking)}.")
+    report.warnings += [*unused(theme, game), *art_doubts(theme), *wording_doubts(cast)]
 
 
 def _check_playlist(playlist: Playlist) -> Report:

@@ -22,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = load_game(args.game)
-    board, info = game.parse_board(args.board), info_of(game)
+    board = game.parse_board(args.board)
     result = evaluate(game, board, args.multiplier)
     if args.json:
         wins = [
@@ -46,12 +46,13 @@ def run(args: Namespace) -> int:
             }
         )
         return 0
+    cast = options.cast_of(args, info_of(game))
     say("\n".join(draw_board(board, {at for win in result.wins for at in win.positions})))
     for win in result.wins:
-        say("\n  ".join([f"{win_title(win, info)}: {times(win.amount)}", *explain_win(win, board, info)]))
+        say("\n  ".join([f"{win_title(win, cast)}: {times(win.amount)}", *explain_win(win, board, cast)]))
     if result.wins and result.factors:
         subtotal = sum(win.amount for win in result.wins)
-        sums = combination(result.factors, game.multipliers.whole_win)
+        sums = combination(result.factors, game.multipliers.whole_win, cast.say)
         factor = f"{sums} = {by(result.multiplier)}" if result.factors[1:] else by(result.multiplier)
         product = plain(subtotal * result.multiplier)
         say(f"Whole win {factor}: {plain(subtotal)} × {plain(result.multiplier)} = {product}")

@@ -11,13 +11,17 @@ from slotviz.books.dialect import Overrides
 from slotviz.books.raw import as_id
 from slotviz.cli.console import warn
 from slotviz.engine.force import Force
+from slotviz.errors import SlotvizError, notice
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.game.load import DEFAULT_GAME
+from slotviz.language.catalogue import parse_code
 from slotviz.sources import Address, Source, SourceSpec, open_source
 
 if TYPE_CHECKING:
     from slotviz.analysis.scan import Scope
     from slotviz.live.verify.findings import Grid
+    from slotviz.rounds.round import GameInfo
+    from slotviz.timeline.show import Cast, Viewing
 
 Value = TypeVar("Value")
 
@@ -120,9 +124,51 @@ def add_bet(parser: ArgumentParser) -> None:
     )
 
 
-def add_look(parser: ArgumentParser) -> None:
+def add_language(parser: ArgumentParser) -> None:
+    about = "en, de, es, ru, or one that the game or the theme adds"
+    parser.add_argument("--lang", type=typed(parse_code), metavar="CODE", help=about)
+
+
+def add_viewing(parser: ArgumentParser) -> None:
     add_theme(parser)
     add_bet(parser)
+    add_language(parser)
+    about = "such as EUR (default: play credits)"
+    parser.add_argument("--currency", type=typed(_currency), metavar="CODE", help=about)
+
+
+def _currency(text: str) -> str:
+    from slotviz.language.numbers import parse_currency
+
+    return parse_currency(text)
+
+
+def viewing_of(args: Namespace) -> "Viewing":
+    from slotviz.timeline.show import Viewing
+
+    given = {"language" if name == "lang" else name: value for name, value in vars(args).items()}
+    return Viewing(**{name: given[name] for name in Viewing._fields if name in given})
+
+
+def cast_of(args: Namespace, game: "GameInfo") -> "Cast":
+    """For a command that only writes words, which can do without a game's own theme."""
+    from slotviz.theme.load import load_theme
+    from slotviz.timeline.show import Cast
+
+    name = getattr(args, "theme", None)
+    try:
+        theme = load_theme(name, game.theme)
+    except SlotvizError as error:
+        if name:
+            raise
+        notice(f"The symbols have the game's own titles, as its theme does not load: {error}")
+        theme = load_theme(None)
+    return Cast(game, theme, viewing_of(args))
+
+
+def add_look(parser: ArgumentParser) -> None:
+    add_viewing(parser)
+    parser.add_argument("--badges", choices=("bets", "money"), help="how a win is shown (default: bets)")
     parser.add_argument("--book-anchors", action="store_true", help="put badges at a book's own meta.overlay")
     parser.add_argument("--reduced-motion", action="store_true", help="outlines and fades, with no pulses")
     parser.add_argument("--tour", action="store_true", help="the game's tour of its mechanics")

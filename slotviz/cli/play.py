@@ -3,6 +3,7 @@ from pathlib import Path
 
 from slotviz.app.display import open_window
 from slotviz.app.session import Choice, Session
+from slotviz.app.stage_view import SHAPES
 from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.live.film import open_recording
@@ -16,6 +17,7 @@ def arguments(parser: ArgumentParser) -> None:
     options.add_look(parser)
     parser.add_argument("--step", type=options.index, metavar="K", help="open paused at this step, from 0")
     parser.add_argument("--size", type=options.size, metavar="WxH", help="the window's size")
+    parser.add_argument("--shape", choices=SHAPES, default="window", help="of the stage in the window")
     parser.add_argument("--present", action="store_true", help="start in presenter mode")
     parser.add_argument("--compare", metavar="SOURCE", help="show another model beside this one")
     parser.add_argument("--compare-theme", metavar="THEME", help="show another theme beside this one")
@@ -31,7 +33,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def build(args: Namespace) -> App:
-    playlist = playlist_for(options.spec_of(args), args.tour, args.theme)
+    playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     stops = playlist.stops() if playlist else []
     source, address = (
         (stops[0].source, stops[0].address) if stops else (options.source_of(args), options.address_of(args))
@@ -42,15 +44,14 @@ def build(args: Namespace) -> App:
         stops[0].theme_name if stops else args.theme,
         rival=open_source(SourceSpec(args.compare)) if args.compare else None,
         rival_theme=args.compare_theme,
-        book_anchors=args.book_anchors,
-        reduced_motion=args.reduced_motion,
+        viewing=options.viewing_of(args),
     )
-    session = Session(choice, args.bet)
+    session = Session(choice)
     rest = None if args.step is None else session.timeline.rest(args.step)
     if args.recording:
         open_recording(args.recording).close()  # a wrong file is refused before a window opens
     app = App(open_window(args.size), session)
-    app.audio.muted, app.link.front = args.mute, args.front
+    app.audio.muted, app.link.front, app.stage.shape = args.mute, args.front, args.shape
     app.files.scenarios = args.scenarios or (
         playlist.path if playlist and not args.tour else app.files.scenarios
     )

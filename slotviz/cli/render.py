@@ -11,6 +11,7 @@ from slotviz.render.export import FILMS, GIF_SIZE, STILLS, export_film, export_s
 from slotviz.render.painter import Setting
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.theme.load import load_theme
+from slotviz.theme.usage import warn_if_ignored
 from slotviz.timeline.timeline import Timeline
 
 
@@ -65,18 +66,16 @@ def run(args: Namespace) -> int:
 
 def _clips(args: Namespace) -> tuple[list[Clip], float]:
     """What a film would show, and the moment that a picture would."""
-    setting = Setting(bet=args.bet, presenting=args.present)
-    if playlist := playlist_for(options.spec_of(args), args.tour, args.theme):
+    setting, viewing = Setting(presenting=args.present), options.viewing_of(args)
+    if playlist := playlist_for(options.spec_of(args), args.tour, args.theme, viewing):
         stops = playlist.stops()
         for stop in stops:
             for remark in stop.remarks:
                 warn(f"warning: {stop.scenario.title}: {remark}")
         return [stop.clip(setting) for stop in stops], stops[0].timeline.rest(stops[0].step or 0)
     played = options.source_of(args).round(options.address_of(args))
-    theme = load_theme(args.theme, played.game.theme)
-    timeline = Timeline(
-        played, theme.with_reduced_motion() if args.reduced_motion else theme, args.book_anchors
-    )
+    timeline = Timeline(played, load_theme(args.theme, played.game.theme), viewing)
+    warn_if_ignored(timeline.theme, played.game)
     try:
         moment = (
             timeline.rest(args.step or 0) if args.time is None else min(float(args.time), timeline.duration)

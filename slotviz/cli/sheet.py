@@ -7,6 +7,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.markup import Html, Markdown
 from slotviz.game.load import load_game
+from slotviz.rounds.round import info_of
 from slotviz.rulebook.paytable import Units
 from slotviz.rulebook.sheet import missing_fields, write_sheet
 
@@ -17,16 +18,20 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--draft", action="store_true", help="mark it as a draft, and show the numbers regardless"
     )
-    parser.add_argument("--unit", choices=("bets", "coins", "currency"), help="default: the sheet's own")
-    options.add_bet(parser)
+    parser.add_argument(
+        "--unit", choices=("bets", "coins", "currency"), help="default: the sheet's own, or the --currency"
+    )
+    options.add_viewing(parser)
 
 
 def run(args: Namespace) -> int:
     game, suffix = load_game(args.game), args.output.suffix.lower()
     if suffix not in (".html", ".htm", ".md"):
         raise SlotvizError(f"{args.output}: the name must end in .html or .md.")
-    page = Markdown(game.title) if suffix == ".md" else Html(game.title)
-    write_sheet(page, Units(game, args.unit or game.sheet.unit or "bets", args.bet), args.draft)
+    cast = options.cast_of(args, info_of(game))
+    page = Markdown(cast.game.title) if suffix == ".md" else Html(cast.game.title, cast.say.code)
+    unit = args.unit or ("currency" if args.currency else game.sheet.unit or "bets")
+    write_sheet(page, Units(game, unit, cast.say, cast.game), args.draft)
     write_file(args.output, str(page))
     missing = missing_fields(game)
     if args.json:

@@ -7,7 +7,7 @@ from slotviz.cli.console import progress, say, say_json
 from slotviz.files.atomic import write_file
 from slotviz.files.inputs import check_outputs
 from slotviz.scenarios.playlist import Playlist
-from slotviz.scenarios.snapshot import snapshot, snapshot_report
+from slotviz.scenarios.snapshot import REDRAWN, snapshot, snapshot_report
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -41,7 +41,9 @@ def run(args: Namespace) -> int:
         return int(failed)
     for outcome in outcomes:
         if outcome.detail:
-            say(f"{outcome.name}: {outcome.detail}")
+            say(f"{outcome.name}: {outcome.detail.removesuffix(f'; {REDRAWN}')}")
+    if redrawn := sum(REDRAWN in outcome.detail for outcome in outcomes):
+        say(f"For {redrawn} of these: {REDRAWN}.")
     say(
         ", ".join(
             f"{count} {status}" for status, count in Counter(outcome.status for outcome in outcomes).items()

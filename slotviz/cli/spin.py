@@ -1,6 +1,5 @@
 from argparse import ArgumentParser, Namespace
 
-from slotviz.amounts import times
 from slotviz.books.encode import to_book
 from slotviz.cli import options
 from slotviz.cli.console import say, say_json, warn
@@ -8,20 +7,21 @@ from slotviz.errors import SlotvizError
 from slotviz.game.board import draw_board, format_board
 from slotviz.rounds.events import WinInfo
 from slotviz.sources import GameSource
-from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
 
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
     options.add_round(parser)
+    options.add_language(parser)
     parser.add_argument(
         "--count", type=options.count, default=1, metavar="N", help="how many rounds (default: 1)"
     )
 
 
 def run(args: Namespace) -> int:
-    source, theme, faults = options.source_of(args), load_theme(None), 0
+    source, faults = options.source_of(args), 0
+    cast = None if args.json else options.cast_of(args, source.info)
     for address in source.addresses(options.address_of(args), args.count):
         try:
             played = source.round(address)
@@ -31,10 +31,10 @@ def run(args: Namespace) -> int:
             fault = str(error)
         else:
             fault = played.fault_report
-            if args.json:
-                say_json(to_book(played))
+            if cast:
+                _tell(Timeline(played, cast.theme, cast.viewing))
             else:
-                _tell(Timeline(played, theme))
+                say_json(to_book(played))
         if fault:
             warn(f"error: {fault}")
             faults += 1
@@ -45,7 +45,10 @@ def _tell(timeline: Timeline) -> None:
     say(timeline.round.address)
     for step in timeline.steps:
         words, notation = step.words, format_board(step.after.board)
-        say(f"{step.index + 1:>3}  {words.title}" + (f"  {times(words.amount)}" if words.amount else ""))
+        say(
+            f"{step.index + 1:>3}  {words.title}"
+            + (f"  {step.say.badge(words.amount)}" if words.amount else "")
+        )
         lines = [line for reason in words.reasons for line in reason.lines if line != notation]
         if isinstance(step.event, WinInfo):
             lines = (

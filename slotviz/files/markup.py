@@ -26,9 +26,10 @@ def _data_url(image: bytes) -> str:
 
 
 class Html:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, language: str = "en") -> None:
         self.parts = [
-            f'<!doctype html>\n<html lang="en"><meta charset="utf-8"><title>{self.escape(title)}</title>',
+            f'<!doctype html>\n<html lang="{self.escape(language.replace("_", "-"))}"><meta charset="utf-8">',
+            self._tag("title", title),
             f"<style>{_STYLE}</style>",
         ]
         self.heading(title, 1)

@@ -30,6 +30,7 @@ from slotviz.files.values import (
     whole_in,
 )
 from slotviz.game.ranges import Ranges, Span, by_count, parse_ranges, parse_span
+from slotviz.language.catalogue import Languages
 
 Combine = Literal["add", "multiply"]
 Role = Literal["regular", "wild", "scatter", "multiplier"]
@@ -227,6 +228,7 @@ class GameFile(Section):
     id: Name = ""
     title: Name = ""
     theme: Name = "default"
+    languages: Languages = Field(default_factory=dict)
     sheet: Sheet = Sheet()
     grid: Grid
     pays: Annotated[WayToPay, Keyword]

@@ -16,7 +16,7 @@ from slotviz.game.ranges import Ranges
 Strips = tuple[tuple[Cell, ...], ...]
 
 # Keys that label a game and leave its rounds as they are.
-LABEL_KEYS = frozenset({"format", "extends", "id", "title", "theme", "sheet", "rtp"})
+LABEL_KEYS = frozenset({"format", "extends", "id", "title", "theme", "languages", "sheet", "rtp"})
 
 
 class Payer(NamedTuple):

@@ -1,10 +1,12 @@
 """Pictures and films as files. An export that fails or is stopped leaves what was there before."""
 
+import dataclasses
 import io
 import json
 import math
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,9 +16,9 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import draft_of, replacing, write_file
 from slotviz.render.clip import Clip
 from slotviz.render.shapes import Size
+from slotviz.render.soundtrack import Soundtrack, Voice, voices_of
 from slotviz.render.stage import Stage, frame_layout
 from slotviz.render.storyboard import Storyboard
-from slotviz.timeline.step import Cue
 
 if TYPE_CHECKING:
     from slotviz.render.gif import GifWriter
@@ -56,7 +58,7 @@ def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[fl
 
 @contextmanager
 def film_writer(
-    path: Path, size: Size, fps: int, cues: Iterable[Cue] = ()
+    path: Path, size: Size, fps: int, voices: Iterable[Voice] = ()
 ) -> Iterator["GifWriter | VideoWriter"]:
     from slotviz.render.gif import GifWriter
     from slotviz.render.video import VideoWriter
@@ -64,7 +66,7 @@ def film_writer(
     with draft_of(path) as draft:
         is_gif = path.suffix.lower() == ".gif"
         writer: GifWriter | VideoWriter = (
-            GifWriter(draft, size, fps) if is_gif else VideoWriter(draft, size, fps, cues)
+            GifWriter(draft, size, fps) if is_gif else VideoWriter(draft, size, fps, Soundtrack(voices))
         )
         with closing(writer):
             yield writer
@@ -79,18 +81,15 @@ def export_film(
     """Yields its progress, from 0 to 1."""
     fps = fps or FILMS[path.suffix.lower()]
     lengths = [math.ceil((clip.end - clip.start + _HOLD) * fps) for clip in clips]
-    cues = [
-        cue._replace(time=cue.time - clip.start + sum(lengths[:number]) / fps)
-        for number, clip in enumerate(clips)
-        for cue in clip.timeline.cues
-        if clip.start <= cue.time < clip.end
-    ]
-    with film_writer(path, size, fps, cues) as writer:
+    spans = list(pairwise(frame / fps for frame in accumulate(lengths, initial=0)))
+    voices = (voice for clip, span in zip(clips, spans, strict=True) for voice in voices_of(clip, *span))
+    with film_writer(path, size, fps, voices) as writer:
         stage, surface = Stage(), pygame.Surface(writer.size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
-                stage.draw(
-                    surface, clip.timeline, min(clip.start + number / fps, clip.end), clip.setting, clip.view
-                )
+                t = min(clip.start + number / fps, clip.end)
+                # The scenery keeps to the film's own time, also while a clip's last frame is held.
+                setting = dataclasses.replace(clip.setting, clock=clips[0].start + writer.frames / fps - t)
+                stage.draw(surface, clip.timeline, t, setting, clip.view)
                 writer.add(surface)
                 yield writer.frames / sum(lengths)

@@ -1,80 +1,112 @@
 """A theme's pictures, at the size at which they are shown."""
 
-import io
-import warnings
+import functools
+import math
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from slotviz import limits
-from slotviz.errors import SlotvizError
-from slotviz.files.text import decode, read_bytes
 from slotviz.render.cache import cached
 from slotviz.render.shapes import Size, for_blitting, scaled
-from slotviz.rounds.round import GameInfo
-from slotviz.theme.format import Picture
-from slotviz.theme.load import Theme
+from slotviz.render.vectors import draw_svg
+from slotviz.theme.format import Colour
+from slotviz.theme.media import Cut, Picture, open_image, reading_image, unusable
 
 if TYPE_CHECKING:
     from PIL import Image
 
+_SIZES_AN_OCTAVE = 3  # SVG is drawn at a few fixed sizes, so that resizing a window mostly rescales
+_LARGEST_SCENERY = 4096
 
-@cached
-def fitted(picture: Picture, box: Size) -> Surface:
+
+def loaded(picture: Picture, side: int, ink: Colour | None = None) -> Surface:
+    """A bitmap as it is, or an SVG of at least this size."""
+    if picture.path.suffix.lower() == ".svg":
+        step = math.ceil(math.log2(max(side, 32)) * _SIZES_AN_OCTAVE)
+        return for_blitting(draw_svg(picture.path, round(2 ** (step / _SIZES_AN_OCTAVE)), ink))
+    return _surface(_bitmap(picture))
+
+
+def fit(picture: Picture, box: Size) -> Surface:
     """As large as fits in `box`."""
-    path, remedy = picture.path, "Export it again as PNG or plain SVG."
-    if path.suffix.lower() == ".svg":
-        data = decode(read_bytes(path, limits.IMAGE_FILE_BYTES)).encode()
-        try:
-            return for_blitting(pygame.image.load_sized_svg(io.BytesIO(data), box))
-        except (pygame.error, ValueError) as error:
-            raise _unusable(path, error, remedy) from None
+    if picture.path.suffix.lower() == ".svg":
+        drawn = loaded(picture, max(box))
+        return scaled(drawn, _within(drawn.size, box))
     from PIL import Image
 
-    image = open_bitmap(path, remedy)
-    share = min(box[0] / image.width, box[1] / image.height)
-    size = max(1, round(image.width * share)), max(1, round(image.height * share))
-    pixels = image.resize(size, Image.Resampling.LANCZOS).tobytes()
-    return for_blitting(pygame.image.frombytes(pixels, size, "RGBA"))
+    image = _bitmap(picture)
+    return _surface(image.resize(_within(image.size, box), Image.Resampling.LANCZOS, reducing_gap=3))
 
 
-def _unusable(path: Path, cause: object, remedy: str) -> SlotvizError:
-    return SlotvizError(f"{path}: is not a usable image ({cause}). {remedy}")
-
-
-def open_bitmap(path: Path, remedy: str) -> "Image.Image":
-    """As RGBA."""
-    from PIL import Image, UnidentifiedImageError
-
-    too_large = f"it is over the limit of {limits.IMAGE_SIDE:,} pixels a side"
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(read_bytes(path, limits.IMAGE_FILE_BYTES)))
-            if max(image.size) > limits.IMAGE_SIDE:
-                raise _unusable(path, too_large, remedy)
-            return image.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise _unusable(path, too_large, remedy) from None
-    except UnidentifiedImageError:
-        raise _unusable(path, "its format is not known", remedy) from None
-    except (OSError, ValueError, SyntaxError) as error:
-        raise _unusable(path, error, remedy) from None
+fitted = cached(fit)
 
 
 def covering(picture: Picture, size: Size) -> Surface:
     """Fills `size`, cropped about its centre."""
-    side = 1600 if size[0] <= 2000 else 2800  # a few fixed sizes, so that resizing a window only rescales
-    image = fitted(picture, (side, side))
-    crop = pygame.Rect((0, 0), size).fit(image.get_rect())
+    image = loaded(picture, min(_LARGEST_SCENERY, max(size[0], size[1] * 16 // 9)))
+    crop = Rect((0, 0), size).fit(image.get_rect())
     crop.size = max(1, crop.width), max(1, crop.height)
     return scaled(image.subsurface(crop.clamp(image.get_rect())), size)
 
 
-def check_art(theme: Theme, game: GameInfo) -> list[str]:
-    """Raises if a picture that the game needs is unusable. Returns the symbols that have none."""
-    art = {symbol: theme.art_for(symbol, about.title).art for symbol, about in game.symbols.items()}
-    for picture in filter(None, [*art.values(), theme.backdrop, theme.free_backdrop]):
-        fitted(picture, (16, 16))
-    return [symbol for symbol, picture in art.items() if not picture]
+def _within(size: Size, box: Size) -> Size:
+    share = min(box[0] / size[0], box[1] / size[1])
+    return max(1, round(size[0] * share)), max(1, round(size[1] * share))
+
+
+def _surface(image: "Image.Image") -> Surface:
+    return for_blitting(pygame.image.frombuffer(image.tobytes(), image.size, "RGBA"))
+
+
+def _bitmap(picture: Picture) -> "Image.Image":
+    with reading_image(picture.path):
+        if picture.cut:
+            return _cut_out(_sheet(picture.path, picture.saved), picture.cut, picture.path)
+        if picture.page:
+            film = _film(picture.path, picture.saved)
+            film.seek(picture.page)
+            return _as_rgba(film)
+        return _as_rgba(open_image(picture.path))
+
+
+@functools.lru_cache(maxsize=2)
+def _sheet(path: Path, saved: int) -> "Image.Image":
+    return _as_rgba(open_image(path))
+
+
+@functools.lru_cache(maxsize=12)
+def _film(path: Path, saved: int) -> "Image.Image":
+    """Kept open, as each frame is decoded from the one before."""
+    return open_image(path)
+
+
+def _cut_out(sheet: "Image.Image", cut: Cut, path: Path) -> "Image.Image":
+    from PIL import Image
+
+    if cut.box[2] > sheet.width or cut.box[3] > sheet.height:
+        raise unusable(
+            path, f"the frame {cut.name} lies outside it", "Export the atlas and its image together."
+        )
+    part, whole = sheet.crop(cut.box), Image.new("RGBA", cut.size)
+    whole.paste(part.transpose(Image.Transpose.ROTATE_90) if cut.rotated else part, cut.offset)
+    return whole
+
+
+def _as_rgba(image: "Image.Image") -> "Image.Image":
+    from PIL import Image, ImageOps
+
+    if image.mode.startswith("I"):  # sixteen-bit grey, which Pillow would clip rather than scale
+        levels = np.asarray(image)
+        alpha = np.where(levels == image.info.get("transparency", -1), 0, 255)
+        image = Image.fromarray(np.dstack([levels >> 8, alpha]).astype(np.uint8))
+    if "exif" in image.info:
+        image = ImageOps.exif_transpose(image) or image
+    return image.convert("RGBA")
+
+
+def open_bitmap(path: Path, remedy: str) -> "Image.Image":
+    with reading_image(path, remedy):
+        return _as_rgba(open_image(path))

@@ -1,6 +1,7 @@
-"""Where everything on the stage lies, in pixels."""
+"""Where everything on the stage lies, in pixels. Plates stand beside the board, or on a narrow stage above and below."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,15 +9,23 @@ from pygame import Rect
 
 from slotviz.render.shapes import Point, Size
 from slotviz.timeline.badges import Spot
+from slotviz.timeline.frame import Plate
 from slotviz.timeline.geometry import Geometry
 
-RIGHT_PLATES = ("free", "bonus", "ways", "spin_win")
+# In units, which are pixels of a 1280×720 stage.
+_PLATE = 166, 82
+_FRAME = 22
+_GAP = 8
+_BAR = 62
+_BUTTON_ROW = 100
+_LOGO_ROW = 90, 290  # the least that is worth having, and the most
+_WIDEST_BOARD = 0.92  # of a narrow stage
 
 
-def _centred(centre: Point, size: Point) -> Rect:
-    left, top = (math.floor(middle - side / 2 + 0.5) for middle, side in zip(centre, size, strict=True))
-    right, bottom = (math.floor(middle + side / 2 + 0.5) for middle, side in zip(centre, size, strict=True))
-    return Rect(left, top, right - left, bottom - top)
+def centred(centre: Point, size: Point) -> Rect:
+    (x, y), (width, height) = centre, size
+    left, top = math.floor(x - width / 2 + 0.5), math.floor(y - height / 2 + 0.5)
+    return Rect(left, top, math.floor(x + width / 2 + 0.5) - left, math.floor(y + height / 2 + 0.5) - top)
 
 
 @dataclass(frozen=True)
@@ -26,86 +35,177 @@ class Layout:
     presenting: bool = False
 
     @cached_property
+    def narrow(self) -> bool:
+        """Portrait or square."""
+        return self.size[0] < 1.2 * self.size[1]
+
+    @cached_property
     def unit(self) -> float:
-        """One pixel of a 1280×720 stage."""
-        return min(self.size[0] / 1040, self.size[1] / 720)
+        width, height = (600, 800) if self.narrow else (1040, 720)
+        return min(self.size[0] / width, self.size[1] / height)
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.unit))
 
     @cached_property
     def footer(self) -> Rect:
-        height = max(16, self.px(22))
+        height = max(26, self.px(34)) if self.narrow else max(16, self.px(22))
         return Rect(0, self.size[1] - height, self.size[0], height)
-
-    @cached_property
-    def bar(self) -> Rect:
-        return Rect(0, self.footer.top - self.px(62), self.size[0], self.px(62))
-
-    @cached_property
-    def caption(self) -> Rect:
-        height = self.px(92 if self.presenting else 38)
-        return Rect(self.px(16), self.bar.top - height, self.size[0] - self.px(32), height)
 
     @cached_property
     def heading(self) -> Rect:
         return Rect(0, 0, self.size[0], self.px(50) if self.presenting else 0)
+
+    @property
+    def _caption_height(self) -> int:
+        return self.px((92 if self.presenting else 38) + 14 * self.narrow)
+
+    @property
+    def _row_height(self) -> int:
+        return self.px(74 if self.size[1] > self.px(900) else 62)
+
+    @cached_property
+    def _room(self) -> Point:
+        """For the board, before anything that can do without gets any."""
+        height = self.footer.top - self.px(_BAR) - self._caption_height - self.heading.height
+        if self.narrow:
+            return self.size[0] * _WIDEST_BOARD, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
+        return self.size[0] - self.px(444), height - self.px(60)
+
+    @cached_property
+    def cell(self) -> int:
+        return max(2, int(min(self._room[0] / self.geometry.width, self._room[1] / self.geometry.height)))
+
+    @cached_property
+    def _spare(self) -> tuple[int, int]:
+        """On a narrow stage, the heights of a row for the logo and of one for a large Spin button."""
+        spare = (self._room[1] - self.geometry.height * self.cell) / self.unit if self.narrow else 0
+        button = _BUTTON_ROW if spare > _BUTTON_ROW + 2 * _LOGO_ROW[0] else 0
+        logo = min(spare - button, _LOGO_ROW[1]) if spare >= _LOGO_ROW[0] else 0
+        return round(logo * self.unit), round(button * self.unit)
+
+    @cached_property
+    def bar(self) -> Rect:
+        height = self.px(_BAR) + self._spare[1]
+        return Rect(0, self.footer.top - height, self.size[0], height)
+
+    @cached_property
+    def caption(self) -> Rect:
+        return Rect(
+            self.px(16), self.bar.top - self._caption_height, self.size[0] - self.px(32), self._caption_height
+        )
 
     @cached_property
     def field(self) -> Rect:
         return Rect(0, self.heading.bottom, self.size[0], self.caption.top - self.heading.bottom)
 
     @cached_property
-    def cell(self) -> int:
-        room = self.field.inflate(-self.px(436), -self.px(56))
-        return max(2, int(min(room.width / self.geometry.width, room.height / self.geometry.height)))
-
-    @cached_property
     def board(self) -> Rect:
         board = Rect(0, 0, self.geometry.width * self.cell, round(self.geometry.height * self.cell))
-        board.center = self.field.centerx, self.field.centery + self.px(4)
+        board.center = (
+            self.field.centerx,
+            self.field.centery + (self._spare[0] // 2 if self.narrow else self.px(3)),
+        )
         return board
+
+    @cached_property
+    def frame(self) -> Rect:
+        return self.board.inflate(2 * self.px(_FRAME), 2 * self.px(_FRAME))
 
     def point(self, at: Point) -> Point:
         return self.board.x + at[0] * self.cell, self.board.y + at[1] * self.cell
 
     def box(self, at: Point, width: float, height: float) -> Rect:
-        return _centred(self.point(at), (width * self.cell, height * self.cell))
+        return centred(self.point(at), (width * self.cell, height * self.cell))
 
-    def badge(self, spot: Spot, scale: float = 1) -> Rect:
+    def spot(self, spot: Spot, scale: float = 1) -> Rect:
         return self.box((spot.x, spot.y), spot.width * scale, spot.height * scale)
 
-    def _beside(self, side: int, down: float, height: float) -> Rect:
-        room = self.board.left - self.px(24)
-        x = self.board.centerx + side * (self.board.width / 2 + self.px(24) + min(room / 2, self.px(120)))
-        return _centred((x, self.field.centery + down * self.unit), (self.px(166), self.px(height)))
+    def _beside(self, side: int) -> float:
+        return self.frame.centerx + side * (self.frame.width / 2 + min(self.frame.left / 2, self.px(160)))
+
+    @cached_property
+    def _upper_row(self) -> Rect:
+        return Rect(
+            self.px(_GAP),
+            self.frame.top - self.px(_GAP) - self._row_height,
+            self.size[0] - self.px(2 * _GAP),
+            self._row_height,
+        )
 
     @cached_property
     def logo(self) -> Rect:
-        return self._beside(-1, -180, 100).inflate(self.px(10), 0)
+        row = self._upper_row
+        if not self.narrow:
+            width = min(self.frame.left - self.px(_GAP), self.px(310))
+            return centred(
+                (self._beside(-1), self.field.top + self.px(12) + width * 0.36), (width, width * 0.72)
+            )
+        if self._spare[0]:
+            return centred((row.centerx, (self.field.top + row.top) / 2), (self.px(440), self._spare[0]))
+        return Rect(row.x, row.y - self.px(6), self.px(130), row.height + self.px(12))
 
-    def left_plate(self, slot: int) -> Rect:
-        return self._beside(-1, -80 + 90 * slot, 82)
+    def plates(self, plates: Sequence[Plate]) -> dict[str, Rect]:
+        first, second = (
+            [one.name for one in plates if one.group == group] for group in ("features", "counters")
+        )
+        if self.narrow:
+            return self._in_rows(first, second)
+        size, pitch = (self.px(_PLATE[0]), self.px(_PLATE[1])), self.px(_PLATE[1] + _GAP)
+        left = {name: self.logo.bottom + pitch * (n + 0.55) for n, name in enumerate(first)}
+        right = {name: self.field.centery + pitch * (n - 1.9) for n, name in enumerate(second[:-1])}
+        right |= dict.fromkeys(second[-1:], self.field.centery + pitch * 1.55)
+        return {
+            name: centred((self._beside(-1 if name in left else 1), y), size)
+            for name, y in (left | right).items()
+        }
 
-    def right_plate(self, name: str) -> Rect:
-        return self._beside(1, -170 + 90 * RIGHT_PLATES.index(name) + 40 * (name == "spin_win"), 82)
+    def _in_rows(self, upper: list[str], lower: list[str]) -> dict[str, Rect]:
+        above = self._upper_row.copy()
+        below = above.move(0, self.frame.bottom + self.px(_GAP) - above.y)
+        if not self._spare[0]:
+            above = Rect(self.logo.right, above.y, above.right - self.logo.right, above.height)
+        while len(upper) + (not self._spare[0]) < len(lower) - bool(upper):
+            upper.append(lower.pop(0))
+        boxes = {}
+        for row, names in ((above, upper), (below, lower)):
+            pitch = min(self.px(_PLATE[0] + 24), row.width / max(1, len(names)))
+            for n, name in enumerate(names):
+                x = row.centerx + (n - (len(names) - 1) / 2) * pitch
+                boxes[name] = centred((x, row.centery), (round(pitch) - self.px(_GAP), row.height))
+        return boxes
 
     @cached_property
     def controls(self) -> dict[str, Rect]:
-        width = min(self.bar.width - self.px(40), self.px(1060))
-        places = {
-            "balance": (-0.39, 190),
-            "less": (-0.215, 30),
-            "bet": (-0.13, 120),
-            "more": (-0.045, 30),
-            "win": (0.17, 240),
+        """Each has its place as a share of the bar's width from its middle, its row, and its size."""
+        places: dict[str, tuple[float, int, float, float]]
+        if self._spare[1]:
+            places = {"balance": (-0.33, 0, 190, 56), "bet": (0, 0, 170, 56), "win": (0.33, 0, 190, 56)}
+            places |= {"less": (-0.19, 1, 50, 50), "spin": (0, 1, 92, 92), "more": (0.19, 1, 50, 50)}
+        else:
+            size = 0.66 if self.narrow else 1
+            places = {"balance": (-0.39, 0, 190 * size, 56), "bet": (-0.13, 0, 120 * size, 56)}
+            places |= {"less": (-0.225, 0, 30, 30), "more": (-0.035, 0, 30, 30)}
+            places |= {"win": (0.15, 0, 240 * size, 56), "spin": (0.405, 0, 140 * size, 46)}
+        width = min(self.bar.width - self.px(16), self.px(1060))
+        rows = self.bar.top + self.px(_BAR) / 2, self.bar.bottom - self._spare[1] / 2 - self.px(2)
+        return {
+            name: centred((self.bar.centerx + share * width, rows[row]), (self.px(across), self.px(down)))
+            for name, (share, row, across, down) in places.items()
         }
-        rects = {
-            name: _centred(
-                (self.bar.centerx + share * width, self.bar.centery), (self.px(side), self.px(min(side, 56)))
-            )
-            for name, (share, side) in places.items()
-        }
-        return rects | {
-            "spin": _centred((self.bar.centerx + 0.41 * width, self.bar.centery), (self.px(136), self.px(46)))
-        }
+
+    def pick_boxes(self, count: int) -> list[Rect]:
+        """In as many rows as make them largest."""
+        room = Rect(0, 0, self.field.width * 0.92, self.field.height * 0.68)
+
+        def pitch_in(rows: int) -> float:
+            return min(room.width / math.ceil(count / rows), room.height / rows, self.px(330))
+
+        rows = max(range(1, count + 1), key=pitch_in)
+        pitch, columns, boxes = pitch_in(rows), math.ceil(count / rows), []
+        for number in range(count):
+            row, column = divmod(number, columns)
+            x = self.field.centerx + (column - (min(columns, count - row * columns) - 1) / 2) * pitch
+            y = self.field.top + self.field.height * 0.62 + (row - (rows - 1) / 2) * pitch
+            boxes.append(centred((x, y), (round(pitch * 0.92),) * 2))
+        return boxes

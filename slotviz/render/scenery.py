@@ -1,88 +1,146 @@
-"""What never moves: the backdrop, the frame, the logo and the bar."""
+"""Behind and around the board: the backdrop, what drifts across it, the frame and the bars."""
+
+import functools
+import math
+import random
+from functools import cached_property
 
 import pygame
 from pygame import Rect, Surface
 
-from slotviz.render import text
-from slotviz.render.images import covering, fitted
+from slotviz.render.frames import frame_of
+from slotviz.render.images import covering, loaded
 from slotviz.render.layout import Layout
-from slotviz.render.shapes import BLACK, WHITE, blank, darker, halo, large_panel, lighter, metal, put, scaled
-from slotviz.theme.format import Colour
+from slotviz.render.logo import logo_of
+from slotviz.render.painter import Painter
+from slotviz.render.shapes import WHITE, blank, darker, halo, put, scaled, veil
+from slotviz.theme.format import Drifter
 from slotviz.theme.load import Theme
 
 
-def scenery(layout: Layout, theme: Theme, title: str, free: bool) -> Surface:
-    colours, surface = theme.colours, Surface(layout.size)
-    surface.blit(covering(theme.free_backdrop if free else theme.backdrop, layout.size))
-    _frame(
-        surface,
-        layout,
-        colours.free_frame if free else colours.frame,
-        colours.free_board if free else colours.board,
-    )
-    if theme.ornament:
-        ornament = fitted(theme.ornament, (layout.px(54),) * 2)
-        corners = layout.board.inflate(layout.px(20), layout.px(20))
-        for right in (False, True):
-            for low in (False, True):
-                at = corners.right if right else corners.left, corners.bottom if low else corners.top
-                put(surface, pygame.transform.flip(ornament, right, low), at)
-    _logo(surface, layout, theme, title)
-    _veil(
+class Scenery:
+    """The pictures that stay the same for one layout and theme, in the base game or in free spins."""
+
+    def __init__(self, layout: Layout, theme: Theme, free: bool) -> None:
+        self.layout, self.theme, self.free = layout, theme, free
+
+    def backdrop(self) -> Surface:
+        surface = Surface(self.layout.size)
+        surface.blit(
+            covering((self.theme.free_backdrop if self.free else self.theme.backdrop).frames[0], surface.size)
+        )
+        return surface
+
+    @cached_property
+    def ground(self) -> Surface:
+        surface, outer = self.backdrop(), self.layout.frame
+        shadow = blank((outer.width // 12 + 10, outer.height // 12 + 10))
+        shadow.fill((0, 0, 0, 200), shadow.get_rect().inflate(-9, -9))
+        shadow = scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 12, shadow.height * 12))
+        put(surface, shadow, (outer.centerx, outer.centery + self.layout.px(7)))
+        self._board(surface)
+        return with_bars(surface, self.layout, self.theme)
+
+    @cached_property
+    def board(self) -> Surface:
+        return self.ground.subsurface(self.layout.board.clip(self.ground.get_rect()))
+
+    @cached_property
+    def frame(self) -> list[tuple[Surface, Rect]]:
+        """Its four sides, as the hole between them would be slow to draw."""
+        picture, place = frame_of(self.layout, self.theme, self.free)
+        whole, thick = picture.get_rect(), self.layout.board.x - place.x + self.layout.px(30)
+        hole = whole.inflate(-2 * thick, -2 * thick)
+        if min(hole.size) <= 0:
+            return [(picture, place)]
+        sides = [Rect(0, y, whole.width, thick) for y in (0, hole.bottom)]
+        sides += [Rect(x, thick, thick, hole.height) for x in (0, hole.right)]
+        return [(picture.subsurface(side).copy(), side.move(place.topleft)) for side in sides]
+
+    def _board(self, surface: Surface) -> None:
+        layout, colours, px = self.layout, self.theme.colours, self.layout.px
+        board, fill = layout.board, colours.free_board if self.free else colours.board
+        veil(surface, board.inflate(px(12), px(12)), fill, (232, 244))
+        if self.theme.board:
+            picture = loaded(self.theme.board.frames[0], max(board.size))
+            used = picture.get_bounding_rect(200)
+            surface.blit(scaled(picture.subsurface(used) if all(used.size) else picture, board.size), board)
+            return
+        red, green, blue = (min(255, round(channel * 2.4)) for channel in fill)
+        put(surface, halo(board.size, (red, green, blue), 0.55), board.center)
+        for reel in range(layout.geometry.width):
+            column = Rect(board.x + reel * layout.cell, board.y, layout.cell, board.height)
+            veil(surface, column.inflate(-px(4), 0), WHITE, (2, 16, 2))
+            if reel:
+                veil(surface, Rect(column.x, board.y, px(1), board.height), colours.frame, (10, 120, 120, 10))
+        veil(surface, Rect(board.topleft, (board.width, px(26))), (0, 0, 0), (150, 40, 0))
+
+
+def with_bars(surface: Surface, layout: Layout, theme: Theme) -> Surface:
+    colours = theme.colours
+    veil(
         surface,
         Rect(0, layout.caption.top, layout.size[0], layout.caption.height),
         colours.plate,
-        (90, 215, 225),
+        (70, 205, 225),
     )
-    _veil(surface, layout.bar, darker(colours.plate, 0.35), (240, 245))
-    _veil(surface, layout.heading, colours.plate, (235, 215))
+    veil(surface, layout.bar, darker(colours.plate, 0.35), (232, 245))
+    veil(surface, layout.heading, colours.plate, (235, 215))
     surface.fill(darker(colours.frame, 0.35), (0, layout.bar.top, layout.size[0], layout.px(1)))
     surface.fill(darker(colours.plate, 0.65), layout.footer)
     return surface
 
 
-def _veil(surface: Surface, rect: Rect, colour: Colour, alphas: tuple[int, ...]) -> None:
-    column = blank((1, len(alphas)))
-    for y, alpha in enumerate(alphas):
-        column.set_at((0, y), (*colour, alpha))
-    if rect.height:
-        surface.blit(pygame.transform.scale(scaled(column, (1, rect.height)), rect.size), rect)
+def draw_scenery(p: Painter, scenery: Scenery) -> None:
+    p.canvas.image(scenery.ground, scenery.ground.get_rect())
+    p.canvas.clip(p.layout.field)
+    now = "free_spins" if scenery.free else "base"
+    strays = [
+        _drift(p, one, number) for number, one in enumerate(p.theme.scenery) if one.during in (now, "always")
+    ]
+    for box in (box for boxes in strays for box in boxes):  # what passes behind the board is painted out
+        p.canvas.clip(box)
+        p.canvas.image(scenery.board, scenery.board.get_rect(topleft=scenery.board.get_offset()))
+    p.canvas.clip(None)
+    logo = logo_of(p.cast, p.layout.logo.size, p.clock)
+    p.put(logo, p.layout.logo.center)
+    p.note("" if p.theme.logo else p.cast.game.title, p.layout.logo.center, logo.size)
 
 
-def _frame(surface: Surface, layout: Layout, frame: Colour, fill: Colour) -> None:
-    board, px = layout.board, layout.px
-    outer = board.inflate(2 * px(15), 2 * px(15))
-    shadow = blank((outer.width // 8 + 8, outer.height // 8 + 8))
-    shadow.fill((0, 0, 0, 170), shadow.get_rect().inflate(-8, -8))
-    put(
-        surface,
-        scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 8, shadow.height * 8)),
-        (outer.centerx, outer.centery + px(6)),
-    )
-    _veil(surface, board.inflate(px(12), px(12)), fill, (225, 240))
-    red, green, blue = (min(255, round(channel * 2.2)) for channel in fill)
-    put(surface, halo(board.size, (red, green, blue), 0.5), board.center)
-    for reel in range(layout.geometry.width):
-        column = Rect(board.x + reel * layout.cell, board.y, layout.cell, board.height)
-        _veil(surface, column.inflate(-px(4), 0), WHITE, (3, 14, 3))
-        if reel:
-            _veil(surface, Rect(column.x, board.y, px(1), board.height), frame, (10, 110, 110, 10))
-    for grow, width, edge in (
-        (15, 14, (darker(frame, 0.8),)),
-        (13.5, 10.5, metal(frame) * 2),
-        (13, 1.5, (lighter(frame, 0.8), frame)),
-        (6, 2, (darker(frame, 0.55), lighter(frame, 0.5))),
-    ):
-        box = board.inflate(2 * px(grow), 2 * px(grow))
-        surface.blit(large_panel(box.size, px(grow + 4), (), edge, width * layout.unit), box)
+def draw_frame(p: Painter, scenery: Scenery) -> None:
+    for picture, place in scenery.frame:
+        p.canvas.image(picture, place)
 
 
-def _logo(surface: Surface, layout: Layout, theme: Theme, title: str) -> None:
-    words, box = title.upper().replace("_", " ").split(), layout.logo
-    lines = [" ".join(part) for part in (words[: len(words) // 2], words[len(words) // 2 :]) if part]
-    put(surface, halo((round(box.width * 1.35), round(box.height * 1.6)), BLACK, 0.5), box.center)
-    for n, line in enumerate(lines):
-        last = n == len(lines) - 1
-        face = text.face(theme.fonts.display, layout.px(56 if last else 42))
-        letters = text.headline(line, face, theme.colours.accent if last else WHITE, box.width)
-        put(surface, letters, (box.centerx, box.centery + (n - (len(lines) - 1) / 2) * layout.px(44)))
+@functools.lru_cache(maxsize=64)
+def _chances(kind: int, count: int) -> list[tuple[float, float, float]]:
+    dice = random.Random(kind)
+    return [((n + dice.random()) / count, dice.random(), dice.random()) for n in range(count)]
+
+
+def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
+    """Returns where it has strayed onto the board."""
+    field, board, (top, bottom), strays = p.layout.field, p.layout.board, drifter.between, []
+    for lane, phase, depth in _chances(kind, drifter.count):
+        near = (0.6, 0.8, 1)[int(depth * 3)]  # the nearer ones are larger and quicker
+        side = max(2, round(drifter.size * near * min(p.layout.size)))
+        cycle = p.clock * near / drifter.period + phase if drifter.period else phase
+        share, wobble, alpha = cycle % 1, math.sin(math.tau * (3 * cycle + depth)), 1.0
+        if drifter.move == "drift":
+            x, y = (share * (field.width + side) - side / 2) / field.width, lane
+        elif drifter.move == "twinkle":
+            x, y, alpha = (
+                (lane + 0.37 * int(cycle)) % 1,
+                (depth * 7 + 0.61 * int(cycle)) % 1,
+                math.sin(math.pi * share) ** 2,
+            )
+        else:
+            x, y = lane + 0.012 * wobble, share if drifter.move == "fall" else 1 - share
+            alpha = min(1, 8 * share, 8 - 8 * share)
+        picture = p.art(drifter.art, (side, side), p.clock + phase)
+        centre = field.x + x * field.width, field.y + (top + y * (bottom - top)) * field.height
+        box = picture.get_rect(center=centre).inflate(2, 2)
+        if not board.contains(box):
+            p.put(picture, centre, alpha)
+            strays += [box.clip(board)] if box.colliderect(board) else []
+    return strays

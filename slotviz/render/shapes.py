@@ -3,7 +3,6 @@
 import io
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -78,7 +77,8 @@ def around(radii: Sequence[float], count: int, turn: float = 0, centre: float = 
     ]
 
 
-def large_panel(
+@cached
+def panel(
     size: Size,
     radius: float,
     fill: tuple[Colour, ...],
@@ -98,9 +98,6 @@ def large_panel(
         f'rx="{max(0, radius - inset)}" fill="{paints[0]}" fill-opacity="{opacity}" stroke="{paints[1]}" '
         f'stroke-width="{edge_width}"/>',
     )
-
-
-panel = cached(large_panel)
 
 
 def radial(name: str, colour: Colour, opacities: Sequence[float]) -> str:
@@ -138,14 +135,14 @@ def ring(side: int, colour: Colour) -> Surface:
 
 @cached
 def sunburst(side: int, colour: Colour) -> Surface:
-    ends, colour = around((50,), 36), mix(colour, (255, 110, 0), 0.3)  # thin yellow over dark looks like mud
+    ends = around((50,), 36)
     rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))
     body = (
         radial("g", colour, (0.8, 0.45, 0.16, 0))
         + '<circle cx="50" cy="50" r="50" fill="url(#g)" opacity=".6"/>'
     )
     body += rays
-    return scaled(svg((min(side, 700),) * 2, body, (100, 100)), (side, side))
+    return scaled(svg((min(side, 900),) * 2, body, (100, 100)), (side, side))
 
 
 def scaled(image: Surface, size: Point) -> Surface:
@@ -158,13 +155,6 @@ def resized(image: Surface, size: Size) -> Surface:
     return scaled(image, size)
 
 
-def zoomed(image: Surface, scale: float, squash: float = 0) -> Surface:
-    """Sizes move in steps of two pixels, which keeps the picture centred and the cache small."""
-    width = image.width + 2 * round(image.width * (scale * (1 + squash / 2) - 1) / 2)
-    height = image.height + 2 * round(image.height * (scale * (1 - squash) - 1) / 2)
-    return image if (width, height) == image.size else resized(image, (width, height))
-
-
 def put(target: Surface, image: Surface, centre: Point, alpha: float = 1) -> None:
     corner = math.floor(centre[0] - image.width / 2 + 0.5), math.floor(centre[1] - image.height / 2 + 0.5)
     if alpha >= 1:
@@ -175,20 +165,10 @@ def put(target: Surface, image: Surface, centre: Point, alpha: float = 1) -> Non
         image.set_alpha(255)
 
 
-def dim(target: Surface, rect: pygame.Rect, brightness: float) -> None:
-    target.fill((round(255 * brightness),) * 3, rect, pygame.BLEND_RGB_MULT)
-
-
-def stroke(target: Surface, points: Sequence[Point], colour: Colour, width: float) -> None:
-    """A smooth line with round joins."""
-    for start, end in pairwise(points):
-        if start[0] == end[0] or start[1] == end[1]:
-            corner = min(start[0], end[0]), min(start[1], end[1])
-            box = pygame.FRect(corner, (abs(end[0] - start[0]), abs(end[1] - start[1])))
-            box.inflate_ip((round(width), 0) if start[0] == end[0] else (0, round(width)))
-            pygame.draw.rect(target, colour, [round(value) for value in box])
-        else:
-            pygame.draw.aaline(target, colour, start, end, max(1, round(width)))
-    dot = panel((round(width), round(width)), width / 2, (colour,))
-    for point in points if width >= 2 else ():
-        put(target, dot, point)
+def veil(target: Surface, rect: pygame.Rect, colour: Colour, alphas: Sequence[int]) -> None:
+    """One colour, whose opacity changes from top to bottom."""
+    column = blank((1, len(alphas)))
+    for y, alpha in enumerate(alphas):
+        column.set_at((0, y), (*colour, alpha))
+    if rect.width > 0 and rect.height > 0:
+        target.blit(pygame.transform.scale(scaled(column, (1, rect.height)), rect.size), rect)

@@ -1,6 +1,5 @@
 """Short cues, synthesised from sine waves and noise."""
 
-import functools
 from collections.abc import Callable, Iterable
 
 import numpy as np
@@ -77,16 +76,6 @@ SOUNDS: dict[str, tuple[Callable[[int], Wave], float]] = {
 
 
 def cue_wave(name: str, pitch: int) -> Wave:
-    return _wave(name, min(pitch, _HIGHEST_STEP))
-
-
-@functools.lru_cache(maxsize=48)
-def _wave(name: str, pitch: int) -> Wave:
     make, loudness = SOUNDS[name]
-    wave = make(pitch)
+    wave = make(min(pitch, _HIGHEST_STEP))
     return np.asarray(wave * loudness / np.abs(wave).max())
-
-
-def as_samples(wave: Wave) -> NDArray[np.int16]:
-    """Sixteen-bit stereo, softly limited."""
-    return np.repeat((np.tanh(wave) * 32767).astype(np.int16)[:, None], 2, axis=1)

@@ -1,23 +1,30 @@
-"""A timeline at a moment, as pixels or as their layout."""
+"""A timeline at a moment, as calls on a canvas."""
 
-import dataclasses
+from collections.abc import Iterator
 from typing import Any
 
 from pygame import Surface
 
 from slotviz.amounts import to_json
 from slotviz.game.board import Cell
-from slotviz.render.board import draw_board, draw_overlay
-from slotviz.render.hud import draw_bar, draw_plates
-from slotviz.render.layout import Layout
-from slotviz.render.moments import draw_moments, draw_shade
+from slotviz.render.bar import draw_bar
+from slotviz.render.board import draw_cells, draw_marks
+from slotviz.render.canvas import Canvas, DrawList, SurfaceCanvas
+from slotviz.render.curtains import curtain_picture, draw_closing
+from slotviz.render.hud import draw_plates
+from slotviz.render.layout import Layout, centred
+from slotviz.render.moments import draw_moments
+from slotviz.render.moves import POSES
+from slotviz.render.overlay import draw_overlay
 from slotviz.render.painter import Painter, Setting
-from slotviz.render.scenery import scenery
-from slotviz.render.shapes import Size, dim
-from slotviz.render.symbols import Look
+from slotviz.render.scenery import Scenery, draw_frame, draw_scenery
+from slotviz.render.shapes import Size
+from slotviz.render.symbols import Look, picture_of, pose_number, source_of
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
+# Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
+DRAWING = 2
 PLAIN_SETTING = Setting()
 
 
@@ -26,11 +33,10 @@ class Stage:
 
     def __init__(self) -> None:
         self._timeline: Timeline | None = None
-        self._set: object = None
-        self._scenery: dict[bool, Surface] = {}
         self._looks: dict[Cell, Look] = {}
-        self._still: tuple[object, Surface] | None = None
-        self._last_state: object = None
+        self._sceneries: dict[bool, Scenery] = {}
+        self._curtains: dict[tuple[str, bool], Surface] = {}
+        self._warmed: set[object] = set()
 
     def draw(
         self,
@@ -40,76 +46,92 @@ class Stage:
         setting: Setting = PLAIN_SETTING,
         view: View = PLAIN_VIEW,
     ) -> Painter:
+        return self.paint(SurfaceCanvas(surface), surface.size, timeline, t, setting, view)
 
-        self._use(timeline, Layout(surface.size, timeline.show.geometry, setting.presenting))
-        painter = Painter(surface, self._layout, timeline, timeline.frame(t, view), setting, self._looks)
-        self._paint_ground(painter)
-        draw_moments(painter)
-        draw_bar(painter)
-        if setting.overlay:
-            draw_overlay(painter)
-        return painter
+    def paint(
+        self,
+        canvas: Canvas,
+        size: Size,
+        timeline: Timeline,
+        t: float,
+        setting: Setting = PLAIN_SETTING,
+        view: View = PLAIN_VIEW,
+    ) -> Painter:
+        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        p = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
+        curtain = p.frame.curtain
+        if curtain and curtain.closed >= 1:
+            canvas.image(self._curtain(curtain.kind, p.frame.free), (0, 0, *size))
+        else:
+            scenery = self._sceneries[p.frame.free]
+            draw_scenery(p, scenery)
+            draw_cells(p)
+            draw_frame(p, scenery)
+            draw_plates(p)
+            draw_marks(p)
+            if curtain:
+                draw_closing(p, curtain, self._curtain(curtain.kind, p.frame.free))
+        draw_moments(p)
+        draw_bar(p)
+        if setting.overlay and not curtain:
+            draw_overlay(p)
+        return p
 
-    def _paint_ground(self, painter: Painter) -> None:
-        """All that lies under the moments. While a banner is up it stands still, so it is kept."""
-        surface, frame = painter.surface, painter.frame
-        grand = bool(frame.banner and frame.banner.grand)
-        state = None
-        if frame.shade >= 1:
-            ground = dataclasses.replace(frame, caption="", paid=False, particles=[], banner=None, boxes=[])
-            state = ground, grand, painter.setting.bet
-        if self._still and self._still[0] == state:
-            surface.blit(self._still[1])
-            return
-        surface.blit(self._backdrop(painter.timeline, frame.free >= 0.5))
-        if 0 < frame.free < 1:
-            # The scenery changes at the bottom of a dip, which is cheaper than a cross-fade.
-            dim(surface, surface.get_rect(), 0.3 + 0.7 * abs(1 - 2 * frame.free))
-        draw_plates(painter)
-        draw_board(painter)
-        draw_shade(painter)
-        if state and state == self._last_state:
-            self._still = state, surface.copy()
-        self._last_state = state
-
-    def _use(self, timeline: Timeline, layout: Layout) -> None:
+    def _use(self, timeline: Timeline, layout: Layout) -> Layout:
+        """Returns the layout that is already in use if it is the same, as it has its sums done."""
         if timeline is not self._timeline:
-            self._timeline, self._looks, self._still = timeline, {}, None
-        # The theme itself is held, so that its id cannot pass to another.
-        wanted = id(timeline.theme), timeline.show.game.title, layout
-        if wanted != self._set:
-            self._set, self._theme, self._layout, self._scenery = wanted, timeline.theme, layout, {}
-            self._still = None
+            self._timeline, self._looks = timeline, {}
+        old = self._sceneries.get(False)
+        if not old or old.theme is not timeline.theme or old.layout != layout:
+            self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
+            self._curtains, self._warmed = {}, set()
+        return self._sceneries[False].layout
 
-    def _backdrop(self, timeline: Timeline, free: bool) -> Surface:
-        if free not in self._scenery:
-            self._scenery[free] = scenery(self._layout, timeline.theme, timeline.show.game.title, free)
-        return self._scenery[free]
+    def _curtain(self, kind: str, free: bool) -> Surface:
+        key = kind, kind == "bonus" or (free and kind == "pick")
+        if key not in self._curtains:
+            self._curtains[key] = curtain_picture(self._sceneries[key[1]], kind)
+        return self._curtains[key]
 
     def warm_up(self, timeline: Timeline, size: Size, setting: Setting) -> None:
         """Makes the round's slow pictures now, so that no jump in it has to, and a broken one shows at once."""
-        layout = Layout(size, timeline.show.geometry, setting.presenting)
-        self._use(timeline, layout)
-        painter = Painter(Surface((1, 1)), layout, timeline, timeline.frame(0), setting, self._looks)
-        for free in {False, bool(timeline.round.game.trigger), *(step.after.free for step in timeline.steps)}:
-            self._backdrop(timeline, free)
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
-        busiest_last = sorted(timeline.steps, key=lambda step: len(getattr(step.event, "wins", ())))
-        moments = {step.kind: step.start + step.rests[0] * 0.7 for step in busiest_last}
-        last = timeline.steps[-1]
-        for t in (*moments.values(), *(last.start + n / 4 for n in range(1, int(last.duration * 4)))):
-            frame = timeline.frame(t)
-            for draw in (draw_plates, draw_board, draw_shade, draw_moments):
-                draw(dataclasses.replace(painter, frame=frame))
-        boards = {step.after.board for step in timeline.steps}
-        heights = {
-            (c, layout.geometry.row_height(b, reel))
-            for b in boards
-            for reel, cells in enumerate(b)
-            for c in cells
-        }
-        for cell, height in heights:
-            painter.picture(cell, round(min(1, height) * layout.cell))
+        canvas = SurfaceCanvas(Surface((1, 1)))
+        for t in _telling_moments(timeline):
+            p = self.paint(canvas, size, timeline, t, setting)
+        geometry, side = p.layout.geometry, p.layout.cell
+        for step in timeline.steps:
+            board, won = (
+                step.after.board,
+                {at for win in getattr(step.event, "wins", ()) for at in win.positions},
+            )
+            for reel, cells in enumerate(board):
+                box = side, round(geometry.row_height(board, reel) * side)
+                for row, cell in enumerate(cells):
+                    self._warm(p.look(cell), cell, box, (reel, row) in won, geometry.stretch)
+
+    def _warm(self, look: Look, cell: Cell, box: Size, wins: bool, card: bool) -> None:
+        if (cell, box, wins) in self._warmed:
+            return
+        self._warmed.add((cell, box, wins))
+        picture_of(look, source_of(look, "still", 0, None, 0), box, 0, card)
+        for state, art in look.states.items():
+            for picture in art.frames if wins or state == "landing" else ():
+                picture_of(look, picture, box, 0, card)
+        for number in range(POSES if wins and not card else 0):
+            picture_of(
+                look, source_of(look, "winning", 0, None, 0), box, pose_number(look, (number + 0.5) / POSES)
+            )
+
+
+def _telling_moments(timeline: Timeline) -> Iterator[float]:
+    """One of each kind of step in each scenery, and all through the ending."""
+    busiest_last = sorted(timeline.steps, key=lambda step: len(getattr(step.event, "wins", ())))
+    yield from {
+        (step.kind, step.after.free): step.start + step.rests[0] * 0.9 for step in busiest_last
+    }.values()
+    last = timeline.steps[-1]
+    yield from (last.start + n / 4 for n in range(1, int(last.duration * 4)))
 
 
 def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> Surface:
@@ -121,7 +143,8 @@ def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SE
 def frame_layout(
     timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING
 ) -> dict[str, Any]:
-    frame, layout = timeline.frame(t), Layout(size, timeline.show.geometry, setting.presenting)
+    p = Stage().paint(DrawList(), size, timeline, t, setting)
+    frame, layout = p.frame, p.layout
     cells = [
         {
             "reel": sprite.position[0],
@@ -136,22 +159,22 @@ def frame_layout(
     badges = [
         {
             "text": badge.text,
-            "rect": list(layout.badge(badge.spot, badge.scale)),
+            "rect": list(layout.spot(badge.spot, badge.scale)),
             "anchor": [round(value, 3) for value in layout.point(badge.anchor)],
+            "win": badge.win,
         }
         for badge in frame.badges
     ]
-    about = {
+    return {
+        "format": 1,
+        "address": timeline.round.address,
         "size": list(size),
         "board": list(layout.board),
         "step": timeline.step_at(t).index,
         "time": round(t, 4),
-    }
-    return {
-        "format": 1,
-        "address": timeline.round.address,
-        **about,
         "win": to_json(frame.win),
+        "caption": frame.caption,
         "cells": cells,
         "badges": badges,
+        "texts": [{"text": one.text, "rect": list(centred(one.centre, one.size))} for one in p.texts],
     }

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pygame import Rect, Surface
 
 from slotviz.render import text
+from slotviz.render.bar import stamp
 from slotviz.render.clip import Clip
-from slotviz.render.hud import stamp
-from slotviz.render.shapes import WHITE, Size, darker, scaled
+from slotviz.render.shapes import WHITE, Size, darker, put, scaled
 from slotviz.render.stage import Stage
 
 _MOST_PIXELS = 60_000_000
@@ -29,17 +29,11 @@ class Storyboard:
     def draw(self) -> Iterator[float]:
         first, gap = self.shots[0][0], self.gap
         theme, stage, full = first.timeline.theme, Stage(), Surface(self.size)
-        body, bold = text.face(theme.fonts.text, gap * 0.95), text.face(theme.fonts.display, gap * 1.15)
+        body, bold = text.face(theme.text_fonts, gap * 0.95), text.face(theme.display_fonts, gap * 1.15)
         self.surface.fill(darker(theme.colours.plate, 0.4))
-        heading = stamp(first.timeline.round, first.setting)
-        text.write(
-            self.surface,
-            heading,
-            bold,
-            WHITE,
-            (self.surface.width / 2, gap * 1.5),
-            self.surface.width - 2 * gap,
-        )
+        heading = " · ".join(stamp(first.timeline.round, first.timeline.cast.say))
+        label = text.label(*text.fitted(heading, bold, self.surface.width - 2 * gap), WHITE)
+        put(self.surface, label, (self.surface.width / 2, gap * 1.5))
         for number, (clip, index) in enumerate(self.shots):
             row, column = divmod(number, self.columns)
             box = Rect((gap + column * self.pitch[0], 3 * gap + row * self.pitch[1]), self.tile)

@@ -1,119 +1,128 @@
-"""One cell as a picture: its art, its ribbon, its multiplier, its prize and its armour."""
+"""One cell as a picture: its art in one state, on its card, with its armour."""
 
-from pathlib import Path
+import colorsys
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
-from slotviz.amounts import by, times
 from slotviz.game.board import Cell
-from slotviz.render import text
 from slotviz.render.cache import cached
-from slotviz.render.images import fitted
-from slotviz.render.shapes import BLACK, WHITE, blank, darker, lighter, metal, mix, panel, put, scaled
+from slotviz.render.images import fit, fitted
+from slotviz.render.moves import POSES, posed
+from slotviz.render.shapes import Size, blank, darker, halo, lighter, metal, panel, put, scaled
+from slotviz.render.text import Fonts
 from slotviz.render.tiles import tile
-from slotviz.rounds.round import GameInfo
-from slotviz.theme.format import Colour, Picture
-from slotviz.theme.load import Theme
+from slotviz.theme.format import Colour, Move
+from slotviz.theme.media import Art, Picture
+from slotviz.timeline.frame import State
+from slotviz.timeline.show import Cast
 
-_RIBBONS: dict[str, Colour] = {"wild": (214, 30, 60), "scatter": (112, 44, 214)}
 _STEEL: Colour = (150, 200, 245)
+_MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
+
+
+class Tile(NamedTuple):
+    name: str
+    role: str
+    fonts: Fonts
+    named: bool
 
 
 class Look(NamedTuple):
-    """All that a cell's picture depends on."""
+    """What a cell looks like, whatever its size."""
 
-    cell: Cell
-    art: Picture | None
-    role: str
-    ribbon: str
+    still: Art | Tile
+    states: dict[State, Art]
+    move: Move
+    backing: Colour | None
+    layers: int
     shield: Picture
-    font: Path
-    accent: Colour
 
 
-def look_of(cell: Cell, game: GameInfo, theme: Theme) -> Look:
-    name, role = cell.was or cell.symbol, game.role_of(cell.symbol)
-    art = theme.art_for(name, game.title_of(name))
-    opens_bonus = game.trigger and game.trigger[0] == name
-    usual = "WILD" if role == "wild" else "" if role != "scatter" else "BONUS" if opens_bonus else "SCATTER"
-    ribbon = usual if art.label is None or cell.was else art.label
-    return Look(cell, art.art, role, ribbon, theme.shield, theme.fonts.display, theme.colours.accent)
+def look_of(cell: Cell, cast: Cast) -> Look:
+    theme, entry, role = cast.theme, cast.art_of(cell), cast.game.role_of(cell.symbol)
+    given: dict[State, Art | None] = {
+        "landing": entry.landing,
+        "winning": entry.winning,
+        "leaving": entry.leaving,
+    }
+    states = {state: art for state, art in given.items() if art}
+    still: Art | Tile | None = entry.values.get(cell.multiplier or 0) or entry.art
+    if not still and entry.pieces and not (cell.multiplier and entry.values):
+        still = Art(entry.pieces[0].frames[:1])
+    if not still:
+        figured = cell.prize or (cell.multiplier and role == "multiplier")
+        still = Tile(cell.was or cell.symbol, role, theme.display_fonts, not figured)
+    backing = _STEEL if cell.layers else theme.colours.accent if cell.was else None
+    return Look(still, states, entry.move, backing, cell.layers, theme.shield.frames[0])
+
+
+def source_of(look: Look, state: State, age: float, span: float | None, clock: float) -> Picture | Tile:
+    if art := look.states.get(state):
+        return art.frames[art.number_at(age, span)]
+    return look.still if isinstance(look.still, Tile) else look.still.frames[look.still.number_at(clock)]
+
+
+def pose_number(look: Look, share: float) -> int:
+    """0 is at rest. Art that moves by itself is left to it."""
+    moves = look.move != "pulse" and not ("winning" in look.states and look.states["winning"].length)
+    return int(share * POSES) if moves and 0 < share < 1 else 0
+
+
+def picture_of(look: Look, source: Picture | Tile, box: Size, pose: int = 0, card: bool = False) -> Surface:
+    side = max(2, round(min(max(box), min(box) * _MOST_CROPPED) * 0.96) if card else min(box))
+    art = _with_shadow(source, side)
+    art = posed(art, look.move, pose) if pose else art
+    if not (card or look.backing):
+        return art
+    ground = look.backing or _card_colour(_with_shadow(source_of(look, "still", 0, None, 0), side))
+    return _mounted(art, box if card else (side, side), ground, look.layers, look.shield)
 
 
 @cached
-def _with_shadow(art: Surface, side: int) -> Surface:
+def _with_shadow(source: Picture | Tile, side: int) -> Surface:
+    inner = max(1, round(side * 0.95))
+    art = tile(*source, inner) if isinstance(source, Tile) else fit(source, (inner, inner))
     shadow = blank((side, side))
-    put(shadow, art, (side / 2, side * 0.53))
-    shadow.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    surface = scaled(scaled(shadow, (side / 5, side / 5)), (side, side)).copy()
-    put(surface, art, (side / 2, side / 2))
+    put(shadow, art, (side / 2, side * 0.52))
+    shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    surface = scaled(scaled(shadow, (side / 6, side / 6)), (side, side)).copy()
+    put(surface, art, (side / 2, side * 0.49))
     return surface
 
 
 @cached
-def picture_of(look: Look, side: int) -> Surface:
-    cell, inner, middle = look.cell, max(1, round(side * 0.9)), (side / 2, side / 2)
-    figure = (
-        times(cell.prize)
-        if cell.prize
-        else by(cell.multiplier)
-        if cell.multiplier and look.role == "multiplier"
-        else ""
-    )
-    if look.art:
-        art = fitted(look.art, (inner, inner))
-    else:
-        art = tile(cell.was or cell.symbol, look.role, inner, look.font, not figure)
-    surface = blank((side, side))
-    if cell.was or cell.layers:
-        colour, box = _STEEL if cell.layers else look.accent, round(side * 0.96)
-        fill = (darker(colour, 0.15), darker(colour, 0.65))
-        put(
-            surface,
-            panel((box, box), side * 0.14, fill, metal(colour), side * 0.03 * min(cell.layers or 1, 3), 0.8),
-            middle,
-        )
-    surface.blit(_with_shadow(art, side))
-    if look.ribbon:
-        _ribbon(surface, look, side)
-    if figure:
-        put(
-            surface, text.headline(figure, text.face(look.font, side * 0.38), look.accent, side * 0.8), middle
-        )
-    elif cell.multiplier and cell.multiplier != 1:
-        chip = number_chip(by(cell.multiplier), round(side * 0.3), look.font, look.accent)
-        surface.blit(chip, chip.get_rect(topright=(side - side // 30, side // 30)))
-    for layer in range(min(cell.layers, 4)):
-        put(
-            surface,
-            fitted(look.shield, (max(1, round(side * 0.3)),) * 2),
-            (side * 0.17, side * (0.17 + 0.22 * layer)),
-        )
-    return surface
+def _average(art: Surface) -> Surface:
+    dot = blank((1, 1))
+    dot.fill(pygame.transform.average_color(art, consider_alpha=True))
+    return dot
 
 
-def _ribbon(surface: Surface, look: Look, side: int) -> None:
-    colour, centre = _RIBBONS.get(look.role, _RIBBONS["scatter"]), (side / 2, side * 0.85)
-    size = round(side * 0.76), round(side * 0.23)
-    put(
-        surface,
-        panel(size, side * 0.06, (lighter(colour, 0.2), darker(colour, 0.4)), metal(look.accent), side / 50),
-        centre,
+def _card_colour(art: Surface) -> Colour:
+    hue, saturation, _ = colorsys.rgb_to_hsv(*(channel / 255 for channel in _average(art).get_at((0, 0))[:3]))
+    red, green, blue = (
+        round(255 * part) for part in colorsys.hsv_to_rgb(hue, min(0.85, saturation * 1.5), 0.62)
     )
-    text.write(surface, look.ribbon, text.face(look.font, side * 0.18), WHITE, centre, side * 0.68)
+    return red, green, blue
 
 
 @cached
-def number_chip(figure: str, height: int, font: Path, colour: Colour) -> Surface:
-    face = text.face(font, height * 0.72)
-    width = max(height, face.width(figure) + round(height * 0.4))
-    chip = panel(
-        (width, height), height / 2, (lighter(colour, 0.45), colour), (darker(colour, 0.75),), height / 14
-    ).copy()
-    put(chip, text.label(figure, face, mix(BLACK, colour, 0.1)), (width / 2, height / 2))
-    return chip
+def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Picture) -> Surface:
+    side = min(box)
+    size, radius = (round(box[0] - side * 0.04), round(box[1] - side * 0.04)), side * 0.11
+    surface = panel(size, radius, (darker(colour, 0.35), darker(colour, 0.75))).copy()
+    surface.blit(halo(size, lighter(colour, 0.25), 0.75))
+    put(surface, art, (size[0] / 2, size[1] / 2))
+    surface.blit(panel(size, radius, ((255, 255, 255),)), special_flags=pygame.BLEND_RGBA_MIN)
+    surface.blit(panel(size, radius, (), metal(lighter(colour, 0.15)), side * 0.028 * min(layers or 1, 3)))
+    for layer in range(min(layers, 4)):
+        put(
+            surface,
+            fitted(shield, (max(1, round(side * 0.3)),) * 2),
+            (side * 0.16, side * (0.16 + 0.22 * layer)),
+        )
+    return surface
 
 
 @cached

@@ -1,80 +1,121 @@
-"""Text: plain, fitted, wrapped, and in the outlined lettering of a slot."""
+"""Plain text: measured, fitted and wrapped, in the first font that has each letter."""
 
 import bisect
 import functools
 import io
-import math
 import re
-from collections.abc import Sequence
+import unicodedata
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+import pygame.freetype
 from pygame import Surface
 
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notice, quoted
 from slotviz.render.cache import cached
-from slotviz.render.shapes import WHITE, Point, blank, darker, lighter, put
+from slotviz.render.shapes import blank
 from slotviz.theme.format import Colour
 
 SMALLEST = 7
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _LONGEST = 400
+Fonts = tuple[str, ...]  # files; a letter that one lacks comes from the next
 
 
 class Face(NamedTuple):
-    path: Path
+    fonts: Fonts
     size: int
 
     def sized(self, size: float) -> "Face":
-        return Face(self.path, max(SMALLEST, int(size)))
+        return Face(self.fonts, max(SMALLEST, int(size)))
 
     def width(self, text: str) -> int:
         return _width(self, text)
 
 
 @functools.lru_cache(maxsize=512)
-def face(path: Path, size: float) -> Face:
-    return Face(path, max(SMALLEST, round(size)))
-
-
-@functools.lru_cache(maxsize=128)
-def _font(of: Face) -> pygame.font.Font:
-    pygame.font.init()
-    try:
-        font = pygame.font.Font(io.BytesIO(_font_file(of.path)), of.size)
-        font.size("x")
-    except (pygame.error, OSError) as error:
-        raise SlotvizError(f"{of.path}: is not a usable font ({error}). Name a .ttf or .otf file.") from None
-    return font
+def face(fonts: Fonts, size: float) -> Face:
+    return Face(fonts, max(SMALLEST, round(size)))
 
 
 @functools.lru_cache(maxsize=16)
-def _font_file(path: Path) -> bytes:
-    return path.read_bytes()
+def _font_file(path: str) -> tuple[bytes, pygame.freetype.Font]:
+    """With a reader that can tell which letters it has."""
+    pygame.font.init()
+    pygame.freetype.init()
+    try:
+        data = Path(path).read_bytes()
+        pygame.font.Font(io.BytesIO(data), 20).size("x")
+        return data, pygame.freetype.Font(io.BytesIO(data), 20)
+    except (pygame.error, OSError) as error:
+        raise SlotvizError(f"{path}: is not a usable font ({error}). Name a .ttf or .otf file.") from None
 
 
-def _printable(text: str) -> str:
-    return _UNPRINTABLE.sub(" ", text[:_LONGEST])
+@functools.lru_cache(maxsize=128)
+def _font(path: str, size: int) -> pygame.font.Font:
+    return pygame.font.Font(io.BytesIO(_font_file(path)[0]), size)
+
+
+@functools.lru_cache(maxsize=8192)
+def _font_with(letter: str, fonts: Fonts) -> str | None:
+    return next((path for path in fonts if _font_file(path)[1].get_metrics(letter)[0]), None)
+
+
+def missing_letters(text: str, fonts: Fonts) -> str:
+    return "".join(
+        letter for letter in dict.fromkeys(_printable(text, fonts)) if not _font_with(letter, fonts)
+    )
+
+
+def _printable(text: str, fonts: Fonts) -> str:
+    """A space or an invisible mark that no font has must not become a box."""
+    text = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", text[:_LONGEST]))
+    blanks = {"Zs": " ", "Cf": ""}
+    return "".join(c if _font_with(c, fonts) else blanks.get(unicodedata.category(c), c) for c in text)
+
+
+def _runs(text: str, of: Face) -> list[tuple[pygame.font.Font, str]]:
+    runs = groupby(_printable(text, of.fonts), lambda letter: _font_with(letter, of.fonts) or of.fonts[0])
+    return [(_font(path, of.size), "".join(letters)) for path, letters in runs]
 
 
 @functools.lru_cache(maxsize=8192)
 def _width(of: Face, text: str) -> int:
-    return _font(of).size(_printable(text))[0]
+    return sum(font.size(run)[0] for font, run in _runs(text, of))
+
+
+def warn_of_boxes(text: str, fonts: Fonts) -> None:
+    if missing := missing_letters(text, fonts):
+        notice(
+            f"No font has {quoted(missing)} (U+{ord(missing[0]):04X}) in {quoted(text)}, so it is drawn as a box. "
+            "Name a font that has it in the theme's fonts.fallback."
+        )
+    elif any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text):
+        notice(
+            "Right-to-left text is drawn from left to right, with its letters apart. Give it as a picture."
+        )
 
 
 @cached
 def label(text: str, of: Face, colour: Colour) -> Surface:
-    if not of.width(text):
-        return blank((1, _font(of).get_height()))
-    return _font(of).render(_printable(text), True, colour)
+    """As high as a line of the first font, so that its middle is the same whatever it says."""
+    warn_of_boxes(text, of.fonts)
+    main, x = _font(of.fonts[0], of.size), 0
+    surface = blank((of.width(text), main.get_height()))
+    for font, run in _runs(text, of):
+        if width := font.size(run)[0]:
+            surface.blit(font.render(run, True, colour), (x, main.get_ascent() - font.get_ascent()))
+            x += width
+    return surface
 
 
 @functools.lru_cache(maxsize=2048)
 def shrunk(text: str, of: Face, width: float, least: float = 0) -> Face:
     """The largest size, down to the share `least` of this one, at which the text fits."""
     floor = max(SMALLEST, of.size * least)
-    while of.width(text) > width and of.size > floor:
+    while of.width(text) > max(0, width) and of.size > floor:
         of = of.sized(max(floor, min(of.size - 1, of.size * width / of.width(text))))
     return of
 
@@ -88,9 +129,17 @@ def clipped(text: str, of: Face, width: int) -> str:
 
 
 @functools.lru_cache(maxsize=2048)
+def fitted(text: str, of: Face, width: float) -> tuple[str, Face]:
+    """Shrunk, and cut short if it must be."""
+    of = shrunk(text, of, width)
+    return clipped(text, of, int(width)), of
+
+
+@functools.lru_cache(maxsize=2048)
 def wrapped(text: str, of: Face, width: int) -> tuple[str, ...]:
+    """A no-break space, as in `1 000 €`, holds."""
     lines = [""]
-    for word in text.split():
+    for word in re.findall(r"[^ \t\r\n]+", text):
         joined = f"{lines[-1]} {word}".lstrip()
         if of.width(joined) <= width:
             lines[-1] = joined
@@ -103,67 +152,14 @@ def wrapped(text: str, of: Face, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def write(
-    target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1
-) -> None:
-    """Centred, and made to fit `width`."""
-    of = shrunk(text, of, width)
-    put(target, label(clipped(text, of, int(width)), of, colour), centre, alpha)
+@functools.lru_cache(maxsize=256)
+def in_box(text: str, of: Face, size: tuple[int, int], least: float = 0.6) -> tuple[tuple[str, ...], Face]:
+    """The lines, at the largest size at which they fit. There may be too many at the smallest."""
+    floor = max(SMALLEST, of.size * least)
+    while len(wrapped(text, of, size[0])) > lines_in(size[1], of) and of.size - 1 >= floor:
+        of = of.sized(of.size - 1)
+    return wrapped(text, of, size[0]) if of.width(text) > size[0] else (text,), of
 
 
-def _rim(of: Face) -> int:
-    return max(1, round(of.size / 14))
-
-
-@cached
-def lettering(text: str, of: Face, colour: Colour, part: str = "both") -> Surface:
-    """Shaded letters on a dark rim."""
-    letters, rim = label(text, of, WHITE), _rim(of)
-    surface = blank((letters.width + 2 * rim, letters.height + 2 * rim))
-    if part != "letters":
-        dark = label(text, of, darker(colour, 0.85))
-        for n in range(12):
-            surface.blit(
-                dark,
-                (
-                    rim + round(rim * math.cos(n * math.tau / 12)),
-                    rim + round(rim * math.sin(n * math.tau / 12)),
-                ),
-            )
-        surface.blit(surface.copy(), (0, rim * 0.8))
-    if part != "rim":
-        shades = [WHITE, WHITE, lighter(colour, 0.75), colour, _deeper(colour), _deeper(colour)]
-        surface.blit(_shaded(letters, shades), (rim, rim))
-    return surface
-
-
-def _deeper(colour: Colour) -> Colour:
-    """Darker and richer: gold goes to orange rather than to mud."""
-    red, green, blue = (round(245 * (channel / 255) ** 2.4) for channel in colour)
-    return (205, 214, 235) if colour == WHITE else (red, green, blue)
-
-
-def _shaded(letters: Surface, shades: Sequence[Colour]) -> Surface:
-    column = blank((1, len(shades)))
-    for y, shade in enumerate(shades):
-        column.set_at((0, y), shade)
-    surface = pygame.transform.scale(pygame.transform.smoothscale(column, (1, letters.height)), letters.size)
-    surface.blit(letters, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return surface
-
-
-def headline(text: str, of: Face, colour: Colour, width: float) -> Surface:
-    of = shrunk(text, of, width / 1.05)
-    return lettering(clipped(text, of, int(width)), of, colour)
-
-
-def write_figures(
-    target: Surface, text: str, of: Face, colour: Colour, centre: Point, width: float, alpha: float = 1
-) -> None:
-    """Lettering a character at a time: a number that counts up is new on every frame."""
-    of = shrunk(re.sub(r"\d", "0", text), of, width)
-    for part in ("rim", "letters"):
-        x = centre[0] - sum(map(of.width, text)) / 2
-        for char in text:
-            put(target, lettering(char, of, colour, part), (x + of.width(char) / 2, centre[1]), alpha)
-            x += of.width(char)
+def lines_in(height: int, of: Face) -> int:
+    return max(1, int(height / (of.size * 1.2)))

@@ -2,12 +2,11 @@
 
 import colorsys
 import zlib
-from pathlib import Path
 
 from pygame import Surface
 
 from slotviz.render import text
-from slotviz.render.cache import cached
+from slotviz.render.lettering import headline
 from slotviz.render.shapes import WHITE, around, darker, gradient, hexed, lighter, metal, polygon, put, svg
 from slotviz.theme.format import Colour
 
@@ -51,8 +50,7 @@ _BY_ROLE = {
 }
 
 
-@cached
-def tile(name: str, role: str, side: int, font: Path, named: bool) -> Surface:
+def tile(name: str, role: str, fonts: text.Fonts, named: bool, side: int) -> Surface:
     order = list(_USUAL).index(name) if name in _USUAL else zlib.crc32(name.encode(errors="replace"))
     hue, outline = _BY_ROLE.get(role, (_USUAL.get(name, order % 97 / 97), _OUTLINES[order % len(_OUTLINES)]))
     rich = role != "regular" or name[:1] in ("H", "P")
@@ -77,7 +75,7 @@ def tile(name: str, role: str, side: int, font: Path, named: bool) -> Surface:
     if named and not empty:
         put(
             surface,
-            text.headline(name, text.face(font, side * 0.4 * size), WHITE, side * 0.66 * size),
+            headline(name, text.face(fonts, side * 0.4 * size), WHITE, side * 0.66 * size),
             (side / 2, side / 2),
         )
     return surface

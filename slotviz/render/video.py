@@ -1,9 +1,6 @@
 """MP4 with H.264 and AAC, as browsers and slide programs want it."""
 
-from bisect import bisect_left
-from collections.abc import Iterable
 from fractions import Fraction
-from itertools import takewhile
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,17 +9,17 @@ import pygame
 
 from slotviz.errors import extra_needed
 from slotviz.render import sound
-from slotviz.timeline.step import Cue
+from slotviz.render.soundtrack import Soundtrack
 
 
 class VideoWriter:
-    def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int, cues: Iterable[Cue]) -> None:
+    def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int, soundtrack: Soundtrack) -> None:
         with extra_needed("MP4 export", "video"):
             import av
         self.av: Any = av
         self.fps, self.frames, self.samples = fps, 0, 0
         self.size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
-        self.cues = sorted(cues)
+        self.soundtrack = soundtrack
         self.file, self.container = file, self.av.open(file, "w", "mp4")
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
@@ -46,13 +43,8 @@ class VideoWriter:
         self.add_sound(self.frames * sound.RATE // self.fps)
 
     def add_sound(self, until: int) -> None:
-        mixed = np.zeros(until - self.samples)
-        first = bisect_left(self.cues, self.samples / sound.RATE - 3, key=lambda cue: cue.time)
-        for cue in takewhile(lambda cue: cue.time * sound.RATE < until, self.cues[first:]):
-            offset = int(cue.time * sound.RATE) - self.samples
-            part = sound.cue_wave(cue.sound, cue.pitch)[max(0, -offset) : len(mixed) - offset]
-            mixed[max(0, offset) : max(0, offset) + len(part)] += part
-        frame = self.av.AudioFrame.from_ndarray(sound.as_samples(mixed).reshape(1, -1), "s16", "stereo")
+        mixed = self.soundtrack.between(self.samples, until)
+        frame = self.av.AudioFrame.from_ndarray(mixed.reshape(1, -1), "s16", "stereo")
         frame.sample_rate, frame.pts, self.samples = sound.RATE, self.samples, until
         self.container.mux(self.audio.encode(frame))
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, Rounding
 from slotviz.game.model import Game
+from slotviz.language.catalogue import Languages
 from slotviz.rounds.events import Event, Fault, WinCap
 
 
@@ -27,6 +28,7 @@ class GameInfo:
     symbols: dict[str, SymbolInfo] = field(default_factory=dict)
     lines: tuple[tuple[int, ...], ...] = ()
     trigger: tuple[str, int] | None = None  # the scatter that opens a feature, and the fewest that do
+    languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
 
     def title_of(self, symbol: str) -> str:
         return self.symbols[symbol].title if symbol in self.symbols else symbol
@@ -56,6 +58,7 @@ def info_of(game: Game) -> GameInfo:
         },
         lines=game.lines,
         trigger=trigger,
+        languages=game.languages,
     )
 
 

@@ -4,42 +4,53 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from slotviz.amounts import Number, fixed, plain, times
+from slotviz.amounts import Number
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
-
-UNIT_NAMES = {"bets": "× total bet", "coins": "coins", "currency": "currency"}
-ROUNDING = {
-    "half_up": "to the nearest 0.01, halves up",
-    "half_even": "to the nearest 0.01, halves to even",
-    "down": "down to 0.01",
-}
+from slotviz.language.speaker import Speaker
+from slotviz.rounds.round import GameInfo
 
 
 @dataclass(frozen=True)
 class Units:
     game: Game
     unit: Unit
-    bet: Number = 1
+    say: Speaker
+    names: GameInfo  # the symbols' titles, as the stage has them
 
     def show(self, bets: Number) -> str:
+        say = self.say
         if self.unit == "currency":
-            return fixed(bets * self.bet, 2, self.game.sheet.rounding or "half_up")
-        return times(bets) if self.unit == "bets" else plain(bets * self.game.coins_per_bet)
+            return say.money(bets)
+        return (
+            say("unit.badge", bets=say.plain(bets))
+            if self.unit == "bets"
+            else say.plain(bets * self.game.coins_per_bet)
+        )
 
     def named(self, bets: Number) -> str:
-        return self.show(bets) + {"bets": " the bet", "coins": " coins", "currency": " credits"}[self.unit]
+        say = self.say
+        if self.unit == "currency":
+            return say.money(bets) if say.currency else say("unit.credits", amount=say.money(bets))
+        if self.unit == "coins":
+            return say("unit.coins", n=bets * self.game.coins_per_bet)
+        return say("unit.pay", bets=say.plain(bets))
+
+    @property
+    def rounding(self) -> str:
+        return self.say(f"rounding.{self.game.sheet.rounding or 'half_up'}", step=self.say.smallest_coin)
 
     @property
     def legend(self) -> str:
-        if self.unit == "bets":
-            return "Values are × total bet."
-        if self.unit == "coins":
-            coin = plain(Fraction(self.bet) / self.game.coins_per_bet)
-            coins = plain(self.game.coins_per_bet)
-            return f"Values are coins: {coins} to the bet, each worth {coin} at a bet of {fixed(self.bet)}."
-        rounding = ROUNDING[self.game.sheet.rounding or "half_up"]
-        return f"Values are currency (play credits) at a bet of {fixed(self.bet)}, rounded {rounding}."
+        say, coins = self.say, self.game.coins_per_bet
+        values = {
+            "coins": say.plain(coins),
+            "coin": say.plain(Fraction(say.bet) / coins),
+            "rounding": self.rounding,
+        }
+        legend = say(f"paytable.{self.unit}", bet=say.money(1), **values)
+        each = {"ways": "paytable.each_way", "lines": "paytable.each_line"}.get(self.game.pays)
+        return f"{legend} {say(each)}" if each else legend
 
 
 class PayRow(NamedTuple):
@@ -60,5 +71,5 @@ def pay_rows(units: Units) -> list[PayRow]:
         ):
             last = last._replace(high=None)  # a count above the last range pays the last range
         pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
-        rows.append(PayRow(payer.symbol, game.symbols[payer.symbol].title or payer.symbol, pays))
+        rows.append(PayRow(payer.symbol, units.names.title_of(payer.symbol), pays))
     return rows

@@ -3,214 +3,197 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from slotviz.amounts import by, plain
-from slotviz.game.format import Combine, FreeSpins
+from slotviz.game.format import FreeSpins
 from slotviz.game.ranges import Ranges
 from slotviz.rulebook.paytable import Units
-from slotviz.words import counted, listed
 
 
 def rules_of(units: Units) -> dict[str, list[str]]:
     """Paragraphs by heading. A heading with nothing to say is left out."""
-    book = _Rules(units)
+    book, game = _Rules(units), units.game
     sections = {
-        "The grid": book.grid(),
-        "How wins are counted": book.counting(),
-        "Wilds and scatters": book.special_symbols(),
-        "Tumbles": book.tumbles(),
-        "Multipliers": book.multipliers(),
-        "Meters": book.meters(),
-        "Free spins": book.free_spins(units.game.free_spins) if units.game.free_spins else (),
-        "Pick bonus": book.pick(),
-        "Bet modes": book.modes(),
-        "Max win": book.cap(),
+        "rules.grid": book.grid(),
+        "rules.counting": book.counting(),
+        "rules.specials": book.special_symbols(),
+        "rules.tumbles": [units.say("rules.tumble")] if game.tumble else [],
+        "rules.multipliers": book.multipliers(),
+        "rules.meters": book.meters(),
+        "rules.free_spins": book.free_spins(game.free_spins) if game.free_spins else [],
+        "pick.title": book.pick(),
+        "rules.modes": book.modes(),
+        "rules.max_win": book.cap(),
     }
-    return {heading: paragraphs for heading, texts in sections.items() if (paragraphs := list(texts))}
-
-
-def _combine(how: Combine) -> str:
-    return "add up" if how == "add" else "multiply together"
-
-
-def _awards(table: Ranges[int]) -> str:
-    return listed(
-        f"{span if span != table.rows[-1][0] else f'{span.low} or more'} give {spins}"
-        for span, spins in table.rows
-    )
+    return {units.say(key): paragraphs for key, texts in sections.items() if (paragraphs := list(texts))}
 
 
 class _Rules:
     def __init__(self, units: Units) -> None:
-        self.units, self.game = units, units.game
+        self.units, self.game, self.say, self.name = units, units.game, units.say, units.names.title_of
 
-    def name(self, symbol: str) -> str:
-        return self.game.symbols[symbol].title or symbol
+    def all_of(self, symbols: Iterable[str]) -> str:
+        return self.say.listed(map(self.name, symbols))
 
-    def names(self, symbols: Iterable[str], last: str = "and") -> str:
-        return listed(map(self.name, symbols), last)
+    def any_of(self, symbols: Iterable[str]) -> str:
+        return self.say.listed(map(self.name, dict.fromkeys(symbols)), "or")
 
     def grid(self) -> Iterator[str]:
-        game, rows = self.game, self.game.variable_rows
-        heights = str(game.heights[0]) if len(set(game.heights)) == 1 else listed(game.heights)
-        shape = (
-            f"{rows.min} to {rows.max} rows, drawn for each reel on each spin" if rows else f"{heights} rows"
-        )
-        yield f"{game.grid.reels} reels of {shape}."
+        say, game, rows = self.say, self.game, self.game.variable_rows
+        if rows:
+            yield say("rules.variable_rows", n=game.grid.reels, fewest=rows.min, most=rows.max)
+        else:
+            heights = game.heights if len(set(game.heights)) > 1 else game.heights[:1]
+            yield say("rules.rows", n=game.grid.reels, rows=say.listed(heights))
         if game.pays == "ways":
-            yield f"{'Up to ' if rows else ''}{math.prod(game.heights):,} ways to win."
+            yield say("rules.most_ways" if rows else "rules.way_count", n=math.prod(game.heights))
         if game.lines:
-            yield f"{counted(len(game.lines), 'line')}, always in play."
+            yield say("rules.line_count", n=len(game.lines))
 
     def counting(self) -> Iterator[str]:
-        yield {
-            "anywhere": "Symbols pay anywhere: the count matters and the position does not. Wilds count towards "
-            "every symbol at once. A board of nothing but wilds pays nothing.",
-            "ways": "A symbol pays when it shows on neighbouring reels from the first, in any row. Its counts on "
-            "those reels multiply to give the ways, and each way pays. Only the longest run pays, and it needs "
-            "one symbol that is not a wild.",
-            "lines": "A symbol pays along a line, on neighbouring reels from the first. Each line pays once: its "
-            "best win after multipliers.",
-            "cluster": "A cluster is like symbols joined by their sides; corners do not join. A wild joins every "
-            "cluster that it touches, but starts none.",
-        }[self.game.pays]
-        yield "Different wins on one board add up."
+        game = self.game
+        yield from (self.say(f"rules.{game.pays}"), self.say("rules.wins_add"))
         natural = [
-            payer.symbol
-            for payer in self.game.payers
-            if payer.needs_natural and payer.symbol not in self.game.wilds
+            payer.symbol for payer in game.payers if payer.needs_natural and payer.symbol not in game.wilds
         ]
-        if natural and self.game.wilds and self.game.pays in ("anywhere", "lines"):
-            yield f"Wilds alone never make a win of {self.names(natural, 'or')}: the symbol itself must be in it."
+        if natural and game.wilds and game.pays in ("anywhere", "lines"):
+            yield self.say("rules.natural", symbols=self.any_of(natural))
 
     def special_symbols(self) -> Iterator[str]:
-        symbols = self.game.symbols
+        say, symbols = self.say, self.game.symbols
         never = [name for name, symbol in symbols.items() if symbol.role in ("scatter", "multiplier")]
         for name, symbol in symbols.items():
             if symbol.role == "wild":
-                barred = self.names(dict.fromkeys([*symbol.never, *never]), "or")
-                yield (
-                    f"{self.name(name)} is a wild symbol: it counts towards regular symbols"
-                    + (f", and never replaces {barred}." if barred else ".")
-                    + (" It also pays as itself, counting wilds only." if symbol.pays else "")
+                barred = self.any_of([*symbol.never, *never])
+                what = say(
+                    "rules.wild_except" if barred else "rules.wild", symbol=self.name(name), symbols=barred
                 )
+                pays = "rules.wild_pays"
             elif symbol.role == "scatter":
-                when = "on every board, and leaves with the other wins"
-                when = when if symbol.pays_at == "each_board" else "once, on the last board of a spin"
-                yield (
-                    f"{self.name(name)} is a scatter: it counts anywhere, without wilds."
-                    + f" It pays {when}." * bool(symbol.pays)
+                what = say("rules.scatter", symbol=self.name(name))
+                pays = (
+                    "rules.scatter_each_board"
+                    if symbol.pays_at == "each_board"
+                    else "rules.scatter_last_board"
                 )
-
-    def tumbles(self) -> Iterator[str]:
-        if self.game.tumble:
-            yield (
-                "Winning symbols vanish, the rest fall, and new ones drop in. This repeats while there are wins, "
-                "and tumble wins add up until the chain ends."
-            )
+            else:
+                continue
+            yield f"{what} {say(pays)}" if symbol.pays else what
 
     def multipliers(self) -> Iterator[str]:
-        game, rules = self.game, self.game.multipliers
-        on_cells = whole = False
-        for name, symbol in game.symbols.items():
-            values = listed((by(value) for value, _ in symbol.values or [(symbol.multiplier or 0, 1)]), "or")
-            if symbol.role == "multiplier":
-                whole = True
-                yield f"{self.name(name)} shows {values}. On the last board of a winning spin it scales the whole win."
-            elif symbol.values or symbol.multiplier:
-                on_cells = True
-                scaled = "ways" if game.pays == "ways" else "wins"
-                yield f"{self.name(name)} carries {values}, which scales only the {scaled} through it."
-        if grid := rules.positions:
-            growth = listed([*[f"is multiplied by {grid.factor}"] * (grid.factor > 1), f"gains {grid.step}"])
-            when = "During free spins" if grid.during == "free_spins" else "In any spin"
-            yield (
-                f"{when}, a position that is won on gets {by(grid.start)}. With each further win on it, "
-                f"it {growth}, up to {by(grid.max)}. It scales the wins through that position, and lasts "
-                "through free spins."
+        say, game, rules = self.say, self.game, self.game.multipliers
+        carriers = {
+            name: symbol
+            for name, symbol in game.symbols.items()
+            if symbol.role == "multiplier" or symbol.values or symbol.multiplier
+        }
+        for name, symbol in carriers.items():
+            factors = say.listed(
+                (say.by(value) for value, _ in symbol.values or [(symbol.multiplier or 0, 1)]), "or"
             )
-        if on_cells or grid:
-            yield f"Several cell multipliers in one win {_combine(rules.cells)}."
-        if chain := rules.chain:
-            rise = (
-                f"climbs {', '.join(map(by, chain.rungs))} and stays on top"
-                if chain.step is None
-                else f"rises by {plain(chain.step)}"
+            on_cell = "rules.cell_ways" if game.pays == "ways" else "rules.cell_wins"
+            key = "rules.whole_win" if symbol.role == "multiplier" else on_cell
+            yield say(key, symbol=self.name(name), factors=factors)
+        yield from self.position_multipliers()
+        if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):
+            yield say(f"rules.cells_{rules.cells}")
+        yield from self.chain()
+        if any(symbol.role == "multiplier" for symbol in carriers.values()):
+            yield say(f"rules.whole_{rules.whole_win}")
+
+    def position_multipliers(self) -> Iterator[str]:
+        if grid := self.game.multipliers.positions:
+            when = "rules.position_free" if grid.during == "free_spins" else "rules.position_always"
+            growth = "rules.position_multiplies" if grid.factor > 1 else "rules.position_gains"
+            values = {"by": self.say.by(grid.start), "most": self.say.by(grid.max)}
+            keys = when, growth, "rules.position_lasts"
+            yield " ".join(self.say(key, factor=grid.factor, step=grid.step, **values) for key in keys)
+
+    def chain(self) -> Iterator[str]:
+        if chain := self.game.multipliers.chain:
+            keys = (
+                "rules.chain_climbs" if chain.step is None else "rules.chain_rises",
+                "rules.chain_each_win" if chain.apply == "each_win" else "rules.chain_at_end",
+                "rules.chain_lasts" if chain.persist else "rules.chain_resets",
             )
-            use = (
-                "scales each board's wins"
-                if chain.apply == "each_win"
-                else "scales the whole win when the chain ends"
-            )
-            lasting = "lasts through free spins" if chain.persist else "starts again on each spin"
-            yield f"The chain multiplier starts at ×1 and {rise}, tumble by tumble. It {use}, and {lasting}."
-        if whole:
-            yield f"Several multipliers on the whole win {_combine(rules.whole_win)}."
+            rungs = ", ".join(map(self.say.by, chain.rungs))
+            yield " ".join(self.say(key, rungs=rungs, step=chain.step or 0) for key in keys)
 
     def meters(self) -> Iterator[str]:
+        say = self.say
         if turn := self.game.turn_wild:
             order = sorted(turn.after, key=turn.after.__getitem__)
-            yield (
-                f"{self.names(order)} turn into {self.name(turn.into)} after "
-                f"{listed(turn.after[name] for name in order)} tumbles of a spin, on the board and as they "
-                "arrive. Until then each has its own pays. The meter resets each spin."
+            tumbles = say.listed(turn.after[name] for name in order)
+            yield say(
+                "rules.turn_wild", symbols=self.all_of(order), wild=self.name(turn.into), tumbles=tumbles
             )
         if protection := self.game.protection:
-            stages = listed(
-                f"{counted(layers, 'layer')} once {at} have tumbled away"
+            stages = (
+                say("rules.armour_stage", n=layers, removed=at)
                 for layers, at in enumerate(protection.after, 1)
             )
-            yield (
-                f"Every {self.names(protection.symbols)} wears {stages}. A protected winner pays, and loses a layer "
-                "instead of leaving. The meter resets each spin."
-            )
+            yield say("rules.armour", symbols=self.all_of(protection.symbols), stages=say.listed(stages))
+
+    def awards(self, table: Ranges[int]) -> str:
+        *lower, (last, most) = table.rows
+        awards = [self.say("rules.award", span=str(span), n=spins) for span, spins in lower]
+        return self.say.listed([*awards, self.say("rules.last_award", span=last.low, n=most)])
 
     def free_spins(self, rule: FreeSpins) -> Iterator[str]:
-        yield f"{self.name(rule.symbol)} symbols on a spin's last board give free spins: {_awards(rule.awards)}."
+        say = self.say
+        yield say(
+            "rules.trigger",
+            symbol=self.name(rule.symbol),
+            awards=self.awards(rule.awards) if rule.awards else "",
+        )
         yield (
-            f"During free spins, {_awards(rule.retrigger)} more."
+            say("rules.retrigger", awards=self.awards(rule.retrigger))
             if rule.retrigger
-            else "They cannot be retriggered."
+            else say("rules.no_retrigger")
         )
         if rule.multiplier != 1:
-            yield f"Each free spin's total is multiplied {by(rule.multiplier)}."
+            yield say("rules.free_multiplier", by=say.by(rule.multiplier))
         for span, (number, tier) in rule.numbered_tiers.rows:
-            kept = listed(
-                {"protection": "the armour meter", "turn_wild": "the wild meter"}[meter]
-                for meter in tier.keep
+            title = say.title(tier.title) if tier.title else say("rules.tier_name", number=number)
+            meters, by = (
+                say.listed(say(f"meter.{meter}") for meter in tier.keep),
+                say.by(rule.multiplier * tier.multiplier),
             )
-            meters = f"keeps {kept} between spins" if kept else "keeps no meter between spins"
-            start = by(rule.multiplier * tier.multiplier)
-            yield f"With {span}, {tier.title or f'tier {number}'} starts at {start} and {meters}."
-        for at, reward in sorted(rule.trail.rewards.items()) if rule.trail else ():
-            assert rule.trail
-            gains = [f"give {counted(reward.spins, 'more spin')}"] * bool(reward.spins)
-            gains += [f"multiply the bonus multiplier {by(reward.multiplier)}"] * (reward.multiplier != 1)
-            yield f"{at} {self.name(rule.trail.symbol)} symbols collected on the trail {listed(gains)}."
+            yield say(
+                "rules.tier_keeps" if meters else "rules.tier",
+                span=str(span),
+                tier=title,
+                by=by,
+                meters=meters,
+            )
+        if trail := rule.trail:
+            for at, reward in sorted(trail.rewards.items()):
+                gain = "spins" if reward.multiplier == 1 else "both" if reward.spins else "multiplier"
+                values = {"symbol": self.name(trail.symbol), "by": say.by(reward.multiplier)}
+                yield say(f"rules.trail_{gain}", at=at, n=reward.spins, **values)
         if rule.multiplier_excludes:
-            yield f"The bonus multiplier leaves out {self.names(rule.multiplier_excludes)} wins."
+            yield say("rules.multiplier_excludes", symbols=self.all_of(rule.multiplier_excludes))
 
     def pick(self) -> Iterator[str]:
         if pick := self.game.pick:
-            prizes = listed((self.units.show(prize) for prize, _ in pick.prizes), "or")
-            yield (
-                f"{pick.count} or more {self.name(pick.symbol)} symbols open a pick of {pick.boxes} hidden "
-                f"prizes: {prizes}. It is a prize, so no multiplier touches it. The round decides the prize; "
-                "the pick only decides where it is shown."
+            prizes = self.say.listed((self.units.show(prize) for prize, _ in pick.prizes), "or")
+            yield self.say(
+                "rules.pick", count=pick.count, symbol=self.name(pick.symbol), boxes=pick.boxes, prizes=prizes
             )
 
     def modes(self) -> Iterator[str]:
+        say = self.say
         for name, mode in self.game.modes.items():
-            effects = [
-                f"lands at least {count} {self.name(symbol)} symbols" for symbol, count in mode.land.items()
+            sentences = [
+                say("rules.mode", mode=say.title(mode.title or name), pay=self.units.named(mode.cost))
             ]
-            effects += [f"spins the {mode.reels} reels"] * (mode.reels != "base")
-            effects += [f"plays free spins on the {mode.free_reels} reels"] * (mode.free_reels != "free")
-            yield f"{mode.title or name} {listed([f'costs {self.units.named(mode.cost)}', *effects])}."
+            sentences += (
+                say("rules.mode_lands", n=n, symbol=self.name(symbol)) for symbol, n in mode.land.items()
+            )
+            if mode.reels != "base":
+                sentences.append(say("rules.mode_reels", reels=mode.reels))
+            if mode.free_reels != "free":
+                sentences.append(say("rules.mode_free_reels", reels=mode.free_reels))
+            yield " ".join(sentences)
 
     def cap(self) -> Iterator[str]:
         cap = self.game.max_win
-        yield (
-            f"At {self.units.named(cap)} a round ends at once, and pays exactly that."
-            if cap
-            else "Wins are not capped."
-        )
+        yield self.say("rules.cap", pay=self.units.named(cap)) if cap else self.say("rules.no_cap")

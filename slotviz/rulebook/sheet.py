@@ -2,11 +2,10 @@
 
 from itertools import groupby
 
-from slotviz.amounts import plain
 from slotviz.files.markup import Html, Markdown
 from slotviz.game.format import Sheet
 from slotviz.game.model import Game
-from slotviz.rulebook.paytable import ROUNDING, UNIT_NAMES, Units, pay_rows
+from slotviz.rulebook.paytable import Units, pay_rows
 from slotviz.rulebook.rules import rules_of
 
 
@@ -14,49 +13,50 @@ def missing_fields(game: Game) -> list[str]:
     return [f"sheet.{name}" for name in Sheet.model_fields if not getattr(game.sheet, name)]
 
 
-def facts_of(game: Game) -> list[tuple[str, str]]:
-    sheet = game.sheet
+def facts_of(units: Units) -> list[tuple[str, str]]:
+    say, game, sheet = units.say, units.game, units.game.sheet
+    shares = {say("sheet.rtp"): sheet.rtp}
+    shares |= {
+        say("sheet.mode_rtp", mode=say.title(mode.title or name)): mode.rtp
+        for name, mode in game.modes.items()
+    }
     facts = {
-        "Game ID": sheet.game_id,
-        "RTP": sheet.rtp and f"{plain(sheet.rtp * 100)}%",
-        **{
-            f"RTP, {mode.title or name}": f"{plain(mode.rtp * 100)}%"
-            for name, mode in game.modes.items()
-            if mode.rtp
-        },
-        "RTP source": sheet.rtp_source,
-        "Sheet source": sheet.source,
-        "Checked": sheet.checked and sheet.checked.isoformat(),
-        "Unit": sheet.unit and UNIT_NAMES[sheet.unit],
-        "Rounding": sheet.rounding and f"amounts are exact, and shown rounded {ROUNDING[sheet.rounding]}",
+        say("sheet.game_id"): sheet.game_id,
+        **{name: rtp and say("sheet.percent", share=rtp * 100) for name, rtp in shares.items()},
+        say("sheet.rtp_source"): say.title(sheet.rtp_source or ""),
+        say("sheet.source"): say.title(sheet.source or ""),
+        say("sheet.checked"): sheet.checked and sheet.checked.isoformat(),
+        say("sheet.unit"): sheet.unit and say(f"paytable.unit_{sheet.unit}"),
+        say("sheet.rounding"): sheet.rounding and say("sheet.rounded", rounding=units.rounding),
     }
     return [(name, str(value)) for name, value in facts.items() if value]
 
 
 def write_sheet(page: Html | Markdown, units: Units, draft: bool) -> None:
-    game, missing = units.game, missing_fields(units.game)
+    say, game, missing = units.say, units.game, ", ".join(missing_fields(units.game))
     if draft:
         page.notice(
-            "DRAFT: not checked, and not for release." + f" Missing: {', '.join(missing)}." * bool(missing)
+            f"{say('sheet.draft')} {say('sheet.missing', fields=missing)}" if missing else say("sheet.draft")
         )
     elif missing:
-        page.notice(f"The numbers are withheld until the game file has: {', '.join(missing)}.")
+        page.notice(say("sheet.withheld", fields=missing))
         return
-    page.table(("Field", "Value"), facts_of(game))
-    page.heading("Paytable")
-    page.paragraph(
-        units.legend + {"ways": " Each is for one way.", "lines": " Each is for one line."}.get(game.pays, "")
-    )
+    page.table((say("sheet.field"), say("sheet.value")), facts_of(units))
+    page.heading(say("paytable.title"))
+    page.paragraph(units.legend)
     for spans, rows in groupby(pay_rows(units), key=lambda row: [span for span, _ in row.pays]):
-        page.table(("Symbol", *spans), [(row.title, *(pay for _, pay in row.pays)) for row in rows])
+        page.table(
+            (say("paytable.symbol"), *spans), [(row.title, *(pay for _, pay in row.pays)) for row in rows]
+        )
     for heading, paragraphs in rules_of(units).items():
         page.heading(heading)
         for paragraph in paragraphs:
             page.paragraph(paragraph)
     if game.lines:
-        page.heading("Lines")
+        page.heading(say("paytable.lines"))
+        lines = enumerate(game.lines, 1)
         page.diagrams(
-            {f"Line {number}": _diagram(line, game.heights) for number, line in enumerate(game.lines, 1)}
+            {say("paytable.line", number=number): _diagram(line, game.heights) for number, line in lines}
         )
 
 

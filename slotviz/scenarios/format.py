@@ -6,6 +6,7 @@ from pydantic import Field
 
 from slotviz.files.document import Section
 from slotviz.files.values import FilePath, Format, Index, Keyword, Name, Total, reads, whole_in
+from slotviz.language.catalogue import Languages
 
 
 class Origin(Section):
@@ -40,4 +41,5 @@ class ScenarioFile(Origin):
 
     format: Format = 1
     title: Name = ""
+    languages: Languages = Field(default_factory=dict)  # for its titles and notes
     scenarios: tuple[Scenario, ...] = Field(default=())

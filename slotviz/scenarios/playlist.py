@@ -15,11 +15,14 @@ from slotviz.files.document import describe, find_key, validate
 from slotviz.files.values import parse_path
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.load import bundled_ids
+from slotviz.language.catalogue import Languages
+from slotviz.language.speaker import Speaker
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
+from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.timeline import Timeline
 
 GAME_CHANGED = "the game has changed since this was saved"
@@ -31,10 +34,12 @@ class Stop:
     source: Source
     address: Address
     theme_name: str | None
+    theme: Theme
     timeline: Timeline
     step: int | None  # the one that matters
     problems: tuple[str, ...]  # where the round is not what the scenario says
     game_changed: bool
+    languages: Languages  # the playlist's own
 
     @property
     def steps(self) -> range:
@@ -45,11 +50,17 @@ class Stop:
     def remarks(self) -> list[str]:
         return [*self.problems, *[GAME_CHANGED] * self.game_changed]
 
-    def clip(self, setting: Setting) -> Clip:
-        shown = dataclasses.replace(
-            setting, presenting=True, heading=self.scenario.title, note=self.scenario.note
+    def words(self, say: Speaker) -> tuple[str, str]:
+        """Its title and its note."""
+        say = dataclasses.replace(say, added=(*say.added, self.languages))
+        return say.title(self.scenario.title), say.title(self.scenario.note)
+
+    def clip(self, setting: Setting, viewing: Viewing | None = None) -> Clip:
+        timeline = Timeline(self.timeline.round, self.theme, viewing) if viewing else self.timeline
+        heading, note = self.words(timeline.cast.say)
+        return Clip(
+            timeline, dataclasses.replace(setting, presenting=True, heading=heading, note=note), self.steps
         )
-        return Clip(self.timeline, shown, self.steps)
 
 
 def is_playlist(name: str) -> bool:
@@ -70,9 +81,15 @@ def tour_of(source: Source) -> Path:
 
 
 class Playlist:
-    def __init__(self, path: Path, source: SourceSpec | None = None, theme: str | None = None) -> None:
+    def __init__(
+        self,
+        path: Path,
+        source: SourceSpec | None = None,
+        theme: str | None = None,
+        viewing: Viewing = PLAIN_VIEWING,
+    ) -> None:
         """`source` serves scenarios that name none; `theme` overrides the file's."""
-        self.path, self.default_source, self.theme = path, source, theme
+        self.path, self.default_source, self.theme, self.viewing = path, source, theme, viewing
         self.tree = read_yaml(path)
         self.file = validate(ScenarioFile, self.tree)
         if not self.file.scenarios:
@@ -130,7 +147,7 @@ class Playlist:
         key = theme_name, played.game.theme
         if key not in self._themes:
             self._themes[key] = load_theme(*key)
-        timeline, step, problems = Timeline(played, self._themes[key]), scenario.step, []
+        timeline, step, problems = Timeline(played, self._themes[key], self.viewing), scenario.step, []
         if scenario.expect is not None and abs(played.payout - scenario.expect) * 10_000 > 1:
             problems.append(f"it pays {times(played.payout)}, not the expected {times(scenario.expect)}")
         if step is not None and step >= len(timeline.steps):
@@ -146,15 +163,19 @@ class Playlist:
             source,
             dataclasses.replace(address, mode=source.mode_of(address), round=played.id),
             theme_name,
+            self._themes[key],
             timeline,
             step,
             tuple(problems),
             changed,
+            self.file.languages,
         )
 
 
-def playlist_for(spec: SourceSpec, tour: bool, theme: str | None) -> Playlist | None:
+def playlist_for(
+    spec: SourceSpec, tour: bool, theme: str | None, viewing: Viewing = PLAIN_VIEWING
+) -> Playlist | None:
     """The source's tour, or the source itself if it is a playlist."""
     if tour:
-        return Playlist(tour_of(open_source(spec)), spec, theme)
-    return Playlist(Path(spec.name), theme=theme) if is_playlist(spec.name) else None
+        return Playlist(tour_of(open_source(spec)), spec, theme, viewing)
+    return Playlist(Path(spec.name), theme=theme, viewing=viewing) if is_playlist(spec.name) else None

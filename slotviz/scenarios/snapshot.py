@@ -1,5 +1,6 @@
 """Golden images of every step of every scenario."""
 
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -10,19 +11,25 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from PIL import Image, PngImagePlugin
 
 from slotviz.files.atomic import write_file
 from slotviz.files.markup import Html
 from slotviz.render.export import png_bytes
 from slotviz.render.images import open_bitmap
 from slotviz.render.shapes import Size
-from slotviz.render.stage import Stage
+from slotviz.render.stage import DRAWING, Stage
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, Stop
 
 USUAL_SIZE = 960, 540
 _LEVELS = 40  # of 255: how far a colour may lie outside what its neighbourhood holds in the other picture
 _PIXELS = 6
 _MOST_PICTURED = 40
+_DRAWING_KEY = "slotviz drawing"
+REDRAWN = (
+    "slotviz itself draws differently since this golden image was made, so this need not be a fault of the game "
+    "or the theme. Look it over, and accept the new picture with --update"
+)
 
 
 class Outcome(NamedTuple):
@@ -53,15 +60,26 @@ def differences(expected: pygame.Surface, actual: pygame.Surface) -> NDArray[np.
     return np.zeros(a.shape[:2], bool) if np.array_equal(a, b) else outside(a, b) | outside(b, a)
 
 
-def _load(path: Path) -> pygame.Surface:
-    image = open_bitmap(path, "Delete it, and accept a new one with --update.").convert("RGB")
-    return pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+def _load(path: Path) -> tuple[pygame.Surface, str]:
+    """The picture, and the version of our drawing that made it."""
+    image = open_bitmap(path, "Delete it, and accept a new one with --update.")
+    return pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB"), image.info.get(
+        _DRAWING_KEY, "1"
+    )
+
+
+def _golden_bytes(surface: pygame.Surface) -> bytes:
+    data, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text(_DRAWING_KEY, str(DRAWING))
+    image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+    image.save(data, "PNG", pnginfo=notes, compress_level=3)
+    return data.getvalue()
 
 
 def compare(path: Path, actual: pygame.Surface) -> Outcome:
     if not path.exists():
         return Outcome(path.name, "missing", "there is no golden image yet", (("Actual", png_bytes(actual)),))
-    expected = _load(path)
+    expected, drawing = _load(path)
     shown = {"Expected": expected, "Actual": actual}
     if expected.size != actual.size:
         detail = f"the golden image is {expected.width}×{expected.height}"
@@ -71,6 +89,7 @@ def compare(path: Path, actual: pygame.Surface) -> Outcome:
         detail, shown["Difference"] = f"{wrong.sum():,} pixels differ", pygame.surfarray.make_surface(pixels)
     else:
         return Outcome(path.name, "same")
+    detail += "" if drawing == str(DRAWING) else f"; {REDRAWN}"
     return Outcome(
         path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items())
     )
@@ -88,7 +107,7 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
     """With no `size`, each picture is drawn at the size of its golden image."""
     folder, stage, stops, drawn = golden_folder(playlist.path), Stage(), playlist.stops(), set()
     kept = sorted(folder.glob("*.v1.*.png"))
-    surface = pygame.Surface(size or (_load(kept[0]).size if kept else USUAL_SIZE))
+    surface = pygame.Surface(size or (_load(kept[0])[0].size if kept else USUAL_SIZE))
     for stop, name in zip(stops, _file_names(stops), strict=True):
         yield from (Outcome(stop.scenario.title, "wrong", problem) for problem in stop.problems)
         if stop.game_changed:
@@ -99,7 +118,7 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
             stage.draw(surface, stop.timeline, stop.timeline.rest(step.index))
             outcome = compare(path, surface)
             if update and outcome.failed:
-                write_file(path, png_bytes(surface), update=True)
+                write_file(path, _golden_bytes(surface), update=True)
                 outcome = Outcome(path.name, "updated")
             yield outcome
     for path in sorted(set(kept) - drawn):

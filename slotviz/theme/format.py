@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 import font_source_sans_pro
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, model_validator
@@ -11,6 +11,7 @@ from slotviz.errors import nearest, quoted
 from slotviz.files.document import Section
 from slotviz.files.inputs import as_input
 from slotviz.files.values import (
+    Factor,
     FilePath,
     Format,
     Invalid,
@@ -22,9 +23,12 @@ from slotviz.files.values import (
     reads,
     whole_in,
 )
+from slotviz.language.catalogue import Code, Languages
+from slotviz.language.numbers import parse_currency
+from slotviz.theme.media import Art, Sound
+from slotviz.theme.references import parse_art, parse_sound, parse_sounds
 
 Colour = tuple[int, int, int]
-IMAGE_SUFFIXES = (".svg", ".png", ".webp", ".jpg", ".jpeg")
 BUNDLED_FONTS = {
     weight.lower(): Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
     for weight in ("Light", "Regular", "Semibold", "Bold", "Black", "BlackIt")
@@ -37,18 +41,6 @@ def _parse_colour(value: object) -> Colour:
         raise Invalid(f'{quoted(value)} is not a colour. Write it in quotes, as "#ffcc33".')
     red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
     return red, green, blue
-
-
-class Picture(NamedTuple):
-    path: Path
-    saved: int  # so that a cache never takes a changed file for the old one
-
-
-def parse_picture(value: object) -> Picture:
-    path = parse_path(value)
-    if not path.is_file() or path.suffix.lower() not in IMAGE_SUFFIXES:
-        raise Invalid(f"there is no image {path}. Name an SVG or PNG file, from the theme file's folder.")
-    return Picture(path, path.stat().st_mtime_ns)
 
 
 def _existing_folder(path: Path) -> Path:
@@ -76,16 +68,61 @@ def _seconds(value: object) -> float:
 
 
 ColourField = Annotated[Colour, PlainValidator(_parse_colour, json_schema_input_type=str)]
-Image = Annotated[Picture, PlainValidator(parse_picture, json_schema_input_type=str)]
+Image = Annotated[Art, PlainValidator(parse_art, json_schema_input_type=str | dict[str, str | float])]
+Music = Annotated[Sound, PlainValidator(parse_sound, json_schema_input_type=str)]
+Sounds = Annotated[tuple[Sound, ...], PlainValidator(parse_sounds, json_schema_input_type=str | list[str])]
+Portion = Annotated[float, reads(lambda value: float(number_in(0, 1)(value)))]
 Font = Annotated[Path, PlainValidator(_parse_font, json_schema_input_type=str)]
 Seconds = Annotated[float, reads(_seconds)]  # written in milliseconds
 Ease = Annotated[Literal["linear", "in", "out", "in_out", "back", "gravity"], Keyword]
 
 
+CUES = (
+    "spin",
+    "land",
+    "scatter",
+    "tease",
+    "win",
+    "pop",
+    "fly",
+    "multiply",
+    "feature",
+    "clank",
+    "coins",
+    "fanfare",
+)
+Move = Literal["pulse", "shine", "flip", "turn", "hop", "sway", "shake", "beat", "swim", "hover", "roar"]
+Entrance = Literal["fade", "doors", "drop", "rise", "sweep", "bricks", "slats", "burst"]
+BadgeUnit = Literal["bets", "money"]
+
+
 class SymbolArt(Section):
-    art: Image | None = None
+    art: Image | None = None  # standing still
+    landing: Image | None = None
+    winning: Image | None = None
+    leaving: Image | None = None
+    values: dict[Factor, Image] = Field(default_factory=dict)  # art with its multiplier painted in
+    move: Annotated[Move, Keyword] = "pulse"  # how a still comes alive in a win
     title: Name | None = None
     label: Name | None = None  # the ribbon across it
+
+    @property
+    def pieces(self) -> list[Art]:
+        return [
+            art for art in (self.art, *self.values.values(), self.landing, self.winning, self.leaving) if art
+        ]
+
+
+class Drifter(Section):
+    """Something in the scenery that moves."""
+
+    art: Image
+    move: Annotated[Literal["drift", "rise", "fall", "twinkle"], Keyword]
+    count: Annotated[int, reads(whole_in(1, 100))] = 1
+    size: Portion = 0.05  # of the stage's shorter side
+    between: tuple[Portion, Portion] = (0, 1)  # how far down the stage it keeps
+    period: Seconds = 20
+    during: Annotated[Literal["always", "base", "free_spins"], Keyword] = "always"
 
 
 class Colours(Section):
@@ -111,9 +148,16 @@ class Colours(Section):
         return data
 
 
+def _one_or_more(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
 class Fonts(Section):
     display: Font
     text: Font
+    fallback: Annotated[
+        tuple[Font, ...], BeforeValidator(_one_or_more, json_schema_input_type=str | list[str])
+    ] = ()
 
 
 class Timing(Section):
@@ -126,6 +170,7 @@ class Timing(Section):
     badge_pop: Seconds
     badge_sum: Seconds
     badge_hold: Seconds
+    turn: Seconds
     fade: Seconds
     vanish: Seconds
     fall: Seconds
@@ -133,6 +178,7 @@ class Timing(Section):
     fly: Seconds
     feature: Seconds
     banner: Seconds
+    entrance: Seconds
     pick_wait: Seconds
     tier: Seconds
     coin_flight: Seconds
@@ -155,12 +201,21 @@ class Motion(Section):
     reels: Annotated[Literal["auto", "drop", "spin"], Keyword]
     pulses: Annotated[int, reads(whole_in(0, 20))]
     pulse_scale: Annotated[float, reads(lambda value: float(number_in(1, 2)(value)))]
-    dim: Annotated[float, reads(lambda value: float(number_in(0, 1)(value)))]
+    dim: Portion
+    entrance: Annotated[Entrance, Keyword]
     reduced: bool
     celebrate: Annotated[Literal["profit", "any_win"], Keyword]
 
 
+def _known_cue(name: str) -> str:
+    if name not in CUES:
+        raise Invalid(f"there is no sound for {quoted(name)}. {nearest(name, CUES)}")
+    return name
+
+
 def _art_alone(value: Any) -> Any:
+    if isinstance(value, dict) and "still" in value and "art" not in value:  # the name of the state
+        return {"art" if key == "still" else key: part for key, part in value.items()}
     return {"art": value} if isinstance(value, str) else value
 
 
@@ -175,10 +230,28 @@ class ThemeFile(Section):
     ] = Field(default_factory=dict)
     backdrop: Image
     free_backdrop: Image
+    scenery: tuple[Drifter, ...] = Field(default=(), max_length=20)
+    logo: Image | None = None
+    crest: Image | None = None
+    frame: Image
+    free_frame: Image | None = None
     ornament: Image | None = None
+    board: Image | None = None
+    plaque: Image | None = None
+    banners: dict[Annotated[str, Keyword], Image] = Field(default_factory=dict)
     coin: Image
+    confetti: Image | None = None
+    chest: Image
+    open_chest: Image | None = None
     shield: Image
     house: Image
+    sounds: dict[Annotated[str, Keyword, AfterValidator(_known_cue)], Sounds] = Field(default_factory=dict)
+    music: Music | None = None
+    free_music: Music | None = None
+    language: Code = "en"
+    languages: Languages = Field(default_factory=dict)
+    currency: Annotated[str, AfterValidator(parse_currency)] = ""
+    badges: Annotated[BadgeUnit, Keyword] = "bets"
     colours: Colours
     fonts: Fonts
     timing: Timing

@@ -1,44 +1,97 @@
 """Finding and loading themes."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from slotviz.errors import SlotvizError, nearest
-from slotviz.files.document import find_key, merge, read_family, validate
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.files.document import find_key, merge, read_family, refuse, validate
 from slotviz.files.folders import ASSETS
 from slotviz.files.inputs import as_input
-from slotviz.files.values import parse_path
+from slotviz.files.values import Invalid, as_keyword, parse_path
 from slotviz.files.yaml_tree import Table
-from slotviz.theme.format import IMAGE_SUFFIXES, SymbolArt, ThemeFile, parse_picture
+from slotviz.theme.folder import BANNERS, Assets, folded
+from slotviz.theme.format import BUNDLED_FONTS, SymbolArt, ThemeFile
+from slotviz.theme.media import Art, Sound
+from slotviz.theme.sheets import SPINE_ADVICE
 
 _THEMES = ASSETS / "themes"
-_REPLACED_WHOLE = frozenset({"tiers"})
-_SCENERY = ("backdrop", "free_backdrop", "ornament", "coin", "shield", "house")
+_REPLACED_WHOLE = frozenset({"tiers", "landing", "winning", "leaving"})
+_OWN_TO_A_LAYER = ("art", "symbols")
+# What was drawn to go with a picture leaves with it. The first then falls back on the new picture.
+_COMPANIONS = {
+    "backdrop": ("free_backdrop", "scenery"),
+    "frame": ("free_frame", "ornament"),
+    "chest": ("open_chest",),
+    "music": ("free_music",),
+}
+
+
+class Layer(NamedTuple):
+    symbols: dict[str, SymbolArt]  # by folded name
+    renames: bool  # whether its titles come before the game's
 
 
 class Theme(ThemeFile):
     name: str
-    layers: tuple[dict[str, SymbolArt], ...]  # by folded name; the first that knows a symbol wins
-    files: tuple[Path, ...]
+    layers: tuple[Layer, ...]  # the first that knows a symbol wins
+    trees: tuple[Path, ...]  # its theme files, and the folders of art
 
-    def art_for(self, symbol: str, title: str) -> SymbolArt:
-        found = (layer.get(symbol.casefold()) or layer.get(_folded(title)) for layer in self.layers)
-        entry = next(filter(None, found), SymbolArt())
-        if entry.art:
-            as_input(entry.art.path)
+    def _entry(self, symbol: str, title: str, role: str) -> tuple[SymbolArt, bool]:
+        for symbols, renames in self.layers:
+            for name in (symbol.casefold(), folded(symbol), folded(title), role):
+                if name in symbols:
+                    return symbols[name], renames
+        return SymbolArt(), False
+
+    def art_for(self, symbol: str, title: str, role: str = "") -> SymbolArt:
+        """By the symbol's name, its title in the game, or a role such as `wild`."""
+        entry, _ = self._entry(symbol, title, role)
+        for file in (file for art in entry.pieces for file in art.files):
+            as_input(file)
         return entry
 
-    def with_reduced_motion(self, reduced: bool = True) -> "Theme":
-        return self.model_copy(update={"motion": self.motion.model_copy(update={"reduced": reduced})})
+    def title_for(self, symbol: str, title: str, role: str = "") -> str:
+        """A bundled theme that a game merely borrows leaves the game's own titles alone."""
+        entry, renames = self._entry(symbol, title, role)
+        return entry.title if entry.title and (renames or title == symbol) else title
 
+    @cached_property
+    def calmed(self) -> "Theme":
+        """With reduced motion."""
+        return self.model_copy(update={"motion": self.motion.model_copy(update={"reduced": True})})
 
-def _folded(name: str) -> str:
-    return name.casefold().replace("_", " ").replace("-", " ")
+    @cached_property
+    def display_fonts(self) -> tuple[str, ...]:
+        return tuple(map(str, (self.fonts.display, *self.fonts.fallback, BUNDLED_FONTS["black"])))
+
+    @cached_property
+    def text_fonts(self) -> tuple[str, ...]:
+        return tuple(map(str, (self.fonts.text, *self.fonts.fallback, BUNDLED_FONTS["semibold"])))
+
+    def media(self) -> Iterator[Art | Sound]:
+        """All of it but the symbols."""
+        yield from (value for _, value in self if isinstance(value, Art | Sound))
+        yield from (*self.banners.values(), *(drifter.art for drifter in self.scenery))
+        yield from (sound for sounds in self.sounds.values() for sound in sounds)
+
+    @cached_property
+    def files(self) -> tuple[Path, ...]:
+        symbols = (art for layer in self.layers for entry in layer.symbols.values() for art in entry.pieces)
+        media = (file for one in (*self.media(), *symbols) for file in one.files)
+        return tuple(
+            dict.fromkeys([*self.trees, *media, self.fonts.display, self.fonts.text, *self.fonts.fallback])
+        )
 
 
 def bundled_themes() -> list[str]:
     return sorted(path.parent.name for path in _THEMES.glob("*/theme.yaml"))
+
+
+def is_bundled(path: Path) -> bool:
+    return path.is_relative_to(_THEMES)
 
 
 def _locate(name: str) -> Path:
@@ -55,57 +108,93 @@ def _locate_parent(name: Any) -> Path:
     return _locate(name if str(name).lower() in bundled_themes() else str(parse_path(name)))
 
 
-def _images_in(folder: Path) -> dict[str, Path]:
-    files = sorted(file for file in folder.glob("*") if file.suffix.lower() in IMAGE_SUFFIXES)
-    return {key: file for file in files for key in (file.stem.casefold(), _folded(file.stem))}
+def _table(file: Path, keys: dict[str, Any]) -> Table:
+    table = Table(
+        {key: _table(file, value) if isinstance(value, dict) else value for key, value in keys.items()}
+    )
+    table.file, table.line = file, 1
+    return table
 
 
 def _family(name: str) -> list[Table]:
     path = _locate(name)
-    if not path.is_dir():
-        return read_family(path, _locate_parent)
-    images = _images_in(path)
-    if not images:
-        raise SlotvizError(
-            f"{path}: holds no theme.yaml and no images. Add PNG or SVG files named after the symbols."
+    return [_table(path, {"art": str(path)})] if path.is_dir() else read_family(path, _locate_parent)
+
+
+def _assets_of(tree: Table) -> Assets | None:
+    try:
+        folder = parse_path(tree.get(find_key(tree, "art") or ""))
+    except Invalid:
+        return None
+    assets = Assets(folder) if folder.is_dir() else None
+    if assets and tree.file.is_dir() and not (assets.art or assets.sounds):
+        causes = dict.fromkeys(
+            why if why == SPINE_ADVICE else f"{file.name} {why}" for file, why in assets.unusable.items()
         )
-    tree = Table(
-        {key: str(images[_folded(key)]) for key in _SCENERY if _folded(key) in images}, art=str(path)
+        raise SlotvizError(
+            f"{tree.file}: holds no theme.yaml and no images that can be used. "
+            + (" ".join(causes) or "Add PNG or SVG files named after the symbols.")
+        )
+    return assets
+
+
+def _laid_over(merged: Table, tree: Table) -> Table:
+    given = [key for key in _COMPANIONS if tree.get(find_key(tree, key) or "")]
+    for key in (*_OWN_TO_A_LAYER, *(companion for name in given for companion in _COMPANIONS[name])):
+        merged.pop(find_key(merged, key) or "", None)
+    merged = merge(merged, tree, _REPLACED_WHOLE)
+    if not find_key(merged, "free_backdrop"):
+        merged["free_backdrop"] = merged.get(find_key(merged, "backdrop") or "")
+    return merged
+
+
+def _symbols_of(spec: ThemeFile, assets: Assets | None, lower: list[Layer]) -> dict[str, SymbolArt]:
+    found = {
+        name: SymbolArt.model_construct(**keys, label="")
+        for name, keys in (assets.symbols() if assets else {}).items()
+    }
+    for name, entry in spec.symbols.items():
+        # An entry with no still adds to what the folder of art, or the theme below, has for the symbol.
+        known = (
+            symbols.get(name.casefold()) for symbols in (found, *(one.symbols for one in reversed(lower)))
+        )
+        below = next(filter(None, known), None) if entry.model_fields_set and not entry.art else None
+        given = {key: getattr(entry, key) for key in entry.model_fields_set}
+        found[name.casefold()] = below.model_copy(update=given) if below else entry
+    return found
+
+
+def _check_banners(spec: ThemeFile, tree: Table) -> None:
+    known = [*BANNERS, *(str(as_keyword(title)) for title in (*spec.tiers.values(), spec.max_win_title))]
+    own = tree.get(find_key(tree, "banners") or "") or {}
+    unknown = [key for key in own if str(as_keyword(key)).partition(".")[0] not in known]
+    refuse(
+        tree,
+        [(("banners", key), f"there is no banner {quoted(key)}. {nearest(key, known)}") for key in unknown],
     )
-    if "backdrop" in tree:
-        tree.setdefault("free_backdrop", tree["backdrop"])
-    tree.file, tree.line = path, 1
-    return [tree]
 
 
 def load_theme(name: str | None, own: str = "default") -> Theme:
     """The theme `name` laid over the game's `own`, whose art then serves the symbols that it lacks."""
-    family = _family(name or own)
-    if name and family[-1].file != _locate("default"):
+    chosen, borrowed = (_family(name), []) if name else ([], _family(own))
+    if chosen and chosen[-1].file != _locate("default"):
         with suppress(SlotvizError):  # a theme is one way round a game's own being lost
-            family = _family(own) + family
-    if family[0].file != _locate("default"):
-        family = _family("default") + family
-    layers, merged = [], family[0]
-    for tree in family:
-        merged.pop(find_key(merged, "art") or "", None)
-        merged.pop(find_key(merged, "symbols") or "", None)
-        merged = merge(merged, tree, _REPLACED_WHOLE)
+            borrowed = _family(own)
+    if (borrowed + chosen)[0].file != _locate("default"):
+        borrowed = _family("default") + borrowed
+    layers: list[Layer] = []
+    trees, merged = [], _table((borrowed + chosen)[0].file, {})
+    for number, tree in enumerate(borrowed + chosen):
+        if assets := _assets_of(tree):
+            tree = merge(_table(tree.file, assets.keys()), tree)
+        merged = _laid_over(merged, tree)
         spec = validate(ThemeFile, merged)
-        images = _images_in(spec.art) if spec.art else {}
-        layer = {
-            key: SymbolArt.model_construct(art=parse_picture(file), label="") for key, file in images.items()
-        }
-        layers.append(layer | {symbol.casefold(): art for symbol, art in spec.symbols.items()})
-    for picture in filter(None, (getattr(spec, key) for key in _SCENERY)):
-        as_input(picture.path)
-    pictures = [entry.art for layer in layers for entry in layer.values()] + [
-        getattr(spec, key) for key in _SCENERY
-    ]
-    files = [*(tree.file for tree in family), spec.art, *(picture.path for picture in pictures if picture)]
-    derived: dict[str, Any] = {
-        "name": name or own,
-        "layers": tuple(reversed(layers)),
-        "files": tuple(dict.fromkeys(filter(None, [*files, spec.fonts.display, spec.fonts.text]))),
-    }
-    return Theme.model_construct(**dict(spec), **derived)
+        _check_banners(spec, tree)
+        renames = not is_bundled(tree.file) or (number >= len(borrowed) and name != own)
+        layers.append(Layer(_symbols_of(spec, assets, layers), renames))
+        trees += [tree.file, *([spec.art] if spec.art else [])]
+    derived: dict[str, Any] = {"name": name or own, "layers": tuple(reversed(layers)), "trees": tuple(trees)}
+    theme = Theme.model_construct(**dict(spec), **derived)
+    for file in (file for one in theme.media() for file in one.files):
+        as_input(file)
+    return theme

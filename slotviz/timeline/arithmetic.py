@@ -2,88 +2,84 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 
-from slotviz.amounts import Number, by, plain, times
+from slotviz.amounts import Number
 from slotviz.game.board import Board
+from slotviz.language.speaker import Speaker
 from slotviz.rounds.events import Win
-from slotviz.rounds.round import GameInfo
-from slotviz.words import counted, plural
+from slotviz.timeline.show import Cast
 
 
-def combination(factors: Sequence[Number], how: str) -> str:
-    return (" + " if how == "add" else " × ").join(map(plain, factors))
+def combination(factors: Iterable[Number], how: str, say: Speaker) -> str:
+    return (" + " if how == "add" else " × ").join(map(say.plain, factors))
 
 
-def win_title(win: Win, game: GameInfo) -> str:
-    return f"{game.title_of(win.symbol)} ×{win.count}"
+def product(amount: Number, factor: Number, result: Number, say: Speaker) -> str:
+    return f"{say.plain(amount)} × {say.plain(factor)} = {say.plain(result)}"
 
 
-def symbols_in_words(count: int, symbol: str, game: GameInfo) -> str:
-    """`9 rubies`. A code such as H1 keeps its capitals."""
-    title = game.title_of(symbol)
-    noun = title if count == 1 else plural(title)
-    return f"{count} {noun.lower() if title.istitle() and title.replace(' ', '').isalpha() and title[1:] else noun}"
+def win_title(win: Win, cast: Cast) -> str:
+    return cast.say("win.title", n=win.count, symbol=cast.game.title_of(win.symbol))
 
 
-def win_caption(win: Win, game: GameInfo) -> str:
-    what = symbols_in_words(win.count, win.symbol, game)
-    where = {
-        "ways": f"from the left, {counted(win.ways or 1, 'way')},",
-        "lines": f"on line {win.line}" if win.line is not None else "on a line",
-        "cluster": "in a cluster",
-    }.get(win.kind, "anywhere")
-    return f"{what} {where} {'pays' if win.count == 1 else 'pay'} {times(win.amount)}"
+def win_caption(win: Win, cast: Cast) -> str:
+    say, symbol, pay = cast.say, cast.game.title_of(win.symbol), cast.say.pay(win.amount)
+    if win.kind == "ways":
+        return say("win.ways", symbol=symbol, n=win.ways or 1, reels=win.count, pay=pay)
+    line = "win.some_line" if win.line is None else "win.line"
+    key = {"lines": line, "cluster": "win.cluster"}.get(win.kind, "win.anywhere")
+    return say(key, symbol=symbol, n=win.count, line=str(win.line), pay=pay)
 
 
-def explain_win(win: Win, board: Board, game: GameInfo) -> list[str]:
-    unchained = Fraction(win.amount) / win.chain if win.chain else win.amount
-    lines = _ways(win, unchained) if win.kind == "ways" and win.ways else _count(win, board, game, unchained)
+def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
+    say, unchained = cast.say, Fraction(win.amount) / win.chain if win.chain else win.amount
+    lines = (
+        _ways(win, unchained, say) if win.kind == "ways" and win.ways else _count(win, board, unchained, cast)
+    )
     if win.chain != 1:
         lines.append(
-            f"Chain multiplier {by(win.chain)}: {plain(unchained)} × {plain(win.chain)} = {plain(win.amount)}"
+            say("why.chain", by=say.by(win.chain), sum=product(unchained, win.chain, win.amount, say))
         )
     return lines
 
 
-def _count(win: Win, board: Board, game: GameInfo, unchained: Number) -> list[str]:
-    held = Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
-    parts = [
-        f"{held[name]} {game.title_of(name)}" for name in sorted(held, key=lambda name: name != win.symbol)
-    ]
-    tally = " + ".join(parts) + (f" = {held.total()}" if len(parts) > 1 else "")
-    where = {"lines": f"Line {win.line}", "cluster": "Cluster", "scatter": "Scatters"}.get(
-        win.kind, "Anywhere"
-    )
-    lines = [f"{where}: {tally}", f"{win.span or win.count} pays {plain(win.base)} × bet"]
-    if unchained != win.base and win.base:
-        factor = Fraction(unchained) / win.base
-        sums = f"{combination(win.factors, win.combine)} = " if len(win.factors) > 1 else ""
-        label = "Cell multipliers" if sums else "Multiplier"
-        lines.append(f"{label} {sums}{by(factor)}: {plain(win.base)} × {plain(factor)} = {plain(unchained)}")
-    return lines
-
-
-def _ways(win: Win, unchained: Number) -> list[str]:
-    per_reel = [count for _, count in sorted(Counter(reel for reel, _ in set(win.positions)).items())]
-    ways, pay = win.ways or 1, plain(Fraction(win.base) / (win.ways or 1))
-    text = f"{' × '.join(map(str, per_reel))} = {counted(math.prod(per_reel), 'way')}; "
-    if math.prod(per_reel) != ways:
-        text += f"the book counts {ways:,}: "
-    if boosted := [(factor, count) for factor, count in win.way_groups if factor != 1]:
-        through = (
-            f"{count:,} {'passes' if count == 1 else 'pass'} through {by(factor)}"
-            for factor, count in boosted
-        )
-        text += ", ".join(through) + ": "
-    groups = win.way_groups or ((1, ways),)
-    terms = (
-        f"{count:,} × {pay}" + (f" × {plain(factor)}" if factor != 1 else "") for factor, count in groups
-    )
-    total = unchained if win.way_groups else win.base
+def _count(win: Win, board: Board, unchained: Number, cast: Cast) -> list[str]:
+    say, held = cast.say, Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
+    names = sorted(held, key=lambda name: name != win.symbol)
+    tally = " + ".join(say("win.title", n=held[name], symbol=cast.game.title_of(name)) for name in names)
+    line = "why.some_line" if win.line is None else "why.line"
+    key = {"lines": line, "cluster": "why.cluster", "scatter": "why.scatter"}.get(win.kind, "why.anywhere")
     lines = [
-        f"{counted(win.count, 'reel')} pay {pay} × bet a way",
-        f"{text}{' + '.join(terms)} = {plain(total)}",
+        say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally),
+        say("why.pays", span=win.span or win.count, bets=say.plain(win.base)),
     ]
-    return lines + ([f"With its multipliers the book pays {plain(unchained)}"] if total != unchained else [])
+    if unchained != win.base and win.base:
+        factor, factors = Fraction(unchained) / win.base, combination(win.factors, win.combine, say)
+        key = "why.cell_multipliers" if win.factors[1:] else "why.multiplier"
+        lines.append(
+            say(key, factors=factors, by=say.by(factor), sum=product(win.base, factor, unchained, say))
+        )
+    return lines
+
+
+def _ways(win: Win, unchained: Number, say: Speaker) -> list[str]:
+    per_reel = [count for _, count in sorted(Counter(reel for reel, _ in set(win.positions)).items())]
+    ways = win.ways or 1
+    pay, total = say.plain(Fraction(win.base) / ways), unchained if win.way_groups else win.base
+    lines = [
+        say("why.way_pays", n=win.count, bets=pay),
+        say("why.ways", product=combination(per_reel, "multiply", say), n=math.prod(per_reel)),
+    ]
+    if math.prod(per_reel) != ways:
+        lines.append(say("why.book_ways", n=ways))
+    lines += [say("why.ways_through", n=n, by=say.by(factor)) for factor, n in win.way_groups if factor != 1]
+    terms = (
+        f"{say.count(count)} × {pay}" + (f" × {say.plain(factor)}" if factor != 1 else "")
+        for factor, count in win.way_groups or ((1, ways),)
+    )
+    lines.append(f"{' + '.join(terms)} = {say.plain(total)}")
+    if total != unchained:
+        lines.append(say("why.book_pays", bets=say.plain(unchained)))
+    return lines

@@ -3,39 +3,45 @@
 from collections.abc import Callable
 from typing import Any
 
-from slotviz.amounts import by, times
+from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
 from slotviz.timeline.scene import Scene
 
-METER_TITLES = {"turn_wild": "Wild meter", "protection": "Armour meter", "trail": "Trail"}
+
+def meter_title(meter: str, say: Speaker) -> str:
+    return say(f"meter.{meter}") if meter in ("turn_wild", "protection", "trail") else say.title(meter)
 
 
-def _meter(event: ev.UpdateMeter) -> str:
+def _meter(event: ev.UpdateMeter, say: Speaker) -> str:
     end = max((mark.at for mark in event.marks), default=event.value)
-    return f"{METER_TITLES.get(event.meter, event.meter)}: {event.value} of {end}"
+    return say("counters.meter", meter=meter_title(event.meter, say), value=event.value, end=end)
 
 
-def _grid(event: ev.UpdateGrid) -> str:
-    return f"Positions with a multiplier: {sum(bool(value) for reel in event.grid_multipliers for value in reel)}"
+def _grid(event: ev.UpdateGrid, say: Speaker) -> str:
+    return say("counters.grid", n=sum(bool(value) for reel in event.grid_multipliers for value in reel))
 
 
-ASIDES: dict[type[ev.Event], Callable[[Any], str]] = {
-    ev.UpdateTumbleWin: lambda event: f"Tumble win so far: {times(event.amount)}",
-    ev.SetTumbleWin: lambda event: f"Tumble win: {times(event.amount)}",
-    ev.SetWin: lambda event: f"The spin pays {times(event.amount)}",
-    ev.SetTotalWin: lambda event: f"Round total: {times(event.amount)}",
-    ev.FinalWin: lambda event: f"Final win: {times(event.amount)}",
-    ev.UpdateGlobalMult: lambda event: f"Chain multiplier: {by(event.global_mult)}",
-    ev.UpdateFreeSpin: lambda event: f"Free spins awarded: {event.total}",
-    ev.UpdateWays: lambda event: f"Ways to win: {event.ways:,}",
-    ev.BetMode: lambda event: f"{event.title}: costs {times(event.cost)} the bet",
+def _amount(key: str) -> Callable[[Any, Speaker], str]:
+    return lambda event, say: say(key, pay=say.pay(event.amount))
+
+
+ASIDES: dict[type[ev.Event], Callable[[Any, Speaker], str]] = {
+    ev.UpdateTumbleWin: _amount("counters.tumble_so_far"),
+    ev.SetTumbleWin: _amount("counters.tumble"),
+    ev.SetWin: _amount("counters.spin"),
+    ev.SetTotalWin: _amount("counters.round"),
+    ev.FinalWin: _amount("counters.final"),
+    ev.UpdateGlobalMult: lambda event, say: say("counters.chain", by=say.by(event.global_mult)),
+    ev.UpdateFreeSpin: lambda event, say: say("counters.free_spins", n=event.total),
+    ev.UpdateWays: lambda event, say: say("counters.ways", n=event.ways),
+    ev.BetMode: lambda event, say: say("counters.mode", mode=say.title(event.title), pay=say.pay(event.cost)),
     ev.UpdateMeter: _meter,
     ev.UpdateGrid: _grid,
 }
 
 
-def aside(event: ev.Event) -> str:
-    return ASIDES[type(event)](event)
+def aside(event: ev.Event, say: Speaker) -> str:
+    return ASIDES[type(event)](event, say)
 
 
 def is_aside(event: ev.Event, scene: Scene) -> bool:

@@ -8,7 +8,7 @@ from slotviz.timeline.geometry import Geometry, Point
 
 GAP = 0.05
 MOST = 10  # as many as the default theme has colours for
-FULLEST = 0.3  # the share of the board that badges may cover before wins are shown in turn
+FULLEST = 0.3  # the share of the board that badges may cover before one total stands in for them
 
 
 class Spot(NamedTuple):
@@ -23,35 +23,49 @@ class Spot(NamedTuple):
             and abs(self.y - other.y) < (self.height + other.height) / 2 + gap - 1e-9
         )
 
+    def distance(self, other: "Spot") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
+
+
+def letters_in(text: str) -> float:
+    """Its width, in digits."""
+    return sum(0.45 if char in ".," or char.isspace() else 1.7 if char >= "\u2e80" else 1 for char in text)
+
 
 def badge_size(text: str, geometry: Geometry) -> tuple[float, float]:
     height = 0.17 + 0.06 * geometry.height
-    letters = sum(0.45 if char in "., " else 1 for char in text)
-    return height * max(1.45, 0.62 + 0.39 * letters), height
+    return height * max(1.45, 0.62 + 0.39 * letters_in(text)), height
 
 
-def place(anchors: Sequence[Point], texts: Sequence[str], geometry: Geometry) -> list[dict[int, Spot]]:
-    """Pages of badges, by their index. Give the largest win first: earlier badges keep their place."""
-    pages: list[dict[int, Spot]] = [{}]
-    for index, ((x, y), text) in enumerate(zip(anchors, texts, strict=True)):
-        width, height = badge_size(text, geometry)
-        # Near an edge a badge shrinks, so that it can stay both on its anchor and on the board.
-        fit = min(1, 2 * min(x, geometry.width - x) / width, 2 * min(y, geometry.height - y) / height)
-        wanted = Spot(x, y, width * fit, height * fit)
-        spot = _nearest_free(wanted, list(pages[-1].values()), geometry) if pages[-1] else wanted
-        if spot is None:
-            pages.append({})
-        pages[-1][index] = spot or wanted
-    return pages
+def on_anchor(anchor: Point, text: str, geometry: Geometry, size: float = 1) -> Spot:
+    """Near an edge a badge shrinks, so that it can stay both on its anchor and on the board."""
+    (x, y), (width, height) = anchor, badge_size(text, geometry)
+    fit = min(size, 2 * min(x, geometry.width - x) / width, 2 * min(y, geometry.height - y) / height)
+    return Spot(x, y, width * fit, height * fit)
 
 
-def _nearest_free(wanted: Spot, taken: list[Spot], geometry: Geometry) -> Spot | None:
-    covered = sum(spot.width * spot.height for spot in (wanted, *taken))
-    if len(taken) == MOST or covered > FULLEST * geometry.width * geometry.height:
+def together(wanted: Sequence[Spot], labels: Sequence[Spot], geometry: Geometry) -> list[Spot] | None:
+    """None if they do not all fit. Give the largest win first: earlier badges keep their place."""
+    covered = sum(spot.width * spot.height for spot in wanted)
+    if wanted[MOST:] or (wanted[1:] and covered > FULLEST * geometry.width * geometry.height):
         return None
-    # The nearest free place is the anchor itself, or touches another badge's side.
-    xs = {wanted.x} | {s.x + side * ((s.width + wanted.width) / 2 + GAP) for s in taken for side in (-1, 1)}
-    ys = {wanted.y} | {s.y + side * ((s.height + wanted.height) / 2 + GAP) for s in taken for side in (-1, 1)}
+    placed: list[Spot] = []
+    for spot in wanted:
+        place = nearest_free(spot, placed, geometry, GAP) if placed else spot
+        if place is None:
+            return None
+        if place != spot:  # it has to move anyway, so it may as well leave the labels where they are
+            near = [label for label in labels if label.distance(place) < 1.5]
+            tidy = nearest_free(spot, placed + near, geometry, GAP)
+            place = tidy if tidy and tidy.distance(spot) < place.distance(spot) + 0.25 else place
+        placed.append(place)
+    return placed
+
+
+def nearest_free(wanted: Spot, taken: Sequence[Spot], geometry: Geometry, gap: float) -> Spot | None:
+    """The nearest free place on the board is the wanted one itself, or touches the side of a taken one."""
+    xs = {wanted.x} | {s.x + side * ((s.width + wanted.width) / 2 + gap) for s in taken for side in (-1, 1)}
+    ys = {wanted.y} | {s.y + side * ((s.height + wanted.height) / 2 + gap) for s in taken for side in (-1, 1)}
     places = sorted(
         (round(math.hypot(x - wanted.x, y - wanted.y), 9), y, x)
         for x in xs
@@ -60,4 +74,4 @@ def _nearest_free(wanted: Spot, taken: list[Spot], geometry: Geometry) -> Spot |
         if abs(y - geometry.height / 2) <= (geometry.height - wanted.height) / 2 + 1e-9
     )
     spots = (wanted._replace(x=x, y=y) for _, y, x in places)
-    return next((spot for spot in spots if not any(spot.overlaps(other, GAP) for other in taken)), None)
+    return next((spot for spot in spots if not any(spot.overlaps(other, gap) for other in taken)), None)

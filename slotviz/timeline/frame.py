@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Cell, Position
-from slotviz.theme.format import Colour
+from slotviz.theme.format import Colour, Entrance
+from slotviz.theme.media import Art
 from slotviz.timeline.badges import Spot
 from slotviz.timeline.geometry import Point
 from slotviz.timeline.scene import Scene
@@ -16,6 +17,9 @@ class View(NamedTuple):
 
     isolate: int | None = None  # one win of the step
     picks: tuple[tuple[int, int], ...] = ()  # a step's index and the box clicked in it
+
+
+State = Literal["still", "landing", "winning", "leaving"]
 
 
 @dataclass(slots=True)
@@ -33,6 +37,18 @@ class Sprite:
     highlight: Colour | None = None
     glow: float = 0
     tile: bool = True  # off where an outline goes round a whole cluster
+    state: State = "still"
+    age: float = 0  # how long it has been in that state
+    span: float | None = None  # how long a state lasts that plays once
+
+
+class Label(NamedTuple):
+    text: str
+    kind: Literal["wild", "scatter", "multiplier", "figure", "prize"]
+    spot: Spot
+    scale: float = 1
+    alpha: float = 1
+    painted: bool = False  # the art shows it already
 
 
 class Badge(NamedTuple):
@@ -60,12 +76,39 @@ class Tag(NamedTuple):
 
 
 class Particle(NamedTuple):
-    kind: Literal["spark", "ring", "coin"]
+    kind: Literal["spark", "ring"]
     at: Point
     size: float
     colour: Colour
     alpha: float = 1
-    turn: float = 0
+
+
+class Confetti(NamedTuple):
+    art: Art
+    at: Point  # as shares of the whole stage
+    size: float  # as a share of its shorter side
+    turn: float
+    alpha: float = 1
+
+
+class Notch(NamedTuple):
+    at: int
+    picture: Cell | Art
+    text: str = ""
+
+
+class Gauge(NamedTuple):
+    value: int
+    end: int
+    notches: tuple[Notch, ...]
+
+
+class Plate(NamedTuple):
+    name: str
+    group: Literal["features", "counters"]  # before the board, or after it
+    title: str
+    figure: str
+    gauge: Gauge | None = None
 
 
 class Flyer(NamedTuple):
@@ -76,24 +119,32 @@ class Flyer(NamedTuple):
     plate: str
     progress: float
     cell: Cell | None = None
+    multiplies: bool = False
 
 
 class Banner(NamedTuple):
     title: str
     figure: str = ""
     note: str = ""
-    amount: Number | None = None  # shown as money, in place of the figure
+    art: str = ""  # the name under which a theme may have a picture of the title
+    heroes: tuple[Cell, ...] = ()  # symbols that celebrate with it
     scale: float = 1
     alpha: float = 1
-    grand: bool = False
+    age: float = 0
+
+
+class Curtain(NamedTuple):
+    """A scene that takes the whole stage."""
+
+    kind: Literal["bonus", "win", "pick"]
+    closed: float
+    entrance: Entrance = "fade"
 
 
 class Box(NamedTuple):
     """One of a pick's hidden prizes."""
 
-    cell: Cell
-    at: Point
-    size: float
+    bob: float
     prize: str
     opened: float
     chosen: bool
@@ -106,8 +157,11 @@ class Frame:
     sprites: list[Sprite]
     win: Number
     spin_win: Number
-    free: float  # how far the free-spin scenery has faded in
+    free: bool  # which scenery is up
     paid: bool = False
+    routine: bool = False  # its caption tells an audience nothing
+    plates: list[Plate] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
     badges: list[Badge] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
@@ -119,3 +173,10 @@ class Frame:
     boxes: list[Box] = field(default_factory=list)
     banner: Banner | None = None
     shade: float = 0
+    curtain: Curtain | None = None
+    confetti: list[Confetti] = field(default_factory=list)
+
+    @property
+    def plays_itself(self) -> bool:
+        """The buttons are unlit."""
+        return self.scene.free or self.curtain is not None

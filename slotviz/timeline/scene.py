@@ -15,6 +15,8 @@ class Scene(NamedTuple):
     win: Number = 0  # the round's, so far
     spin_win: Number = 0
     before_spin: Number = 0
+    prizes: Number = 0  # won in this spin, though books leave them out of its win
+    bonus_win: Number | None = None  # once free spins have ended
     cap: Number | None = None
     chain: Number = 1
     bonus_multiplier: Number = 1
@@ -28,6 +30,16 @@ class Scene(NamedTuple):
     grid: tuple[tuple[Number, ...], ...] = ()
     held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
 
+    @property
+    def capped(self) -> bool:
+        return self.cap is not None and self.before_spin + self.spin_win > self.cap
+
+    @property
+    def spin_total(self) -> Number:
+        """What this spin adds to the round."""
+        room = self.cap - self.before_spin if self.cap is not None and self.capped else self.spin_win
+        return max(0, room + self.prizes)
+
 
 def _with_spin_win(scene: Scene, amount: Number) -> Scene:
     win = scene.before_spin + amount
@@ -40,7 +52,9 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
         scene = scene._replace(board=board)
     match event:
         case ev.Reveal():
-            return scene._replace(stops=event.stops, tumbles=0, spin_win=0, before_spin=scene.win)
+            return scene._replace(
+                stops=event.stops, tumbles=0, spin_win=0, before_spin=scene.win, prizes=0, bonus_win=None
+            )
         case ev.TumbleBoard():
             return scene._replace(tumbles=scene.tumbles + 1)
         case ev.WinInfo() | ev.PrizeWinInfo():
@@ -50,9 +64,10 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
         case ev.BoardMultiplierInfo() | ev.BonusMultiplier():
             return _with_spin_win(scene, event.after)
         case ev.PickBonus():
-            return _with_spin_win(
-                scene._replace(before_spin=scene.before_spin + event.amount), scene.spin_win
+            scene = scene._replace(
+                before_spin=scene.before_spin + event.amount, prizes=scene.prizes + event.amount
             )
+            return _with_spin_win(scene, scene.spin_win)
         case ev.SetTotalWin() | ev.FinalWin() | ev.WinCap():
             return scene._replace(win=event.amount)
         case ev.UpdateGlobalMult():
@@ -92,7 +107,13 @@ def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
         case ev.FreeSpinEnd():
             meters = tuple(meter for meter in scene.meters if meter.meter != "trail")
             return Scene(
-                scene.board, scene.stops, win=scene.win, cap=scene.cap, ways=scene.ways, meters=meters
+                scene.board,
+                scene.stops,
+                win=scene.win,
+                cap=scene.cap,
+                bonus_win=event.amount,
+                ways=scene.ways,
+                meters=meters,
             )
         case ev.NewExpandingWilds() | ev.UpdateExpandingWilds():
             cells = {(reel, row) for (reel, _), _ in event.wilds for row in range(len(scene.board[reel]))}

@@ -4,40 +4,25 @@ import math
 import random
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, Position, cells_of
+from slotviz.game.board import Board, Cell, Position, cells_of
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import GameInfo, Round
 from slotviz.theme.format import Colour
-from slotviz.theme.load import Theme
 from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, View
-from slotviz.timeline.geometry import Geometry, Point
+from slotviz.timeline.geometry import Point
+from slotviz.timeline.labels import clear_of_badges, labels_on
+from slotviz.timeline.plates import plates_of
 from slotviz.timeline.scene import Scene
+from slotviz.timeline.show import Show
 
 Shown = TypeVar("Shown", bound=ev.Event)
 STEP_TYPES: dict[type[ev.Event], type["Step[Any]"]] = {}
-
-
-@dataclass(frozen=True)
-class Show:
-    """What all the steps of one timeline share."""
-
-    round: Round
-    game: GameInfo
-    theme: Theme
-    geometry: Geometry
-    book_anchors: bool = False
-
-    @property
-    def celebrates(self) -> bool:
-        """A round that returns its stake or less gets no fanfare, unless the theme asks for one."""
-        return self.round.payout > (self.round.cost if self.theme.motion.celebrate == "profit" else 0)
+_LONGEST_STATE = 1.2  # seconds that a step waits for a symbol to land or to leave
 
 
 class Reason(NamedTuple):
@@ -55,6 +40,7 @@ class Words(NamedTuple):
     caption: str
     reasons: tuple[Reason, ...] = ()
     amount: Number | None = None
+    routine: bool = False  # it tells an audience nothing
 
 
 class Cue(NamedTuple):
@@ -74,8 +60,9 @@ class Step(Generic[Shown]):
 
     def __init__(self, show: Show, event: Shown, before: Scene, after: Scene) -> None:
         self.show, self.event, self.before, self.after = show, event, before, after
-        self.game, self.geometry, self.theme = show.game, show.geometry, show.theme
-        self.timing, self.easing, self.motion = show.theme.timing, show.theme.easing, show.theme.motion
+        self.cast, self.geometry, self.theme = show.cast, show.geometry, show.cast.theme
+        self.game, self.say = show.cast.game, show.cast.say
+        self.timing, self.easing, self.motion = self.theme.timing, self.theme.easing, self.theme.motion
         self.asides: list[ev.Event] = []  # events that only update a counter, told as part of this step
         self.index, self.start = 0, 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
@@ -92,9 +79,13 @@ class Step(Generic[Shown]):
     @cached_property
     def words(self) -> Words:
         words = self.describe()
-        notes = tuple(dict.fromkeys(map(aside, self.asides)))
+        notes = tuple(dict.fromkeys(aside(event, self.say) for event in self.asides))
         reasons = words.reasons or (Reason(words.title, (words.caption,)),)
-        return words._replace(reasons=reasons + ((Reason("Counters", notes),) if notes else ()))
+        reasons += (Reason(self.say("counters.heading"), notes),) if notes else ()
+        if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:
+            caption = self.say("win.capped", caption=words.caption, pay=self.say.pay(self.after.cap))
+            words = words._replace(caption=caption)
+        return words._replace(reasons=reasons)
 
     def length(self) -> float:
         return self.timing.feature
@@ -112,13 +103,17 @@ class Step(Generic[Shown]):
         yield Cue(0, "feature")
 
     def frame(self, t: float, view: View) -> Frame:
-        after = self.after
+        after, words = self.after, self.words
         frame = Frame(
-            after, self.words.caption, self.sprites(after.board), after.win, after.spin_win, after.free
+            after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.free
         )
+        frame.routine = words.routine
         self.animate(frame, self.duration if t >= self.duration - 2e-4 else t, view)
         if self.motion.reduced:
             _calm(frame)
+        frame.plates = plates_of(frame, self.show)
+        frame.labels = labels_on(frame, self.cast, self.geometry)
+        frame.labels = clear_of_badges(frame, self.geometry)
         return frame
 
     def sprites(self, board: Board) -> list[Sprite]:
@@ -127,6 +122,11 @@ class Step(Generic[Shown]):
             Sprite(cell, at, *geometry.centre(board, at), geometry.row_height(board, at[0]), held=at in held)
             for at, cell in cells_of(board)
         ]
+
+    def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:
+        """How long these symbols' own animations need."""
+        pieces = (getattr(self.cast.art_of(cell), state) for cell in set(cells))
+        return max([usual, *(min(art.length, _LONGEST_STATE) for art in pieces if art)])
 
     def centre(self, position: Position) -> Point:
         return self.geometry.centre(self.after.board, position)
@@ -148,7 +148,7 @@ class Step(Generic[Shown]):
     def count_up(self, frame: Frame, t: float, start: float) -> None:
         p = progress(t, start, min(self.timing.count_up, self.rests[0] - start), self.easing.count_up)
         frame.win = counted_up(self.before.win, self.after.win, p)
-        frame.spin_win = counted_up(self.before.spin_win, self.after.spin_win, p)
+        frame.spin_win = counted_up(self.before.spin_total, self.after.spin_total, p)
         frame.pulses["spin_win"] = swell(t, start, min(self.timing.count_up, self.rests[0] - start))
 
     def spotlight(self, frame: Frame, lit: dict[Position, Colour], t: float, presence: float) -> None:
@@ -159,6 +159,7 @@ class Step(Generic[Shown]):
             if sprite.position in lit:
                 sprite.highlight, sprite.glow = lit[sprite.position], presence
                 sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
+                sprite.state, sprite.age = "winning" if t else "still", t
             else:
                 sprite.alpha = 1 - (1 - motion.dim) * presence
 
@@ -182,7 +183,7 @@ class Step(Generic[Shown]):
         presence = self.presence(t, start)
         if presence > 0:
             scale = 0.6 + 0.4 * progress(t, start, 2 * self.timing.fade, self.easing.banner)
-            frame.banner, frame.shade = banner._replace(scale=scale, alpha=presence), presence
+            frame.banner, frame.shade = banner._replace(scale=scale, alpha=presence, age=t - start), presence
 
 
 class Fading(Step[Shown]):
@@ -194,9 +195,10 @@ class Fading(Step[Shown]):
 
 def _calm(frame: Frame) -> None:
     """Reduced motion keeps outlines and fades, and drops whatever pulses, bounces or flies."""
-    frame.particles, frame.flyers, frame.pulses, frame.grid_pulses = [], [], {}, {}
+    frame.particles, frame.confetti, frame.flyers, frame.pulses, frame.grid_pulses = [], [], [], {}, {}
     for sprite in frame.sprites:
-        sprite.scale, sprite.squash = 1, 0
+        sprite.scale, sprite.squash, sprite.state = 1, 0, "still"
     frame.badges = [badge._replace(scale=1) for badge in frame.badges]
-    if frame.banner:
-        frame.banner = frame.banner._replace(scale=1)
+    frame.boxes = [box._replace(bob=0) for box in frame.boxes]
+    frame.banner = frame.banner and frame.banner._replace(scale=1, age=0)
+    frame.curtain = frame.curtain and frame.curtain._replace(entrance="fade")

@@ -1,6 +1,5 @@
 """A round laid out in time."""
 
-import dataclasses
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,22 +7,23 @@ from typing import Any
 
 from slotviz.errors import SlotvizError
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.round import Round
 from slotviz.theme.load import Theme
 from slotviz.timeline import beats
 from slotviz.timeline.asides import is_aside
 from slotviz.timeline.frame import Frame, View
-from slotviz.timeline.geometry import geometry_of
 from slotviz.timeline.scene import Scene, advance
-from slotviz.timeline.step import STEP_TYPES, Cue, Show, Step
+from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
+from slotviz.timeline.step import STEP_TYPES, Cue, Step
 
 PLAIN_VIEW = View()
 
 
 class Timeline:
-    def __init__(self, played: Round, theme: Theme, book_anchors: bool = False) -> None:
-        self.round, self.theme = played, theme
-        self.show = Show(played, themed(played.game, theme), theme, geometry_of(played), book_anchors)
+    def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
+        self.round, self.theme = played, theme.calmed if viewing.reduced_motion else theme
+        self.cast = Cast(played.game, self.theme, viewing)
+        self.show = Show(played, self.cast)
         self.steps = _steps(self.show)
         self.duration = 0.0
         for index, step in enumerate(self.steps):
@@ -62,23 +62,10 @@ class Timeline:
     def cues(self) -> list[Cue]:
         return sorted(cue._replace(time=step.start + cue.time) for step in self.steps for cue in step.cues())
 
-    @cached_property
-    def has_chain(self) -> bool:
-        return self.round.game.chain or any(step.after.chain != 1 for step in self.steps)
-
-
-def themed(game: GameInfo, theme: Theme) -> GameInfo:
-    """Symbols are called what the theme draws them as."""
-    symbols = {
-        name: about._replace(title=theme.art_for(name, about.title).title or about.title)
-        for name, about in game.symbols.items()
-    }
-    return dataclasses.replace(game, symbols=symbols)
-
 
 def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:
     """The step in which each event is shown. It is quicker than a timeline, which must also time the steps."""
-    ends = [step.events_shown for step in _steps(Show(played, played.game, theme, geometry_of(played)))]
+    ends = [step.events_shown for step in _steps(Show(played, Cast(played.game, theme)))]
     return [min(bisect_right(ends, event), len(ends) - 1) for event in events]
 
 

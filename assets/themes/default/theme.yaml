@@ -1,11 +1,21 @@
-# Every theme starts from this one, so it lists every key.
+# Every theme starts from this one. docs/themes.md has the keys that it leaves out.
 format: 1
-backdrop: backdrop.svg
-free_backdrop: free-backdrop.svg
-ornament: corner.svg  # the frame's top left corner; mirrored for the others
-coin: coin.svg
-shield: shield.svg    # a layer of protection
-house: house.svg      # a reward on the trail
+backdrop: backdrop.jpg
+free_backdrop: free-backdrop.jpg
+scenery:
+  - {art: sparkle.webp, move: twinkle, count: 14, size: 0.06, period: 2600}
+frame: frame.svg       # its currentColor is colours.frame, or colours.free_frame
+ornament: corner.webp  # the frame's top left corner; mirrored for the others
+crest: crest.webp      # the title is lettered on it, unless there is a logo
+plaque: plaque.webp    # behind a banner's words
+coin: coin.webp
+confetti: coin.webp    # thrown as the bonus opens and ends
+chest: chest.webp      # hides a pick's prize
+open_chest: open-chest.webp
+shield: shield.webp    # a layer of protection
+house: house.webp      # a reward on the trail
+language: en
+badges: bets           # or money
 colours:
   text: "#ffffff"
   muted: "#c3cbe6"
@@ -28,6 +38,7 @@ timing:  # milliseconds
   badge_pop: 200
   badge_sum: 700     # "5 × 3", before "15×"
   badge_hold: 700
+  turn: 800          # each line or ways win alone; 0 leaves that out
   fade: 150
   vanish: 250
   fall: 350
@@ -35,6 +46,7 @@ timing:  # milliseconds
   fly: 650
   feature: 1100
   banner: 1700
+  entrance: 450      # a full-stage scene comes in
   pick_wait: 2500    # how long a pick waits for a click
   tier: 1300         # the count-up through each big-win tier
   coin_flight: 1900
@@ -54,6 +66,7 @@ motion:
   pulses: 2
   pulse_scale: 1.12
   dim: 0.35
+  entrance: doors    # drop, rise, sweep, bricks, slats, burst or fade
   reduced: false
   celebrate: profit  # or any_win
 tiers: {15: Big win, 30: Super win, 50: Mega win, 100: Epic win}  # from this many bets

@@ -1,18 +1,26 @@
 format: 1
 extends: default
-backdrop: backdrop.svg
-free_backdrop: free-backdrop.svg
-ornament: corner.svg
+backdrop: backdrop.jpg
+free_backdrop: free-backdrop.jpg
+scenery:
+  - {art: ../default/sparkle.webp, move: twinkle, count: 14, size: 0.07, between: [0.25, 1], period: 2200}
+  - {art: amethyst.webp, move: rise, count: 6, size: 0.035, period: 16000}
+frame: frame.svg
+ornament: corner.webp
+crest: crest.webp
+plaque: plaque.webp
+confetti: ruby.webp
+motion: {entrance: doors}
 colours: {plate: "#160a36", board: "#1a0d45", free_board: "#38081f", muted: "#d2c4f0"}
 symbols:
-  H1: {art: diamond.svg, title: Diamond}
-  H2: {art: ruby.svg, title: Ruby}
-  H3: {art: emerald.svg, title: Emerald}
-  H4: {art: sapphire.svg, title: Sapphire}
-  L1: {art: amethyst.svg, title: Amethyst}
-  L2: {art: topaz.svg, title: Topaz}
-  L3: {art: aquamarine.svg, title: Aquamarine}
-  L4: {art: opal.svg, title: Opal}
-  W: {art: star.svg, title: Wild}
-  S: {art: crown.svg, title: Crown}
-  M: {art: orb.svg, title: Storm Orb}
+  H1: {art: diamond.webp, move: shine, title: Diamond}
+  H2: {art: ruby.webp, move: beat, title: Ruby}
+  H3: {art: emerald.webp, move: flip, title: Emerald}
+  H4: {art: sapphire.webp, move: turn, title: Sapphire}
+  L1: {art: amethyst.webp, title: Amethyst}
+  L2: {art: topaz.webp, title: Topaz}
+  L3: {art: aquamarine.webp, title: Aquamarine}
+  L4: {art: opal.webp, title: Opal}
+  W: {art: star.webp, move: turn, title: Wild}
+  S: {art: crown.webp, move: roar, title: Crown}
+  M: {art: orb.webp, move: shake, title: Storm Orb}

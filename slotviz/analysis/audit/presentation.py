@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from slotviz.amounts import times
-from slotviz.render.board import badge_face
-from slotviz.render.hud import caption_face
+from slotviz.render.bar import caption_fits
+from slotviz.render.chips import badge_face
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size
 from slotviz.rounds import events as ev
@@ -25,17 +25,17 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
     layout, theme = Layout(size, timeline.show.geometry), timeline.theme
     for step in timeline.steps:
         caption = step.words.caption
-        if caption_face(caption, layout, theme).width(caption) > layout.caption.width:
+        if not caption_fits(caption, layout, theme):
             yield "text-clipped", step.index, f"The caption does not fit at {size[0]}×{size[1]}: {caption}"
         for rest in step.rests if step.kind == "winInfo" else ():
             badges = [
-                (badge.text, layout.badge(badge.spot)) for badge in timeline.frame(step.start + rest).badges
+                (badge.text, layout.spot(badge.spot)) for badge in timeline.frame(step.start + rest).badges
             ]
             for (first, box), (second, other) in combinations(badges, 2):
                 if box.colliderect(other):
                     yield "badge-overlap", step.index, f"The badges {first} and {second} overlap."
             for text, box in badges:
-                face = badge_face(text, box.size, theme.fonts.display)
+                face = badge_face(text, box.size, theme.display_fonts)
                 if face.width(text) > box.width or face.size > box.height:
                     yield (
                         "text-clipped",

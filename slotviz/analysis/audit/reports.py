@@ -12,6 +12,7 @@ from slotviz.render.shapes import scaled
 from slotviz.render.stage import render
 from slotviz.sources import Address, Source
 from slotviz.sources.command import reopening_command
+from slotviz.timeline.show import Viewing
 from slotviz.timeline.timeline import Timeline
 
 PICTURES_A_RULE = 3
@@ -68,7 +69,7 @@ def html_report(
             if finding.step is None:
                 continue
             address, anchors = dataclasses.replace(start, round=finding.round), rule.startswith("overlay")
-            timeline = Timeline(source.round(address), auditor.theme, anchors)
+            timeline = Timeline(source.round(address), auditor.theme, Viewing(book_anchors=anchors))
             picture = render(timeline, timeline.rest(finding.step), auditor.size)
             share = min(1, 720 / picture.width)
             page.pictures(

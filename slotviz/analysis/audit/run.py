@@ -15,7 +15,7 @@ from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
 from slotviz.game.model import Game
-from slotviz.render.images import check_art
+from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
@@ -94,7 +94,7 @@ class _Work:
 def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, None, None]:
     """Yields the audit so far."""
     total = Audit()
-    check_art(auditor.theme, source.info)
+    decode_all(auditor.theme, source.info)
     load, tasks = round_batches(source, scope.or_else(source, USUAL_ROUNDS))
     shelf = source.shelf(scope.start) if isinstance(source, BookSource) else None
 

@@ -3,7 +3,6 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from slotviz.amounts import times
 from slotviz.app.panels.why import WhyPanel
 from slotviz.app.ui import ACCENT, CHOSEN, DANGER, QUIET, RAISED, RULE, TEXT, Region, Scroll, Ui
 
@@ -35,7 +34,7 @@ class StepsPanel:
                 room, words = Rect(row.x + ui.px(44), row.y, row.width - ui.px(58), pitch), step.words
                 if words.amount:
                     room.width -= ui.label(
-                        times(words.amount), room, ACCENT, bold=True, align="right"
+                        step.say.badge(words.amount), room, ACCENT, bold=True, align="right"
                     ) + ui.px(8)
                 colour = DANGER if step.kind == "fault" else TEXT if step.index <= current.index else QUIET
                 ui.label(words.title, room, colour, bold=step.kind == "reveal")

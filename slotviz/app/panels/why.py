@@ -2,23 +2,28 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Rect
 
-from slotviz.amounts import times
 from slotviz.app.ui import ACCENT, QUIET, RAISED, Region, Scroll, Ui
 from slotviz.render.shapes import lighter
-from slotviz.timeline.step import Step
+from slotviz.timeline.step import Reason, Step
 
 if TYPE_CHECKING:
     from slotviz.app.window import App
 
 
-def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int) -> int:
-    """Returns the y below them."""
+def _height(ui: Ui, reason: Reason, rect: Rect) -> int:
+    return ui.px(34) + ui.paragraph_height("\n".join(reason.lines), rect.width - ui.px(30))
+
+
+def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int, alone: int | None = None) -> int:
+    """Returns the y below them. `alone` is the win whose turn it is on the stage."""
     x, width = rect.x + ui.px(16), rect.width - ui.px(30)
     for reason in step.words.reasons:
         body = "\n".join(reason.lines)
-        box = Rect(rect.x, y, rect.width, ui.px(34) + ui.paragraph_height(body, width))
+        box = Rect(rect.x, y, rect.width, _height(ui, reason, rect))
         if box.colliderect(rect):
-            if reason.win is not None and ui.add(Region(box, tag=(step, reason.win))):
+            if reason.win is not None and (
+                ui.add(Region(box, tag=(step, reason.win))) or reason.win == alone
+            ):
                 ui.surface.fill(RAISED, box)
             if reason.colour:
                 ui.surface.fill(
@@ -27,7 +32,7 @@ def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int) -> int:
             head = Rect(x, y + ui.px(5), width, ui.px(22))
             if reason.amount is not None:
                 head.width -= ui.label(
-                    times(reason.amount), head, reason.colour or ACCENT, bold=True, align="right"
+                    step.say.badge(reason.amount), head, reason.colour or ACCENT, bold=True, align="right"
                 ) + ui.px(8)
             ui.label(reason.heading, head, bold=True)
             ui.paragraph(body, x, head.bottom, width, lighter(QUIET, 0.35))
@@ -37,9 +42,11 @@ def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int) -> int:
 
 class WhyPanel:
     def __init__(self, app: "App") -> None:
-        self.playback, self.scroll = app.session.playback, Scroll()
+        self.playback, self.stage, self.scroll = app.session.playback, app.stage, Scroll()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        self.scroll.follow(self.playback.step)
+        step, alone = self.playback.step, self.stage.alone
+        if self.scroll.follow((step, alone)):
+            self.scroll.offset = sum(_height(ui, reason, rect) for reason in step.words.reasons[: alone or 0])
         with ui.scrolled(rect, self.scroll) as top:
-            self.scroll.content = draw_reasons(ui, self.playback.step, rect, top + ui.px(4)) - top
+            self.scroll.content = draw_reasons(ui, step, rect, top + ui.px(4), alone) - top

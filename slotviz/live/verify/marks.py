@@ -9,7 +9,8 @@ from pygame import FRect, Rect, Surface
 from slotviz.game.board import Position, holds
 from slotviz.live.film import Pixels
 from slotviz.live.verify.findings import Grid
-from slotviz.render.shapes import BLACK, WHITE, Point, panel, put, stroke
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.shapes import BLACK, WHITE, Point, panel, put
 from slotviz.theme.format import Colour
 from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Step
@@ -47,10 +48,10 @@ def mark_wins(picture: Surface, board: Grid, step: Step[Any]) -> None:
         return
     for number, win in enumerate(step.wins):
         mark_cells(picture, board, step, set(win.positions), step.colour(number), 0.88 - 0.1 * (number % 3))
-    arm = max(5, board.width / step.geometry.width / 6)
+    canvas, arm = SurfaceCanvas(picture), max(5, board.width / step.geometry.width / 6)
     for number, win in enumerate(step.wins):
         x, y = _point(FRect(board), step, step.geometry.centre_of_mass(step.after.board, win.positions))
         for colour, width in ((BLACK, arm / 2 + 2), (WHITE, arm / 3)):
-            stroke(picture, ((x - arm, y), (x + arm, y)), colour, width)
-            stroke(picture, ((x, y - arm), (x, y + arm)), colour, width)
+            canvas.line((x - arm, y), (x + arm, y), colour, width)
+            canvas.line((x, y - arm), (x, y + arm), colour, width)
         put(picture, panel((round(arm),) * 2, arm / 2, (step.colour(number),), (BLACK,)), (x, y))

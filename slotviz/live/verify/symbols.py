@@ -127,7 +127,7 @@ class SymbolJudge:
         still &= np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > 16
         # A cover reaches right across a cell, or down its middle.
         banded = (still | ~lively).all(axis=2) & lively.any(axis=1)
-        upright = (still | ~lively).all(axis=1)[:, 3:-3] & lively.any(axis=0)[3:-3]
+        upright = (still | ~lively)[..., 3:-3].all(axis=1) & lively[:, 3:-3].any(axis=0)
         shares = still[:, lively].mean(axis=1)
         covered = (banded.any(axis=1) | upright.any(axis=1)) & (shares > 0.15) & (shares < 0.85)
         return {int(slot) for slot in first.shot.slots[covered] if not self.cut[slot]}

@@ -1,28 +1,32 @@
 """The cap, and the round's end with its big-win celebration."""
 
-import math
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 
-from slotviz.amounts import Number, times
+from slotviz.amounts import Number
+from slotviz.files.values import as_keyword
+from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
-from slotviz.timeline.beats.free_spins import Announcement
+from slotviz.timeline.beats.announcing import Announcement, Staging
 from slotviz.timeline.easing import counted_up, progress, swell
-from slotviz.timeline.frame import Banner, Frame, Particle, View
-from slotviz.timeline.step import Cue, Reason, Step, Words
+from slotviz.timeline.frame import Banner, Curtain, Frame, View
+from slotviz.timeline.step import Cue, Reason, Words
+
+_HEROES = 3
 
 
 class Cap(Announcement[ev.WinCap], shows=ev.WinCap):
     def banner(self) -> Banner:
-        return Banner("WIN CAP REACHED", times(self.event.amount))
+        return Banner(self.say("cap.banner"), self.say.badge(self.event.amount))
 
     def describe(self) -> Words:
-        caption = f"The round reaches its cap, and pays exactly {times(self.event.amount)}"
-        return Words("Win cap", caption, amount=self.event.amount)
+        say, amount = self.say, self.event.amount
+        return Words(say("cap.title"), say("cap.caption", pay=say.pay(amount)), amount=amount)
 
 
-class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
+class Ending(Staging[ev.FinalWin], shows=ev.FinalWin):
     @cached_property
     def tiers(self) -> list[tuple[Number, str]]:
         """The tiers that the count-up passes through, each with the amount at which it gives way."""
@@ -44,24 +48,30 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
         return self.timing.tier * len(self.tiers)
 
     def length(self) -> float:
-        shown = (
-            self.counted + self.timing.banner
-            if self.tiers
-            else self.timing.count_up
-            if self.event.amount
-            else self.timing.fade
-        )
+        plain = self.timing.count_up if self.event.amount else self.timing.fade
+        shown = self.counted + self.timing.banner if self.tiers else plain
         return max(shown, self.timing.shortest_round - self.start)
 
     def settles(self) -> list[float]:
         return [self.duration - self.timing.fade, self.duration] if self.tiers else [self.duration]
 
     def describe(self) -> Words:
-        payout, cost = self.event.amount, self.show.round.cost
-        title = self.tiers[-1][1] if self.tiers else "Total" if payout else "No win"
-        caption = f"The round pays {times(payout)} the bet" if payout else "No win this round"
-        lines = (f"Staked {times(cost)}, returned {times(payout)}",)
-        return Words(title, caption, (Reason(title, lines, payout),), payout or None)
+        say, payout = self.say, self.event.amount
+        title = say.title(self.tiers[-1][1]) if self.tiers else say("end.total" if payout else "end.no_win")
+        caption = say("end.caption", pay=say.pay(payout)) if payout else say("end.no_win_caption")
+        lines = (say("end.staked", cost=say.pay(self.show.round.cost), pay=say.pay(payout)),)
+        return Words(title, caption, (Reason(title, lines, payout),), payout or None, routine=not payout)
+
+    @cached_property
+    def heroes(self) -> tuple[Cell, ...]:
+        """The symbols that paid most in the round, the best first, made up with the game's first ones."""
+        paid = Counter[str]()
+        for event in self.show.round.events:
+            for win in event.wins if isinstance(event, ev.WinInfo) else ():
+                paid[win.symbol] += round(win.amount * 100)
+        regular = (name for name, about in self.game.symbols.items() if about.role == "regular")
+        best = dict.fromkeys([*(symbol for symbol, _ in paid.most_common()), *regular])
+        return tuple(map(Cell, best))[:_HEROES]
 
     def cues(self) -> Iterator[Cue]:
         if self.show.celebrates and not self.tiers:
@@ -82,33 +92,14 @@ class Ending(Step[ev.FinalWin], shows=ev.FinalWin):
         amount = counted_up(
             self.tiers[number - 1][0] if number else 0, end, progress(t, number * tier, tier, curve)
         )
-        note = f"{times(self.event.amount)} the bet" if frame.paid else ""
-        self.announce(frame, Banner(title.upper(), note=note, amount=amount, grand=True), t)
+        say = self.say
+        note = say("unit.pay", bets=say.plain(self.event.amount)) if frame.paid else ""
+        art = "max_win" if title is self.theme.max_win_title else str(as_keyword(title))
+        self.announce(frame, Banner(say.title(title).upper(), say.money(amount), note, art, self.heroes), t)
         if frame.banner and number:
             frame.banner = frame.banner._replace(
                 scale=1 + 0.12 * swell(t, number * tier, 2 * self.timing.fade)
             )
-        frame.particles += self.coins(t, 30 + 12 * min(number, 4)) if frame.shade > 0 else []
-
-    def coins(self, t: float, count: int) -> Iterator[Particle]:
-        """A fountain: each coin is thrown again as soon as it has fallen."""
-        width, height = self.geometry.width, self.geometry.height
-        flight = self.timing.coin_flight
-        for coin in range(count if flight else 0):
-            first = self.chance(coin, 0) * flight + max(0, (coin - 18) // 12) * self.timing.tier
-            if t < first:
-                continue
-            throw, p = divmod((t - first) / flight, 1)
-            item = coin + 31 * int(throw)
-            x = width * (0.5 + (self.chance(item, 1) - 0.5) * (0.3 + 2.1 * p))
-            y = height * (1.25 - 4 * p * (1 - p) * (0.75 + 0.65 * self.chance(item, 2)))
-            size = height * (0.075, 0.1, 0.13)[coin % 3]
-            turn = (t * (1 + self.chance(item, 3)) + coin / math.pi) % 1
-            yield Particle(
-                "coin",
-                (x, y),
-                size,
-                self.theme.colours.accent,
-                self.presence(t) * min(1, 12 * p, 12 - 12 * p),
-                turn,
-            )
+        self.draw_curtain(frame, Curtain("win", 0, "burst"), t, 0)
+        frame.confetti += self.fountain(self.theme.coin, t, 26 + 6 * min(number, 3), self.presence(t))
+        frame.caption = frame.caption if frame.paid else ""  # it would give the count away

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Iterator
 
-from slotviz.game.board import cells_of, format_board
+from slotviz.game.board import Cell, cells_of, format_board
 from slotviz.rounds import events as ev
-from slotviz.timeline.beats.free_spins import Announcement
+from slotviz.timeline.beats.announcing import Announcement
 from slotviz.timeline.beats.mechanics import Change
 from slotviz.timeline.frame import Banner
 from slotviz.timeline.step import Cue, Reason, Words
-from slotviz.words import counted
 
 _MOST_JSON = 20_000
 
@@ -31,10 +30,9 @@ class NewBoard(Change[ev.SetBoard], shows=ev.SetBoard):
         return tuple(at for at, cell in cells_of(self.event.board) if (at, cell) not in old)
 
     def describe(self) -> Words:
-        title = self.event.name or "New board"
-        return Words(
-            title, f"{title}: the board is replaced", (Reason(title, (format_board(self.event.board),)),)
-        )
+        title = self.event.name or self.say("studio.board")
+        reason = Reason(title, (format_board(self.event.board),))
+        return Words(title, self.say("studio.board_caption", name=title), (reason,))
 
 
 class NewCells(Change[ev.SetCells], shows=ev.SetCells):
@@ -42,17 +40,24 @@ class NewCells(Change[ev.SetCells], shows=ev.SetCells):
         return tuple(at for at, _ in self.event.cells)
 
     def describe(self) -> Words:
-        title = self.event.name or "New cells"
-        lines = tuple(f"Reel {reel + 1}, row {row + 1}: {cell}" for (reel, row), cell in self.event.cells)
-        return Words(title, f"{title}: {counted(len(lines), 'cell')} changed", (Reason(title, lines),))
+        say, title = self.say, self.event.name or self.say("studio.cells")
+        lines = tuple(
+            say("cell.value", reel=reel + 1, row=row + 1, value=self.name_of(cell))
+            for (reel, row), cell in self.event.cells
+        )
+        return Words(title, say("studio.cells_caption", name=title, n=len(lines)), (Reason(title, lines),))
+
+    def name_of(self, cell: Cell) -> str:
+        title = self.game.title_of(cell.symbol)
+        return f"{title} {self.say.by(cell.multiplier)}" if cell.multiplier else title
 
 
 class StudioBanner(Announcement[ev.ShowBanner], shows=ev.ShowBanner):
     def banner(self) -> Banner:
-        return Banner(self.event.text)
+        return Banner(self.say.title(self.event.text))
 
     def describe(self) -> Words:
-        return Words(self.event.name or "Banner", self.event.text)
+        return Words(self.event.name or self.say("studio.banner"), self.banner().title)
 
 
 class Stranger(Announcement[ev.Unknown], shows=ev.Unknown):
@@ -60,28 +65,27 @@ class Stranger(Announcement[ev.Unknown], shows=ev.Unknown):
         return self.timing.feature
 
     def banner(self) -> Banner:
-        return Banner(self.event.name, note="An event of the studio's own")
+        return Banner(self.event.name, note=self.say("studio.note"))
 
     def describe(self) -> Words:
-        name = self.event.name
-        hint = Reason(
-            "Unknown event", ("To show what it does, describe it in a file and pass --events FILE.",)
+        say, name = self.say, self.event.name
+        reasons = (
+            Reason(name, _json_lines(self.event.json)),
+            Reason(say("studio.unknown"), (say("studio.hint"),)),
         )
-        return Words(
-            name, f"{name}: an event of the studio's own", (Reason(name, _json_lines(self.event.json)), hint)
-        )
+        return Words(name, say("studio.caption", name=name), reasons)
 
 
 class Breakdown(Announcement[ev.Fault], shows=ev.Fault):
     def banner(self) -> Banner:
-        return Banner("THE BOOK BREAKS HERE", note="The Why panel has the event")
+        return Banner(self.say("fault.banner"), note=self.say("fault.note"))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "clank")
 
     def describe(self) -> Words:
         reasons = (
-            Reason("Fault", (self.show.round.fault_report,)),
-            Reason("The event", _json_lines(self.event.json)),
+            Reason(self.say("fault.title"), (self.show.round.fault_report,)),
+            Reason(self.say("fault.event"), _json_lines(self.event.json)),
         )
-        return Words("Fault", self.event.message, reasons)
+        return Words(self.say("fault.title"), self.event.message, reasons)

@@ -2,62 +2,33 @@
 
 from collections.abc import Iterator
 
-from slotviz.amounts import by, times
 from slotviz.rounds import events as ev
-from slotviz.timeline.arithmetic import symbols_in_words
-from slotviz.timeline.asides import METER_TITLES
+from slotviz.timeline.asides import meter_title
+from slotviz.timeline.beats.announcing import Announcement
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Flyer, Frame, View
-from slotviz.timeline.step import Cue, Fading, Shown, Words
-from slotviz.words import counted, listed
-
-
-class Announcement(Fading[Shown]):
-    """Lights the cells that caused it, if any, and then shows a banner."""
-
-    def causes(self) -> ev.Positions:
-        return ()
-
-    def banner(self) -> Banner:
-        raise NotImplementedError
-
-    @property
-    def lead_in(self) -> float:
-        return self.motion.pulses * self.timing.pulse if self.causes() else 0
-
-    def length(self) -> float:
-        return self.lead_in + self.timing.banner
-
-    def cues(self) -> Iterator[Cue]:
-        yield from [Cue(0, "scatter", 4)] if self.causes() else []
-        yield Cue(self.lead_in, "fanfare" if self.banner().grand else "feature")
-
-    def cause_in_words(self) -> str:
-        if not self.causes():
-            return "The bonus"
-        reel, row = self.causes()[0]
-        return symbols_in_words(len(self.causes()), self.after.board[reel][row].symbol, self.game)
-
-    def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.spotlight(frame, self.accent(self.causes()), t, self.presence(t))
-        self.announce(frame, self.banner(), t, self.lead_in)
-        if t < self.lead_in:
-            frame.scene = self.before
-        change = progress(t, self.lead_in, 2 * self.timing.fade)
-        frame.free = self.before.free + (self.after.free - self.before.free) * change
+from slotviz.timeline.step import Cue, Fading, Words
 
 
 class Opening(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTrigger):
+    grand = True
+
     def causes(self) -> ev.Positions:
         return self.event.positions
 
     def banner(self) -> Banner:
-        note = f"Every win {by(self.event.multiplier)}" if self.event.multiplier != 1 else ""
-        return Banner("FREE SPINS", str(self.event.total_fs), note, grand=True)
+        say, event = self.say, self.event
+        note = say("free.every_win", by=say.by(event.multiplier)) if event.multiplier != 1 else ""
+        return Banner(say("free.banner"), say.count(event.total_fs), note, "free_spins", self.cause)
 
     def describe(self) -> Words:
-        spins = counted(self.event.total_fs, "free spin")
-        return Words(spins, f"{self.cause_in_words()} {'give' if self.causes()[1:] else 'gives'} {spins}")
+        say, spins = self.say, self.event.total_fs
+        if not self.cause:
+            return Words(say("free.title", n=spins), say("free.caption_plain", n=spins))
+        symbol = self.game.title_of(self.cause[0].symbol)
+        return Words(
+            say("free.title", n=spins), say("free.caption", symbol=symbol, count=len(self.causes()), n=spins)
+        )
 
 
 class Retrigger(Announcement[ev.FreeSpinRetrigger], shows=ev.FreeSpinRetrigger):
@@ -69,59 +40,74 @@ class Retrigger(Announcement[ev.FreeSpinRetrigger], shows=ev.FreeSpinRetrigger):
         return self.event.positions
 
     def banner(self) -> Banner:
-        return Banner("MORE FREE SPINS", f"{self.more:+}", grand=True)
+        return Banner(self.say("retrigger.banner"), f"{self.more:+}", art="retrigger")
 
     def describe(self) -> Words:
-        caption = (
-            f"{self.cause_in_words()} again: {counted(self.more, 'more spin')}, {self.event.total_fs} in all"
-        )
-        return Words(f"Retrigger {self.more:+}", caption)
+        symbol = "".join(self.game.title_of(cell.symbol) for cell in self.cause)
+        key = "retrigger.caption" if symbol else "retrigger.caption_plain"
+        caption = self.say(key, symbol=symbol, n=self.more, total=self.event.total_fs)
+        return Words(self.say("retrigger.title", more=f"{self.more:+}"), caption)
 
 
 class Tier(Announcement[ev.BonusTier], shows=ev.BonusTier):
     @property
     def kept(self) -> str:
-        names = listed(METER_TITLES.get(meter, meter).lower() for meter in self.event.keeps)
-        return f"Keeps the {names}" if names else "Meters reset each spin" if self.after.meters else ""
+        say = self.say
+        if self.event.keeps:
+            return say("tier.keeps", meters=say.listed(meter_title(meter, say) for meter in self.event.keeps))
+        return say("tier.resets") if self.after.meters else ""
 
     def banner(self) -> Banner:
-        return Banner(self.event.title.upper(), by(self.event.multiplier), self.kept, grand=True)
+        return Banner(self.say.title(self.event.title).upper(), self.say.by(self.event.multiplier), self.kept)
 
     def describe(self) -> Words:
-        event = self.event
-        caption = f"Bonus tier {event.tier} starts at {by(event.multiplier)}. {self.kept}".strip(". ")
-        return Words(f"Tier {event.tier}: {event.title}", caption)
+        say, event = self.say, self.event
+        caption = f"{say('tier.caption', number=event.tier, by=say.by(event.multiplier))} {self.kept}"
+        return Words(say("tier.title", number=event.tier, title=say.title(event.title)), caption.strip())
 
 
 class Entry(Announcement[ev.EnterBonus], shows=ev.EnterBonus):
+    grand = True
+
     def banner(self) -> Banner:
-        return Banner("BONUS", note=self.event.reason, grand=True)
+        return Banner(self.say("bonus.banner"), note=self.say.title(self.event.reason), art="bonus")
 
     def describe(self) -> Words:
-        return Words("Bonus", f"The bonus begins{': ' if self.event.reason else ''}{self.event.reason}")
+        reason = self.say.title(self.event.reason)
+        caption = self.say("bonus.caption_reason" if reason else "bonus.caption", reason=reason)
+        return Words(self.say("bonus.title"), caption)
 
 
 class Summary(Announcement[ev.FreeSpinEnd], shows=ev.FreeSpinEnd):
+    grand = True
+
     def banner(self) -> Banner:
-        note = f"in {counted(self.before.free_spin, 'free spin')}"
-        return Banner("TOTAL WIN", note=note, amount=self.event.amount, grand=self.show.celebrates)
+        note = self.say("summary.note", n=self.before.free_spin)
+        return Banner(self.say("summary.banner"), note=note, art="total_win")
 
     def describe(self) -> Words:
-        caption = f"{counted(self.before.free_spin, 'free spin')} paid {times(self.event.amount)}"
-        return Words("Free spins end", caption, amount=self.event.amount)
+        say, amount = self.say, self.event.amount
+        caption = say("summary.caption", n=self.before.free_spin, pay=say.pay(amount))
+        return Words(say("summary.title"), caption, amount=amount)
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "fanfare" if self.show.celebrates else "feature")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        amount = counted_up(0, self.event.amount, progress(t, 0, self.rests[0] / 2, self.easing.count_up))
-        self.announce(frame, self.banner()._replace(amount=amount), t)
-        frame.free = self.before.free * (1 - progress(t, self.rests[0], self.timing.fade))
-        if t < self.duration:
-            frame.scene, frame.spin_win = self.before, self.before.spin_win
+        super().animate(frame, t, view)
+        counted = progress(t, self.opens, (self.rests[0] - self.opens) / 2, self.easing.count_up)
+        figure = self.say.money(counted_up(0, self.event.amount, counted))
+        frame.banner = frame.banner and frame.banner._replace(figure=figure)
+        frame.confetti = frame.confetti if self.show.celebrates else []
+        if t < self.opens:
+            frame.spin_win = self.before.spin_total
 
 
 class Collecting(Fading[ev.Collect], shows=ev.Collect):
     def describe(self) -> Words:
-        what = symbols_in_words(len(self.event.positions), self.event.symbol, self.game)
-        return Words(f"Collect {what}", f"{what} for the trail: {self.event.collected} collected so far")
+        symbol, count = self.game.title_of(self.event.symbol), len(self.event.positions)
+        caption = self.say("collect.caption", symbol=symbol, n=count, total=self.event.collected)
+        return Words(self.say("collect.title", symbol=symbol, n=count), caption)
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
@@ -140,14 +126,13 @@ class Collecting(Fading[ev.Collect], shows=ev.Collect):
 
 class Reward(Announcement[ev.TrailReward], shows=ev.TrailReward):
     def banner(self) -> Banner:
-        event = self.event
-        note = f"Wins are now {by(event.multiplier)}" if event.factor != 1 else ""
-        return Banner(
-            "TRAIL REWARD", f"+{event.spins} SPINS" if event.spins else by(event.factor), note, grand=True
-        )
+        say, event = self.say, self.event
+        figure = say("reward.spins", n=event.spins) if event.spins else say.by(event.factor)
+        note = say("reward.note", by=say.by(event.multiplier)) if event.factor != 1 else ""
+        return Banner(say("reward.banner"), figure, note)
 
     def describe(self) -> Words:
-        event = self.event
-        gains = [counted(event.spins, "more spin")] if event.spins else []
-        gains += [f"the multiplier goes to {by(event.multiplier)}"] if event.factor != 1 else []
-        return Words("Trail reward", f"{event.at} collected: {listed(gains)}")
+        say, event = self.say, self.event
+        gain = "spins" if event.factor == 1 else "both" if event.spins else "multiplier"
+        caption = say(f"reward.caption_{gain}", at=event.at, n=event.spins, by=say.by(event.multiplier))
+        return Words(say("reward.title"), caption)

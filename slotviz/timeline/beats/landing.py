@@ -6,6 +6,7 @@ from functools import cached_property
 
 from slotviz.game.board import Cell, cells_of, format_board
 from slotviz.rounds import events as ev
+from slotviz.timeline.arithmetic import combination
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
@@ -35,26 +36,31 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
         return [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
 
     def length(self) -> float:
-        return self.stops[-1] + self.timing.bounce
+        return max(stop + settling for stop, settling in zip(self.stops, self.settlings, strict=True))
+
+    @cached_property
+    def settlings(self) -> list[float]:
+        return [self.time_for("landing", cells, self.timing.bounce) for cells in self.event.board]
 
     def describe(self) -> Words:
-        scene, board = self.after, self.event.board
-        lines = [format_board(board)] + [f"Stops: {' '.join(map(str, scene.stops))}"] * bool(scene.stops)
-        reasons = [Reason("The board", tuple(lines))]
-        caption = f"Free spin {scene.free_spin} of {scene.free_total}" if scene.free else "The board lands"
+        say, scene, board = self.say, self.after, self.event.board
+        stops = [say("reveal.stops", stops=" ".join(map(str, scene.stops)))] if scene.stops else []
+        reasons = [Reason(say("reveal.board"), (format_board(board), *stops))]
         if scene.ways:
-            reasons.insert(
-                0,
-                Reason("Reel heights", (f"{' × '.join(str(len(r)) for r in board)} = {scene.ways:,} ways",)),
-            )
-            caption += f", with {scene.ways:,} ways to win"
-        return Words(f"Free spin {scene.free_spin}" if scene.free else "Reveal", caption, tuple(reasons))
+            ways = say("why.ways", product=combination(map(len, board), "multiply", say), n=scene.ways)
+            reasons.insert(0, Reason(say("reveal.heights"), (ways,)))
+        prefix = "reveal.free_" if scene.free else "reveal."
+        counts = {"number": scene.free_spin, "total": scene.free_total, "n": scene.ways}
+        caption = say(prefix + ("caption_ways" if scene.ways else "caption"), **counts)
+        return Words(say(f"{prefix}title", **counts), caption, tuple(reasons), routine=True)
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "spin")
         scatters = 0
-        for cells, stop, teased in zip(self.event.board, self.stops, self.teased, strict=True):
-            yield Cue(stop, "land")
+        for reel, (cells, stop, teased) in enumerate(
+            zip(self.event.board, self.stops, self.teased, strict=True)
+        ):
+            yield Cue(stop, "land", reel)
             if teased:
                 yield Cue(stop - self.timing.anticipation, "tease")
             if any(self.game.role_of(cell.symbol) == "scatter" for cell in cells):
@@ -102,6 +108,7 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
 
     def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
         timing, stop = self.timing, self.stops[reel]
+        land(sprite, t - stop, self.settlings[reel])
         if self.motion.reduced:
             sprite.alpha = progress(t, stop - timing.land, timing.land)
         elif self.spins:
@@ -141,6 +148,11 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
                 if not 0 <= row < len(cells):
                     cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
                     yield Sprite(cell, None, x, top + (row - to_go) * height, height, blurred=to_go > 1.2)
+
+
+def land(sprite: Sprite, age: float, span: float) -> None:
+    if 0 <= age < span:
+        sprite.state, sprite.age, sprite.span = "landing", age, span
 
 
 def bounce(sprite: Sprite, t: float, landed: float, duration: float) -> None:

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-from slotviz.amounts import by, times
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Badge, Flyer, Frame, View
 from slotviz.timeline.step import Cue, Fading, Reason, Shown, Words
-from slotviz.words import counted, listed, plural
 
 
 class Change(Fading[Shown]):
@@ -38,28 +36,29 @@ class TurningWild(Change[ev.SymbolTurnsWild], shows=ev.SymbolTurnsWild):
     plate = "turn_wild"
 
     def describe(self) -> Words:
-        event, title = self.event, self.game.title_of(self.event.symbol)
-        caption = f"After {counted(event.tumbles, 'tumble')}, every {title} turns wild"
-        lines = caption, f"{len(event.positions)} on the board now, and each one that falls in"
-        return Words(f"{title} turns wild", caption, (Reason(f"{title} turns wild", lines),))
+        say, event, symbol = self.say, self.event, self.game.title_of(self.event.symbol)
+        title, caption = (
+            say("turn_wild.title", symbol=symbol),
+            say("turn_wild.caption", n=event.tumbles, symbol=symbol),
+        )
+        return Words(
+            title, caption, (Reason(title, (caption, say("turn_wild.cells", n=len(event.positions)))),)
+        )
 
 
 class Protecting(Change[ev.Protect], shows=ev.Protect):
     plate = "protection"
 
     def describe(self) -> Words:
-        event = self.event
-        names = listed(plural(self.game.title_of(symbol)) for symbol in event.symbols)
-        layers = counted(event.layers, "layer")
-        lines = f"{event.removed} have tumbled away", f"{names} now wear {layers}, as do those that fall in"
-        caption = f"{event.removed} have tumbled away, so the rest wear {layers} of armour"
-        return Words(f"Armour: {layers}", caption, (Reason("Protection", lines),))
+        say, event = self.say, self.event
+        caption = say("armour.caption", removed=event.removed, n=event.layers)
+        lines = caption, say("armour.who", symbols=say.listed(map(self.game.title_of, event.symbols)))
+        return Words(say("armour.title", n=event.layers), caption, (Reason(say("armour.heading"), lines),))
 
 
 class LosingLayer(Change[ev.LoseLayer], shows=ev.LoseLayer):
     def describe(self) -> Words:
-        winners = counted(len(self.event.positions), "protected winner")
-        return Words("Armour holds", f"Armour holds: {winners} will stay, one layer thinner")
+        return Words(self.say("armour.holds"), self.say("armour.holds_caption", n=len(self.event.positions)))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(self.rests[0] / 4, "clank")
@@ -71,21 +70,22 @@ class WildReels(Change[ev.NewExpandingWilds | ev.UpdateExpandingWilds]):
             (reel, row) for (reel, _), _ in self.event.wilds for row in range(len(self.after.board[reel]))
         )
 
-    @property
-    def reels(self) -> str:
-        return (
-            listed(f"reel {reel + 1} at {by(factor)}" for (reel, _), factor in self.event.wilds) or "no reel"
+    def in_words(self, key: str) -> Words:
+        say = self.say
+        reels = say.listed(
+            say("wild_reel.item", reel=reel + 1, by=say.by(by)) for (reel, _), by in self.event.wilds
         )
+        return Words(say(key), say(f"{key}_caption", reels=reels) if reels else say("wild_reel.none"))
 
 
 class Expanding(WildReels, shows=ev.NewExpandingWilds):
     def describe(self) -> Words:
-        return Words("Wilds expand", f"A wild expands to fill {self.reels}")
+        return self.in_words("wild_reel.expand")
 
 
 class StayingWild(WildReels, shows=ev.UpdateExpandingWilds):
     def describe(self) -> Words:
-        return Words("Wild reels stay", f"Expanded wilds stay on {self.reels}")
+        return self.in_words("wild_reel.stay")
 
 
 class Sticking(Change[ev.NewStickySymbols], shows=ev.NewStickySymbols):
@@ -93,8 +93,8 @@ class Sticking(Change[ev.NewStickySymbols], shows=ev.NewStickySymbols):
         return tuple(at for at, _ in self.event.prizes)
 
     def describe(self) -> Words:
-        prizes = listed(times(prize) for _, prize in self.event.prizes)
-        return Words("Prizes stick", f"New prizes stick to the board: {prizes}")
+        prizes = self.say.listed(self.say.badge(prize) for _, prize in self.event.prizes)
+        return Words(self.say("prizes.stick"), self.say("prizes.stick_caption", prizes=prizes))
 
 
 class PayingPrizes(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
@@ -102,10 +102,12 @@ class PayingPrizes(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         return self.timing.fly + self.timing.badge_hold + self.timing.fade
 
     def describe(self) -> Words:
-        event = self.event
-        caption = f"{counted(len(event.prizes), 'prize')} add up to {times(event.total)}"
-        lines = (f"{' + '.join(times(prize) for _, prize in event.prizes)} = {times(event.total)}",)
-        return Words("Prizes pay", caption, (Reason("Prizes", lines, event.total),), event.total)
+        say, event = self.say, self.event
+        caption = say("prizes.pay_caption", n=len(event.prizes), pay=say.pay(event.total))
+        lines = (f"{' + '.join(say.badge(prize) for _, prize in event.prizes)} = {say.badge(event.total)}",)
+        return Words(
+            say("prizes.pay"), caption, (Reason(say("prizes.heading"), lines, event.total),), event.total
+        )
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "win", 3)
@@ -115,10 +117,11 @@ class PayingPrizes(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         self.spotlight(frame, self.accent(cells), t, presence)
         if 0 < (p := progress(t, 0, self.timing.fly, self.easing.fly)) < 1:
             frame.flyers = [
-                Flyer(times(prize), self.centre(at), "spin_win", p) for at, prize in self.event.prizes
+                Flyer(self.say.badge(prize), self.centre(at), "spin_win", p)
+                for at, prize in self.event.prizes
             ]
         self.count_up(frame, t, self.timing.fly)
-        text, anchor = times(self.event.total), self.geometry.centre_of_mass(self.after.board, cells)
+        text, anchor = self.say.badge(self.event.total), self.geometry.centre_of_mass(self.after.board, cells)
         if presence > 0:
-            spot = badges.place([anchor], [text], self.geometry)[0][0]
+            spot = badges.on_anchor(anchor, text, self.geometry)
             frame.badges.append(Badge(text, spot, anchor, self.theme.colours.wins[0], 1, presence))

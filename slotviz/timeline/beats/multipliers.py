@@ -1,17 +1,16 @@
 """Multipliers that scale a whole spin, carry over, or grow on the grid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from slotviz.amounts import by, plain, times
+from slotviz.amounts import Number
 from slotviz.game.board import holds
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
-from slotviz.timeline.arithmetic import combination
+from slotviz.timeline.arithmetic import combination, product
 from slotviz.timeline.asides import grown_positions
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
 from slotviz.timeline.step import Cue, Fading, Reason, Shown, Step, Words
-from slotviz.words import counted, listed
 
 
 class Scaling(Fading[Shown]):
@@ -30,13 +29,11 @@ class Scaling(Fading[Shown]):
         for turn, flyer in enumerate(flyers):
             delay = 0.3 * timing.fly * turn / len(flyers)
             if 0 < (p := progress(t, delay, 0.7 * timing.fly, self.easing.fly)) < 1:
-                frame.flyers.append(flyer._replace(progress=p))
+                frame.flyers.append(flyer._replace(progress=p, multiplies=True))
         self.count_up(frame, t, timing.fly)
         if (presence := self.presence(t, timing.fly)) > 0:
             text = sum_text if t < timing.fly + timing.badge_sum else result
-            width, height = badges.badge_size(text, self.geometry)
-            size = min(1.6, self.geometry.width / width, self.geometry.height / height)
-            spot = badges.Spot(*self.geometry.middle, width * size, height * size)
+            spot = badges.on_anchor(self.geometry.middle, text, self.geometry, size=1.4)
             pop = min(1, 0.4 + 0.6 * progress(t, timing.fly, timing.badge_pop, self.easing.badge))
             frame.badges.append(
                 Badge(text, spot, self.geometry.middle, self.theme.colours.wins[0], pop, presence)
@@ -45,60 +42,62 @@ class Scaling(Fading[Shown]):
 
 class WholeWin(Scaling[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
     def describe(self) -> Words:
-        event = self.event
+        say, event, by = self.say, self.event, self.say.by(self.event.multiplier)
         values = [value for _, value in event.symbols]
-        lines = [f"On the last board: {', '.join(map(by, values))}"] if values else []
+        lines = [say("whole_win.board", factors=say.listed(map(say.by, values)))] if values else []
         if event.chain != 1:
-            lines.append(f"From the chain: {by(event.chain)}")
+            lines.append(say("whole_win.chain", by=say.by(event.chain)))
             values.append(event.chain)
         if len(values) > 1:
-            lines.append(f"{combination(values, event.combine)} = {by(event.multiplier)}")
-        lines.append(f"{plain(event.before)} × {plain(event.multiplier)} = {plain(event.after)}")
-        caption = (
-            f"The chain ends: {by(event.multiplier)} turns {times(event.before)} into {times(event.after)}"
-        )
-        title = f"Multiplier {by(event.multiplier)}"
+            lines.append(f"{combination(values, event.combine, say)} = {by}")
+        lines.append(product(event.before, event.multiplier, event.after, say))
+        caption = say("whole_win.caption", by=by, before=say.pay(event.before), after=say.pay(event.after))
+        title = say("whole_win.title", by=by)
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        event = self.event
+        say, event = self.say, self.event
         self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
-        flyers = [Flyer(by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
-        flyers += [Flyer(by(event.chain), "chain", "spin_win", 0)] if event.chain != 1 else []
-        self.scale(frame, t, flyers, f"{plain(event.before)} × {plain(event.multiplier)}", times(event.after))
+        flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
+        flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)] if event.chain != 1 else []
+        self.scale(
+            frame,
+            t,
+            flyers,
+            f"{say.term(event.before)} × {say.plain(event.multiplier)}",
+            say.badge(event.after),
+        )
 
 
 class BonusScaling(Scaling[ev.BonusMultiplier], shows=ev.BonusMultiplier):
-    @property
-    def sum_text(self) -> str:
+    def sum_text(self, write: Callable[[Number], str]) -> str:
         event = self.event
-        rest = f" + {plain(event.left_out)}" if event.left_out else ""
-        return f"{plain(event.before - event.left_out)} × {plain(event.multiplier)}{rest}"
+        rest = f" + {write(event.left_out)}" if event.left_out else ""
+        return f"{write(event.before - event.left_out)} × {self.say.plain(event.multiplier)}{rest}"
 
     def describe(self) -> Words:
-        event = self.event
-        title, lines = f"Bonus {by(event.multiplier)}", [f"{self.sum_text} = {plain(event.after)}"]
-        caption = f"The bonus multiplier turns {times(event.before)} into {times(event.after)}"
-        if names := listed(map(self.game.title_of, event.left_out_symbols)):
-            lines.insert(0, f"{names} wins of {plain(event.left_out)} are left out")
-            caption += f"; it leaves {names} wins out"
+        say, event = self.say, self.event
+        symbols = say.listed(map(self.game.title_of, event.left_out_symbols))
+        lines = [say("bonus_win.without", symbols=symbols, bets=say.plain(event.left_out))] if symbols else []
+        lines.append(f"{self.sum_text(say.plain)} = {say.plain(event.after)}")
+        key = "bonus_win.caption_without" if symbols else "bonus_win.caption"
+        caption = say(key, before=say.pay(event.before), after=say.pay(event.after), symbols=symbols)
+        title = say("bonus_win.title", by=say.by(event.multiplier))
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        flyers = [Flyer(by(self.event.multiplier), "bonus", "spin_win", 0)]
-        self.scale(frame, t, flyers, self.sum_text, times(self.event.after))
+        flyers = [Flyer(self.say.by(self.event.multiplier), "bonus", "spin_win", 0)]
+        self.scale(frame, t, flyers, self.sum_text(self.say.term), self.say.badge(self.event.after))
 
 
 class Carry(Fading[ev.CarryMultiplier], shows=ev.CarryMultiplier):
     def describe(self) -> Words:
-        value = by(self.event.multiplier)
-        return Words(
-            f"{value} carries over", f"The chain multiplier lasts through free spins: it stays at {value}"
-        )
+        by = self.say.by(self.event.multiplier)
+        return Words(self.say("carry.title", by=by), self.say("carry.caption", by=by))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         frame.pulses["chain"] = swell(t, 0, self.rests[0])
-        self.announce(frame, Banner("MULTIPLIER STAYS", by(self.event.multiplier)), t)
+        self.announce(frame, Banner(self.say("carry.banner"), self.say.by(self.event.multiplier)), t)
 
 
 class GridGrows(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
@@ -114,12 +113,14 @@ class GridGrows(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
         ]
 
     def describe(self) -> Words:
-        grid = self.event.grid_multipliers
+        say, grid = self.say, self.event.grid_multipliers
         lines = tuple(
-            f"Reel {reel + 1}, row {row + 1}: now {by(grid[reel][row])}" for reel, row in self.grown
+            say("cell.value", reel=reel + 1, row=row + 1, value=say.by(grid[reel][row]))
+            for reel, row in self.grown
         )
-        caption = f"{counted(len(lines), 'position')} just won on: their multipliers grow"
-        return Words("Positions grow", caption, (Reason("Position multipliers", lines),))
+        return Words(
+            say("grid.title"), say("grid.caption", n=len(lines)), (Reason(say("grid.heading"), lines),)
+        )
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "scatter", self.after.tumbles)

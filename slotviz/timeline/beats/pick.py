@@ -3,19 +3,21 @@
 import math
 from collections.abc import Iterator
 
-from slotviz.amounts import times
-from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
+from slotviz.timeline.beats.announcing import Staging
 from slotviz.timeline.easing import progress
-from slotviz.timeline.frame import Box, Frame, View
+from slotviz.timeline.frame import Banner, Box, Curtain, Frame, View
 from slotviz.timeline.step import Cue, Fading, Reason, Words
-from slotviz.words import listed
 
 
-class Picking(Fading[ev.PickBonus], shows=ev.PickBonus):
+class Picking(Staging[ev.PickBonus], Fading[ev.PickBonus], shows=ev.PickBonus):
+    @property
+    def lead_in(self) -> float:
+        return self.motion.pulses * self.timing.pulse
+
     @property
     def offered(self) -> float:
-        return self.motion.pulses * self.timing.pulse
+        return self.lead_in + self.timing.entrance
 
     @property
     def opens(self) -> float:
@@ -25,40 +27,34 @@ class Picking(Fading[ev.PickBonus], shows=ev.PickBonus):
         return self.opens + self.timing.banner
 
     def describe(self) -> Words:
-        event = self.event
+        say, event, title = self.say, self.event, self.say("pick.title")
         lines = (
-            f"The round decides the prize, {times(event.amount)}; a click only decides where it is shown",
-            f"The others hide {listed(map(times, event.others))}",
-            "It is a prize, so no multiplier touches it",
+            say("pick.decided", pay=say.pay(event.amount)),
+            say("pick.others", prizes=say.listed(map(say.badge, event.others))),
+            say("pick.untouched"),
         )
-        reason = Reason("Pick bonus", lines, event.amount)
-        return Words("Pick bonus", f"The pick wins a prize of {times(event.amount)}", (reason,), event.amount)
+        caption = say("pick.caption", pay=say.pay(event.amount))
+        return Words(title, caption, (Reason(title, lines, event.amount),), event.amount)
 
     def cues(self) -> Iterator[Cue]:
-        yield from (Cue(0, "scatter", 4), Cue(self.offered, "feature"), Cue(self.opens, "multiply"))
+        yield from (Cue(0, "scatter", 4), Cue(self.lead_in, "feature"), Cue(self.opens, "multiply"))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        event, fade = self.event, self.timing.fade
+        say, event, fade = self.say, self.event, self.timing.fade
         self.spotlight(frame, self.accent(event.positions), t, self.presence(t, 0, self.offered + fade))
         self.count_up(frame, t, self.opens)
-        frame.shade = self.presence(t, self.offered)
+        banner = Banner(say("pick.banner"), art="pick") if t < self.opens else Banner(say("pick.opened"))
+        self.announce(frame, banner, t, self.offered)
+        self.draw_curtain(frame, Curtain("pick", 0, self.motion.entrance), t, self.lead_in)
         if t < self.opens:
-            frame.caption = "Pick one: each hides a prize"
-        if frame.shade <= 0:
+            frame.caption = say("pick.invite")
+        if not frame.banner:
             return
-        count = len(event.others) + 1
-        chosen = dict(view.picks).get(self.index, event.box) % count
-        prizes = [*event.others[:chosen], event.amount, *event.others[chosen:]]
-        cell = next((self.after.board[reel][row] for reel, row in event.positions), Cell("?"))
-        pitch = min(self.geometry.width / count, self.geometry.height * 0.62)
-        for n, prize in enumerate(prizes):
-            bob = 0.04 * math.sin(3 * t + 2 * n) if t < self.opens and not self.motion.reduced else 0
-            at = self.geometry.width / 2 + (n - (count - 1) / 2) * pitch, self.geometry.height * 0.58 + bob
-            opened = progress(
-                t, self.opens + (0 if n == chosen else 3 * fade), min(2 * fade, self.timing.banner / 4)
-            )
-            frame.boxes.append(Box(cell, at, pitch * 0.88, times(prize), opened, n == chosen))
-            if n == chosen:
-                self.burst(
-                    frame, at, self.theme.colours.accent, progress(t, self.opens, self.timing.feature), n, 14
-                )
+        chosen = dict(view.picks).get(self.index, event.box) % (len(event.others) + 1)
+        for n, prize in enumerate([*event.others[:chosen], event.amount, *event.others[chosen:]]):
+            bob = 0.04 * math.sin(3 * t + 2 * n) if t < self.opens else 0
+            start = self.opens + (0 if n == chosen else 3 * fade)
+            opened = progress(t, start, min(2 * fade, self.timing.banner / 4))
+            frame.boxes.append(Box(bob, say.badge(prize), opened, n == chosen))
+        if self.show.celebrates:
+            frame.confetti += self.fountain(self.theme.coin, t - self.opens, 16, self.presence(t, self.opens))

@@ -2,46 +2,58 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
-from slotviz.amounts import by
 from slotviz.rounds import events as ev
-from slotviz.timeline.beats.landing import bounce
+from slotviz.timeline.beats.landing import bounce, land
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
-from slotviz.words import counted
 
 
 class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
+    @cached_property
+    def vanish(self) -> float:
+        leaving = (self.before.board[reel][row] for reel, row in self.event.removed)
+        return self.time_for("leaving", leaving, self.timing.vanish)
+
+    @cached_property
+    def settling(self) -> float:
+        return self.time_for(
+            "landing", (cell for cells in self.event.arrivals for cell in cells), self.timing.bounce
+        )
+
     def length(self) -> float:
-        timing = self.timing
-        return timing.vanish + timing.fall + timing.bounce if self.event.removed else timing.count_up
+        return self.vanish + self.timing.fall + self.settling if self.event.removed else self.timing.count_up
 
     def describe(self) -> Words:
-        gone = Counter(reel for reel, _ in set(self.event.removed))
-        caption = (
-            "The winners vanish and new symbols fall in"
-            if gone
-            else "Nothing leaves, so the board is counted again"
+        say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed))
+        key, rises = "tumble.caption" if gone else "tumble.nothing", self.after.chain != self.before.chain
+        caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
+        arrivals = (
+            ", ".join(self.game.title_of(cell.symbol) for cell in cells) for cells in self.event.arrivals
         )
-        if self.after.chain != self.before.chain:
-            caption += f"; the multiplier rises to {by(self.after.chain)}"
         lines = tuple(
-            f"Reel {reel + 1}: {gone[reel]} out; in come {', '.join(self.game.title_of(c.symbol) for c in cells)}"
-            for reel, cells in enumerate(self.event.arrivals)
-            if cells
+            say("tumble.reel", reel=reel + 1, n=gone[reel], symbols=symbols)
+            for reel, symbols in enumerate(arrivals)
+            if symbols
         )
-        reason = Reason(f"{counted(gone.total(), 'cell')} tumbled away", lines)
-        return Words(f"Tumble {self.after.tumbles}", caption, (reason,))
+        reason = Reason(say("tumble.heading", n=gone.total()), lines)
+        return Words(
+            say("tumble.title", number=self.after.tumbles),
+            caption,
+            (reason,),
+            routine=bool(gone) and not rises,
+        )
 
     def cues(self) -> Iterator[Cue]:
         if self.event.removed:
             yield Cue(0, "pop", self.before.tumbles)
-            yield Cue(self.timing.vanish + self.timing.fall, "land")
+            yield Cue(self.vanish + self.timing.fall, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         timing, removed = self.timing, set(self.event.removed)
-        counters_change = timing.vanish if removed else 0
+        counters_change = self.vanish if removed else 0
         if t < counters_change:
             frame.scene = self.before
         if self.after.chain != self.before.chain:
@@ -53,13 +65,11 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
         frame.sprites = [
             sprite for sprite in frame.sprites if sprite.y > -sprite.height / 2 + 1e-6 and sprite.alpha
         ]
-        gone = progress(t, 0, timing.vanish, self.easing.vanish)
+        gone = progress(t, 0, self.vanish, self.easing.vanish)
         for item, sprite in enumerate(s for s in self.sprites(self.before.board) if s.position in removed):
             if gone < 1:
-                sprite.position, sprite.alpha = None, 1 - gone
-                sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, timing.vanish * 0.8)) * (1 - gone))
-                frame.sprites.append(sprite)
-            age = progress(t, timing.vanish * 0.45, timing.vanish * 0.55 + timing.fall)
+                frame.sprites.append(self.leave(sprite, gone, t))
+            age = progress(t, self.vanish * 0.45, self.vanish * 0.55 + timing.fall)
             self.burst(
                 frame,
                 (sprite.x, sprite.y),
@@ -69,6 +79,14 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
                 6 if len(removed) < 16 else 3,
             )
 
+    def leave(self, sprite: Sprite, gone: float, t: float) -> Sprite:
+        sprite.position, sprite.state, sprite.age, sprite.span = None, "leaving", t, self.vanish
+        own = self.cast.art_of(sprite.cell).leaving
+        if self.motion.reduced or not (own and own.length):
+            sprite.alpha = 1 - gone
+            sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, self.vanish * 0.8)) * (1 - gone))
+        return sprite
+
     def fall(self, sprite: Sprite, removed: set[tuple[int, int]], t: float) -> None:
         """How far a cell falls comes from the cells that left, never from comparing boards."""
         assert sprite.position
@@ -76,11 +94,13 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
         arrivals = len(self.event.arrivals[reel])
         if row < arrivals:
             distance = arrivals * sprite.height + self.centre((reel, 0))[1] - sprite.height / 2
+            if t < self.duration:
+                land(sprite, t - self.vanish - timing.fall, self.settling)
         else:
             survivors = [y for y in range(len(self.after.board[reel])) if (reel, y) not in removed]
             distance = (row - survivors[row - arrivals]) * sprite.height
         if distance:
-            fallen = progress(t, timing.vanish, timing.fall, self.easing.fall)
+            fallen = progress(t, self.vanish, timing.fall, self.easing.fall)
             sprite.y -= distance * (1 - fallen)
             if not self.motion.reduced:
-                bounce(sprite, t, timing.vanish + timing.fall, timing.bounce)
+                bounce(sprite, t, self.vanish + timing.fall, timing.bounce)

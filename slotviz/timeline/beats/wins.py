@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 
-from slotviz.amounts import plain, times
 from slotviz.game.board import Position
+from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
 from slotviz.theme.format import Colour
 from slotviz.timeline import badges
@@ -14,23 +15,28 @@ from slotviz.timeline.arithmetic import explain_win, win_caption, win_title
 from slotviz.timeline.easing import progress
 from slotviz.timeline.frame import Badge, Frame, Stroke, Tag, View
 from slotviz.timeline.geometry import Point
+from slotviz.timeline.labels import labels_on
 from slotviz.timeline.step import Cue, Reason, Step, Words
-from slotviz.words import counted
 
 _MOST_WAYS_TAGS = 3
+_MOST_LINE_TAGS = 6
+_SHORTEST_TURN = 0.5  # seconds; turns shorten towards it as the wins grow many
+_UNHURRIED_TURNS = 6
 
 
-def badge_sum(win: ev.Win) -> str:
+def badge_sum(win: ev.Win, say: Speaker) -> str:
     """`5 × 3` for a win with a multiplier."""
     if win.amount == win.base or not win.base:
         return ""
     factor = Fraction(win.amount) / win.base
     if (factor * 100).denominator != 1:
-        return f"{plain(win.base)} + {plain(win.amount - win.base)}"
-    return f"{plain(win.base)} × {plain(factor)}"
+        return f"{say.term(win.base)} + {say.term(win.amount - win.base)}"
+    return f"{say.term(win.base)} × {say.plain(factor)}"
 
 
 class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
+    """All the wins together; then each alone, if they are lines or ways, or too many for a badge each."""
+
     @cached_property
     def wins(self) -> list[ev.Win]:
         return sorted(self.event.wins, key=lambda win: -win.amount)
@@ -41,104 +47,180 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
 
     def anchor(self, win: ev.Win) -> Point:
         board = self.after.board
-        if self.show.book_anchors and win.overlay and board:
+        if self.cast.viewing.book_anchors and win.overlay and board:
             reel = min(max(win.overlay[0], 0), len(board) - 1)
             return self.centre((reel, min(max(win.overlay[1], 0), len(board[reel]) - 1)))
         return self.geometry.centre_of_mass(board, win.positions)
 
     @cached_property
-    def pages(self) -> list[dict[int, badges.Spot]]:
-        texts = [(times(win.amount), badge_sum(win)) for win in self.wins]
-        widest = [max(pair, key=lambda text: badges.badge_size(text, self.geometry)) for pair in texts]
-        return badges.place(self.anchors, widest, self.geometry)
+    def texts(self) -> list[tuple[str, str]]:
+        """Each win's sum, if it has one, and its pay."""
+        return [(badge_sum(win, self.say), self.say.badge(win.amount)) for win in self.wins]
+
+    @cached_property
+    def spots_alone(self) -> list[badges.Spot]:
+        widest = (max(pair, key=badges.letters_in) for pair in self.texts)
+        return [
+            badges.on_anchor(at, text, self.geometry) for at, text in zip(self.anchors, widest, strict=True)
+        ]
+
+    @cached_property
+    def spots_together(self) -> list[badges.Spot] | None:
+        if len(self.wins) < 2 or (self.cast.viewing.book_anchors and all(win.overlay for win in self.wins)):
+            return self.spots_alone  # a book's collisions are shown as they are
+        settled = Frame(self.after, "", self.sprites(self.after.board), 0, 0, False)
+        labels = [label.spot for label in labels_on(settled, self.cast, self.geometry)]
+        return badges.together(self.spots_alone, labels, self.geometry)
 
     @cached_property
     def sum_ends(self) -> float:
-        return self.timing.badge_pop + (self.timing.badge_sum if any(map(badge_sum, self.wins)) else 0)
+        return self.timing.badge_pop + (self.timing.badge_sum if any(text for text, _ in self.texts) else 0)
 
     @cached_property
-    def page_length(self) -> float:
+    def together_ends(self) -> float:
         timing = self.timing
-        return (
-            max(self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, 0.02)
-            + timing.fade
-        )
+        return max(self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, 0.02)
+
+    @cached_property
+    def turn(self) -> float:
+        """How long each win has alone."""
+        count, usual = len(self.wins), self.timing.turn
+        if self.spots_together is None:
+            usual = usual or _SHORTEST_TURN
+        elif count < 2 or not any(win.kind in ("lines", "ways") for win in self.wins):
+            return 0
+        return min(usual, max(_SHORTEST_TURN, usual * _UNHURRIED_TURNS / count))
 
     def length(self) -> float:
-        return self.page_length * len(self.pages)
+        return self.together_ends + self.turn * len(self.wins) + self.timing.fade
 
     def settles(self) -> list[float]:
-        return [self.page_length * page - self.timing.fade - 1e-6 for page in range(1, len(self.pages) + 1)]
+        """Stepping stops on each win only where that is the one way to see its badge."""
+        turns = len(self.wins) if self.spots_together is None else 0
+        return [self.together_ends + self.turn * n - 1e-6 for n in range(turns + 1)]
 
     def colour(self, index: int) -> Colour:
         return self.theme.colours.wins[index % len(self.theme.colours.wins)]
 
     def describe(self) -> Words:
-        wins, game, total = self.wins, self.game, self.event.total
+        say, wins, cast, total = self.say, self.wins, self.cast, self.event.total
         reasons = tuple(
             Reason(
-                win_title(win, game),
-                tuple(explain_win(win, self.after.board, game)),
+                win_title(win, cast),
+                tuple(explain_win(win, self.after.board, cast)),
                 win.amount,
                 self.colour(n),
                 n,
             )
             for n, win in enumerate(wins)
         )
-        title = ", ".join(win_title(win, game) for win in wins[:2]) + (
-            f" +{len(wins) - 2}" if wins[2:] else ""
-        )
-        caption = "; ".join(win_caption(win, game) for win in wins[: 2 if len(wins) == 2 else 1])
+        titles = ", ".join(reason.heading for reason in reasons[:2])
         if wins[2:]:
-            caption += f"; with {counted(len(wins) - 1, 'more win')}, {times(total)} in all"
-        return Words(title or "No wins listed", caption, reasons, total)
+            return Words(
+                f"{titles} +{len(wins) - 2}",
+                say("win.together", n=len(wins), pay=say.pay(total)),
+                reasons,
+                total,
+            )
+        return Words(
+            titles or say("win.none"),
+            "  ·  ".join(win_caption(win, cast) for win in wins) or say("win.none"),
+            reasons,
+            total,
+        )
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "win", self.after.tumbles)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         self.count_up(frame, t, self.timing.badge_pop)
-        page = min(int(t / self.page_length), len(self.pages) - 1)
-        t -= page * self.page_length
-        spots, presence = self.pages[page], self.presence(t, 0, self.page_length)
-        if view.isolate is not None:
-            spots, presence = {n: p[n] for p in self.pages for n in p if n == view.isolate}, 1
-            t = self.rests[0]
-        if presence <= 0:
+        if view.isolate is not None and view.isolate < len(self.wins):
+            self.show_alone(frame, view.isolate, self.rests[0], 1, 1)
+        elif (presence := self.presence(t)) <= 0:
             return
-        lit = {at: self.colour(n) for n in reversed(spots) for at in self.wins[n].positions}
-        self.spotlight(frame, lit, t, presence)
-        for n, spot in spots.items():
-            win = self.wins[n]
-            text = (t < self.sum_ends and badge_sum(win)) or times(win.amount)
-            width, height = badges.badge_size(text, self.geometry)
-            pop = min(1, 0.4 + 0.6 * progress(t, 0, self.timing.badge_pop, self.easing.badge))
-            fitted = spot._replace(width=width * spot.height / height)
-            frame.badges.append(Badge(text, fitted, self.anchors[n], self.colour(n), pop, presence, n))
+        elif (number := self.turn_at(t)) is not None:
+            age = t - self.together_ends - number * self.turn
+            self.show_alone(frame, number, t, presence, self.pop(age + self.timing.badge_pop / 3))
+        else:
+            self.show_together(frame, t, presence)
+
+    def turn_at(self, t: float) -> int | None:
+        if not self.turn or t < self.together_ends:
+            return None
+        return min(int((t - self.together_ends) / self.turn), len(self.wins) - 1)
+
+    def pop(self, age: float) -> float:
+        return min(1, 0.4 + 0.6 * progress(age, 0, self.timing.badge_pop, self.easing.badge))
+
+    def show_alone(self, frame: Frame, number: int, t: float, presence: float, pop: float) -> None:
+        self.light(frame, [number], t, presence)
+        frame.badges.append(
+            self.badge(number, self.spots_alone[number], t)._replace(scale=pop, alpha=presence)
+        )
+        frame.caption = win_caption(self.wins[number], self.cast)
+        if self.wins[1:]:
+            frame.caption = self.say("win.turn", number=number + 1, total=len(self.wins), win=frame.caption)
+
+    def show_together(self, frame: Frame, t: float, presence: float) -> None:
+        self.light(frame, list(range(len(self.wins))), t, presence)
+        if self.spots_together is None:
+            cells, text = (at for win in self.wins for at in win.positions), self.say.badge(self.event.total)
+            anchor = self.geometry.centre_of_mass(self.after.board, cells)
+            shown = [
+                Badge(
+                    text,
+                    badges.on_anchor(anchor, text, self.geometry, 1.3),
+                    anchor,
+                    self.theme.colours.accent,
+                )
+            ]
+        else:
+            shown = [self.badge(number, spot, t) for number, spot in enumerate(self.spots_together)]
+        frame.badges += [badge._replace(scale=self.pop(t), alpha=presence) for badge in shown]
+
+    def badge(self, number: int, spot: badges.Spot, t: float) -> Badge:
+        sum_text, pay = self.texts[number]
+        text = sum_text if sum_text and t < self.sum_ends else pay
+        width, height = badges.badge_size(text, self.geometry)
+        fitted = spot._replace(width=width * spot.height / height)
+        return Badge(text, fitted, self.anchors[number], self.colour(number), win=number)
+
+    def light(self, frame: Frame, shown: list[int], t: float, presence: float) -> None:
+        crowded = self.spots_together is None and shown[1:]
+        colours = {n: self.theme.colours.accent if crowded else self.colour(n) for n in reversed(shown)}
+        self.spotlight(
+            frame, {at: colour for n, colour in colours.items() for at in self.wins[n].positions}, t, presence
+        )
         by_kind = {
-            kind: [n for n in spots if self.wins[n].kind == kind] for kind in ("lines", "ways", "cluster")
+            kind: [n for n in shown if self.wins[n].kind == kind] for kind in ("lines", "ways", "cluster")
         }
         self.draw_lines(frame, by_kind["lines"], presence)
-        self.count_ways(frame, by_kind["ways"][:_MOST_WAYS_TAGS])
+        self.count_ways(frame, by_kind["ways"] if len(shown) <= _MOST_WAYS_TAGS else [])
         self.outline_clusters(frame, by_kind["cluster"], presence)
 
     def draw_lines(self, frame: Frame, shown: list[int], presence: float) -> None:
         paths = {n: self.path_of(self.wins[n]) for n in shown if self.wins[n].positions}
+        if len(paths) > _MOST_LINE_TAGS:  # each has its turn, so together they are one quiet web
+            runs = (path[: len(set(self.wins[n].positions))] for n, path in paths.items())
+            links = sorted({link for run in runs for link in pairwise(run)})
+            frame.strokes += [
+                Stroke(tuple(map(self.centre, link)), self.theme.colours.accent, presence / 2)
+                for link in links
+            ]
+            return
         for n, path in reversed(paths.items()):
             sharing = [other for other in paths if paths[other][0] == path[0]]
-            turn = sharing.index(n)
-            shift = turn - (len(sharing) - 1) / 2
-            points = [(x, y + shift * min(0.07, 0.4 / len(sharing))) for x, y in map(self.centre, path)]
+            shift = sharing.index(n) - (len(sharing) - 1) / 2
+            points = [(x, y + shift * 0.06) for x, y in map(self.centre, path)]
             x, y = self.centre(path[0])
-            start = (
-                x - 0.56 + (0.22 * (turn % 2) if len(sharing) > 4 else 0),
-                y + shift * min(0.24, 0.96 / len(sharing)),
-            )
-            end = points[-1][0] + (0.5 if len(path) == self.geometry.width else 0), points[-1][1]
+            start = x - 0.52, y + shift * min(0.24, 1.1 / len(sharing))
             paid = len(set(self.wins[n].positions))
-            frame.strokes.append(Stroke((*points[paid - 1 :], end), self.colour(n), 0.3 * presence))
+            if len(paths) == 1:
+                end = points[-1][0] + (0.5 if len(path) == self.geometry.width else 0), points[-1][1]
+                frame.strokes.append(Stroke((*points[paid - 1 :], end), self.colour(n), 0.3 * presence))
             frame.strokes.append(Stroke((start, *points[:paid]), self.colour(n), presence))
-            frame.tags.append(Tag(str(self.wins[n].line), start, self.colour(n)))
+            if self.wins[n].line is not None:
+                frame.tags.append(Tag(str(self.wins[n].line), start, self.colour(n)))
 
     def path_of(self, win: ev.Win) -> list[Position]:
         """The whole line where the game's lines are known, else the winning cells."""

@@ -1,0 +1,328 @@
+# Russian. Model-translated: have a native speaker read it before a client does.
+format: 1
+titles:
+  {
+    Gem Storm: Буря самоцветов, Fish Ways: Рыбьи тропы, Three Pigs: Три поросёнка, Iron Pigs: Железные свиньи,
+    Wolf Ways: Волчьи тропы, Orchard: Фруктовый сад,
+    Diamond: Алмаз, Ruby: Рубин, Emerald: Изумруд, Sapphire: Сапфир, Amethyst: Аметист, Topaz: Топаз,
+    Aquamarine: Аквамарин, Opal: Опал, Wild: Вайлд, Crown: Корона, Storm Orb: Сфера бури,
+    Goldfish: Золотая рыбка, Clownfish: Рыба-клоун, Pufferfish: Рыба-ёж, Crab: Краб, Starfish: Морская звезда,
+    Shell: Ракушка, Anchor: Якорь, Lifebuoy: Спасательный круг, Cat: Кот, Yarn Ball: Клубок,
+    Brick Pig: Поросёнок-каменщик, Stick Pig: Поросёнок-плотник, Straw Pig: Поросёнок-косарь, Lantern: Фонарь,
+    Toadstool: Гриб, Brick: Кирпич, Haystack: Стог, Acorn: Жёлудь, Wolf: Волк, Moon: Луна, Pine: Ель,
+    Gold Pig: Золотая свинья, Steel Pig: Стальная свинья, Copper Pig: Медная свинья, Anvil: Наковальня,
+    Hammer: Молот, Gear: Шестерня, Apple: Яблоко, Pear: Груша, Strawberry: Клубника, Orange: Апельсин, Plum: Слива,
+    Blueberry: Черника, Lemon: Лимон, Bee: Пчела, Basket: Корзина,
+    Huff: Дуновение, Puff: Порыв, Gale: Ураган, Buy free spins: Покупка фриспинов,
+    Big win: Большой выигрыш, Super win: Супервыигрыш, Mega win: Мегавыигрыш, Epic win: Эпический выигрыш,
+    Max win: Максимальный выигрыш,
+    the game file and strips bundled with slotviz: файл игры и ленты из поставки slotviz,
+    "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,07 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,08 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.09 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,09 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,11 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,28 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.35 points at 95%)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,35 пункта при 95 %)",
+  }
+messages:
+  unit.multiplier: "×{factor}"
+  unit.badge: "{bets}×"
+  unit.pay: "{bets}× ставки"
+  unit.coins: {one: "{n} монета", many: "{n} монет", other: "{n} монеты"}
+  unit.credits: "{amount} кредита"
+
+  bar.balance: "БАЛАНС"
+  bar.bet: "СТАВКА"
+  bar.cost: "СТАВКА · ЦЕНА {cost}"
+  bar.win: "ВЫИГРЫШ"
+  bar.spin: "КРУТИТЬ"
+  bar.free: "ФРИСПИН"
+  bar.stop: "{title}   ·   {number} из {total}"
+  stamp.bets: "ID игры {id} · ставка {bet} · единица: {unit}, значки в × ставки"
+  stamp.money: "ID игры {id} · ставка {bet} · единица: {unit}"
+  stamp.credits: "кредиты"
+  stamp.round: "{game} · {mode} · раунд {round}"
+  stamp.seeded: "{game} · {mode} · сид {seed} · раунд {round}"
+  stamp.forced: "{address} · задан вручную"
+  overlay.stop: "стоп {stop}"
+
+  label.wild: "ВАЙЛД"
+  label.scatter: "СКАТТЕР"
+  label.bonus: "БОНУС"
+  plate.chain: "МНОЖИТЕЛЬ"
+  plate.free: "ФРИСПИН"
+  plate.bonus: "БОНУС"
+  plate.ways: "СПОСОБЫ"
+  plate.tumble_win: "ВЫИГРЫШ КАСКАДА"
+  plate.spin_win: "ВЫИГРЫШ СПИНА"
+  plate.bonus_win: "ВЫИГРЫШ БОНУСА"
+  plate.capped: "ПРЕДЕЛ ВЫИГРЫША"
+  meter.turn_wild: "Шкала вайлдов"
+  meter.protection: "Шкала брони"
+  meter.trail: "Тропа"
+
+  counters.heading: "Счётчики"
+  counters.tumble_so_far: "Выигрыш каскада на данный момент: {pay}"
+  counters.tumble: "Выигрыш каскада: {pay}"
+  counters.spin: "Спин приносит {pay}"
+  counters.round: "Итог раунда: {pay}"
+  counters.final: "Окончательный выигрыш: {pay}"
+  counters.chain: "Множитель цепочки: {by}"
+  counters.free_spins: "Получено фриспинов: {n}"
+  counters.ways: "Способов выиграть: {n}"
+  counters.mode: "{mode}: стоит {pay}"
+  counters.meter: "{meter}: {value} из {end}"
+  counters.grid: "Ячеек с множителем: {n}"
+
+  reveal.title: "Спин"
+  reveal.caption: "Барабаны останавливаются"
+  reveal.caption_ways: {one: "Барабаны останавливаются: {n} способ выиграть", many: "Барабаны останавливаются: {n} способов выиграть", other: "Барабаны останавливаются: {n} способа выиграть"}
+  reveal.free_title: "Фриспин {number}"
+  reveal.free_caption: "Фриспин {number} из {total}"
+  reveal.free_caption_ways: {one: "Фриспин {number} из {total}: {n} способ выиграть", many: "Фриспин {number} из {total}: {n} способов выиграть", other: "Фриспин {number} из {total}: {n} способа выиграть"}
+  reveal.board: "Поле"
+  reveal.stops: "Позиции остановки: {stops}"
+  reveal.heights: "Высота барабанов"
+
+  win.title: "{n} {symbol}"
+  win.none: "Выигрыши не указаны"
+  win.anywhere: {one: "{symbol}: {n} символ в любом месте приносит {pay}", many: "{symbol}: {n} символов в любом месте приносят {pay}", other: "{symbol}: {n} символа в любом месте приносят {pay}"}
+  win.cluster: "{symbol}: кластер из {n} приносит {pay}"
+  win.line: {one: "{symbol}: {n} символ на линии {line} приносит {pay}", many: "{symbol}: {n} символов на линии {line} приносят {pay}", other: "{symbol}: {n} символа на линии {line} приносят {pay}"}
+  win.some_line: {one: "{symbol}: {n} символ на линии приносит {pay}", many: "{symbol}: {n} символов на линии приносят {pay}", other: "{symbol}: {n} символа на линии приносят {pay}"}
+  win.ways: {one: "{symbol}: {n} способ, {reels} подряд слева, приносит {pay}", many: "{symbol}: {n} способов, {reels} подряд слева, приносят {pay}", other: "{symbol}: {n} способа, {reels} подряд слева, приносят {pay}"}
+  win.together: {one: "{n} выигрыш приносит {pay}", many: "{n} выигрышей приносят в сумме {pay}", other: "{n} выигрыша приносят в сумме {pay}"}
+  win.turn: "Выигрыш {number} из {total}. {win}"
+  win.capped: "{caption}. Предел — {pay}"
+  why.line: "Линия {line}: {tally}"
+  why.some_line: "Линия: {tally}"
+  why.cluster: "Кластер: {tally}"
+  why.scatter: "Скаттеры: {tally}"
+  why.anywhere: "В любом месте: {tally}"
+  why.pays: "За {span} выплачивается {bets} × ставка"
+  why.multiplier: "Множитель {by}: {sum}"
+  why.cell_multipliers: "Множители ячеек {factors} = {by}: {sum}"
+  why.chain: "Множитель цепочки {by}: {sum}"
+  why.way_pays: {one: "{n} барабан: {bets} × ставка за способ", many: "{n} барабанов: {bets} × ставка за способ", other: "{n} барабана: {bets} × ставка за способ"}
+  why.ways: {one: "{product} = {n} способ", many: "{product} = {n} способов", other: "{product} = {n} способа"}
+  why.book_ways: "В книге указано {n}"
+  why.ways_through: {one: "{n} проходит через {by}", other: "{n} проходят через {by}"}
+  why.book_pays: "С учётом множителей книга выплачивает {bets}"
+
+  tumble.title: "Каскад {number}"
+  tumble.caption: "Выигравшие символы исчезают, и падают новые"
+  tumble.caption_rising: "Выигравшие символы исчезают, и падают новые; множитель растёт до {by}"
+  tumble.nothing: "Ничего не исчезает, и поле считается заново"
+  tumble.nothing_rising: "Ничего не исчезает, и поле считается заново; множитель растёт до {by}"
+  tumble.heading: {one: "Исчез {n} символ", many: "Исчезло {n} символов", other: "Исчезло {n} символа"}
+  tumble.reel: "Барабан {reel}: уходит {n}; приходят {symbols}"
+
+  whole_win.title: "Множитель {by}"
+  whole_win.caption: "Цепочка окончена: {by} превращает {before} в {after}"
+  whole_win.board: "На последнем поле: {factors}"
+  whole_win.chain: "От цепочки: {by}"
+  bonus_win.title: "Бонус {by}"
+  bonus_win.caption: "Множитель бонуса превращает {before} в {after}"
+  bonus_win.caption_without: "Множитель бонуса превращает {before} в {after}; он не действует на выигрыши: {symbols}"
+  bonus_win.without: "Не учитываются выигрыши на {bets}: {symbols}"
+  carry.title: "{by} сохраняется"
+  carry.caption: "Множитель цепочки действует все фриспины: он остаётся {by}"
+  carry.banner: "МНОЖИТЕЛЬ ОСТАЁТСЯ"
+  grid.title: "Ячейки растут"
+  grid.caption: {one: "Выиграла {n} ячейка: множители растут", many: "Выиграли {n} ячеек: их множители растут", other: "Выиграли {n} ячейки: их множители растут"}
+  grid.heading: "Множители ячеек"
+  cell.value: "Барабан {reel}, ряд {row}: теперь {value}"
+
+  turn_wild.title: "{symbol} становится вайлдом"
+  turn_wild.caption: {one: "После {n} каскада каждый символ «{symbol}» становится вайлдом", other: "После {n} каскадов каждый символ «{symbol}» становится вайлдом"}
+  turn_wild.cells: "Сейчас на поле: {n}, а также каждый, который упадёт"
+  armour.title: {one: "Броня: {n} слой", many: "Броня: {n} слоёв", other: "Броня: {n} слоя"}
+  armour.caption: {one: "Исчезло уже {removed}, и у остальных {n} слой брони", many: "Исчезло уже {removed}, и у остальных {n} слоёв брони", other: "Исчезло уже {removed}, и у остальных {n} слоя брони"}
+  armour.heading: "Защита"
+  armour.who: "Её носят {symbols}, включая те, что упадут"
+  armour.holds: "Броня держит"
+  armour.holds_caption: {one: "Броня держит: {n} символ остаётся и теряет слой", many: "Броня держит: {n} символов остаются и теряют по слою", other: "Броня держит: {n} символа остаются и теряют по слою"}
+  wild_reel.item: "барабан {reel} с {by}"
+  wild_reel.none: "Барабаны с вайлдами не указаны"
+  wild_reel.expand: "Вайлды расширяются"
+  wild_reel.expand_caption: "Вайлд расширяется и заполняет {reels}"
+  wild_reel.stay: "Вайлды остаются"
+  wild_reel.stay_caption: "Расширенные вайлды остаются: {reels}"
+  prizes.stick: "Призы закрепляются"
+  prizes.stick_caption: "Новые призы закрепляются на поле: {prizes}"
+  prizes.pay: "Выплата призов"
+  prizes.pay_caption: {one: "{n} приз приносит {pay}", many: "{n} призов дают в сумме {pay}", other: "{n} приза дают в сумме {pay}"}
+  prizes.heading: "Призы"
+
+  free.banner: "ФРИСПИНЫ"
+  free.every_win: "Каждый выигрыш {by}"
+  free.title: {one: "{n} фриспин", many: "{n} фриспинов", other: "{n} фриспина"}
+  free.caption: {one: "{symbol}: {count} на поле, и это {n} фриспин", many: "{symbol}: {count} на поле, и это {n} фриспинов", other: "{symbol}: {count} на поле, и это {n} фриспина"}
+  free.caption_plain: {one: "Бонус даёт {n} фриспин", many: "Бонус даёт {n} фриспинов", other: "Бонус даёт {n} фриспина"}
+  retrigger.banner: "ЕЩЁ ФРИСПИНЫ"
+  retrigger.title: "Продление {more}"
+  retrigger.caption: {one: "Снова {symbol}: ещё {n} спин, всего {total}", many: "Снова {symbol}: ещё {n} спинов, всего {total}", other: "Снова {symbol}: ещё {n} спина, всего {total}"}
+  retrigger.caption_plain: {one: "Ещё {n} спин, всего {total}", many: "Ещё {n} спинов, всего {total}", other: "Ещё {n} спина, всего {total}"}
+  tier.title: "Уровень {number}: {title}"
+  tier.caption: "Уровень бонуса {number} начинается с {by}."
+  tier.keeps: "Сохраняется между спинами: {meters}"
+  tier.resets: "Шкалы обнуляются в каждом спине"
+  bonus.banner: "БОНУС"
+  bonus.title: "Бонус"
+  bonus.caption: "Бонус начинается"
+  bonus.caption_reason: "Бонус начинается: {reason}"
+  summary.banner: "ОБЩИЙ ВЫИГРЫШ"
+  summary.note: {one: "за {n} фриспин", many: "за {n} фриспинов", other: "за {n} фриспина"}
+  summary.title: "Конец фриспинов"
+  summary.caption: {one: "{n} фриспин принёс {pay}", many: "{n} фриспинов принесли {pay}", other: "{n} фриспина принесли {pay}"}
+  collect.title: "Собрано: {n} {symbol}"
+  collect.caption: "{symbol}: ещё {n} на тропу, всего собрано {total}"
+  reward.banner: "НАГРАДА ТРОПЫ"
+  reward.spins: {one: "+{n} СПИН", many: "+{n} СПИНОВ", other: "+{n} СПИНА"}
+  reward.note: "Выигрыши теперь {by}"
+  reward.title: "Награда тропы"
+  reward.caption_spins: {one: "Собрано {at}: ещё {n} спин", many: "Собрано {at}: ещё {n} спинов", other: "Собрано {at}: ещё {n} спина"}
+  reward.caption_multiplier: "Собрано {at}: множитель становится {by}"
+  reward.caption_both: {one: "Собрано {at}: ещё {n} спин, и множитель становится {by}", many: "Собрано {at}: ещё {n} спинов, и множитель становится {by}", other: "Собрано {at}: ещё {n} спина, и множитель становится {by}"}
+
+  pick.banner: "ВЫБИРАЙТЕ"
+  pick.opened: "ВАШ ПРИЗ"
+  pick.invite: "Выбирайте: приз есть в каждом"
+  pick.title: "Бонус с выбором"
+  pick.caption: "Выбор приносит приз: {pay}"
+  pick.decided: "Приз, {pay}, определяется раундом; щелчок решает лишь, где он появится"
+  pick.others: "В остальных: {prizes}"
+  pick.untouched: "Это приз, поэтому множители на него не действуют"
+
+  cap.banner: "ДОСТИГНУТ ПРЕДЕЛ"
+  cap.title: "Предел выигрыша"
+  cap.caption: "Раунд достигает предела и приносит ровно {pay}"
+  end.total: "Итого"
+  end.caption: "Раунд приносит {pay}"
+  end.no_win: "Без выигрыша"
+  end.no_win_caption: "В этом раунде выигрыша нет"
+  end.staked: "Поставлено {cost}, получено {pay}"
+
+  studio.board: "Новое поле"
+  studio.board_caption: "{name}: поле заменяется"
+  studio.cells: "Новые ячейки"
+  studio.cells_caption: {one: "{name}: изменена {n} ячейка", many: "{name}: изменено {n} ячеек", other: "{name}: изменены {n} ячейки"}
+  studio.banner: "Заставка"
+  studio.note: "Собственное событие студии"
+  studio.caption: "{name}: собственное событие студии"
+  studio.unknown: "Неизвестное событие"
+  studio.hint: "Чтобы показать, что оно делает, опишите его в файле и передайте --events ФАЙЛ."
+  fault.banner: "ЗДЕСЬ КНИГА ОБРЫВАЕТСЯ"
+  fault.note: "Событие показано на панели «Why»"
+  fault.title: "Ошибка"
+  fault.event: "Событие"
+
+  paytable.title: "Таблица выплат"
+  paytable.symbol: "Символ"
+  paytable.close: "Закрыть"
+  paytable.bet: "Ставка {bet}"
+  paytable.unit_bets: "× общая ставка"
+  paytable.unit_coins: "монеты"
+  paytable.unit_currency: "валюта"
+  paytable.bets: "Значения даны в × общей ставки."
+  paytable.coins: "Значения даны в монетах: в ставке их {coins}, и при ставке {bet} каждая стоит {coin}."
+  paytable.currency: "Значения даны в валюте (игровые деньги) при ставке {bet} и округлены {rounding}."
+  paytable.each_way: "Каждое — за один способ."
+  paytable.each_line: "Каждое — за одну линию."
+  paytable.lines: "Линии"
+  paytable.line: "Линия {number}"
+  rounding.half_up: "до {step}, половины вверх"
+  rounding.half_even: "до {step}, половины к чётному"
+  rounding.down: "вниз до {step}"
+
+  sheet.title: "Паспорт игры"
+  sheet.field: "Поле"
+  sheet.value: "Значение"
+  sheet.game_id: "ID игры"
+  sheet.rtp: "RTP"
+  sheet.mode_rtp: "RTP, {mode}"
+  sheet.percent: "{share}\u00a0%"
+  sheet.rtp_source: "Источник RTP"
+  sheet.source: "Источник паспорта"
+  sheet.checked: "Проверено"
+  sheet.unit: "Единица"
+  sheet.rounding: "Округление"
+  sheet.rounded: "суммы точны, а при показе округляются {rounding}"
+  sheet.draft: "ЧЕРНОВИК: не проверен и не предназначен для выпуска."
+  sheet.missing: "Не хватает: {fields}."
+  sheet.withheld: "Цифры скрыты, пока в файле игры нет: {fields}."
+
+  rules.grid: "Поле"
+  rules.rows: {one: "{n} барабан, рядов: {rows}.", many: "{n} барабанов, рядов: {rows}.", other: "{n} барабана, рядов: {rows}."}
+  rules.variable_rows: {one: "{n} барабан, от {fewest} до {most} рядов; высота разыгрывается в каждом спине.", many: "{n} барабанов, от {fewest} до {most} рядов; высота каждого разыгрывается в каждом спине.", other: "{n} барабана, от {fewest} до {most} рядов; высота каждого разыгрывается в каждом спине."}
+  rules.way_count: {one: "{n} способ выиграть.", many: "{n} способов выиграть.", other: "{n} способа выиграть."}
+  rules.most_ways: {one: "До {n} способа выиграть.", other: "До {n} способов выиграть."}
+  rules.line_count: {one: "{n} линия, всегда в игре.", many: "{n} линий, всегда в игре.", other: "{n} линии, всегда в игре."}
+  rules.counting: "Как считаются выигрыши"
+  rules.anywhere: "Символы выигрывают в любом месте: важно количество, а не положение. Вайлды засчитываются всем символам сразу. Поле из одних вайлдов ничего не приносит."
+  rules.ways: "Символ выигрывает, если выпал на соседних барабанах начиная с первого, в любом ряду. Его количества на этих барабанах перемножаются и дают число способов; оплачивается каждый. Оплачивается только самая длинная серия, и в ней должен быть хотя бы один символ, кроме вайлда."
+  rules.lines: "Символ выигрывает вдоль линии, на соседних барабанах начиная с первого. Каждая линия оплачивается один раз: берётся её лучший выигрыш с учётом множителей."
+  rules.cluster: "Кластер — это одинаковые символы, соприкасающиеся сторонами; углы не соединяют. Вайлд входит в каждый кластер, которого касается, но сам кластер не начинает."
+  rules.wins_add: "Разные выигрыши на одном поле складываются."
+  rules.natural: "Одни вайлды не дают выигрыша за {symbols}: в нём должен быть сам символ."
+  rules.specials: "Вайлды и скаттеры"
+  rules.wild: "{symbol} — дикий символ: он засчитывается обычным символам."
+  rules.wild_except: "{symbol} — дикий символ: он засчитывается обычным символам и никогда не заменяет такие, как {symbols}."
+  rules.wild_pays: "Он выигрывает и сам по себе; тогда считаются только вайлды."
+  rules.scatter: "{symbol} — скаттер: он считается в любом месте, без вайлдов."
+  rules.scatter_each_board: "Он оплачивается на каждом поле и исчезает вместе с другими выигрышами."
+  rules.scatter_last_board: "Он оплачивается один раз, на последнем поле спина."
+  rules.tumbles: "Каскады"
+  rules.tumble: "Выигравшие символы исчезают, остальные падают, и сверху приходят новые. Это повторяется, пока есть выигрыши, и они складываются до конца цепочки."
+  rules.multipliers: "Множители"
+  rules.whole_win: "{symbol} показывает {factors}. На последнем поле выигрышного спина этот множитель умножает весь выигрыш."
+  rules.cell_ways: "{symbol} несёт {factors}; умножаются только способы, проходящие через этот символ."
+  rules.cell_wins: "{symbol} несёт {factors}; умножаются только выигрыши с этим символом."
+  rules.position_free: "Во фриспинах ячейка, в которой был выигрыш, получает {by}."
+  rules.position_always: "В любом спине ячейка, в которой был выигрыш, получает {by}."
+  rules.position_gains: "С каждым новым выигрышем в ней множитель растёт на {step}, до {most}."
+  rules.position_multiplies: "С каждым новым выигрышем в ней множитель умножается на {factor} и растёт на {step}, до {most}."
+  rules.position_lasts: "Он умножает выигрыши с этой ячейкой и действует все фриспины."
+  rules.cells_add: "Несколько множителей ячеек в одном выигрыше складываются."
+  rules.cells_multiply: "Несколько множителей ячеек в одном выигрыше перемножаются."
+  rules.chain_climbs: "Множитель цепочки начинается с ×1, с каждым каскадом проходит {rungs} и остаётся на вершине."
+  rules.chain_rises: "Множитель цепочки начинается с ×1 и с каждым каскадом растёт на {step}."
+  rules.chain_each_win: "Он умножает выигрыши каждого поля."
+  rules.chain_at_end: "Он умножает весь выигрыш в конце цепочки."
+  rules.chain_lasts: "Он действует все фриспины."
+  rules.chain_resets: "В каждом спине он начинается заново."
+  rules.whole_add: "Несколько множителей всего выигрыша складываются."
+  rules.whole_multiply: "Несколько множителей всего выигрыша перемножаются."
+  rules.meters: "Шкалы"
+  rules.turn_wild: "{symbols} превращаются в символ «{wild}» после {tumbles} каскадов спина, и на поле, и при появлении. До этого у каждого свои выплаты. Шкала обнуляется в каждом спине."
+  rules.armour_stage: {one: "{n} слой, когда исчезло {removed}", many: "{n} слоёв, когда исчезло {removed}", other: "{n} слоя, когда исчезло {removed}"}
+  rules.armour: "{symbols} получают {stages}. Защищённый символ приносит выигрыш и не исчезает, а теряет слой. Шкала обнуляется в каждом спине."
+  rules.free_spins: "Фриспины"
+  rules.award: "{span} дают {n}"
+  rules.last_award: "{span} и больше дают {n}"
+  rules.trigger: "Символы «{symbol}» на последнем поле спина дают фриспины: {awards}."
+  rules.retrigger: "Во фриспинах можно получить ещё: {awards}."
+  rules.no_retrigger: "Продлить их нельзя."
+  rules.free_multiplier: "Итог каждого фриспина умножается: {by}."
+  rules.tier_name: "уровень {number}"
+  rules.tier_keeps: "При {span} бонус «{tier}» начинается с {by}, и между спинами сохраняется: {meters}."
+  rules.tier: "При {span} бонус «{tier}» начинается с {by}, и шкалы между спинами не сохраняются."
+  rules.trail_spins: {one: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спин.", many: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спинов.", other: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спина."}
+  rules.trail_multiplier: "Когда символов «{symbol}» на тропе {at}, множитель бонуса умножается: {by}."
+  rules.trail_both: {one: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спин, а множитель бонуса умножается: {by}.", many: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спинов, а множитель бонуса умножается: {by}.", other: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спина, а множитель бонуса умножается: {by}."}
+  rules.multiplier_excludes: "Множитель бонуса не действует на выигрыши: {symbols}."
+  rules.pick: "Если символов «{symbol}» {count} или больше, открывается выбор из {boxes} скрытых призов: {prizes}. Это приз, поэтому множители на него не действуют. Приз определяется раундом; выбор решает лишь, где он появится."
+  rules.modes: "Режимы ставки"
+  rules.mode: "{mode} стоит {pay}."
+  rules.mode_lands: {one: "Выпадает не менее {n} символа «{symbol}».", other: "Выпадает не менее {n} символов «{symbol}»."}
+  rules.mode_reels: "Вращаются барабаны «{reels}»."
+  rules.mode_free_reels: "Фриспины идут на барабанах «{reels}»."
+  rules.max_win: "Максимальный выигрыш"
+  rules.cap: "На отметке {pay} раунд сразу заканчивается и приносит ровно столько."
+  rules.no_cap: "Выигрыши не ограничены."

@@ -1,0 +1,1 @@
+"""Every sentence that a player or a client reads, and its numbers, in their language."""

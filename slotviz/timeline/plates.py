@@ -1,0 +1,53 @@
+"""The counters beside the board. Whoever draws them needs to know no mechanic."""
+
+from collections.abc import Iterator
+
+from slotviz.game.board import Cell
+from slotviz.rounds.events import UpdateMeter
+from slotviz.timeline.asides import meter_title
+from slotviz.timeline.frame import Frame, Gauge, Notch, Plate
+from slotviz.timeline.show import Show
+
+_MOST_FEATURES = 4
+
+
+def plates_of(frame: Frame, show: Show) -> list[Plate]:
+    return [*list(_features(frame, show))[:_MOST_FEATURES], *_counters(frame, show)]
+
+
+def _features(frame: Frame, show: Show) -> Iterator[Plate]:
+    say = show.cast.say
+    if show.has_chain:
+        yield Plate("chain", "features", say("plate.chain"), say.by(frame.scene.chain))
+    yield from (_meter(meter, show) for meter in frame.scene.meters)
+
+
+def _meter(meter: UpdateMeter, show: Show) -> Plate:
+    say, theme = show.cast.say, show.cast.theme
+    end, icon = (
+        max(1, *(mark.at for mark in meter.marks), meter.value),
+        theme.house if meter.meter == "trail" else theme.shield,
+    )
+    notches = tuple(
+        Notch(mark.at, Cell(mark.symbol)) if meter.meter == "turn_wild" else Notch(mark.at, icon, mark.label)
+        for mark in meter.marks
+    )
+    title, figure = meter_title(meter.meter, say).upper(), f"{say.count(meter.value)}/{say.count(end)}"
+    return Plate(meter.meter, "features", title, figure, Gauge(meter.value, end, notches))
+
+
+def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
+    say, scene = show.cast.say, frame.scene
+    if scene.free:
+        figure = f"{say.count(scene.free_spin)} / {say.count(scene.free_total)}"
+        yield Plate("free", "counters", say("plate.free"), figure)
+    if scene.bonus_multiplier != 1 or scene.tier:
+        title = say.title(scene.tier).upper() or say("plate.bonus")
+        yield Plate("bonus", "counters", title, say.by(scene.bonus_multiplier))
+    if scene.ways:
+        yield Plate("ways", "counters", say("plate.ways"), say.count(scene.ways))
+    if scene.bonus_win is not None:
+        yield Plate("spin_win", "counters", say("plate.bonus_win"), say.money(scene.bonus_win))
+    else:
+        key = "capped" if scene.capped else "tumble_win" if show.game.tumbles else "spin_win"
+        yield Plate("spin_win", "counters", say(f"plate.{key}"), say.money(frame.spin_win))
