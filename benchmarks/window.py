@@ -3,6 +3,7 @@
 import os
 import random
 import statistics
+import subprocess
 import sys
 import tempfile
 import threading
@@ -78,10 +79,33 @@ def jumps():
 
 
 def launch(started):
-    app = open_app("--size", HD)
-    app.stage.rehearse = lambda sides: None  # it follows the first frame
-    app.tick(0)
-    print(f"launch to first frame: {time.time() - float(started):.2f} s")
+    from slotviz.cli import main
+    from slotviz.startup import uncollected
+
+    def report(app):
+        app.stage.rehearse = lambda sides: None  # it follows the first frame
+        app.tick(0)
+        took = time.time() - float(started)
+        bare = [
+            sys.executable,
+            "-c",
+            "import pygame, numpy, yaml, pydantic; print(__import__('time').time())",
+        ]
+        imports = statistics.median(_until_printed(bare) for _ in range(3))
+        print(
+            f"launch to first frame: {took:.2f} s = {took / imports:.1f} times the imports' {imports:.2f} s"
+        )
+
+    with uncollected():
+        from slotviz.app.window import App
+
+    App.run = report
+    main(["play", "--size", HD])
+
+
+def _until_printed(command):
+    start = time.time()
+    return float(subprocess.run(command, capture_output=True, check=True).stdout.split()[-1]) - start
 
 
 def memory():

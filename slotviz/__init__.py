@@ -1,9 +1,12 @@
 """slotviz, a visual slot simulator. The names here are its public API; every submodule is private."""
 
-from slotviz.api import evaluate_board, load_game, play_round, render_frame, to_book
-from slotviz.errors import SlotvizError
-from slotviz.game.model import Game
-from slotviz.rounds.round import Round
+from slotviz.startup import uncollected
+
+with uncollected():
+    from slotviz.api import evaluate_board, load_game, play_round, render_frame, to_book
+    from slotviz.errors import SlotvizError
+    from slotviz.game.model import Game
+    from slotviz.rounds.round import Round
 
 __all__ = [
     "Game",

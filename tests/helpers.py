@@ -4,6 +4,7 @@ import json
 import tempfile
 from pathlib import Path
 
+import pygame
 import pytest
 import yaml
 
@@ -11,9 +12,12 @@ from slotviz import load_game
 from slotviz.engine.force import Force
 from slotviz.engine.play import Engine
 from slotviz.game.load import bundled_games
+from slotviz.render.painter import Setting
+from slotviz.render.stage import frame_layout
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec
 from slotviz.theme.load import load_theme
+from slotviz.timeline.show import Viewing
 from slotviz.timeline.timeline import Timeline
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -71,7 +75,7 @@ def events_of(played, kind):
 
 
 def timeline_of(played, **options):
-    return Timeline(played, theme_named(None, played.game.theme), **options)
+    return Timeline(played, theme_named(None, played.game.theme), Viewing(**options))
 
 
 @functools.cache
@@ -83,6 +87,14 @@ def showcase_rounds(game):
     """Rounds that between them hold every mechanic of a bundled game."""
     engine = Engine(bundled(game))
     return itertools.chain((stop.timeline.round for stop in tour_stops(game)), map(engine.play, range(10)))
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def texts_at(timeline, t, size=(1280, 720), **setting):
+    return [one["text"] for one in frame_layout(timeline, t, size, Setting(**setting))["texts"]]
 
 
 def plain_book():

@@ -19,7 +19,9 @@ from slotviz.analysis.table import summarise, table_of
 from slotviz.books.weights import Weights
 from slotviz.game.doubts import doubts
 from slotviz.game.strips import read_strips
+from slotviz.language.speaker import Speaker
 from slotviz.render.stage import Stage
+from slotviz.rounds.round import info_of
 from slotviz.rulebook.paytable import Units
 from slotviz.rulebook.rules import rules_of
 from slotviz.scenarios.playlist import Playlist
@@ -141,7 +143,13 @@ def test_weights(write):
 def test_game_files(write):
     def use(text):
         game = load_game(write("game.yaml", text))
-        assert all([*rules_of(Units(game, "coins")).values(), game.fingerprint, *doubts(game)])
+        assert all(
+            [
+                *rules_of(Units(game, "coins", Speaker(), info_of(game))).values(),
+                game.fingerprint,
+                *doubts(game),
+            ]
+        )
         show(play_round(game, mode=list(game.all_modes)[-1]))
 
     write(

@@ -4,13 +4,15 @@ from fractions import Fraction
 import pytest
 
 from generated import random_game
-from helpers import GAMES, bundled, game_from, small_game, small_settings
+from helpers import GAMES, bundled, game_from, small_game, small_settings, theme_named
 from slotviz.files.document import Section
 from slotviz.files.markup import Markdown
 from slotviz.game.format import GameFile
 from slotviz.game.model import LABEL_KEYS
+from slotviz.rounds.round import info_of
 from slotviz.rulebook.paytable import Units, pay_rows
 from slotviz.rulebook.sheet import write_sheet
+from slotviz.timeline.show import Cast, Viewing
 
 EVERYTHING = small_settings(
     pays="lines",
@@ -83,9 +85,14 @@ OTHER_GAMES = {
 }
 
 
+def units_of(game, unit, bet=1):
+    cast = Cast(info_of(game), theme_named(None), Viewing(bet))
+    return Units(game, unit, cast.say, cast.game)
+
+
 def help_of(game):
     page = Markdown("")
-    write_sheet(page, Units(game, "bets"), draft=True)
+    write_sheet(page, units_of(game, "bets"), draft=True)
     return str(page)
 
 
@@ -140,7 +147,7 @@ def test_any_game_has_help():
     ],
 )
 def test_units_follow_the_bet_and_the_rounding_rule(unit, rounding, shown):
-    units = Units(small_game(coins_per_bet=8, sheet={"rounding": rounding}), unit, Fraction(1, 5))
+    units = units_of(small_game(coins_per_bet=8, sheet={"rounding": rounding}), unit, Fraction(1, 5))
     assert pay_rows(units)[0].pays[0] == ("3", shown)
     assert {"bets": "× total bet"}.get(unit, unit) in units.legend
 

@@ -129,8 +129,8 @@ def test_a_badge_moved_by_five_pixels_fails_a_snapshot(cli, write, monkeypatch):
         cli("snapshot", path, "--update").status,
         cli("snapshot", path).status,
     ) == (1, 0, 0)
-    badge = Layout.badge
-    monkeypatch.setattr(Layout, "badge", lambda *args: badge(*args).move(5, 0))
+    spot = Layout.spot
+    monkeypatch.setattr(Layout, "spot", lambda *args: spot(*args).move(5, 0))
     result = cli("snapshot", path, "--json")
     assert result.status == 1
     assert "one-win.v1.001.png" in [

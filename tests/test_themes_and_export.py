@@ -12,8 +12,7 @@ from slotviz import SlotvizError, play_round, render_frame
 from slotviz.analysis.audit.presentation import theme_flaws
 from slotviz.files.atomic import replacing, write_file
 from slotviz.render import sound
-from slotviz.render.hud import stamp
-from slotviz.render.painter import Setting
+from slotviz.render.bar import stamp
 from slotviz.render.stage import frame_layout
 from slotviz.theme.load import bundled_themes, load_theme
 
@@ -25,7 +24,7 @@ def test_every_bundled_symbol_has_its_own_art_and_name(game):
     theme = theme_named(bundled(game).theme)
     art = {symbol.title: theme.art_for(name, symbol.title) for name, symbol in bundled(game).symbols.items()}
     assert all(entry.title == title for title, entry in art.items())
-    assert len({entry.art.path.resolve() for entry in art.values()}) == len(art)
+    assert len({entry.art.files[0].resolve() for entry in art.values()}) == len(art)
 
 
 @pytest.mark.parametrize("name", bundled_themes())
@@ -76,7 +75,8 @@ def test_a_wrong_theme(cli, write, tmp_path, text, message):
 
 
 def test_a_pictures_stamp_proves_what_it_shows():
-    text = stamp(play_round(bundled("orchard"), 42, seed=7), Setting(bet=2))
+    timeline = timeline_of(play_round(bundled("orchard"), 42, seed=7), bet=2)
+    text = " ".join(stamp(timeline.round, timeline.cast.say))
     assert all(
         part in text
         for part in ("SV-ORCH-96", "bet 2.00", "unit: credits", "orchard · base · seed 7 · round 42")

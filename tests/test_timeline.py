@@ -12,6 +12,7 @@ from helpers import (
     bundled,
     events_of,
     forced,
+    pixels,
     showcase_rounds,
     small_game,
     theme_named,
@@ -19,6 +20,7 @@ from helpers import (
     tour_stops,
 )
 from slotviz import play_round, render_frame
+from slotviz.render.layout import Layout
 from slotviz.render.sound import SOUNDS
 from slotviz.render.stage import Stage, frame_layout, render
 from slotviz.rounds.events import EVENT_TYPES
@@ -28,10 +30,6 @@ from slotviz.timeline.frame import View
 from slotviz.timeline.geometry import Geometry
 from slotviz.timeline.step import STEP_TYPES
 from slotviz.timeline.timeline import Timeline
-
-
-def pixels(surface):
-    return pygame.image.tobytes(surface, "RGB")
 
 
 def test_every_event_type_has_a_presentation():
@@ -83,13 +81,16 @@ def test_steps_zero_one_and_two(game):
 def test_badges_never_overlap_and_the_largest_is_on_its_centre_of_mass(game, start, width, height):
     rounds = (play_round(bundled(game), number) for number in itertools.count(start))
     timeline = timeline_of(next(played for played in rounds if events_of(played, "winInfo")))
+    layout = Layout((width, height), timeline.show.geometry)
     for step in (step for step in timeline.steps if step.kind == "winInfo"):
-        layout = frame_layout(timeline, timeline.rest(step.index), (width, height))
-        boxes = [pygame.Rect(badge["rect"]) for badge in layout["badges"]]
+        frame = timeline.frame(timeline.rest(step.index))
+        boxes = [layout.spot(badge.spot) for badge in frame.badges]
         assert not any(a.colliderect(b) for a, b in itertools.combinations(boxes, 2))
-        assert all(pygame.Rect(layout["board"]).contains(box) for box in boxes)
-        cells = {(cell["reel"], cell["row"]): pygame.FRect(cell["rect"]).center for cell in layout["cells"]}
-        centres = [cells[at] for at in step.wins[0].positions]
+        assert all(layout.board.contains(box) for box in boxes)
+        assert not any(layout.spot(label.spot).collidelist(boxes) >= 0 for label in frame.labels)
+        cells = {sprite.position: layout.point((sprite.x, sprite.y)) for sprite in frame.sprites}
+        wins = step.wins[:1] if len(boxes) == len(step.wins) else step.wins
+        centres = [cells[at] for at in {at for win in wins for at in win.positions}]
         centre = [sum(axis) / len(centres) for axis in zip(*centres, strict=True)]
         assert math.dist(pygame.FRect(boxes[0]).center, centre) <= 1
 
@@ -97,18 +98,18 @@ def test_badges_never_overlap_and_the_largest_is_on_its_centre_of_mass(game, sta
 @given(
     st.lists(
         st.tuples(st.floats(0.5, 4.5), st.floats(0.5, 2.5), st.text("0.×", min_size=2, max_size=12)),
-        max_size=40,
+        max_size=12,
     )
 )
-def test_a_crowd_of_badges_is_shown_in_turn(wins):
-    pages = badges.place([(x, y) for x, y, _ in wins], [text for _, _, text in wins], Geometry(5, 3))
-    assert [index for page in pages for index in page] == list(range(len(wins)))
-    for page in pages:
-        assert not any(a.overlaps(b) for a, b in itertools.combinations(page.values(), 2))
-        assert all(
-            abs(s.x - 2.5) + s.width / 2 <= 2.5 + 1e-6 and abs(s.y - 1.5) + s.height / 2 <= 1.5 + 1e-6
-            for s in page.values()
-        )
+def test_badges_that_fit_together_keep_apart_and_on_the_board(wins):
+    geometry = Geometry(5, 3)
+    spots = badges.together([badges.on_anchor((x, y), text, geometry) for x, y, text in wins], [], geometry)
+    assert len(wins) > 1 if spots is None else len(spots) == len(wins)
+    assert not any(a.overlaps(b) for a, b in itertools.combinations(spots or [], 2))
+    assert all(
+        abs(s.x - 2.5) + s.width / 2 <= 2.5 + 1e-6 and abs(s.y - 1.5) + s.height / 2 <= 1.5 + 1e-6
+        for s in spots or []
+    )
 
 
 def test_a_banner_over_a_kept_stage_is_drawn_as_on_a_fresh_one():
@@ -171,7 +172,7 @@ def test_a_return_within_the_stake_gets_no_fanfare():
 
 
 def test_reduced_motion_keeps_highlights_and_drops_pulses():
-    timeline = Timeline(play_round(bundled("gem-storm"), 2), theme_named("gems").with_reduced_motion())
+    timeline = timeline_of(play_round(bundled("gem-storm"), 2), reduced_motion=True)
     frames = [timeline.frame(timeline.duration * n / 200) for n in range(200)]
     assert all(not frame.particles and {sprite.scale for sprite in frame.sprites} <= {1} for frame in frames)
     assert any(sprite.highlight for frame in frames for sprite in frame.sprites)

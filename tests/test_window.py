@@ -165,8 +165,7 @@ def test_sound_plays_only_while_playing_and_unmuted(start, monkeypatch):
 def test_the_pick_follows_the_click(start):
     user = start("fish-ways", "--round", 11)
     user.wait_for(lambda: user.frame.boxes)
-    box, layout = user.frame.boxes[2], user.app.stage.painter.layout
-    user.click(user.on_stage(layout.box(box.at, 1, 1)))
+    user.click(user.on_stage(user.app.stage.painter.layout.pick_boxes(3)[2]))
     user.press("right")
     assert [(box.chosen, box.prize) for box in user.frame.boxes][2] == (True, "25×")
 

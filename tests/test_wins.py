@@ -37,7 +37,7 @@ def test_worked_board(case, cli):
 
 def test_ways_arithmetic_in_words(cli):
     out = cli("eval", DATA / "cases/ways-add.yaml", "--board", "F F F F K / F F*2 Q F A / K Q J A Q").out
-    assert "2 × 2 × 1 × 2 = 8 ways; 4 pass through ×2: 4 × 3 × 2 + 4 × 3 = 36" in out
+    assert "2 × 2 × 1 × 2 = 8 ways\n  4 pass through ×2\n  4 × 3 × 2 + 4 × 3 = 36" in out
 
 
 def boards(symbols, reels, rows):

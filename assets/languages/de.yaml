@@ -21,12 +21,14 @@ titles:
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,07 Punkte bei 95 %)",
     "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%)":
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,08 Punkte bei 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%) and 10 million bought rounds (±0.05)":
+      "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,08 Punkte bei 95 %) und 10 Millionen gekaufte Runden (±0,05)",
     "slotviz stats with seed 1, over 200 million rounds (±0.09 points at 95%)":
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,09 Punkte bei 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%)":
-      "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,11 Punkte bei 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%)":
-      "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,28 Punkte bei 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%) and 10 million bought rounds (±0.06)":
+      "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,11 Punkte bei 95 %) und 10 Millionen gekaufte Runden (±0,06)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%) and 10 million bought rounds (±0.36)":
+      "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,28 Punkte bei 95 %) und 10 Millionen gekaufte Runden (±0,36)",
     "slotviz stats with seed 1, over 200 million rounds (±0.35 points at 95%)":
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,35 Punkte bei 95 %)",
   }

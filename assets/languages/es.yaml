@@ -21,12 +21,14 @@ titles:
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,07 puntos al 95 %)",
     "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%)":
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,08 puntos al 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%) and 10 million bought rounds (±0.05)":
+      "slotviz stats con la semilla 1, en 200 millones de rondas (±0,08 puntos al 95 %) y 10 millones de rondas compradas (±0,05)",
     "slotviz stats with seed 1, over 200 million rounds (±0.09 points at 95%)":
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,09 puntos al 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%)":
-      "slotviz stats con la semilla 1, en 200 millones de rondas (±0,11 puntos al 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%)":
-      "slotviz stats con la semilla 1, en 200 millones de rondas (±0,28 puntos al 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%) and 10 million bought rounds (±0.06)":
+      "slotviz stats con la semilla 1, en 200 millones de rondas (±0,11 puntos al 95 %) y 10 millones de rondas compradas (±0,06)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%) and 10 million bought rounds (±0.36)":
+      "slotviz stats con la semilla 1, en 200 millones de rondas (±0,28 puntos al 95 %) y 10 millones de rondas compradas (±0,36)",
     "slotviz stats with seed 1, over 200 million rounds (±0.35 points at 95%)":
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,35 puntos al 95 %)",
   }

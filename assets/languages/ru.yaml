@@ -21,12 +21,14 @@ titles:
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,07 пункта при 95 %)",
     "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%)":
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,08 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.08 points at 95%) and 10 million bought rounds (±0.05)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,08 пункта при 95 %) и 10 миллионов купленных раундов (±0,05)",
     "slotviz stats with seed 1, over 200 million rounds (±0.09 points at 95%)":
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,09 пункта при 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%)":
-      "slotviz stats с сидом 1, 200 миллионов раундов (±0,11 пункта при 95 %)",
-    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%)":
-      "slotviz stats с сидом 1, 200 миллионов раундов (±0,28 пункта при 95 %)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.11 points at 95%) and 10 million bought rounds (±0.06)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,11 пункта при 95 %) и 10 миллионов купленных раундов (±0,06)",
+    "slotviz stats with seed 1, over 200 million rounds (±0.28 points at 95%) and 10 million bought rounds (±0.36)":
+      "slotviz stats с сидом 1, 200 миллионов раундов (±0,28 пункта при 95 %) и 10 миллионов купленных раундов (±0,36)",
     "slotviz stats with seed 1, over 200 million rounds (±0.35 points at 95%)":
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,35 пункта при 95 %)",
   }

@@ -35,6 +35,7 @@ class Dialog:
         box = Rect(
             0, 0, min(ui.px(width), screen.width - ui.px(40)), min(ui.px(height), screen.height - ui.px(40))
         )
+        box.size = max(1, box.width), max(1, box.height)
         box.center = screen.center
         SurfaceCanvas(ui.surface).fill(screen, BLACK, 0.57)
         ui.add(Region(screen, self.close))

@@ -26,6 +26,11 @@ if TYPE_CHECKING:
 SHAPES = {"window": (1920, 1080), "portrait": (1080, 1920), "square": (1080, 1080)}
 
 
+def _fitted(shape: Size, room: Rect) -> Rect:
+    box = Rect((0, 0), shape).fit(room).clip(room)
+    return box if box else room
+
+
 class StageView:
     def __init__(self, app: "App") -> None:
         self.app, self.session = app, app.session
@@ -59,11 +64,7 @@ class StageView:
             if count == 1
             else [Rect(x, top, width, height).clamp(rect) for x in (rect.x, rect.right - width)]
         )
-        return (
-            rooms
-            if self.shape == "window"
-            else [Rect((0, 0), SHAPES[self.shape]).fit(room) for room in rooms]
-        )
+        return rooms if self.shape == "window" else [_fitted(SHAPES[self.shape], room) for room in rooms]
 
     def _setting(self) -> Setting:
         session, presenter, stop = self.session, self.app.presenter, self.app.presenter.stop

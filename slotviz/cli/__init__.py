@@ -14,6 +14,7 @@ from slotviz.errors import SlotvizError, nearest, notices_to, quoted
 from slotviz.files.inputs import forget_inputs
 from slotviz.files.markup import printable
 from slotviz.files.text import remedy_for
+from slotviz.startup import uncollected
 
 COMMANDS = {
     "play": "open the window (the default)",
@@ -54,7 +55,8 @@ def _dispatch(words: list[str]) -> int:
         words = ["play", *words]
     if words[0] not in COMMANDS and not words[0].startswith("-"):
         raise SlotvizError(f"{quoted(words[0])} is not a command. {nearest(words[0], COMMANDS)}")
-    args = _parser(words[0]).parse_args(words)
+    with uncollected():
+        args = _parser(words[0]).parse_args(words)
     if args.version:
         from importlib.metadata import PackageNotFoundError, version
 

@@ -9,6 +9,7 @@ from slotviz.cli import options
 from slotviz.live.film import open_recording
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec, open_source
+from slotviz.startup import uncollected
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -32,6 +33,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
 
+@uncollected()
 def build(args: Namespace) -> App:
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     stops = playlist.stops() if playlist else []

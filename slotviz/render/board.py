@@ -10,7 +10,7 @@ from slotviz.render.cache import cached
 from slotviz.render.moves import pose_of
 from slotviz.render.painter import Painter
 from slotviz.render.shapes import BLACK, WHITE, Size, darker, gradient, halo, lighter, metal, panel, put, svg
-from slotviz.render.symbols import blurred, picture_of, pose_number, source_of
+from slotviz.render.symbols import blurred, picture_of, pose_number, source_of, still_of
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Badge, Label, Sprite
 
@@ -22,8 +22,13 @@ def draw_cells(p: Painter) -> None:
         beam = _beam((layout.cell, layout.board.height), p.colours.accent)
         p.put(beam, layout.point((x, layout.geometry.height / 2)), glow)
     _marked_positions(p)
-    for sprite in sorted(frame.sprites, key=lambda sprite: (sprite.held, sprite.highlight is not None)):
-        _sprite(p, sprite)
+    sprites = sorted(frame.sprites, key=lambda sprite: sprite.held)
+    for lit in (False, True):
+        if lit and frame.dim:
+            p.canvas.fill(layout.board, BLACK, frame.dim)
+        for sprite in sprites:
+            if lit == (sprite.highlight is not None):
+                _sprite(p, sprite)
     p.canvas.clip(None)
 
 
@@ -83,8 +88,12 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
     if pose:
         shift = pose_of(look.move, pose)
         x, y, scale = (x, y, 1) if card else (x + shift.right * cell, y - shift.up * cell, 1)
-    source = source_of(look, sprite.state, sprite.age, sprite.span, p.clock)
-    picture = picture_of(look, source, size, pose, card)
+    if not pose and look.rests and sprite.state not in look.states:
+        picture = still_of(look, size, card)
+    else:
+        picture = picture_of(
+            look, source_of(look, sprite.state, sprite.age, sprite.span, p.clock), size, pose, card
+        )
     if sprite.blurred:
         p.put(blurred(picture), (x, y), sprite.alpha)
     else:

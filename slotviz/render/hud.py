@@ -49,7 +49,8 @@ def _plate(p: Painter, plate: Plate, box: Rect) -> None:
         _gauge(p, plate.gauge, box)
     else:
         face = p.display(36 * tall + 2 * round(3 * pulse))
-        p.figures(plate.figure, face, colours.accent, (box.centerx, box.y + box.height * 0.6), width)
+        write = p.figures if pulse else p.headline  # a figure pulses while it counts
+        write(plate.figure, face, colours.accent, (box.centerx, box.y + box.height * 0.6), width)
 
 
 def _gauge(p: Painter, gauge: Gauge, box: Rect) -> None:

@@ -10,9 +10,11 @@ import pygame
 from pygame import Rect, Surface
 
 from slotviz.render.cache import cached
+from slotviz.render.kept import kept
 from slotviz.render.shapes import Size, for_blitting, scaled
 from slotviz.render.vectors import draw_svg
 from slotviz.theme.format import Colour
+from slotviz.theme.load import is_bundled
 from slotviz.theme.media import Cut, Picture, open_image, reading_image, unusable
 
 if TYPE_CHECKING:
@@ -26,19 +28,28 @@ def loaded(picture: Picture, side: int, ink: Colour | None = None) -> Surface:
     """A bitmap as it is, or an SVG of at least this size."""
     if picture.path.suffix.lower() == ".svg":
         step = math.ceil(math.log2(max(side, 32)) * _SIZES_AN_OCTAVE)
-        return for_blitting(draw_svg(picture.path, round(2 ** (step / _SIZES_AN_OCTAVE)), ink))
+        return draw_svg(picture.path, round(2 ** (step / _SIZES_AN_OCTAVE)), ink)
+    if is_bundled(picture.path):  # it needs no guard, so Pillow need not be loaded for it
+        return pygame.image.load(picture.path)
     return _surface(_bitmap(picture))
 
 
 def fit(picture: Picture, box: Size) -> Surface:
     """As large as fits in `box`."""
     if picture.path.suffix.lower() == ".svg":
-        drawn = loaded(picture, max(box))
-        return scaled(drawn, _within(drawn.size, box))
+        return _resampled(loaded(picture, max(box)), box)
+    return kept(
+        (picture._replace(path=picture.path.resolve()), box), lambda: _resampled(_bitmap(picture), box)
+    )
+
+
+def _resampled(source: "Surface | Image.Image", box: Size) -> Surface:
+    """pygame's own scaling would dull the colours, and darken clear edges."""
     from PIL import Image
 
-    image = _bitmap(picture)
-    return _surface(image.resize(_within(image.size, box), Image.Resampling.LANCZOS, reducing_gap=3))
+    if isinstance(source, Surface):
+        source = Image.frombytes("RGBA", source.size, pygame.image.tobytes(source, "RGBA"))
+    return _surface(source.resize(_within(source.size, box), Image.Resampling.LANCZOS, reducing_gap=3))
 
 
 fitted = cached(fit)

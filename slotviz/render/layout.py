@@ -137,7 +137,9 @@ class Layout:
     def logo(self) -> Rect:
         row = self._upper_row
         if not self.narrow:
-            width = min(self.frame.left - self.px(_GAP), self.px(310))
+            width = min(
+                self.frame.left - self.px(_GAP), self.px(310), (self.field.height - self.px(290)) / 0.72
+            )
             return centred(
                 (self._beside(-1), self.field.top + self.px(12) + width * 0.36), (width, width * 0.72)
             )
@@ -152,7 +154,8 @@ class Layout:
         if self.narrow:
             return self._in_rows(first, second)
         size, pitch = (self.px(_PLATE[0]), self.px(_PLATE[1])), self.px(_PLATE[1] + _GAP)
-        left = {name: self.logo.bottom + pitch * (n + 0.55) for n, name in enumerate(first)}
+        top = min(self.logo.bottom, self.field.bottom - pitch * len(first))
+        left = {name: top + pitch * (n + 0.5) for n, name in enumerate(first)}
         right = {name: self.field.centery + pitch * (n - 1.9) for n, name in enumerate(second[:-1])}
         right |= dict.fromkeys(second[-1:], self.field.centery + pitch * 1.55)
         return {

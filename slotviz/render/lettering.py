@@ -1,6 +1,7 @@
 """The lettering of a slot: bevelled metal on a deep, dark rim."""
 
 import math
+from itertools import groupby
 from typing import Literal
 
 import numpy as np
@@ -84,7 +85,10 @@ def arched(picture: Surface, rise: int) -> Surface:
     """Its middle stands `rise` pixels above its ends."""
     tall = pygame.transform.scale(picture, (picture.width, picture.height * 3))  # for a smooth curve
     surface = blank((tall.width, tall.height + 3 * rise))
-    for x in range(tall.width):
-        drop = 3 * rise * (1 - math.sin(math.pi * x / tall.width))
-        surface.blit(tall, (x, round(drop)), (x, 0, 1, tall.height))
+    drops = (round(3 * rise * (1 - math.sin(math.pi * x / tall.width))) for x in range(tall.width))
+    x = 0
+    for drop, columns in groupby(drops):
+        width = len(list(columns))
+        surface.blit(tall, (x, drop), (x, 0, width, tall.height))
+        x += width
     return pygame.transform.smoothscale(surface, (picture.width, picture.height + rise))

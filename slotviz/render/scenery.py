@@ -39,23 +39,22 @@ class Scenery:
         shadow = scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 12, shadow.height * 12))
         put(surface, shadow, (outer.centerx, outer.centery + self.layout.px(7)))
         self._board(surface)
+        surface.blit(*self._frame)
         return with_bars(surface, self.layout, self.theme)
 
     @cached_property
-    def board(self) -> Surface:
-        return self.ground.subsurface(self.layout.board.clip(self.ground.get_rect()))
+    def _frame(self) -> tuple[Surface, Rect]:
+        return frame_of(self.layout, self.theme, self.free)
 
     @cached_property
-    def frame(self) -> list[tuple[Surface, Rect]]:
-        """Its four sides, as the hole between them would be slow to draw."""
-        picture, place = frame_of(self.layout, self.theme, self.free)
-        whole, thick = picture.get_rect(), self.layout.board.x - place.x + self.layout.px(30)
-        hole = whole.inflate(-2 * thick, -2 * thick)
-        if min(hole.size) <= 0:
-            return [(picture, place)]
-        sides = [Rect(0, y, whole.width, thick) for y in (0, hole.bottom)]
-        sides += [Rect(x, thick, thick, hole.height) for x in (0, hole.right)]
-        return [(picture.subsurface(side).copy(), side.move(place.topleft)) for side in sides]
+    def corners(self) -> list[tuple[Surface, Rect]]:
+        """Where the frame reaches over the board, and so over the symbols."""
+        (picture, place), board = self._frame, self.layout.board
+        boxes = [Rect(0, 0, self.layout.px(24), self.layout.px(24)) for _ in range(4)]
+        for box, corner in zip(boxes, ("topleft", "topright", "bottomleft", "bottomright"), strict=True):
+            setattr(box, corner, getattr(board, corner))
+        inside = (box.clip(place) for box in boxes)
+        return [(picture.subsurface(box.move(-place.x, -place.y)), box) for box in inside if box]
 
     def _board(self, surface: Surface) -> None:
         layout, colours, px = self.layout, self.theme.colours, self.layout.px
@@ -100,15 +99,15 @@ def draw_scenery(p: Painter, scenery: Scenery) -> None:
     ]
     for box in (box for boxes in strays for box in boxes):  # what passes behind the board is painted out
         p.canvas.clip(box)
-        p.canvas.image(scenery.board, scenery.board.get_rect(topleft=scenery.board.get_offset()))
+        p.canvas.image(scenery.ground, scenery.ground.get_rect())
     p.canvas.clip(None)
     logo = logo_of(p.cast, p.layout.logo.size, p.clock)
     p.put(logo, p.layout.logo.center)
     p.note("" if p.theme.logo else p.cast.game.title, p.layout.logo.center, logo.size)
 
 
-def draw_frame(p: Painter, scenery: Scenery) -> None:
-    for picture, place in scenery.frame:
+def draw_corners(p: Painter, scenery: Scenery) -> None:
+    for picture, place in scenery.corners:
         p.canvas.image(picture, place)
 
 
@@ -120,10 +119,11 @@ def _chances(kind: int, count: int) -> list[tuple[float, float, float]]:
 
 def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
     """Returns where it has strayed onto the board."""
-    field, board, (top, bottom), strays = p.layout.field, p.layout.board, drifter.between, []
+    field, board, (top, bottom), strays = p.layout.field, p.layout.frame, drifter.between, []
+    largest = drifter.size * min(p.layout.size)
     for lane, phase, depth in _chances(kind, drifter.count):
         near = (0.6, 0.8, 1)[int(depth * 3)]  # the nearer ones are larger and quicker
-        side = max(2, round(drifter.size * near * min(p.layout.size)))
+        side = max(2, round(largest * near))
         cycle = p.clock * near / drifter.period + phase if drifter.period else phase
         share, wobble, alpha = cycle % 1, math.sin(math.tau * (3 * cycle + depth)), 1.0
         if drifter.move == "drift":
@@ -137,10 +137,10 @@ def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
         else:
             x, y = lane + 0.012 * wobble, share if drifter.move == "fall" else 1 - share
             alpha = min(1, 8 * share, 8 - 8 * share)
-        picture = p.art(drifter.art, (side, side), p.clock + phase)
         centre = field.x + x * field.width, field.y + (top + y * (bottom - top)) * field.height
-        box = picture.get_rect(center=centre).inflate(2, 2)
-        if not board.contains(box):
+        if not board.contains((centre[0] - side / 2 - 1, centre[1] - side / 2 - 1, side + 3, side + 3)):
+            picture = p.art(drifter.art, (side, side), p.clock + phase)
+            box = picture.get_rect(center=centre).inflate(4, 4)
             p.put(picture, centre, alpha)
             strays += [box.clip(board)] if box.colliderect(board) else []
     return strays

@@ -1,5 +1,6 @@
 """Anti-aliased shapes, drawn as SVG, and the ways to put a picture on a surface."""
 
+import functools
 import io
 import math
 from collections.abc import Iterable, Sequence
@@ -16,6 +17,7 @@ WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 
+@functools.lru_cache(maxsize=1024)
 def mix(a: Colour, b: Colour, share: float) -> Colour:
     red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
     return red, green, blue

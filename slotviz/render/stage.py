@@ -1,6 +1,5 @@
 """A timeline at a moment, as calls on a canvas."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from pygame import Surface
@@ -17,10 +16,11 @@ from slotviz.render.moments import draw_moments
 from slotviz.render.moves import POSES
 from slotviz.render.overlay import draw_overlay
 from slotviz.render.painter import Painter, Setting
-from slotviz.render.scenery import Scenery, draw_frame, draw_scenery
+from slotviz.render.scenery import Scenery, draw_corners, draw_scenery
 from slotviz.render.shapes import Size
-from slotviz.render.symbols import Look, picture_of, pose_number, source_of
+from slotviz.render.symbols import Look, look_of, picture_of, pose_number, source_of, still_of
 from slotviz.timeline.frame import View
+from slotviz.timeline.show import Cast
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 # Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
@@ -32,7 +32,7 @@ class Stage:
     """Keeps the scenery between frames. What it draws depends only on its arguments."""
 
     def __init__(self) -> None:
-        self._timeline: Timeline | None = None
+        self._cast: Cast | None = None
         self._looks: dict[Cell, Look] = {}
         self._sceneries: dict[bool, Scenery] = {}
         self._curtains: dict[tuple[str, bool], Surface] = {}
@@ -66,7 +66,7 @@ class Stage:
             scenery = self._sceneries[p.frame.free]
             draw_scenery(p, scenery)
             draw_cells(p)
-            draw_frame(p, scenery)
+            draw_corners(p, scenery)
             draw_plates(p)
             draw_marks(p)
             if curtain:
@@ -79,8 +79,9 @@ class Stage:
 
     def _use(self, timeline: Timeline, layout: Layout) -> Layout:
         """Returns the layout that is already in use if it is the same, as it has its sums done."""
-        if timeline is not self._timeline:
-            self._timeline, self._looks = timeline, {}
+        cast, last = timeline.cast, self._cast
+        if not last or last.theme is not cast.theme or last.source != cast.source:
+            self._cast, self._looks, self._warmed = cast, {}, set()
         old = self._sceneries.get(False)
         if not old or old.theme is not timeline.theme or old.layout != layout:
             self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
@@ -97,9 +98,12 @@ class Stage:
         """Makes the round's slow pictures now, so that no jump in it has to, and a broken one shows at once."""
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
         canvas = SurfaceCanvas(Surface((1, 1)))
-        for t in _telling_moments(timeline):
-            p = self.paint(canvas, size, timeline, t, setting)
-        geometry, side = p.layout.geometry, p.layout.cell
+        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        for what, t in _telling_moments(timeline).items():
+            if what not in self._warmed:
+                self._warmed.add(what)
+                self.paint(canvas, size, timeline, t, setting)
+        geometry, side = layout.geometry, layout.cell
         for step in timeline.steps:
             board, won = (
                 step.after.board,
@@ -108,30 +112,34 @@ class Stage:
             for reel, cells in enumerate(board):
                 box = side, round(geometry.row_height(board, reel) * side)
                 for row, cell in enumerate(cells):
-                    self._warm(p.look(cell), cell, box, (reel, row) in won, geometry.stretch)
+                    self._warm(timeline.cast, cell, box, (reel, row) in won, geometry.stretch)
 
-    def _warm(self, look: Look, cell: Cell, box: Size, wins: bool, card: bool) -> None:
+    def _warm(self, cast: Cast, cell: Cell, box: Size, wins: bool, card: bool) -> None:
         if (cell, box, wins) in self._warmed:
             return
         self._warmed.add((cell, box, wins))
-        picture_of(look, source_of(look, "still", 0, None, 0), box, 0, card)
+        look = self._looks.setdefault(cell, look_of(cell, cast))
+        still_of(look, box, card)
         for state, art in look.states.items():
             for picture in art.frames if wins or state == "landing" else ():
                 picture_of(look, picture, box, 0, card)
-        for number in range(POSES if wins and not card else 0):
+        for number in range(POSES if wins else 0):
             picture_of(
-                look, source_of(look, "winning", 0, None, 0), box, pose_number(look, (number + 0.5) / POSES)
+                look,
+                source_of(look, "winning", 0, None, 0),
+                box,
+                pose_number(look, (number + 0.5) / POSES),
+                card,
             )
 
 
-def _telling_moments(timeline: Timeline) -> Iterator[float]:
-    """One of each kind of step in each scenery, and all through the ending."""
-    busiest_last = sorted(timeline.steps, key=lambda step: len(getattr(step.event, "wins", ())))
-    yield from {
-        (step.kind, step.after.free): step.start + step.rests[0] * 0.9 for step in busiest_last
-    }.values()
+def _telling_moments(timeline: Timeline) -> dict[object, float]:
+    """One of each kind of step in each scenery, and all through a big win."""
     last = timeline.steps[-1]
-    yield from (last.start + n / 4 for n in range(1, int(last.duration * 4)))
+    moments: dict[object, float] = {
+        (step.kind, step.after.free): step.start + step.rests[0] * 0.9 for step in timeline.steps
+    }
+    return moments | {(last.words.title, n): last.start + n / 4 for n in range(1, int(last.duration * 4))}
 
 
 def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> Surface:

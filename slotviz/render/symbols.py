@@ -1,6 +1,8 @@
 """One cell as a picture: its art in one state, on its card, with its armour."""
 
 import colorsys
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import pygame
@@ -29,7 +31,8 @@ class Tile(NamedTuple):
     named: bool
 
 
-class Look(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Look:
     """What a cell looks like, whatever its size."""
 
     still: Art | Tile
@@ -38,6 +41,11 @@ class Look(NamedTuple):
     backing: Colour | None
     layers: int
     shield: Picture
+
+    @cached_property
+    def rests(self) -> bool:
+        """Whether its still is a single picture."""
+        return isinstance(self.still, Tile) or not self.still.length
 
 
 def look_of(cell: Cell, cast: Cast) -> Look:
@@ -78,6 +86,12 @@ def picture_of(look: Look, source: Picture | Tile, box: Size, pose: int = 0, car
         return art
     ground = look.backing or _card_colour(_with_shadow(source_of(look, "still", 0, None, 0), side))
     return _mounted(art, box if card else (side, side), ground, look.layers, look.shield)
+
+
+@cached
+def still_of(look: Look, box: Size, card: bool) -> Surface:
+    """One quick look-up for what most cells show on most frames."""
+    return picture_of(look, source_of(look, "still", 0, None, 0), box, 0, card)
 
 
 @cached

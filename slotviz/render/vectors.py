@@ -1,9 +1,7 @@
 """SVG, drawn by resvg. Light and texture take it a while, so what it draws is kept on disk."""
 
-import hashlib
 import io
 import re
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -11,16 +9,14 @@ import resvg_py
 from pygame import Surface
 
 from slotviz import limits
-from slotviz.errors import SlotvizError, notice
-from slotviz.files.atomic import write_file
-from slotviz.files.folders import cache_folder
+from slotviz.errors import notice
 from slotviz.files.text import decode, read_bytes
-from slotviz.render.shapes import hexed
+from slotviz.render.kept import kept
+from slotviz.render.shapes import for_blitting, hexed
 from slotviz.render.text import warn_of_boxes
 from slotviz.theme.format import BUNDLED_FONTS, Colour
 from slotviz.theme.media import unusable
 
-_CACHE_BYTES = 256 * limits.MEGABYTE
 _LINK = re.compile(r"""<(?:image|feImage)\b[^>]*?href\s*=\s*["'](?!data:|#)([^"']{1,500})""")
 _WORDS = re.compile(r"<(?:text|tspan|textPath)\b[^>]*>([^<]+)")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
@@ -32,19 +28,13 @@ def draw_svg(path: Path, side: int, ink: Colour | None = None) -> Surface:
     for words in _WORDS.findall(source):
         warn_of_boxes(words.strip(), (str(BUNDLED_FONTS["regular"]),))
     links = [_saved(path, link) for link in _LINK.findall(source)]
-    recipe = repr((resvg_py.__version__, source, links, side, ink)).encode(errors="replace")
-    kept = cache_folder() / "art" / f"{hashlib.sha256(recipe).hexdigest()[:32]}.png"
-    with suppress(pygame.error, OSError):
-        return pygame.image.load(io.BytesIO(kept.read_bytes()), kept.name)
     try:
-        png = _rendered(source, path.parent, side, ink)
+        return kept(
+            (resvg_py.__version__, source, links, side, ink),
+            lambda: pygame.image.load(io.BytesIO(_rendered(source, path.parent, side, ink)), "art.png"),
+        )
     except ValueError as error:
         return _drawn_plainly(path, source, side, error)
-    with suppress(SlotvizError, OSError):  # a cache that cannot be written only costs time
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        write_file(kept, png, update=True)
-        _prune(kept.parent)
-    return pygame.image.load(io.BytesIO(png), kept.name)
 
 
 def _saved(path: Path, link: str) -> tuple[str, int]:
@@ -83,14 +73,4 @@ def _drawn_plainly(path: Path, source: str, side: int, error: ValueError) -> Sur
     except (pygame.error, ValueError):
         raise unusable(path, error) from None
     notice(f"{path}: is not well-formed ({error}), so only its plain shapes are drawn. Export it again.")
-    return surface
-
-
-def _prune(folder: Path) -> None:
-    total = 0
-    for stat, file in sorted(
-        ((file.stat(), file) for file in folder.glob("*.png")), key=lambda pair: -pair[0].st_mtime
-    ):
-        total += stat.st_size
-        if total > _CACHE_BYTES:
-            file.unlink()
+    return for_blitting(surface)

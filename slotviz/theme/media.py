@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 IMAGE_SUFFIXES = (".svg", ".png", ".apng", ".webp", ".gif", ".jpg", ".jpeg")
 SOUND_SUFFIXES = (".ogg", ".opus", ".mp3", ".wav", ".flac")
-_MAY_MOVE = (".png", ".apng", ".webp", ".gif")
 USUAL_FPS = 24
 _UNTIMED_FRAME = 0.1  # what browsers give a GIF's frame that states no time
 
@@ -58,18 +57,18 @@ class Art:
     def _timed(self) -> tuple[tuple[Picture, ...], list[float]]:
         first, lengths = self.pictures[0], [1 / USUAL_FPS] * len(self.pictures)
         pictures = self.pictures
-        if len(pictures) == 1 and not first.cut and first.path.suffix.lower() in _MAY_MOVE:
+        if len(pictures) == 1 and not first.cut and _may_move(first.path):
             lengths = _frame_lengths(first.path)
             pictures = tuple(first._replace(page=page) for page in range(len(lengths)))
         if len(pictures) > limits.ANIMATION_FRAMES:
             raise _too_long(self.atlas or first.path)
         return pictures, list(accumulate([1 / self.fps] * len(lengths) if self.fps else lengths))
 
-    @property
+    @cached_property
     def frames(self) -> tuple[Picture, ...]:
         return self._timed[0]
 
-    @property
+    @cached_property
     def length(self) -> float:
         """In seconds. A still has none."""
         return self._timed[1][-1] if len(self.frames) > 1 else 0
@@ -111,6 +110,14 @@ def _too_long(path: Path) -> SlotvizError:
         f"{path}: is over the limit of {limits.ANIMATION_FRAMES} frames or {limits.ANIMATION_PIXELS:,} pixels "
         "in one animation. Export it smaller, or with fewer frames."
     )
+
+
+def _may_move(path: Path) -> bool:
+    """A look at its bytes, which spares a still the cost of loading Pillow."""
+    data = (
+        b"" if path.suffix.lower() in (".svg", ".jpg", ".jpeg") else read_bytes(path, limits.IMAGE_FILE_BYTES)
+    )
+    return data.startswith(b"GIF") or (b"ANMF" if data.startswith(b"RIFF") else b"acTL") in data
 
 
 def _frame_lengths(path: Path) -> list[float]:

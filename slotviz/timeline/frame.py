@@ -172,7 +172,8 @@ class Frame:
     grid_pulses: dict[Position, float] = field(default_factory=dict)
     boxes: list[Box] = field(default_factory=list)
     banner: Banner | None = None
-    shade: float = 0
+    dim: float = 0  # how far all but the highlighted cells are darkened
+    shade: float = 0  # the same for the whole board, under a banner
     curtain: Curtain | None = None
     confetti: list[Confetti] = field(default_factory=list)
 

@@ -3,9 +3,10 @@
 import functools
 from collections.abc import Iterator
 
-from slotviz.game.board import Cell, holds
+from slotviz.amounts import Number
+from slotviz.game.board import Board, Cell, Position, holds
 from slotviz.timeline.badges import Spot, letters_in, nearest_free
-from slotviz.timeline.frame import Frame, Label
+from slotviz.timeline.frame import Frame, Label, Sprite
 from slotviz.timeline.geometry import Geometry
 from slotviz.timeline.show import Cast
 
@@ -49,26 +50,45 @@ def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
         yield Label(text, "multiplier", spot, painted=painted)
 
 
+def _alpha(sprite: Sprite, frame: Frame) -> float:
+    return sprite.alpha if sprite.highlight else sprite.alpha * (1 - frame.dim * 0.8)
+
+
 def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
     """Where they belong, before any badge moves them."""
     labels = []
     for sprite in frame.sprites:
-        cell = sprite.cell
-        if cell[1:] == (None, None, 0, None) and not ribbon_of(cell, cast):
-            continue
-        size = min(1, sprite.scale)
-        for label in labels_of(cell, cast, sprite.height):
-            x, y, width, height = label.spot
+        for text, kind, (x, y, width, height), _, _, painted in _labels_of(sprite.cell, cast, sprite.height):
+            size = min(1, sprite.scale)
             spot = Spot(sprite.x + x * size, sprite.y + y * size, width, height)
-            labels.append(label._replace(spot=spot, scale=size, alpha=sprite.alpha))
-    alphas = {sprite.position: sprite.alpha for sprite in frame.sprites} if frame.scene.grid else {}
-    for reel, values in enumerate(frame.scene.grid):
-        for row, value in enumerate(values):
-            if value and holds(frame.scene.board, (reel, row)):
-                (x, y), text = geometry.centre(frame.scene.board, (reel, row)), cast.say.by(value)
-                width, scale = _width(text, 0.32), 1 + 0.7 * frame.grid_pulses.get((reel, row), 0)
-                spot = Spot(x + 0.47 - width / 2, y + 0.31, width, 0.32)
-                labels.append(Label(text, "multiplier", spot, scale, alphas.get((reel, row), 1)))
+            labels.append(Label(text, kind, spot, size, _alpha(sprite, frame), painted))
+    if frame.scene.grid:
+        alphas = {sprite.position: _alpha(sprite, frame) for sprite in frame.sprites}
+        for at, text, spot in _on_positions(frame.scene.grid, frame.scene.board, cast, geometry):
+            labels.append(
+                Label(text, "multiplier", spot, 1 + 0.7 * frame.grid_pulses.get(at, 0), alphas.get(at, 1))
+            )
+    return labels
+
+
+@functools.lru_cache(maxsize=256)
+def _labels_of(cell: Cell, cast: Cast, height: float) -> list[Label]:
+    return list(labels_of(cell, cast, height))
+
+
+@functools.lru_cache(maxsize=4)
+def _on_positions(
+    grid: tuple[tuple[Number, ...], ...], board: Board, cast: Cast, geometry: Geometry
+) -> list[tuple[Position, str, Spot]]:
+    labels = []
+    for at, value in (
+        ((reel, row), value) for reel, values in enumerate(grid) for row, value in enumerate(values)
+    ):
+        if value and holds(board, at):
+            (x, y), text = geometry.centre(board, at), cast.say.by(value)
+            labels.append(
+                (at, text, Spot(x + 0.47 - _width(text, 0.32) / 2, y + 0.31, _width(text, 0.32), 0.32))
+            )
     return labels
 
 
@@ -79,7 +99,7 @@ def clear_of_badges(frame: Frame, geometry: Geometry) -> list[Label]:
     badges = tuple(badge.spot for badge in frame.badges)
     places = _places(tuple(label.spot for label in frame.labels), badges, geometry)
     return [
-        label._replace(spot=place)
+        label if place == label.spot else label._replace(spot=place)
         for label, place in zip(frame.labels, places, strict=True)
         if not label.painted or place != label.spot
     ]

@@ -35,14 +35,14 @@ class Viewing(NamedTuple):
 PLAIN_VIEWING = Viewing()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cast:
     """A game's symbols as one theme and one language present them. Each has one name, which is here."""
 
     source: GameInfo
     theme: Theme
     viewing: Viewing = PLAIN_VIEWING
-    _art: dict[str, SymbolArt] = field(default_factory=dict, compare=False)
+    _art: dict[str, SymbolArt] = field(default_factory=dict)
 
     @cached_property
     def say(self) -> Speaker:

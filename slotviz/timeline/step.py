@@ -4,7 +4,7 @@ import math
 import random
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
@@ -14,7 +14,7 @@ from slotviz.theme.format import Colour
 from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, View
-from slotviz.timeline.geometry import Point
+from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.labels import clear_of_badges, labels_on
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.scene import Scene
@@ -117,11 +117,8 @@ class Step(Generic[Shown]):
         return frame
 
     def sprites(self, board: Board) -> list[Sprite]:
-        geometry, held = self.geometry, self.before.held
-        return [
-            Sprite(cell, at, *geometry.centre(board, at), geometry.row_height(board, at[0]), held=at in held)
-            for at, cell in cells_of(board)
-        ]
+        held = self.before.held
+        return [Sprite(*place, held=place[1] in held) for place in _places(board, self.geometry)]
 
     def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:
         """How long these symbols' own animations need."""
@@ -160,8 +157,7 @@ class Step(Generic[Shown]):
                 sprite.highlight, sprite.glow = lit[sprite.position], presence
                 sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
                 sprite.state, sprite.age = "winning" if t else "still", t
-            else:
-                sprite.alpha = 1 - (1 - motion.dim) * presence
+                frame.dim = (1 - motion.dim) * presence
 
     def accent(self, positions: Iterable[Position]) -> dict[Position, Colour]:
         return dict.fromkeys(positions, self.theme.colours.accent)
@@ -191,6 +187,14 @@ class Fading(Step[Shown]):
 
     def settles(self) -> list[float]:
         return [self.duration - self.timing.fade]
+
+
+@lru_cache(maxsize=8)
+def _places(board: Board, geometry: Geometry) -> list[tuple[Cell, Position, float, float, float]]:
+    return [
+        (cell, at, *geometry.centre(board, at), geometry.row_height(board, at[0]))
+        for at, cell in cells_of(board)
+    ]
 
 
 def _calm(frame: Frame) -> None:

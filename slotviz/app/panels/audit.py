@@ -24,7 +24,7 @@ class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
     def open(self, finding: Finding) -> None:
         if finding.round is not None:
             self.go(finding.round)
-            self.session.restyle(book_anchors=finding.rule.startswith("overlay"))
+            self.session.view(book_anchors=finding.rule.startswith("overlay"))
             self.session.playback.seek_step(finding.step or 0)
 
     def content(self, ui: Ui, x: int, y: int, width: int) -> int:
