@@ -1,21 +1,11 @@
-"""Small pieces of English."""
+"""Small pieces of English, for the tools. What a player reads is in `language`."""
 
 from collections.abc import Iterable
 
 
-def plural(noun: str) -> str:
-    """The plural of a title. Codes such as H1 stay as they are."""
-    if not (noun.isascii() and noun[-1:].islower()) or noun.endswith(("fish", "s")):
-        return noun
-    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
-        return noun[:-1] + "ies"
-    if noun.endswith("lf"):
-        return noun[:-1] + "ves"
-    return noun + ("es" if noun.endswith(("x", "z", "ch", "sh")) else "s")
-
-
 def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun if count == 1 else plural(noun)}"
+    plural = noun + ("es" if noun.endswith(("s", "x", "ch")) else "s")
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

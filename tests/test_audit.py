@@ -86,7 +86,7 @@ PLANTED_IN_BOOKS = {
     "overlay-collision": add_wins_on_one_overlay,
     "overlay-far": lambda book: first_win(book)["meta"].update(overlay=at(0, 1)),
     "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>mystery\x01</b>"}),
-    "text-clipped": lambda book: book["events"].append({"type": "showBanner", "text": "wide " * 60}),
+    "text-clipped": lambda book: book["events"].append({"type": "showBanner", "text": "wide " * 160}),
 }
 PLANTED_IN_THEMES = {
     "badge-brief": {"timing": {"badge_hold": 100}, "motion": {"pulses": 0}},
@@ -149,7 +149,7 @@ def test_a_fault_planted_in_a_theme(audit, write, rule):
 
 
 def test_overlapping_badges(audit, monkeypatch):
-    monkeypatch.setattr(badges, "_nearest_free", lambda wanted, *_: wanted._replace(x=3, y=2.2))
+    monkeypatch.setattr(badges, "together", lambda wanted, *_: [one._replace(x=3, y=2.2) for one in wanted])
     assert "badge-overlap" in rules_in(audit(add_wins_on_one_overlay))
 
 

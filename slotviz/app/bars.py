@@ -119,10 +119,12 @@ class Transport:
         ):
             row.command(name, glyph=glyph)
         row.command("loop", glyph="loop", right=True)
-        row.command("faster", "+", right=True)
-        ui.label(f"{self.playback.speed:g}×", row.take(ui.px(40), right=True), bold=True, align="centre")
-        row.command("slower", "−", right=True)
-        self.clock = row.take(ui.px(108), right=True)
+        roomy = bar.width > ui.px(720)  # on a phone's width, the scrubber needs the room
+        if roomy:
+            row.command("faster", "+", right=True)
+            ui.label(f"{self.playback.speed:g}×", row.take(ui.px(40), right=True), bold=True, align="centre")
+            row.command("slower", "−", right=True)
+        self.clock = row.take(ui.px(108 if roomy else 84), right=True)
         self.scrubber = row.free.inflate(-ui.px(20), 0)
 
     def _scrubber(self, ui: Ui, box: Rect) -> None:

@@ -4,7 +4,6 @@ import math
 
 from pygame import BLEND_RGBA_MULT, Surface
 
-from slotviz.game.board import holds
 from slotviz.render import chips
 from slotviz.render.cache import cached
 from slotviz.render.moves import pose_of
@@ -21,7 +20,9 @@ def draw_cells(p: Painter) -> None:
     for x, glow in frame.beams.items():
         beam = _beam((layout.cell, layout.board.height), p.colours.accent)
         p.put(beam, layout.point((x, layout.geometry.height / 2)), glow)
-    _marked_positions(p)
+    side = layout.cell - p.px(4)
+    for at in frame.tinted:
+        p.put(panel((side, side), side * 0.13, (chips.MULTIPLIER,), opacity=0.16), layout.point(at))
     sprites = sorted(frame.sprites, key=lambda sprite: sprite.held)
     for lit in (False, True):
         if lit and frame.dim:
@@ -141,15 +142,6 @@ def _beam(size: Size, colour: Colour) -> Surface:
         "g", (WHITE, *[colour] * 7, WHITE), (1, 0.45, 0.25, 0.18, 0.15, 0.18, 0.25, 0.45, 1), (100, 0)
     )
     return svg(size, f'{light}<rect width="{size[0]}" height="{size[1]}" fill="url(#g)"/>')
-
-
-def _marked_positions(p: Painter) -> None:
-    scene, side = p.frame.scene, p.layout.cell - p.px(4)
-    for reel, values in enumerate(scene.grid):
-        for row, value in enumerate(values):
-            if value and holds(scene.board, (reel, row)):
-                centre = p.layout.point(p.layout.geometry.centre(scene.board, (reel, row)))
-                p.put(panel((side, side), side * 0.13, (chips.MULTIPLIER,), opacity=0.16), centre)
 
 
 def _leader(p: Painter, badge: Badge) -> None:

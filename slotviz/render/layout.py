@@ -1,4 +1,4 @@
-"""Where everything on the stage lies, in pixels. Plates stand beside the board, or on a narrow stage above and below."""
+"""Where everything on the stage lies, in pixels. On a narrow stage the plates go above and below the board."""
 
 import math
 from collections.abc import Sequence

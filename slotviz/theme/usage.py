@@ -12,6 +12,7 @@ from slotviz.theme.load import Theme, is_bundled
 from slotviz.theme.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, Art, Sound
 
 _UNMATCHED = "No symbol, part of the stage or sound has such a name. Rename it, or name it in a theme file."
+_UNNAMED = "The theme file does not name it. Name it there, or add 'art: .' to match files by their names."
 _SHADOWED = "Another file of the same name is used in its place."
 _FOREIGN = "It is not a picture, an atlas, a sound or a font that the theme names."
 
@@ -74,10 +75,11 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
             yield str(error)
             continue
         listed = assets.media
+        unmatched = _UNMATCHED if folder in map(Path.resolve, theme.trees) else _UNNAMED
         known, causes = {file for one in listed for file in one.files}, defaultdict(list)
         for file in (file for file in assets.files if file.resolve() not in used):
             playable = file in known or file.suffix.lower() in IMAGE_SUFFIXES + SOUND_SUFFIXES
-            cause = _FOREIGN if not playable else _SHADOWED if file.with_suffix("") in stems else _UNMATCHED
+            cause = _FOREIGN if not playable else _SHADOWED if file.with_suffix("") in stems else unmatched
             causes[assets.unusable.get(file, cause)].append(file.relative_to(folder).as_posix())
         yield from (
             f"{folder.name}: not used: {', '.join(names)}. {cause}" for cause, names in causes.items()

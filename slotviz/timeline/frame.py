@@ -161,6 +161,7 @@ class Frame:
     paid: bool = False
     routine: bool = False  # its caption tells an audience nothing
     plates: list[Plate] = field(default_factory=list)
+    tinted: list[Point] = field(default_factory=list)  # cells whose ground carries a value
     labels: list[Label] = field(default_factory=list)
     badges: list[Badge] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)

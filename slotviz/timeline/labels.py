@@ -7,7 +7,7 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, holds
 from slotviz.timeline.badges import Spot, letters_in, nearest_free
 from slotviz.timeline.frame import Frame, Label, Sprite
-from slotviz.timeline.geometry import Geometry
+from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.show import Cast
 
 _CLEARANCE = 0.015
@@ -69,6 +69,12 @@ def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
                 Label(text, "multiplier", spot, 1 + 0.7 * frame.grid_pulses.get(at, 0), alphas.get(at, 1))
             )
     return labels
+
+
+def tinted_cells(frame: Frame, cast: Cast, geometry: Geometry) -> list[Point]:
+    scene = frame.scene
+    marked = _on_positions(scene.grid, scene.board, cast, geometry) if scene.grid else []
+    return [geometry.centre(scene.board, at) for at, _, _ in marked]
 
 
 @functools.lru_cache(maxsize=256)

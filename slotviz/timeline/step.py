@@ -15,7 +15,7 @@ from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, View
 from slotviz.timeline.geometry import Geometry, Point
-from slotviz.timeline.labels import clear_of_badges, labels_on
+from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.scene import Scene
 from slotviz.timeline.show import Show
@@ -112,6 +112,7 @@ class Step(Generic[Shown]):
         if self.motion.reduced:
             _calm(frame)
         frame.plates = plates_of(frame, self.show)
+        frame.tinted = tinted_cells(frame, self.cast, self.geometry)
         frame.labels = labels_on(frame, self.cast, self.geometry)
         frame.labels = clear_of_badges(frame, self.geometry)
         return frame

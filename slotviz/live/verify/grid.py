@@ -10,6 +10,7 @@ import numpy as np
 
 from slotviz.live.film import Pixels, Recording
 from slotviz.live.verify.findings import Grid
+from slotviz.live.verify.promise import Boxes, Motion, Rhythm
 from slotviz.live.verify.script import Floats, Ints, Script
 
 _AREA = 480 * 270  # the search works on pictures of this many pixels
@@ -20,6 +21,7 @@ _BATCH, _MOST_STILLS, _MOST_SHAPES = 12, 96, 3
 _EFFORT, _LAST_EFFORT = 8_000_000, 60_000_000  # pairs of cells that a search may compare
 _FEWEST_PLACES, _MOST_PLACES, _CANDIDATES = 400, 300_000, 4
 _CENTRING = 12
+_DOUBT = 0.35  # of contrast, for each tenfold fall in a place's rank
 CONVINCING, LEAST = 1.9, 0.9  # contrasts: one that ends the search, and one that is worth a closer look
 
 
@@ -95,7 +97,7 @@ def find_grid(recording: Recording, script: Script, lit: bool) -> Grid | None:
     shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
     size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
     stills, busy = _survey(recording.frames(size, min(recording.fps, 15)))
-    grids = _placements(busy, script)
+    grids = _placements(Motion(busy) if busy.any() else Rhythm(stills[0]), busy.shape, script)
     best = _Fit(0, grids[0])
     for effort, pictures, partly in _searches(stills):
         shapes = _shapes(script, lit, partly)
@@ -129,8 +131,6 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
             stretch *= 2
     pictures = [picture for _, picture in stills]
     fresh = [b for a, b in pairwise(pictures) if np.abs(a.astype(np.int16) - b).mean() > 0.3]
-    if not moves.any():  # in a screenshot, symbols are where the detail is
-        moves = np.hypot(*np.gradient(last.mean(axis=2, dtype=np.float32)))
     return [pictures[0], *fresh], np.sqrt(moves)
 
 
@@ -156,10 +156,9 @@ def _shapes(script: Script, lit: bool, partly: bool) -> list[_Shape]:
     ]
 
 
-def _placements(busy: Floats, script: Script) -> Floats:
-    """Every grid worth trying, those over the busiest parts first. It may hang a cell over an edge."""
-    (height, width), reels, rows = busy.shape, script.geometry.width, script.geometry.height
-    sums = np.pad((busy - busy.mean()).cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
+def _placements(promise_of: Motion | Rhythm, shape: tuple[int, ...], script: Script) -> Floats:
+    """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
+    (height, width), reels, rows = shape, script.geometry.width, script.geometry.height
     grids, promise = [], []
     for across, aspect in product(
         _ladder(_SMALLEST_CELL, width / max(1, reels - 1), 1.06), _ladder(*_ASPECTS, 1.08)
@@ -169,8 +168,8 @@ def _placements(busy: Floats, script: Script) -> Floats:
         ys = np.arange(-down, height - (rows - 1) * down, down / 3 * rows / script.rows)
         left, right = (np.clip(x, 0, width).astype(np.intp) for x in (xs, xs + reels * across))
         top, bottom = (np.clip(y, 0, height).astype(np.intp) for y in (ys, ys + rows * down))
-        bands, area = sums[bottom] - sums[top], reels * across * rows * down / busy.size
-        promise.append((bands[:, right] - bands[:, left]).ravel() / math.sqrt(area * max(1 - area, 0.2)))
+        area = reels * across * rows * down / (width * height)
+        promise.append(promise_of(Boxes(left, right, top, bottom, area, (across, down))).ravel())
         placed = np.empty((len(ys), len(xs), 4), np.float32)
         placed[..., 0], placed[..., 1], placed[..., 2:] = xs, ys[:, None], (reels * across, rows * down)
         grids.append(placed.reshape(-1, 4))
@@ -194,10 +193,13 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
         where.append(by_picture.argmax(axis=1))
     del sums
     score, picture = np.concatenate(scores), np.concatenate(where)
-    rough = []
-    for _ in range(_CANDIDATES):
+    # One picture offers many chance fits, so there the likelier places count for more.
+    doubt = np.log10(1 + np.arange(len(grids)) / 100) * (_DOUBT if len(pictures) == 1 else 0)
+    score, rough = (score - doubt).astype(np.float32), []
+    for _ in range(_CANDIDATES * (1 if pictures[1:] else 3)):
         best = int(score.argmax())
-        rough.append(_refined(_Sums([pictures[picture[best]]]), grids[best], shapes, (0.16, 0.08, 0.04)))
+        fit = _refined(_Sums([pictures[picture[best]]]), grids[best], shapes, (0.16, 0.08, 0.04))
+        rough.append(fit._replace(score=fit.score - doubt[best]))
         cell = np.tile(grids[best, 2:] * shapes[0].cores[0, 2:], 2)
         score[(np.abs(grids - grids[best]) < 0.7 * cell).all(axis=1)] = -np.inf
     # The best of them is fitted to several pictures, since one board may leave a row or a reel loose.

@@ -25,6 +25,9 @@ _LIT, _UNLIT = 0.61, 0.44
 _BRIGHT_RIM = 15  # levels above the same symbol's elsewhere
 _BRIEFEST, _LONGEST_TUMBLE, _GLIMPSE = 0.3, 1.3, 0.8  # seconds
 _BADGE_REACH = 1.3, 0.8  # cells across and down
+_BADGE_CORE = 0.35, 0.35  # a badge this near a cell's middle can outshine all of it
+_SURE = 1.9  # the clarity below which a loser must be as lit as the winners to count
+_CRISP = 5  # the quality of a dimming that the edge of a badge cannot fake
 _MOST_FRAMES = 300
 _LUMA = np.array([0.3, 0.5, 0.2], np.float32)
 
@@ -153,7 +156,11 @@ class _Board:
         litness = each @ weights / weights.sum()
         # A badge or a neighbour can fool one measure, so a fault needs them all.
         at_most = each[:, telling].min(axis=1) + 0.15
-        at_most[self._under_badge(chosen, win)] -= 0.25
+        if quality[_SYMBOL] < _CRISP:
+            at_most[self._under_badge(chosen, win)] -= 0.25
+        np.minimum(at_most, _LIT - 0.03, out=at_most, where=self._near_middles(_BADGE_CORE))
+        if weights.max() < _SURE**2:
+            at_most -= 0.3
         telling[_CHANGE] = not telling[:_CHANGE].any()
         at_least = each[:, telling].max(axis=1) - 0.2
         litness = np.where(losers, np.minimum(litness, at_most), np.maximum(litness, at_least))
@@ -164,10 +171,14 @@ class _Board:
         """Cells near a win's middle that have kept less of their symbol than the winners have."""
         now, before = signatures(self.patches[chosen]), signatures(self.seen.plain_slots)
         kept = np.median((now * before).sum(axis=-1), axis=0)
+        return np.asarray(self._near_middles(_BADGE_REACH) & (kept < np.median(kept[win]) - 0.1))
+
+    def _near_middles(self, reach: tuple[float, float]) -> Mask:
         wins = [one for step in self.shot.win_steps for one in step.event.wins if one.positions]
         middles = np.array([at for one in wins for at in (centre_of(one.positions), one.overlay) if at])
-        near = (np.abs(np.array(self.shot.places)[:, None] - middles) < _BADGE_REACH).all(axis=2).any(axis=1)
-        return np.asarray(near & (kept < np.median(kept[win]) - 0.1))
+        return np.asarray(
+            (np.abs(np.array(self.shot.places)[:, None] - middles) < reach).all(axis=2).any(axis=1)
+        )
 
 
 def _darkest_side(light: Floats) -> Floats:

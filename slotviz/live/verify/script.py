@@ -65,10 +65,14 @@ class Shot:
         kinds = [(cell, lit and won) for cell, won in zip(self.cells, self.winners, strict=True)]
         kind, places = np.array([codes.setdefault(one, len(codes)) for one in kinds]), set(self.places)
         edges = [self.mask({(x - dx, y - dy) for x, y in places}) for dx, dy in AROUND]
+        lines = (win for step in self.win_steps for win in step.event.wins if lit and win.kind == "lines")
+        crossed = self.mask({at for win in lines for at in win.positions})  # each in its own way
         tables = np.zeros((5, len(kind), len(kind)), np.float32)
         for table, kept in zip(tables, [np.ones(len(kind), bool), *edges], strict=True):
             both = np.triu(np.outer(kept, kept), 1)
             alike, unlike = both & (kind[:, None] == kind), both & (self.faces[:, None] != self.faces)
+            if (bare := alike & ~crossed[:, None] & ~crossed).sum() >= 3:
+                alike = bare
             if alike.any() and unlike.any():
                 # A board with few like pairs fits anything by chance, so it counts for less.
                 trust = alike.sum() / (alike.sum() + 3) * (1 if kept.all() else 0.85)
