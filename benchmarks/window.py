@@ -108,13 +108,13 @@ def _until_printed(command):
     return float(subprocess.run(command, capture_output=True, check=True).stdout.split()[-1]) - start
 
 
-def memory():
-    app = open_app("--size", HD, "--mute")
+def memory(game):
+    app = open_app(game, "--size", HD, "--mute")
     for _ in range(1000):
         while app.session.playback.playing:
             app.tick(0.2)
         app.session.spin()
-    print(f"peak memory after 1,000 rounds: {peak_megabytes():.0f} MB")
+    print(f"{game}: peak memory after 1,000 rounds: {peak_megabytes():.0f} MB")
 
 
 def idle():
@@ -162,6 +162,7 @@ if __name__ == "__main__":
         games = ["gem-storm", "fish-ways", "three-pigs", "iron-pigs", "wolf-ways", "orchard"]
         runs = [("frames", case, HD) for case in (*games, "gem-storm:max-win", "orchard:max-win")]
         runs += [("frames", case, UHD) for case in ("orchard", "gem-storm:max-win")]
-        for run in [*runs, *((name,) for name in ("jumps", "launch", "memory", "idle", "reload", "export"))]:
+        runs += [("memory", game) for game in ("gem-storm", "three-pigs")]
+        for run in [*runs, *((name,) for name in ("jumps", "launch", "idle", "reload", "export"))]:
             for _ in range(REPEATS if run[0] in ("frames", "jumps", "launch") and UHD not in run else 1):
                 print(in_fresh_process("benchmarks.window", *run), flush=True)

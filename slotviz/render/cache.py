@@ -10,7 +10,7 @@ from pygame import Surface
 from slotviz import limits
 
 Arguments = ParamSpec("Arguments")
-_BUDGET = 112 * limits.MEGABYTE
+_BUDGET = 96 * limits.MEGABYTE
 
 
 class _Store:

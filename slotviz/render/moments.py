@@ -5,12 +5,14 @@ import math
 from pygame import Rect
 
 from slotviz.render import shapes, text
+from slotviz.render.cache import cached
 from slotviz.render.chips import MULTIPLIER
 from slotviz.render.painter import Painter
 from slotviz.render.shapes import BLACK, WHITE, Point, sunburst
 from slotviz.timeline.frame import Banner, Box, Confetti, Flyer, Particle
 
 _TURNS = 10  # the widths through which a tumbling piece passes
+_rays = cached(sunburst)
 
 
 def draw_moments(p: Painter) -> None:
@@ -91,7 +93,7 @@ def _pick(p: Painter, banner: Banner, boxes: list[Box]) -> None:
     for box, place in zip(boxes, places, strict=True):
         side, centre = place.width, (place.centerx, place.centery + box.bob * place.width)
         if box.chosen and box.opened:
-            p.put(sunburst(round(side * 1.7), accent), centre, box.opened * banner.alpha)
+            p.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
         art = theme.open_chest if theme.open_chest and box.opened else theme.chest
         p.put(
             p.art(art, place.size, banner.age),

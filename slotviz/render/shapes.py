@@ -135,7 +135,6 @@ def ring(side: int, colour: Colour) -> Surface:
     return svg((side, side), body + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>', (100, 100))
 
 
-@cached
 def sunburst(side: int, colour: Colour) -> Surface:
     ends = around((50,), 36)
     rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))

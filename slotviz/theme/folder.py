@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from slotviz import limits
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notice
 from slotviz.theme import sheets
 from slotviz.theme.media import IMAGE_SUFFIXES, SOUND_SUFFIXES, Art, Sound, picture_in, sound_in
 
@@ -159,6 +159,7 @@ class Assets:
                     self.unusable[file] = sheets.SPINE_ADVICE
         except SlotvizError as error:
             self.unusable[file] = str(error).removeprefix(f"{file}: ")
+            notice(f"{error} It is left out.")
 
     def _add_spine(self, file: Path) -> None:
         """Its pages hold body parts, which must not pass for symbols."""
