@@ -93,6 +93,8 @@ messages:
   reveal.heights: "Walzenhöhen"
 
   win.title: "{n} {symbol}"
+  win.nameless_title: "Gewinn"
+  win.nameless: "Ein Gewinn zahlt {pay}"
   win.none: "Keine Gewinne aufgeführt"
   win.anywhere: {one: "{symbol}: {n} an beliebiger Stelle zahlt {pay}", other: "{symbol}: {n} an beliebiger Stelle zahlen {pay}"}
   win.cluster: "{symbol}: Eine Gruppe von {n} zahlt {pay}"
@@ -115,11 +117,13 @@ messages:
   why.ways: {one: "{product} = {n} Weg", other: "{product} = {n} Wege"}
   why.book_ways: "Das Buch zählt {n}"
   why.ways_through: {one: "{n} führt durch {by}", other: "{n} führen durch {by}"}
+  why.paid_as: "{sum}, vom Buch gezahlt als {result}"
   why.book_pays: "Mit seinen Multiplikatoren zahlt das Buch {bets}"
 
   tumble.title: "Kaskade {number}"
   tumble.caption: "Die Gewinnsymbole verschwinden, neue fallen nach"
   tumble.caption_rising: "Die Gewinnsymbole verschwinden, neue fallen nach; der Multiplikator steigt auf {by}"
+  tumble.cleared: "Die Gewinnsymbole verschwinden, und am Limit fällt nichts nach"
   tumble.nothing: "Nichts verschwindet, also wird erneut gezählt"
   tumble.nothing_rising: "Nichts verschwindet, also wird erneut gezählt; der Multiplikator steigt auf {by}"
   tumble.heading: {one: "{n} Symbol ist verschwunden", other: "{n} Symbole sind verschwunden"}
@@ -216,7 +220,8 @@ messages:
   studio.cells: "Neue Felder"
   studio.cells_caption: {one: "{name}: {n} Feld geändert", other: "{name}: {n} Felder geändert"}
   studio.banner: "Einblendung"
-  studio.note: "Ein eigenes Ereignis des Studios"
+  studio.values: "{name}: {values}"
+  studio.named_cells: {one: "{n} Feld", other: "{n} Felder"}
   studio.caption: "{name}: ein eigenes Ereignis des Studios"
   studio.unknown: "Unbekanntes Ereignis"
   studio.hint: "Um seine Wirkung zu zeigen, beschreiben Sie es in einer Datei und übergeben Sie --events DATEI."

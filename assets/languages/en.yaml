@@ -62,6 +62,8 @@ messages:
   reveal.heights: "Reel heights"
 
   win.title: "{n} {symbol}"
+  win.nameless_title: "Win"
+  win.nameless: "A win pays {pay}"
   win.none: "No wins listed"
   win.anywhere: {one: "{symbol}: {n} anywhere pays {pay}", other: "{symbol}: {n} anywhere pay {pay}"}
   win.cluster: "{symbol}: a cluster of {n} pays {pay}"
@@ -84,11 +86,13 @@ messages:
   why.ways: {one: "{product} = {n} way", other: "{product} = {n} ways"}
   why.book_ways: "The book counts {n}"
   why.ways_through: {one: "{n} passes through {by}", other: "{n} pass through {by}"}
+  why.paid_as: "{sum}, which the book pays as {result}"
   why.book_pays: "With its multipliers the book pays {bets}"
 
   tumble.title: "Tumble {number}"
   tumble.caption: "The winners vanish and new symbols fall in"
   tumble.caption_rising: "The winners vanish and new symbols fall in; the multiplier rises to {by}"
+  tumble.cleared: "The winners vanish, and at the cap nothing takes their place"
   tumble.nothing: "Nothing leaves, so the board is counted again"
   tumble.nothing_rising: "Nothing leaves, so the board is counted again; the multiplier rises to {by}"
   tumble.heading: {one: "{n} cell tumbled away", other: "{n} cells tumbled away"}
@@ -185,7 +189,8 @@ messages:
   studio.cells: "New cells"
   studio.cells_caption: {one: "{name}: {n} cell changed", other: "{name}: {n} cells changed"}
   studio.banner: "Banner"
-  studio.note: "An event of the studio's own"
+  studio.values: "{name}: {values}"
+  studio.named_cells: {one: "{n} cell", other: "{n} cells"}
   studio.caption: "{name}: an event of the studio's own"
   studio.unknown: "Unknown event"
   studio.hint: "To show what it does, describe it in a file and pass --events FILE."

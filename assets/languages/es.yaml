@@ -93,6 +93,8 @@ messages:
   reveal.heights: "Altura de los rodillos"
 
   win.title: "{n} {symbol}"
+  win.nameless_title: "Premio"
+  win.nameless: "Un premio paga {pay}"
   win.none: "No figura ningún premio"
   win.anywhere: {one: "{symbol}: {n} en cualquier lugar paga {pay}", other: "{symbol}: {n} en cualquier lugar pagan {pay}"}
   win.cluster: "{symbol}: un grupo de {n} paga {pay}"
@@ -115,11 +117,13 @@ messages:
   why.ways: {one: "{product} = {n} forma", other: "{product} = {n} formas"}
   why.book_ways: "El libro cuenta {n}"
   why.ways_through: {one: "{n} pasa por {by}", other: "{n} pasan por {by}"}
+  why.paid_as: "{sum}, que el libro paga como {result}"
   why.book_pays: "Con sus multiplicadores, el libro paga {bets}"
 
   tumble.title: "Cascada {number}"
   tumble.caption: "Los símbolos ganadores desaparecen y caen otros nuevos"
   tumble.caption_rising: "Los símbolos ganadores desaparecen y caen otros nuevos; el multiplicador sube a {by}"
+  tumble.cleared: "Los símbolos ganadores desaparecen y, en el límite, nada los sustituye"
   tumble.nothing: "No sale nada, así que el tablero se cuenta de nuevo"
   tumble.nothing_rising: "No sale nada, así que el tablero se cuenta de nuevo; el multiplicador sube a {by}"
   tumble.heading: {one: "Ha desaparecido {n} símbolo", other: "Han desaparecido {n} símbolos"}
@@ -216,7 +220,8 @@ messages:
   studio.cells: "Casillas nuevas"
   studio.cells_caption: {one: "{name}: cambia {n} casilla", other: "{name}: cambian {n} casillas"}
   studio.banner: "Rótulo"
-  studio.note: "Un evento propio del estudio"
+  studio.values: "{name}: {values}"
+  studio.named_cells: {one: "{n} casilla", other: "{n} casillas"}
   studio.caption: "{name}: un evento propio del estudio"
   studio.unknown: "Evento desconocido"
   studio.hint: "Para mostrar lo que hace, descríbelo en un archivo y usa --events ARCHIVO."

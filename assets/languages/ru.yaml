@@ -93,6 +93,8 @@ messages:
   reveal.heights: "Высота барабанов"
 
   win.title: "{n} {symbol}"
+  win.nameless_title: "Выигрыш"
+  win.nameless: "Выигрыш приносит {pay}"
   win.none: "Выигрыши не указаны"
   win.anywhere: {one: "{symbol}: {n} символ в любом месте приносит {pay}", many: "{symbol}: {n} символов в любом месте приносят {pay}", other: "{symbol}: {n} символа в любом месте приносят {pay}"}
   win.cluster: "{symbol}: кластер из {n} приносит {pay}"
@@ -115,11 +117,13 @@ messages:
   why.ways: {one: "{product} = {n} способ", many: "{product} = {n} способов", other: "{product} = {n} способа"}
   why.book_ways: "В книге указано {n}"
   why.ways_through: {one: "{n} проходит через {by}", other: "{n} проходят через {by}"}
+  why.paid_as: "{sum}; по книге выплачено {result}"
   why.book_pays: "С учётом множителей книга выплачивает {bets}"
 
   tumble.title: "Каскад {number}"
   tumble.caption: "Выигравшие символы исчезают, и падают новые"
   tumble.caption_rising: "Выигравшие символы исчезают, и падают новые; множитель растёт до {by}"
+  tumble.cleared: "Выигравшие символы исчезают, и на пределе их ничто не заменяет"
   tumble.nothing: "Ничего не исчезает, и поле считается заново"
   tumble.nothing_rising: "Ничего не исчезает, и поле считается заново; множитель растёт до {by}"
   tumble.heading: {one: "Исчез {n} символ", many: "Исчезло {n} символов", other: "Исчезло {n} символа"}
@@ -216,7 +220,8 @@ messages:
   studio.cells: "Новые ячейки"
   studio.cells_caption: {one: "{name}: изменена {n} ячейка", many: "{name}: изменено {n} ячеек", other: "{name}: изменены {n} ячейки"}
   studio.banner: "Заставка"
-  studio.note: "Собственное событие студии"
+  studio.values: "{name}: {values}"
+  studio.named_cells: {one: "{n} ячейка", many: "{n} ячеек", other: "{n} ячейки"}
   studio.caption: "{name}: собственное событие студии"
   studio.unknown: "Неизвестное событие"
   studio.hint: "Чтобы показать, что оно делает, опишите его в файле и передайте --events ФАЙЛ."

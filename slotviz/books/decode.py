@@ -1,4 +1,4 @@
-"""A book as a round. It is shown as it is written: nothing is recomputed or repaired."""
+"""A book as a round. Nothing is recomputed. It plays on wherever it can, and what it had to pass is noted."""
 
 import dataclasses
 import functools
@@ -10,17 +10,25 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from slotviz import limits
-from slotviz.amounts import Number, Rounding, simplest
-from slotviz.books import raw
+from slotviz.amounts import Number, Rounding, simplest, times
+from slotviz.books import raw, strangers
+from slotviz.books.caps import stops_at_a_cap
 from slotviz.books.dialect import Dialect
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.shapes import FORMAT, OUR_OWN, SHAPES
 from slotviz.game.board import Board, Cell, Position, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
-from slotviz.rounds.round import GameInfo, Round, SymbolInfo
+from slotviz.rounds.round import Flaw, GameInfo, Round, SymbolInfo
 
 _WIN_KINDS = get_args(ev.WinKind)
+# Other names that studios give a known event's fields.
+_SYNONYMS = {
+    "board": ("symbols", "grid", "reels"),
+    "totalFs": ("totalSpins", "spins", "freeSpins", "total", "count"),
+    "globalMult": ("multiplier", "mult", "value"),
+    "win": ("amount", "payout"),
+}
 
 
 class Misfit(Exception):
@@ -38,7 +46,8 @@ def from_book(book: Json, dialect: Dialect, blank: Round) -> Round:
     listed = raw.items(book["events"])
     if len(listed) > 2 * limits.EVENTS_PER_ROUND:
         raise ValueError(f"it is over the limit of {2 * limits.EVENTS_PER_ROUND:,} events")
-    events = Decoder(dialect, blank.game).events(listed)
+    decoder = Decoder(dialect, blank.game, ours="slotviz" in book)
+    events, flaws = decoder.events(listed), decoder.flaws
     if book.get("payoutMultiplier") is None:
         totals = [event.amount for event in events if isinstance(event, ev.FinalWin)]
         if not totals:
@@ -46,7 +55,10 @@ def from_book(book: Json, dialect: Dialect, blank: Round) -> Round:
         payout = totals[-1]
     else:
         payout = Fraction(raw.number(book["payoutMultiplier"]), 1 if dialect.payout_unit == "bets" else 100)
-    return dataclasses.replace(blank, events=events, payout=payout)
+    if capped := stops_at_a_cap(events, payout):
+        message = f"Its wins pass its payout of {times(payout)}, which is taken to be the cap. It has no wincap event."
+        flaws.append(Flaw("unverifiable", len(events), message))
+    return dataclasses.replace(blank, events=events, payout=payout, flaws=tuple(flaws), capped_unsaid=capped)
 
 
 def with_header(blank: Round, header: Json) -> Round:
@@ -75,8 +87,11 @@ def with_header(blank: Round, header: Json) -> Round:
 
 
 class Decoder:
-    def __init__(self, dialect: Dialect, game: GameInfo) -> None:
-        self.dialect, self.game = dialect, game
+    def __init__(self, dialect: Dialect, game: GameInfo, ours: bool) -> None:
+        self.dialect, self.game, self.ours = dialect, game, ours
+        self.index, self.free_total = 0, 0
+        self.capped = self.flat = False
+        self.flaws: list[Flaw] = []
         self.board: Board = ()
         self.above: tuple[Cell, ...] = ()
         self.unverifiable = False  # an unknown event may have changed the board
@@ -92,7 +107,9 @@ class Decoder:
 
     def events(self, listed: list[Any]) -> tuple[ev.Event, ...]:
         events: list[ev.Event] = []
+        self.capped = any(isinstance(one, dict) and one.get("type") in ("wincap", "winCap") for one in listed)
         for index, fields in enumerate(listed):
+            self.index = index
             try:
                 events.append(self.event(fields))
             except (Misfit, *MALFORMED) as error:
@@ -104,6 +121,7 @@ class Decoder:
                     message += " An unknown event before it may have changed the board; map it with --events."
                 return (*events, ev.Fault(rule, message, _json(fields)))
             self.board = board_after(self.board, events[-1])
+            self.free_total = getattr(events[-1], "total_fs", self.free_total)
         return tuple(events)
 
     def event(self, fields: Json) -> ev.Event:
@@ -111,22 +129,47 @@ class Decoder:
             raise ValueError("it is not an object")
         name = raw.event_type(fields)
         try:
-            if name in self.readers:
-                return self.readers[name](fields)
-            if (kind := ev.EVENT_TYPES.get(name)) in SHAPES:
-                present = (
-                    p
-                    for p in SHAPES[kind]
-                    if p.default is dataclasses.MISSING or fields.get(p.key) is not None
-                )
-                return kind(**{part.field: getattr(self, part.kind)(fields[part.key]) for part in present})
-        except MALFORMED:
-            if name not in OUR_OWN or fields.get("mapped"):
+            if event := self.known(name, fields):
+                return event
+        except MALFORMED as error:
+            if fields.get("mapped") or not (name in OUR_OWN or isinstance(error, KeyError)):
                 raise
-        self.unverifiable = True
-        return ev.Unknown(name, _json(fields))
+            if name not in OUR_OWN:
+                self.flaw("odd-event", f"{name} has no {error}, so it is shown as an unknown event.")
+        return self.unknown(name, fields)
+
+    def known(self, name: str, fields: Json) -> ev.Event | None:
+        if name in self.readers:
+            return self.readers[name](fields)
+        if (kind := ev.EVENT_TYPES.get(name)) not in SHAPES:
+            return None
+        if kind is ev.UpdateFreeSpin and "total" not in fields and self.free_total:
+            fields = fields | {"total": self.free_total}
+        present = (
+            p for p in SHAPES[kind] if p.default is dataclasses.MISSING or fields.get(p.key) is not None
+        )
+        return kind(**{part.field: getattr(self, part.kind)(_field(fields, part.key)) for part in present})
+
+    def unknown(self, name: str, fields: Json) -> ev.Unknown:
+        harmless = not strangers.may_change_board(fields, self.game.symbols)
+        self.unverifiable |= not harmless
+        # An event of a studio's own may count its rows from 0 where the others do not.
+        places = strangers.places_in(fields)
+        readings = ([(reel, row - offset) for reel, row in places] for offset in (self.dialect.row_offset, 0))
+        fitting = (cells for cells in readings if all(holds(self.board, at) for at in cells))
+        return ev.Unknown(name, _json(fields), tuple(next(fitting, ())), harmless)
+
+    def flaw(self, rule: str, message: str) -> None:
+        self.flaws.append(Flaw(rule, self.index, message))
 
     def read_board(self, board: Any) -> tuple[Board, tuple[Cell, ...]]:
+        self.flat = raw.is_flat(board)
+        if self.flat:
+            if len(board) > limits.REELS:
+                raise KeyError("board in reels")
+            self.unverifiable, self.above = False, ()
+            self.flaw("unverifiable", "The board is not given in reels, so it is shown as one row.")
+            return tuple((self.cell(cell),) for cell in board), ()
         reels = [
             tuple(map(self.cell, cells)) for cells in raw.reels_of(board, self.dialect.board_order == "rows")
         ]
@@ -142,11 +185,22 @@ class Decoder:
         return tuple(cells[1:-1] for cells in reels), tuple(cells[-1] for cells in reels)
 
     def reveal(self, fields: Json) -> ev.Reveal:
-        board, below = self.read_board(fields["board"])
+        board, below = self.read_board(_field(fields, "board"))
         stops: list[int] = []
+        teased: list[int] = []
         with suppress(*MALFORMED):  # they are only shown
             stops = [raw.whole(stop) for stop in fields["paddingPositions"]]
-        return ev.Reveal(board, tuple(stops), str(fields.get("gameType", "basegame")), self.above, below)
+        with suppress(*MALFORMED):
+            teased = [reel for reel, level in enumerate(fields["anticipation"]) if level and level != "0"]
+        game_type = str(fields.get("gameType", "basegame"))
+        return ev.Reveal(
+            board,
+            tuple(stops),
+            game_type,
+            self.above,
+            below,
+            None if self.ours and not teased else tuple(teased),
+        )
 
     def set_board(self, fields: Json) -> ev.SetBoard:
         return ev.SetBoard(self.read_board(fields["board"])[0], raw.text(fields.get("name", "")), self.above)
@@ -163,34 +217,54 @@ class Decoder:
         return ev.SetCells(tuple(cells), raw.text(fields.get("name", "")))
 
     def tumble(self, fields: Json) -> ev.TumbleBoard:
+        if not self.board:
+            raise KeyError("board before it")
         removed = tuple(map(self.position, raw.items(fields["explodingSymbols"])))
         new = [tuple(map(self.cell, raw.items(cells))) for cells in raw.items(fields["newSymbols"])]
         if len(new) != len(self.board):
             raise Misfit("reel-height", f"it feeds {len(new)} reels, but the board has {len(self.board)}")
         gaps = Counter(reel for reel, _ in set(removed))
+        if self.capped and removed and not any(new):
+            return ev.TumbleBoard(
+                removed, tuple((ev.EMPTY,) * gaps[reel] for reel in range(len(new))), self.above
+            )
         for reel, cells in enumerate(new):
             if len(cells) != gaps[reel]:
                 raise Misfit(
                     "reel-height",
                     f"the tumble does not fit its board: reel {reel + 1} loses {gaps[reel]} and gains {len(cells)}",
                 )
-        if not self.dialect.padding:
+        if not self.above:
             return ev.TumbleBoard(removed, tuple(new))
         columns = [(*cells, pad) for cells, pad in zip(new, self.above, strict=True)]
         self.above = tuple(column[0] for column in columns)
         return ev.TumbleBoard(removed, tuple(column[1:] for column in columns), self.above)
 
     def win_info(self, fields: Json) -> ev.WinInfo:
-        wins = tuple(map(self.win, raw.items(fields["wins"])))
+        listed = (
+            raw.items(fields["wins"]) if fields.get("wins") is not None else [{"win": fields["totalWin"]}]
+        )
+        wins = tuple(map(self.win, listed))
         total = fields.get("totalWin")
         return ev.WinInfo(sum(win.amount for win in wins) if total is None else self.amount(total), wins)
 
     def win(self, fields: Json) -> ev.Win:
         meta = fields.get("meta") or {}
-        symbol, amount = raw.symbol_name(fields["symbol"]), self.amount(fields["win"])
-        positions = tuple(map(self.position, raw.items(fields["positions"])))
+        amount, named = self.amount(_field(fields, "win")), fields.get("symbol")
+        symbol = "" if named is None else raw.symbol_name(named)
+        positions = tuple(map(self.position, raw.items(fields.get("positions") or []))) if self.board else ()
         counts = (raw.count(fields[key]) for key in ("kind", "clusterSize") if key in fields)
         factor = raw.number(meta.get("lineMultiplier") or meta.get("clusterMult") or 1)
+        base = self.amount(meta["winWithoutMult"]) if "winWithoutMult" in meta else amount
+        chain = raw.number(meta.get("globalMult") or 1)
+        if (
+            base * factor * chain != amount
+            and base * raw.number(meta.get("multiplier") or 1) == amount != base
+        ):
+            factor, chain = (
+                raw.number(meta["multiplier"]),
+                1,
+            )  # the global one is stated, but not applied here
         overlay = meta.get("overlay") and raw.reel_and_row(meta["overlay"])
         return ev.Win(
             symbol,
@@ -198,7 +272,7 @@ class Decoder:
             next((count for count in counts if count is not None and 0 <= count < 1000), len(set(positions))),
             positions,
             amount,
-            base=self.amount(meta["winWithoutMult"]) if "winWithoutMult" in meta else amount,
+            base=base,
             ways=raw.whole(meta["ways"]) if "ways" in meta else None,
             line=raw.whole(meta["lineIndex"]) if "lineIndex" in meta else None,
             span=raw.text(meta.get("payRange", "")),
@@ -207,7 +281,7 @@ class Decoder:
             way_groups=tuple(
                 (raw.number(value), raw.whole(ways)) for value, ways in meta.get("wayGroups", ())
             ),
-            chain=raw.number(meta.get("globalMult") or 1),
+            chain=chain,
             overlay=(overlay[0], overlay[1] - self.dialect.row_offset) if overlay else None,
         )
 
@@ -245,14 +319,22 @@ class Decoder:
 
     def position(self, position: Any) -> Position:
         reel, row = raw.reel_and_row(position)
-        at = reel, row - self.dialect.row_offset
+        at = reel, 0 if self.flat else row - self.dialect.row_offset
         if not holds(self.board, at):
             raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
         return at
 
     def positions(self, positions: Any) -> ev.Positions:
-        # A bought bonus may open with its trigger, before there is a board to point at.
-        return tuple(map(self.position, raw.items(positions))) if self.board else ()
+        """Cells that are only pointed at, so the round can do without those that are off the board."""
+        found = []
+        for position in (
+            raw.items(positions) if self.board else ()
+        ):  # a bought bonus may open with its trigger
+            try:
+                found.append(self.position(position))
+            except Misfit as error:
+                self.flaw(error.rule, f"It plays on, but {error}.")
+        return tuple(found)
 
     def amount(self, value: Any) -> Number:
         return _in_bets(raw.number(value))
@@ -279,6 +361,12 @@ class Decoder:
     number = staticmethod(raw.number)
     whole = staticmethod(raw.whole)
     text = staticmethod(raw.text)
+
+
+def _field(fields: Json, key: str) -> Any:
+    if key in fields:
+        return fields[key]
+    return fields[next((other for other in _SYNONYMS.get(key, ()) if other in fields), key)]
 
 
 @functools.lru_cache(maxsize=4096)

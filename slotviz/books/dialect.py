@@ -82,8 +82,9 @@ class Evidence:
             kind = raw.event_type(event)
             self.event_types.add(str(event["name"] if event.get("mapped") else kind))
             if kind in ("reveal", "setBoard"):
-                boards, fresh = self._study_board(event["board"]), True
-            elif kind == "winInfo" and boards:
+                shaped = "board" in event and not raw.is_flat(event["board"])
+                boards, fresh = self._study_board(event["board"]) if shaped else {}, True
+            elif kind == "winInfo" and boards and all("symbol" in win for win in event.get("wins") or [{}]):
                 wins = [
                     (raw.symbol_name(w["symbol"]), list(map(raw.reel_and_row, w["positions"])))
                     for w in event["wins"]

@@ -44,7 +44,10 @@ class Encoder:
         match event:
             case ev.Reveal():
                 board = self.padded(event.board, event.above, event.below)
-                return {"board": board, "paddingPositions": list(event.stops), "gameType": event.game_type}
+                fields = {"board": board, "paddingPositions": list(event.stops), "gameType": event.game_type}
+                if event.teased:
+                    fields["anticipation"] = [int(reel in event.teased) for reel in range(len(board))]
+                return fields
             case ev.SetBoard():
                 return {"board": self.padded(event.board, event.above, ()), "name": event.name}
             case ev.SetCells():
@@ -84,7 +87,7 @@ class Encoder:
 
     def fed(self, reel: int, arrivals: tuple[Cell, ...], above: tuple[Cell, ...]) -> list[Json]:
         """In a book the hidden top symbol falls first, so it is rewritten as what really lands."""
-        if not arrivals:
+        if not arrivals or ev.EMPTY in arrivals:
             return []
         self.pads[reel].clear()
         self.pads[reel].update(self.cell(arrivals[-1]))

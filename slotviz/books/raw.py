@@ -107,6 +107,11 @@ def reel_and_row(position: Any) -> tuple[int, int]:
     return (reel, row) if type(reel) is int and type(row) is int else (whole(reel), whole(row))
 
 
+def is_flat(board: Any) -> bool:
+    """A string of letters, or a list of symbols with no reels."""
+    return bool(board) and isinstance(board, str | list) and not any(isinstance(cell, list) for cell in board)
+
+
 def reels_of(board: Any, row_major: bool) -> list[list[Any]]:
     lines = [items(line) for line in items(board)]
     if not row_major:

@@ -9,6 +9,8 @@ from slotviz.rounds.events import WinInfo
 from slotviz.sources import GameSource
 from slotviz.timeline.timeline import Timeline
 
+_MOST_FLAWS = 5  # of one round; the audit lists them all
+
 
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
@@ -31,6 +33,8 @@ def run(args: Namespace) -> int:
             fault = str(error)
         else:
             fault = played.fault_report
+            for flaw in played.flaws[:_MOST_FLAWS]:
+                warn(f"warning: {played.origin}round {played.id}, event {flaw.event}: {flaw.message}")
             if cast:
                 _tell(Timeline(played, cast.theme, cast.viewing))
             else:

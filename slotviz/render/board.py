@@ -23,7 +23,9 @@ def draw_cells(p: Painter) -> None:
     side = layout.cell - p.px(4)
     for at in frame.tinted:
         p.put(panel((side, side), side * 0.13, (chips.MULTIPLIER,), opacity=0.16), layout.point(at))
-    sprites = sorted(frame.sprites, key=lambda sprite: sprite.held)
+    sprites = sorted(
+        (sprite for sprite in frame.sprites if sprite.cell.symbol), key=lambda sprite: sprite.held
+    )
     for lit in (False, True):
         if lit and frame.dim:
             p.canvas.fill(layout.board, BLACK, frame.dim)

@@ -10,6 +10,7 @@ WinKind = Literal["anywhere", "ways", "lines", "cluster", "scatter"]
 Positions = tuple[Position, ...]
 PlacedCells = tuple[tuple[Position, Cell], ...]
 
+EMPTY = Cell("")
 EVENT_TYPES: dict[str, type["Event"]] = {}
 
 
@@ -47,6 +48,9 @@ class Reveal(Event, name="reveal"):
     game_type: str = "basegame"
     above: tuple[Cell, ...] = ()  # the hidden symbol at each end of each reel
     below: tuple[Cell, ...] = ()
+    teased: tuple[int, ...] | None = (
+        None  # the reels that a studio's book slows down; ours go by the scatters
+    )
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,11 @@ class TumbleBoard(Event, name="tumbleBoard"):
     removed: Positions
     arrivals: Board  # what enters each reel, from the top
     above: tuple[Cell, ...] = ()
+
+    @property
+    def only_clears(self) -> bool:
+        """At the cap, the winners may leave with nothing in their place."""
+        return any(EMPTY in cells for cells in self.arrivals)
 
 
 @dataclass(frozen=True)
@@ -278,6 +287,8 @@ class ShowBanner(Event, name="showBanner"):
 class Unknown(Event, name="unknown"):
     name: str
     json: str
+    positions: Positions = ()  # the cells that it names
+    harmless: bool = False  # it cannot have changed the board
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,14 @@ from slotviz.language.catalogue import Languages
 from slotviz.rounds.events import Event, Fault, WinCap
 
 
+class Flaw(NamedTuple):
+    """Something wrong at one of a round's events."""
+
+    rule: str
+    event: int
+    message: str
+
+
 class SymbolInfo(NamedTuple):
     title: str
     role: str = "regular"
@@ -75,6 +83,8 @@ class Round:
     seed: int | None = None  # a studio's books have none
     forced: str = ""  # what was forced, as command-line flags
     origin: str = field(default="", compare=False)  # `file:line: ` for a round out of a book
+    flaws: tuple[Flaw, ...] = field(default=(), compare=False)  # what its book has wrong, which it plays past
+    capped_unsaid: bool = False  # it reaches its cap, though no event says so
 
     @property
     def address(self) -> str:
@@ -84,7 +94,8 @@ class Round:
     @property
     def cap(self) -> Number | None:
         """The max win, in a round that reaches it."""
-        return next((event.amount for event in self.events if isinstance(event, WinCap)), None)
+        stated = (event.amount for event in self.events if isinstance(event, WinCap))
+        return next(stated, self.payout if self.capped_unsaid else None)
 
     @property
     def fault_report(self) -> str:

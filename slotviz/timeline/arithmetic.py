@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board
@@ -11,21 +12,73 @@ from slotviz.language.speaker import Speaker
 from slotviz.rounds.events import Win
 from slotviz.timeline.show import Cast
 
+_ROUNDING = Fraction(1, 100)
+Sum = Sequence[Sequence[Number]]  # products, added
+
 
 def combination(factors: Iterable[Number], how: str, say: Speaker) -> str:
     return (" + " if how == "add" else " × ").join(map(say.plain, factors))
 
 
-def product(amount: Number, factor: Number, result: Number, say: Speaker) -> str:
-    return f"{say.plain(amount)} × {say.plain(factor)} = {say.plain(result)}"
+def combined(factors: Sequence[Number], how: str) -> Sum:
+    return [[factor] for factor in factors] if how == "add" else [factors]
+
+
+def value_of(terms: Sum) -> Number:
+    return sum(math.prod(term) for term in terms)
+
+
+def holds_true(terms: Sum, result: Number) -> bool:
+    """To within a book's rounding."""
+    return -_ROUNDING <= value_of(terms) - result <= _ROUNDING
+
+
+def equation(terms: Sum, result: Number, say: Speaker, write: Callable[[Number], str] | None = None) -> str:
+    """`=` only if it is true as it is printed, and `≈` if it is but for rounding. Else it says what the book pays."""
+    left, right = (
+        " + ".join(combination(term, "multiply", say) for term in terms),
+        (write or say.plain)(result),
+    )
+    if not holds_true(terms, result):
+        return say("why.paid_as", sum=left, result=right)
+    printed = [[round(Fraction(number), 4) for number in term] for term in (*terms, [result])]
+    return f"{left} {'=' if value_of(printed[:-1]) == printed[-1][0] == result else '≈'} {right}"
+
+
+class Multipliers(NamedTuple):
+    cells: Sequence[Number]
+    how: str
+    chain: Number
+
+    @property
+    def of_cells(self) -> Number:
+        return value_of(combined(self.cells, self.how)) if self.cells else 1
+
+
+def multipliers_of(win: Win, board: Board) -> Multipliers | None:
+    """Those of the book's own figures that account for the win, if any do. No factor is worked backwards."""
+    shown = [
+        factor
+        for reel, row in sorted(set(win.positions))
+        if (factor := board[reel][row].multiplier or 1) != 1
+    ]
+    cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add")
+    readings = (Multipliers(*some, chain) for chain in (win.chain, 1) for some in cells)
+    return next(
+        (one for one in readings if holds_true([[win.base, one.of_cells, one.chain]], win.amount)), None
+    )
 
 
 def win_title(win: Win, cast: Cast) -> str:
+    if not win.symbol:
+        return cast.say("win.nameless_title")
     return cast.say("win.title", n=win.count, symbol=cast.game.title_of(win.symbol))
 
 
 def win_caption(win: Win, cast: Cast) -> str:
     say, symbol, pay = cast.say, cast.game.title_of(win.symbol), cast.say.pay(win.amount)
+    if not win.symbol:
+        return say("win.nameless", pay=pay)
     if win.kind == "ways":
         return say("win.ways", symbol=symbol, n=win.ways or 1, reels=win.count, pay=pay)
     line = "win.some_line" if win.line is None else "win.line"
@@ -34,52 +87,55 @@ def win_caption(win: Win, cast: Cast) -> str:
 
 
 def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
-    say, unchained = cast.say, Fraction(win.amount) / win.chain if win.chain else win.amount
-    lines = (
-        _ways(win, unchained, say) if win.kind == "ways" and win.ways else _count(win, board, unchained, cast)
-    )
-    if win.chain != 1:
+    say = cast.say
+    if not win.symbol:
+        return [win_caption(win, cast)]
+    lines = _ways(win, say) if win.kind == "ways" and win.ways else _count(win, board, cast)
+    total, found = win.base, multipliers_of(win, board)
+    if win.way_groups and win.ways:
+        terms = [
+            [n, Fraction(win.base) / win.ways, *([factor] if factor != 1 else [])]
+            for factor, n in win.way_groups
+        ]
+        total, found = value_of(terms), Multipliers((), "add", win.chain)
+        lines.append(equation(terms, total, say))
+    if not found:
+        return [*lines, say("why.book_pays", bets=say.plain(win.amount))]
+    if found.of_cells != 1:
+        result = total * found.of_cells if found.chain != 1 else win.amount
+        key = "why.cell_multipliers" if found.cells[1:] else "why.multiplier"
+        values = {"factors": combination(found.cells, found.how, say), "by": say.by(found.of_cells)}
+        lines.append(say(key, sum=equation([[total, found.of_cells]], result, say), **values))
+        total = result
+    if found.chain != 1:
         lines.append(
-            say("why.chain", by=say.by(win.chain), sum=product(unchained, win.chain, win.amount, say))
+            say("why.chain", by=say.by(found.chain), sum=equation([[total, found.chain]], win.amount, say))
         )
     return lines
 
 
-def _count(win: Win, board: Board, unchained: Number, cast: Cast) -> list[str]:
+def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     say, held = cast.say, Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
     names = sorted(held, key=lambda name: name != win.symbol)
     tally = " + ".join(say("win.title", n=held[name], symbol=cast.game.title_of(name)) for name in names)
     line = "why.some_line" if win.line is None else "why.line"
     key = {"lines": line, "cluster": "why.cluster", "scatter": "why.scatter"}.get(win.kind, "why.anywhere")
-    lines = [
-        say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally),
-        say("why.pays", span=win.span or win.count, bets=say.plain(win.base)),
-    ]
-    if unchained != win.base and win.base:
-        factor, factors = Fraction(unchained) / win.base, combination(win.factors, win.combine, say)
-        key = "why.cell_multipliers" if win.factors[1:] else "why.multiplier"
-        lines.append(
-            say(key, factors=factors, by=say.by(factor), sum=product(win.base, factor, unchained, say))
-        )
-    return lines
+    where = (
+        [say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally)]
+        if held
+        else []
+    )
+    return [*where, say("why.pays", span=win.span or win.count, bets=say.plain(win.base))]
 
 
-def _ways(win: Win, unchained: Number, say: Speaker) -> list[str]:
+def _ways(win: Win, say: Speaker) -> list[str]:
     per_reel = [count for _, count in sorted(Counter(reel for reel, _ in set(win.positions)).items())]
     ways = win.ways or 1
-    pay, total = say.plain(Fraction(win.base) / ways), unchained if win.way_groups else win.base
-    lines = [
-        say("why.way_pays", n=win.count, bets=pay),
-        say("why.ways", product=combination(per_reel, "multiply", say), n=math.prod(per_reel)),
-    ]
+    pay = Fraction(win.base) / ways
+    lines = [say("why.way_pays", n=win.count, bets=say.plain(pay))]
+    if per_reel:
+        lines.append(say("why.ways", product=combination(per_reel, "multiply", say), n=math.prod(per_reel)))
     if math.prod(per_reel) != ways:
         lines.append(say("why.book_ways", n=ways))
     lines += [say("why.ways_through", n=n, by=say.by(factor)) for factor, n in win.way_groups if factor != 1]
-    terms = (
-        f"{say.count(count)} × {pay}" + (f" × {say.plain(factor)}" if factor != 1 else "")
-        for factor, count in win.way_groups or ((1, ways),)
-    )
-    lines.append(f"{' + '.join(terms)} = {say.plain(total)}")
-    if total != unchained:
-        lines.append(say("why.book_pays", bets=say.plain(unchained)))
-    return lines
+    return lines if win.way_groups else [*lines, equation([[ways, pay]], win.base, say)]

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from slotviz.amounts import ZERO, Number, times
-from slotviz.analysis.audit.rules import Flaw
 from slotviz.analysis.audit.totals import differ
 from slotviz.engine.wins import board_wins, scatter_wins
 from slotviz.engine.wins.pay import combined
@@ -14,7 +13,7 @@ from slotviz.game.board import Board, Position, cells_of, centre_of
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
-from slotviz.rounds.round import Round
+from slotviz.rounds.round import Flaw, Round
 
 Found = Iterator[tuple[str, str]]
 
@@ -34,6 +33,7 @@ class BoardChecks:
         self.paid: list[ev.Win] = []
         self.spared: set[Position] = set()
         self.verifiable, self.capped, self.multiplied = True, False, False
+        self.unknown = ""  # the event since which the board is in doubt, until that has been told
 
     def flaws(self) -> Iterator[Flaw]:
         for index, event in enumerate(self.events):
@@ -49,13 +49,19 @@ class BoardChecks:
         yield from self.unpaid_wins(last_board=True)
 
     def check(self, event: ev.Event) -> Found:
+        if self.unknown and isinstance(event, ev.WinInfo | ev.TumbleBoard | ev.FreeSpinTrigger):
+            yield (
+                "unverifiable",
+                f"After the unknown event {self.unknown}, the board cannot be verified until the next reveal.",
+            )
+            self.unknown = ""
         match event:
             case ev.Reveal() | ev.SetBoard():
-                self.verifiable = True
+                self.verifiable, self.unknown = True, ""
             case ev.WinInfo():
                 self.paid += event.wins
                 yield from self.overlays(event.wins)
-                for win in event.wins if self.verifiable else ():
+                for win in (win for win in event.wins if win.symbol and self.verifiable):
                     yield from self.symbols(win)
                     yield from self.pay(win)
             case ev.TumbleBoard():
@@ -70,12 +76,8 @@ class BoardChecks:
                 self.multiplied = True
             case ev.WinCap():
                 self.capped = True
-            case ev.Unknown():
-                self.verifiable = False
-                yield (
-                    "unverifiable",
-                    f"After the unknown event {event.name}, the board cannot be verified until the next reveal.",
-                )
+            case ev.Unknown(harmless=False):
+                self.verifiable, self.unknown = False, event.name
             case ev.Fault():
                 self.verifiable = False
                 yield "broken-book" if event.rule == "unverifiable" else event.rule, event.message
@@ -123,6 +125,8 @@ class BoardChecks:
     def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
         game = self.paytable
         if not (game and self.board and self.verifiable) or self.capped:
+            return
+        if any(not win.symbol for win in self.paid):  # it may be any of them
             return
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return

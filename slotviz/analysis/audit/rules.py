@@ -7,7 +7,7 @@ from slotviz.errors import SlotvizError, nearest, quoted
 
 _ERRORS = """wrong-symbol off-board trigger-without-scatter tumble-mismatch reel-height win-sum running-total
     payout-mismatch weights-mismatch free-spin-count wrong-pay unpaid-win broken-book"""
-_WARNINGS = "rounding double-explosion overlay-collision overlay-far"
+_WARNINGS = "rounding double-explosion overlay-collision overlay-far odd-event"
 PRESENTATION = frozenset({"badge-overlap", "text-clipped", "badge-brief", "flashing", "low-contrast"})
 PROFILES = {"uk": frozenset({"uk-cycle", "uk-celebration"})}
 SEVERITY = (
@@ -16,14 +16,6 @@ SEVERITY = (
     | {"unverifiable": "note"}
 )
 UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
-
-
-class Flaw(NamedTuple):
-    """What a check reports, before the event's step is known."""
-
-    rule: str
-    event: int
-    message: str
 
 
 class Finding(NamedTuple):

@@ -55,6 +55,7 @@ class Auditor:
 
     def findings(self, played: Round) -> Iterator[Finding]:
         checks = (
+            *played.flaws,
             *BoardChecks(played, self.paytable).flaws(),
             *TotalChecks(played).flaws(),
             *free_spin_flaws(played),

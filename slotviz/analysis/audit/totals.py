@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from slotviz.amounts import Number, times
-from slotviz.analysis.audit.rules import Flaw
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import Round
+from slotviz.rounds.round import Flaw, Round
 
 ROUNDING_UNIT = Fraction(1, 100)
 Found = Iterator[tuple[str, str]]
@@ -23,6 +22,9 @@ class TotalChecks:
         self.unbanked: Number = 0  # won since the last stated total
         self.free: Number = 0
         self.unsure: set[str] = set()  # the amounts that an unknown event may have changed
+        guessed = any(flaw.rule == "unverifiable" for flaw in played.flaws)
+        if guessed and not any(isinstance(event, ev.WinInfo) for event in played.events):
+            self.unsure = {_ROUND}  # a book that gives neither reels nor wins may give just its total
 
     def flaws(self) -> Iterator[Flaw]:
         events = self.round.events
@@ -48,8 +50,13 @@ class TotalChecks:
 
     def agrees(self, rule: str, name: str, stated: Number, basis: str, due: Number) -> Found:
         clipped = self.cap is not None and max(self.total + self.unbanked, stated, due) >= self.cap
-        if not clipped and basis not in self.unsure:
-            yield from _compare(rule, name, stated, basis, due)
+        for found, message in () if clipped else _compare(rule, name, stated, basis, due):
+            unsure = basis in self.unsure
+            yield (
+                ("unverifiable", f"{message} The book may account for it in a way that is not read.")
+                if unsure
+                else (found, message)
+            )
         self.unsure.discard(basis)
 
     def check(self, event: ev.Event) -> Found:
@@ -122,7 +129,7 @@ def _compare(rule: str, name: str, stated: Number, basis: str, due: Number) -> F
 def free_spin_flaws(played: Round) -> Iterator[Flaw]:
     """Only spins that a trigger awarded are counted: a respin feature may reset its own counter."""
     awarded: int | None = None
-    spins, first, excused = 0, None, False
+    spins, first, excused = 0, None, played.capped_unsaid
     for index, event in enumerate((*played.events, ev.FreeSpinEnd(0))):
         problem = ""
         match event:

@@ -88,7 +88,9 @@ class Script:
         self._new_piece = count()
         known = True  # whether no unknown event may have changed the board
         for step in timeline.steps:
-            known = isinstance(step.event, ev.Reveal | ev.SetBoard) or (known and step.kind != "unknown")
+            known = isinstance(step.event, ev.Reveal | ev.SetBoard) or (
+                known and getattr(step.event, "harmless", True)
+            )
             if known and step.after.board:
                 self._add(step)
         # x, y, width and height as shares of the board

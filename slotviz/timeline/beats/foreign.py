@@ -1,16 +1,18 @@
 """A studio's own events, mapped or not, and the point at which a book breaks."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from slotviz.game.board import Cell, cells_of, format_board
 from slotviz.rounds import events as ev
 from slotviz.timeline.beats.announcing import Announcement
 from slotviz.timeline.beats.mechanics import Change
-from slotviz.timeline.frame import Banner
-from slotviz.timeline.step import Cue, Reason, Words
+from slotviz.timeline.frame import Banner, Frame, View
+from slotviz.timeline.step import Cue, Fading, Reason, Words
 
 _MOST_JSON = 20_000
+_MOST_VALUES, _LONGEST_VALUE = 5, 24
 
 
 def _json_lines(text: str) -> tuple[str, ...]:
@@ -22,6 +24,20 @@ def _json_lines(text: str) -> tuple[str, ...]:
         for key, value in fields.items()
     ]
     return tuple(("{" + ",\n".join(lines)[:_MOST_JSON] + "}").split("\n"))
+
+
+def _in_words(name: str) -> str:
+    """`thunderClap` and `thunder_clap` are `thunder clap`."""
+    return re.sub(r"(?<=[a-z\d])(?=[A-Z])|[_-]+", " ", name).lower()
+
+
+def _values_in(fields: dict[str, object]) -> Iterator[str]:
+    """Its plain values, and those in an envelope."""
+    for key, value in fields.items():
+        if isinstance(value, dict) and not any(_in_words(name).startswith("row") for name in value):
+            yield from _values_in(value)
+        elif key not in ("type", "index") and isinstance(value, str | int | float):
+            yield f"{_in_words(key)} {str(value)[:_LONGEST_VALUE]}"
 
 
 class NewBoard(Change[ev.SetBoard], shows=ev.SetBoard):
@@ -60,20 +76,24 @@ class StudioBanner(Announcement[ev.ShowBanner], shows=ev.ShowBanner):
         return Words(self.event.name or self.say("studio.banner"), self.banner().title)
 
 
-class Stranger(Announcement[ev.Unknown], shows=ev.Unknown):
-    def length(self) -> float:
-        return self.timing.feature
-
-    def banner(self) -> Banner:
-        return Banner(self.event.name, note=self.say("studio.note"))
+class Stranger(Fading[ev.Unknown], shows=ev.Unknown):
+    """It lights the cells that it names, and leaves the rest of the stage as it is."""
 
     def describe(self) -> Words:
-        say, name = self.say, self.event.name
-        reasons = (
-            Reason(name, _json_lines(self.event.json)),
-            Reason(say("studio.unknown"), (say("studio.hint"),)),
+        say, name, cells = self.say, self.event.name, len(self.event.positions)
+        values = [*_values_in(json.loads(self.event.json or "{}"))][:_MOST_VALUES]
+        values += [say("studio.named_cells", n=cells)] if cells else []
+        caption = say(
+            "studio.values" if values else "studio.caption",
+            name=_in_words(name).capitalize(),
+            values=", ".join(values),
         )
-        return Words(name, say("studio.caption", name=name), reasons)
+        hint = Reason(say("studio.unknown"), (say("studio.hint"),))
+        return Words(name, caption, (Reason(name, _json_lines(self.event.json)), hint))
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
+        frame.dim = 0
 
 
 class Breakdown(Announcement[ev.Fault], shows=ev.Fault):

@@ -20,7 +20,9 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
 
     @cached_property
     def teased(self) -> list[bool]:
-        """The reels on which one more scatter would trigger."""
+        """Those that the book names, or in our own rounds the reels on which one more scatter would trigger."""
+        if self.event.teased is not None:
+            return [reel in self.event.teased for reel in range(len(self.event.board))]
         symbol, needed = self.game.trigger or ("", 0)
         landed, teased = 0, []
         for cells in self.event.board:
@@ -47,7 +49,11 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
         stops = [say("reveal.stops", stops=" ".join(map(str, scene.stops)))] if scene.stops else []
         reasons = [Reason(say("reveal.board"), (format_board(board), *stops))]
         if scene.ways:
-            ways = say("why.ways", product=combination(map(len, board), "multiply", say), n=scene.ways)
+            ways = say(
+                "why.ways",
+                product=combination(map(len, board), "multiply", say),
+                n=math.prod(map(len, board)),
+            )
             reasons.insert(0, Reason(say("reveal.heights"), (ways,)))
         prefix = "reveal.free_" if scene.free else "reveal."
         counts = {"number": scene.free_spin, "total": scene.free_total, "n": scene.ways}
@@ -82,7 +88,11 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
             if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2
         ]
         for reel, (stop, teased) in enumerate(zip(self.stops, self.teased, strict=True)):
-            if teased and (glow := self.presence(t, self.stops[reel - 1], stop + self.timing.fade)) > 0:
+            if (
+                teased
+                and (glow := self.presence(t, self.stops[reel - 1] if reel else 0, stop + self.timing.fade))
+                > 0
+            ):
                 frame.beams[self.centre((reel, 0))[0]] = glow
         if frame.beams and self.game.trigger:
             for sprite in moving:

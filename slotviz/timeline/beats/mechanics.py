@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
+from slotviz.timeline.arithmetic import equation
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Badge, Flyer, Frame, View
 from slotviz.timeline.step import Cue, Fading, Reason, Shown, Words
@@ -104,7 +105,7 @@ class PayingPrizes(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
     def describe(self) -> Words:
         say, event = self.say, self.event
         caption = say("prizes.pay_caption", n=len(event.prizes), pay=say.pay(event.total))
-        lines = (f"{' + '.join(say.badge(prize) for _, prize in event.prizes)} = {say.badge(event.total)}",)
+        lines = (equation([[prize] for _, prize in event.prizes], event.total, say),) if event.prizes else ()
         return Words(
             say("prizes.pay"), caption, (Reason(say("prizes.heading"), lines, event.total),), event.total
         )

@@ -1,12 +1,13 @@
 """Multipliers that scale a whole spin, carry over, or grow on the grid."""
 
-from collections.abc import Callable, Iterator
+import itertools
+from collections.abc import Iterator
 
 from slotviz.amounts import Number
 from slotviz.game.board import holds
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
-from slotviz.timeline.arithmetic import combination, product
+from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
 from slotviz.timeline.asides import grown_positions
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
@@ -24,15 +25,20 @@ class Scaling(Fading[Shown]):
         yield Cue(0, "fly")
         yield Cue(self.timing.fly, "multiply")
 
-    def scale(self, frame: Frame, t: float, flyers: list[Flyer], sum_text: str, result: str) -> None:
-        timing = self.timing
+    def scale(self, frame: Frame, t: float, flyers: list[Flyer], terms: Sum, result: Number) -> None:
+        """Each term starts with a pay."""
+        timing, say = self.timing, self.say
         for turn, flyer in enumerate(flyers):
             delay = 0.3 * timing.fly * turn / len(flyers)
             if 0 < (p := progress(t, delay, 0.7 * timing.fly, self.easing.fly)) < 1:
                 frame.flyers.append(flyer._replace(progress=p, multiplies=True))
         self.count_up(frame, t, timing.fly)
         if (presence := self.presence(t, timing.fly)) > 0:
-            text = sum_text if t < timing.fly + timing.badge_sum else result
+            text = say.badge(result)
+            if t < timing.fly + timing.badge_sum and holds_true(terms, result):
+                text = " + ".join(
+                    " × ".join([say.term(pay), *map(say.plain, factors)]) for pay, *factors in terms
+                )
             spot = badges.on_anchor(self.geometry.middle, text, self.geometry, size=1.4)
             pop = min(1, 0.4 + 0.6 * progress(t, timing.fly, timing.badge_pop, self.easing.badge))
             frame.badges.append(
@@ -45,12 +51,17 @@ class WholeWin(Scaling[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
         say, event, by = self.say, self.event, self.say.by(self.event.multiplier)
         values = [value for _, value in event.symbols]
         lines = [say("whole_win.board", factors=say.listed(map(say.by, values)))] if values else []
-        if event.chain != 1:
-            lines.append(say("whole_win.chain", by=say.by(event.chain)))
-            values.append(event.chain)
-        if len(values) > 1:
-            lines.append(f"{combination(values, event.combine, say)} = {by}")
-        lines.append(product(event.before, event.multiplier, event.after, say))
+        # A studio's book may count in the multiplier that it stated earlier, and not say how they combine.
+        chains = [event.chain] if event.chain != 1 else dict.fromkeys((1, self.before.chain))
+        for chain, how in itertools.product(chains, (event.combine, "add", "multiply")):
+            factors = [*values, chain] if chain != 1 else values
+            if factors and value_of(combined(factors, how)) == event.multiplier:
+                lines += [say("whole_win.chain", by=say.by(chain))] if chain != 1 else []
+                lines += (
+                    [equation(combined(factors, how), event.multiplier, say, say.by)] if factors[1:] else []
+                )
+                break
+        lines.append(equation([[event.before, event.multiplier]], event.after, say))
         caption = say("whole_win.caption", by=by, before=say.pay(event.before), after=say.pay(event.after))
         title = say("whole_win.title", by=by)
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
@@ -60,26 +71,23 @@ class WholeWin(Scaling[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
         self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
         flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
         flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)] if event.chain != 1 else []
-        self.scale(
-            frame,
-            t,
-            flyers,
-            f"{say.term(event.before)} × {say.plain(event.multiplier)}",
-            say.badge(event.after),
-        )
+        self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
 
 
 class BonusScaling(Scaling[ev.BonusMultiplier], shows=ev.BonusMultiplier):
-    def sum_text(self, write: Callable[[Number], str]) -> str:
+    @property
+    def terms(self) -> Sum:
         event = self.event
-        rest = f" + {write(event.left_out)}" if event.left_out else ""
-        return f"{write(event.before - event.left_out)} × {self.say.plain(event.multiplier)}{rest}"
+        return [
+            [event.before - event.left_out, event.multiplier],
+            *([[event.left_out]] if event.left_out else []),
+        ]
 
     def describe(self) -> Words:
         say, event = self.say, self.event
         symbols = say.listed(map(self.game.title_of, event.left_out_symbols))
         lines = [say("bonus_win.without", symbols=symbols, bets=say.plain(event.left_out))] if symbols else []
-        lines.append(f"{self.sum_text(say.plain)} = {say.plain(event.after)}")
+        lines.append(equation(self.terms, event.after, say))
         key = "bonus_win.caption_without" if symbols else "bonus_win.caption"
         caption = say(key, before=say.pay(event.before), after=say.pay(event.after), symbols=symbols)
         title = say("bonus_win.title", by=say.by(event.multiplier))
@@ -87,7 +95,7 @@ class BonusScaling(Scaling[ev.BonusMultiplier], shows=ev.BonusMultiplier):
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         flyers = [Flyer(self.say.by(self.event.multiplier), "bonus", "spin_win", 0)]
-        self.scale(frame, t, flyers, self.sum_text(self.say.term), self.say.badge(self.event.after))
+        self.scale(frame, t, flyers, self.terms, self.event.after)
 
 
 class Carry(Fading[ev.CarryMultiplier], shows=ev.CarryMultiplier):

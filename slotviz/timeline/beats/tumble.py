@@ -30,6 +30,8 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
         say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed))
         key, rises = "tumble.caption" if gone else "tumble.nothing", self.after.chain != self.before.chain
         caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
+        if self.event.only_clears:
+            return Words(say("tumble.title", number=self.after.tumbles), say("tumble.cleared"))
         arrivals = (
             ", ".join(self.game.title_of(cell.symbol) for cell in cells) for cells in self.event.arrivals
         )

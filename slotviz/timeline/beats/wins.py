@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 
-from slotviz.game.board import Position
+from slotviz.game.board import Board, Position
 from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
 from slotviz.theme.format import Colour
 from slotviz.timeline import badges
-from slotviz.timeline.arithmetic import explain_win, win_caption, win_title
+from slotviz.timeline.arithmetic import Multipliers, explain_win, multipliers_of, win_caption, win_title
 from slotviz.timeline.easing import progress
 from slotviz.timeline.frame import Badge, Frame, Stroke, Tag, View
 from slotviz.timeline.geometry import Point
@@ -24,14 +23,19 @@ _SHORTEST_TURN = 0.5  # seconds; turns shorten towards it as the wins grow many
 _UNHURRIED_TURNS = 6
 
 
-def badge_sum(win: ev.Win, say: Speaker) -> str:
-    """`5 × 3` for a win with a multiplier."""
+def badge_sum(win: ev.Win, board: Board, say: Speaker) -> str:
+    """`5 × 3` for a win with a multiplier, or `5 + 4` where it scales only some of its ways."""
     if win.amount == win.base or not win.base:
         return ""
-    factor = Fraction(win.amount) / win.base
-    if (factor * 100).denominator != 1:
+    if win.way_groups[1:]:
         return f"{say.term(win.base)} + {say.term(win.amount - win.base)}"
-    return f"{say.term(win.base)} × {say.plain(factor)}"
+    found = (
+        Multipliers([win.way_groups[0][0]], "add", win.chain)
+        if win.way_groups
+        else multipliers_of(win, board)
+    )
+    factor = found.of_cells * found.chain if found else 1
+    return f"{say.term(win.base)} × {say.plain(factor)}" if factor != 1 else ""
 
 
 class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
@@ -55,7 +59,7 @@ class Wins(Step[ev.WinInfo], shows=ev.WinInfo):
     @cached_property
     def texts(self) -> list[tuple[str, str]]:
         """Each win's sum, if it has one, and its pay."""
-        return [(badge_sum(win, self.say), self.say.badge(win.amount)) for win in self.wins]
+        return [(badge_sum(win, self.after.board, self.say), self.say.badge(win.amount)) for win in self.wins]
 
     @cached_property
     def spots_alone(self) -> list[badges.Spot]:
