@@ -11,7 +11,7 @@ from slotviz.render.cache import cached
 from slotviz.render.shapes import WHITE, blank, gradient, scaled, svg
 from slotviz.theme.format import Move
 
-POSES = 24  # in one move
+POSES = 18  # in one move
 
 
 class Pose(NamedTuple):

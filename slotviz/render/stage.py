@@ -19,6 +19,7 @@ from slotviz.render.painter import Painter, Setting
 from slotviz.render.scenery import Scenery, draw_corners, draw_scenery
 from slotviz.render.shapes import Size
 from slotviz.render.symbols import Look, look_of, picture_of, pose_number, source_of, still_of
+from slotviz.timeline.beats.announcing import Announcement
 from slotviz.timeline.frame import View
 from slotviz.timeline.show import Cast
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
@@ -99,10 +100,6 @@ class Stage:
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
         canvas = SurfaceCanvas(Surface((1, 1)))
         layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
-        for what, t in _telling_moments(timeline).items():
-            if what not in self._warmed:
-                self._warmed.add(what)
-                self.paint(canvas, size, timeline, t, setting)
         geometry, side = layout.geometry, layout.cell
         for step in timeline.steps:
             board, won = (
@@ -113,6 +110,11 @@ class Stage:
                 box = side, round(geometry.row_height(board, reel) * side)
                 for row, cell in enumerate(cells):
                     self._warm(timeline.cast, cell, box, (reel, row) in won, geometry.stretch)
+        # These come last, so that they are the last to be dropped from a full cache.
+        for what, t in _telling_moments(timeline).items():
+            if what not in self._warmed:
+                self._warmed.add(what)
+                self.paint(canvas, size, timeline, t, setting)
 
     def _warm(self, cast: Cast, cell: Cell, box: Size, wins: bool, card: bool) -> None:
         if (cell, box, wins) in self._warmed:
@@ -134,10 +136,12 @@ class Stage:
 
 
 def _telling_moments(timeline: Timeline) -> dict[object, float]:
-    """One of each kind of step in each scenery, and all through a big win."""
+    """One of each kind of step in each scenery, each banner, and all through a big win."""
     last = timeline.steps[-1]
     moments: dict[object, float] = {
-        (step.kind, step.after.free): step.start + step.rests[0] * 0.9 for step in timeline.steps
+        (step.kind, step.after.free, isinstance(step, Announcement) and step.banner()[:3]): step.start
+        + step.rests[0] * 0.9
+        for step in timeline.steps
     }
     return moments | {(last.words.title, n): last.start + n / 4 for n in range(1, int(last.duration * 4))}
 

@@ -76,7 +76,16 @@ def _printable(text: str, fonts: Fonts) -> str:
     return "".join(c if _font_with(c, fonts) else blanks.get(unicodedata.category(c), c) for c in text)
 
 
+@functools.lru_cache(maxsize=16)
+def _has_ascii(path: str) -> bool:
+    return all(_font_with(chr(code), (path,)) for code in range(32, 127))
+
+
 def _runs(text: str, of: Face) -> list[tuple[pygame.font.Font, str]]:
+    if (
+        text.isascii() and text.isprintable() and _has_ascii(of.fonts[0])
+    ):  # nearly all of it, and much quicker
+        return [(_font(of.fonts[0], of.size), text[:_LONGEST])]
     runs = groupby(_printable(text, of.fonts), lambda letter: _font_with(letter, of.fonts) or of.fonts[0])
     return [(_font(path, of.size), "".join(letters)) for path, letters in runs]
 
@@ -87,6 +96,8 @@ def _width(of: Face, text: str) -> int:
 
 
 def warn_of_boxes(text: str, fonts: Fonts) -> None:
+    if text.isascii():  # the last font is always ours
+        return
     if missing := missing_letters(text, fonts):
         notice(
             f"No font has {quoted(missing)} (U+{ord(missing[0]):04X}) in {quoted(text)}, so it is drawn as a box. "
