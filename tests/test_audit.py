@@ -86,7 +86,7 @@ PLANTED_IN_BOOKS = {
     "double-explosion": lambda book: book["events"][3]["explodingSymbols"].append(at(0, 1)),
     "overlay-collision": add_wins_on_one_overlay,
     "overlay-far": lambda book: first_win(book)["meta"].update(overlay=at(0, 1)),
-    "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>mystery\x01</b>"}),
+    "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>mystery\x01</b>", "reel": 0}),
     "text-clipped": lambda book: book["events"].append({"type": "showBanner", "text": "wide " * 160}),
 }
 PLANTED_IN_THEMES = {
@@ -186,7 +186,7 @@ def test_after_an_unknown_event_a_changed_board_is_only_a_note(audit):
 def test_reports(audit, tmp_path):
     def plant(book):
         PLANTED_IN_BOOKS["win-sum"](book)
-        book["events"].append({"type": "<b>mystery\x01</b>"})
+        book["events"].append({"type": "<b>mystery\x01</b>", "reel": 0})
 
     result = audit(plant, "--html", tmp_path / "audit.html", "--junit", tmp_path / "audit.xml")
     assert result.json["findings"][0] | {"message": ""} == {

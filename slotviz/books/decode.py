@@ -241,10 +241,10 @@ class Decoder:
         return ev.TumbleBoard(removed, tuple(column[1:] for column in columns), self.above)
 
     def win_info(self, fields: Json) -> ev.WinInfo:
-        listed = (
-            raw.items(fields["wins"]) if fields.get("wins") is not None else [{"win": fields["totalWin"]}]
-        )
-        wins = tuple(map(self.win, listed))
+        if fields.get("wins") is None:
+            fields = fields | {"wins": [{"win": fields["totalWin"]}]}
+            self.flaw("odd-event", "winInfo has no 'wins', so only its total is shown.")
+        wins = tuple(map(self.win, raw.items(fields["wins"])))
         total = fields.get("totalWin")
         return ev.WinInfo(sum(win.amount for win in wins) if total is None else self.amount(total), wins)
 

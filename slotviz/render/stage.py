@@ -137,12 +137,10 @@ class Stage:
 
 def _telling_moments(timeline: Timeline) -> dict[object, float]:
     """One of each kind of step in each scenery, each banner, and all through a big win."""
-    last = timeline.steps[-1]
-    moments: dict[object, float] = {
-        (step.kind, step.after.free, isinstance(step, Announcement) and step.banner()[:3]): step.start
-        + step.rests[0] * 0.9
-        for step in timeline.steps
-    }
+    last, moments = timeline.steps[-1], dict[object, float]()
+    for step in timeline.steps:
+        words = step.banner()[:3] if isinstance(step, Announcement) else None
+        moments[step.kind, step.after.free, words] = step.start + step.rests[0] * 0.9
     return moments | {(last.words.title, n): last.start + n / 4 for n in range(1, int(last.duration * 4))}
 
 

@@ -63,7 +63,7 @@ def multipliers_of(win: Win, board: Board) -> Multipliers | None:
         if (factor := board[reel][row].multiplier or 1) != 1
     ]
     cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add")
-    readings = (Multipliers(*some, chain) for chain in (win.chain, 1) for some in cells)
+    readings = (Multipliers(some, how, chain) for chain in (win.chain, 1) for some, how in cells)
     return next(
         (one for one in readings if holds_true([[win.base, one.of_cells, one.chain]], win.amount)), None
     )

@@ -171,6 +171,8 @@ class BoardChecks:
             yield "double-explosion", f"The cell at {_where(twice)} explodes more than once."
         won = {at for win in self.paid for at in win.positions} - self.spared
         may_stay = {at for win in self.paid if win.kind == "scatter" for at in win.positions}
+        if not all(win.positions for win in self.paid):  # the book does not say which cells won
+            return
         if self.verifiable and (extra := removed - won):
             yield "tumble-mismatch", f"The tumble removes {_where(min(extra))}, which did not win."
         elif self.verifiable and (left := won - removed - may_stay):
