@@ -1,7 +1,6 @@
 """A book as a round. Nothing is recomputed. It plays on wherever it can, and what it had to pass is noted."""
 
 import dataclasses
-import functools
 import json
 from collections import Counter
 from collections.abc import Callable
@@ -10,13 +9,14 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from slotviz import limits
-from slotviz.amounts import Number, Rounding, simplest, times
+from slotviz.amounts import Rounding, times
 from slotviz.books import raw, strangers
 from slotviz.books.caps import stops_at_a_cap
 from slotviz.books.dialect import Dialect
+from slotviz.books.fields import FieldReader, Misfit
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.shapes import FORMAT, OUR_OWN, SHAPES
-from slotviz.game.board import Board, Cell, Position, holds
+from slotviz.game.board import Board, Cell, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Flaw, GameInfo, Round, SymbolInfo
@@ -29,14 +29,6 @@ _SYNONYMS = {
     "globalMult": ("multiplier", "mult", "value"),
     "win": ("amount", "payout"),
 }
-
-
-class Misfit(Exception):
-    """A well-formed event that does not fit the board."""
-
-    def __init__(self, rule: str, message: str) -> None:
-        super().__init__(message)
-        self.rule = rule
 
 
 def from_book(book: Json, dialect: Dialect, blank: Round) -> Round:
@@ -86,16 +78,12 @@ def with_header(blank: Round, header: Json) -> Round:
     return dataclasses.replace(blank, game=info, mode=mode, cost=cost, seed=seed, forced=forced)
 
 
-class Decoder:
+class Decoder(FieldReader):
     def __init__(self, dialect: Dialect, game: GameInfo, ours: bool) -> None:
-        self.dialect, self.game, self.ours = dialect, game, ours
-        self.index, self.free_total = 0, 0
-        self.capped = self.flat = False
-        self.flaws: list[Flaw] = []
-        self.board: Board = ()
+        super().__init__(dialect)
+        self.game, self.ours, self.free_total, self.capped = game, ours, 0, False
         self.above: tuple[Cell, ...] = ()
         self.unverifiable = False  # an unknown event may have changed the board
-        self.bare_cells: dict[str, Cell] = {}
         self.readers: dict[str, Callable[[Json], ev.Event]] = {
             "reveal": self.reveal,
             "winInfo": self.win_info,
@@ -158,9 +146,6 @@ class Decoder:
         readings = ([(reel, row - offset) for reel, row in places] for offset in (self.dialect.row_offset, 0))
         fitting = (cells for cells in readings if all(holds(self.board, at) for at in cells))
         return ev.Unknown(name, _json(fields), tuple(next(fitting, ())), harmless)
-
-    def flaw(self, rule: str, message: str) -> None:
-        self.flaws.append(Flaw(rule, self.index, message))
 
     def read_board(self, board: Any) -> tuple[Board, tuple[Cell, ...]]:
         self.flat = raw.is_flat(board)
@@ -302,76 +287,11 @@ class Decoder:
             raw.text(about.get("combine", "add")),
         )
 
-    def cell(self, cell: Any) -> Cell:
-        if type(cell) is dict and len(cell) == 1 and (bare := self.bare_cells.get(cell.get("name", ""))):
-            return bare
-        name = raw.symbol_name(cell)
-        if not isinstance(cell, dict) or len(cell) == 1:
-            return self.bare_cells.setdefault(name, Cell(name))
-        multiplier, prize = cell.get("multiplier"), cell.get("prize")
-        return Cell(
-            name,
-            None if multiplier is None or isinstance(multiplier, bool) else raw.number(multiplier),
-            None if prize is None or isinstance(prize, bool) else self.amount(prize),
-            max(0, raw.whole(cell.get("layers", 0))),
-            raw.text(cell["was"]) if "was" in cell else None,
-        )
-
-    def position(self, position: Any) -> Position:
-        reel, row = raw.reel_and_row(position)
-        at = reel, 0 if self.flat else row - self.dialect.row_offset
-        if not holds(self.board, at):
-            raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
-        return at
-
-    def positions(self, positions: Any) -> ev.Positions:
-        """Cells that are only pointed at, so the round can do without those that are off the board."""
-        found = []
-        for position in (
-            raw.items(positions) if self.board else ()
-        ):  # a bought bonus may open with its trigger
-            try:
-                found.append(self.position(position))
-            except Misfit as error:
-                self.flaw(error.rule, f"It plays on, but {error}.")
-        return tuple(found)
-
-    def amount(self, value: Any) -> Number:
-        return _in_bets(raw.number(value))
-
-    def amounts(self, values: Any) -> tuple[Number, ...]:
-        return tuple(map(self.amount, raw.items(values)))
-
-    def texts(self, values: Any) -> tuple[str, ...]:
-        return tuple(map(raw.text, raw.items(values)))
-
-    def grid(self, grid: Any) -> tuple[tuple[Number, ...], ...]:
-        reels = raw.reels_of(grid, self.dialect.board_order == "rows")
-        return tuple(tuple(map(raw.number, reel)) for reel in reels)
-
-    def wilds(self, wilds: Any) -> tuple[tuple[Position, Number], ...]:
-        return tuple((self.position(wild), raw.number(wild.get("mult", 1))) for wild in raw.items(wilds))
-
-    def prizes(self, prizes: Any) -> tuple[tuple[Position, Number], ...]:
-        return tuple((self.position(prize), self.amount(prize["prize"])) for prize in raw.items(prizes))
-
-    def marks(self, marks: Any) -> tuple[ev.Mark, ...]:
-        return tuple(ev.Mark(raw.whole(m["at"]), raw.text(m["label"]), raw.text(m["symbol"])) for m in marks)
-
-    number = staticmethod(raw.number)
-    whole = staticmethod(raw.whole)
-    text = staticmethod(raw.text)
-
 
 def _field(fields: Json, key: str) -> Any:
     if key in fields:
         return fields[key]
     return fields[next((other for other in _SYNONYMS.get(key, ()) if other in fields), key)]
-
-
-@functools.lru_cache(maxsize=4096)
-def _in_bets(hundredths: Number) -> Number:
-    return simplest(Fraction(hundredths, 100))
 
 
 def _json(fields: Any) -> str:

@@ -7,7 +7,7 @@ from slotviz.rounds import events as ev
 
 FORMAT = 1
 
-# `key:kind` for each of the event's fields, in order. A kind is a method of both Decoder and Encoder.
+# `key:kind` for each of the event's fields, in order. A kind is a method of both FieldReader and Encoder.
 # reveal, winInfo, tumbleBoard, boardMultiplierInfo, setBoard and setCells need code of their own.
 _SHAPES: dict[type[ev.Event], str] = {
     ev.UpdateTumbleWin: "amount:amount",

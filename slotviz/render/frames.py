@@ -1,6 +1,6 @@
 """The frame round the board. A picture of any shape is cut in nine, so that its corners keep theirs."""
 
-from itertools import pairwise
+from itertools import pairwise, product
 
 import numpy as np
 import pygame
@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from slotviz.render.images import fitted, loaded
 from slotviz.render.layout import Layout
-from slotviz.render.shapes import blank, put, scaled
+from slotviz.render.shapes import Size, blank, put, scaled
 from slotviz.theme.load import Theme
 
 _SOLID = 128
@@ -48,25 +48,27 @@ def frame_of(layout: Layout, theme: Theme, free: bool) -> tuple[Surface, Rect]:
     left, top, right, bottom = (round(border * scale) for border in borders)
     corner = min(round(_CORNER * min(hole.size)), int(min(board.size) / 2.2 / scale))
     place = Rect(board.x - left, board.y - top, board.width + left + right, board.height + top + bottom)
-    inset, surface = round(corner * scale), blank(place.size)
-    columns = zip(
-        pairwise((0, hole.left + corner, hole.right - corner, picture.width)),
-        pairwise((0, left + inset, place.width - right - inset, place.width)),
-        strict=True,
+    middle = Rect((left, top), board.size).inflate([-2 * round(corner * scale)] * 2)
+    frame = _in_nine(picture, hole.inflate(-2 * corner, -2 * corner), place.size, middle)
+    return _with_ornaments(frame, place, layout, theme)
+
+
+def _ring(size: Size, middle: Rect) -> list[Rect]:
+    """The eight parts round a middle."""
+    columns, rows = (
+        pairwise((0, middle.left, middle.right, size[0])),
+        pairwise((0, middle.top, middle.bottom, size[1])),
     )
-    rows = list(
-        zip(
-            pairwise((0, hole.top + corner, hole.bottom - corner, picture.height)),
-            pairwise((0, top + inset, place.height - bottom - inset, place.height)),
-            strict=True,
-        )
-    )
-    for column, ((x0, x1), (to_x0, to_x1)) in enumerate(columns):
-        for row, ((y0, y1), (to_y0, to_y1)) in enumerate(rows):
-            if (column, row) != (1, 1) and x1 > x0 and y1 > y0:
-                part = picture.subsurface((x0, y0, x1 - x0, y1 - y0))
-                surface.blit(scaled(part, (to_x1 - to_x0, to_y1 - to_y0)), (to_x0, to_y0))
-    return _with_ornaments(surface, place, layout, theme)
+    parts = [Rect(x0, y0, x1 - x0, y1 - y0) for (x0, x1), (y0, y1) in product(columns, rows)]
+    return parts[:4] + parts[5:]
+
+
+def _in_nine(picture: Surface, middle: Rect, size: Size, new_middle: Rect) -> Surface:
+    surface = blank(size)
+    for part, place in zip(_ring(picture.size, middle), _ring(size, new_middle), strict=True):
+        if part.width > 0 and part.height > 0:
+            surface.blit(scaled(picture.subsurface(part), place.size), place)
+    return surface
 
 
 def _with_ornaments(frame: Surface, place: Rect, layout: Layout, theme: Theme) -> tuple[Surface, Rect]:

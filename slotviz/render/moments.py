@@ -45,6 +45,15 @@ def _title(p: Painter, banner: Banner, centre: Point, size: float, width: float)
         p.headline(banner.title, p.display(size), p.colours.accent, centre, width, banner.alpha, banner.scale)
 
 
+def _rows(banner: Banner, on_plaque: bool) -> tuple[int, int, int]:
+    """How far below the middle its title, its figure and its note stand."""
+    if not banner.figure:
+        return -20 if banner.note else 0, 0, 62
+    if not on_plaque:
+        return -62, 72, 160
+    return (-84, 22, 104) if banner.note else (-62, 58, 0)
+
+
 def _banner(p: Painter, banner: Banner) -> None:
     """Its sizes are in units of a banner 760 wide."""
     layout, curtain = p.layout, p.frame.curtain
@@ -59,15 +68,7 @@ def _banner(p: Painter, banner: Banner) -> None:
     on_plaque = None if curtain and curtain.kind == "win" else p.theme.plaque
     if on_plaque:
         p.put(p.art(on_plaque, (width, round(width / 2))), (x, y), banner.alpha)
-    rows = (
-        (-84, 22, 104)
-        if banner.figure and banner.note
-        else (-62, 58, 0)
-        if banner.figure
-        else (-20 * bool(banner.note), 0, 62)
-    )
-    if not on_plaque:
-        rows = (-62, 72, 160) if banner.figure else rows
+    rows = _rows(banner, bool(on_plaque))
     width = round(width * (0.8 if on_plaque else 1))
     _title(p, banner, (x, y + rows[0] * unit), (92 if on_plaque else 140) * size, width)
     p.figures(banner.figure, p.display(122 * size), WHITE, (x, y + rows[1] * unit), width, banner.alpha)

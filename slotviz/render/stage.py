@@ -13,13 +13,12 @@ from slotviz.render.curtains import curtain_picture, draw_closing
 from slotviz.render.hud import draw_plates
 from slotviz.render.layout import Layout, centred
 from slotviz.render.moments import draw_moments
-from slotviz.render.moves import POSES
 from slotviz.render.overlay import draw_overlay
 from slotviz.render.painter import Painter, Setting
 from slotviz.render.scenery import Scenery, draw_corners, draw_scenery
 from slotviz.render.shapes import Size
-from slotviz.render.symbols import Look, look_of, picture_of, pose_number, source_of, still_of
-from slotviz.timeline.beats.announcing import Announcement
+from slotviz.render.symbols import Look, look_of
+from slotviz.render.warming import cells_in, draw_ahead, telling_moments
 from slotviz.timeline.frame import View
 from slotviz.timeline.show import Cast
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
@@ -38,6 +37,7 @@ class Stage:
         self._sceneries: dict[bool, Scenery] = {}
         self._curtains: dict[tuple[str, bool], Surface] = {}
         self._warmed: set[object] = set()
+        self._warmed_cells: set[tuple[Cell, Size, bool]] = set()
 
     def draw(
         self,
@@ -82,11 +82,11 @@ class Stage:
         """Returns the layout that is already in use if it is the same, as it has its sums done."""
         cast, last = timeline.cast, self._cast
         if not last or last.theme is not cast.theme or last.source != cast.source:
-            self._cast, self._looks, self._warmed = cast, {}, set()
+            self._cast, self._looks, self._warmed_cells = cast, {}, set()
         old = self._sceneries.get(False)
         if not old or old.theme is not timeline.theme or old.layout != layout:
             self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
-            self._curtains, self._warmed = {}, set()
+            self._curtains, self._warmed, self._warmed_cells = {}, set(), set()
         return self._sceneries[False].layout
 
     def _curtain(self, kind: str, free: bool) -> Surface:
@@ -100,48 +100,15 @@ class Stage:
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
         canvas = SurfaceCanvas(Surface((1, 1)))
         layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
-        geometry, side = layout.geometry, layout.cell
-        for step in timeline.steps:
-            board, won = (
-                step.after.board,
-                {at for win in getattr(step.event, "wins", ()) for at in win.positions},
-            )
-            for reel, cells in enumerate(board):
-                box = side, round(geometry.row_height(board, reel) * side)
-                for row, cell in enumerate(cells):
-                    self._warm(timeline.cast, cell, box, (reel, row) in won, geometry.stretch)
+        for cell, box, wins in cells_in(timeline, layout) - self._warmed_cells:
+            self._warmed_cells.add((cell, box, wins))
+            look = self._looks.setdefault(cell, look_of(cell, timeline.cast))
+            draw_ahead(look, box, wins, layout.geometry.stretch)
         # These come last, so that they are the last to be dropped from a full cache.
-        for what, t in _telling_moments(timeline).items():
+        for what, t in telling_moments(timeline).items():
             if what not in self._warmed:
                 self._warmed.add(what)
                 self.paint(canvas, size, timeline, t, setting)
-
-    def _warm(self, cast: Cast, cell: Cell, box: Size, wins: bool, card: bool) -> None:
-        if (cell, box, wins) in self._warmed:
-            return
-        self._warmed.add((cell, box, wins))
-        look = self._looks.setdefault(cell, look_of(cell, cast))
-        still_of(look, box, card)
-        for state, art in look.states.items():
-            for picture in art.frames if wins or state == "landing" else ():
-                picture_of(look, picture, box, 0, card)
-        for number in range(POSES if wins else 0):
-            picture_of(
-                look,
-                source_of(look, "winning", 0, None, 0),
-                box,
-                pose_number(look, (number + 0.5) / POSES),
-                card,
-            )
-
-
-def _telling_moments(timeline: Timeline) -> dict[object, float]:
-    """One of each kind of step in each scenery, each banner, and all through a big win."""
-    last, moments = timeline.steps[-1], dict[object, float]()
-    for step in timeline.steps:
-        words = step.banner()[:3] if isinstance(step, Announcement) else None
-        moments[step.kind, step.after.free, words] = step.start + step.rests[0] * 0.9
-    return moments | {(last.words.title, n): last.start + n / 4 for n in range(1, int(last.duration * 4))}
 
 
 def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> Surface:

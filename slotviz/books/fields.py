@@ -1,0 +1,97 @@
+"""The values in a book's events, read in its dialect and against its board. Each kind in `shapes` is a method."""
+
+import functools
+from fractions import Fraction
+from typing import Any
+
+from slotviz.amounts import Number, simplest
+from slotviz.books import raw
+from slotviz.books.dialect import Dialect
+from slotviz.game.board import Board, Cell, Position, holds
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Flaw
+
+
+class Misfit(Exception):
+    """A well-formed event that does not fit the board."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class FieldReader:
+    def __init__(self, dialect: Dialect) -> None:
+        self.dialect, self.index = dialect, 0
+        self.board: Board = ()
+        self.flat = False  # the board was given as one row
+        self.bare_cells: dict[str, Cell] = {}
+        self.flaws: list[Flaw] = []
+
+    def flaw(self, rule: str, message: str) -> None:
+        self.flaws.append(Flaw(rule, self.index, message))
+
+    def cell(self, cell: Any) -> Cell:
+        if type(cell) is dict and len(cell) == 1 and (bare := self.bare_cells.get(cell.get("name", ""))):
+            return bare
+        name = raw.symbol_name(cell)
+        if not isinstance(cell, dict) or len(cell) == 1:
+            return self.bare_cells.setdefault(name, Cell(name))
+        multiplier, prize = cell.get("multiplier"), cell.get("prize")
+        return Cell(
+            name,
+            None if multiplier is None or isinstance(multiplier, bool) else raw.number(multiplier),
+            None if prize is None or isinstance(prize, bool) else self.amount(prize),
+            max(0, raw.whole(cell.get("layers", 0))),
+            raw.text(cell["was"]) if "was" in cell else None,
+        )
+
+    def position(self, position: Any) -> Position:
+        reel, row = raw.reel_and_row(position)
+        at = reel, 0 if self.flat else row - self.dialect.row_offset
+        if not holds(self.board, at):
+            raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
+        return at
+
+    def positions(self, positions: Any) -> ev.Positions:
+        """Cells that are only pointed at, so the round can do without those that are off the board."""
+        found = []
+        for position in (
+            raw.items(positions) if self.board else ()
+        ):  # a bought bonus may open with its trigger
+            try:
+                found.append(self.position(position))
+            except Misfit as error:
+                self.flaw(error.rule, f"It plays on, but {error}.")
+        return tuple(found)
+
+    def amount(self, value: Any) -> Number:
+        return _in_bets(raw.number(value))
+
+    def amounts(self, values: Any) -> tuple[Number, ...]:
+        return tuple(map(self.amount, raw.items(values)))
+
+    def texts(self, values: Any) -> tuple[str, ...]:
+        return tuple(map(raw.text, raw.items(values)))
+
+    def grid(self, grid: Any) -> tuple[tuple[Number, ...], ...]:
+        reels = raw.reels_of(grid, self.dialect.board_order == "rows")
+        return tuple(tuple(map(raw.number, reel)) for reel in reels)
+
+    def wilds(self, wilds: Any) -> tuple[tuple[Position, Number], ...]:
+        return tuple((self.position(wild), raw.number(wild.get("mult", 1))) for wild in raw.items(wilds))
+
+    def prizes(self, prizes: Any) -> tuple[tuple[Position, Number], ...]:
+        return tuple((self.position(prize), self.amount(prize["prize"])) for prize in raw.items(prizes))
+
+    def marks(self, marks: Any) -> tuple[ev.Mark, ...]:
+        return tuple(ev.Mark(raw.whole(m["at"]), raw.text(m["label"]), raw.text(m["symbol"])) for m in marks)
+
+    number = staticmethod(raw.number)
+    whole = staticmethod(raw.whole)
+    text = staticmethod(raw.text)
+
+
+@functools.lru_cache(maxsize=4096)
+def _in_bets(hundredths: Number) -> Number:
+    return simplest(Fraction(hundredths, 100))

@@ -1,0 +1,95 @@
+"""How each kind of win is marked: a line with its number, a count under each reel, or an outline."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
+from slotviz.game.board import Position
+from slotviz.rounds import events as ev
+from slotviz.theme.format import Colour
+from slotviz.timeline.frame import Frame, Stroke, Tag
+from slotviz.timeline.geometry import Point
+from slotviz.timeline.step import Step
+
+_MOST_WAYS_TAGS = 3
+_MOST_LINE_TAGS = 6
+
+
+class MarkedWins(Step[ev.WinInfo]):
+    @cached_property
+    def wins(self) -> list[ev.Win]:
+        return sorted(self.event.wins, key=lambda win: -win.amount)
+
+    def colour(self, index: int) -> Colour:
+        return self.theme.colours.wins[index % len(self.theme.colours.wins)]
+
+    def mark(self, frame: Frame, shown: list[int], presence: float) -> None:
+        by_kind = {
+            kind: [n for n in shown if self.wins[n].kind == kind] for kind in ("lines", "ways", "cluster")
+        }
+        self.draw_lines(frame, by_kind["lines"], presence)
+        self.count_ways(frame, by_kind["ways"] if len(shown) <= _MOST_WAYS_TAGS else [])
+        self.outline_clusters(frame, by_kind["cluster"], presence)
+
+    def draw_lines(self, frame: Frame, shown: list[int], presence: float) -> None:
+        paths = {n: self.path_of(self.wins[n]) for n in shown if self.wins[n].positions}
+        if len(paths) > _MOST_LINE_TAGS:  # each has its turn, so together they are one quiet web
+            runs = (path[: len(set(self.wins[n].positions))] for n, path in paths.items())
+            links = sorted({link for run in runs for link in pairwise(run)})
+            frame.strokes += [
+                Stroke(tuple(map(self.centre, link)), self.theme.colours.accent, presence / 2)
+                for link in links
+            ]
+            return
+        for n, path in reversed(paths.items()):
+            sharing = [other for other in paths if paths[other][0] == path[0]]
+            shift = sharing.index(n) - (len(sharing) - 1) / 2
+            points = [(x, y + shift * 0.06) for x, y in map(self.centre, path)]
+            x, y = self.centre(path[0])
+            start = x - 0.52, y + shift * min(0.24, 1.1 / len(sharing))
+            paid = len(set(self.wins[n].positions))
+            if len(paths) == 1:
+                end = points[-1][0] + (0.5 if len(path) == self.geometry.width else 0), points[-1][1]
+                frame.strokes.append(Stroke((*points[paid - 1 :], end), self.colour(n), 0.3 * presence))
+            frame.strokes.append(Stroke((start, *points[:paid]), self.colour(n), presence))
+            if self.wins[n].line is not None:
+                frame.tags.append(Tag(str(self.wins[n].line), start, self.colour(n)))
+
+    def path_of(self, win: ev.Win) -> list[Position]:
+        """The whole line where the game's lines are known, else the winning cells."""
+        board, lines = self.after.board, self.game.lines
+        whole = list(enumerate(lines[win.line - 1])) if win.line and 0 < win.line <= len(lines) else []
+        fits = len(whole) == len(board) and all(0 <= row < len(board[reel]) for reel, row in whole)
+        return whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)
+
+    def count_ways(self, frame: Frame, shown: list[int]) -> None:
+        for turn, n in enumerate(shown):
+            for reel, count in Counter(reel for reel, _ in sorted(set(self.wins[n].positions))).items():
+                x = self.centre((reel, 0))[0] + (turn - (len(shown) - 1) / 2) * 0.3
+                frame.tags.append(Tag(str(count), (x, self.geometry.height + 0.05), self.colour(n)))
+
+    def outline_clusters(self, frame: Frame, shown: list[int], presence: float) -> None:
+        clustered = set()
+        for n in reversed(shown):
+            cells = set(self.wins[n].positions)
+            clustered |= cells
+            frame.strokes += [Stroke(edge, self.colour(n), 0.7 * presence) for edge in self.edges(cells)]
+        for sprite in frame.sprites:
+            sprite.tile = sprite.position not in clustered
+
+    def edges(self, cells: set[Position]) -> Iterator[tuple[Point, Point]]:
+        """A cluster's outer sides, drawn a little inside it so that neighbours' outlines stay apart."""
+        half = 0.465
+        for reel, row in sorted(cells):
+            x, y = self.centre((reel, row))
+            for dx, dy in ((0, -1), (1, 0), (0, 1), (-1, 0)):
+                if (reel + dx, row + dy) in cells:
+                    continue
+                ends = []
+                for ax, ay in ((dy, dx), (-dy, -dx)):
+                    along = (reel + ax, row + ay) in cells
+                    round_corner = (reel + ax + dx, row + ay + dy) in cells
+                    reach = half if not along else 1 - half if round_corner else 0.5
+                    ends.append((x + dx * half + ax * reach, y + dy * half + ay * reach))
+                yield ends[0], ends[1]
