@@ -53,7 +53,7 @@ class Planted:
     slowed: float = 1
 
 
-def _with_event(true, step, event):
+def with_event(true, step, event):
     events = [event if old is step.event else old for old in true.round.events]
     return Timeline(replace(true.round, events=tuple(filter(None, events))), true.theme)
 
@@ -70,11 +70,11 @@ def plant(true, fault, seed=0):
         names = [n for n, about in true.round.game.symbols.items() if about.role == "regular"]
         other = Cell(dice.choice([name for name in names if name not in (cell.symbol, cell.was)]))
         event = replace(step.event, **{part: changed(getattr(step.event, part), [at], lambda _: other)})
-        return Planted(_with_event(true, step, event), step.index, at)
+        return Planted(with_event(true, step, event), step.index, at)
     if fault in ("winner-not-lit", "loser-lit", "win-missing"):
         step = dice.choice(wins)
         if fault == "win-missing":
-            return Planted(_with_event(true, step, None), step.index)
+            return Planted(with_event(true, step, None), step.index)
         won = {at for win in step.event.wins for at in win.positions}
         cells = won if fault == "winner-not-lit" else {at for at, _ in cells_of(step.after.board)} - won
         if not cells:
@@ -85,7 +85,7 @@ def plant(true, fault, seed=0):
         ]
         if fault == "loser-lit":
             shown[0] = shown[0]._replace(positions=(*shown[0].positions, at))
-        return Planted(_with_event(true, step, replace(step.event, wins=tuple(shown))), step.index, at)
+        return Planted(with_event(true, step, replace(step.event, wins=tuple(shown))), step.index, at)
     if fault in ("step-missing", "out-of-order"):
         if len(tumbles) < (2 if fault == "step-missing" else 3):
             return None

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import av
@@ -11,7 +12,7 @@ import pytest
 from PIL import Image
 
 from helpers import GAMES, SHARED, bundled, needs_shared
-from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled
+from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
 from slotviz.live.film import Film
 from slotviz.live.verify.run import verify
@@ -85,6 +86,17 @@ def test_a_planted_fault_is_found_at_its_step_and_cell(tmp_path, fault):
     verdict = verify(Film(shoot(tmp_path / "f.mp4", planted)), chain())
     assert finds(verdict, fault, planted), verdict.findings
     assert {finding.rule for finding in verdict.findings} == {fault}
+
+
+def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_path):
+    camera, hemmed_in = CAMERAS["undimmed"], (3, 0)
+    true = styled(play_round(bundled("gem-storm"), 4), camera)
+    step = true.steps[1]
+    wins = tuple(win._replace(positions=(*win.positions, hemmed_in)) for win in step.event.wins)
+    framed = Planted(with_event(true, step, replace(step.event, wins=wins)))
+    verdict = verify(Film(shoot(tmp_path / "f.mp4", framed, camera)), true)
+    assert verdict.findings == []
+    assert (1, (hemmed_in,)) in [(one.step, one.cells) for one in verdict.unchecked]
 
 
 def test_a_film_that_stops_early_is_not_passed(tmp_path):

@@ -93,13 +93,10 @@ class _Board:
         litness = np.max([one.litness for one in shown], axis=0)
         unlit, lit = winners & sure & (litness < _UNLIT), self.losers & sure & (litness > _LIT)
         lit &= [step.game.role_of(cell.symbol) != "scatter" for cell in shot.cells]  # they shine as they land
-        if any(
-            one.measure == _RIM for one in shown
-        ):  # its neighbours' frames may go all the way round a cell
-            won = set(shot.at(winners))
-            lit &= ~shot.mask(
-                {(x, y) for x, y in shot.places if all((x + a, y + b) in won for a, b in AROUND)}
-            )
+        if any(one.measure == _RIM for one in shown):
+            # A cell with only winners beside it may be framed by their frames and the board's.
+            lost = set(shot.at(~winners))
+            lit &= shot.mask({(x + a, y + b) for x, y in lost for a, b in AROUND} & lost)
         if all(one.measure == _CHANGE for one in shown) and any(
             win.kind == "lines" for win in step.event.wins
         ):
