@@ -79,6 +79,46 @@ def stats_memory(folder, _started):
     print(f"stats {took:.1f} s, peak {peak_megabytes():.0f} MB")
 
 
+def parsing_seconds(path):
+    """The yardstick: unpacking and parsing every book, and nothing more."""
+    import io
+
+    import orjson
+    import zstandard
+
+    def parse():
+        with path.open("rb") as file:
+            for line in io.BufferedReader(
+                zstandard.ZstdDecompressor().stream_reader(file, read_across_frames=True)
+            ):
+                orjson.loads(line)
+
+    return min(seconds(parse) for _ in range(3))
+
+
+def first_search():
+    """On one core, start-up and indexing included."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
+    with tempfile.TemporaryDirectory() as scratch:
+        generate(own := Path(scratch, "gem-storm"), 30_000)
+        for folder in [
+            own,
+            *(repeated(path.parent, scratch, 30) for path in sorted(SHARED.glob("books/*/index.json"))),
+        ]:
+            yardstick, took = parsing_seconds(next(folder.glob("*.zst"))), {}
+            for name, *more in (("find", "tumbles >= 40"), ("stats",)):
+                runs = []
+                for run in range(3):
+                    os.environ["SLOTVIZ_CACHE"] = f"{scratch}/cache-{name}-{run}"
+                    runs.append(command_seconds(name, folder, *more, runs=1))
+                took[name] = min(runs)
+            firsts = ", ".join(
+                f"first {name} {t:.2f} s ({t / yardstick:.1f} times)" for name, t in took.items()
+            )
+            print(f"30,000 books of {folder.name}: orjson {yardstick:.2f} s, {firsts}", flush=True)
+
+
 def main():
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SLOTVIZ_CACHE"] = f"{scratch}/cache"

@@ -1,5 +1,6 @@
 """Small pieces of English, for the tools. What a player reads is in `language`."""
 
+import re
 from collections.abc import Iterable
 
 
@@ -16,3 +17,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def some_of(names: list[str], total: int) -> str:
     """`a, b and 7 more`"""
     return listed([*names, f"{total - len(names):,} more"] if total > len(names) else names)
+
+
+def in_words(name: str) -> str:
+    """`thunderClap` and `thunder_clap` are `thunder clap`."""
+    return re.sub(r"(?<=[a-z\d])(?=[A-Z])|[_-]+", " ", name).lower()

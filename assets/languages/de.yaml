@@ -123,6 +123,7 @@ messages:
   tumble.title: "Kaskade {number}"
   tumble.caption: "Die Gewinnsymbole verschwinden, neue fallen nach"
   tumble.caption_rising: "Die Gewinnsymbole verschwinden, neue fallen nach; der Multiplikator steigt auf {by}"
+  tumble.refill: "Die Symbole über den Lücken fallen, und neue füllen die Walzen"
   tumble.cleared: "Die Gewinnsymbole verschwinden, und am Limit fällt nichts nach"
   tumble.nothing: "Nichts verschwindet, also wird erneut gezählt"
   tumble.nothing_rising: "Nichts verschwindet, also wird erneut gezählt; der Multiplikator steigt auf {by}"
@@ -143,6 +144,8 @@ messages:
   grid.title: "Felder wachsen"
   grid.caption: {one: "{n} Feld hat gewonnen: Sein Multiplikator wächst", other: "{n} Felder haben gewonnen: Ihre Multiplikatoren wachsen"}
   grid.heading: "Feldmultiplikatoren"
+  cell.holds: "Walze {reel}, Reihe {row}: {value}"
+  cell.moves: "{symbol}: von Walze {reel}, Reihe {row} nach Walze {to_reel}, Reihe {to_row}"
   cell.value: "Walze {reel}, Reihe {row}: jetzt {value}"
 
   turn_wild.title: "{symbol} wird zum Joker"
@@ -214,6 +217,19 @@ messages:
   end.no_win: "Kein Gewinn"
   end.no_win_caption: "Kein Gewinn in dieser Runde"
   end.staked: "Gesetzt {cost}, ausgezahlt {pay}"
+
+  general.becomes: {one: "{name}: {n} Feld wird zu {symbol}", other: "{name}: {n} Felder werden zu {symbol}"}
+  general.fills: {one: "{name}: {symbol} füllt Walze {reels}", other: "{name}: {symbol} füllt die Walzen {reels}"}
+  general.values: {one: "{name}: {n} Feld erhält {values}", other: "{name}: {n} Felder erhalten {values}"}
+  general.held: {one: "{name}: {n} Feld wird gehalten", other: "{name}: {n} Felder werden gehalten"}
+  general.removed: {one: "{name}: {n} Feld verschwindet", other: "{name}: {n} Felder verschwinden"}
+  general.moved: {one: "{name}: {n} Symbol wandert", other: "{name}: {n} Symbole wandern"}
+  general.pointed: {one: "{name}: {n} Feld", other: "{name}: {n} Felder"}
+  general.won: {one: "{name}: {n} Feld gewinnt", other: "{name}: {n} Felder gewinnen"}
+  general.meter: "{meter}: {value}"
+  general.multiplier: "{name}: Der Multiplikator steht bei {by}"
+  general.multiplied: "{name}: {by} macht aus {before} {after}"
+  general.collected: {one: "{name}: {n} Preis ergibt {pay}", other: "{name}: {n} Preise ergeben {pay}"}
 
   studio.board: "Neues Spielfeld"
   studio.board_caption: "{name}: Das Spielfeld wird ersetzt"

@@ -92,6 +92,7 @@ messages:
   tumble.title: "Tumble {number}"
   tumble.caption: "The winners vanish and new symbols fall in"
   tumble.caption_rising: "The winners vanish and new symbols fall in; the multiplier rises to {by}"
+  tumble.refill: "The cells above the gaps fall, and new symbols fill the reels"
   tumble.cleared: "The winners vanish, and at the cap nothing takes their place"
   tumble.nothing: "Nothing leaves, so the board is counted again"
   tumble.nothing_rising: "Nothing leaves, so the board is counted again; the multiplier rises to {by}"
@@ -112,6 +113,8 @@ messages:
   grid.title: "Positions grow"
   grid.caption: {one: "{n} position just won on: its multiplier grows", other: "{n} positions just won on: their multipliers grow"}
   grid.heading: "Position multipliers"
+  cell.holds: "Reel {reel}, row {row}: {value}"
+  cell.moves: "{symbol}: from reel {reel}, row {row} to reel {to_reel}, row {to_row}"
   cell.value: "Reel {reel}, row {row}: now {value}"
 
   turn_wild.title: "{symbol} turns wild"
@@ -183,6 +186,19 @@ messages:
   end.no_win: "No win"
   end.no_win_caption: "No win this round"
   end.staked: "Staked {cost}, returned {pay}"
+
+  general.becomes: {one: "{name}: {n} cell becomes {symbol}", other: "{name}: {n} cells become {symbol}"}
+  general.fills: {one: "{name}: {symbol} fills reel {reels}", other: "{name}: {symbol} fills reels {reels}"}
+  general.values: {one: "{name}: {n} cell gets {values}", other: "{name}: {n} cells get {values}"}
+  general.held: {one: "{name}: {n} cell is held", other: "{name}: {n} cells are held"}
+  general.removed: {one: "{name}: {n} cell leaves", other: "{name}: {n} cells leave"}
+  general.moved: {one: "{name}: {n} symbol moves", other: "{name}: {n} symbols move"}
+  general.pointed: {one: "{name}: {n} cell", other: "{name}: {n} cells"}
+  general.won: {one: "{name}: {n} cell wins", other: "{name}: {n} cells win"}
+  general.meter: "{meter}: {value}"
+  general.multiplier: "{name}: the multiplier is {by}"
+  general.multiplied: "{name}: {by} turns {before} into {after}"
+  general.collected: {one: "{name}: {n} prize comes to {pay}", other: "{name}: {n} prizes come to {pay}"}
 
   studio.board: "New board"
   studio.board_caption: "{name}: the board is replaced"

@@ -123,6 +123,7 @@ messages:
   tumble.title: "Cascada {number}"
   tumble.caption: "Los símbolos ganadores desaparecen y caen otros nuevos"
   tumble.caption_rising: "Los símbolos ganadores desaparecen y caen otros nuevos; el multiplicador sube a {by}"
+  tumble.refill: "Los símbolos caen en los huecos y otros nuevos llenan los rodillos"
   tumble.cleared: "Los símbolos ganadores desaparecen y, en el límite, nada los sustituye"
   tumble.nothing: "No sale nada, así que el tablero se cuenta de nuevo"
   tumble.nothing_rising: "No sale nada, así que el tablero se cuenta de nuevo; el multiplicador sube a {by}"
@@ -143,6 +144,8 @@ messages:
   grid.title: "Las casillas crecen"
   grid.caption: {one: "{n} casilla acaba de ganar: su multiplicador crece", other: "{n} casillas acaban de ganar: sus multiplicadores crecen"}
   grid.heading: "Multiplicadores de casilla"
+  cell.holds: "Rodillo {reel}, fila {row}: {value}"
+  cell.moves: "{symbol}: del rodillo {reel}, fila {row} al rodillo {to_reel}, fila {to_row}"
   cell.value: "Rodillo {reel}, fila {row}: ahora {value}"
 
   turn_wild.title: "{symbol} se vuelve comodín"
@@ -214,6 +217,19 @@ messages:
   end.no_win: "Sin premio"
   end.no_win_caption: "Sin premio en esta ronda"
   end.staked: "Se jugó {cost} y se cobró {pay}"
+
+  general.becomes: {one: "{name}: {n} casilla pasa a ser {symbol}", other: "{name}: {n} casillas pasan a ser {symbol}"}
+  general.fills: {one: "{name}: {symbol} llena el rodillo {reels}", other: "{name}: {symbol} llena los rodillos {reels}"}
+  general.values: {one: "{name}: {n} casilla recibe {values}", other: "{name}: {n} casillas reciben {values}"}
+  general.held: {one: "{name}: {n} casilla queda fija", other: "{name}: {n} casillas quedan fijas"}
+  general.removed: {one: "{name}: desaparece {n} casilla", other: "{name}: desaparecen {n} casillas"}
+  general.moved: {one: "{name}: se mueve {n} símbolo", other: "{name}: se mueven {n} símbolos"}
+  general.pointed: {one: "{name}: {n} casilla", other: "{name}: {n} casillas"}
+  general.won: {one: "{name}: gana {n} casilla", other: "{name}: ganan {n} casillas"}
+  general.meter: "{meter}: {value}"
+  general.multiplier: "{name}: el multiplicador es {by}"
+  general.multiplied: "{name}: {by} convierte {before} en {after}"
+  general.collected: {one: "{name}: {n} premio suma {pay}", other: "{name}: {n} premios suman {pay}"}
 
   studio.board: "Tablero nuevo"
   studio.board_caption: "{name}: se sustituye el tablero"

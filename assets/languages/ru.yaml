@@ -123,6 +123,7 @@ messages:
   tumble.title: "Каскад {number}"
   tumble.caption: "Выигравшие символы исчезают, и падают новые"
   tumble.caption_rising: "Выигравшие символы исчезают, и падают новые; множитель растёт до {by}"
+  tumble.refill: "Символы падают в пустые ячейки, и новые заполняют барабаны"
   tumble.cleared: "Выигравшие символы исчезают, и на пределе их ничто не заменяет"
   tumble.nothing: "Ничего не исчезает, и поле считается заново"
   tumble.nothing_rising: "Ничего не исчезает, и поле считается заново; множитель растёт до {by}"
@@ -143,6 +144,8 @@ messages:
   grid.title: "Ячейки растут"
   grid.caption: {one: "Выиграла {n} ячейка: множители растут", many: "Выиграли {n} ячеек: их множители растут", other: "Выиграли {n} ячейки: их множители растут"}
   grid.heading: "Множители ячеек"
+  cell.holds: "Барабан {reel}, ряд {row}: {value}"
+  cell.moves: "{symbol}: с барабана {reel}, ряд {row}, на барабан {to_reel}, ряд {to_row}"
   cell.value: "Барабан {reel}, ряд {row}: теперь {value}"
 
   turn_wild.title: "{symbol} становится вайлдом"
@@ -214,6 +217,19 @@ messages:
   end.no_win: "Без выигрыша"
   end.no_win_caption: "В этом раунде выигрыша нет"
   end.staked: "Поставлено {cost}, получено {pay}"
+
+  general.becomes: {one: "{name}: {n} ячейка превращается в {symbol}", many: "{name}: {n} ячеек превращаются в {symbol}", other: "{name}: {n} ячейки превращаются в {symbol}"}
+  general.fills: {one: "{name}: {symbol} заполняет барабан {reels}", other: "{name}: {symbol} заполняет барабаны {reels}"}
+  general.values: {one: "{name}: {n} ячейка получает {values}", many: "{name}: {n} ячеек получают {values}", other: "{name}: {n} ячейки получают {values}"}
+  general.held: {one: "{name}: закреплена {n} ячейка", many: "{name}: закреплено {n} ячеек", other: "{name}: закреплены {n} ячейки"}
+  general.removed: {one: "{name}: исчезает {n} ячейка", many: "{name}: исчезают {n} ячеек", other: "{name}: исчезают {n} ячейки"}
+  general.moved: {one: "{name}: перемещается {n} символ", many: "{name}: перемещаются {n} символов", other: "{name}: перемещаются {n} символа"}
+  general.pointed: {one: "{name}: {n} ячейка", many: "{name}: {n} ячеек", other: "{name}: {n} ячейки"}
+  general.won: {one: "{name}: выигрывает {n} ячейка", many: "{name}: выигрывают {n} ячеек", other: "{name}: выигрывают {n} ячейки"}
+  general.meter: "{meter}: {value}"
+  general.multiplier: "{name}: множитель равен {by}"
+  general.multiplied: "{name}: {by} превращает {before} в {after}"
+  general.collected: {one: "{name}: {n} приз приносит {pay}", many: "{name}: {n} призов дают в сумме {pay}", other: "{name}: {n} приза дают в сумме {pay}"}
 
   studio.board: "Новое поле"
   studio.board_caption: "{name}: поле заменяется"

@@ -12,7 +12,7 @@ import numpy as np
 from slotviz.amounts import Number
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, Summary, Table, summarise, table_of
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, summarise, table_of
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource
@@ -36,7 +36,7 @@ class Search(NamedTuple):
 def event_types(source: Source, address: Address) -> set[str]:
     """The event types that books have been seen to hold, or that a game can make."""
     if isinstance(source, BookSource):
-        return source.shelf(address).evidence.event_types
+        return source.shelf(address).event_types
     assert source.paytable
     rules = source.paytable.rules_in_use()
     types = {name for name, feature in FEATURES.items() if rules & set(feature.rules.split())}
@@ -89,10 +89,8 @@ def step_that_matters(timeline: Timeline, query: Query) -> int:
     """The step at which the query comes true. One that asks only for a win opens at the celebration."""
 
     def holds_by(index: int, win: Number = timeline.round.payout) -> bool:
-        summary = Summary()
+        summary = summarise(timeline.round, timeline.steps[index].events_shown)
         summary.fields["win"] = win
-        for event in timeline.round.events[: timeline.steps[index].events_shown]:
-            summary.add(event)
         return bool(query.matches(table_of([(0, summary)]))[0])
 
     last = len(timeline.steps) - 1

@@ -12,12 +12,12 @@ _TRIAL_ROUNDS = 100
 
 class Health(NamedTuple):
     faults: list[str]
-    events: set[str]  # the types that books hold
+    events: dict[str, int | str]  # the types that books hold, each with a round that has it
 
 
 def health_of(source: Source, scope: Scope) -> Health:
     """It reads every book, or plays a game's first rounds."""
-    health = Health([], set())
+    health = Health([], {})
     if isinstance(source, GameSource):
         engine = source.engine(scope.start)
         try:
@@ -29,6 +29,7 @@ def health_of(source: Source, scope: Scope) -> Health:
     assert isinstance(source, BookSource)
     for table in scan(source, Scope(scope.start, jobs=scope.jobs), lambda table: table, every_row=True):
         health.faults.extend(table.problems)
-        health.events.update(table.events, table.crowded_out)
+        for name in {*table.events, *table.crowded_out} - health.events.keys():
+            health.events[name] = table.id_of(int(table.has_event(name).argmax()))
     health.faults.extend(source.shelf(scope.start).census.faults)
     return health

@@ -12,20 +12,23 @@ from typing import Any, TypeVar
 import numpy as np
 
 from slotviz.analysis.simulate import simulate
+from slotviz.analysis.skim import Skimmer
 from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Summary, Table, summarise, table_of
 from slotviz.analysis.workers import cores, on_processes, spans
 from slotviz.books.index import Block
 from slotviz.books.raw import as_id
+from slotviz.books.reader import Reader
 from slotviz.engine.force import Force
 from slotviz.engine.play import LAST_ROUND, Engine
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, GameSource, Source
-from slotviz.sources.books import BookSource, Reader, Shelf
+from slotviz.sources.books import BookSource, Shelf
+from slotviz.startup import uncollected
 
 Result = TypeVar("Result")
 Loaded = Round | tuple[int | str, str]  # a round, or the id of a broken one and what is wrong
-_SUMMARY_VERSION = 2
+_SUMMARY_VERSION = 3
 
 
 @dataclass(frozen=True)
@@ -126,23 +129,33 @@ def scan(
         scope.tell(shelf.index.problem)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Summariser:
-    load: BookLoader
+    reader: Reader
+    skimmer: Skimmer | None = None
+
+    def __getstate__(self) -> dict[str, Reader]:
+        return {"reader": self.reader}  # each process makes a skimmer of its own
+
+    def summaries(self, block: Block, problems: list[str]) -> Iterator[tuple[int, Summary]]:
+        self.skimmer = self.skimmer or Skimmer(self.reader)
+        for number, entry in enumerate(block.entries()):
+            if skimmed := self.skimmer.summary(entry.json):
+                yield number, skimmed
+                continue
+            try:
+                played = self.reader.read(entry)
+            except SlotvizError as error:
+                problems.append(str(error))
+            else:
+                problems += [played.fault_report] if played.fault else []
+                yield number, summarise(played)
 
     def __call__(self, task: tuple[Block, slice]) -> tuple[Block, slice, bytes]:
         block, part = task
         problems: list[str] = []
-
-        def summaries() -> Iterator[tuple[int, Summary]]:
-            for number, loaded in enumerate(self.load((block, slice(None)))):
-                if not isinstance(loaded, Round):
-                    problems.append(loaded[1])
-                    continue
-                problems.extend(filter(None, [loaded.fault_report]))
-                yield number, summarise(loaded)
-
-        table = table_of(summaries())
+        with uncollected():
+            table = table_of(self.summaries(block, problems))
         head = json.dumps(
             [len(table.rows), table.symbols, table.events, problems, table.crowded_out]
         ).encode()
@@ -173,7 +186,7 @@ def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
     """Summaries are kept in the index, so that a second search reads no book."""
     reader, index = shelf.reader, shelf.index
     key = hashlib.sha256(
-        repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping)).encode()
+        repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping, reader.sampled is None)).encode()
     ).hexdigest()[:16]
     parts = _block_parts(shelf, scope)
     for block, part in parts:
@@ -181,7 +194,7 @@ def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
             yield _unpacked(block, part, note)
             continue
         rest = ((index.filled(later), span) for later, span in chain([(block, part)], parts))
-        with closing(on_processes(_Summariser(BookLoader(reader)), rest, scope.jobs)) as results:
+        with closing(on_processes(_Summariser(reader), rest, scope.jobs)) as results:
             for done, span, note in results:
                 index.remember(key, done.number, note)
                 yield _unpacked(done, span, note)

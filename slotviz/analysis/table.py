@@ -1,9 +1,10 @@
 """Many rounds, summarised as columns. The engine, the kernel and books all end up in this form."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from fractions import Fraction
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from slotviz.amounts import Number
 from slotviz.books.raw import as_id
 from slotviz.game.board import Board, holds
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import tumbled
+from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
 
 FIELDS = {
@@ -32,6 +33,8 @@ ROW = np.dtype(
     + [(name, "i4") for name in ("tumbles", "wins", "free_spins", "retrigger", "capped", "tier")]
 )
 WIN = np.dtype([("amount", "f8"), ("row", "i4"), ("symbol", "i4"), ("count", "i4"), ("part", "i4")])
+_AT_FIRST = {name: int(name == "multiplier") for name in FIELDS}
+_IN_ROW_ORDER = itemgetter(*(ROW.names or ())[2:])
 EVENT_NAMES = tuple(ev.EVENT_TYPES)
 EVENT_BITS = 63
 
@@ -89,7 +92,7 @@ class Table:
         return np.asarray((self.rows["events"] & bit) != 0)
 
 
-@dataclass
+@dataclass(slots=True)
 class Paid:
     symbol: str
     count: int
@@ -100,56 +103,84 @@ class Paid:
 class Summary:
     """One round's fields, built up event by event."""
 
+    MARKED = ("updateFreeSpin", "freeSpinTrigger", "freeSpinEnd", "freeSpinRetrigger", "wincap")
+
     def __init__(self) -> None:
-        self.fields: dict[str, Number] = {name: int(name == "multiplier") for name in FIELDS}
+        self.fields: dict[str, Number] = dict(_AT_FIRST)
         self.events: set[str] = set()
         self.paid: list[Paid] = []
         self._spin_start = self._tumbles = 0
         self._board: Board = ()
         self._part = Part.BASE_GAME
 
-    def _raise(self, name: str, value: Number) -> None:
-        self.fields[name] = max(self.fields[name], value)
+    def at_least(self, name: str, value: Number) -> None:
+        if value > self.fields[name]:
+            self.fields[name] = value
 
     def add(self, event: ev.Event) -> None:
-        self.events.add(ev.name_of(event))
+        self.events.add((event.cause if isinstance(event, ev.General) else "") or event.type)
+        self._board = board_after(self._board, event)
         match event:
             case ev.Reveal():
-                self._spin_start, self._tumbles, self._board = len(self.paid), 0, event.board
-                self.fields["free_spins"] += self._part == Part.FREE_SPINS
+                self.land()
             case ev.WinInfo():
-                self._raise("wins", len(event.wins))
+                self.at_least("wins", len(event.wins))
                 for win in event.wins:
-                    self.paid.append(Paid(win.symbol, win.count, self._part, win.amount))
+                    self.pay(win.symbol, win.count, win.amount)
                     if win.amount != win.base:
-                        self._raise("multiplier", max(win.chain, _cell_multiplier(win)))
+                        self.scaled(
+                            win.amount, win.base, win.chain, win.way_groups[0][0] if win.way_groups else 0
+                        )
             case ev.TumbleBoard():
-                self._board = tumbled(self._board, event.removed, event.arrivals)
-                self._tumbles += 1
-                self._raise("tumbles", self._tumbles)
+                self.tumble()
             case ev.BoardMultiplierInfo():
-                self._multiply(event.multiplier, ())
+                self.multiply(event.multiplier)
             case ev.BonusMultiplier() if event.after != event.before:
-                self._multiply(event.multiplier, event.left_out_symbols)
+                self.multiply(event.multiplier, event.left_out_symbols)
+            case ev.ApplyMultiplier() if event.after:
+                self.multiply(event.multiplier)
             case ev.PickBonus():
                 self._pay_prize(event.amount, event.positions, Part.PICK_BONUS)
-            case ev.PrizeWinInfo():
+            case ev.PrizeWinInfo() | ev.CollectPrizes(pays=True):
                 self._pay_prize(event.total, tuple(position for position, _ in event.prizes), self._part)
-            case ev.UpdateFreeSpin():
-                self._part = Part.FREE_SPINS
-            case ev.FreeSpinEnd():
-                self._part = Part.BASE_GAME
-            case ev.FreeSpinRetrigger():
-                self.fields["retrigger"] += 1
             case ev.BonusTier():
-                self._raise("tier", min(event.tier, 2**31 - 1))
+                self.at_least("tier", min(event.tier, 2**31 - 1))
             case ev.UpdateWays():
-                self._raise("ways", event.ways)
-            case ev.WinCap():
+                self.at_least("ways", event.ways)
+            case _:
+                self.mark(event.type)
+
+    def mark(self, kind: str) -> None:
+        """For an event of a MARKED type, whose fields do not matter."""
+        match kind:
+            case "updateFreeSpin" | "freeSpinTrigger":
+                self._part = Part.FREE_SPINS
+            case "freeSpinEnd":
+                self._part = Part.BASE_GAME
+            case "freeSpinRetrigger":
+                self.fields["retrigger"] += 1
+            case "wincap":
                 self.fields["capped"] = 1
 
-    def _multiply(self, factor: Number, left_out: tuple[str, ...]) -> None:
-        self._raise("multiplier", factor)
+    def land(self) -> None:
+        self._spin_start, self._tumbles = len(self.paid), 0
+        self.fields["free_spins"] += self._part is Part.FREE_SPINS
+
+    def tumble(self) -> None:
+        self._tumbles += 1
+        self.at_least("tumbles", self._tumbles)
+
+    def pay(self, symbol: str, count: int, amount: Number) -> None:
+        self.paid.append(Paid(symbol, count, self._part, amount))
+
+    def scaled(self, amount: Number, base: Number, chain: Number, best_way: Number) -> None:
+        """A win that is not its base. The amounts may be in any one unit."""
+        unscaled = base * chain
+        of_cells = best_way or (1 if amount == unscaled or not unscaled else Fraction(amount) / unscaled)
+        self.at_least("multiplier", max(chain, of_cells))
+
+    def multiply(self, factor: Number, left_out: Collection[str] = ()) -> None:
+        self.at_least("multiplier", factor)
         for paid in self.paid[self._spin_start :]:
             if paid.symbol not in left_out:
                 paid.amount *= factor
@@ -159,31 +190,34 @@ class Summary:
         self.paid.append(Paid(next(names, "prize"), len(positions), part, amount))
 
 
-def _cell_multiplier(win: ev.Win) -> Number:
-    if win.way_groups:
-        return win.way_groups[0][0]
-    return Fraction(win.amount) / (win.base * win.chain) if win.base * win.chain else 1
-
-
-def summarise(played: Round) -> Summary:
+def summarise(played: Round, events: int | None = None) -> Summary:
+    """Of the whole round, or of its first `events`. Its win is the round's in either case."""
     summary = Summary()
-    for event in played.events:
+    for event in played.events[:events]:
         summary.add(event)
+    places = played.book_places[:events]
+    summary.events.update(
+        played.book_types if events is None else played.book_types[: max(places, default=-1) + 1]
+    )
+    summary.events -= {"", "unknown"}
     summary.fields["win"] = played.payout
     return summary
 
 
-def table_of(summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = ()) -> Table:
+def table_of(
+    summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = (), events: Iterable[str] = ()
+) -> Table:
+    """`symbols` and `events` get the first codes and bits; others get theirs as they come."""
     codes = {name: code for code, name in enumerate(symbols)}
-    bits = {name: bit for bit, name in enumerate(EVENT_NAMES)}
+    bits = {name: bit for bit, name in enumerate(events)}
     rows: list[tuple[Any, ...]] = []
     wins: list[tuple[Any, ...]] = []
     crowded_out = set()
     for number, summary in summaries:
-        events = 0
+        mask = 0
         for name in sorted(summary.events):
             if name in bits or len(bits) < EVENT_BITS:
-                events |= 1 << bits.setdefault(name, len(bits))
+                mask |= 1 << bits.setdefault(name, len(bits))
             else:
                 crowded_out.add(name)
         unclipped = sum(paid.amount for paid in summary.paid) if summary.fields["capped"] else 0
@@ -191,6 +225,6 @@ def table_of(summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = 
         for paid in summary.paid:
             code = codes.setdefault(paid.symbol, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
-        rows.append((number, events, *(summary.fields[name] for name in (ROW.names or ())[2:])))
+        rows.append((number, mask, *_IN_ROW_ORDER(summary.fields)))
     columns = np.array(rows, ROW), np.array(wins, WIN)
     return Table(len(rows), *columns, tuple(codes), tuple(bits), crowded_out=tuple(sorted(crowded_out)))

@@ -1,5 +1,6 @@
 """Telling from the evidence how a studio counts rows and payouts."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,9 +12,12 @@ from slotviz.books import raw
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.words import counted
 
-_WILD_NAMES = frozenset({"W", "WD", "WILD"})
-_SCATTER_NAMES = frozenset({"S", "SC", "SCAT", "SCATTER"})
-_CHANGE_THE_BOARD = frozenset({"tumbleBoard", "newExpandingWilds", "setCells", "symbolTurnsWild"})
+_WILD_NAME = re.compile(r"W[DXL]?\d*|W_.*|.*WILD.*")
+_SCATTER_NAME = re.compile(r"S|SC|SCAT|.*SCATTER.*")
+_LEAVE_THE_BOARD = frozenset(
+    {"winInfo", "updateTumbleWin", "setTumbleWin", "setWin", "setTotalWin", "updateGlobalMult", "updateGrid"}
+    | {"updateFreeSpin", "updateExpandingWilds", "updateMeter", "updateWays", "setMeter", "holdCells"}
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Dialect:
     row_offset: int = 1  # the number that positions give the top visible row
     payout_unit: str = "hundredths"
     board_order: str = "reels"
+    values: tuple[tuple[str, str], ...] = ()  # a studio's own keys for what a cell carries, and what each is
     findings: tuple[Finding, ...] = field(default=(), compare=False, repr=False)
 
 
@@ -51,6 +56,20 @@ class Reading(NamedTuple):
 
 
 _READINGS = [Reading(order, shift) for order in ("reels", "rows") for shift in (0, 1, -1)]
+
+
+Boards = dict[str, list[list[str]]]  # one board's symbols, in each order that it may be listed in
+SeenWin = tuple[Boards, str, list[tuple[int, int]]]
+
+
+def role_by_name(name: str) -> str:
+    return (
+        "wild"
+        if _WILD_NAME.fullmatch(name.upper())
+        else "scatter"
+        if _SCATTER_NAME.fullmatch(name.upper())
+        else "regular"
+    )
 
 
 class Evidence:
@@ -66,33 +85,33 @@ class Evidence:
         self.prize_symbol = ""
         self.event_types: set[str] = set()
         self.trigger_sizes: set[int] = set()
-        self.fresh_wins: list[tuple[dict[str, list[list[str]]], str, list[tuple[int, int]]]] = []
-        self.rows_used: list[tuple[dict[str, list[list[str]]], set[tuple[int, int]]]] = []
+        self.fresh_wins: list[SeenWin] = []  # on a board as it landed
+        self.later_wins: list[SeenWin] = []  # after an event that may have changed some cells
+        self.rows_used: list[tuple[Boards, set[tuple[int, int]]]] = []
         for seen, book in enumerate(books):
             with suppress(*MALFORMED):
                 self._study(book)
-            if self.header or (seen >= 100 and len(self.fresh_wins) >= 60):
+            if self.header or (seen >= 100 and len(self.fresh_wins + self.later_wins) >= 60):
                 break
 
     def _study(self, book: Json) -> None:
         self.header = self.header or book.get("slotviz")
-        boards: dict[str, list[list[str]]] = {}
-        fresh, totals = False, dict[str, Number]()
+        boards: Boards = {}
+        fresh, moved, totals = False, False, dict[str, Number]()
         for event in book["events"]:
             kind = raw.event_type(event)
-            self.event_types.add(str(event["name"] if event.get("mapped") else kind))
-            if kind in ("reveal", "setBoard"):
+            self.event_types.add(kind)
+            if kind == "reveal" or (kind == "setBoard" and not boards):
                 shaped = "board" in event and not raw.is_flat(event["board"])
-                boards, fresh = self._study_board(event["board"]) if shaped else {}, True
-            elif kind == "winInfo" and boards and all("symbol" in win for win in event.get("wins") or [{}]):
-                wins = [
-                    (raw.symbol_name(w["symbol"]), list(map(raw.reel_and_row, w["positions"])))
-                    for w in event["wins"]
-                ]
-                self.ways_to_pay.update(map(raw.way_to_pay, event["wins"]))
-                self.rows_used.append((boards, {at for _, positions in wins for at in positions}))
-                self.fresh_wins += [(boards, *win) for win in wins if fresh]
-                totals["wins"] = totals.get("wins", 0) + sum(raw.number(win["win"]) for win in event["wins"])
+                boards, fresh, moved = self._study_board(event["board"]) if shaped else {}, True, False
+                continue
+            if kind == "winInfo":
+                wins = event.get("wins") or []
+                totals["wins"] = totals.get("wins", 0) + sum(raw.number(win.get("win", 0)) for win in wins)
+                if boards and getattr(event.get("rule"), "row_offset", None) is None:
+                    self._study_wins(
+                        wins, boards, self.fresh_wins if fresh else [] if moved else self.later_wins
+                    )
             elif kind == "newStickySymbols" and boards and self.prize_symbol:
                 self.fresh_wins.append(
                     (boards, self.prize_symbol, list(map(raw.reel_and_row, event["newPrizes"])))
@@ -101,34 +120,50 @@ class Evidence:
                 totals[kind] = raw.number(event["amount"])
             elif kind == "freeSpinTrigger" and event.get("positions"):
                 self.trigger_sizes.add(len(event["positions"]))
-            fresh = fresh and kind not in _CHANGE_THE_BOARD
+            elif kind == "setCells":
+                items = (event, *event.get("positions", ()))
+                self._study_cells(
+                    item["symbol"] for item in items if isinstance(item, dict) and "symbol" in item
+                )
+            fresh, moved = fresh and kind in _LEAVE_THE_BOARD, moved or kind == "tumbleBoard"
             self.tumbles |= kind == "tumbleBoard"
         total = totals.get("finalWin") or totals.get("setTotalWin") or totals.get("wins")
         if total and (payout := raw.number(book["payoutMultiplier"])):
             for unit, scale in (("hundredths", 1), ("bets", 100)):
                 self.units[unit] += 0.5 < payout * scale / total < 2
 
-    def _study_board(self, board: Any) -> dict[str, list[list[str]]]:
-        for cell in (cell for line in board for cell in line if cell is not None):
+    def _study_wins(self, wins: list[Json], boards: Boards, witnesses: list[SeenWin]) -> None:
+        self.ways_to_pay.update(win.get("meta", {}).get("pays") or raw.way_to_pay(win) for win in wins)
+        lit = [(win.get("symbol"), list(map(raw.reel_and_row, win.get("positions") or ()))) for win in wins]
+        self.rows_used.append((boards, {at for _, positions in lit for at in positions}))
+        witnesses += [(boards, raw.symbol_name(symbol), cells) for symbol, cells in lit if symbol is not None]
+
+    def _study_cells(self, cells: Iterable[Any]) -> None:
+        for cell in cells:
             name = raw.symbol_name(cell)
-            if isinstance(cell, dict) and "prize" in cell:
-                self.prize_symbol = name
-            flags = [
-                role for role in ("wild", "scatter") if isinstance(cell, dict) and cell.get(role) is True
-            ]
-            by_name = (
-                "wild" if name.upper() in _WILD_NAMES else "scatter" if name.upper() in _SCATTER_NAMES else ""
-            )
-            self.roles[name] = flags[0] if flags else self.roles.get(name, by_name or "regular")
+            if name not in self.roles:
+                self.roles[name] = role_by_name(name)
+            if isinstance(cell, dict) and len(cell) > 1:
+                self.prize_symbol = name if "prize" in cell else self.prize_symbol
+                for key, flag in cell.items():
+                    if flag is True and (role := re.sub("^is_?", "", key.lower())) in ("wild", "scatter"):
+                        self.roles[name] = role
+
+    def _study_board(self, board: Any) -> Boards:
+        self._study_cells(cell for line in board for cell in line if cell is not None)
         names = [[cell if cell is None else raw.symbol_name(cell) for cell in line] for line in board]
         boards = {order: raw.reels_of(names, order == "rows") for order in ("reels", "rows")}
         for order, reels in boards.items():
             self.shapes[order].add(tuple(map(len, reels)))
         return boards
 
-    def _held(self, reading: Reading) -> Iterable[tuple[str, str | None]]:
+    @property
+    def wins(self) -> list[SeenWin]:
+        return self.fresh_wins or self.later_wins
+
+    def _held(self, reading: Reading, wins: list[SeenWin]) -> Iterable[tuple[str, str | None]]:
         """For each highlighted cell, the winning symbol and what the cell holds."""
-        for boards, symbol, positions in self.fresh_wins:
+        for boards, symbol, positions in wins:
             board = boards[reading.order]
             for reel, row in positions:
                 on_board = 0 <= reel < len(board) and 0 <= row + reading.shift < len(board[reel])
@@ -136,12 +171,15 @@ class Evidence:
 
     def fit(self, reading: Reading) -> int:
         return sum(
-            held == symbol or self.roles.get(held or "") == "wild" for symbol, held in self._held(reading)
+            held == symbol or self.roles.get(held or "") == "wild"
+            for symbol, held in self._held(reading, self.wins)
         )
 
     def unflagged_wilds(self, reading: Reading) -> set[str]:
         """Symbols that keep standing in for several others and never win as themselves."""
-        stand_ins = Counter((held, symbol) for symbol, held in self._held(reading) if held and held != symbol)
+        stand_ins = {
+            (held, symbol) for symbol, held in self._held(reading, self.fresh_wins) if held and held != symbol
+        }
         winners = {symbol for _, symbol, _ in self.fresh_wins}
         variety = Counter(held for held, _ in stand_ins)
         return {held for held, others in variety.items() if others >= 3 and held not in winners}
@@ -175,7 +213,7 @@ def detect(
         readings = [Reading(order, given.padding - given.row_offset) for order, _ in readings[::3]]
     fits = {reading: evidence.fit(reading) for reading in readings}
     best = max(fits, key=fits.__getitem__)
-    cells = sum(len(positions) for _, _, positions in evidence.fresh_wins)
+    cells = sum(len(positions) for _, _, positions in evidence.wins)
     clear = fits[best] * 2 > cells and sum(fit == fits[best] for fit in fits.values()) == 1
     best = best if clear else readings[0]
     proof = f"{fits[best]:,} of {cells:,} highlighted cells then hold their symbol or a wild"
@@ -190,7 +228,7 @@ def detect(
         told = Finding(what, value, proof if chosen is None else f"set by {flag}")
         findings.append(told if clear or chosen is not None else _untold(what, value, flag))
     unit, unit_finding = _payout_unit(evidence, given)
-    return Dialect(padding, offset, unit, best.order, (*findings, unit_finding)), best
+    return Dialect(padding, offset, unit, best.order, findings=(*findings, unit_finding)), best
 
 
 def _padding(
@@ -209,7 +247,8 @@ def _padding(
     elif chance < 0.02:
         padded, why = True, "wins keep off the first and last rows"
     else:
-        return True, _untold("padding", "yes", "--padding")
+        padded = not shapes or any(max(shape) > 4 for shape in shapes)  # or too few rows would be left
+        return padded, _untold("padding", "yes" if padded else "no", "--padding")
     return padded, Finding("padding", "yes" if padded else "no", why)
 
 

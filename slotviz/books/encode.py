@@ -12,6 +12,7 @@ from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 
 Json = dict[str, Any]
+_ALWAYS = ("positions", "value", "text")  # even when they are empty
 
 
 def to_book(played: Round) -> Json:
@@ -48,11 +49,9 @@ class Encoder:
                 if event.teased:
                     fields["anticipation"] = [int(reel in event.teased) for reel in range(len(board))]
                 return fields
-            case ev.SetBoard():
-                return {"board": self.padded(event.board, event.above, ()), "name": event.name}
-            case ev.SetCells():
-                cells = [self.position(at) | {"symbol": self.cell(cell)} for at, cell in event.cells]
-                return {"positions": cells, "name": event.name}
+            case ev.General():
+                given = {key: value for key, value in self.general(event).items() if value or key in _ALWAYS}
+                return given | {"name": event.cause}
             case ev.WinInfo():
                 taken: set[Position] = set()
                 return {
@@ -63,11 +62,10 @@ class Encoder:
                 new = [self.fed(reel, cells, event.above) for reel, cells in enumerate(event.arrivals)]
                 return {"newSymbols": new, "explodingSymbols": self.positions(event.removed)}
             case ev.BoardMultiplierInfo():
-                symbols = [self.position(at) | {"multiplier": to_json(value)} for at, value in event.symbols]
                 totals = {"tumbleWin": self.amount(event.before), "totalWin": self.amount(event.after)}
                 return {
                     "multInfo": {
-                        "positions": symbols,
+                        "positions": self.factors(event.symbols),
                         "chainMult": to_json(event.chain),
                         "combine": event.combine,
                     },
@@ -75,6 +73,45 @@ class Encoder:
                 }
         values = ((part, getattr(event, part.field)) for part in SHAPES[type(event)])
         return {part.key: getattr(self, part.kind)(value) for part, value in values if value != part.default}
+
+    def general(self, event: ev.General) -> Json:
+        match event:
+            case ev.SetBoard():
+                return {
+                    "board": self.padded(event.board, event.above, ()),
+                    "changed": self.positions(event.changed),
+                }
+            case ev.SetCells():
+                cells = [self.position(at) | {"symbol": self.cell(cell)} for at, cell in event.cells]
+                return {
+                    "positions": cells,
+                    "source": self.positions(event.source),
+                    "was": event.was,
+                    "ahead": event.ahead,
+                }
+            case ev.RemoveCells():
+                return {"positions": self.positions(event.positions), "source": self.positions(event.source)}
+            case ev.HoldCells():
+                return {"positions": self.positions(event.positions)}
+            case ev.PointAt():
+                return {"positions": self.positions(event.positions), "won": event.won}
+            case ev.MoveCells():
+                return {"moves": [{"from": self.position(a), "to": self.position(b)} for a, b in event.moves]}
+            case ev.GiveValues():
+                return {"positions": self.factors(event.multipliers) + self.prizes(event.prizes)}
+            case ev.SetMeter():
+                scale = {"meter": event.meter, "value": to_json(event.value), "of": to_json(event.end)}
+                return scale | {"positions": self.positions(event.positions)}
+            case ev.ApplyMultiplier():
+                amounts = {"before": self.amount(event.before), "after": self.amount(event.after)}
+                factors = {"multiplier": to_json(event.multiplier), "positions": self.factors(event.factors)}
+                return factors | amounts | {"lasts": event.lasts}
+            case ev.CollectPrizes():
+                cells_named = {"positions": self.prizes(event.prizes), "source": self.positions(event.source)}
+                sums = {"amount": self.amount(event.total), "multiplier": to_json(event.multiplier)}
+                return cells_named | sums | {"paid_later": not event.pays}
+        assert isinstance(event, ev.ShowBanner)
+        return {"text": event.text}
 
     def padded(self, board: Board, above: tuple[Cell, ...], below: tuple[Cell, ...]) -> list[list[Json]]:
         self.board = board
@@ -147,10 +184,13 @@ class Encoder:
     def grid(self, grid: tuple[tuple[Number, ...], ...]) -> list[list[int | float]]:
         return [[to_json(value) for value in reel] for reel in grid]
 
-    def wilds(self, wilds: tuple[tuple[Position, Number], ...]) -> list[Json]:
+    def wilds(self, wilds: ev.PlacedNumbers) -> list[Json]:
         return [self.position(at) | {"mult": to_json(value)} for at, value in wilds]
 
-    def prizes(self, prizes: tuple[tuple[Position, Number], ...]) -> list[Json]:
+    def factors(self, factors: ev.PlacedNumbers) -> list[Json]:
+        return [self.position(at) | {"multiplier": to_json(value)} for at, value in factors]
+
+    def prizes(self, prizes: ev.PlacedNumbers) -> list[Json]:
         return [self.position(at) | {"prize": self.amount(value)} for at, value in prizes]
 
     def marks(self, marks: tuple[ev.Mark, ...]) -> list[Json]:

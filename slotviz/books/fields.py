@@ -4,7 +4,7 @@ import functools
 from fractions import Fraction
 from typing import Any
 
-from slotviz.amounts import Number, simplest
+from slotviz.amounts import Number, simplest, to_json
 from slotviz.books import raw
 from slotviz.books.dialect import Dialect
 from slotviz.game.board import Board, Cell, Position, holds
@@ -24,6 +24,7 @@ class FieldReader:
     def __init__(self, dialect: Dialect) -> None:
         self.dialect, self.index = dialect, 0
         self.board: Board = ()
+        self.row_offset = dialect.row_offset  # of the event in hand
         self.flat = False  # the board was given as one row
         self.bare_cells: dict[str, Cell] = {}
         self.flaws: list[Flaw] = []
@@ -32,12 +33,20 @@ class FieldReader:
         self.flaws.append(Flaw(rule, self.index, message))
 
     def cell(self, cell: Any) -> Cell:
+        if type(cell) is str and (bare := self.bare_cells.get(cell)):
+            return bare
         if type(cell) is dict and len(cell) == 1 and (bare := self.bare_cells.get(cell.get("name", ""))):
             return bare
         name = raw.symbol_name(cell)
         if not isinstance(cell, dict) or len(cell) == 1:
             return self.bare_cells.setdefault(name, Cell(name))
         multiplier, prize = cell.get("multiplier"), cell.get("prize")
+        for key, kind in self.dialect.values:
+            if type(value := cell.get(key)) in (int, float) and value:
+                if kind == "multiplier":
+                    multiplier = value
+                else:
+                    prize = to_json(raw.number(value) * (100 if kind == "bets" else 1))
         return Cell(
             name,
             None if multiplier is None or isinstance(multiplier, bool) else raw.number(multiplier),
@@ -48,7 +57,7 @@ class FieldReader:
 
     def position(self, position: Any) -> Position:
         reel, row = raw.reel_and_row(position)
-        at = reel, 0 if self.flat else row - self.dialect.row_offset
+        at = reel, 0 if self.flat else row - self.row_offset
         if not holds(self.board, at):
             raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
         return at
@@ -66,7 +75,7 @@ class FieldReader:
         return tuple(found)
 
     def amount(self, value: Any) -> Number:
-        return _in_bets(raw.number(value))
+        return in_bets(raw.number(value))
 
     def amounts(self, values: Any) -> tuple[Number, ...]:
         return tuple(map(self.amount, raw.items(values)))
@@ -78,10 +87,10 @@ class FieldReader:
         reels = raw.reels_of(grid, self.dialect.board_order == "rows")
         return tuple(tuple(map(raw.number, reel)) for reel in reels)
 
-    def wilds(self, wilds: Any) -> tuple[tuple[Position, Number], ...]:
+    def wilds(self, wilds: Any) -> ev.PlacedNumbers:
         return tuple((self.position(wild), raw.number(wild.get("mult", 1))) for wild in raw.items(wilds))
 
-    def prizes(self, prizes: Any) -> tuple[tuple[Position, Number], ...]:
+    def prizes(self, prizes: Any) -> ev.PlacedNumbers:
         return tuple((self.position(prize), self.amount(prize["prize"])) for prize in raw.items(prizes))
 
     def marks(self, marks: Any) -> tuple[ev.Mark, ...]:
@@ -93,5 +102,5 @@ class FieldReader:
 
 
 @functools.lru_cache(maxsize=4096)
-def _in_bets(hundredths: Number) -> Number:
+def in_bets(hundredths: Number) -> Number:
     return simplest(Fraction(hundredths, 100))

@@ -199,6 +199,18 @@ class BookIndex:
                 return
             yield block
 
+    def reading(self, key: str, work_out: Callable[[], bytes]) -> bytes:
+        """Something slow that follows from the whole file. The last one is kept."""
+        with self._changed, suppress(*FAILURES):
+            return unsealed(0, self._row("SELECT reading FROM readings WHERE key = ?", key)[0])
+        reading = work_out()
+        with self._changed, suppress(*FAILURES):
+            if db := self._db:
+                with db:
+                    db.execute("DELETE FROM readings")
+                    db.execute("INSERT INTO readings VALUES (?, ?)", (key, sealed(0, reading)))
+        return reading
+
     def recall(self, key: str, number: int) -> bytes | None:
         with self._changed, suppress(*FAILURES):
             (note,) = self._row("SELECT note FROM notes WHERE key = ? AND number = ?", key, number)

@@ -1,19 +1,56 @@
-"""A studio's own event types and fields, translated by a small YAML file."""
+"""A mapping: what a studio's own events and fields are. A user writes one, or inference does."""
 
-import re
+import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import Field
+import yaml
+from pydantic import BeforeValidator, Field
 
-from slotviz.books.raw import Json
+from slotviz import limits
+from slotviz.books.spelling import Layout
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Problem, Section, refuse, validate
-from slotviz.files.values import Format, Keyword
-from slotviz.files.yaml_tree import read_yaml
+from slotviz.files.values import Format, Keyword, reads, whole_in
+from slotviz.files.yaml_tree import Table, read_yaml
 from slotviz.rounds.events import EVENT_TYPES
 
-Action = Literal["replace_board", "set_cells", "set_reels", "banner", "nothing"]
+Action = Literal[
+    "replace_board", "set_cells", "set_reels", "remove_cells", "hold_cells", "move_cells", "give_values",
+    "meter", "multiply", "collect", "point", "banner", "unknown", "nothing",
+]  # fmt: skip
+Unit = Literal["hundredths", "bets"]
+CellValue = Literal["multiplier", "hundredths", "bets"]
+
+
+DIALECT_KEYS = ("padding", "row_offset", "board_order", "payout_unit")
+
+
+class Target(NamedTuple):
+    type: str
+    slots: str  # the fields that it reads
+
+
+_CELLS = "positions reels rows was"
+TARGETS = {
+    "replace_board": Target("setBoard", "board changed"),
+    "set_cells": Target("setCells", f"{_CELLS} symbol multiplier prize source"),
+    "set_reels": Target("setCells", "reels symbol multiplier source"),
+    "remove_cells": Target("removeCells", f"{_CELLS} source"),
+    "hold_cells": Target("holdCells", _CELLS),
+    "move_cells": Target("moveCells", "moves"),
+    "give_values": Target("giveValues", f"{_CELLS} multiplier prize"),
+    "meter": Target("setMeter", "value of meter positions"),
+    "multiply": Target("applyMultiplier", "multiplier before after positions"),
+    "collect": Target("collectPrizes", "positions amount source multiplier"),
+    "point": Target("pointAt", _CELLS),
+    "reveal": Target("reveal", "board"),
+    "winInfo": Target("winInfo", "wins totalWin symbol positions win kind line ways multiplier base"),
+    "tumbleBoard": Target("tumbleBoard", "explodingSymbols newSymbols board"),
+    "freeSpinTrigger": Target("freeSpinTrigger", "totalFs positions"),
+    "freeSpinRetrigger": Target("freeSpinRetrigger", "totalFs added positions"),
+    "updateFreeSpin": Target("updateFreeSpin", "amount total remaining"),
+}
 
 
 class Rule(Section):
@@ -21,80 +58,90 @@ class Rule(Section):
     does: Annotated[Action, Keyword] | None = None
     fields: dict[str, str] = Field(default_factory=dict)
     symbol: str | None = None
+    was: str | None = None
     text: str | None = None
+    unit: Annotated[Unit, Keyword] | None = None
+    cells: Annotated[Layout, Keyword] | None = None
+    stride: Annotated[int, reads(whole_in(1, limits.ROWS + 2))] | None = None
+    row_offset: Annotated[int, reads(whole_in(-2, 2))] | None = None
+    reel_offset: Annotated[int, reads(whole_in(0, 1))] = 0
+    padding: bool | None = None
+    board_order: Annotated[Literal["reels", "rows"], Keyword] | None = None
+    pays: Annotated[Literal["anywhere", "ways", "lines", "cluster"], Keyword] | None = None
+    ahead: bool = False
+    bottom_first: bool = False
+    tumbles: bool = False
+    scales: bool = False
+    lasts: bool = False
+    paid_later: bool = False
+
+    def written(self) -> dict[str, Any]:
+        return self.model_dump(by_alias=True, exclude_defaults=True)
+
+
+Rules = Annotated[
+    tuple[Rule, ...], BeforeValidator(lambda one: one if isinstance(one, list | tuple) else [one])
+]
 
 
 class Mapping(Section):
     format: Format = 1
+    padding: bool | None = None
+    row_offset: Annotated[int, reads(whole_in(-2, 2))] | None = None
+    board_order: Annotated[Literal["reels", "rows"], Keyword] | None = None
+    payout_unit: Annotated[Literal["hundredths", "bets"], Keyword] | None = None
     fields: dict[str, str] = Field(default_factory=dict)
-    events: dict[str, Rule] = Field(default_factory=dict)
+    values: dict[str, Annotated[CellValue, Keyword]] = Field(default_factory=dict)
+    events: dict[str, Rules] = Field(default_factory=dict)
 
-    def apply(self, book: Json) -> Json:
-        if self.fields:
-            book = _renamed(book, self.fields)
-        if not self.events or not isinstance(book.get("events"), list):
-            return book
-        translated = (self._translate(event) for event in book["events"])
-        return book | {"events": [event for event in translated if event is not None]}
-
-    def _translate(self, event: Any) -> Any:
-        name = str(event.get("type")) if isinstance(event, dict) else ""
-        rule = self.events.get(name)
-        if rule is None:
-            return event
-        event = _renamed(event, rule.fields) | ({"symbol": rule.symbol} if rule.symbol else {})
-        ours = {"name": name, "mapped": True}
-        match rule.does:
-            case None:
-                return event | {"type": rule.as_ or name}
-            case "replace_board":
-                return event | ours | {"type": "setBoard"}
-            case "set_cells":
-                return (
-                    {key: event[key] for key in ("positions", "symbol") if key in event}
-                    | ours
-                    | {"type": "setCells"}
-                )
-            case "set_reels":
-                reels = event.get("reels")
-                return (
-                    event
-                    | ours
-                    | {
-                        "type": "setCells",
-                        "reels": [reels] if isinstance(reels, int | float | str) else reels,
-                    }
-                )
-            case "banner":
-                text = re.sub(
-                    r"\{(\w+)\}", lambda field: str(event.get(field[1], field[0])), rule.text or name
-                )
-                return ours | {"type": "showBanner", "text": text}
-        return None
+    def over(self, other: "Mapping") -> "Mapping":
+        """Whatever this one does not say, the other does."""
+        tables = {key: getattr(other, key) | getattr(self, key) for key in ("fields", "values", "events")}
+        dialect = {key: getattr(other, key) for key in DIALECT_KEYS if getattr(self, key) is None}
+        return self.model_copy(update=tables | dialect)
 
 
-def _renamed(value: Any, names: dict[str, str]) -> Any:
-    if isinstance(value, dict):
-        return {names.get(key, key): _renamed(part, names) for key, part in value.items()}
-    return [_renamed(part, names) for part in value] if isinstance(value, list) else value
-
-
-def load_mapping(path: Path) -> Mapping:
+def load_mapping(path: Path) -> tuple[Mapping, Table]:
     tree = read_yaml(path)
     mapping = validate(Mapping, tree)
-    known = EVENT_TYPES.keys() - {"unknown", "fault"}
-    problems: list[Problem] = []
-    for name, rule in mapping.events.items():
-        if rule.as_ and rule.does:
-            problems.append((("events", name), "has both 'as' and 'does'. Keep one."))
-        elif not (rule.as_ or rule.does or rule.fields):
-            problems.append((("events", name), "says nothing. Add 'as', 'does' or 'fields'."))
-        elif rule.as_ and rule.as_ not in known:
-            problems.append(
-                (
-                    ("events", name, "as"),
-                    f"{quoted(rule.as_)} is no event. {nearest(rule.as_, sorted(known))}",
-                )
-            )
+    problems: list[Problem] = [
+        (("events", name, *key), message)
+        for name, rules in mapping.events.items()
+        for key, message in filter(None, map(_problem_of, rules))
+    ]
     refuse(tree, problems)
-    return mapping
+    return mapping, tree
+
+
+def _problem_of(rule: Rule) -> Problem | None:
+    known = EVENT_TYPES.keys() - {"unknown", "fault"}
+    if rule.as_ and rule.does:
+        return (), "has both 'as' and 'does'. Keep one."
+    if not rule.written():
+        return (), "says nothing. Add 'as', 'does' or 'fields'."
+    if rule.as_ and rule.as_ not in known:
+        return ("as",), f"{quoted(rule.as_)} is no event. {nearest(rule.as_, sorted(known))}"
+    if (rule.cells in ("down", "across")) != bool(rule.stride):
+        return ("cells",), "'down' and 'across' go with a stride: the number of cells in a reel, or in a row."
+    return None
+
+
+def as_yaml(mapping: Mapping, comments: dict[str, str]) -> str:
+    """Each event on a line, under its comment."""
+
+    def flow(value: object) -> str:
+        plain = json.loads(json.dumps(value))  # no subclass of str, which YAML would tag
+        return yaml.safe_dump(
+            [plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
+        )[1:-2]
+
+    settings = {key: getattr(mapping, key) for key in ("format", *DIALECT_KEYS, "fields", "values")}
+    lines = [f"{key}: {flow(value)}" for key, value in settings.items() if value not in (None, {})]
+    lines += ["events:"] if mapping.events else []
+    for name, rules in mapping.events.items():
+        written = [rule.written() for rule in rules]
+        lines += (
+            [f"  # {' '.join(filter(str.isprintable, comments[name].split()))}"] if name in comments else []
+        )
+        lines.append(f"  {flow(name)}: {flow(written[0] if len(written) == 1 else written)}")
+    return "\n".join(lines) + "\n"

@@ -40,6 +40,8 @@ class Config:
     lines: tuple[tuple[int, ...], ...] = ()
     rtps: dict[str, Number] = field(default_factory=dict)
     max_win: Number | None = None
+    costs: dict[str, Number] = field(default_factory=dict)
+    strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
 
 
 def _read_json(path: Path) -> Any:
@@ -91,7 +93,7 @@ def _listed_modes(folder: Path) -> dict[str, BookMode]:
 
 
 def find_config(folder: Path) -> Config:
-    places = (folder, folder.resolve().parent / "configs")
+    places = (folder, folder / "configs", folder / "library" / "configs", folder.resolve().parent / "configs")
     path = next((file for place in places for file in sorted(place.glob("config_fe*.json"))), None)
     if path is None:
         return Config()
@@ -129,7 +131,21 @@ def _config(path: Path, data: Any) -> Config:
         tuple(tuple(map(raw.whole, line)) for line in lines),
         {name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
         max((raw.number(mode["max_win"]) for mode in modes.values() if mode.get("max_win")), default=None),
+        {name: raw.number(mode.get("cost", 1)) for name, mode in modes.items()},
+        _strips(data.get("paddingReels")),
     )
+
+
+def _strips(sets: Any) -> dict[str, list[list[str]]]:
+    """A front end only spins them, so it may have been given anything."""
+    try:
+        strips = {
+            name: [list(map(raw.symbol_name, raw.items(reel))) for reel in reels]
+            for name, reels in sets.items()
+        }
+    except raw.MALFORMED:
+        return {}
+    return {name: reels for name, reels in strips.items() if reels and all(reels)}
 
 
 def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Game | None:

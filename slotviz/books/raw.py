@@ -1,5 +1,6 @@
 """The small pieces of a book, in each spelling that studios use."""
 
+import functools
 import math
 import re
 from typing import Any
@@ -17,6 +18,7 @@ Json = dict[str, Any]
 # What reading a value of the wrong shape raises.
 MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
 _BY_FOLDED_NAME = {name.casefold(): name for name in EVENT_TYPES}
+_SYMBOL_KEYS = ("symbol", "sym", "symbolId", "symbol_id", "symbolName", "code", "id", "type", "s")
 ID_KEYS = ("id", "betID", "bookId", "roundId")
 
 
@@ -58,14 +60,19 @@ def as_id(name: int | str) -> int | str:
 def number(value: Any) -> Number:
     if type(value) is int and abs(value) < limits.BOOK_NUMBER:
         return value
+    if type(value) is float and abs(value) < limits.BOOK_NUMBER:
+        return _exact(value)
     if isinstance(value, bool) or not re.fullmatch(r" *[-+]?\d+(\.\d+)?(e[-+]?\d+)? *", str(value)):
         raise ValueError(f"{quoted(value)} is not a number")
     parsed = float(value)
     if not math.isfinite(parsed) or abs(parsed) >= limits.BOOK_NUMBER:
         raise ValueError(f"{quoted(value)} is too large")
-    return (
-        int(value) if isinstance(value, str) and value.strip().isdecimal() else simplest(from_float(parsed))
-    )
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else _exact(parsed)
+
+
+@functools.lru_cache(maxsize=4096)
+def _exact(value: float) -> Number:
+    return simplest(from_float(value))
 
 
 def whole(value: Any) -> int:
@@ -98,7 +105,10 @@ def items(value: Any) -> list[Any]:
 
 def symbol_name(cell: Any) -> str:
     if isinstance(cell, dict):
-        cell = cell.get("name", cell.get("id", cell.get("symbol")))
+        cell = (
+            cell["name"] if "name" in cell else next((cell[key] for key in _SYMBOL_KEYS if key in cell), None)
+        )
+        cell = cell.get("name") if isinstance(cell, dict) else cell
     return text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
@@ -124,6 +134,11 @@ def reels_of(board: Any, row_major: bool) -> list[list[Any]]:
 
 def cause_of(error: Exception) -> str:
     return f"it has no {error}" if isinstance(error, KeyError) else str(error)
+
+
+def type_of(event: Any) -> str:
+    """As the book spells it."""
+    return str(event.get("type", "")) if isinstance(event, dict) else ""
 
 
 def event_type(event: Json) -> str:

@@ -8,7 +8,7 @@ from slotviz.rounds import events as ev
 FORMAT = 1
 
 # `key:kind` for each of the event's fields, in order. A kind is a method of both FieldReader and Encoder.
-# reveal, winInfo, tumbleBoard, boardMultiplierInfo, setBoard and setCells need code of their own.
+# reveal, winInfo, tumbleBoard, boardMultiplierInfo and the general events need code of their own.
 _SHAPES: dict[type[ev.Event], str] = {
     ev.UpdateTumbleWin: "amount:amount",
     ev.SetTumbleWin: "amount:amount",
@@ -39,7 +39,6 @@ _SHAPES: dict[type[ev.Event], str] = {
     ev.Collect: "symbol:text collected:whole positions:positions",
     ev.TrailReward: "at:whole spins:whole totalFs:whole factor:number multiplier:number",
     ev.PickBonus: "amount:amount others:amounts box:whole positions:positions",
-    ev.ShowBanner: "text:text name:text",
 }
 
 # A studio's own event may share a name with one of these; it is read as ours only if it has our fields.
@@ -51,6 +50,8 @@ OUR_OWN = frozenset(
         *(ev.ShowBanner, ev.SetBoard, ev.SetCells),
     )
 )
+# These are ours only in a book that slotviz wrote, whatever their fields.
+ONLY_OURS = frozenset(kind.type for kind in ev.General.__subclasses__()) - OUR_OWN
 
 
 class Part(NamedTuple):

@@ -7,14 +7,9 @@ from typing import Any
 
 from slotviz.books import raw
 from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.spelling import axes_of, folded
 
-_REEL = re.compile(r"(reel|col(umn)?|x)(idx|index|id|no)?")
-_ROW = re.compile(r"(row|y)(idx|index|id|no)?")
 _OF_THE_BOARD = re.compile(r"reel|col(s|umn|$|i)|row|cell|pos|board|grid|symbol|wild|tile")
-
-
-def _folded(key: object) -> str:
-    return re.sub(r"[\W_]", "", str(key)).lower()
 
 
 def _parts(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
@@ -22,7 +17,7 @@ def _parts(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
     yield key, value
     if isinstance(value, dict):
         for name, part in value.items():
-            yield from _parts(part, _folded(name))
+            yield from _parts(part, folded(name))
     elif isinstance(value, list):
         for part in value:
             yield from _parts(part, key)
@@ -34,10 +29,8 @@ def places_in(event: Json) -> list[tuple[int, int]]:
     for key, value in _parts(event):
         with suppress(*MALFORMED):
             if isinstance(value, dict):
-                reel, row = (
-                    [v for k, v in value.items() if axis.fullmatch(_folded(k))] for axis in (_REEL, _ROW)
-                )
-                places.append((raw.whole(reel[0]), raw.whole(row[0])))
+                reel, row = axes_of(value)
+                places.append((raw.whole(value[reel or ""]), raw.whole(value[row or ""])))
             elif isinstance(value, list) and re.search("pos|cell", key):
                 places.append(raw.reel_and_row(value))
     return list(dict.fromkeys(places))

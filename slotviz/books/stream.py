@@ -11,6 +11,7 @@ from typing import Any, BinaryIO
 import zstandard
 
 from slotviz import limits
+from slotviz.books import raw
 from slotviz.books.story import NotData, story_to_json
 from slotviz.errors import SlotvizError
 from slotviz.files.text import encoding_of, read_text, unreadable
@@ -136,9 +137,13 @@ def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
 
 
 def _unwrapped(value: Any) -> list[Any]:
-    """`{"books": [...]}` holds books; it is not one."""
+    """`{"books": [...]}` and `{"name": {...}, ...}` hold books; neither is one."""
     if isinstance(value, dict) and not {"events", "state", "round"} & value.keys():
         for part in value.values():
             if isinstance(part, list) and part and isinstance(part[0], dict) and "events" in part[0]:
                 return part
+        if named := [
+            (name, part) for name, part in value.items() if isinstance(part, dict) and "events" in part
+        ]:
+            return [book if raw.id_of(book) else {"id": name} | book for name, book in named]
     return [value]

@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
         for result in results:
             show(result.rounds)
     unseen = never_shown(source, scope.start, theme, result.seen)
-    notices = [UK_NOTICE] * (args.profile == "uk")
+    notices = [UK_NOTICE, *result.notices] if args.profile == "uk" else result.notices
     if args.junit:
         write_file(args.junit, junit_report(result, args.source, auditor.rules, args.strict))
     if args.html:

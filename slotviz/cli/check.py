@@ -1,13 +1,14 @@
 from argparse import ArgumentParser, Namespace
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from pathlib import Path
 
 from slotviz.amounts import times
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.table import EVENT_NAMES
 from slotviz.cli import options
-from slotviz.cli.console import progress, say, say_json
+from slotviz.cli.check_books import Report, check_books
+from slotviz.cli.console import say, say_json
+from slotviz.errors import SlotvizError
 from slotviz.game.doubts import doubts
 from slotviz.render.inspection import art_doubts, decode_all, wording_doubts
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
@@ -23,18 +24,12 @@ _MECHANICS = {"tumble", "turn_wild", "protection", "pick", "multipliers.chain", 
 _MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail"}
 
 
-@dataclass
-class Report:
-    title: str
-    facts: dict[str, str] = field(default_factory=dict)
-    warnings: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-
-
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
     options.add_theme(parser)
     options.add_language(parser)
+    about = "write what was inferred of a studio's events as a mapping, to edit and pass as --events"
+    parser.add_argument("--write-mapping", type=Path, metavar="FILE", help=about)
 
 
 def run(args: Namespace) -> int:
@@ -47,9 +42,13 @@ def run(args: Namespace) -> int:
         if isinstance(source, GameSource):
             _check_game(source, modes, args.seed, report)
         elif isinstance(source, BookSource):
-            _check_books(source, modes, report)
+            check_books(source, modes, report, args.write_mapping)
         _check_theme(
             Cast(source.info, load_theme(args.theme, source.info.theme), options.viewing_of(args)), report
+        )
+    if args.write_mapping and "mapping" not in report.facts:
+        raise SlotvizError(
+            f"--write-mapping: {args.source} is not books, so it has no events to map. Leave it out."
         )
     if args.json:
         say_json({"ok": not report.faults, **asdict(report)})
@@ -84,32 +83,6 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: Report)
     report.warnings += (f"{game.files[0]}: {doubt}" for doubt in doubts(game))
     for mode in modes:
         report.faults += health_of(source, Scope(Address(mode, seed))).faults
-
-
-def _check_books(source: BookSource, modes: list[str], report: Report) -> None:
-    config = source.config.path
-    report.facts["paytable"] = (
-        "none (no config_fe)" if not config else str(config) if source.paytable else "not usable"
-    )
-    for mode in modes:
-        shelf = source.shelf(Address(mode))
-        with progress(f"Reading {mode}", None):
-            faults, events = health_of(source, Scope(Address(mode)))
-        report.faults += faults
-        unknown = events - set(EVENT_NAMES) - source.mapping.events.keys()
-        weights = shelf.mode.weights.name if shelf.mode.weights else "none"
-        report.facts[f"mode {mode}"] = (
-            f"{counted(shelf.index.count, 'round')}, cost {times(source.costs[mode])}, weights: {weights}"
-        )
-        report.facts |= {
-            f"{mode} {one.what}": f"{one.value} ({one.why})" for one in shelf.reader.dialect.findings
-        }
-        report.warnings += source.doubts(mode)
-        if unknown:
-            report.warnings.append(
-                f"{mode}: unknown events: {', '.join(sorted(unknown))}. Describe them with --events."
-            )
-        report.warnings += shelf.census.warnings
 
 
 def _check_theme(cast: Cast, report: Report) -> None:

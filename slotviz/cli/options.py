@@ -16,6 +16,7 @@ from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.game.load import DEFAULT_GAME
 from slotviz.language.catalogue import parse_code
 from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.words import some_of
 
 if TYPE_CHECKING:
     from slotviz.analysis.scan import Scope
@@ -62,6 +63,8 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
     )
     books = parser.add_argument_group("books (each is detected unless it is given)")
     books.add_argument("--events", type=Path, metavar="FILE", help="a mapping of the studio's own events")
+    about = "leave the events that no mapping describes unknown"
+    books.add_argument("--no-infer", dest="infer", action="store_false", help=about)
     books.add_argument(
         "--padding", choices=("yes", "no"), help="whether reels have a hidden symbol at each end"
     )
@@ -176,9 +179,8 @@ def add_look(parser: ArgumentParser) -> None:
 
 def spec_of(args: Namespace) -> SourceSpec:
     padding = None if args.padding is None else args.padding == "yes"
-    return SourceSpec(
-        args.source, args.events, Overrides(padding, args.row_offset, args.payout_unit, args.board_order)
-    )
+    overrides = Overrides(padding, args.row_offset, args.payout_unit, args.board_order)
+    return SourceSpec(args.source, args.events, overrides, args.infer)
 
 
 def address_of(args: Namespace) -> Address:
@@ -190,6 +192,8 @@ def source_of(args: Namespace) -> Source:
     source = open_source(spec_of(args))
     for doubt in source.doubts(args.mode):
         warn(f"warning: {doubt}")
+    if types := source.inferences(args.mode):
+        warn(f"note: the meaning of {some_of(types[:6], len(types))} is inferred. 'slotviz check' says how.")
     return source
 
 

@@ -41,6 +41,10 @@ def positions_of(board: Board, *symbols: str) -> tuple[Position, ...]:
     )
 
 
+def cell_at(board: Board, position: Position) -> Cell:
+    return board[position[0]][position[1]]
+
+
 def holds(board: Board, position: Position) -> bool:
     return 0 <= position[0] < len(board) and 0 <= position[1] < len(board[position[0]])
 

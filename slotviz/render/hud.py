@@ -36,7 +36,8 @@ def _plate(p: Painter, plate: Plate, box: Rect) -> None:
         p.put(halo((round(box.width * 1.3), box.height * 2), colours.accent), box.center, pulse)
     rim = colours.free_frame if p.frame.free else colours.frame
     p.canvas.image(plate_picture(box.size, colours.plate, rim, p.px(5)), box)
-    title = f"{plate.title}  {plate.figure}" if plate.gauge else plate.title
+    notched = plate.gauge and plate.gauge.notches
+    title = f"{plate.title}  {plate.figure}" if notched else plate.title
     width = box.width - p.px(22)
     p.write(
         title,
@@ -47,10 +48,11 @@ def _plate(p: Painter, plate: Plate, box: Rect) -> None:
     )
     if plate.gauge:
         _gauge(p, plate.gauge, box)
-    else:
-        face = p.display(36 * tall + 2 * round(3 * pulse))
+    if not notched:
+        size, middle = (24, 0.52) if plate.gauge else (36, 0.6)
+        face = p.display(size * tall + 2 * round(3 * pulse))
         write = p.figures if pulse else p.headline  # a figure pulses while it counts
-        write(plate.figure, face, colours.accent, (box.centerx, box.y + box.height * 0.6), width)
+        write(plate.figure, face, colours.accent, (box.centerx, box.y + box.height * middle), width)
 
 
 def _gauge(p: Painter, gauge: Gauge, box: Rect) -> None:

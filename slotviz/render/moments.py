@@ -122,12 +122,10 @@ def _confetti(p: Painter, piece: Confetti) -> None:
 
 
 def _flyer(p: Painter, flyer: Flyer) -> None:
-    start = (
-        p.plates.get(flyer.start, p.layout.logo).center
-        if isinstance(flyer.start, str)
-        else p.layout.point(flyer.start)
+    start, end = (
+        p.plates.get(at, p.layout.logo).center if isinstance(at, str) else p.layout.point(at)
+        for at in (flyer.start, flyer.end)
     )
-    end = p.plates.get(flyer.plate, p.layout.logo).center
 
     def along(share: float) -> Point:
         lift = math.sin(math.pi * share) * p.px(80)

@@ -9,6 +9,7 @@ from slotviz.game.board import Board, Cell, Position
 WinKind = Literal["anywhere", "ways", "lines", "cluster", "scatter"]
 Positions = tuple[Position, ...]
 PlacedCells = tuple[tuple[Position, Cell], ...]
+PlacedNumbers = tuple[tuple[Position, Number], ...]
 
 EMPTY = Cell("")
 EVENT_TYPES: dict[str, type["Event"]] = {}
@@ -114,7 +115,7 @@ class CarryMultiplier(Event, name="carryMultiplier"):
 
 @dataclass(frozen=True)
 class BoardMultiplierInfo(Event, name="boardMultiplierInfo"):
-    symbols: tuple[tuple[Position, Number], ...]
+    symbols: PlacedNumbers
     multiplier: Number
     before: Number
     after: Number
@@ -176,23 +177,23 @@ class UpdateGrid(Event, name="updateGrid"):
 
 @dataclass(frozen=True)
 class NewExpandingWilds(Event, name="newExpandingWilds"):
-    wilds: tuple[tuple[Position, Number], ...]
+    wilds: PlacedNumbers
 
 
 @dataclass(frozen=True)
 class UpdateExpandingWilds(Event, name="updateExpandingWilds"):
-    wilds: tuple[tuple[Position, Number], ...]
+    wilds: PlacedNumbers
 
 
 @dataclass(frozen=True)
 class NewStickySymbols(Event, name="newStickySymbols"):
-    prizes: tuple[tuple[Position, Number], ...]
+    prizes: PlacedNumbers
 
 
 @dataclass(frozen=True)
 class PrizeWinInfo(Event, name="prizeWinInfo"):
     total: Number
-    prizes: tuple[tuple[Position, Number], ...]
+    prizes: PlacedNumbers
 
 
 @dataclass(frozen=True)
@@ -265,27 +266,94 @@ class PickBonus(Event, name="pickBonus"):
 
 
 @dataclass(frozen=True)
-class SetBoard(Event, name="setBoard"):
+class General(Event):
+    """What any game's own mechanics come down to. Each kind has one beat and one audit rule."""
+
+    cause: str  # the studio's name for the event
+
+
+@dataclass(frozen=True)
+class SetBoard(General, name="setBoard"):
     board: Board
-    name: str = ""
     above: tuple[Cell, ...] = ()
+    changed: Positions = ()  # the cells that it says differ
 
 
 @dataclass(frozen=True)
-class SetCells(Event, name="setCells"):
+class SetCells(General, name="setCells"):
     cells: PlacedCells
-    name: str = ""
+    source: Positions = ()  # the cells that bring it about
+    was: str = ""  # what it says that they held
+    ahead: bool = False  # it tells of the board that is about to land
 
 
 @dataclass(frozen=True)
-class ShowBanner(Event, name="showBanner"):
+class RemoveCells(General, name="removeCells"):
+    """They stay empty until a tumble or a new board fills them."""
+
+    positions: Positions
+    source: Positions = ()
+
+
+@dataclass(frozen=True)
+class HoldCells(General, name="holdCells"):
+    """They stay while the reels spin, for as long as each new board has them."""
+
+    positions: Positions
+
+
+@dataclass(frozen=True)
+class MoveCells(General, name="moveCells"):
+    moves: tuple[tuple[Position, Position], ...]
+
+
+@dataclass(frozen=True)
+class GiveValues(General, name="giveValues"):
+    multipliers: PlacedNumbers = ()
+    prizes: PlacedNumbers = ()
+
+
+@dataclass(frozen=True)
+class SetMeter(General, name="setMeter"):
+    meter: str
+    value: Number
+    end: Number = 0  # 0 is none
+    positions: Positions = ()  # the cells that feed it
+
+
+@dataclass(frozen=True)
+class ApplyMultiplier(General, name="applyMultiplier"):
+    """It turns `before` into `after`. With neither, it stands for the wins to come, which include it."""
+
+    multiplier: Number
+    before: Number = 0
+    after: Number = 0
+    factors: PlacedNumbers = ()
+    lasts: bool = False  # beyond this spin
+
+
+@dataclass(frozen=True)
+class CollectPrizes(General, name="collectPrizes"):
+    prizes: PlacedNumbers
+    total: Number
+    source: Positions = ()  # the collectors
+    multiplier: Number = 1
+    pays: bool = True  # or else a later event pays it
+
+
+@dataclass(frozen=True)
+class PointAt(General, name="pointAt"):
+    positions: Positions
+    won: bool = False  # they win, but the book does not say how much
+
+
+@dataclass(frozen=True)
+class ShowBanner(General, name="showBanner"):
     text: str
-    name: str = ""
 
 
 @dataclass(frozen=True)
-class Unknown(Event, name="unknown"):
-    name: str
+class Unknown(General, name="unknown"):
     json: str
     positions: Positions = ()  # the cells that it names
     harmless: bool = False  # it cannot have changed the board
@@ -298,9 +366,3 @@ class Fault(Event, name="fault"):
     rule: str
     message: str
     json: str = ""
-
-
-def name_of(event: Event) -> str:
-    """Its type as the book spells it."""
-    named = isinstance(event, Unknown | SetBoard | SetCells | ShowBanner) and event.name
-    return named or event.type

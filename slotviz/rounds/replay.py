@@ -1,12 +1,12 @@
 """What each event does to the board."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
-from slotviz.game.board import Board, Cell, Position, changed
+from slotviz.game.board import Board, Cell, Position, cell_at, changed, positions_of
 from slotviz.rounds import events as ev
 
 _CHANGE_THE_BOARD = (
-    *(ev.Reveal, ev.TumbleBoard, ev.SetBoard, ev.SetCells),
+    *(ev.Reveal, ev.TumbleBoard, ev.SetBoard, ev.SetCells, ev.RemoveCells, ev.MoveCells, ev.GiveValues),
     *(ev.SymbolTurnsWild, ev.Protect, ev.LoseLayer, ev.NewExpandingWilds),
 )
 
@@ -18,6 +18,17 @@ def tumbled(board: Board, removed: Collection[Position], arrivals: Board) -> Boa
         new + tuple(cell for row, cell in enumerate(cells) if (reel, row) not in gone) if new else cells
         for reel, (cells, new) in enumerate(zip(board, arrivals, strict=True))
     )
+
+
+def with_cells(board: Board, cells: Mapping[Position, Cell]) -> Board:
+    return tuple(
+        tuple(cells.get((reel, row), cell) for row, cell in enumerate(column))
+        for reel, column in enumerate(board)
+    )
+
+
+def gaps_in(board: Board) -> ev.Positions:
+    return positions_of(board, ev.EMPTY.symbol)
 
 
 def turned(cell: Cell, wild: str) -> Cell:
@@ -39,11 +50,17 @@ def board_after(board: Board, event: ev.Event) -> Board:
         case ev.LoseLayer():
             return changed(board, event.positions, lambda cell: cell._replace(layers=max(0, cell.layers - 1)))
         case ev.SetCells():
-            cells = dict(event.cells)
-            return tuple(
-                tuple(cells.get((reel, row), cell) for row, cell in enumerate(column))
-                for reel, column in enumerate(board)
+            return with_cells(board, dict(event.cells))
+        case ev.RemoveCells():
+            return with_cells(board, dict.fromkeys(event.positions, ev.EMPTY))
+        case ev.MoveCells():
+            left = {start: ev.EMPTY for start, _ in event.moves}
+            return with_cells(board, left | {end: cell_at(board, start) for start, end in event.moves})
+        case ev.GiveValues():
+            board = with_cells(
+                board, {at: cell_at(board, at)._replace(multiplier=by) for at, by in event.multipliers}
             )
+            return with_cells(board, {at: cell_at(board, at)._replace(prize=pay) for at, pay in event.prizes})
         case ev.NewExpandingWilds():
             fills = {reel: Cell(board[reel][row].symbol, factor) for (reel, row), factor in event.wilds}
             return tuple(

@@ -85,6 +85,8 @@ class Round:
     origin: str = field(default="", compare=False)  # `file:line: ` for a round out of a book
     flaws: tuple[Flaw, ...] = field(default=(), compare=False)  # what its book has wrong, which it plays past
     capped_unsaid: bool = False  # it reaches its cap, though no event says so
+    book_types: tuple[str, ...] = field(default=(), compare=False)  # of each event, as its book spells it
+    book_places: tuple[int, ...] = field(default=(), compare=False)  # where in its book each of `events` ends
 
     @property
     def address(self) -> str:

@@ -21,6 +21,7 @@ class Origin(Section):
     row_offset: Annotated[int, reads(whole_in(-2, 2))] | None = None
     payout_unit: Annotated[Literal["hundredths", "bets"], Keyword] | None = None
     board_order: Annotated[Literal["reels", "rows"], Keyword] | None = None
+    infer: bool | None = None  # unless it is given, books are inferred but `step` counts as if they were not
 
 
 class Scenario(Origin):

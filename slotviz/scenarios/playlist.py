@@ -23,7 +23,7 @@ from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
-from slotviz.timeline.timeline import Timeline
+from slotviz.timeline.timeline import Timeline, steps_of_events
 
 GAME_CHANGED = "the game has changed since this was saved"
 
@@ -118,9 +118,17 @@ class Playlist:
         overrides = Overrides(origin.padding, origin.row_offset, origin.payout_unit, origin.board_order)
         spec = self.default_source
         if origin.source:
-            spec = SourceSpec(self._located(origin.source, bundled_ids()), origin.events, overrides)
+            spec = SourceSpec(
+                self._located(origin.source, bundled_ids()),
+                origin.events,
+                overrides,
+                origin.infer is not False,
+            )
         if spec is None:
             raise SlotvizError("names no source. Add source: with a game's id or a path, here or at the top.")
+        return self._source(spec)
+
+    def _source(self, spec: SourceSpec) -> Source:
         if spec not in self._sources:
             self._sources[spec] = open_source(spec)
         return self._sources[spec]
@@ -148,6 +156,9 @@ class Playlist:
         if key not in self._themes:
             self._themes[key] = load_theme(*key)
         timeline, step, problems = Timeline(played, self._themes[key], self.viewing), scenario.step, []
+        if step is not None and scenario.infer is None and source.inferences(address.mode):
+            plain = self._source(dataclasses.replace(source.spec, infer=False))
+            step = _same_moment(plain, address.at(played.id), step, timeline)
         if scenario.expect is not None and abs(played.payout - scenario.expect) * 10_000 > 1:
             problems.append(f"it pays {times(played.payout)}, not the expected {times(scenario.expect)}")
         if step is not None and step >= len(timeline.steps):
@@ -170,6 +181,27 @@ class Playlist:
             changed,
             self.file.languages,
         )
+
+
+def _same_moment(plain: Source, address: Address, step: int, timeline: Timeline) -> int:
+    """Without inference each of a studio's own events is a step. With it, some are joined to others."""
+    try:
+        old = Timeline(plain.round(address), timeline.theme)
+    except SlotvizError:  # only inference can read it, so the step was counted with it
+        return step
+    if step >= len(old.steps):
+        return step
+    if old.steps[step].kind == "finalWin":
+        return len(timeline.steps) - 1
+    place = next(
+        at
+        for at, event in zip(old.round.book_places, old.round.events, strict=True)
+        if event is old.steps[step].event
+    )
+    event = next(
+        (n for n, end in enumerate(timeline.round.book_places) if end >= place), len(timeline.round.events)
+    )
+    return steps_of_events(timeline.round, timeline.theme, [event])[0]
 
 
 def playlist_for(

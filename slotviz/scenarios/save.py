@@ -46,6 +46,7 @@ def save_scenario(
         "source": _from(folder, spec.name, bundled_ids()),
         "events": spec.events and _from(folder, spec.events, []),
         **vars(spec.overrides),
+        "infer": spec.infer if source.inferences(address.mode) or not spec.infer else None,
         "theme": theme and _from(folder, theme, bundled_themes()),
         "mode": source.mode_of(address),
         "seed": address.seed,

@@ -22,6 +22,7 @@ class SourceSpec:
     name: str
     events: Path | None = None
     overrides: Overrides = field(default_factory=Overrides)
+    infer: bool = True  # what a studio's own events are, where no mapping says
 
     def flags(self) -> list[str]:
         words = ["--events", str(self.events.resolve())] if self.events else []
@@ -29,7 +30,7 @@ class SourceSpec:
             if value is not None:
                 text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
                 words += [f"--{name.replace('_', '-')}", text]
-        return words
+        return words if self.infer else [*words, "--no-infer"]
 
 
 @dataclass(frozen=True)
@@ -87,6 +88,10 @@ class Source(ABC):
 
     def doubts(self, mode: str) -> list[str]:
         """What had to be assumed in order to read this source."""
+        return []
+
+    def inferences(self, mode: str) -> list[str]:
+        """The event types whose meaning has been inferred."""
         return []
 
     def status(self) -> str:

@@ -3,8 +3,6 @@
 import dataclasses
 import hashlib
 from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,80 +11,60 @@ from typing import Any
 from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.census import Census, take_census
-from slotviz.books.decode import from_book, with_header
-from slotviz.books.dialect import Dialect, Evidence, detect
+from slotviz.books.dialect import Overrides
 from slotviz.books.index import BookIndex, Entry
-from slotviz.books.mapping import Mapping, load_mapping
-from slotviz.books.publish import BookMode, Config, find_config, find_modes, paytable_of
+from slotviz.books.inference.search import Inferred
+from slotviz.books.mapping import DIALECT_KEYS, Mapping, load_mapping
+from slotviz.books.misfits import completed, unreadable
+from slotviz.books.publish import BookMode, find_config, find_modes, paytable_of
+from slotviz.books.reader import Reader, credited, inferred_from, sample_of
+from slotviz.books.strips import StripSet, strip_sets
+from slotviz.books.study import study
 from slotviz.books.weights import Weights
 from slotviz.engine.stream import seed_key, split
 from slotviz.errors import SlotvizError, quoted
-from slotviz.rounds.round import GameInfo, Round, SymbolInfo
+from slotviz.files.document import refuse
+from slotviz.rounds.round import GameInfo, Round
 from slotviz.sources.base import Address, Source, SourceSpec
-
-_SAMPLE_BOOKS = 2000
-
-
-@dataclass(frozen=True)
-class Reader:
-    """Turns one file's entries into rounds. Small enough to send to another process."""
-
-    path: Path
-    dialect: Dialect
-    mapping: Mapping
-    blank: Round
-
-    def read(self, entry: Entry) -> Round:
-        blank = dataclasses.replace(self.blank, id=raw.as_id(entry.id), origin=f"{self.path}:{entry.line}: ")
-        try:
-            return from_book(self.mapping.apply(raw.parse_line(entry.json)), self.dialect, blank)
-        except raw.MALFORMED as error:
-            cause = raw.cause_of(error)
-            raise SlotvizError(
-                f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round."
-            ) from None
 
 
 class Shelf:
     """One mode's books."""
 
-    def __init__(self, name: str, mode: BookMode, spec: SourceSpec, mapping: Mapping, config: Config) -> None:
+    def __init__(self, name: str, mode: BookMode, source: "BookSource") -> None:
         self.mode, self.index = mode, BookIndex(mode.books)
         if self.index.entry(0) is None:
             raise SlotvizError(
                 self.index.problem or f"{mode.books}: holds no rounds. Export the books again."
             )
-        self.evidence = Evidence(islice(self._sample(mapping), _SAMPLE_BOOKS))
-        dialect, reading = detect(self.evidence, spec.overrides, config.rows)
-        roles = (
-            self.evidence.roles | dict.fromkeys(self.evidence.unflagged_wilds(reading), "wild") | config.roles
+        spec, config = source.spec, source.config
+        sample, fields = sample_of(self.index, source.mapping, spec.infer)
+        given = completed(source.mapping, sample)
+        flags = {key: value for key, value in vars(spec.overrides).items() if value is not None}
+        overrides = Overrides(**{key: getattr(given, key) for key in DIALECT_KEYS} | flags)
+        inferred = Inferred(Mapping(), {}, overrides)
+        if spec.infer and not any("slotviz" in book for book in sample[:1]):
+            inferred = inferred_from(self.index, sample, given, overrides, config)
+        mapping = given.over(inferred.mapping).model_copy(
+            update={"fields": fields} | vars(inferred.overrides)
         )
-        scatters = [symbol for symbol, role in roles.items() if role == "scatter"]
-        sizes = self.evidence.trigger_sizes
         title = config.title or Path(spec.name).resolve().name.split(".")[0]
-        info = GameInfo(
-            id=config.game_id or title,
-            title=title,
-            game_id=config.game_id or title,
-            pays=max(
-                self.evidence.ways_to_pay, key=self.evidence.ways_to_pay.__getitem__, default="anywhere"
-            ),
-            tumbles=self.evidence.tumbles,
-            variable_rows=len(self.evidence.shapes[reading.order]) > 8,
-            symbols={symbol: SymbolInfo(symbol, role) for symbol, role in sorted(roles.items())},
-            lines=config.lines,
-            trigger=(scatters[0], min(sizes)) if len(scatters) == 1 and sizes else None,
+        blank = Round(
+            0, (), 0, GameInfo(config.game_id or title, title, config.game_id or title), name, mode.cost
         )
-        blank = Round(0, (), 0, info, name, mode.cost)
-        with suppress(*raw.MALFORMED):
-            blank = with_header(blank, self.evidence.header or {})
-        self.reader = Reader(mode.books, dialect, mapping, blank)
+        studied = study(sample, mapping, inferred.overrides, config, blank)
+        if source.mapping_tree:
+            refuse(source.mapping_tree, unreadable(given, mapping, sample, studied))
+        self.inferred = inferred.findings
+        spelt = {raw.type_of(event) for book in sample for event in book["events"]}
+        self.event_types = (spelt | studied.evidence.event_types) - {"", "unknown"}
+        dialect = credited(studied.dialect, spec.overrides, overrides, inferred.overrides)
+        self.reader = Reader(
+            mode.books, dialect, mapping, studied.blank, frozenset(spelt) if spec.infer else None
+        )
 
-    def _sample(self, mapping: Mapping) -> Iterator[raw.Json]:
-        for block in islice(self.index.blocks(), 8):
-            for entry in self.index.filled(block).entries():
-                with suppress(*raw.MALFORMED):
-                    yield mapping.apply(raw.parse_line(entry.json))
+    def sample(self) -> list[raw.Json]:
+        return sample_of(self.index, self.reader.mapping, False)[0]
 
     @cached_property
     def weights(self) -> Weights | None:
@@ -121,9 +99,9 @@ class BookSource(Source):
         path = Path(spec.name)
         if not path.exists():
             raise SlotvizError(f"{path}: no such file. Check the path.")
-        folder, self.modes = find_modes(path)
-        self.spec, self.config = spec, find_config(folder)
-        self.mapping = load_mapping(spec.events) if spec.events else Mapping()
+        self.folder, self.modes = find_modes(path)
+        self.spec, self.config = spec, find_config(self.folder)
+        self.mapping, self.mapping_tree = load_mapping(spec.events) if spec.events else (Mapping(), None)
         self.costs = {name: mode.cost for name, mode in self.modes.items()}
         self._shelves: dict[str, Shelf] = {}
         first = self.shelf(Address())
@@ -142,8 +120,13 @@ class BookSource(Source):
     def shelf(self, address: Address) -> Shelf:
         name = self.mode_of(address)
         if name not in self._shelves:
-            self._shelves[name] = Shelf(name, self.modes[name], self.spec, self.mapping, self.config)
+            self._shelves[name] = Shelf(name, self.modes[name], self)
         return self._shelves[name]
+
+    @cached_property
+    def strips(self) -> dict[str, StripSet]:
+        reels = len(self.config.rows)
+        return strip_sets(self.folder, self.config, self.info.symbols, reels) if reels else {}
 
     def round(self, address: Address) -> Round:
         if address.force:
@@ -154,11 +137,12 @@ class BookSource(Source):
         return shelf.reader.read(shelf.entry(address.round))
 
     def stored_events(self, address: Address) -> list[Any] | None:
-        book = raw.parse_line(self.shelf(address).entry(address.round).json)
+        shelf = self.shelf(address)
+        book = raw.parse_line(shelf.entry(address.round).json)
         if "slotviz" in book:
             return None
-        renamed = (key for key, ours in self.mapping.fields.items() if ours == "events" and key in book)
-        return raw.items(book[next(renamed, "events")])
+        keys = (key.lstrip(".") for key, ours in shelf.reader.mapping.fields.items() if ours == "events")
+        return raw.items(book[next((key for key in keys if key in book), "events")])
 
     def addresses(self, start: Address, count: int) -> Iterator[Address]:
         shelf = self.shelf(start)
@@ -198,6 +182,9 @@ class BookSource(Source):
             for finding in shelf.reader.dialect.findings
             if not finding.certain
         ]
+
+    def inferences(self, mode: str) -> list[str]:
+        return sorted(self.shelf(Address(mode)).inferred)
 
     def status(self) -> str:
         counts = [shelf.index.count for shelf in self._shelves.values() if not shelf.index.complete]

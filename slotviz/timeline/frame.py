@@ -112,11 +112,11 @@ class Plate(NamedTuple):
 
 
 class Flyer(NamedTuple):
-    """A number or a symbol on its way from the board to a plate beside it."""
+    """A number or a symbol on its way across the stage."""
 
     text: str
     start: Point | str  # a point, or a plate's name
-    plate: str
+    end: Point | str
     progress: float
     cell: Cell | None = None
     multiplies: bool = False

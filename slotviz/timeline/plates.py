@@ -1,9 +1,10 @@
 """The counters beside the board. Whoever draws them needs to know no mechanic."""
 
+import math
 from collections.abc import Iterator
 
 from slotviz.game.board import Cell
-from slotviz.rounds.events import UpdateMeter
+from slotviz.rounds.events import SetMeter, UpdateMeter
 from slotviz.timeline.asides import meter_title
 from slotviz.timeline.frame import Frame, Gauge, Notch, Plate
 from slotviz.timeline.show import Show
@@ -19,10 +20,20 @@ def _features(frame: Frame, show: Show) -> Iterator[Plate]:
     say = show.cast.say
     if show.has_chain:
         yield Plate("chain", "features", say("plate.chain"), say.by(frame.scene.chain))
-    yield from (_meter(meter, show) for meter in frame.scene.meters)
+    for meter in frame.scene.meters:
+        yield _marked_meter(meter, show) if isinstance(meter, UpdateMeter) else _meter(meter, show)
 
 
-def _meter(meter: UpdateMeter, show: Show) -> Plate:
+def _meter(meter: SetMeter, show: Show) -> Plate:
+    say = show.cast.say
+    title, figure = meter_title(meter.meter, say).upper(), say.count(meter.value)
+    if meter.end <= 0:
+        return Plate(meter.meter, "features", title, figure)
+    gauge = Gauge(int(min(meter.value, meter.end)), math.ceil(meter.end), ())
+    return Plate(meter.meter, "features", title, f"{figure}/{say.count(meter.end)}", gauge)
+
+
+def _marked_meter(meter: UpdateMeter, show: Show) -> Plate:
     say, theme = show.cast.say, show.cast.theme
     end, icon = (
         max(1, *(mark.at for mark in meter.marks), meter.value),

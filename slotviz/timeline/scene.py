@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, Position
+from slotviz.game.board import Board, Position, cell_at, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
 
@@ -19,6 +19,7 @@ class Scene(NamedTuple):
     bonus_win: Number | None = None  # once free spins have ended
     cap: Number | None = None
     chain: Number = 1
+    chain_lasts: bool = True  # beyond this spin
     bonus_multiplier: Number = 1
     free: bool = False
     free_spin: int = 0  # from 1
@@ -26,9 +27,15 @@ class Scene(NamedTuple):
     counts_from: int | None = None  # the number that the book gave its first free spin
     tier: str = ""
     ways: int = 0
-    meters: tuple[ev.UpdateMeter, ...] = ()
+    meters: tuple[ev.UpdateMeter | ev.SetMeter, ...] = ()
     grid: tuple[tuple[Number, ...], ...] = ()
     held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
+    held_once: frozenset[Position] = frozenset()  # those of them that stay for one spin only
+
+    def held_through(self, board: Board) -> frozenset[Position]:
+        """The held cells that a new board still has."""
+        on_both = (at for at in self.held if holds(board, at) and holds(self.board, at))
+        return frozenset(at for at in on_both if cell_at(board, at).symbol == cell_at(self.board, at).symbol)
 
     @property
     def capped(self) -> bool:
@@ -47,16 +54,21 @@ def _with_spin_win(scene: Scene, amount: Number) -> Scene:
 
 
 def advance(scene: Scene, event: ev.Event) -> Scene:
+    if isinstance(event, ev.Reveal) and scene.held:
+        scene = scene._replace(held=scene.held_through(event.board) - scene.held_once, held_once=frozenset())
     board = board_after(scene.board, event)
     if board is not scene.board:
         scene = scene._replace(board=board)
     match event:
         case ev.Reveal():
+            if scene.free and scene.counts_from is None:  # a book with no counter
+                scene = scene._replace(free_spin=scene.free_spin + 1)
             return scene._replace(
                 stops=event.stops, tumbles=0, spin_win=0, before_spin=scene.win, prizes=0, bonus_win=None
             )
         case ev.TumbleBoard():
-            return scene._replace(tumbles=scene.tumbles + 1)
+            held = scene.held and scene.held - scene.held_once - set(event.removed)
+            return scene._replace(tumbles=scene.tumbles + 1, held=held)
         case ev.WinInfo() | ev.PrizeWinInfo():
             return _with_spin_win(scene, scene.spin_win + event.total)
         case ev.UpdateTumbleWin() | ev.SetTumbleWin() | ev.SetWin():
@@ -78,10 +90,33 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
             return scene._replace(ways=event.ways)
         case ev.UpdateGrid():
             return scene._replace(grid=event.grid_multipliers)
-        case ev.UpdateMeter():
+        case ev.UpdateMeter() | ev.SetMeter():
             meters = {meter.meter: meter for meter in (*scene.meters, event)}
             return scene._replace(meters=tuple(meters.values()))
+        case ev.General():
+            return _advance_general(scene, event)
     return _advance_bonus(scene, event)
+
+
+def _advance_general(scene: Scene, event: ev.General) -> Scene:
+    match event:
+        case ev.SetCells(ahead=True):
+            cells = {at for at, _ in event.cells}
+            return scene._replace(held=scene.held | cells, held_once=scene.held_once | (cells - scene.held))
+        case ev.HoldCells():
+            return scene._replace(held=scene.held | set(event.positions))
+        case ev.RemoveCells():
+            return scene._replace(held=scene.held - set(event.positions))
+        case ev.MoveCells():
+            starts, ends = (set(cells) for cells in zip(*event.moves, strict=True))
+            return scene._replace(held=scene.held - starts | ends, held_once=scene.held_once | ends)
+        case ev.ApplyMultiplier(after=0):
+            return scene._replace(chain=event.multiplier, chain_lasts=event.lasts)
+        case ev.ApplyMultiplier():
+            return _with_spin_win(scene, scene.spin_win + event.after - event.before)
+        case ev.CollectPrizes(pays=True):
+            return _with_spin_win(scene, scene.spin_win + event.total)
+    return scene
 
 
 def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from slotviz.amounts import Number, to_json
 from slotviz.game.board import Cell
 from slotviz.language.speaker import Speaker
+from slotviz.rounds import events as ev
 from slotviz.rounds.round import GameInfo, Round
 from slotviz.theme.format import BadgeUnit, SymbolArt
 from slotviz.theme.load import Theme
@@ -91,5 +92,10 @@ class Show:
 
     @cached_property
     def has_chain(self) -> bool:
-        events = self.round.events
-        return self.round.game.chain or any(getattr(event, "global_mult", 1) != 1 for event in events)
+        return self.round.game.chain or any(map(_raises_the_chain, self.round.events))
+
+
+def _raises_the_chain(event: ev.Event) -> bool:
+    if isinstance(event, ev.ApplyMultiplier):
+        return not event.after
+    return isinstance(event, ev.UpdateGlobalMult) and event.global_mult != 1

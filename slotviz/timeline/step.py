@@ -117,8 +117,12 @@ class Step(Generic[Shown]):
         frame.labels = clear_of_badges(frame, self.geometry)
         return frame
 
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.before.held
+
     def sprites(self, board: Board) -> list[Sprite]:
-        held = self.before.held
+        held = self.held
         return [Sprite(*place, held=place[1] in held) for place in _places(board, self.geometry)]
 
     def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:

@@ -76,7 +76,7 @@ def _steps(show: Show) -> list[Step[Any]]:
     scene = Scene(cap=played.cap)
     for number, event in enumerate(played.events, 1):
         before = scene
-        if isinstance(event, ev.UpdateFreeSpin) and played.game.chain:
+        if isinstance(event, ev.UpdateFreeSpin) and (played.game.chain or not scene.chain_lasts):
             scene = scene._replace(chain=1)
         scene = advance(scene, event)
         if not is_aside(event, before):

@@ -7,21 +7,23 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from slotviz.analysis.audit import presentation
-from slotviz.analysis.audit.boards import BoardChecks
 from slotviz.analysis.audit.coverage import Sighting, sightings
+from slotviz.analysis.audit.pays import PayChecks
 from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
-from slotviz.analysis.audit.totals import TotalChecks, free_spin_flaws
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
+from slotviz.books.strips import StripChecks, StripSet
 from slotviz.game.model import Game
 from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
-from slotviz.rounds.round import Round
+from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
+from slotviz.rounds.round import Flaw, Round
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource, Shelf
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline, steps_of_events
+from slotviz.words import counted
 
 USUAL_ROUNDS = 10_000
 
@@ -33,6 +35,13 @@ class Audit:
     seen: set[Sighting] = field(default_factory=set)
     payouts: list[tuple[int | str, float]] = field(default_factory=list)
     first_win: tuple[int | str, int] | None = None
+    off_given_strips: int = 0  # boards
+
+    @property
+    def notices(self) -> list[str]:
+        boards = counted(self.off_given_strips, "board")
+        unchecked = f"Not checked against strips, since none of the sets that are given fits: {boards}."
+        return [unchecked] if self.off_given_strips else []
 
     def by_rule(self) -> dict[str, list[Finding]]:
         """In order of severity."""
@@ -53,12 +62,13 @@ class Auditor:
     size: Size
     rules: frozenset[str]
 
-    def findings(self, played: Round) -> Iterator[Finding]:
+    def findings(self, played: Round, more: Iterable[Flaw] = ()) -> Iterator[Finding]:
         checks = (
+            *more,
             *played.flaws,
-            *BoardChecks(played, self.paytable).flaws(),
+            *PayChecks(played, self.paytable).flaws(),
             *TotalChecks(played).flaws(),
-            *free_spin_flaws(played),
+            *FreeSpinChecks(played).flaws(),
         )
         flaws = [flaw for flaw in checks if flaw.rule in self.rules]
         steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
@@ -75,6 +85,7 @@ class Auditor:
 class _Work:
     auditor: Auditor
     load: Callable[[Any], Iterator[Loaded]]
+    strips: list[StripSet]
 
     def __call__(self, task: Any) -> Audit:
         part = Audit()
@@ -83,7 +94,9 @@ class _Work:
             if not isinstance(loaded, Round):
                 part.findings.append(_finding("broken-book", loaded[0], None, loaded[1]))
                 continue
-            part.findings += self.auditor.findings(loaded)
+            on_strips = StripChecks(loaded, self.strips)
+            part.findings += self.auditor.findings(loaded, on_strips.flaws() if self.strips else ())
+            part.off_given_strips += on_strips.unmatched
             part.seen.update(sightings(loaded, self.auditor.theme))
             part.payouts.append((loaded.id, float(loaded.payout)))
             if loaded.payout and not part.first_win:
@@ -102,12 +115,18 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     def add(findings: Iterable[Finding]) -> None:
         total.findings += (finding for finding in findings if finding.rule in auditor.rules)
 
-    with closing(on_processes(_Work(auditor, load), tasks, scope.jobs)) as parts:
+    strips = (
+        list(source.strips.values())
+        if isinstance(source, BookSource) and "off-strip" in auditor.rules
+        else []
+    )
+    with closing(on_processes(_Work(auditor, load, strips), tasks, scope.jobs)) as parts:
         for part in parts:
             add(part.findings)
             if shelf and shelf.weights and "weights-mismatch" in auditor.rules:
                 add(_against_weights(source, scope, auditor.theme, shelf, part))
             total.rounds += part.rounds
+            total.off_given_strips += part.off_given_strips
             total.seen |= part.seen
             total.first_win = total.first_win or part.first_win
             yield total

@@ -1,6 +1,17 @@
 """A step class for each event that is shown. Importing one registers it."""
 
-from slotviz.timeline.beats import foreign, free_spins, landing, mechanics, multipliers, pick, tumble, wins
+from slotviz.timeline.beats import (  # noqa: F401
+    cells,
+    figures,
+    foreign,
+    free_spins,
+    landing,
+    mechanics,
+    multipliers,
+    pick,
+    tumble,
+    wins,
+)
 from slotviz.timeline.beats.ending import Ending
 
-__all__ = ["Ending", "foreign", "free_spins", "landing", "mechanics", "multipliers", "pick", "tumble", "wins"]
+__all__ = ["Ending"]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from slotviz.game.board import Cell, cells_of, format_board
+from slotviz.game.board import Cell, Position, cells_of, format_board
 from slotviz.rounds import events as ev
 from slotviz.timeline.arithmetic import combination
 from slotviz.timeline.easing import progress, swell
@@ -17,6 +17,10 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
     def spins(self) -> bool:
         style = self.motion.reels
         return style == "spin" or (style == "auto" and not self.game.tumbles and not self.geometry.stretch)
+
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.before.held_through(self.event.board)
 
     @cached_property
     def teased(self) -> list[bool]:

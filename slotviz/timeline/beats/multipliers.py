@@ -25,13 +25,16 @@ class Scaling(Fading[Shown]):
         yield Cue(0, "fly")
         yield Cue(self.timing.fly, "multiply")
 
+    def fly(self, frame: Frame, t: float, flyers: list[Flyer]) -> None:
+        for turn, flyer in enumerate(flyers):
+            delay = 0.3 * self.timing.fly * turn / len(flyers)
+            if 0 < (p := progress(t, delay, 0.7 * self.timing.fly, self.easing.fly)) < 1:
+                frame.flyers.append(flyer._replace(progress=p, multiplies=True))
+
     def scale(self, frame: Frame, t: float, flyers: list[Flyer], terms: Sum, result: Number) -> None:
         """Each term starts with a pay."""
         timing, say = self.timing, self.say
-        for turn, flyer in enumerate(flyers):
-            delay = 0.3 * timing.fly * turn / len(flyers)
-            if 0 < (p := progress(t, delay, 0.7 * timing.fly, self.easing.fly)) < 1:
-                frame.flyers.append(flyer._replace(progress=p, multiplies=True))
+        self.fly(frame, t, flyers)
         self.count_up(frame, t, timing.fly)
         if (presence := self.presence(t, timing.fly)) > 0:
             text = say.badge(result)

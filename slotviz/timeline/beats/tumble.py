@@ -4,18 +4,55 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from slotviz.game.board import Position, cell_at
 from slotviz.rounds import events as ev
+from slotviz.rounds.replay import gaps_in
 from slotviz.timeline.beats.landing import bounce, land
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
-from slotviz.timeline.step import Cue, Reason, Step, Words
+from slotviz.timeline.step import Cue, Reason, Shown, Step, Words
 
 
-class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
+class Leaving(Step[Shown]):
+    """A step in which cells vanish."""
+
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.after.held
+
+    @cached_property
+    def leavers(self) -> set[Position]:
+        raise NotImplementedError
+
     @cached_property
     def vanish(self) -> float:
-        leaving = (self.before.board[reel][row] for reel, row in self.event.removed)
-        return self.time_for("leaving", leaving, self.timing.vanish)
+        cells = [cell_at(self.before.board, at) for at in self.leavers]
+        return self.time_for("leaving", cells, self.timing.vanish) if cells else 0
+
+    def send_off(self, frame: Frame, t: float, start: float) -> None:
+        gone, sparks = progress(t, start, self.vanish, self.easing.vanish), 6 if len(self.leavers) < 16 else 3
+        age = progress(t, start + self.vanish * 0.45, self.vanish * 0.55 + self.timing.fall)
+        for item, sprite in enumerate(
+            s for s in self.sprites(self.before.board) if s.position in self.leavers
+        ):
+            if gone < 1:
+                frame.sprites.append(self.leave(sprite, gone, t - start) if t >= start else sprite)
+            self.burst(frame, (sprite.x, sprite.y), self.theme.colours.accent, age, item, sparks)
+
+    def leave(self, sprite: Sprite, gone: float, t: float) -> Sprite:
+        sprite.position, sprite.state, sprite.age, sprite.span = None, "leaving", t, self.vanish
+        own = self.cast.art_of(sprite.cell).leaving
+        if self.motion.reduced or not (own and own.length):
+            sprite.alpha = 1 - gone
+            sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, self.vanish * 0.8)) * (1 - gone))
+        return sprite
+
+
+class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
+    @cached_property
+    def leavers(self) -> set[Position]:
+        """Not the gaps that an earlier event left."""
+        return set(self.event.removed) - set(gaps_in(self.before.board))
 
     @cached_property
     def settling(self) -> float:
@@ -30,6 +67,7 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
         say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed))
         key, rises = "tumble.caption" if gone else "tumble.nothing", self.after.chain != self.before.chain
         caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
+        caption = say("tumble.refill") if gone and not self.leavers else caption
         if self.event.only_clears:
             return Words(say("tumble.title", number=self.after.tumbles), say("tumble.cleared"))
         arrivals = (
@@ -50,7 +88,7 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
 
     def cues(self) -> Iterator[Cue]:
         if self.event.removed:
-            yield Cue(0, "pop", self.before.tumbles)
+            yield from [Cue(0, "pop", self.before.tumbles)] if self.leavers else []
             yield Cue(self.vanish + self.timing.fall, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
@@ -67,27 +105,7 @@ class Tumble(Step[ev.TumbleBoard], shows=ev.TumbleBoard):
         frame.sprites = [
             sprite for sprite in frame.sprites if sprite.y > -sprite.height / 2 + 1e-6 and sprite.alpha
         ]
-        gone = progress(t, 0, self.vanish, self.easing.vanish)
-        for item, sprite in enumerate(s for s in self.sprites(self.before.board) if s.position in removed):
-            if gone < 1:
-                frame.sprites.append(self.leave(sprite, gone, t))
-            age = progress(t, self.vanish * 0.45, self.vanish * 0.55 + timing.fall)
-            self.burst(
-                frame,
-                (sprite.x, sprite.y),
-                self.theme.colours.accent,
-                age,
-                item,
-                6 if len(removed) < 16 else 3,
-            )
-
-    def leave(self, sprite: Sprite, gone: float, t: float) -> Sprite:
-        sprite.position, sprite.state, sprite.age, sprite.span = None, "leaving", t, self.vanish
-        own = self.cast.art_of(sprite.cell).leaving
-        if self.motion.reduced or not (own and own.length):
-            sprite.alpha = 1 - gone
-            sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, self.vanish * 0.8)) * (1 - gone))
-        return sprite
+        self.send_off(frame, t, 0)
 
     def fall(self, sprite: Sprite, removed: set[tuple[int, int]], t: float) -> None:
         """How far a cell falls comes from the cells that left, never from comparing boards."""

@@ -1,0 +1,138 @@
+"""The checks of a board, with those that need its paytable or its badges."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from fractions import Fraction
+
+from slotviz.amounts import ZERO, Number, times
+from slotviz.engine.wins import board_wins, scatter_wins
+from slotviz.engine.wins.pay import combined
+from slotviz.game.board import Board, cells_of, centre_of
+from slotviz.game.model import Game
+from slotviz.rounds import events as ev
+from slotviz.rounds.checks.base import Found, differ, where
+from slotviz.rounds.checks.board import BoardChecks
+from slotviz.rounds.replay import gaps_in
+from slotviz.rounds.round import Flaw, Round
+
+
+class PayChecks(BoardChecks):
+    def __init__(self, played: Round, paytable: Game | None) -> None:
+        super().__init__(played)
+        self.paytable, self.cap = paytable, played.cap
+        self.payers = {p.symbol: p for p in paytable.payers + paytable.scatter_payers} if paytable else {}
+        self.owing: Board = ()  # the board whose wins are due
+        self.landed = 0  # the event that made it
+        self.unpaid: list[Flaw] = []
+        self.capped = self.multiplied = False
+
+    def flaws(self) -> Iterator[Flaw]:
+        yield from super().flaws()
+        yield from (*self.unpaid, *self.unpaid_wins(last_board=True))
+
+    def check(self, event: ev.Event) -> Found:
+        match event:
+            case ev.Reveal() | ev.TumbleBoard():
+                self.unpaid += self.unpaid_wins(last_board=isinstance(event, ev.Reveal))
+            case ev.WinInfo():
+                yield from self.overlays(event.wins)
+            case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.ApplyMultiplier(after=0):
+                self.multiplied = True
+            case ev.WinCap():
+                self.capped = True
+        board = self.board
+        yield from super().check(event)
+        if self.board is not board and self.calls_for_a_count(event):
+            self.owing, self.landed = () if gaps_in(self.board) else self.board, self.index
+
+    def calls_for_a_count(self, event: ev.Event) -> bool:
+        if isinstance(event, ev.General):  # after the wins, it prepares the board to come
+            return not self.paid and not (isinstance(event, ev.SetCells) and event.ahead)
+        # The SDK's wilds expand for the spins to come: the one they land in is paid as it landed.
+        return not isinstance(event, ev.LoseLayer | ev.NewExpandingWilds)
+
+    def stands_in(self, held: str, symbol: str) -> bool:
+        return (
+            held in self.payers[symbol].members if symbol in self.payers else super().stands_in(held, symbol)
+        )
+
+    def win(self, win: ev.Win) -> Found:
+        yield from super().win(win)
+        yield from self.pay(win) if win.positions else ()
+
+    def pay(self, win: ev.Win) -> Found:
+        if not self.paytable or self.capped or (self.cap is not None and win.amount >= self.cap):
+            return
+        cells = set(win.positions)
+        count = len({reel for reel, _ in cells} if win.kind == "ways" else cells)
+        payer = self.payers.get(win.symbol)
+        due: Number = payer.pays.get(count, ZERO) if payer else 0
+        boosted = any((self.board[reel][row].multiplier or 1) != 1 for reel, row in cells)
+        if win.kind == "ways":  # the SDK counts a cell's multiplier into its ways
+            due *= (
+                win.ways if boosted and win.ways else math.prod(Counter(reel for reel, _ in cells).values())
+            )
+        if win.base == win.amount and (boosted or self.multiplied) and win.amount > due > 0:
+            return  # the book does not say what the win was before its multipliers
+        factor = win.chain * combined(win.factors, win.combine)
+        if win.way_groups:
+            factor = win.chain * Fraction(sum(value * ways for value, ways in win.way_groups), win.ways or 1)
+        explained = win.factors or win.way_groups or not (boosted or self.multiplied)
+        if differ(win.base, due):
+            yield (
+                "wrong-pay",
+                f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}.",
+            )
+        elif explained and differ(win.amount, due * factor):
+            yield (
+                "wrong-pay",
+                f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}.",
+            )
+
+    def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
+        game = self.paytable
+        if not (game and self.owing and self.verifiable) or self.capped:
+            return
+        if any(not (win.symbol and win.positions) for win in self.paid):  # it may be any of them
+            return
+        if game.lines and tuple(map(len, self.board)) != game.heights:
+            return
+        due = board_wins(game, self.owing) + (
+            scatter_wins(game, self.owing, "chain_end") if last_board else []
+        )
+        for win in due:
+            cells = set(win.positions)
+            if not any(
+                not cells.isdisjoint(paid.positions)
+                and (paid.symbol == win.symbol if win.kind != "lines" else _same_line(win, paid))
+                for paid in self.paid
+            ):
+                line = f" on line {win.line}" if win.line else ""
+                yield Flaw(
+                    "unpaid-win",
+                    self.landed,
+                    f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.",
+                )
+
+    def overlays(self, wins: tuple[ev.Win, ...]) -> Found:
+        """A badge is not at fault where the others leave it no better cell."""
+        taken = Counter(win.overlay for win in wins if win.overlay)
+        free = [at for at, _ in cells_of(self.board) if at not in taken] if taken else []
+        for overlay, count in taken.items():
+            if count > 1 and free:
+                yield "overlay-collision", f"{count} wins put their badge on {where(overlay)}."
+        for win in wins:
+            if win.overlay and win.positions:
+                centre = centre_of(win.positions)
+                distance = math.dist(win.overlay, centre) - 1e-9
+                if distance > 1 and any(math.dist(at, centre) < distance for at in free):
+                    yield (
+                        "overlay-far",
+                        f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
+                    )
+
+
+def _same_line(due: ev.Win, paid: ev.Win) -> bool:
+    """By its cells as well as by its number, since books number lines from 0 or from 1."""
+    return paid.line == due.line or set(paid.positions) == set(due.positions)

@@ -1,0 +1,168 @@
+"""A book's summary without building its round, which is several times quicker.
+
+It takes only books that the decoder would read without a fault, and gives the same summary. Any other is left
+to the decoder.
+"""
+
+import json
+from fractions import Fraction
+from typing import Any
+
+import msgspec
+
+from slotviz import limits
+from slotviz.analysis.table import Summary
+from slotviz.books import outline, raw
+from slotviz.books.decode import with_header
+from slotviz.books.fields import in_bets
+from slotviz.books.reader import Reader
+from slotviz.books.shapes import ONLY_OURS
+from slotviz.rounds.events import EVENT_TYPES
+
+# None of these pays, changes a reel's height or stops a round.
+_IN_NO_SUMMARY = {
+    "set_cells",
+    "set_reels",
+    "hold_cells",
+    "give_values",
+    "meter",
+    "point",
+    "banner",
+    "unknown",
+    "nothing",
+}
+_NO_META = outline.WinMeta()
+
+
+class _Unusual(Exception):
+    pass
+
+
+class Skimmer:
+    def __init__(self, reader: Reader) -> None:
+        rules, self.dialect, self.blank = reader.mapping.events, reader.dialect, reader.blank
+        self.usable = not reader.mapping.fields and self.dialect.board_order == "reels"
+        unknown = (
+            name
+            for name in reader.sampled or ()
+            if name not in rules and raw.event_type({"type": name}) not in EVENT_TYPES
+        )
+        idle = (name for name, listed in rules.items() if all(rule.does in _IN_NO_SUMMARY for rule in listed))
+        self.parser = outline.parser({*unknown, *idle} - {"", *ONLY_OURS}, rules)
+        self.headers = {b""}  # of our own books, once they have been found sound
+        self.offset, self.padding = self.dialect.row_offset, 2 * self.dialect.padding
+        self.heights: list[int] = []
+        self.fresh: Any = None  # the board, until anything may have changed it
+        self.readers = {
+            "reveal": self.reveal,
+            "winInfo": self.wins,
+            "tumbleBoard": self.tumble,
+            "boardMultiplierInfo": self.board_multiplier,
+            "bonusMultiplier": self.bonus_multiplier,
+            "bonusTier": lambda event, summary: summary.at_least("tier", min(event.tier, 2**31 - 1)),
+            "updateWays": lambda event, summary: summary.at_least("ways", event.ways),
+            "newExpandingWilds": self.expand,
+            "updateExpandingWilds": lambda event, summary: self.on_board(event.wilds),
+            "newStickySymbols": lambda event, summary: self.on_board(event.prizes),
+            "prizeWinInfo": self.prizes,
+            "pickBonus": self.give_up,
+        }
+        self.kinds: dict[type, tuple[str, Any]] = {}
+
+    def summary(self, line: bytes) -> Summary | None:
+        try:
+            return self.summarise(self.parser.decode(line)) if self.usable else None
+        except (msgspec.DecodeError, _Unusual, *raw.MALFORMED):
+            return None
+
+    def summarise(self, book: Any) -> Summary:
+        if len(book.events) > limits.EVENTS_PER_ROUND:
+            raise _Unusual
+        if (header := bytes(book.slotviz)) not in self.headers:
+            with_header(self.blank, json.loads(header))
+            self.headers = {b"", header}
+        summary, kinds, self.heights, self.fresh = Summary(), self.kinds, [], None
+        seen = summary.events
+        for event in book.events:
+            name, read = kinds.get(type(event)) or self.learn(event)
+            seen.add(name)
+            if read:
+                read(event, summary)
+        payout = raw.number(book.payoutMultiplier)
+        summary.fields["win"] = Fraction(payout) if self.dialect.payout_unit == "bets" else in_bets(payout)
+        return summary
+
+    def learn(self, event: Any) -> tuple[str, Any]:
+        name = event.__struct_config__.tag
+        read: Any = self.readers.get(name)
+        if type(event).__name__ == "Other" or name == "symbolTurnsWild":
+            read = self.lose_board
+        elif name in Summary.MARKED:
+            read = lambda event, summary: summary.mark(name)  # noqa: E731
+        return self.kinds.setdefault(type(event), (name, read))
+
+    def give_up(self, event: Any, summary: Summary) -> None:
+        raise _Unusual
+
+    def lose_board(self, event: Any, summary: Summary) -> None:
+        self.fresh = None
+
+    def on_board(self, cells: list[outline.At]) -> None:
+        heights, top = self.heights, self.offset
+        for cell in cells:
+            if cell.reel < 0 or not 0 <= cell.row - top < heights[cell.reel]:
+                raise _Unusual
+
+    def reveal(self, event: outline.Reveal, summary: Summary) -> None:
+        self.heights = heights = [len(cells) - self.padding for cells in event.board]
+        if len(heights) > limits.REELS or min(heights) < 1 or max(heights) > limits.ROWS:
+            raise _Unusual
+        self.fresh = event.board
+        summary.land()
+
+    def wins(self, event: outline.WinInfo, summary: Summary) -> None:
+        summary.at_least("wins", len(event.wins))
+        for win in event.wins:
+            self.on_board(win.positions)
+            count = win.kind if win.kind >= 0 else win.cluster_size
+            count = count if count >= 0 else len({(at.reel, at.row) for at in win.positions})
+            amount, meta = raw.number(win.win), win.meta or _NO_META
+            summary.pay(win.symbol, count, in_bets(amount))
+            if meta.win_without_mult is not msgspec.UNSET and meta.win_without_mult != win.win:
+                base, chain = raw.number(meta.win_without_mult), raw.number(meta.global_mult or 1)
+                factor = raw.number(meta.line_multiplier or meta.cluster_mult or 1)
+                if base * factor * chain != amount and base * raw.number(meta.multiplier or 1) == amount:
+                    chain = 1
+                summary.scaled(
+                    amount, base, chain, raw.number(meta.way_groups[0][0]) if meta.way_groups else 0
+                )
+
+    def tumble(self, event: outline.Tumble, summary: Summary) -> None:
+        heights, top, rows = self.heights, self.offset, [0] * len(self.heights)
+        for cell in event.exploding_symbols:
+            reel, row = cell.reel, cell.row - top
+            if reel < 0 or not 0 <= row < heights[reel]:
+                raise _Unusual
+            rows[reel] |= 1 << row
+        if not rows or list(map(int.bit_count, rows)) != list(map(len, event.new_symbols)):
+            raise _Unusual
+        self.fresh = None
+        summary.tumble()
+
+    def board_multiplier(self, event: outline.BoardMultiplier, summary: Summary) -> None:
+        self.on_board([*event.mult_info.positions])
+        summary.multiply(raw.number(event.win_info.board_mult))
+
+    def bonus_multiplier(self, event: Any, summary: Summary) -> None:
+        if event.after != event.before:
+            summary.multiply(raw.number(event.multiplier), event.left_out_symbols)
+
+    def expand(self, event: Any, summary: Summary) -> None:
+        self.on_board(event.wilds)
+        self.fresh = None
+
+    def prizes(self, event: Any, summary: Summary) -> None:
+        self.on_board(event.prizes)
+        first = event.prizes[0]
+        symbol = self.fresh[first.reel][first.row - self.offset + self.padding // 2]
+        summary.pay(str(getattr(symbol, "name", symbol)), len(event.prizes), in_bets(raw.number(event.total)))

@@ -1,0 +1,438 @@
+"""Choosing a reading for each event type that needs one."""
+
+import dataclasses
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise, product
+from typing import Literal, NamedTuple
+
+from slotviz.books import raw
+from slotviz.books.dialect import Dialect, Evidence, Finding, Overrides, detect
+from slotviz.books.inference import board_readings
+from slotviz.books.inference.cell_readings import cell_readings
+from slotviz.books.inference.figure_readings import figure_readings
+from slotviz.books.inference.places import places_in
+from slotviz.books.inference.setting import Setting, cell_values, units_in
+from slotviz.books.inference.shape import Candidate, Shape
+from slotviz.books.inference.trial import TESTS, Tally, trial
+from slotviz.books.mapping import Mapping, Rule
+from slotviz.books.plain import is_plain
+from slotviz.books.publish import Config
+from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.shapes import SHAPES
+from slotviz.books.study import Study, study
+from slotviz.books.translate import Memo, translated
+from slotviz.rounds.events import EVENT_TYPES
+from slotviz.words import counted
+
+_EXAMPLES, _TRIAL_BOOKS, _TRIAL_EVENTS = 40, 16, 450
+_OUT_OF_THE_RACE = 14  # points behind the leader
+_ENOUGH_WINS = 25
+_ORDERS: tuple[Literal["reels", "rows"], ...] = ("reels", "rows")
+_TOLD_BY_THEIR_FIELDS = (
+    *("boardMultiplierInfo", "updateGlobalMult", "updateGrid"),
+    *("newExpandingWilds", "updateExpandingWilds", "newStickySymbols"),
+)
+_OF_THE_BOARD = {"off-board", "wrong-symbol", "reel-height", "tumble-mismatch", "unread-cells", "bare-win"}
+_UNREAD = Candidate(0, ())
+
+
+class Inferred(NamedTuple):
+    mapping: Mapping
+    findings: dict[str, Finding]  # by event type
+    overrides: Overrides  # the dialect, where the trials tell what the wins alone do not
+
+
+class Search:
+    def __init__(
+        self,
+        books: list[Json],
+        given: Mapping,
+        overrides: Overrides,
+        config: Config,
+        only: set[str] | None = None,
+    ) -> None:
+        """`books` have had the mapping's `fields` applied. `only` limits it to some event types."""
+        self.only = only
+        self.books, self.given, self.overrides, self.config = books, given, overrides, config
+        examples = defaultdict(list)
+        for book in books:
+            for event in book["events"]:
+                examples[raw.type_of(event)].append(event)
+        self.examples = {
+            name: events[:: math.ceil(len(events) / _EXAMPLES)] for name, events in examples.items()
+        }
+        unit, scale = units_in(books)
+        self.setting = Setting(books, unit=unit, payout_scale=scale)
+        self.chosen: dict[str, Candidate] = {}
+        self.paying: set[str] = set()  # the types that surely hold wins
+        self.values = dict(given.values)
+        self.shapes = {
+            name: Shape(name, events)
+            for name, events in self.examples.items()
+            if name not in given.events
+            and name in (only or {name})
+            and 2 * sum(map(is_plain, events)) < len(events)
+        }
+        self.candidates: dict[str, list[Candidate]] = {}
+        self._tallies: dict[object, Tally] = {}
+        self._memo: Memo = {}
+        self._tried: list[Mapping] = []
+        self._trial_books: dict[str, list[Json]] = {}
+
+    def run(self) -> Inferred:
+        self.put_in_bets()
+        opening = self.frame()
+        if not self.only:
+            self.find_values()
+            self.suspect_tumbles()
+            self.suspect_reveals()
+        if self.shapes:
+            self.settle(opening)
+        findings = dict(self.findings())
+        return Inferred(self.mapping(), findings, self.overrides)
+
+    def mapping(self, **tried: Candidate) -> Mapping:
+        rules = {name: one.rules for name, one in (self.chosen | tried).items() if one.rules}
+        return Mapping.model_construct(values=self.values, events=rules | self.given.events)
+
+    def put_in_bets(self) -> None:
+        for name, events in self.examples.items() if self.setting.unit == "bets" and not self.only else ():
+            kind = raw.event_type(events[0]) if name else ""
+            parts = SHAPES.get(EVENT_TYPES[kind], ()) if kind in EVENT_TYPES else ()
+            has_amounts = kind == "winInfo" or any(part.kind == "amount" for part in parts)
+            if has_amounts and name not in self.shapes.keys() | self.given.events.keys():
+                self.chosen[name] = Candidate(0, (Rule.model_construct(unit="bets"),))
+
+    def restudy(self) -> None:
+        self.study: Study = study(self.books, self.mapping(), self.overrides, self.config)
+        self._tallies, shapes = {}, self.study.board_shapes
+        self.setting.dialect, self.setting.roles = self.study.dialect, self.study.roles
+        self.setting.winners = {symbol for _, symbol, _ in self.study.evidence.wins}
+        self.setting.reels = max(map(len, shapes), default=0)
+        self.setting.rows = max(map(max, shapes), default=2) - 2 * self.study.dialect.padding
+
+    def frame(self) -> set[str]:
+        """The boards and the wins come first, since they tell how cells are counted. Returns the opening events."""
+        boards = {
+            name: list(board_readings.first_boards(shape, self.setting))
+            for name, shape in self.shapes.items()
+        }
+        revealed = {
+            name for name, rules in self.given.events.items() if any(rule.as_ == "reveal" for rule in rules)
+        }
+        firsts = Counter(
+            next(
+                (
+                    name
+                    for name in map(raw.type_of, book["events"])
+                    if boards.get(name) or name.lower() == "reveal" or name in revealed
+                ),
+                "",
+            )
+            for book in self.books
+        )
+        opening = {name for name in firsts if boards.get(name)}
+        self.setting.reveals |= opening | revealed
+        for name in opening:
+            self.candidates[name] = boards[name]
+            self.chosen[name] = _likeliest(boards[name])
+        self.restudy()
+        unbounded = dataclasses.replace(self.setting, reels=0)
+        for name, shape in self.shapes.items():
+            both = (
+                board_readings.combined(shape, unbounded, True)
+                if name in opening
+                else board_readings.wins(shape, unbounded)
+            )
+            if whole := [one for one in both if one.prior > 1.5]:
+                self.chosen[name] = self.best_fitting(name, whole)
+                self.paying |= (
+                    {name}
+                    if self.fit(name, self.chosen[name]) and not shape.named("collect|coin|prize")
+                    else set()
+                )
+        for name in (name for name in opening if len(boards[name]) > 1):
+            self.chosen[name] = self.best_fitting(name, boards[name])
+            self.candidates[name] = [self.chosen[name]]
+        if self.chosen:
+            self.restudy()
+        return opening
+
+    def fit(self, name: str, candidate: Candidate) -> float:
+        """The share of winning cells that then hold their symbol, if most do."""
+        evidence = Evidence(self.translated(self.trial_books(name), self.mapping(**{name: candidate})))
+        cells = sum(len(positions) for _, _, positions in evidence.wins)
+        share = evidence.fit(detect(evidence, self.overrides, self.config.rows)[1]) / max(cells, 1)
+        return share if share > 0.65 else 0
+
+    def best_fitting(self, name: str, candidates: list[Candidate]) -> Candidate:
+        return max(candidates, key=lambda one: 10 * self.fit(name, one) + one.prior)
+
+    def translated(self, books: list[Json], mapping: Mapping) -> Iterator[Json]:
+        return (translated(book, mapping) for book in books)
+
+    def find_values(self) -> None:
+        events = (event for book in self.translated(self.books, self.mapping()) for event in book["events"])
+        boards = [
+            event["board"]
+            for event in events
+            if isinstance(event, dict) and isinstance(event.get("board"), list)
+        ]
+        if found := dict(cell_values(boards, self.setting.roles)):
+            self.values = found | self.values
+            self.restudy()
+
+    def suspect_tumbles(self) -> None:
+        """A tumble may have the usual fields and still mean something else by them."""
+        if "tumbleBoard" in self.examples.keys() - self.given.events.keys() - self.shapes.keys():
+            tallies = [self.tally(book, self.mapping()) for book in self.trial_books("tumbleBoard")[:6]]
+            if sum(bool(one.failed.keys() & {"wrong-symbol", "reel-height"}) for one in tallies) >= 3:
+                self.shapes["tumbleBoard"] = Shape("tumbleBoard", self.examples["tumbleBoard"])
+
+    def suspect_reveals(self) -> None:
+        """A game may show each tumble by revealing the board again, straight after the wins."""
+        types = ([raw.type_of(event) for event in book["events"]] for book in self.books)
+        follows = sum(pair == ("winInfo", "reveal") for names in types for pair in pairwise(names))
+        if follows and "reveal" not in self.given.events.keys() | self.shapes.keys():
+            tumbling = Candidate(-1, (Rule.model_construct(as_="reveal", tumbles=True),))
+            self.candidates["reveal"] = [_UNREAD, tumbling]
+            self.chosen["reveal"] = self.race("reveal")
+
+    def settle(self, opening: set[str]) -> None:
+        for name, shape in self.shapes.items():
+            self.candidates[name] = sorted(self.readings(shape, name in opening), key=lambda one: -one.prior)
+            if name not in self.chosen and self.candidates[name][0].prior >= 1 and name not in EVENT_TYPES:
+                self.chosen[name] = self.candidates[name][0]
+        self.descend(sorted(self.shapes, key=lambda name: self.candidates[name][0].prior))
+        for name in self.shapes:
+            self.insist_on(name)
+        for key in [
+            key for key, kind in self.values.items() if kind != "multiplier" and key not in self.given.values
+        ]:
+            self.try_other_unit(key)
+
+    def descend(self, names: list[str]) -> None:
+        """Each type in turn gets its best reading, given the others'."""
+        for _ in range(4):
+            before = dict(self.chosen)
+            for name in names:
+                self.chosen[name] = self.race(name)
+            if all(before.get(name, _UNREAD).rules == one.rules for name, one in self.chosen.items()):
+                break
+            if self.new_symbols():
+                self.restudy()
+
+    def insist_on(self, name: str) -> None:
+        """A likely reading may have lost only because a neighbour was misread. This lets the others give way."""
+        likeliest, before = self.candidates[name][0], dict(self.chosen)
+        if likeliest.prior < 1 or _kinds(likeliest) == _kinds(before[name]):
+            return
+        score, self.chosen[name] = self.score(), likeliest
+        self.descend([other for other in self.shapes if other != name])
+        self.descend(list(self.shapes))
+        if self.score() <= score:
+            self.chosen = before
+
+    def new_symbols(self) -> bool:
+        return any(
+            rule.symbol and rule.symbol not in self.setting.roles
+            for one in self.chosen.values()
+            for rule in one.rules
+        )
+
+    def readings(self, shape: Shape, opening: bool) -> Iterator[Candidate]:
+        setting = self.setting
+        if opening:
+            boards = [
+                one for one in self.candidates[shape.name] if len(one.rules) == 1 and not one.rules[0].tumbles
+            ]
+            yield from boards
+            yield from (
+                Candidate(one.prior - 0.5, (one.rules[0].model_copy(update={"tumbles": True}),))
+                for one in boards
+            )
+            yield from board_readings.combined(shape, setting, True)
+            return
+        if shape.name in self.paying:
+            yield from (*board_readings.wins(shape, setting), *board_readings.combined(shape, setting, False))
+            yield self.chosen[shape.name]
+            return
+        yield _UNREAD
+        for kind in _TOLD_BY_THEIR_FIELDS:
+            if all(is_plain(example | {"type": kind}) for example in shape.examples):
+                yield Candidate(3.5, (Rule.model_construct(as_=kind),))
+                return
+        yield from board_readings.combined(shape, setting, False)
+        kinds = (
+            board_readings.later_boards,
+            board_readings.tumbles,
+            board_readings.wins,
+            cell_readings,
+            figure_readings,
+        )
+        carries_a_board = bool(board_readings.boards_in(shape, setting))
+        for readings in kinds:
+            unlikely = 3 if carries_a_board and readings in (cell_readings, figure_readings) else 0
+            with suppress(*MALFORMED):
+                yield from (one._replace(prior=one.prior - unlikely) for one in readings(shape, setting))
+
+    def trial_books(self, name: str) -> list[Json]:
+        """Winning books first, since they have more to check, and not the longest ones."""
+        if name not in self._trial_books:
+            having = [
+                book for book in self.books if any(raw.type_of(event) == name for event in book["events"])
+            ]
+            having.sort(key=lambda book: (not book.get("payoutMultiplier"), max(80, len(book["events"]))))
+            self._trial_books[name], events = [], 0
+            for book in having[:_TRIAL_BOOKS]:
+                if events < _TRIAL_EVENTS:
+                    self._trial_books[name].append(book)
+                    events += len(book["events"])
+        return self._trial_books[name]
+
+    def tally(self, book: Json, mapping: Mapping) -> Tally:
+        names = dict.fromkeys(map(raw.type_of, book["events"]))
+        key = id(book), *(id(mapping.events.get(name)) for name in names)
+        if key not in self._tallies:
+            self._tallies[key] = trial(book, mapping, self.study.dialect, self.study.blank, self._memo)
+            self._tried.append(mapping)  # so that the ids in the key stay its own
+        return self._tallies[key]
+
+    def race(self, name: str) -> Candidate:
+        """The candidates are tried book by book, and those that fall far behind are dropped."""
+        runners = self.candidates[name]
+        scores, seen = [0.0] * len(runners), 0
+        standing = [one.prior for one in runners]
+        for book in self.trial_books(name):
+            seen += sum(raw.type_of(event) == name for event in book["events"])
+            scores = [
+                score + self.tally(book, self.mapping(**{name: one})).score
+                for score, one in zip(scores, runners, strict=True)
+            ]
+            standing = [
+                score + one.prior * math.sqrt(seen) for score, one in zip(scores, runners, strict=True)
+            ]
+            kept = [n for n, points in enumerate(standing) if points >= max(standing) - _OUT_OF_THE_RACE]
+            runners, scores, standing = ([one[n] for n in kept] for one in (runners, scores, standing))  # type: ignore
+            if len(runners) == 1:
+                break
+        return runners[standing.index(max(standing))]
+
+    def score(self) -> float:
+        books = {id(book): book for name in self.shapes for book in self.trial_books(name)[:4]}
+        return sum(self.tally(book, self.mapping()).score for book in books.values())
+
+    def try_other_unit(self, key: str) -> None:
+        usual, before = self.values[key], self.score()
+        self.values[key] = "bets" if usual == "hundredths" else "hundredths"
+        self.restudy()
+        if self.score() <= before:
+            self.values[key] = usual
+            self.restudy()
+
+    def verdict(self) -> Tally:
+        """Over books that do not depend on the readings, so that searches can be compared."""
+        books = sorted(self.books, key=lambda book: not book.get("payoutMultiplier"))[:_TRIAL_BOOKS]
+        tally = sum((self.tally(book, self.mapping()) for book in books), Tally())
+        for name, shape in self.shapes.items():
+            rules = self.chosen.get(name, _UNREAD).rules
+            read = {
+                path.lstrip(".") for rule in rules for path, ours in rule.fields.items() if ours != "ignored"
+            }
+            places = {place.field.path for place in places_in(shape, Setting([]))}
+            tally.failed["unread-cells"] += (
+                len(places - read - {"", "positions", "explodingSymbols"}) if rules else len(places)
+            )
+        return Tally(tally.passed, +tally.failed)
+
+    def findings(self) -> Iterator[tuple[str, Finding]]:
+        for name, candidate in list(self.chosen.items()):
+            if not candidate.rules:
+                continue
+            books = self.trial_books(name)
+            read, unread = (
+                sum((self.tally(book, self.mapping(**{name: one})) for book in books), Tally())
+                for one in (candidate, _UNREAD)
+            )
+            rule = candidate.rules[0]
+            if [one.written() for one in candidate.rules] == [{"as": name}] and name != "winInfo":
+                del self.chosen[name]
+            elif rule.as_ == "reveal" and not rule.tumbles:
+                yield (
+                    name,
+                    _finding(name, candidate, read, unread, len(books))._replace(
+                        certain=True, why="it holds a spin's board"
+                    ),
+                )
+            elif rule.does == "point" and not self.only_points(name, read):
+                unknown = Rule.model_construct(does="unknown", row_offset=rule.row_offset)
+                self.chosen[name] = _UNREAD if rule.row_offset is None else Candidate(0, (unknown,))
+            else:
+                yield name, _finding(name, candidate, read, unread, len(books))
+
+    def only_points(self, name: str, read: Tally) -> bool:
+        """It says nothing more, and the board is as it was."""
+        shape = self.shapes[name]
+        says_more = shape.numbers or any(field.items.numbers for field in shape.fields)
+        return not (says_more or read.failed.keys() & {"wrong-symbol", "reel-height"})
+
+
+def _kinds(candidate: Candidate) -> list[str | None]:
+    return [rule.does or rule.as_ for rule in candidate.rules]
+
+
+def _likeliest(candidates: list[Candidate]) -> Candidate:
+    return max(candidates, key=lambda one: one.prior)
+
+
+def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Config) -> Inferred:
+    """Where a few wins are all that tells the dialect, and something does not fit, the other dialects are tried."""
+    search = Search(books, given, overrides, config)
+    inferred, evidence = search.run(), search.study.evidence
+    settled = len(evidence.wins) >= _ENOUGH_WINS and all(
+        one.certain for one in search.study.dialect.findings[:3]
+    )
+    if settled or not search.shapes or not (usual := search.verdict()).failed.keys() & _OF_THE_BOARD:
+        return inferred
+    best = usual.score + 1
+    for other in _other_dialects(search.study.dialect, overrides, bool(config.rows)):
+        other_search = Search(books, given, other, config)
+        with suppress(*MALFORMED):
+            found = other_search.run()
+            if (score := other_search.verdict().score) > best:
+                best, inferred = score + 1, found
+    return inferred
+
+
+def _other_dialects(usual: Dialect, given: Overrides, rows_known: bool) -> Iterator[Overrides]:
+    """The least changed first."""
+    orders = (
+        [given.board_order]
+        if given.board_order
+        else sorted(_ORDERS, key=lambda one: one != usual.board_order)
+    )
+    paddings = (
+        [usual.padding] if given.padding is not None or rows_known else [usual.padding, not usual.padding]
+    )
+    for order, padded in product(orders, paddings):
+        for top in dict.fromkeys((int(padded), 0)) if given.row_offset is None else [given.row_offset]:
+            if (padded, top, order) != (usual.padding, usual.row_offset, usual.board_order):
+                yield dataclasses.replace(given, padding=padded, row_offset=top, board_order=order)
+
+
+def _finding(name: str, candidate: Candidate, read: Tally, unread: Tally, books: int) -> Finding:
+    reading = ", then ".join(rule.does or rule.as_ or "amounts in bets" for rule in candidate.rules)
+    proofs = []
+    for test in TESTS:
+        (held, checks), (held_before, checks_before) = read.of(test), unread.of(test)
+        if held > held_before or checks - held < checks_before - held_before:
+            without = f", against {held_before} of {checks_before} without it" if checks_before else ""
+            proofs += [f"{test} in {held} of {counted(checks, 'check')}{without}"] if checks else []
+    if proofs:
+        return Finding(f"event {name}", reading, f"over {counted(books, 'book')}, {'; '.join(proofs)}")
+    return Finding(
+        f"event {name}", reading, "a guess from its name and fields, which the books do not test", False
+    )

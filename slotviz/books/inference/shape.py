@@ -1,0 +1,171 @@
+"""The fields that the examples of one event type have, and what each could be."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
+
+from slotviz.amounts import Number
+from slotviz.books import raw
+from slotviz.books.mapping import TARGETS, Rule
+from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.spelling import axes_of, folded, numbered
+from slotviz.words import in_words
+
+Value = TypeVar("Value")
+_BOOKKEEPING = re.compile(
+    r"type|index|idx|id|uu?id|seq(uence)?|.*(timestamp|duration|delay)(ms)?|time|ms|version"
+)
+
+
+class Candidate(NamedTuple):
+    prior: float  # how far its name and shape alone speak for it; 0 is as likely as no reading
+    rules: tuple[Rule, ...]
+
+
+@dataclass(frozen=True)
+class Field:
+    path: str
+    values: tuple[Any, ...]  # those that are not empty
+
+    @cached_property
+    def key(self) -> str:
+        return folded(self.path.rpartition(".")[2])
+
+    def named(self, pattern: str) -> bool:
+        return says(self.path.rpartition(".")[2], pattern)
+
+    def each(self, read: Callable[[Any], Value]) -> list[Value]:
+        """Empty unless every value can be read."""
+        with suppress(*MALFORMED, ZeroDivisionError):
+            return list(map(read, self.values))
+        return []
+
+    @cached_property
+    def numbers(self) -> list[Number]:
+        return self.each(raw.number)
+
+    def at(self, item: Json) -> Any:
+        for step in self.path.split("."):
+            item = item.get(step) if isinstance(item, dict) else None  # type: ignore[assignment]
+        return item
+
+    @cached_property
+    def items(self) -> "Shape":
+        """Of the objects that it lists."""
+        parts = (part for value in self.values if isinstance(value, list) for part in value)
+        return Shape("", [part for part in parts if isinstance(part, dict)], f"{self.path}.")
+
+
+def says(name: str, pattern: str) -> bool:
+    """Whether a word of the name starts as the pattern does, however the name is cased and joined."""
+    words = in_words(name).replace(".", " ")
+    return bool(re.search(rf"\b(?:{pattern})", words) or (" " not in words and _within(words, pattern)))
+
+
+def _within(word: str, pattern: str) -> bool:
+    """In a name that runs its words together, only a long word can be told."""
+    return any(len(found) > 3 for found in re.findall(pattern, word) if isinstance(found, str))
+
+
+class Shape:
+    def __init__(self, name: str, examples: list[Json], prefix: str = "") -> None:
+        self.name, self.examples, self.prefix = name, examples, prefix
+        values = defaultdict(list)
+        for example in examples:
+            for path, value in _flattened(example):
+                values[path] += [] if value in (None, [], {}, "") else [value]
+        self.fields = [Field(path, tuple(seen)) for path, seen in values.items() if seen]
+        self.paths = set(values)
+
+    def named(self, pattern: str) -> bool:
+        return says(self.name, pattern)
+
+    def hint(self, pattern: str, weight: float = 1) -> float:
+        return weight if self.named(pattern) else 0
+
+    @cached_property
+    def itself(self) -> Field:
+        return Field("", tuple(self.examples))
+
+    @cached_property
+    def numbers(self) -> list[Field]:
+        """Not those that place it on the board."""
+        return [field for field in self.fields if field.numbers and not any(axes_of({field.key: 0}))]
+
+    def number(self, pattern: str, but: str = "$^") -> Field | None:
+        """The one that the earliest of the pattern's choices names."""
+        named = (f for word in pattern.split("|") for f in self.numbers if f.named(word) and not f.named(but))
+        return next(named, None)
+
+    def symbols(self, known: set[str]) -> list[Field]:
+        """The fields that name symbols."""
+        return [
+            field
+            for field in self.fields
+            if (names := field.each(raw.symbol_name))
+            and not any(
+                isinstance(one, bool) or (isinstance(one, dict) and "name" not in one) for one in field.values
+            )
+            and (field.named("sym") if field.numbers else not known.isdisjoint(names) or field.named("sym"))
+            and not (field.path.endswith(".name") or field.named("count|mult|num"))
+        ]
+
+    @cached_property
+    def deeper_keys(self) -> set[str]:
+        return {key for example in self.examples for value in example.values() for key in _keys_in(value)}
+
+    def rule(self, kind: str, slots: dict[str, "Field | str | None"], **options: Any) -> Rule:
+        """`slots` has their field, or its whole path, for each of ours. Ours may be `positions/prize`, in a list."""
+        given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
+        paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
+        target = TARGETS.get(kind)
+        for slot in (
+            target.slots.split() if target else ()
+        ):  # a field that only shares a name with one of ours
+            if slot in self.paths and slot not in paths and slot not in given and slot not in options:
+                paths[slot] = "ignored"
+        fields = {
+            f".{path}" if path in self.deeper_keys or path in paths.values() else path: ours
+            for path, ours in paths.items()
+            if path != ours and not (path.rpartition(".")[2] == ours and self.lists(path.rpartition(".")[0]))
+        }
+        action = "does" if target and target.type != kind else "does" if kind == "unknown" else "as_"
+        chosen = {key: value for key, value in options.items() if value is not None and value != ""}
+        return Rule.model_construct(**{action: kind}, fields=fields, **chosen)
+
+    def lists(self, path: str) -> bool:
+        return any(field.path == path and isinstance(field.values[0], list) for field in self.fields)
+
+    def within(self, field: Field | None) -> str | None:
+        """The whole path of a field of a list's items."""
+        return field and self.prefix + field.path
+
+
+def adds_up(shape: Shape, total: Field, listed: Field, part: Field) -> bool:
+    """In most examples. A total that is wrong now and then is a fault for the audit to find."""
+    true = 0
+    for example in shape.examples:
+        with suppress(*MALFORMED):
+            due = sum(raw.number(part.at(item)) for item in listed.at(example) or ())
+            true += abs(raw.number(total.at(example)) - due) <= due / 100
+    return true > 0.7 * len(shape.examples)
+
+
+def _flattened(item: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in item.items():
+        if "." in key or _BOOKKEEPING.fullmatch(folded(key)):
+            continue
+        yield prefix + key, value
+        if isinstance(value, dict) and numbered(value) is None and prefix.count(".") < 3:
+            yield from _flattened(value, f"{prefix}{key}.")
+
+
+def _keys_in(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _keys_in(part)

@@ -1,0 +1,182 @@
+"""How well a book agrees with itself under a mapping."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from slotviz.books.decode import from_book
+from slotviz.books.dialect import Dialect
+from slotviz.books.mapping import Mapping
+from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.translate import Memo
+from slotviz.game.board import Board, cell_at, cells_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.checks.base import Checks, Found
+from slotviz.rounds.checks.board import BoardChecks
+from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
+from slotviz.rounds.replay import board_after, gaps_in
+from slotviz.rounds.round import Round
+
+# What a pass gains and what a failure costs. A check that a reading makes true by itself gains nothing.
+_WEIGHTS = {
+    "wrong-symbol": (0.4, 1.5),
+    "tumble-mismatch": (2, 2),
+    "unfilled-gap": (0, 3),
+    "hold-broken": (1.5, 7),
+    "change-mismatch": (1.5, 5),
+    "board-mismatch": (0.3, 1),
+    "running-total": (2, 3),
+    "payout-mismatch": (2, 3),
+    "free-spin-count": (1.5, 4),
+    "trigger-without-scatter": (1, 1),
+    "reel-height": (0, 5),
+    "broken-book": (0, 5),
+    "like-cells": (0.7, 0),
+    "likely": (1, 1),
+    "unlikely": (0, 0.3),
+    "unverifiable": (0, 2),  # an amount that is taken from a total then agrees with it
+    "bare-win": (0, 2.2),
+    **dict.fromkeys(("rounding", "double-explosion"), (0, 0)),
+}
+_USUAL_WEIGHTS = 0, 3
+TESTS = {
+    "winners match the board": ("wrong-symbol",),
+    "tumbles fit": ("tumble-mismatch", "reel-height", "unfilled-gap"),
+    "the board has the cells as it says": ("hold-broken", "change-mismatch"),
+    "totals add up": ("running-total", "payout-mismatch"),
+    "free spins count": ("free-spin-count",),
+}
+
+
+@dataclass
+class Tally:
+    passed: Counter[str] = field(default_factory=Counter)
+    failed: Counter[str] = field(default_factory=Counter)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.passed + other.passed, self.failed + other.failed)
+
+    @property
+    def score(self) -> float:
+        gains = sum(_WEIGHTS.get(rule, _USUAL_WEIGHTS)[0] * count for rule, count in self.passed.items())
+        return gains - sum(
+            _WEIGHTS.get(rule, _USUAL_WEIGHTS)[1] * count for rule, count in self.failed.items()
+        )
+
+    def of(self, test: str) -> tuple[int, int]:
+        """How many hold, and of how many."""
+        passed, failed = (sum(counts[rule] for rule in TESTS[test]) for counts in (self.passed, self.failed))
+        return passed, passed + failed
+
+
+def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Tally:
+    """An unknown event counts as doing nothing, so that whatever it really does shows as failures."""
+    try:
+        played = from_book(book, dialect, blank, mapping, memo)
+    except MALFORMED:
+        return Tally()
+    faults = [event for event in played.events if isinstance(event, ev.Fault)]
+    tally = Tally(failed=Counter(flaw.rule for flaw in played.flaws))
+    tally.failed.update("reel-height" if fault.rule == "unverifiable" else fault.rule for fault in faults)
+    events = tuple(event for event in played.events if not isinstance(event, ev.Unknown | ev.Fault))
+    played = Round(0, events, played.payout, played.game, capped_unsaid=played.capped_unsaid)
+    for checks in (BoardChecks(played), TotalChecks(played), FreeSpinChecks(played), _Likeness(played)):
+        tally.failed.update(flaw.rule for flaw in checks.flaws())
+        tally.passed += checks.passed
+    # The amount that a multiplier scales is often taken from the running total that it is checked against.
+    tally.passed["running-total"] -= sum(
+        isinstance(event, ev.ApplyMultiplier) and event.after > 0 for event in events
+    )
+    return tally
+
+
+class _Likeness(Checks):
+    """What is only likely, and so is no rule of the audit's."""
+
+    def __init__(self, played: Round) -> None:
+        super().__init__(played)
+        self.board: Board = ()
+        self.emptied, self.free, self.cause = False, False, ""
+
+    def finish(self) -> Found:
+        yield from [("likely", "gaps are left")] if self.emptied and not self.round.cap else []
+
+    def check(self, event: ev.Event) -> Found:
+        match event:
+            case ev.Reveal():
+                yield from self.finish()
+            case ev.FreeSpinTrigger():
+                self.free = True
+            case ev.FreeSpinEnd():
+                yield from self.verdict("likely", "" if self.free else "no bonus is open")
+                self.free = False
+            case ev.FinalWin() if self.index < len(self.round.events) - 1:
+                yield "unlikely", "the round goes on"
+            case ev.SetBoard():
+                kept = len(set(_symbols(self.board)) & set(_symbols(event.board)))
+                yield from self.verdict(
+                    "likely", "" if 2 * kept >= len(_symbols(event.board)) else "it is new"
+                )
+            case ev.WinInfo() if not any(win.positions[1:] for win in event.wins):
+                yield "bare-win", "it has hardly any cells"
+            case ev.WinInfo() | ev.PointAt(won=True):
+                wins = (
+                    [win.positions for win in event.wins if not win.symbol]
+                    if isinstance(event, ev.WinInfo)
+                    else [event.positions]
+                )
+                yield from [("bare-win", "its cells could not win")] * sum(
+                    not self.could_win(cells) for cells in wins
+                )
+                yield from [("unlikely", "it has no amount")] * isinstance(event, ev.PointAt)
+            case ev.General():
+                if self.emptied and not isinstance(event, ev.RemoveCells | ev.MoveCells | ev.SetMeter):
+                    yield "unlikely", "gaps are seldom left open for long"
+                if isinstance(event, ev.SetCells) and set(_symbols(self.board)) >= {
+                    (at, c.symbol) for at, c in event.cells
+                }:
+                    yield "unlikely", "no symbol changes"
+                if event.cause != self.cause:  # or a second reading of one event would count it again
+                    self.passed["like-cells"] += sum(map(self.are_alike, _cells_named(event, self.board)))
+        self.cause = getattr(event, "cause", "")
+        self.board = board_after(self.board, event)
+        self.emptied = (self.emptied or isinstance(event, ev.RemoveCells)) and bool(gaps_in(self.board))
+
+    def could_win(self, cells: ev.Positions) -> bool:
+        held = Counter(cell_at(self.board, at).symbol for at in cells)
+        wilds = sum(held.pop(name) for name in list(held) if self.round.game.role_of(name) == "wild")
+        return min(held.values(), default=0) + wilds >= 3
+
+    def are_alike(self, cells: ev.Positions) -> bool:
+        """An event seldom picks cells at random, so this tells how it counts its rows."""
+        held = {cell_at(self.board, at) for at in cells}
+        special = all(
+            cell.prize or cell.multiplier or self.round.game.role_of(cell.symbol) != "regular"
+            for cell in held
+        )
+        return bool(held) and (special or (len(cells) > 1 and len({cell.symbol for cell in held}) == 1))
+
+
+def _symbols(board: Board) -> list[tuple[tuple[int, int], str]]:
+    return [(at, cell.symbol) for at, cell in cells_of(board)]
+
+
+def _cells_named(event: ev.General, board: Board) -> list[ev.Positions]:
+    match event:
+        case ev.SetCells():
+            return (
+                []
+                if event.ahead
+                else [tuple(at for at, _ in event.cells) if not event.source else event.source]
+            )
+        case ev.MoveCells():
+            return [tuple(start for start, _ in event.moves)]
+        case ev.GiveValues():
+            return [tuple(at for at, _ in event.multipliers + event.prizes)]
+        case ev.ApplyMultiplier():
+            return [tuple(at for at, _ in event.factors)]
+        case ev.CollectPrizes():
+            return [
+                tuple(at for at, _ in event.prizes),
+                tuple(at for at, pay in event.prizes if cell_at(board, at).prize == pay),
+            ]
+    return [getattr(event, "positions", ())]
