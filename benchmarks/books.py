@@ -139,6 +139,7 @@ def main():
             print(
                 f"audit of {folder.name}, data rules, start-up included: {count / took:,.0f} rounds a second"
             )
+    first_search()
 
 
 if __name__ == "__main__":

@@ -1,10 +1,12 @@
 from collections import defaultdict
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
 
 from generated import random_game
 from helpers import (
+    DATA,
     GAMES,
     ROOT,
     SAMPLE_SETS,
@@ -19,6 +21,7 @@ from helpers import (
 from slotviz import play_round
 from slotviz.analysis.audit.rules import SEVERITY, rules_on
 from slotviz.analysis.audit.run import Auditor
+from slotviz.books.mapping import Action
 from slotviz.timeline import badges
 
 CONFIG = {
@@ -65,6 +68,27 @@ def free_spins(*numbers):
     return lambda book: book.update(events=events + book["events"])
 
 
+def general(place=1, **event):
+    return lambda book: book["events"].insert(place, event)
+
+
+def hold_a_cell_that_the_next_board_lacks(book):
+    reveal = book["events"][0]
+    other = reveal | {"board": [[{"name": "S"}] * len(reel) for reel in reveal["board"]]}
+    book["events"][:0] = [other, {"type": "hold_cells", "positions": [at(0, 1)]}]
+
+
+def change_a_cell_unsaid(book):
+    board = book["events"][0]["board"]
+    book["events"][0]["board"] = [*board[:5], [{"name": "S"}] * len(board[5])]
+    general(type="replace_board", board=board, changed=[at(5, 1)])(book)
+
+
+def give_a_value_to_a_gap(book):
+    general(type="give_values", positions=[at(5, 1) | {"multiplier": 2}])(book)
+    general(type="remove_cells", positions=[at(5, 1)])(book)
+
+
 PLANTED_IN_BOOKS = {
     "wrong-symbol": lambda book: book["events"][0]["board"][0][1].update(name="K"),
     "off-board": lambda book: first_win(book)["positions"].append(at(0, 6)),
@@ -86,7 +110,16 @@ PLANTED_IN_BOOKS = {
     "double-explosion": lambda book: book["events"][3]["explodingSymbols"].append(at(0, 1)),
     "overlay-collision": add_wins_on_one_overlay,
     "overlay-far": lambda book: first_win(book)["meta"].update(overlay=at(0, 1)),
-    "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>mystery\x01</b>", "reel": 0}),
+    "unverifiable": lambda book: book["events"].insert(1, {"type": "<b>odd\x01</b>", "what": {"reels": "?"}}),
+    "change-mismatch": general(type="set_cells", positions=[at(0, 1)], symbol="K", was="S"),
+    "unfilled-gap": general(type="remove_cells", positions=[at(5, 1)]),
+    "hold-broken": hold_a_cell_that_the_next_board_lacks,
+    "move-mismatch": general(type="move_cells", moves=[{"from": at(5, n), "to": at(4, 1)} for n in (1, 2)]),
+    "value-mismatch": give_a_value_to_a_gap,
+    "multiplier-sum": general(3, type="multiply", multiplier=2, before=1000, after=3000),
+    "collect-sum": general(type="collect", positions=[at(5, 1) | {"prize": 100}], amount=300),
+    "board-mismatch": change_a_cell_unsaid,
+    "meter-range": general(type="meter", meter="Heat", value=7, of=5),
     "text-clipped": lambda book: book["events"].append({"type": "showBanner", "text": "wide " * 160}),
 }
 PLANTED_IN_THEMES = {
@@ -107,7 +140,9 @@ def audit(cli, write):
         index = write(
             "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
         )
-        return cli("audit", index.parent, "--json", *flags)
+        named = {event["type"] for event in book["events"]} & set(get_args(Action))
+        mapping = write("events.yaml", {"events": {name: {"does": name} for name in named}})
+        return cli("audit", index.parent, "--json", "--events", mapping, *flags)
 
     return run
 
@@ -120,6 +155,7 @@ def test_every_rule_has_a_planted_fault_and_a_paragraph():
     assert SEVERITY.keys() == {
         *PLANTED_IN_BOOKS,
         *PLANTED_IN_THEMES,
+        "off-strip",
         "badge-overlap",
         "uk-cycle",
         "uk-celebration",
@@ -147,6 +183,15 @@ def test_a_fault_planted_in_a_theme(audit, write, rule):
     theme = write("theme.yaml", PLANTED_IN_THEMES[rule])
     result = audit(lambda book: None, "--theme", theme, "--strict")
     assert (rules_in(result), result.status) == ({rule}, 1)
+
+
+def test_a_refill_that_is_not_on_the_strips(cli):
+    result = cli(
+        "audit", DATA / "books/15-refill-off-strip/publish_files", "--json", "--skip", "presentation"
+    )
+    (finding,) = result.json["findings"]
+    assert (finding["rule"], result.status) == ("off-strip", 1)
+    assert "FIR, YEW, OAK, but the book has ELM, FIR, YEW" in finding["message"]
 
 
 def test_overlapping_badges(audit, monkeypatch):

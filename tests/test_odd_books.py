@@ -20,8 +20,8 @@ def book(name):
     return next((DATA / "books").glob(f"{name}-*.json"))
 
 
-def timeline_for(name):
-    return timeline_of(open_source(SourceSpec(str(book(name)))).round(Address()))
+def timeline_for(name, infer=True):
+    return timeline_of(open_source(SourceSpec(str(book(name)), infer=infer)).round(Address()))
 
 
 def decoded(raw):
@@ -32,8 +32,8 @@ def why(timeline):
     return [line for step in timeline.steps for reason in step.words.reasons for line in reason.lines]
 
 
-def findings(cli, path):
-    report = cli("audit", path, "--skip", "presentation", "--json").json
+def findings(cli, path, *flags):
+    report = cli("audit", path, "--skip", "presentation", "--json", *flags).json
     return [(one["rule"], one["severity"]) for one in report["findings"]]
 
 
@@ -77,8 +77,8 @@ def test_what_each_shows():
 
 def test_the_audit_still_reports_real_faults(cli, write):
     assert findings(cli, book("04")) == findings(cli, book("04b")) == [("wrong-symbol", "error")] * 2
-    assert ("broken-book", "error") in findings(cli, book("01"))
-    assert ("odd-event", "warning") in findings(cli, book("05b"))
+    assert ("broken-book", "error") in findings(cli, book("01"), "--no-infer")
+    assert ("odd-event", "warning") in findings(cli, book("05b"), "--no-infer")
     off = plain_book()
     off["events"].insert(1, {"type": "freeSpinTrigger", "totalFs": 0, "positions": [{"reel": 40, "row": 1}]})
     assert (decoded(off).fault, ("off-board", "error") in findings(cli, write("off.json", off))) == (
@@ -93,7 +93,7 @@ def test_wins_past_a_payout_that_is_no_cap_are_a_fault(cli, write):
 
 
 def test_an_unknown_event_lights_its_cells_and_tells_its_values():
-    timeline = timeline_for("08")
+    timeline = timeline_for("08", infer=False)
     frame = timeline.frame(timeline.rest(1))
     assert sorted(sprite.cell.symbol for sprite in frame.sprites if sprite.highlight) == [
         "COIN",

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from slotviz.analysis.kernel import layout
 from slotviz.analysis.kernel.pack import Unsupported, pack
-from slotviz.analysis.table import ROW, WIN, Table, summarise, table_of
+from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Table, summarise, table_of
 from slotviz.analysis.workers import on_processes, on_threads, spans
 from slotviz.engine.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
@@ -26,7 +26,9 @@ KERNEL_BATCH = 1 << 17
 
 def plain_table(engine: Engine, numbers: range) -> Table:
     try:
-        return table_of(((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols)
+        return table_of(
+            ((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols, EVENT_NAMES
+        )
     except OverflowError:
         rounds = f"rounds {numbers[0]} to {numbers[-1]}"
         raise SlotvizError(

@@ -12,12 +12,10 @@ from slotviz.app.field import Field, clipboard
 from slotviz.app.panels.why import draw_reasons
 from slotviz.app.ui import ACCENT, CHOSEN, GROUND, QUIET, RAISED, Action, Region, Scroll, Ui
 from slotviz.engine.force import UNFORCED, Force
-from slotviz.errors import SlotvizError
 from slotviz.game.board import Board, Cell, Pattern, Position, changed, format_board
 from slotviz.game.model import Game
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.paytable import draw_symbol
-from slotviz.sources import GameSource
 
 if TYPE_CHECKING:
     from slotviz.app.window import App
@@ -42,7 +40,6 @@ class Editor:
 
     @property
     def game(self) -> Game:
-        assert isinstance(self.session.source, GameSource)
         return self.session.source.game
 
     @property
@@ -57,11 +54,9 @@ class Editor:
     def toggle(self) -> None:
         if self.active:
             self._editing = None
-        elif isinstance(self.session.source, GameSource):
+        elif self.game:  # books with no paytable refuse
             self.history = []
             self._force(self.session.address.force)
-        else:
-            raise SlotvizError("Books are shown as they are written. Open a game file to edit a board.")
 
     def _force(self, force: Force) -> None:
         session = self.session

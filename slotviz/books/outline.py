@@ -125,8 +125,8 @@ _KINDS: dict[str, Any] = {
 def _records() -> dict[str, Any]:
     """By type. Those that `shapes` describes have their events' field names."""
     records: dict[str, Any] = {
-        one.__struct_config__.tag: one for one in (Reveal, WinInfo, Tumble, BoardMultiplier)
-    }  # type: ignore[misc]
+        str(one.__struct_config__.tag): one for one in (Reveal, WinInfo, Tumble, BoardMultiplier)
+    }
     for kind, parts in SHAPES.items():
         fields: list[Any] = [
             (part.field, _KINDS[part.kind]) + (() if part.default is dataclasses.MISSING else (part.default,))

@@ -160,7 +160,7 @@ def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Ga
         "max_win": config.max_win,
         "lines": config.lines,
         "symbols": {
-            name: {"role": role, "pays": _ranges(config.pays[name])} for name, role in config.roles.items()
+            name: {"role": role, "pays": pay_ranges(config.pays[name])} for name, role in config.roles.items()
         },
         "reels": {},
     }
@@ -174,9 +174,9 @@ def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Ga
     return Game.model_construct(**dict(spec), **extra)
 
 
-def _ranges(pays: dict[int, Number]) -> dict[str, Fraction]:
+def pay_ranges(pays: dict[int, Number]) -> dict[str, Fraction]:
     ranges = {}
     for (pay, _), run in groupby(enumerate(sorted(pays)), lambda pair: (pays[pair[1]], pair[1] - pair[0])):
         counts = [count for _, count in run]
-        ranges[f"{counts[0]}-{counts[-1]}"] = Fraction(pay)
+        ranges[f"{counts[0]}-{counts[-1]}" if counts[1:] else str(counts[0])] = Fraction(pay)
     return ranges

@@ -25,7 +25,7 @@ from slotviz.books.renaming import renamed
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import Round
 
-_INFERENCE_VERSION = 1  # raise it when inference would read the same books otherwise
+_INFERENCE_VERSION = 2  # raise it when inference would read the same books otherwise
 _SAMPLE_BLOCKS, _FIRST_BOOKS, _BOOKS_PER_TYPE = 8, 120, 16
 _TYPE = re.compile(rb'"type"\s*:\s*"([^"\\]*)"')
 

@@ -18,7 +18,7 @@ _MOST_FILES = 40
 
 def strip_sets(folder: Path, config: Config, symbols: Collection[str], reels: int) -> dict[str, StripSet]:
     """By their file's name, or by config_fe's. A table that does not hold strips is passed over."""
-    sets = {}
+    sets: dict[str, StripSet] = {}
     for path in list(_tables_near(folder))[:_MOST_FILES]:
         try:
             sets.setdefault(path.stem, read_strips(path, symbols, reels))

@@ -28,6 +28,7 @@ COMMANDS = {
     "audit": "look for faults in rounds and in how they are shown",
     "snapshot": "compare scenarios with their golden images",
     "sheet": "write a game's paytable, rules and sheet",
+    "import": "make a game file from a math-sdk game's config, reels and books",
     "serve": "stand in for Stake Engine's game server, with play money",
     "record": "film a real game playing a round",
     "verify": "check a film or a screenshot of a real game against its round",

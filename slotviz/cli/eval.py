@@ -6,13 +6,15 @@ from slotviz.cli.console import say, say_json
 from slotviz.engine.evaluate import evaluate
 from slotviz.files.values import parse_factor
 from slotviz.game.board import centre_of, draw_board
-from slotviz.game.load import load_game
 from slotviz.rounds.round import info_of
+from slotviz.sources import SourceSpec, open_source
 from slotviz.timeline.arithmetic import combination, explain_win, win_title
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="a bundled game's id or a game file")
+    parser.add_argument(
+        "game", metavar="GAME", help="a bundled game's id, a game file, or books with a paytable"
+    )
     parser.add_argument("--board", required=True, metavar="TEXT", help="such as 'A K Q / W W*2 A / K K Q'")
     about = "a whole-win multiplier; give it again for each"
     parser.add_argument(
@@ -21,7 +23,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game = load_game(args.game)
+    game = open_source(SourceSpec(args.game)).game
     board = game.parse_board(args.board)
     result = evaluate(game, board, args.multiplier)
     if args.json:

@@ -61,6 +61,10 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
     parser.add_argument(
         "--seed", type=typed(whole_in(0, 2**64 - 1)), default=0, metavar="N", help="default: 0"
     )
+    add_dialect(parser)
+
+
+def add_dialect(parser: ArgumentParser) -> None:
     books = parser.add_argument_group("books (each is detected unless it is given)")
     books.add_argument("--events", type=Path, metavar="FILE", help="a mapping of the studio's own events")
     about = "leave the events that no mapping describes unknown"

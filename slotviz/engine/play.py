@@ -26,7 +26,10 @@ class Engine:
         self.game, self.seed, self.mode_name, self.mode = game, seed, mode, game.mode(mode)
         self.key = seed_key(seed, mode)
         self.info = info_of(game)
-        self.lotteries = {name: Lottery(values) for name, values in game.drawn_values.items()}
+        self.lotteries = {
+            free: {name: Lottery(values) for name, values in game.drawn_values(free).items()}
+            for free in (False, True)
+        }
 
     def play(self, number: int, force: Force = UNFORCED) -> Round:
         if not 0 <= number <= LAST_ROUND:
@@ -56,7 +59,7 @@ class Engine:
     def _reels(self, state: State, round_key: int) -> Reels:
         state.spin_key = split(round_key, state.bonus.played if state.bonus else 0)
         strips = self.game.strips_for(self.mode, free=state.bonus is not None)
-        return Reels(self.game, strips, state.spin_key, self.lotteries)
+        return Reels(self.game, strips, state.spin_key, self.lotteries[state.bonus is not None])
 
     def _play(self, state: State, round_key: int, force: Force) -> None:
         if self.mode_name != "base":

@@ -17,7 +17,8 @@ from slotviz.rounds import events as ev
 class Spin:
     def __init__(self, state: State, mechanics: list[Mechanic], reels: Reels, chain_tumbles: int) -> None:
         self.state, self.game, self.mechanics, self.reels = state, state.game, mechanics, reels
-        self.chain = self.game.multipliers.chain
+        chain = self.game.multipliers.chain
+        self.chain = chain if chain and (state.bonus or chain.during == "always") else None
         carried = self.chain and self.chain.persist and state.after_first_free_spin
         self.chain_tumbles = chain_tumbles if carried else 0
         self.win: Number = 0

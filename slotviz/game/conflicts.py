@@ -42,12 +42,12 @@ def _lines(game: Game) -> Iterator[Problem]:
 
 def _symbols(game: Game) -> Iterator[Problem]:
     for name, symbol in game.symbols.items():
-        key, valued = ("symbols", name), bool(symbol.values or symbol.multiplier)
+        key, valued = ("symbols", name), bool(symbol.values or symbol.free_values or symbol.multiplier)
         if symbol.never and symbol.role != "wild":
             yield (*key, "except"), "only a wild has exceptions. Add role: wild, or remove it."
         if symbol.pays_at == "each_board" and symbol.role != "scatter":
             yield (*key, "pays_at"), "only a scatter has this. Add role: scatter, or remove it."
-        if symbol.values and symbol.multiplier:
+        if (symbol.values or symbol.free_values) and symbol.multiplier:
             yield (*key, "values"), "cannot work with multiplier. Keep one of the two."
         if symbol.role == "multiplier" and not valued and name in game.on_strips:
             yield key, "a multiplier symbol needs a value. Add, say, values: {2: 100, 5: 20}."

@@ -105,6 +105,7 @@ class Symbol(Section):
     needs_natural: bool = False
     multiplier: Factor | None = None
     values: Annotated[Weighted, _weighted(parse_factor)] = ()
+    free_values: Annotated[Weighted, _weighted(parse_factor)] = ()
 
 
 class Chain(Section):
@@ -112,6 +113,7 @@ class Chain(Section):
     ladder: Annotated[tuple[Factor, ...], BeforeValidator(apart)] = ()
     apply: Annotated[Literal["each_win", "chain_end"], Keyword] = "each_win"
     persist: bool = False
+    during: Annotated[Literal["free_spins", "always"], Keyword] = "always"
 
     @property
     def rungs(self) -> tuple[Number, ...]:

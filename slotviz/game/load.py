@@ -18,7 +18,7 @@ from slotviz.game.strips import read_strips
 
 DEFAULT_GAME = "gem-storm"
 _REPLACED_WHOLE = frozenset(
-    {"pays", "values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"}
+    {"pays", "values", "free_values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"}
 )
 
 
@@ -49,8 +49,12 @@ def locate_game(source: str | Path) -> Path:
 
 def load_game(source: str | Path) -> Game:
     """Loads a bundled game by its id, or a game file by its path."""
-    path = locate_game(source)
-    family = read_family(path, _locate_parent)
+    return game_of(read_family(locate_game(source), _locate_parent))
+
+
+def game_of(family: list[Table]) -> Game:
+    """From a file's settings, after those of the files that it extends."""
+    path = family[-1].file
     for parent in family[:-1]:
         _drop_identity(parent)
     tree = reduce(lambda base, over: merge(base, over, _REPLACED_WHOLE), family)

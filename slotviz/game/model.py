@@ -87,9 +87,9 @@ class Game(GameFile):
             payers.append(Payer(name, pays, members, natural or symbol.role == "wild", pays.rows[0][0].low))
         return tuple(payers)
 
-    @cached_property
-    def drawn_values(self) -> dict[str, Weighted]:
-        return {name: symbol.values for name, symbol in self.symbols.items() if symbol.values}
+    def drawn_values(self, free: bool) -> dict[str, Weighted]:
+        tables = ((name, (free and one.free_values) or one.values) for name, one in self.symbols.items())
+        return {name: table for name, table in tables if table}
 
     @cached_property
     def all_modes(self) -> dict[str, Mode]:

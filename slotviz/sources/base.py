@@ -60,6 +60,11 @@ class Source(ABC):
             raise SlotvizError(f"{self.spec.name} has no mode {quoted(mode)}. {nearest(mode, self.costs)}")
         return mode
 
+    @property
+    @abstractmethod
+    def game(self) -> Game:
+        """What plays a forced round."""
+
     @abstractmethod
     def round(self, address: Address) -> Round: ...
 

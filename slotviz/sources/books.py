@@ -3,10 +3,11 @@
 import dataclasses
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
@@ -21,11 +22,20 @@ from slotviz.books.reader import Reader, credited, inferred_from, sample_of
 from slotviz.books.strips import StripSet, strip_sets
 from slotviz.books.study import study
 from slotviz.books.weights import Weights
+from slotviz.engine.play import Engine
 from slotviz.engine.stream import seed_key, split
 from slotviz.errors import SlotvizError, quoted
 from slotviz.files.document import refuse
+from slotviz.files.yaml_tree import Table
+from slotviz.game.model import Game
+from slotviz.rounds.events import BetMode, UpdateWays
 from slotviz.rounds.round import GameInfo, Round
 from slotviz.sources.base import Address, Source, SourceSpec
+
+if TYPE_CHECKING:
+    from slotviz.importer.learning import Imported
+
+_ROUNDS_TO_PAINT_BY = 300
 
 
 class Shelf:
@@ -66,6 +76,15 @@ class Shelf:
     def sample(self) -> list[raw.Json]:
         return sample_of(self.index, self.reader.mapping, False)[0]
 
+    def readable(self, count: int) -> Iterator[Round]:
+        """Those of the first rounds that can be read."""
+        index = self.index
+        for entry in islice(
+            (one for block in index.blocks() for one in index.filled(block).entries()), count
+        ):
+            with suppress(SlotvizError):
+                yield self.reader.read(entry)
+
     @cached_property
     def weights(self) -> Weights | None:
         return Weights(self.mode.weights) if self.mode.weights else None
@@ -101,7 +120,10 @@ class BookSource(Source):
             raise SlotvizError(f"{path}: no such file. Check the path.")
         self.folder, self.modes = find_modes(path)
         self.spec, self.config = spec, find_config(self.folder)
-        self.mapping, self.mapping_tree = load_mapping(spec.events) if spec.events else (Mapping(), None)
+        self.mapping_tree: Table | None = None
+        self.mapping = Mapping()
+        if spec.events:
+            self.mapping, self.mapping_tree = load_mapping(spec.events)
         self.costs = {name: mode.cost for name, mode in self.modes.items()}
         self._shelves: dict[str, Shelf] = {}
         first = self.shelf(Address())
@@ -128,15 +150,37 @@ class BookSource(Source):
         reels = len(self.config.rows)
         return strip_sets(self.folder, self.config, self.info.symbols, reels) if reels else {}
 
-    def round(self, address: Address) -> Round:
-        if address.force:
+    def imported(self, most_rounds: int) -> "Imported":
+        """The game, as far as so many rounds of each mode show it."""
+        from slotviz.importer.learning import learn
+
+        modes = sorted(self.modes, key=lambda name: name != self.mode_of(Address()))
+        rounds = {name: list(self.shelf(Address(name)).readable(most_rounds)) for name in modes}
+        return learn(self.config, rounds, self.strips, self.folder)
+
+    @cached_property
+    def game(self) -> Game:
+        if not self.paytable:
             raise SlotvizError(
-                "Books are shown as they are written. Only a game file's rounds can be forced."
+                f"{self.spec.name}: a board can be forced only with a paytable. Put config_fe beside the books."
             )
+        return self.imported(_ROUNDS_TO_PAINT_BY).game
+
+    def round(self, address: Address) -> Round:
         shelf = self.shelf(address)
-        return shelf.reader.read(shelf.entry(address.round))
+        if not address.force:
+            return shelf.reader.read(shelf.entry(address.round))
+        mode = self.mode_of(address)
+        engine = Engine(self.game, address.seed, mode if mode in self.game.modes else "base")
+        played = engine.play(shelf.place_of(address.round), address.force)
+        events = tuple(event for event in played.events if not isinstance(event, BetMode | UpdateWays))
+        name = shelf.id_at(shelf.place_of(address.round)) or 0
+        game = dataclasses.replace(self.info, chain=played.game.chain, trigger=played.game.trigger)
+        return dataclasses.replace(played, id=name, events=events, game=game, mode=mode)
 
     def stored_events(self, address: Address) -> list[Any] | None:
+        if address.force:
+            return None
         shelf = self.shelf(address)
         book = raw.parse_line(shelf.entry(address.round).json)
         if "slotviz" in book:

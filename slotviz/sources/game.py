@@ -12,9 +12,13 @@ from slotviz.sources.base import Address, Source, SourceSpec
 
 class GameSource(Source):
     def __init__(self, spec: SourceSpec, game: Game) -> None:
-        self.spec, self.game, self.paytable, self.info = spec, game, game, info_of(game)
+        self.spec, self._game, self.paytable, self.info = spec, game, game, info_of(game)
         self.costs = {name: mode.cost for name, mode in game.all_modes.items()}
         self.files, self.fingerprint = game.files, game.fingerprint
+
+    @property
+    def game(self) -> Game:
+        return self._game
 
     def engine(self, address: Address) -> Engine:
         return Engine(self.game, address.seed, self.mode_of(address))

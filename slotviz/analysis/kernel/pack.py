@@ -157,7 +157,7 @@ class _Packer:
         self.put(cells_multiply=rules.cells == "multiply", whole_multiply=rules.whole_win == "multiply")
         self.put(multipliers=self.set_of(name for name, s in game.symbols.items() if s.role == "multiplier"))
         fixed = {name: ((s.multiplier, Fraction(1)),) for name, s in game.symbols.items() if s.multiplier}
-        tables = fixed | game.drawn_values
+        tables = fixed | game.drawn_values(False)
         factors = sorted({value for table in tables.values() for value, _ in table})
         self.fill(g["factors"], [1, *factors], "multiplier values")
         self.put(valued=self.set_of(tables))

@@ -70,7 +70,8 @@ class Cells:
         """A number of each cell's, or else of the event's, and its whole path."""
         if own := self.items.number(pattern, but):
             return own, self.items.within(own)
-        return (shared := self.shape.number(pattern, but)), shared and shared.path
+        shared = self.shape.number(pattern, but)
+        return shared, shared.path if shared else None
 
     def readings(self) -> Iterator[Candidate]:
         for readings in (self.plain, self.changes, self.values, self.collections, self.multipliers):
@@ -93,15 +94,11 @@ class Cells:
         choices: list[tuple[float, str | None, str | None]] = [
             (prior, path, None) for prior, path in new if path != old
         ]
-        wild = self.hint("wild", 1 if self.shape.named(f"{MULTIPLIER}|{_HOLD}") else 2.2) or self.hint(
-            _EXPAND, 1.2 * whole
-        )
-        choices += (
-            []
-            if choices
-            else [(-1.5 + wild, None, name) for name in self.setting.wilds or ["W"] * bool(wild)]
-        )
-        hint = self.hint(_CHANGE, 0.3) + (self.hint(_EXPAND, 0.9) if whole else 0)
+        hint = self.hint(_CHANGE, 0.3) + self.hint(_EXPAND, 0.9 * whole)
+        if not choices:  # it names no symbol, so only its name or the wins can speak for a wild
+            named_wild = self.hint("wild", 1 if self.shape.named(f"{MULTIPLIER}|{_HOLD}") else 2.2)
+            wild = named_wild or self.shape.hint(_EXPAND, 1.2 * whole)
+            choices = [(wild - 1.5, None, name) for name in self.setting.wilds or ["W"] * bool(wild)]
         multiplier, prize = (
             self.figure(MULTIPLIER)[1],
             self.figure("prize|cash|value|amount", f"{MULTIPLIER}|total"),

@@ -7,7 +7,7 @@ from slotviz.books import raw
 from slotviz.books.inference.cell_readings import Slots
 from slotviz.books.inference.places import Place, places_in
 from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, Setting
-from slotviz.books.inference.shape import Candidate, Field, Shape
+from slotviz.books.inference.shape import Candidate, Field, Shape, about
 
 _LEAST_CAP = 50_000  # hundredths
 _FREE = "free|fs|fg|bonus|feature|spin|respin"
@@ -130,7 +130,7 @@ def _multipliers(shape: Shape, setting: Setting, place: Place | None) -> Iterato
         if shape.named(MULTIPLIER) or len(shape.numbers) == 1 or len(shape.numbers) > 2
     ]
     items = place.field.items if place else None
-    each: Slots = {"positions/multiplier": items and items.within(items.number(f"{MULTIPLIER}|val"))}
+    each: Slots = {"positions/multiplier": items.within(items.number(f"{MULTIPLIER}|val")) if items else None}
     for field in [field for field in named if not field.named("old|prev|from|delta|added|step|inc")][:3]:
         sure = field.named(MULTIPLIER) or shape.named(MULTIPLIER)
         slots = each | {"multiplier": field}
@@ -158,7 +158,7 @@ def _multiplies(shape: Shape, before: Field, by: Field, after: Field) -> bool:
         triples = [[raw.number(field.at(one)) for field in (before, by, after)] for one in shape.examples]
     except raw.MALFORMED:
         return False
-    true = sum(abs(a * b - c) <= c / 100 for a, b, c in triples)
+    true = sum(about(a * b, c) for a, b, c in triples)
     return true > 0.7 * len(triples) and any(b > 1 and c for _, b, c in triples)
 
 

@@ -109,7 +109,7 @@ def units_in(books: list[Json]) -> tuple[Unit, int]:
 
 
 def _among(due: float | Number, amounts: set[Number]) -> bool:
-    return any(abs(amount - due) < 1e-9 for amount in amounts)
+    return any(abs(float(amount) - float(due)) < 1e-9 for amount in amounts)
 
 
 def cell_values(boards: list[Any], roles: dict[str, str]) -> Iterator[tuple[str, CellValue]]:

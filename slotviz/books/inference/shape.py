@@ -1,5 +1,6 @@
 """The fields that the examples of one event type have, and what each could be."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -74,7 +75,7 @@ def _within(word: str, pattern: str) -> bool:
 class Shape:
     def __init__(self, name: str, examples: list[Json], prefix: str = "") -> None:
         self.name, self.examples, self.prefix = name, examples, prefix
-        values = defaultdict(list)
+        values: dict[str, list[Any]] = defaultdict(list)
         for example in examples:
             for path, value in _flattened(example):
                 values[path] += [] if value in (None, [], {}, "") else [value]
@@ -123,9 +124,8 @@ class Shape:
         given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
         paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
         target = TARGETS.get(kind)
-        for slot in (
-            target.slots.split() if target else ()
-        ):  # a field that only shares a name with one of ours
+        for slot in target.slots.split() if target else ():
+            # A field may only share its name with one of ours.
             if slot in self.paths and slot not in paths and slot not in given and slot not in options:
                 paths[slot] = "ignored"
         fields = {
@@ -133,16 +133,21 @@ class Shape:
             for path, ours in paths.items()
             if path != ours and not (path.rpartition(".")[2] == ours and self.lists(path.rpartition(".")[0]))
         }
-        action = "does" if target and target.type != kind else "does" if kind == "unknown" else "as_"
+        action = "does" if kind == "unknown" or (target and target.type != kind) else "as_"
         chosen = {key: value for key, value in options.items() if value is not None and value != ""}
-        return Rule.model_construct(**{action: kind}, fields=fields, **chosen)
+        settings: dict[str, Any] = {action: kind, "fields": fields} | chosen
+        return Rule.model_construct(**settings)
 
     def lists(self, path: str) -> bool:
         return any(field.path == path and isinstance(field.values[0], list) for field in self.fields)
 
     def within(self, field: Field | None) -> str | None:
         """The whole path of a field of a list's items."""
-        return field and self.prefix + field.path
+        return self.prefix + field.path if field else None
+
+
+def about(stated: Number, due: Number) -> bool:
+    return math.isclose(stated, due, rel_tol=0.01)
 
 
 def adds_up(shape: Shape, total: Field, listed: Field, part: Field) -> bool:
@@ -151,7 +156,7 @@ def adds_up(shape: Shape, total: Field, listed: Field, part: Field) -> bool:
     for example in shape.examples:
         with suppress(*MALFORMED):
             due = sum(raw.number(part.at(item)) for item in listed.at(example) or ())
-            true += abs(raw.number(total.at(example)) - due) <= due / 100
+            true += about(raw.number(total.at(example)), due)
     return true > 0.7 * len(shape.examples)
 
 

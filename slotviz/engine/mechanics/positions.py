@@ -1,10 +1,29 @@
 """Grid positions whose multiplier grows with each win on them."""
 
+from collections.abc import Mapping
+
+from slotviz.amounts import Number
 from slotviz.engine.state import Mechanic, State
 from slotviz.engine.wins.pay import combined
 from slotviz.game import format
-from slotviz.game.board import Board, Cell, Position
+from slotviz.game.board import Board, Cell, Position, cell_at, holds
 from slotviz.rounds.events import UpdateGrid
+from slotviz.rounds.replay import with_cells
+
+
+def with_positions(board: Board, values: Mapping[Position, Number], how: str) -> Board:
+    """Each cell's multiplier, combined with that of its position."""
+
+    def boosted(cell: Cell, value: Number) -> Cell:
+        own = [cell.multiplier] if cell.multiplier and cell.multiplier != 1 else []
+        return cell._replace(multiplier=combined([*own, value], how))
+
+    cells = {
+        at: boosted(cell_at(board, at), value)
+        for at, value in values.items()
+        if value != 1 and holds(board, at)
+    }
+    return with_cells(board, cells) if cells else board
 
 
 class PositionMultipliers(Mechanic):
@@ -19,18 +38,7 @@ class PositionMultipliers(Mechanic):
             self.report()
 
     def scored(self, board: Board) -> Board:
-        if not self.values:
-            return board
-        return tuple(
-            tuple(self.boosted(cell, self.values.get((reel, row), 1)) for row, cell in enumerate(cells))
-            for reel, cells in enumerate(board)
-        )
-
-    def boosted(self, cell: Cell, value: int) -> Cell:
-        if value == 1:
-            return cell
-        own = [cell.multiplier] if cell.multiplier and cell.multiplier != 1 else []
-        return cell._replace(multiplier=combined([*own, value], self.state.game.multipliers.cells))
+        return with_positions(board, self.values, self.state.game.multipliers.cells)
 
     def after_tumble(self, winners: set[Position], gone: list[Cell]) -> None:
         if self.state.bonus is None and self.rule.during == "free_spins":

@@ -1,0 +1,110 @@
+"""What books show and no config states: multiplier values, chains, growing positions and awards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any, TypeVar
+
+from slotviz.amounts import Number
+from slotviz.game.board import Board, cell_at, cells_of
+from slotviz.importer.evidence import PaidBoard, spins_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.replay import board_after
+from slotviz.rounds.round import Round
+
+Key = TypeVar("Key", bound=Number)
+Settings = dict[str, Any]
+
+
+def usual(pairs: Iterable[tuple[Key, Number]]) -> dict[Key, Number]:
+    """Each key's commonest value, by rising key."""
+    seen: dict[Key, Counter[Number]] = defaultdict(Counter)
+    for key, value in pairs:
+        seen[key][value] += 1
+    return {key: seen[key].most_common(1)[0][0] for key in sorted(seen)}
+
+
+def values_seen(boards: list[PaidBoard], free: bool) -> dict[str, dict[Number, int]]:
+    """How often each symbol lands with each multiplier, for those that ever have one."""
+    seen: dict[str, Counter[Number]] = defaultdict(Counter)
+    for one in boards:
+        for _, cell in cells_of(one.board) if one.free == free and not one.tumbles else ():
+            seen[cell.symbol][max(cell.multiplier or 1, 1)] += 1
+    return {name: dict(sorted(values.items())) for name, values in seen.items() if max(values) > 1}
+
+
+def chain_seen(boards: list[PaidBoard]) -> Settings | None:
+    won = [(one, one.wins[0].chain) for one in boards if one.wins]
+    raised = [one for one, chain in won if chain > 1]
+    if not any(one.tumbles for one in raised):
+        return None
+    only_free = all(one.free for one in raised)
+    won = [(one, chain) for one, chain in won if one.free or not only_free]
+
+    def reading(persist: bool) -> tuple[int, Settings]:
+        pairs = [(one.bonus_tumbles if persist and one.free else one.tumbles, chain) for one, chain in won]
+        rungs = usual(pairs)
+        steps = {(chain - 1) / tumbles for tumbles, chain in rungs.items() if tumbles}
+        ladder = [rungs.get(tumbles, 1) for tumbles in range(max(rungs) + 1)]
+        while ladder[1:] and ladder[-1] == ladder[-2]:
+            ladder.pop()
+        rise: Settings = {"step": steps.pop()} if len(steps) == 1 else {"ladder": ladder}
+        return sum(rungs[n] == chain for n, chain in pairs), rise | ({"persist": True} if persist else {})
+
+    _, chain = max(map(reading, (False, True)), key=lambda pair: pair[0])
+    return chain | ({"during": "free_spins"} if only_free else {})
+
+
+def free_multiplier_seen(boards: list[PaidBoard]) -> Number:
+    """Of a game with no chain."""
+    chains = {win.chain for one in boards if one.free for win in one.wins}
+    return chains.pop() if len(chains) == 1 else 1
+
+
+def positions_seen(boards: list[PaidBoard]) -> Settings | None:
+    changes = [
+        (int(old), int(new))
+        for before, after in pairwise(boards)
+        if after.tumbles
+        for olds, news in zip(before.grid, after.grid, strict=False)
+        for old, new in zip(olds, news, strict=False)
+        if new > old
+    ]
+    if not changes:
+        return None
+    growth = usual(changes)
+    start = growth.pop(0, min(new for _, new in changes))
+    doubles = len(growth) > 1 and all(new == 2 * old for old, new in growth.items())
+    step = usual((0, new - old) for old, new in growth.items()).get(0, 1)
+    rise = {"factor": 2, "step": 0} if doubles else {"step": step}
+    always = any(any(map(any, one.grid)) for one in boards if not one.free)
+    return {"start": start, **rise, "max": max(new for _, new in changes)} | (
+        {"during": "always"} if always else {}
+    )
+
+
+def awards_seen(rounds: list[Round], scatters: list[str]) -> Settings | None:
+    names: Counter[str] = Counter()
+    seen: dict[str, list[tuple[int, Number]]] = {"awards": [], "retrigger": []}
+    for played in rounds:
+        board: Board = ()
+        spins = 0
+        for free, event in spins_of(played):
+            board = board_after(board, event)
+            if isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinRetrigger):
+                cells = event.positions or [at for at, cell in cells_of(board) if cell.symbol in scatters]
+                names.update(cell_at(board, at).symbol for at in cells)
+                if cells and (more := event.total_fs - (spins if free else 0)) > 0:
+                    seen["retrigger" if free else "awards"].append((len(cells), more))
+                spins = event.total_fs
+    tables = {key: _without_gaps(usual(pairs)) for key, pairs in seen.items() if pairs}
+    return {"symbol": names.most_common(1)[0][0], **tables} if "awards" in tables else None
+
+
+def _without_gaps(table: dict[int, Number]) -> dict[str, Number]:
+    """A count that was never seen gets what the one below it does."""
+    ends = [*(count - 1 for count in list(table)[1:]), max(table)]
+    return {
+        f"{count}-{end}" if end > count else str(count): value
+        for (count, value), end in zip(table.items(), ends, strict=True)
+    }
