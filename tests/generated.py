@@ -3,11 +3,14 @@
 import random
 
 from helpers import game_from
+from slotviz.game.rules.expressions import FIGURES
 
 
 def random_game(seed):
-    dice = random.Random(seed)
+    return game_from(random_settings(random.Random(seed)))
 
+
+def random_settings(dice):
     def maybe(share=0.5):
         return dice.random() < share
 
@@ -87,4 +90,120 @@ def random_game(seed):
             "max": 9,
             "during": during,
         }
-    return game_from(game | meters)
+    return game | meters
+
+
+def random_game_with_rules(seed):
+    """Its other keys are those that came with rules."""
+    dice = random.Random(seed)
+    game = random_settings(dice)
+    game.pop("turn_wild", None)
+    for tier in game["free_spins"]["tiers"].values():
+        tier["keep"] = [name for name in tier["keep"] if name in game]
+    add_plain_keys(game, dice)
+    game["max_win"] = dice.choice([40, 500, 5000])
+    game["reels"]["other"] = game["reels"]["free"][::-1]
+    game["variables"] = {
+        "a": {"lasts": "spin"},
+        "b": {"lasts": "feature", "start": 1, "max": 7, "meter": "B"},
+        "c": {"start": 0.5, "max": 20},
+        "budget": {"start": 6},
+    }
+    game["features"] = {
+        "lock": {"respins": True, "spins": 2, "reels": "other"},
+        "extra": {"spins": [1, 2], "multiplier": 2},
+    }
+    choice = {"when": dice.choice(["spin", "feature_start"]), "do": {"draw": {"special": ["A", "W", "x"]}}}
+    game["rules"] = [choice, *(random_rule(game, dice, f"Rule {n}") for n in range(dice.randint(1, 7)))]
+    if "'hold': True" in str(game["rules"]):  # held scatters would retrigger for ever
+        del game["free_spins"]["retrigger"]
+    return game_from(game)
+
+
+def add_plain_keys(game, dice):
+    symbols, grid, pays = game["symbols"], game["grid"], game["pays"]
+    symbols["x"] = {"prizes": {0.5: 3, 2: 1}}
+    symbols["V"] |= {"multiplies_itself": dice.random() < 0.5}
+    symbols["M"] |= {"free_values": {3: 1, 4: 1}}
+    symbols["S"] |= {"pays_in": dice.choice(["bets", "coins"])}
+    symbols["K"] = {"role": dice.choice(["scatter", "wild_scatter"])}
+    game["multipliers"]["cells"] = dice.choice(["add", "multiply", "max"])
+    game["multipliers"]["whole_win"] = dice.choice(["add", "multiply", "by_rules"])
+    if "chain" in game["multipliers"]:
+        game["multipliers"]["chain"]["during"] = dice.choice(["always", "free_spins"])
+    if pays in ("lines", "ways"):
+        game["both_ways"] = dice.choice([False, True, "best"][: 2 + (pays == "lines")])
+        game |= {"left_first": 4} if game["both_ways"] == "best" and dice.random() < 0.5 else {}
+    variable = isinstance(grid["rows"], dict)
+    if variable and dice.random() < 0.5:
+        grid["weights"] = {2: 1, 3: 5, 6: 2}
+    if pays in ("ways", "anywhere") and "positions" not in game["multipliers"] and dice.random() < 0.5:
+        if variable or max(grid["rows"]) < 8:
+            grid["top"] = {"reels": "2-3", "strip": list("ABWxVCDtuB")}
+    elif not variable and len(set(grid["rows"])) == 1 and dice.random() < 0.6:
+        symbols["z"] = {"size": 2} | dice.choice([{"counts_as": "A"}, {}])
+
+
+def random_rule(game, dice, name):
+    pick = dice.choice
+    moments = ["spin", "land", "land", "before_wins", "win", "paid", "feature_start", "feature_end"]
+    when = pick(moments + ["tumble", "settled"] * game["tumble"])
+    options = {
+        "symbol": pick(["W", "x", "x", ["A", "B"], "special", ["V", "M"]]),
+        "reel": pick([2, "1-2", [1, 3]]),
+        "row": pick([1, "2-8"]),
+        "held": pick([True, False]),
+        "winning": pick([True, False]),
+        "chance": pick(["1/3", "b / 10"]),
+        "random": pick([1, 3, [0, 2], "a"]),
+        "spread": pick(["reel", "row", "neighbours", "around", "2x2", "1x3"]),
+        "except": pick(["K", "special"]),
+    }
+    cells = {
+        key: value for key, value in options.items() if dice.random() < (0.6 if key == "symbol" else 0.22)
+    }
+    cells |= {"full": True} if dice.random() < 0.05 else {}
+    figures = [*FIGURES, "a", "b", "c", "2", "0.5", "count(W)", "reels(special)", "run(A)", "mode(buy)"]
+    figures += ["pays(special, count(special))", "chance(30%)", "chance(b / 8)"]
+
+    def amount():
+        forms = [
+            "{}",
+            "{} + {}",
+            "{} - {}",
+            "2 * {}",
+            "{} / 4",
+            "min({}, {})",
+            "max({}, {})",
+            "floor({})",
+            "b * {}",
+        ]
+        return pick(forms).format(pick(figures), pick(figures))
+
+    def condition():
+        test = f"{amount()} {pick(['<', '<=', '>', '>=', '==', '!='])} {pick([0, 1, 2])}"
+        return pick(["{}", "not {}", "{} and chance(0.7)", "{} or a"]).format(test)
+
+    actions = [
+        *({"become": symbol} for symbol in ("V", "special", {"x": 2, "B": 1, "M": 1}, "symbol")),
+        *({"hold": held} for held in (True, True, False)),
+        {"multiplier": pick([2, "+1", {2: 1, 5: 1}, "min(9, multipliers)"])},
+        {"prize": pick([1.5, "+0.25", [1, 2], "min(prizes, 9)"])},
+        {pick(["set", "add"]): {pick("abc"): amount()}},
+        {"pay": pick([0.1, f"min(5, {amount()})", {1: 0.2, "3+": 1}])},
+        {"collect": pick([True, {"by": "W"}, {"into": "V", "times": 2}, {"times": "b"}])},
+        {"start": pick(["lock", "extra", "free_spins", ["respin", "lock"]])},
+        {"banner": "Hello"},
+        *[{"move": pick(["left", "right", "up", "down", "random"])}] * 2 * (when != "win"),
+        *[{"spins": pick(["+1", 2, "-1", 0])}] * 2 * (when != "feature_end"),
+        *[{"multiply": pick([2, "b", [1, 3]])}] * 2 * (when in ("win", "tumble", "settled", "paid")),
+        *["skip"] * (when in ("land", "before_wins")),
+        *["remove"] * 2 * (game["tumble"] and when in ("land", "before_wins", "win", "tumble", "settled")),
+    ]
+    # The budget ends every round.
+    rule = {"name": name, "when": when, "cells": cells, "if": "budget > 0"}
+    rule["if"] += f" and ({condition()})" if dice.random() < 0.5 else ""
+    rule |= (
+        {"during": pick(["base", "free_spins", ["lock", "respin"], "extra"])} if dice.random() < 0.25 else {}
+    )
+    return rule | {"do": [*dice.sample(actions, dice.randint(1, 4)), {"add": {"budget": -1}}]}

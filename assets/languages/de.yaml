@@ -16,6 +16,9 @@ titles:
     Huff: Husten, Puff: Prusten, Gale: Sturm, Buy free spins: Freispielkauf,
     Big win: Großer Gewinn, Super win: Supergewinn, Mega win: Megagewinn, Epic win: Epischer Gewinn,
     Max win: Höchstgewinn,
+    Expand: Ausdehnung, Change: Verwandlung, Hold: Halten, Move: Schritt, Remove: Entfernen, Boost: Verstärkung,
+    Prize: Preis, Meter: Leiste, Pay: Auszahlung, Collect: Einsammeln, Multiply: Multiplikator, Spins: Drehungen,
+    Trigger: Auslöser,
     the game file and strips bundled with slotviz: die Spieldatei und die Walzen aus slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,07 Punkte bei 95 %)",
@@ -59,6 +62,7 @@ messages:
   label.bonus: "BONUS"
   plate.chain: "MULTIPLIKATOR"
   plate.free: "FREISPIEL"
+  plate.respins: "RESPINS"
   plate.bonus: "BONUS"
   plate.ways: "GEWINNWEGE"
   plate.tumble_win: "KASKADENGEWINN"
@@ -101,6 +105,7 @@ messages:
   win.line: {one: "{symbol}: {n} auf Linie {line} zahlt {pay}", other: "{symbol}: {n} auf Linie {line} zahlen {pay}"}
   win.some_line: {one: "{symbol}: {n} auf einer Linie zahlt {pay}", other: "{symbol}: {n} auf einer Linie zahlen {pay}"}
   win.ways: {one: "{symbol}: {n} Weg, {reels} von links, zahlt {pay}", other: "{symbol}: {n} Wege, {reels} von links, zahlen {pay}"}
+  win.ways_right: {one: "{symbol}: {n} Weg, {reels} von rechts, zahlt {pay}", other: "{symbol}: {n} Wege, {reels} von rechts, zahlen {pay}"}
   win.together: {one: "{n} Gewinn zahlt {pay}", other: "{n} Gewinne zahlen zusammen {pay}"}
   win.turn: "Gewinn {number} von {total}. {win}"
   win.capped: "{caption}. Das Limit ist {pay}"
@@ -112,6 +117,7 @@ messages:
   why.pays: "Anzahl {span} zahlt {bets} × Einsatz"
   why.multiplier: "Multiplikator {by}: {sum}"
   why.cell_multipliers: "Feldmultiplikatoren {factors} = {by}: {sum}"
+  why.largest: "(der größte von {factors})"
   why.chain: "Kettenmultiplikator {by}: {sum}"
   why.way_pays: {one: "{n} Walze zahlt {bets} × Einsatz je Weg", other: "{n} Walzen zahlen {bets} × Einsatz je Weg"}
   why.ways: {one: "{product} = {n} Weg", other: "{product} = {n} Wege"}
@@ -190,6 +196,15 @@ messages:
   summary.note: {one: "in {n} Freispiel", other: "in {n} Freispielen"}
   summary.title: "Ende der Freispiele"
   summary.caption: {one: "{n} Freispiel zahlte {pay}", other: "{n} Freispiele zahlten {pay}"}
+  respins.banner: "RESPIN"
+  respins.title: "Respin"
+  respins.spin: "Respin {number}"
+  respins.caption: "Die übrigen Felder drehen erneut; verbleibende Respins: {n}"
+  respins.given: {one: "{name}: {n} weitere Drehung ohne Einsatz", other: "{name}: {n} weitere Drehungen ohne Einsatz"}
+  respins.now: {one: "{name}: noch {n} Respin", other: "{name}: noch {n} Respins"}
+  respins.end: "Ende der Respins"
+  respins.note: {one: "in {n} Respin", other: "in {n} Respins"}
+  respins.paid: {one: "{n} Respin zahlte {pay}", other: "{n} Respins zahlten {pay}"}
   collect.title: "Gesammelt: {n} {symbol}"
   collect.caption: "{symbol}: {n} mehr für den Pfad, bisher {total} gesammelt"
   reward.banner: "PFADBELOHNUNG"
@@ -222,6 +237,9 @@ messages:
   general.fills: {one: "{name}: {symbol} füllt Walze {reels}", other: "{name}: {symbol} füllt die Walzen {reels}"}
   general.values: {one: "{name}: {n} Feld erhält {values}", other: "{name}: {n} Felder erhalten {values}"}
   general.held: {one: "{name}: {n} Feld wird gehalten", other: "{name}: {n} Felder werden gehalten"}
+  general.released: {one: "{name}: {n} Feld wird frei", other: "{name}: {n} Felder werden frei"}
+  general.skipped: {one: "{name}: {n} Feld zählt für diese Gewinne nicht", other: "{name}: {n} Felder zählen für diese Gewinne nicht"}
+  general.paid: "{name} zahlt {pay}"
   general.removed: {one: "{name}: {n} Feld verschwindet", other: "{name}: {n} Felder verschwinden"}
   general.moved: {one: "{name}: {n} Symbol wandert", other: "{name}: {n} Symbole wandern"}
   general.pointed: {one: "{name}: {n} Feld", other: "{name}: {n} Felder"}
@@ -341,6 +359,20 @@ messages:
   rules.trail_both: {one: "{at} auf dem Pfad gesammelte Symbole {symbol} geben {n} weiteres Freispiel und vervielfachen den Bonusmultiplikator {by}.", other: "{at} auf dem Pfad gesammelte Symbole {symbol} geben {n} weitere Freispiele und vervielfachen den Bonusmultiplikator {by}."}
   rules.multiplier_excludes: "Der Bonusmultiplikator lässt Gewinne mit {symbols} aus."
   rules.pick: "{count} oder mehr Symbole {symbol} öffnen eine Wahl unter {boxes} verdeckten Preisen: {prizes}. Es ist ein Preis, daher wirkt kein Multiplikator darauf. Die Runde bestimmt den Preis; die Wahl bestimmt nur, wo er erscheint."
+  rules.top_reel: "Über den Walzen {reels} liegt quer eine weitere Walze. Ihre Felder zählen zu diesen Walzen, neue kommen von rechts."
+  rules.bet_range: "Der Einsatz reicht von {least} bis {most}."
+  rules.both: "Gewinne zählen auch von der letzten Walze aus, und beide Seiten zahlen. Eine Reihe über alle Walzen zahlt einmal."
+  rules.best: "Gewinne zählen auch von der letzten Walze aus, und eine Linie zahlt die bessere ihrer beiden Seiten."
+  rules.left_first: "Eine Reihe von {count} oder mehr von links geht immer vor."
+  rules.giant: "{symbol} bedeckt {size}×{size} Felder, von denen jedes als {counts_as} zählt."
+  rules.prizes: "{symbol} zeigt einen Preis von {prizes}."
+  rules.jackpot: "Der Jackpot {name} beträgt {pay}."
+  rules.shows: "{symbol} zeigt {factors}."
+  rules.free_values: "In Freispielen zeigt es {factors}."
+  rules.not_itself: "Seine eigenen Gewinne erhöht es nicht."
+  rules.cells_max: "Von mehreren Feldmultiplikatoren in einem Gewinn zählt nur der größte."
+  rules.chain_free: "Er gilt nur in Freispielen."
+  rules.features: "Funktionen"
   rules.modes: "Einsatzarten"
   rules.mode: "{mode} kostet {pay}."
   rules.mode_lands: {one: "Dabei erscheint mindestens {n} Symbol {symbol}.", other: "Dabei erscheinen mindestens {n} Symbole {symbol}."}
@@ -349,3 +381,92 @@ messages:
   rules.max_win: "Höchstgewinn"
   rules.cap: "Bei {pay} endet eine Runde sofort und zahlt genau diesen Betrag."
   rules.no_cap: "Gewinne sind nicht begrenzt."
+
+  rule.when: "{name}. {when}: {actions}."
+  rule.on_cells: "{name}. {when}, für {cells}: {actions}."
+  rule.during: "{when} (in: {features})"
+  rule.if: "{when}, falls {condition}"
+  rule.base: "Grundspiel"
+  rule.free_spins: "Freispiele"
+  rule.respin: "Respins"
+  rule.feature: "{name}. Drehungen: {spins}."
+  rule.feature_respins: "{name}. Respins: {spins}. Gehaltene Felder bleiben bis zu ihrem Ende."
+  rule.at_spin: "Zu Beginn einer Drehung"
+  rule.at_land: "Wenn die Walzen halten"
+  rule.at_before_wins: "Bevor Gewinne gezählt werden"
+  rule.at_win: "Wenn ein Spielfeld gewinnt"
+  rule.at_tumble: "Nach jeder Kaskade"
+  rule.at_settled: "Wenn nichts mehr gewinnt"
+  rule.at_paid: "Nach den Gewinnen einer Drehung"
+  rule.at_feature_start: "Zu Beginn einer Funktion"
+  rule.at_feature_end: "Am Ende einer Funktion"
+  rule.any_cell: "jedes Feld"
+  rule.symbol_cells: "jedes Symbol {symbols}"
+  rule.reel: "{cells} auf Walze {numbers}"
+  rule.row: "{cells} in Reihe {numbers}"
+  rule.held: "{cells} (gehalten)"
+  rule.not_held: "{cells} (nicht gehalten)"
+  rule.winning: "{cells} in einem Gewinn"
+  rule.not_winning: "{cells} außerhalb der Gewinne"
+  rule.full: "{cells}, wo es eine Walze füllt"
+  rule.by_chance: "{cells}, je mit einer Chance von {amount}"
+  rule.random: "{cells}, davon {amount} zufällig"
+  rule.spread_reel: "{cells}, mit der ganzen Walze"
+  rule.spread_row: "{cells}, mit der ganzen Reihe"
+  rule.spread_neighbours: "{cells}, mit den vier Nachbarfeldern"
+  rule.spread_around: "{cells}, mit den acht Feldern ringsum"
+  rule.spread_block: "{cells}, mit einem Block von {amount}"
+  rule.except: "{cells}, aber nie {symbols}"
+  rule.do_become: "sie werden zu {amount}"
+  rule.do_hold: "sie werden gehalten"
+  rule.do_release: "sie werden frei"
+  rule.do_left: "sie wandern eine Walze nach links"
+  rule.do_right: "sie wandern eine Walze nach rechts"
+  rule.do_up: "sie wandern eine Reihe nach oben"
+  rule.do_down: "sie wandern eine Reihe nach unten"
+  rule.do_random: "sie wandern zufällig ein Feld weiter"
+  rule.do_remove: "sie verschwinden"
+  rule.do_skip: "sie zählen für die Gewinne nicht"
+  rule.do_multiplier: "sie erhalten den Multiplikator {amount}"
+  rule.add_multiplier: "ihre Multiplikatoren wachsen um {amount}"
+  rule.do_prize: "sie erhalten einen Preis von {amount} × Einsatz"
+  rule.add_prize: "ihre Preise wachsen um {amount} × Einsatz"
+  rule.do_set: "{target} wird {amount}"
+  rule.add_set: "{target} wächst um {amount}"
+  rule.do_pay: "es zahlt {amount} × Einsatz"
+  rule.do_collect: "ihre Preise werden gezahlt"
+  rule.collect_by: "jedes Symbol {target} sammelt ihre Preise ein"
+  rule.do_absorb: "jedes neue Symbol {target} zählt ihre Preise zu seinem hinzu"
+  rule.times: "{action}, mal {amount}"
+  rule.do_multiply: "der Gewinn der Drehung wird mit {amount} multipliziert"
+  rule.do_spins: "die verbleibenden Drehungen gehen auf {amount}"
+  rule.add_spins: "die verbleibenden Drehungen wachsen um {amount}"
+  rule.do_start: "es beginnt: {amount}"
+  rule.drawn: "{values} (gezogen)"
+  rule.for_count: "{amount} für {span}"
+  figure.and: "und"
+  figure.or: "oder"
+  figure.not: "nicht ({a})"
+  figure.min: "das Kleinere von {a} und {b}"
+  figure.max: "das Größere von {a} und {b}"
+  figure.floor: "({a}, abgerundet)"
+  figure.count: "die Anzahl von {a}"
+  figure.reels: "die Anzahl der Walzen mit {a}"
+  figure.run: "die längste Reihe von {a}"
+  figure.pays: "die Auszahlung von {a} für {b}"
+  figure.chance: "eine Chance von {a} eintritt"
+  figure.mode: "die Einsatzart {a} ist"
+  figure.cells: "ihre Anzahl"
+  figure.symbol: "ihr Symbol"
+  figure.prizes: "die Summe ihrer Preise"
+  figure.multipliers: "die Summe ihrer Multiplikatoren"
+  figure.win: "der Gewinn der Drehung"
+  figure.feature_win: "der Gewinn der Funktion"
+  figure.round_win: "der Gewinn der Runde"
+  figure.held: "die Anzahl gehaltener Felder"
+  figure.newly_held: "die Anzahl neu gehaltener Felder"
+  figure.winners: "die Anzahl der Gewinnfelder"
+  figure.tumbles: "die Anzahl der Kaskaden"
+  figure.spins_left: "die verbleibenden Drehungen"
+  figure.spins_played: "die gespielten Drehungen"
+  figure.lines: "die Anzahl der Linien"

@@ -16,6 +16,8 @@ titles:
     Huff: Soplo, Puff: Soplido, Gale: Vendaval, Buy free spins: Compra de giros gratis,
     Big win: Gran premio, Super win: Superpremio, Mega win: Megapremio, Epic win: Premio épico,
     Max win: Premio máximo,
+    Expand: Expansión, Change: Cambio, Hold: Fijar, Move: Paso, Remove: Retirada, Boost: Refuerzo, Prize: Premio,
+    Meter: Contador, Pay: Pago, Collect: Recogida, Multiply: Multiplicador, Spins: Giros, Trigger: Activación,
     the game file and strips bundled with slotviz: el archivo del juego y las tiras incluidos en slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,07 puntos al 95 %)",
@@ -59,6 +61,7 @@ messages:
   label.bonus: "BONO"
   plate.chain: "MULTIPLICADOR"
   plate.free: "GIRO GRATIS"
+  plate.respins: "REGIROS"
   plate.bonus: "BONO"
   plate.ways: "FORMAS"
   plate.tumble_win: "PREMIO EN CASCADA"
@@ -101,6 +104,7 @@ messages:
   win.line: {one: "{symbol}: {n} en la línea {line} paga {pay}", other: "{symbol}: {n} en la línea {line} pagan {pay}"}
   win.some_line: {one: "{symbol}: {n} en una línea paga {pay}", other: "{symbol}: {n} en una línea pagan {pay}"}
   win.ways: {one: "{symbol}: {n} forma, {reels} desde la izquierda, paga {pay}", other: "{symbol}: {n} formas, {reels} desde la izquierda, pagan {pay}"}
+  win.ways_right: {one: "{symbol}: {n} forma, {reels} desde la derecha, paga {pay}", other: "{symbol}: {n} formas, {reels} desde la derecha, pagan {pay}"}
   win.together: {one: "{n} premio paga {pay}", other: "{n} premios pagan {pay} en total"}
   win.turn: "Premio {number} de {total}. {win}"
   win.capped: "{caption}. El límite es {pay}"
@@ -112,6 +116,7 @@ messages:
   why.pays: "Con {span} se paga {bets} × la apuesta"
   why.multiplier: "Multiplicador {by}: {sum}"
   why.cell_multipliers: "Multiplicadores de casilla {factors} = {by}: {sum}"
+  why.largest: "(el mayor de {factors})"
   why.chain: "Multiplicador de cadena {by}: {sum}"
   why.way_pays: {one: "{n} rodillo paga {bets} × la apuesta por forma", other: "{n} rodillos pagan {bets} × la apuesta por forma"}
   why.ways: {one: "{product} = {n} forma", other: "{product} = {n} formas"}
@@ -190,6 +195,15 @@ messages:
   summary.note: {one: "en {n} giro gratis", other: "en {n} giros gratis"}
   summary.title: "Fin de los giros gratis"
   summary.caption: {one: "{n} giro gratis pagó {pay}", other: "{n} giros gratis pagaron {pay}"}
+  respins.banner: "REGIRO"
+  respins.title: "Regiro"
+  respins.spin: "Regiro {number}"
+  respins.caption: "Las demás casillas giran otra vez; regiros restantes: {n}"
+  respins.given: {one: "{name}: {n} giro más sin coste", other: "{name}: {n} giros más sin coste"}
+  respins.now: {one: "{name}: queda {n} regiro", other: "{name}: quedan {n} regiros"}
+  respins.end: "Fin de los regiros"
+  respins.note: {one: "en {n} regiro", other: "en {n} regiros"}
+  respins.paid: {one: "{n} regiro pagó {pay}", other: "{n} regiros pagaron {pay}"}
   collect.title: "Se recoge: {n} {symbol}"
   collect.caption: "{symbol}: {n} más para el sendero, {total} hasta ahora"
   reward.banner: "RECOMPENSA"
@@ -222,6 +236,9 @@ messages:
   general.fills: {one: "{name}: {symbol} llena el rodillo {reels}", other: "{name}: {symbol} llena los rodillos {reels}"}
   general.values: {one: "{name}: {n} casilla recibe {values}", other: "{name}: {n} casillas reciben {values}"}
   general.held: {one: "{name}: {n} casilla queda fija", other: "{name}: {n} casillas quedan fijas"}
+  general.released: {one: "{name}: se suelta {n} casilla", other: "{name}: se sueltan {n} casillas"}
+  general.skipped: {one: "{name}: {n} casilla no cuenta en estos premios", other: "{name}: {n} casillas no cuentan en estos premios"}
+  general.paid: "{name} paga {pay}"
   general.removed: {one: "{name}: desaparece {n} casilla", other: "{name}: desaparecen {n} casillas"}
   general.moved: {one: "{name}: se mueve {n} símbolo", other: "{name}: se mueven {n} símbolos"}
   general.pointed: {one: "{name}: {n} casilla", other: "{name}: {n} casillas"}
@@ -341,6 +358,20 @@ messages:
   rules.trail_both: {one: "{at} símbolos {symbol} recogidos en el sendero dan {n} giro más y multiplican {by} el multiplicador del bono.", other: "{at} símbolos {symbol} recogidos en el sendero dan {n} giros más y multiplican {by} el multiplicador del bono."}
   rules.multiplier_excludes: "El multiplicador del bono excluye los premios de {symbols}."
   rules.pick: "{count} o más símbolos {symbol} abren una elección entre {boxes} premios ocultos: {prizes}. Es un premio fijo, así que ningún multiplicador le afecta. La ronda decide el premio; la elección solo decide dónde aparece."
+  rules.top_reel: "Otro rodillo cruza sobre los rodillos {reels}. Sus casillas cuentan como de esos rodillos, y las nuevas entran por la derecha."
+  rules.bet_range: "La apuesta va de {least} a {most}."
+  rules.both: "Los premios cuentan también desde el último rodillo, y pagan ambos lados. Una serie en todos los rodillos paga una vez."
+  rules.best: "Los premios cuentan también desde el último rodillo, y cada línea paga el mejor de sus dos lados."
+  rules.left_first: "Una serie de {count} o más desde la izquierda siempre tiene prioridad."
+  rules.giant: "{symbol} cubre {size}×{size} casillas, y cada una cuenta como {counts_as}."
+  rules.prizes: "{symbol} muestra un premio de {prizes}."
+  rules.jackpot: "El bote {name} es de {pay}."
+  rules.shows: "{symbol} muestra {factors}."
+  rules.free_values: "En los giros gratis muestra {factors}."
+  rules.not_itself: "No multiplica sus propios premios."
+  rules.cells_max: "De varios multiplicadores de casilla en un premio solo cuenta el mayor."
+  rules.chain_free: "Solo actúa en los giros gratis."
+  rules.features: "Funciones"
   rules.modes: "Modos de apuesta"
   rules.mode: "{mode} cuesta {pay}."
   rules.mode_lands: {one: "Hace caer al menos {n} símbolo {symbol}.", other: "Hace caer al menos {n} símbolos {symbol}."}
@@ -349,3 +380,92 @@ messages:
   rules.max_win: "Premio máximo"
   rules.cap: "Al llegar a {pay}, la ronda termina de inmediato y paga exactamente eso."
   rules.no_cap: "Los premios no tienen límite."
+
+  rule.when: "{name}. {when}: {actions}."
+  rule.on_cells: "{name}. {when}, con {cells}: {actions}."
+  rule.during: "{when} (en: {features})"
+  rule.if: "{when}, si {condition}"
+  rule.base: "juego base"
+  rule.free_spins: "giros gratis"
+  rule.respin: "regiros"
+  rule.feature: "{name}. Giros: {spins}."
+  rule.feature_respins: "{name}. Regiros: {spins}. Las casillas fijas quedan hasta el final."
+  rule.at_spin: "Al empezar un giro"
+  rule.at_land: "Al parar los rodillos"
+  rule.at_before_wins: "Antes de contar los premios"
+  rule.at_win: "Cuando un tablero gana"
+  rule.at_tumble: "Tras cada cascada"
+  rule.at_settled: "Cuando ya nada gana"
+  rule.at_paid: "Tras los premios de un giro"
+  rule.at_feature_start: "Al empezar una función"
+  rule.at_feature_end: "Al acabar una función"
+  rule.any_cell: "cada casilla"
+  rule.symbol_cells: "cada {symbols}"
+  rule.reel: "{cells} del rodillo {numbers}"
+  rule.row: "{cells} de la fila {numbers}"
+  rule.held: "{cells} (fija)"
+  rule.not_held: "{cells} (no fija)"
+  rule.winning: "{cells} en un premio"
+  rule.not_winning: "{cells} sin premio"
+  rule.full: "{cells} si llena un rodillo"
+  rule.by_chance: "{cells}, con probabilidad {amount} cada una"
+  rule.random: "{cells}, y de ellas {amount} al azar"
+  rule.spread_reel: "{cells}, con todo el rodillo"
+  rule.spread_row: "{cells}, con toda la fila"
+  rule.spread_neighbours: "{cells}, con las cuatro vecinas"
+  rule.spread_around: "{cells}, con las ocho de alrededor"
+  rule.spread_block: "{cells}, con su bloque de {amount}"
+  rule.except: "{cells}, salvo {symbols}"
+  rule.do_become: "pasan a ser {amount}"
+  rule.do_hold: "quedan fijas"
+  rule.do_release: "se sueltan"
+  rule.do_left: "avanzan un rodillo a la izquierda"
+  rule.do_right: "avanzan un rodillo a la derecha"
+  rule.do_up: "suben una fila"
+  rule.do_down: "bajan una fila"
+  rule.do_random: "se mueven una casilla al azar"
+  rule.do_remove: "desaparecen"
+  rule.do_skip: "no cuentan en los premios"
+  rule.do_multiplier: "reciben un multiplicador de {amount}"
+  rule.add_multiplier: "sus multiplicadores suben {amount}"
+  rule.do_prize: "reciben un premio de {amount} × apuesta"
+  rule.add_prize: "sus premios suben {amount} × apuesta"
+  rule.do_set: "{target} pasa a {amount}"
+  rule.add_set: "{target} sube {amount}"
+  rule.do_pay: "paga {amount} × apuesta"
+  rule.do_collect: "se pagan sus premios"
+  rule.collect_by: "cada {target} recoge sus premios"
+  rule.do_absorb: "cada {target} nuevo suma sus premios al suyo"
+  rule.times: "{action}, por {amount}"
+  rule.do_multiply: "el premio del giro se multiplica por {amount}"
+  rule.do_spins: "los giros restantes pasan a {amount}"
+  rule.add_spins: "los giros restantes suben {amount}"
+  rule.do_start: "empieza: {amount}"
+  rule.drawn: "{values} (por sorteo)"
+  rule.for_count: "{amount} por {span}"
+  figure.and: "y"
+  figure.or: "o"
+  figure.not: "no ({a})"
+  figure.min: "el menor de {a} y {b}"
+  figure.max: "el mayor de {a} y {b}"
+  figure.floor: "({a}, redondeado a la baja)"
+  figure.count: "el número de {a}"
+  figure.reels: "el número de rodillos con {a}"
+  figure.run: "la serie más larga de {a}"
+  figure.pays: "el pago de {a} por {b}"
+  figure.chance: "sale una probabilidad de {a}"
+  figure.mode: "el modo es {a}"
+  figure.cells: "su número"
+  figure.symbol: "su símbolo"
+  figure.prizes: "la suma de sus premios"
+  figure.multipliers: "la suma de sus multiplicadores"
+  figure.win: "el premio del giro"
+  figure.feature_win: "el premio de la función"
+  figure.round_win: "el premio de la ronda"
+  figure.held: "el número de casillas fijas"
+  figure.newly_held: "el número de casillas recién fijadas"
+  figure.winners: "el número de casillas ganadoras"
+  figure.tumbles: "el número de cascadas"
+  figure.spins_left: "los giros restantes"
+  figure.spins_played: "los giros jugados"
+  figure.lines: "el número de líneas"

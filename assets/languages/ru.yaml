@@ -16,6 +16,8 @@ titles:
     Huff: Дуновение, Puff: Порыв, Gale: Ураган, Buy free spins: Покупка фриспинов,
     Big win: Большой выигрыш, Super win: Супервыигрыш, Mega win: Мегавыигрыш, Epic win: Эпический выигрыш,
     Max win: Максимальный выигрыш,
+    Expand: Расширение, Change: Превращение, Hold: Закрепление, Move: Сдвиг, Remove: Удаление, Boost: Усиление,
+    Prize: Приз, Meter: Счётчик, Pay: Выплата, Collect: Сбор, Multiply: Множитель, Spins: Спины, Trigger: Запуск,
     the game file and strips bundled with slotviz: файл игры и ленты из поставки slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,07 пункта при 95 %)",
@@ -59,6 +61,7 @@ messages:
   label.bonus: "БОНУС"
   plate.chain: "МНОЖИТЕЛЬ"
   plate.free: "ФРИСПИН"
+  plate.respins: "РЕСПИНЫ"
   plate.bonus: "БОНУС"
   plate.ways: "СПОСОБЫ"
   plate.tumble_win: "ВЫИГРЫШ КАСКАДА"
@@ -101,6 +104,7 @@ messages:
   win.line: {one: "{symbol}: {n} символ на линии {line} приносит {pay}", many: "{symbol}: {n} символов на линии {line} приносят {pay}", other: "{symbol}: {n} символа на линии {line} приносят {pay}"}
   win.some_line: {one: "{symbol}: {n} символ на линии приносит {pay}", many: "{symbol}: {n} символов на линии приносят {pay}", other: "{symbol}: {n} символа на линии приносят {pay}"}
   win.ways: {one: "{symbol}: {n} способ, {reels} подряд слева, приносит {pay}", many: "{symbol}: {n} способов, {reels} подряд слева, приносят {pay}", other: "{symbol}: {n} способа, {reels} подряд слева, приносят {pay}"}
+  win.ways_right: {one: "{symbol}: {n} способ, {reels} подряд справа, приносит {pay}", many: "{symbol}: {n} способов, {reels} подряд справа, приносят {pay}", other: "{symbol}: {n} способа, {reels} подряд справа, приносят {pay}"}
   win.together: {one: "{n} выигрыш приносит {pay}", many: "{n} выигрышей приносят в сумме {pay}", other: "{n} выигрыша приносят в сумме {pay}"}
   win.turn: "Выигрыш {number} из {total}. {win}"
   win.capped: "{caption}. Предел — {pay}"
@@ -112,6 +116,7 @@ messages:
   why.pays: "За {span} выплачивается {bets} × ставка"
   why.multiplier: "Множитель {by}: {sum}"
   why.cell_multipliers: "Множители ячеек {factors} = {by}: {sum}"
+  why.largest: "(наибольший из {factors})"
   why.chain: "Множитель цепочки {by}: {sum}"
   why.way_pays: {one: "{n} барабан: {bets} × ставка за способ", many: "{n} барабанов: {bets} × ставка за способ", other: "{n} барабана: {bets} × ставка за способ"}
   why.ways: {one: "{product} = {n} способ", many: "{product} = {n} способов", other: "{product} = {n} способа"}
@@ -190,6 +195,15 @@ messages:
   summary.note: {one: "за {n} фриспин", many: "за {n} фриспинов", other: "за {n} фриспина"}
   summary.title: "Конец фриспинов"
   summary.caption: {one: "{n} фриспин принёс {pay}", many: "{n} фриспинов принесли {pay}", other: "{n} фриспина принесли {pay}"}
+  respins.banner: "РЕСПИН"
+  respins.title: "Респин"
+  respins.spin: "Респин {number}"
+  respins.caption: "Остальные ячейки вращаются снова; осталось респинов: {n}"
+  respins.given: {one: "{name}: ещё {n} спин без ставки", many: "{name}: ещё {n} спинов без ставки", other: "{name}: ещё {n} спина без ставки"}
+  respins.now: {one: "{name}: остался {n} респин", many: "{name}: осталось {n} респинов", other: "{name}: осталось {n} респина"}
+  respins.end: "Конец респинов"
+  respins.note: {one: "за {n} респин", many: "за {n} респинов", other: "за {n} респина"}
+  respins.paid: {one: "{n} респин принёс {pay}", many: "{n} респинов принесли {pay}", other: "{n} респина принесли {pay}"}
   collect.title: "Собрано: {n} {symbol}"
   collect.caption: "{symbol}: ещё {n} на тропу, всего собрано {total}"
   reward.banner: "НАГРАДА ТРОПЫ"
@@ -222,6 +236,9 @@ messages:
   general.fills: {one: "{name}: {symbol} заполняет барабан {reels}", other: "{name}: {symbol} заполняет барабаны {reels}"}
   general.values: {one: "{name}: {n} ячейка получает {values}", many: "{name}: {n} ячеек получают {values}", other: "{name}: {n} ячейки получают {values}"}
   general.held: {one: "{name}: закреплена {n} ячейка", many: "{name}: закреплено {n} ячеек", other: "{name}: закреплены {n} ячейки"}
+  general.released: {one: "{name}: освобождена {n} ячейка", many: "{name}: освобождено {n} ячеек", other: "{name}: освобождены {n} ячейки"}
+  general.skipped: {one: "{name}: {n} ячейка не участвует в выигрышах", many: "{name}: {n} ячеек не участвуют в выигрышах", other: "{name}: {n} ячейки не участвуют в выигрышах"}
+  general.paid: "{name}: выплата {pay}"
   general.removed: {one: "{name}: исчезает {n} ячейка", many: "{name}: исчезают {n} ячеек", other: "{name}: исчезают {n} ячейки"}
   general.moved: {one: "{name}: перемещается {n} символ", many: "{name}: перемещаются {n} символов", other: "{name}: перемещаются {n} символа"}
   general.pointed: {one: "{name}: {n} ячейка", many: "{name}: {n} ячеек", other: "{name}: {n} ячейки"}
@@ -341,6 +358,20 @@ messages:
   rules.trail_both: {one: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спин, а множитель бонуса умножается: {by}.", many: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спинов, а множитель бонуса умножается: {by}.", other: "Когда символов «{symbol}» на тропе {at}, добавляется {n} спина, а множитель бонуса умножается: {by}."}
   rules.multiplier_excludes: "Множитель бонуса не действует на выигрыши: {symbols}."
   rules.pick: "Если символов «{symbol}» {count} или больше, открывается выбор из {boxes} скрытых призов: {prizes}. Это приз, поэтому множители на него не действуют. Приз определяется раундом; выбор решает лишь, где он появится."
+  rules.top_reel: "Над барабанами {reels} лежит ещё один барабан. Его ячейки относятся к ним, а новые въезжают справа."
+  rules.bet_range: "Ставка: от {least} до {most}."
+  rules.both: "Выигрыши считаются и от последнего барабана, платят обе стороны. Цепочка через все барабаны платит один раз."
+  rules.best: "Выигрыши считаются и от последнего барабана, линия платит за лучшую из двух сторон."
+  rules.left_first: "Цепочка слева длиной от {count} всегда важнее."
+  rules.giant: "{symbol} занимает {size}×{size} ячеек, каждая считается как {counts_as}."
+  rules.prizes: "{symbol} показывает приз: {prizes}."
+  rules.jackpot: "Джекпот {name}: {pay}."
+  rules.shows: "{symbol} показывает {factors}."
+  rules.free_values: "Во фриспинах он показывает {factors}."
+  rules.not_itself: "Собственные выигрыши он не умножает."
+  rules.cells_max: "Из нескольких множителей ячеек в одном выигрыше действует только наибольший."
+  rules.chain_free: "Он действует только во фриспинах."
+  rules.features: "Особенности"
   rules.modes: "Режимы ставки"
   rules.mode: "{mode} стоит {pay}."
   rules.mode_lands: {one: "Выпадает не менее {n} символа «{symbol}».", other: "Выпадает не менее {n} символов «{symbol}»."}
@@ -349,3 +380,92 @@ messages:
   rules.max_win: "Максимальный выигрыш"
   rules.cap: "На отметке {pay} раунд сразу заканчивается и приносит ровно столько."
   rules.no_cap: "Выигрыши не ограничены."
+
+  rule.when: "{name}. {when}: {actions}."
+  rule.on_cells: "{name}. {when}, выбираются {cells}: {actions}."
+  rule.during: "{when} (режим: {features})"
+  rule.if: "{when}, если {condition}"
+  rule.base: "основная игра"
+  rule.free_spins: "фриспины"
+  rule.respin: "респины"
+  rule.feature: "{name}. Спинов: {spins}."
+  rule.feature_respins: "{name}. Респинов: {spins}. Закреплённые ячейки остаются до их конца."
+  rule.at_spin: "В начале спина"
+  rule.at_land: "Когда барабаны останавливаются"
+  rule.at_before_wins: "Перед подсчётом выигрышей"
+  rule.at_win: "Когда поле выигрывает"
+  rule.at_tumble: "После каждого каскада"
+  rule.at_settled: "Когда выигрышей больше нет"
+  rule.at_paid: "После выигрышей спина"
+  rule.at_feature_start: "В начале бонуса"
+  rule.at_feature_end: "В конце бонуса"
+  rule.any_cell: "все ячейки"
+  rule.symbol_cells: "все символы {symbols}"
+  rule.reel: "{cells} на барабане {numbers}"
+  rule.row: "{cells} в ряду {numbers}"
+  rule.held: "{cells} (закреплённые)"
+  rule.not_held: "{cells} (незакреплённые)"
+  rule.winning: "{cells} в выигрыше"
+  rule.not_winning: "{cells} вне выигрышей"
+  rule.full: "{cells}, если ими заполнен барабан"
+  rule.by_chance: "{cells}, с вероятностью {amount} для каждой"
+  rule.random: "{cells}, из них {amount} случайно"
+  rule.spread_reel: "{cells}, вместе со всем барабаном"
+  rule.spread_row: "{cells}, вместе со всем рядом"
+  rule.spread_neighbours: "{cells}, вместе с четырьмя соседними"
+  rule.spread_around: "{cells}, вместе с восемью вокруг"
+  rule.spread_block: "{cells}, вместе с блоком {amount}"
+  rule.except: "{cells}, кроме {symbols}"
+  rule.do_become: "они превращаются в {amount}"
+  rule.do_hold: "они закрепляются"
+  rule.do_release: "они освобождаются"
+  rule.do_left: "они сдвигаются на барабан влево"
+  rule.do_right: "они сдвигаются на барабан вправо"
+  rule.do_up: "они поднимаются на ряд"
+  rule.do_down: "они опускаются на ряд"
+  rule.do_random: "они сдвигаются на случайную соседнюю ячейку"
+  rule.do_remove: "они исчезают"
+  rule.do_skip: "они не участвуют в выигрышах"
+  rule.do_multiplier: "они получают множитель {amount}"
+  rule.add_multiplier: "их множители растут на {amount}"
+  rule.do_prize: "они получают приз {amount} × ставка"
+  rule.add_prize: "их призы растут на {amount} × ставка"
+  rule.do_set: "{target} становится {amount}"
+  rule.add_set: "{target} растёт на {amount}"
+  rule.do_pay: "выплачивается {amount} × ставка"
+  rule.do_collect: "их призы выплачиваются"
+  rule.collect_by: "каждый символ {target} собирает их призы"
+  rule.do_absorb: "каждый новый символ {target} прибавляет их призы к своему"
+  rule.times: "{action}, с множителем {amount}"
+  rule.do_multiply: "выигрыш спина умножается на {amount}"
+  rule.do_spins: "оставшихся спинов становится {amount}"
+  rule.add_spins: "оставшихся спинов становится больше на {amount}"
+  rule.do_start: "начинается: {amount}"
+  rule.drawn: "{values} (по жребию)"
+  rule.for_count: "{amount} за {span}"
+  figure.and: "и"
+  figure.or: "или"
+  figure.not: "не ({a})"
+  figure.min: "меньшее из {a} и {b}"
+  figure.max: "большее из {a} и {b}"
+  figure.floor: "({a}, с округлением вниз)"
+  figure.count: "число символов {a}"
+  figure.reels: "число барабанов с символом {a}"
+  figure.run: "самая длинная цепочка {a}"
+  figure.pays: "выплата {a} за {b}"
+  figure.chance: "выпадает шанс {a}"
+  figure.mode: "режим ставки: {a}"
+  figure.cells: "их число"
+  figure.symbol: "их символ"
+  figure.prizes: "сумма их призов"
+  figure.multipliers: "сумма их множителей"
+  figure.win: "выигрыш спина"
+  figure.feature_win: "выигрыш бонуса"
+  figure.round_win: "выигрыш раунда"
+  figure.held: "число закреплённых ячеек"
+  figure.newly_held: "число только что закреплённых ячеек"
+  figure.winners: "число выигрышных ячеек"
+  figure.tumbles: "число каскадов"
+  figure.spins_left: "оставшиеся спины"
+  figure.spins_played: "сыгранные спины"
+  figure.lines: "число линий"

@@ -12,7 +12,7 @@ import numpy as np
 from slotviz.amounts import Number
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, summarise, table_of
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled, summarise, table_of
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource
@@ -38,11 +38,14 @@ def event_types(source: Source, address: Address) -> set[str]:
     if isinstance(source, BookSource):
         return source.shelf(address).event_types
     assert source.paytable
-    rules = source.paytable.rules_in_use()
-    types = {name for name, feature in FEATURES.items() if rules & set(feature.rules.split())}
-    return types | {
-        "boardMultiplierInfo" for about in source.info.symbols.values() if about.role == "multiplier"
-    }
+    game = source.paytable
+    keys = game.rules_in_use()
+    types = {name for name, feature in FEATURES.items() if keys & set(feature.rules.split())}
+    if game.multipliers.whole_win != "by_rules" and any(
+        one.role == "multiplier" for one in game.symbols.values()
+    ):
+        types.add("boardMultiplierInfo")
+    return types | set(game.program.titles)
 
 
 def query_for(source: Source, address: Address, text: str) -> Query:
@@ -117,4 +120,8 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
         queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"
     for _, (number, tier) in game.free_spins.numbered_tiers.rows if game and game.free_spins else ():
         queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"
-    return queries | {name: f"event.{name}" for name in sorted(events - set(EVENT_NAMES))[:8]}
+    if isinstance(source, BookSource) or not game:
+        return queries | {name: f"event.{name}" for name in sorted(events - set(EVENT_NAMES))[:8]}
+    return queries | {
+        title: f"event.{spelled(name)}" for name, title in list(game.program.titles.items())[:12]
+    }

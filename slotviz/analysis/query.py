@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, NoReturn
 
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz import limits
-from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table
+from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table, spelled
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, parse_number
 from slotviz.rounds.round import GameInfo
@@ -83,7 +83,7 @@ class Logic:
 Query = Comparison | Logic
 
 
-def parse_query(text: str, game: GameInfo, events: Iterable[str] = ()) -> Query:
+def parse_query(text: str, game: GameInfo, events: Collection[str] = ()) -> Query:
     if len(text) > limits.QUERY_CHARACTERS:
         raise QueryError(
             f"over the limit of {limits.QUERY_CHARACTERS:,} characters. Shorten it.", text[:60], 0, 1
@@ -95,6 +95,9 @@ def parse_query(text: str, game: GameInfo, events: Iterable[str] = ()) -> Query:
         spelling: Subject("symbol", name) for name in game.symbols for spelling in (name, f"symbol.{name}")
     }
     subjects |= {name: Subject("event", name) for name in (*sorted(events), *EVENT_NAMES)}
+    for name in sorted(events):  # a rule's name, unless a symbol or an event that can happen is spelled so
+        if spelled(name) not in subjects or spelled(name) in set(EVENT_NAMES) - set(events):
+            subjects[spelled(name)] = Subject("event", name)
     fields = {name: Subject("field", name) for name in FIELDS}
     parser = _Parser(" ".join(text.split()), fields | subjects | fields)
     query = parser.joined("or", 0)
@@ -153,7 +156,7 @@ class _Parser:
             self.fail("a field is needed here, as in 'tumbles >= 6 and win > 100'.")
         alike = (subject for name, subject in self.subjects.items() if name.casefold() == word.casefold())
         subject = (
-            Subject("event", word[6:])
+            self.event(word[6:])
             if word.startswith("event.")
             else self.subjects.get(word) or next(alike, None)
         )
@@ -161,6 +164,10 @@ class _Parser:
             self.fail(f"{quoted(word)} is not a field, symbol or event. {nearest(word, self.subjects)}")
         self.at += 1
         return subject
+
+    def event(self, name: str) -> Subject:
+        own = self.subjects.get(name)
+        return own if own and own.kind == "event" else Subject("event", name)
 
     def value(self) -> float:
         word = {"true": "1", "false": "0"}.get(self.next.lower(), self.next.lower())

@@ -9,25 +9,30 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.analysis.kernel import layout
-from slotviz.analysis.kernel.pack import Unsupported, pack
-from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Table, summarise, table_of
+from slotviz.analysis.kernel.pack import pack
+from slotviz.analysis.kernel.packing import Unsupported
+from slotviz.analysis.table import NO_SYMBOL, ROW, WIN, Table, event_names, summarise, table_of
 from slotviz.analysis.workers import on_processes, on_threads, spans
 from slotviz.engine.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
 from slotviz.files.folders import cache_folder
+from slotviz.game.model import Game
 
 Result = TypeVar("Result")
 
 WORTH_COMPILING = 2000
 PLAIN_BATCH = 1000
-KERNEL_BATCH = 1 << 17
+KERNEL_BATCH = 1 << 16
+
+
+def _names(game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return tuple(dict.fromkeys((*game.symbols, NO_SYMBOL))), event_names(game)
 
 
 def plain_table(engine: Engine, numbers: range) -> Table:
     try:
         return table_of(
-            ((number, summarise(engine.play(number))) for number in numbers), engine.game.symbols, EVENT_NAMES
+            ((number, summarise(engine.play(number))) for number in numbers), *_names(engine.game)
         )
     except OverflowError:
         rounds = f"rounds {numbers[0]} to {numbers[-1]}"
@@ -37,15 +42,13 @@ def plain_table(engine: Engine, numbers: range) -> Table:
 
 
 def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_row: bool) -> Iterator[Table]:
-    from slotviz.analysis.kernel.play import play_rounds
+    from slotviz.analysis.kernel.play import new_state, play_rounds
 
-    state, start = np.zeros(1, layout.STATE), numbers.start
+    state, start = new_state(bool(engine.game.rules)), numbers.start
     while start < numbers.stop:
         rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
         reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
-        yield Table(
-            reached - start, rows[:row_count], wins[:win_count], tuple(engine.game.symbols), first=start
-        )
+        yield Table(reached - start, rows[:row_count], wins[:win_count], *_names(engine.game), first=start)
         start = reached
         if state["hand_over"][0]:
             yield plain_table(engine, range(start, start + 1))
@@ -98,7 +101,7 @@ def _packed(engine: Engine, first: int, tell: Callable[[str], None]) -> NDArray[
     except ImportError as cause:
         tell(f"Using the plain engine: Numba does not load ({cause}). Install it again to go faster.")
         return None
-    if not check_cache():
+    if not check_cache(bool(engine.game.rules)):
         tell("Compiling the fast kernel. This happens once, and takes under a minute.")
     for _ in range(2):  # if it cannot be saved it is still compiled, so the second try works
         try:

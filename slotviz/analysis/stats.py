@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import FEATURES, Part, Table
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, WORD_BITS, Part, Table, feature_title
 from slotviz.rounds.round import GameInfo
 from slotviz.sources import Source
 from slotviz.sources.books import BookSource
@@ -43,7 +43,7 @@ class Tally:
 
 def tally_of(table: Table) -> Tally:
     rows, weights, wins = table.rows, table.weights, table.wins
-    win, events = np.ascontiguousarray(rows["win"]), np.ascontiguousarray(rows["events"])
+    win = np.ascontiguousarray(rows["win"])
 
     def weight_of(chosen: NDArray[np.bool_]) -> float:
         return float(np.count_nonzero(chosen) if weights is None else weights[chosen].sum())
@@ -60,10 +60,13 @@ def tally_of(table: Table) -> Tally:
     ).reshape(-1, len(Part))
     sums |= {("symbol", name): amount for name, amount in zip(table.symbols, paid.sum(axis=1), strict=True)}
     sums |= {("part", part.name.lower()): amount for part, amount in zip(Part, paid.sum(axis=0), strict=True)}
-    seen = int(np.bitwise_or.reduce(events))
-    for bit, name in enumerate(table.events):
-        if seen >> bit & 1 and name in FEATURES:
-            sums["feature", name] = weight_of((events & 1 << bit) != 0)
+    own = table.events[len(EVENT_NAMES) :] if table.ids is None else ()  # a game's rules and features
+    for word, column in enumerate(("events", "more_events")[: 1 + (len(table.events) > WORD_BITS)]):
+        events = np.ascontiguousarray(rows[column])
+        seen = int(np.bitwise_or.reduce(events))
+        for bit, name in enumerate(table.events[word * WORD_BITS :][:WORD_BITS]):
+            if seen >> bit & 1 and (name in FEATURES or name in own):
+                sums["feature", name] = weight_of((events & 1 << bit) != 0)
 
     tally = Tally(table.played, defaultdict(float, sums))
     sizes = (win > 0).view(np.int8)
@@ -188,7 +191,7 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
             (name.replace("_", " ").capitalize(), f"{share:.2%}")
             for name, share in stats["rtp_by_part"].items()
         ],
-        "Features": [(FEATURES[name].title, one_in(rate)) for name, rate in stats["feature_rates"].items()],
+        "Features": [(feature_title(name), one_in(rate)) for name, rate in stats["feature_rates"].items()],
         "RTP by symbol": [
             (game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()
         ],

@@ -1,5 +1,6 @@
 """Many rounds, summarised as columns. The engine, the kernel and books all end up in this form."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from slotviz.amounts import Number
 from slotviz.books.raw import as_id
 from slotviz.game.board import Board, holds
+from slotviz.game.model import Game
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
@@ -29,14 +31,22 @@ FIELDS = {
     "ways": "the most ways on a board of variable height",
 }
 ROW = np.dtype(
-    [("round", "i8"), ("events", "i8"), ("win", "f8"), ("multiplier", "f8"), ("ways", "f8")]
+    [
+        ("round", "i8"),
+        ("events", "i8"),
+        ("more_events", "i8"),
+        ("win", "f8"),
+        ("multiplier", "f8"),
+        ("ways", "f8"),
+    ]
     + [(name, "i4") for name in ("tumbles", "wins", "free_spins", "retrigger", "capped", "tier")]
 )
 WIN = np.dtype([("amount", "f8"), ("row", "i4"), ("symbol", "i4"), ("count", "i4"), ("part", "i4")])
 _AT_FIRST = {name: int(name == "multiplier") for name in FIELDS}
-_IN_ROW_ORDER = itemgetter(*(ROW.names or ())[2:])
+_IN_ROW_ORDER = itemgetter(*(ROW.names or ())[3:])
 EVENT_NAMES = tuple(ev.EVENT_TYPES)
-EVENT_BITS = 63
+WORD_BITS = 63  # in each of a row's two sets of events
+NO_SYMBOL = "prize"  # what pays a prize that lies on no cell
 
 
 class Feature(NamedTuple):
@@ -68,6 +78,7 @@ class Part(IntEnum):
     BASE_GAME = 0
     FREE_SPINS = 1
     PICK_BONUS = 2
+    RESPINS = 3
 
 
 @dataclass
@@ -76,7 +87,7 @@ class Table:
     rows: NDArray[Any]
     wins: NDArray[Any]  # amounts are after every multiplier and the cap
     symbols: tuple[str, ...]
-    events: tuple[str, ...] = EVENT_NAMES  # the meaning of each bit of rows["events"]
+    events: tuple[str, ...] = EVENT_NAMES  # the meaning of each bit of rows["events"], then of "more_events"
     ids: list[str] | None = None  # for books: rows["round"] counts into these
     weights: NDArray[np.float64] | None = None
     problems: list[str] = field(default_factory=list)  # broken books
@@ -88,8 +99,10 @@ class Table:
         return number if self.ids is None else as_id(self.ids[number])
 
     def has_event(self, name: str) -> NDArray[np.bool_]:
-        bit = 1 << self.events.index(name) if name in self.events else 0
-        return np.asarray((self.rows["events"] & bit) != 0)
+        if name not in self.events:
+            name = next((one for one in self.events if spelled(one) == spelled(name)), name)
+        word, bit = divmod(self.events.index(name), WORD_BITS) if name in self.events else (0, -1)
+        return np.asarray(self.rows["more_events" if word else "events"] & (1 << bit if bit >= 0 else 0) != 0)
 
 
 @dataclass(slots=True)
@@ -98,6 +111,30 @@ class Paid:
     count: int
     part: Part
     amount: Number
+
+
+def spelled(name: str) -> str:
+    """As a query can hold it."""
+    return re.sub(r"\W+", "_", name.casefold()).strip("_")
+
+
+def feature_title(name: str) -> str:
+    return FEATURES[name].title if name in FEATURES else name[:1].upper() + name[1:].replace("_", " ")
+
+
+def event_names(game: Game) -> tuple[str, ...]:
+    """What each bit means for a game."""
+    return tuple(dict.fromkeys((*EVENT_NAMES, *game.program.titles)))
+
+
+def names_of(event: ev.Event) -> tuple[str, ...]:
+    """Those by which it is searched for."""
+    match event:
+        case ev.General():
+            return (event.cause or ("" if event.quiet else event.type),)
+        case ev.FreeSpinTrigger(feature=name) | ev.FreeSpinRetrigger(rule=name) if name != "free_spins":
+            return event.type, name
+    return (event.type,)
 
 
 class Summary:
@@ -111,14 +148,14 @@ class Summary:
         self.paid: list[Paid] = []
         self._spin_start = self._tumbles = 0
         self._board: Board = ()
-        self._part = Part.BASE_GAME
+        self._part = self._outer = Part.BASE_GAME
 
     def at_least(self, name: str, value: Number) -> None:
         if value > self.fields[name]:
             self.fields[name] = value
 
     def add(self, event: ev.Event) -> None:
-        self.events.add((event.cause if isinstance(event, ev.General) else "") or event.type)
+        self.events.update(names_of(event))
         self._board = board_after(self._board, event)
         match event:
             case ev.Reveal():
@@ -142,7 +179,12 @@ class Summary:
             case ev.PickBonus():
                 self._pay_prize(event.amount, event.positions, Part.PICK_BONUS)
             case ev.PrizeWinInfo() | ev.CollectPrizes(pays=True):
-                self._pay_prize(event.total, tuple(position for position, _ in event.prizes), self._part)
+                cells = tuple(position for position, _ in event.prizes) or getattr(event, "source", ())
+                self._pay_prize(event.total, cells, self._part)
+            case ev.GiveRespins() if self._part is not Part.RESPINS:
+                self._part, self._outer = Part.RESPINS, self._part
+            case ev.EndRespins():
+                self._part = self._outer
             case ev.BonusTier():
                 self.at_least("tier", min(event.tier, 2**31 - 1))
             case ev.UpdateWays():
@@ -187,7 +229,7 @@ class Summary:
 
     def _pay_prize(self, amount: Number, positions: ev.Positions, part: Part) -> None:
         names = (self._board[reel][row].symbol for reel, row in positions if holds(self._board, (reel, row)))
-        self.paid.append(Paid(next(names, "prize"), len(positions), part, amount))
+        self.paid.append(Paid(next(names, NO_SYMBOL), len(positions), part, amount))
 
 
 def summarise(played: Round, events: int | None = None) -> Summary:
@@ -208,15 +250,15 @@ def table_of(
     summaries: Iterable[tuple[int, Summary]], symbols: Iterable[str] = (), events: Iterable[str] = ()
 ) -> Table:
     """`symbols` and `events` get the first codes and bits; others get theirs as they come."""
-    codes = {name: code for code, name in enumerate(symbols)}
-    bits = {name: bit for bit, name in enumerate(events)}
+    codes = {name: code for code, name in enumerate(dict.fromkeys(symbols))}
+    bits = {name: bit for bit, name in enumerate(list(dict.fromkeys(events))[: 2 * WORD_BITS])}
     rows: list[tuple[Any, ...]] = []
     wins: list[tuple[Any, ...]] = []
     crowded_out = set()
     for number, summary in summaries:
         mask = 0
         for name in sorted(summary.events):
-            if name in bits or len(bits) < EVENT_BITS:
+            if name in bits or len(bits) < 2 * WORD_BITS:
                 mask |= 1 << bits.setdefault(name, len(bits))
             else:
                 crowded_out.add(name)
@@ -225,6 +267,6 @@ def table_of(
         for paid in summary.paid:
             code = codes.setdefault(paid.symbol, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
-        rows.append((number, mask, *_IN_ROW_ORDER(summary.fields)))
+        rows.append((number, *divmod(mask, 1 << WORD_BITS)[::-1], *_IN_ROW_ORDER(summary.fields)))
     columns = np.array(rows, ROW), np.array(wins, WIN)
     return Table(len(rows), *columns, tuple(codes), tuple(bits), crowded_out=tuple(sorted(crowded_out)))

@@ -163,8 +163,9 @@ class Session:
         self.go(address)
 
     def change_bet(self, notches: int) -> None:
-        place = bisect_right(BETS, self.bet) if notches > 0 else bisect_left(BETS, self.bet) - 1
-        self.view(bet=BETS[min(max(place, 0), len(BETS) - 1)])
+        bets = (self.source.paytable and self.source.paytable.bets) or BETS
+        place = bisect_right(bets, self.bet) if notches > 0 else bisect_left(bets, self.bet) - 1
+        self.view(bet=bets[min(max(place, 0), len(bets) - 1)])
 
     def _afford(self) -> None:
         """It is play money, so it never runs out."""

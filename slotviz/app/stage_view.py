@@ -135,7 +135,7 @@ class StageView:
             board, geometry = app.editor.board if app.editor.active else (), layout.geometry
             for at, _ in cells_of(board):
                 if (
-                    layout.box(geometry.centre(board, at), 1, geometry.row_height(board, at[0]))
+                    layout.box(geometry.centre(board, at), 1, geometry.cell_height(board, at))
                     .move(rect.topleft)
                     .collidepoint(point)
                 ):

@@ -83,6 +83,8 @@ def with_header(blank: Round, header: Json) -> Round:
         symbols={name: SymbolInfo(*map(raw.text, about)) for name, about in game["symbols"].items()},
         lines=tuple(tuple(map(raw.whole, line)) for line in game["lines"]),
         trigger=(raw.text(trigger[0]), raw.whole(trigger[1])) if trigger else None,
+        top_reels=tuple(map(raw.whole, game.get("top_reels", ()))),
+        jackpots={name: raw.number(prize) for name, prize in game.get("jackpots", {}).items()},
     )
     seed = None if header["seed"] is None else int(header["seed"])
     mode, cost, forced = raw.text(header["mode"]), raw.number(header["cost"]), raw.text(header["forced"])
@@ -129,7 +131,7 @@ class Decoder(GeneralReader):
                 self.winners += tuple(at for win in event.wins for at in win.positions)
             case ev.PointAt(won=True):
                 self.winners += event.positions
-            case ev.RemoveCells() | ev.MoveCells():
+            case ev.RemoveCells() | ev.MoveCells(displaced=()):
                 self.gapped = True
             case ev.FreeSpinTrigger():
                 self.free_total, self.free_spin = event.total_fs, 0
@@ -159,7 +161,7 @@ class Decoder(GeneralReader):
                 raise ValueError(fields["problem"])
             if name not in ONLY_OURS or mapped or self.ours:
                 if name in _READERS:
-                    return _READERS[name](self, fields)
+                    return self.with_our_marks(_READERS[name](self, fields), fields)
                 if (kind := ev.EVENT_TYPES.get(name)) in SHAPES:
                     return self.shaped(kind, self.counted(name, fields))
         except MALFORMED as error:
@@ -169,6 +171,13 @@ class Decoder(GeneralReader):
                 cause = f"{raw.type_of(original)}: {raw.cause_of(error)}"
                 self.flaw("odd-event", f"{cause}, so it is shown as an unknown event.")
         return self.unknown(original)
+
+    def with_our_marks(self, event: ev.Event | None, fields: Json) -> ev.Event | None:
+        if self.ours and isinstance(event, ev.General) and fields.get("quiet") is True:
+            return dataclasses.replace(event, quiet=True)
+        if self.ours and isinstance(event, ev.TumbleBoard) and "slid" in fields:
+            return dataclasses.replace(event, slid=self.positions(fields["slid"]))
+        return event
 
     def shaped(self, kind: type[ev.Event], fields: Json) -> ev.Event:
         present = (
@@ -248,6 +257,8 @@ _READERS: dict[str, Callable[[Decoder, Json], ev.Event | None]] = {
     "applyMultiplier": Decoder.apply_multiplier,
     "collectPrizes": Decoder.collect_prizes,
     "pointAt": Decoder.point_at,
+    "giveRespins": Decoder.give_respins,
+    "endRespins": Decoder.end_respins,
     "showBanner": Decoder.show_banner,
 }
 

@@ -19,7 +19,12 @@ def to_book(played: Round) -> Json:
     """The round as JSON data. Its `slotviz` key holds what playback needs in place of the game file."""
     encoder = Encoder(played)
     game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
-    del game["languages"]
+    game["jackpots"] = {name: to_json(prize) for name, prize in played.game.jackpots.items()}
+    game = {
+        key: value
+        for key, value in game.items()
+        if value or key not in ("languages", "top_reels", "jackpots")
+    }
     header = {"format": FORMAT, "game": game, "mode": played.mode, "cost": to_json(played.cost)}
     return {
         "id": played.id,
@@ -51,7 +56,7 @@ class Encoder:
                 return fields
             case ev.General():
                 given = {key: value for key, value in self.general(event).items() if value or key in _ALWAYS}
-                return given | {"name": event.cause}
+                return given | {"name": event.cause} | ({"quiet": True} if event.quiet else {})
             case ev.WinInfo():
                 taken: set[Position] = set()
                 return {
@@ -60,7 +65,8 @@ class Encoder:
                 }
             case ev.TumbleBoard():
                 new = [self.fed(reel, cells, event.above) for reel, cells in enumerate(event.arrivals)]
-                return {"newSymbols": new, "explodingSymbols": self.positions(event.removed)}
+                slid = {"slid": self.positions(event.slid)} if event.slid else {}
+                return {"newSymbols": new, "explodingSymbols": self.positions(event.removed)} | slid
             case ev.BoardMultiplierInfo():
                 totals = {"tumbleWin": self.amount(event.before), "totalWin": self.amount(event.after)}
                 return {
@@ -92,16 +98,29 @@ class Encoder:
             case ev.RemoveCells():
                 return {"positions": self.positions(event.positions), "source": self.positions(event.source)}
             case ev.HoldCells():
-                return {"positions": self.positions(event.positions)}
+                return {"positions": self.positions(event.positions), "release": event.release}
             case ev.PointAt():
-                return {"positions": self.positions(event.positions), "won": event.won}
+                return {
+                    "positions": self.positions(event.positions),
+                    "won": event.won,
+                    "skipped": event.skipped,
+                }
             case ev.MoveCells():
-                return {"moves": [{"from": self.position(a), "to": self.position(b)} for a, b in event.moves]}
+                return {"moves": self.moves(event.moves), "displaced": self.moves(event.displaced)}
+            case ev.GiveRespins():
+                return {
+                    "value": event.left,
+                    "title": event.title,
+                    "positions": self.positions(event.positions),
+                }
+            case ev.EndRespins():
+                return {"amount": self.amount(event.amount)}
             case ev.GiveValues():
                 return {"positions": self.factors(event.multipliers) + self.prizes(event.prizes)}
             case ev.SetMeter():
                 scale = {"meter": event.meter, "value": to_json(event.value), "of": to_json(event.end)}
-                return scale | {"positions": self.positions(event.positions)}
+                look = {"shows": event.shows != "number" and event.shows, "symbol": event.symbol}
+                return scale | look | {"positions": self.positions(event.positions)}
             case ev.ApplyMultiplier():
                 amounts = {"before": self.amount(event.before), "after": self.amount(event.after)}
                 factors = {"multiplier": to_json(event.multiplier), "positions": self.factors(event.factors)}
@@ -139,9 +158,8 @@ class Encoder:
             raw["multiplier"] = to_json(cell.multiplier)
         if cell.prize is not None:
             raw["prize"] = self.amount(cell.prize)
-        return (
-            raw | ({"layers": cell.layers} if cell.layers else {}) | ({"was": cell.was} if cell.was else {})
-        )
+        more = {"layers": cell.layers, "was": cell.was, "size": cell.size > 1 and cell.size}
+        return raw | {key: value for key, value in more.items() if value}
 
     def win(self, win: ev.Win, taken: set[Position]) -> Json:
         overlay = win.overlay
@@ -174,6 +192,9 @@ class Encoder:
 
     def positions(self, positions: ev.Positions) -> list[Json]:
         return [self.position(at) for at in positions]
+
+    def moves(self, moves: ev.Moves) -> list[Json]:
+        return [{"from": self.position(start), "to": self.position(end)} for start, end in moves]
 
     def amount(self, amount: Number) -> int | float:
         return to_json(amount * 100)

@@ -4,6 +4,7 @@ import functools
 from fractions import Fraction
 from typing import Any
 
+from slotviz import limits
 from slotviz.amounts import Number, simplest, to_json
 from slotviz.books import raw
 from slotviz.books.dialect import Dialect
@@ -53,6 +54,7 @@ class FieldReader:
             None if prize is None or isinstance(prize, bool) else self.amount(prize),
             max(0, raw.whole(cell.get("layers", 0))),
             raw.text(cell["was"]) if "was" in cell else None,
+            size if type(size := cell.get("size")) is int and 1 < size <= limits.ROWS else 1,
         )
 
     def position(self, position: Any) -> Position:

@@ -90,16 +90,27 @@ class GeneralReader(CoreReader):
         return ev.RemoveCells(_cause(fields), cells, self.sources(fields)) if cells else None
 
     def hold_cells(self, fields: Json) -> ev.Event | None:
-        return ev.HoldCells(_cause(fields), cells) if (cells := tuple(self.chosen(fields))) else None
+        cells = tuple(self.chosen(fields))
+        return ev.HoldCells(_cause(fields), cells, fields.get("release") is True) if cells else None
 
     def point_at(self, fields: Json) -> ev.Event | None:
-        cells = tuple(self.chosen(fields))
-        return ev.PointAt(_cause(fields), cells, fields.get("won") is True) if cells else None
+        cells, flags = tuple(self.chosen(fields)), (fields.get(key) is True for key in ("won", "skipped"))
+        return ev.PointAt(_cause(fields), cells, *flags) if cells or self.ours else None
 
     def move_cells(self, fields: Json) -> ev.Event | None:
-        ends = (self.positions([move["from"], move["to"]]) for move in raw.items(fields["moves"]))
-        moves = tuple((pair[0], pair[1]) for pair in ends if len(pair) == 2)
-        return ev.MoveCells(_cause(fields), moves) if moves else None
+        moves, displaced = self.moves(fields["moves"]), self.moves(fields.get("displaced", []))
+        return ev.MoveCells(_cause(fields), moves, displaced) if moves else None
+
+    def moves(self, listed: Any) -> ev.Moves:
+        ends = (self.positions([move["from"], move["to"]]) for move in raw.items(listed))
+        return tuple((pair[0], pair[1]) for pair in ends if len(pair) == 2)
+
+    def give_respins(self, fields: Json) -> ev.Event:
+        title, cells = raw.text(fields.get("title", "")), self.positions(fields["positions"])
+        return ev.GiveRespins(_cause(fields), raw.whole(fields["value"]), title, cells)
+
+    def end_respins(self, fields: Json) -> ev.Event:
+        return ev.EndRespins(_cause(fields), self.amount(fields.get("amount", 0)))
 
     def give_values(self, fields: Json) -> ev.Event | None:
         chosen = self.chosen(fields)
@@ -107,14 +118,20 @@ class GeneralReader(CoreReader):
             raise KeyError("multiplier' or 'prize")
         multipliers = tuple((at, by) for at, about in chosen.items() if (by := _figure(about, "multiplier")))
         prizes = tuple(
-            (at, self.amount(about["prize"])) for at, about in chosen.items() if _figure(about, "prize")
+            (at, self.amount(about["prize"]))
+            for at, about in chosen.items()
+            if _figure(about, "prize") or (self.ours and "prize" in about)
         )
         return ev.GiveValues(_cause(fields), multipliers, prizes) if multipliers or prizes else None
 
     def set_meter(self, fields: Json) -> ev.Event:
         cause, cells = _cause(fields), tuple(self.chosen(fields, required=False))
         meter = raw.text(fields.get("meter") or self.rule.text or cause)
-        return ev.SetMeter(cause, meter, raw.number(fields["value"]), _figure(fields, "of"), cells)
+        look = (
+            raw.text(fields.get("shows", "number")),
+            raw.text(fields.get("symbol", "")) if self.ours else "",
+        )
+        return ev.SetMeter(cause, meter, raw.number(fields["value"]), _figure(fields, "of"), cells, *look)
 
     def apply_multiplier(self, fields: Json) -> ev.Event | None:
         chosen = self.chosen({key: fields[key] for key in fields.keys() & {"positions"}}, required=False)

@@ -25,7 +25,9 @@ def multiplier_symbols(game: Game, board: Board) -> tuple[tuple[Position, Number
     return tuple(
         (position, cell.multiplier)
         for position, cell in cells_of(board)
-        if cell.multiplier and game.symbols[cell.symbol].role == "multiplier"
+        if cell.multiplier
+        and game.symbols[cell.symbol].role == "multiplier"
+        and game.multipliers.whole_win != "by_rules"
     )
 
 

@@ -6,60 +6,108 @@ from collections import Counter
 from slotviz import limits
 from slotviz.amounts import Number
 from slotviz.engine.evaluate import multiplier_symbols
-from slotviz.engine.reels import Reels
-from slotviz.engine.state import Mechanic, Runaway, State
+from slotviz.engine.reels import Reels, with_giants
+from slotviz.engine.rules import Rules
+from slotviz.engine.state import Mechanic, Paid, Runaway, State
 from slotviz.engine.wins import board_wins, scatter_wins
 from slotviz.engine.wins.pay import combined
-from slotviz.game.board import Board
+from slotviz.game.board import Board, Position, cell_at
+from slotviz.game.rules.format import Moment
 from slotviz.rounds import events as ev
+from slotviz.rounds.replay import gaps_in, with_cells
 
 
 class Spin:
-    def __init__(self, state: State, mechanics: list[Mechanic], reels: Reels, chain_tumbles: int) -> None:
-        self.state, self.game, self.mechanics, self.reels = state, state.game, mechanics, reels
+    def __init__(
+        self, state: State, mechanics: list[Mechanic], rules: Rules, reels: Reels, chain_tumbles: int
+    ) -> None:
+        self.state, self.game, self.mechanics, self.rules, self.reels = (
+            state,
+            state.game,
+            mechanics,
+            rules,
+            reels,
+        )
         chain = self.game.multipliers.chain
         self.chain = chain if chain and (state.bonus or chain.during == "always") else None
         carried = self.chain and self.chain.persist and state.after_first_free_spin
         self.chain_tumbles = chain_tumbles if carried else 0
-        self.win: Number = 0
-        self.wins: list[ev.Win] = []
 
     def play(self) -> None:
+        state = self.state
         self.land()
-        wins = board_wins(self.game, self.scored_board())
-        tumbles = 0
-        while wins and self.game.tumble:
-            self.pay(wins)
-            if tumbles == limits.TUMBLES_PER_SPIN:
-                raise Runaway(
-                    f"a spin is still tumbling at the limit of {tumbles:,} tumbles. "
-                    "Mix the strips so that a board without a win can come."
-                )
-            self.tumble(wins)
-            tumbles += 1
-            wins = board_wins(self.game, self.scored_board())
+        self.run_rules("land")
+        wins = [] if self.game.tumble else self.count()
+        if self.game.tumble:
+            self.play_chain()
         self.pay(wins + scatter_wins(self.game, self.scored_board(), "chain_end"))
-        if self.win:
-            self.apply_bonus_multiplier(self.apply_whole_win())
-            self.state.emit(ev.SetWin(self.win))
-            self.state.total += self.win
-        self.state.emit(ev.SetTotalWin(self.state.total))
+        if wins:
+            self.run_rules("win")
+        if state.win:
+            self.apply_whole_win()
+            self.apply_bonus_multiplier()
+        self.run_rules("paid")
+        if state.win:
+            state.emit(ev.SetWin(state.win))
+        state.total, state.win = state.total + state.win, 0
+        state.emit(ev.SetTotalWin(state.total))
         for mechanic in self.mechanics:
             mechanic.end_spin()
 
     def land(self) -> None:
-        state, reels = self.state, self.reels
+        state, reels, game = self.state, self.reels, self.game
         for mechanic in self.mechanics:
             mechanic.begin_spin()
         if self.chain_tumbles:
             state.emit(ev.CarryMultiplier(self.chain_value))
+        for reel, _ in state.held:
+            reels.heights[reel] = len(state.board[reel]) - (reel in game.top_reels)
         padded = reels.padded_board()
-        state.board = self.dressed(tuple([cells[1:-1] for cells in padded]))
+        board = tuple([cells[1:-1] for cells in padded])
+        board = self.dressed(with_giants(board, game.giants, state.held) if game.giants else board)
+        state.board = (
+            with_cells(board, {at: cell_at(state.board, at) for at in state.held}) if state.held else board
+        )
+        state.paid, state.winning = [], frozenset()
         above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
-        game_type = "freegame" if state.bonus else "basegame"
+        game_type = "respin" if state.respins else "freegame" if state.bonus else "basegame"
         state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
-        if self.game.variable_rows and self.game.pays == "ways":
-            state.emit(ev.UpdateWays(math.prod(reels.heights)))
+        if game.variable_rows and game.pays == "ways":
+            state.emit(ev.UpdateWays(math.prod(map(len, state.board))))
+        self.rules.variables.show()
+
+    def run_rules(self, moment: Moment) -> bool:
+        """Returns whether they changed a symbol. Cells that they remove are refilled, or after a win left to its tumble."""
+        if not self.game.rules:
+            return False
+        changed = self.rules.run(moment)
+        if changed and moment != "win" and (gaps := set(gaps_in(self.state.board))):
+            self.refill(gaps)
+        return changed
+
+    def play_chain(self) -> None:
+        for _ in range(limits.TUMBLES_PER_SPIN + 1):
+            if wins := self.count():
+                self.pay(wins)
+                if self.tumble():
+                    continue
+            if not self.run_rules("settled"):
+                return
+        culprit = self.rules.last_to_change
+        remedy = f"Give {culprit.label} a condition that runs out, or mix" if culprit else "Mix"
+        raise Runaway(
+            f"a spin is still tumbling at the limit of {limits.TUMBLES_PER_SPIN:,} tumbles. "
+            f"{remedy} the strips so that a board without a win can come."
+        )
+
+    def count(self) -> list[ev.Win]:
+        self.run_rules("before_wins")
+        board = self.scored_board()
+        if skipped := self.rules.skipped:
+            board, self.rules.skipped = with_cells(board, dict.fromkeys(skipped, ev.EMPTY)), frozenset()
+        wins = board_wins(self.game, board)
+        self.state.winning = frozenset([position for win in wins for position in win.positions])
+        return wins
 
     def dressed(self, cells: Board) -> Board:
         for mechanic in self.mechanics:
@@ -82,50 +130,63 @@ class Spin:
         if self.chain and self.chain.apply == "each_win" and (factor := self.chain_value) != 1:
             wins = [win._replace(amount=win.amount * factor, chain=factor) for win in wins]
         total = sum(win.amount for win in wins)
-        self.wins += wins
+        self.state.paid += [Paid(win.symbol, win.amount) for win in wins]
         self.state.emit(ev.WinInfo(total, tuple(wins)))
-        self.set_win(self.win + total)
+        self.state.set_win(self.state.win + total)
 
-    def set_win(self, amount: Number) -> None:
-        self.win = amount
-        self.state.check_cap(amount)
-        if self.game.tumble:
-            self.state.emit(ev.UpdateTumbleWin(amount))
-
-    def tumble(self, wins: list[ev.Win]) -> None:
-        state = self.state
-        leaving = winners = {position for win in wins for position in win.positions}
+    def tumble(self) -> bool:
+        """Winners that are held, or that a rule has just changed, stay. Returns False if that leaves the board as it is."""
+        state, winners = self.state, set(self.state.winning)
+        changed = self.run_rules("win")
+        leaving = set(state.winning - state.held - self.rules.changed)
+        if not (leaving or changed):
+            return False
         for mechanic in self.mechanics:
             leaving = mechanic.leaving(leaving)
         gone = [state.board[reel][row] for reel, row in leaving]
-        gaps = Counter(reel for reel, _ in leaving)
-        arrivals = self.dressed(tuple(self.reels.feed(reel, gaps[reel]) for reel in range(len(state.board))))
-        state.apply(ev.TumbleBoard(tuple(sorted(leaving)), arrivals, self.reels.above()))
+        self.refill(leaving | set(gaps_in(state.board)) if changed else leaving)
         if self.chain:
             self.chain_tumbles += 1
             state.emit(ev.UpdateGlobalMult(self.chain_value))
         for mechanic in self.mechanics:
             mechanic.after_tumble(winners, gone)
+        self.run_rules("tumble")
+        return True
 
-    def apply_whole_win(self) -> Number:
-        symbols = multiplier_symbols(self.game, self.state.board)
+    def refill(self, leaving: set[Position]) -> None:
+        state, reels, top = self.state, self.reels, self.game.top_reels
+        gaps = Counter(reel for reel, row in leaving if row or reel not in top)
+        arrivals = list(self.dressed(tuple(reels.feed(reel, gaps[reel]) for reel in range(len(state.board)))))
+        row = [state.board[reel][0] for reel in top if (reel, 0) not in leaving]
+        (fresh,) = self.dressed((tuple(reels.slide() for _ in top[len(row) :]),))
+        slid = []
+        for reel, cell in zip(top, (*row, *fresh), strict=True):
+            if gaps[reel] or any((other, 0) in leaving for other in top if other <= reel):
+                arrivals[reel] = (cell, *arrivals[reel])
+                slid += [] if (reel, 0) in leaving else [(reel, 0)]
+        state.apply(
+            ev.TumbleBoard(tuple(sorted([*leaving, *slid])), tuple(arrivals), reels.above(), tuple(slid))
+        )
+        state.winning -= {(reel, 0) for reel in top}
+        state.tumbles += 1
+        self.rules.skipped = frozenset()
+
+    def apply_whole_win(self) -> None:
+        state, how = self.state, self.game.multipliers.whole_win
+        symbols = multiplier_symbols(self.game, state.board)
         chain = self.chain_value if self.chain and self.chain.apply == "chain_end" else 1
-        how = self.game.multipliers.whole_win
         multiplier = combined([value for _, value in symbols] + ([chain] if chain > 1 else []), how)
         if multiplier != 1:
-            self.state.emit(
-                ev.BoardMultiplierInfo(symbols, multiplier, self.win, self.win * multiplier, chain, how)
-            )
-            self.set_win(self.win * multiplier)
-        return multiplier
+            after = state.scaled(multiplier)
+            state.emit(ev.BoardMultiplierInfo(symbols, multiplier, state.win, after, chain, how))
+            state.set_win(after)
 
-    def apply_bonus_multiplier(self, whole_win: Number) -> None:
-        bonus, rule = self.state.bonus, self.game.free_spins
-        if not bonus or not rule or bonus.multiplier == 1:
+    def apply_bonus_multiplier(self) -> None:
+        state, bonus, rule = self.state, self.state.bonus, self.game.free_spins
+        if not bonus or bonus.multiplier == 1:
             return
-        excluded = [win for win in self.wins if win.symbol in rule.multiplier_excludes]
-        left_out = sum(win.amount for win in excluded) * whole_win
-        after = (self.win - left_out) * bonus.multiplier + left_out
-        symbols = tuple(sorted({win.symbol for win in excluded}))
-        self.state.emit(ev.BonusMultiplier(bonus.multiplier, self.win, after, left_out, symbols))
-        self.set_win(after)
+        excluded = [paid for paid in state.paid if rule and paid.symbol in rule.multiplier_excludes]
+        symbols = tuple(sorted({paid.symbol for paid in excluded}))
+        after, left_out = state.scaled(bonus.multiplier, symbols), sum(paid.amount for paid in excluded)
+        state.emit(ev.BonusMultiplier(bonus.multiplier, state.win, after, left_out, symbols))
+        state.set_win(after)

@@ -1,12 +1,14 @@
 """A round while it is being played, and the hooks through which a mechanic takes part."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position
 from slotviz.game.model import Game
-from slotviz.rounds.events import Event, WinCap
-from slotviz.rounds.replay import board_after
+from slotviz.game.rules.program import BASE
+from slotviz.rounds.events import Event, SetTotalWin, UpdateTumbleWin, WinCap
+from slotviz.rounds.replay import board_after, carried, held_after
 
 
 class Capped(Exception):
@@ -18,28 +20,58 @@ class Runaway(Exception):
 
 
 @dataclass
-class Bonus:
+class Run:
+    """A feature in play."""
+
+    feature: int
     spins: int
-    multiplier: Number
-    keeps: tuple[str, ...]
+    total_before: Number
+    multiplier: Number = 1
+    keeps: tuple[str, ...] = ()
     played: int = 0
+    ended: bool = False
+
+
+@dataclass(slots=True)
+class Paid:
+    symbol: str
+    amount: Number
 
 
 @dataclass
 class State:
     game: Game
+    mode: str = "base"
     events: list[Event] = field(default_factory=list)
     board: Board = ()
-    spin_key: int = 0
     total: Number = 0
-    bonus: Bonus | None = None
+    bonus: Run | None = None  # free spins, or a feature like them
+    respins: Run | None = None
+    waiting: dict[int, int] = field(default_factory=dict)  # the features to come, with their spins
+    held: frozenset[Position] = frozenset()
+    # Of the spin in play:
+    spin_key: int = 0
+    paid: list[Paid] = field(default_factory=list)
+    win: Number = 0
+    tumbles: int = 0
+    winning: frozenset[Position] = frozenset()  # in the latest count of wins
+
+    @property
+    def run(self) -> Run | None:
+        return self.respins or self.bonus
+
+    @property
+    def feature(self) -> int:
+        return run.feature if (run := self.respins or self.bonus) else BASE
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def apply(self, event: Event) -> None:
-        """Emits an event that changes the board."""
+        """Emits an event that changes the board, or what is held."""
         self.board = board_after(self.board, event)
+        if self.game.rules:
+            self.held, self.winning = held_after(self.held, event), carried(self.winning, event)
         self.events.append(event)
 
     def check_cap(self, pending: Number) -> None:
@@ -48,6 +80,24 @@ class State:
             self.total = cap
             self.emit(WinCap(cap))
             raise Capped
+
+    def set_win(self, amount: Number) -> None:
+        self.win = amount
+        self.check_cap(amount)
+        if self.game.tumble:
+            self.emit(UpdateTumbleWin(amount))
+
+    def scaled(self, factor: Number, left_out: Collection[str] = ()) -> Number:
+        """Multiplies what the spin has paid so far, and returns the new sum."""
+        for paid in self.paid:
+            paid.amount *= 1 if paid.symbol in left_out else factor
+        return sum(paid.amount for paid in self.paid)
+
+    def bank(self, amount: Number) -> None:
+        """A prize that belongs to no spin's win."""
+        self.check_cap(amount)
+        self.total += amount
+        self.emit(SetTotalWin(self.total))
 
     @property
     def after_first_free_spin(self) -> bool:

@@ -4,6 +4,7 @@ Every draw is SplitMix64's output at a fixed place in the spin's stream, so draw
 order, or skipped, without changing the others. Stored addresses depend on every constant here.
 """
 
+import functools
 import math
 import zlib
 from enum import IntEnum
@@ -16,6 +17,7 @@ GAMMA = 0x9E3779B97F4A7C15
 MIX_1 = 0xBF58476D1CE4E5B9
 MIX_2 = 0x94D049BB133111EB
 MASK = (1 << 64) - 1
+TOP_REEL = 32  # in a cell's index
 
 
 class Channel(IntEnum):
@@ -27,6 +29,9 @@ class Channel(IntEnum):
     LANDING_ROW = 5
     PRIZE = 6
     BOX = 7
+    CELL_PRIZE = 8
+    TOP_STOP = 9
+    RULE = 10
 
 
 def split(key: int, index: int) -> int:
@@ -50,6 +55,11 @@ def cell_index(reel: int, offset: int) -> int:
     return (64 - offset) * 64 + reel
 
 
+def rule_index(draw: int, reel: int, row: int, kind: int) -> int:
+    """Each of a spin's draws by rules has room for two kinds of value on every cell."""
+    return draw * 512 + reel * 32 + row * 2 + kind
+
+
 def thresholds(table: Weighted) -> list[int]:
     """Where each value's share of the 32-bit range ends."""
     total = sum(weight for _, weight in table)
@@ -65,3 +75,6 @@ class Lottery:
     def draw(self, key: int, channel: int, index: int) -> Number:
         ticket = below(key, channel, index, 1 << 32)
         return next(value for end, value in self.rows if ticket < end)
+
+
+lottery_of = functools.lru_cache(maxsize=256)(Lottery)

@@ -1,13 +1,13 @@
 """Cells, boards and their one-line notation."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import zip_longest
+from itertools import product, zip_longest
 from typing import NamedTuple
 
 from slotviz import limits
-from slotviz.amounts import Number, to_json
+from slotviz.amounts import Number, simplest, to_json
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.values import Invalid, parse_factor
+from slotviz.files.values import Invalid, number_in, parse_factor
 
 
 class Cell(NamedTuple):
@@ -16,9 +16,11 @@ class Cell(NamedTuple):
     prize: Number | None = None
     layers: int = 0
     was: str | None = None  # the symbol that it was before it turned wild
+    size: int = 1  # of the giant symbol that it is part of
 
     def __str__(self) -> str:
-        return self.symbol if self.multiplier is None else f"{self.symbol}*{to_json(self.multiplier)}"
+        values = ("*", self.multiplier), ("=", self.prize)
+        return self.symbol + "".join(f"{sign}{to_json(value)}" for sign, value in values if value is not None)
 
 
 Position = tuple[int, int]  # reel and row, from 0
@@ -54,6 +56,15 @@ def changed(board: Board, positions: Iterable[Position], change: Callable[[Cell]
     for reel, row in positions:
         reels[reel][row] = change(reels[reel][row])
     return tuple(map(tuple, reels))
+
+
+def block_at(board: Board, corner: Position, reels: int, rows: int) -> list[Position]:
+    """To the right and down, moved back where the board ends. A short reel may still lack some of its cells."""
+    left, top = (
+        max(0, min(corner[0], len(board) - reels)),
+        max(0, min(corner[1], len(board[corner[0]]) - rows)),
+    )
+    return [at for at in product(range(left, left + reels), range(top, top + rows)) if holds(board, at)]
 
 
 def centre_of(positions: Iterable[Position]) -> tuple[float, float]:
@@ -111,11 +122,20 @@ def parse_pattern(text: str, symbols: Collection[str], reels: int, what: str = "
 def _parse_cell(word: str, symbols: Collection[str], place: str) -> Cell | None:
     if word == ".":
         return None
+    word, equals, prize = (
+        (word, "", "")
+        if word.split("*")[0] in symbols and "=" not in word.partition("*")[2]
+        else word.partition("=")
+    )
     name, star, factor = word.replace("×", "*").partition("*")
     symbol = match_symbol(name, symbols)
     if symbol is None:
         raise SlotvizError(f"{place}: {quoted(name)} is not a symbol of this game. {nearest(name, symbols)}")
     try:
-        return Cell(symbol, parse_factor(factor) if star else None)
+        multiplier = parse_factor(factor) if star else None
     except Invalid as error:
         raise SlotvizError(f"{place}: the multiplier {error}") from None
+    try:
+        return Cell(symbol, multiplier, simplest(number_in(0, above=True)(prize)) if equals else None)
+    except Invalid as error:
+        raise SlotvizError(f"{place}: the prize {error}") from None

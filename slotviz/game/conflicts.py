@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 
+from slotviz import limits
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Key, Problem
 from slotviz.game.model import Game
+from slotviz.game.rules.compiler import Compiler
 
 
 def conflicts(game: Game) -> Iterator[Problem]:
-    for check in (_grid, _lines, _symbols, _references, _mechanics, _modes):
+    for check in (_grid, _top_reel, _lines, _symbols, _giants, _references, _mechanics, _modes):
         yield from check(game)
+    yield from Compiler(game).problems
 
 
 def _grid(game: Game) -> Iterator[Problem]:
     if len(game.heights) != game.grid.reels:
         yield ("grid", "rows"), f"lists {len(game.heights)} heights. Give {game.grid.reels}, one a reel."
+    rows, weights = game.variable_rows, game.height_weights
+    if weights and not (
+        rows and all(rows.min <= height <= rows.max for table in weights for height, _ in table)
+    ):
+        yield ("grid", "weights"), "weighs the heights of rows: {min, max}. Keep them within that range."
+    if weights and len(weights) != game.grid.reels:
+        yield ("grid", "weights"), f"lists {len(weights)} tables. Give one, or {game.grid.reels}: one a reel."
     if game.variable_rows and game.pays in ("lines", "cluster"):
         yield (
             ("pays",),
@@ -24,7 +34,42 @@ def _grid(game: Game) -> Iterator[Problem]:
         yield ("multipliers", "positions"), "cannot work with variable heights. Remove it, or fix grid.rows."
 
 
+def _top_reel(game: Game) -> Iterator[Problem]:
+    reels, key = game.top_reels, ("grid", "top")
+    if reels and (reels[-1] >= game.grid.reels or reels[-1] - reels[0] >= len(reels)):
+        yield (*key, "reels"), f"must be neighbours among 1 to {game.grid.reels}, as in 2-5."
+    if reels and (
+        game.pays in ("lines", "cluster") or game.multipliers.positions or max(game.heights) > limits.ROWS
+    ):
+        yield (
+            key,
+            f"cannot work with lines, clusters, positions or {limits.ROWS} rows. Remove one of the two.",
+        )
+
+
+def _giants(game: Game) -> Iterator[Problem]:
+    for name, symbol in game.symbols.items():
+        key, shown = ("symbols", name, "size"), game.symbols.get(symbol.counts_as or name, symbol)
+        if symbol.counts_as and (symbol.size == 1 or shown.size > 1):
+            yield (
+                (*key[:2], "counts_as"),
+                "is for a giant of a plain symbol. Add a size, and name one that has none.",
+            )
+        if symbol.size == 1:
+            continue
+        if game.variable_rows or game.top_reels or len(set(game.heights)) > 1:
+            yield key, "cannot work with uneven or variable heights. Remove it, or fix grid.rows."
+        elif symbol.size > min(game.grid.reels, *game.heights):
+            yield key, "does not fit on the grid. Make it smaller."
+        if any(one.multiplies or one.prizes for one in (symbol, shown)):
+            yield key, "a giant carries no value. Give it one with a rule."
+
+
 def _lines(game: Game) -> Iterator[Problem]:
+    if game.both_ways != "no" and game.pays not in ("lines", "ways")[: 1 + (game.both_ways == "both")]:
+        yield ("both_ways",), "true works with lines and ways, and best with lines. Change it, or pays."
+    if game.left_first and game.both_ways != "best":
+        yield ("left_first",), "cannot work without both_ways: best. Add that, or remove it."
     if game.pays == "lines" and not game.lines:
         yield ("pays",), "a lines game needs its lines. Add, say, lines: [[1, 1, 1, 1, 1]]."
     if game.pays != "lines" and game.lines:
@@ -42,10 +87,10 @@ def _lines(game: Game) -> Iterator[Problem]:
 
 def _symbols(game: Game) -> Iterator[Problem]:
     for name, symbol in game.symbols.items():
-        key, valued = ("symbols", name), bool(symbol.values or symbol.free_values or symbol.multiplier)
-        if symbol.never and symbol.role != "wild":
+        key, valued = ("symbols", name), symbol.multiplies
+        if symbol.never and not symbol.is_wild:
             yield (*key, "except"), "only a wild has exceptions. Add role: wild, or remove it."
-        if symbol.pays_at == "each_board" and symbol.role != "scatter":
+        if symbol.pays_at == "each_board" and not symbol.is_scatter:
             yield (*key, "pays_at"), "only a scatter has this. Add role: scatter, or remove it."
         if (symbol.values or symbol.free_values) and symbol.multiplier:
             yield (*key, "values"), "cannot work with multiplier. Keep one of the two."
@@ -61,20 +106,21 @@ def _references(game: Game) -> Iterator[Problem]:
     named: list[tuple[Key, str, str | None]] = []
     for name, symbol in game.symbols.items():
         named += [(("symbols", name, "except"), other, None) for other in symbol.never]
+        named += [(("symbols", name, "counts_as"), symbol.counts_as, None)] if symbol.counts_as else []
     if game.turn_wild:
         named.append((("turn_wild", "into"), game.turn_wild.into, "wild"))
         named += [(("turn_wild", "after", name), name, "regular") for name in game.turn_wild.after]
     if game.protection:
         named += [(("protection", "symbols"), name, "regular") for name in game.protection.symbols]
     if free := game.free_spins:
-        named.append((("free_spins", "symbol"), free.symbol, "scatter"))
+        named.append((("free_spins", "symbol"), free.symbol, None))
         named += [(("free_spins", "multiplier_excludes"), name, None) for name in free.multiplier_excludes]
         if free.trail:
             named.append((("free_spins", "trail", "symbol"), free.trail.symbol, "scatter"))
     if game.pick:
-        named.append((("pick", "symbol"), game.pick.symbol, "scatter"))
+        named.append((("pick", "symbol"), game.pick.symbol, "scatter" if game.free_spins else None))
     for label, mode in game.modes.items():
-        named += [(("modes", label, "land"), name, "scatter") for name in mode.land]
+        named += [(("modes", label, "land"), name, None) for name in mode.land]
     for key, name, role in named:
         if name not in game.symbols:
             yield key, f"{quoted(name)} is not a symbol of this game. {nearest(name, game.symbols)}"
@@ -94,9 +140,11 @@ def _mechanics(game: Game) -> Iterator[Problem]:
             yield key, "cannot work without tumbles. Add tumble: true, or remove it."
     if chain and (chain.step is None) == (not chain.ladder):
         yield ("multipliers", "chain"), "needs either step or ladder, as in {step: 1} or {ladder: [1, 2, 5]}."
-    if chain and chain.persist and not game.free_spins:
-        yield ("multipliers", "chain", "persist"), "cannot work without free_spins. Add them, or remove it."
-    if positions and positions.during == "free_spins" and not game.free_spins:
+    has_bonus = game.free_spins or game.features
+    for name in ("persist", "during"):
+        if chain and getattr(chain, name) not in (False, "always") and not has_bonus:
+            yield ("multipliers", "chain", name), "cannot work without free_spins. Add them, or remove it."
+    if positions and positions.during == "free_spins" and not has_bonus:
         yield ("multipliers", "positions"), "cannot work without free_spins. Add them, or during: always."
     if game.protection and list(game.protection.after) != sorted(set(game.protection.after)):
         yield ("protection", "after"), "must rise, as in [3, 6]."

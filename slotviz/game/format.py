@@ -1,11 +1,12 @@
 """The keys of a game file. docs/games.md says what each one means."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, WrapValidator
 
 from slotviz import limits
 from slotviz.amounts import Number, Rounding, simplest
@@ -23,6 +24,7 @@ from slotviz.files.values import (
     Positive,
     Share,
     apart,
+    as_keyword,
     number_in,
     parse_factor,
     parse_path,
@@ -30,13 +32,15 @@ from slotviz.files.values import (
     whole_in,
 )
 from slotviz.game.ranges import Ranges, Span, by_count, parse_ranges, parse_span
+from slotviz.game.rules.format import Feature, Numbers, Rule, Variable
 from slotviz.language.catalogue import Languages
 
-Combine = Literal["add", "multiply"]
-Role = Literal["regular", "wild", "scatter", "multiplier"]
+Role = Literal["regular", "wild", "scatter", "wild_scatter", "multiplier"]
 WayToPay = Literal["anywhere", "ways", "lines", "cluster"]
 Unit = Literal["bets", "coins", "currency"]
 Weighted = tuple[tuple[Number, Fraction], ...]  # value and weight, by rising value
+Strip = list[str] | dict[str, int]  # its symbols in order, or their counts
+_HOW_TO_WRITE_REELS = "must be a strip file's path, one list of symbols a reel, as in [[A, K, Q], [K, Q, A]], or counts, as in {A: 3, K: 5}."
 
 
 @dataclass(frozen=True)
@@ -72,14 +76,51 @@ def _weighted(parse_value: Any) -> PlainValidator:
     )
 
 
-def _parse_reel_set(value: object) -> Path | list[list[str]]:
+def _parse_strip(value: object) -> Strip:
+    if isinstance(value, dict):
+        counts = {name: whole_in(0, limits.STRIP_STOPS)(count) for name, count in value.items()}
+        if 0 < sum(counts.values()) <= limits.STRIP_STOPS:
+            return counts
+        raise Invalid(f"a reel's counts must add up to between 1 and {limits.STRIP_STOPS:,}.", value)
+    if isinstance(value, list) and value and all(isinstance(name, str) for name in value):
+        return value
+    raise Invalid(_HOW_TO_WRITE_REELS, value)
+
+
+def _parse_reel_set(value: object) -> Path | list[Strip] | Strip:
     if isinstance(value, str):
         return parse_path(value)
-    if not isinstance(value, list) or not all(
-        isinstance(reel, list) and reel and all(isinstance(name, str) for name in reel) for reel in value
+    return list(map(_parse_strip, value)) if isinstance(value, list) else _parse_strip(value)
+
+
+def _parse_height_weights(value: object) -> tuple[Weighted, ...]:
+    tables = value if isinstance(value, list) else [value]
+    return tuple(_parse_weighted(table, whole_in(1, limits.ROWS)) for table in tables)
+
+
+def _parse_bets(value: object) -> tuple[Fraction, ...]:
+    bet = number_in(0, 10**6, above=True)
+    if isinstance(value, list) and value:
+        return tuple(sorted(set(map(bet, cast(list[object], apart(value))))))
+    low, high = (find_key(value, end) if isinstance(value, dict) else None for end in ("min", "max"))
+    if not (
+        isinstance(value, dict) and low and high and len(value) == 2 and bet(value[low]) <= bet(value[high])
     ):
-        raise Invalid("must be a strip file's path, or one list of symbols a reel: [[A, K, Q], [K, Q, A]].")
-    return value
+        raise Invalid("takes the lowest and the highest, as in {min: 0.2, max: 100}, or a list of bets.")
+    least, most = bet(value[low]), bet(value[high])
+    steps = (Fraction(step) * Fraction(10) ** power for power in range(-2, 6) for step in (1, 2, 5))
+    return tuple(sorted({least, most, *(step for step in steps if least < step < most)}))
+
+
+def _role(value: object) -> object:
+    """`[wild, scatter]` is `wild_scatter`."""
+    words = sorted(map(str, map(as_keyword, value)), reverse=True) if isinstance(value, list) else [value]
+    return as_keyword("_".join(map(str, words)))
+
+
+def _both_ways(value: object) -> object:
+    word = as_keyword(str(value))
+    return {"true": "both", "yes": "both", "false": "no"}.get(str(word), word)
 
 
 def _symbol_name(name: str) -> str:
@@ -88,17 +129,29 @@ def _symbol_name(name: str) -> str:
     return name
 
 
+class TopReel(Section):
+    reels: Numbers
+    strip: Annotated[Strip, PlainValidator(_parse_strip, json_schema_input_type=list[Name] | dict[str, int])]
+
+
 class Grid(Section):
     reels: Annotated[int, reads(whole_in(1, limits.REELS))]
     rows: Annotated[
         int | tuple[int, ...] | RowRange,
         PlainValidator(_parse_rows, json_schema_input_type=int | list[int] | dict[str, int]),
     ]
+    weights: Annotated[
+        tuple[Weighted, ...],
+        PlainValidator(
+            _parse_height_weights, json_schema_input_type=dict[str, float] | list[dict[str, float]]
+        ),
+    ] = ()
+    top: TopReel | None = None
 
 
 class Symbol(Section):
     title: Name | None = None
-    role: Annotated[Role, Keyword] = "regular"
+    role: Annotated[Role, BeforeValidator(_role)] = "regular"
     pays: Annotated[Ranges[Fraction], by_count(number_in(0))] = Ranges()
     pays_at: Annotated[Literal["chain_end", "each_board"], Keyword] = "chain_end"
     never: tuple[Name, ...] = Field((), alias="except")
@@ -106,6 +159,24 @@ class Symbol(Section):
     multiplier: Factor | None = None
     values: Annotated[Weighted, _weighted(parse_factor)] = ()
     free_values: Annotated[Weighted, _weighted(parse_factor)] = ()
+    multiplies_itself: bool = True
+    prizes: Annotated[Weighted, _weighted(number_in(0, above=True))] = ()
+    pays_in: Annotated[Literal["coins", "bets"], Keyword] = "coins"
+    size: Annotated[int, reads(whole_in(1, limits.ROWS))] = 1
+    counts_as: Name | None = None
+    stack: Count = 1
+
+    @property
+    def is_wild(self) -> bool:
+        return self.role in ("wild", "wild_scatter")
+
+    @property
+    def is_scatter(self) -> bool:
+        return self.role in ("scatter", "wild_scatter")
+
+    @property
+    def multiplies(self) -> bool:
+        return bool(self.multiplier or self.values or self.free_values)
 
 
 class Chain(Section):
@@ -135,8 +206,8 @@ class PositionMultipliers(Section):
 
 
 class Multipliers(Section):
-    cells: Annotated[Combine, Keyword] = "add"
-    whole_win: Annotated[Combine, Keyword] = "add"
+    cells: Annotated[Literal["add", "multiply", "max"], Keyword] = "add"
+    whole_win: Annotated[Literal["add", "multiply", "by_rules"], Keyword] = "add"
     chain: Chain | None = None
     positions: PositionMultipliers | None = None
 
@@ -217,9 +288,16 @@ class Sheet(Section):
     rounding: Annotated[Rounding, Keyword] | None = None
 
 
+_Counts = dict[str, int]
 ReelSet = Annotated[
-    Path | list[list[str]], PlainValidator(_parse_reel_set, json_schema_input_type=str | list[list[Name]])
+    Path | list[Strip] | Strip,
+    PlainValidator(_parse_reel_set, json_schema_input_type=str | list[list[Name] | _Counts] | _Counts),
 ]
+
+
+def _lines(value: object, read: Callable[[object], object]) -> object:
+    """A usual set's name stays text until the grid is known."""
+    return value if isinstance(value, str) else read(value)
 
 
 class GameFile(Section):
@@ -241,11 +319,28 @@ class GameFile(Section):
     symbols: dict[Annotated[str, AfterValidator(_symbol_name)], Symbol] = Field(
         min_length=1, max_length=limits.SYMBOLS
     )
-    lines: tuple[tuple[int, ...], ...] = Field((), max_length=limits.LINES)
+    lines: Annotated[
+        tuple[tuple[int, ...], ...],
+        Field(max_length=limits.LINES),
+        WrapValidator(_lines, json_schema_input_type=list[list[int]] | Name),
+    ] = ()
+    both_ways: Annotated[
+        Literal["no", "both", "best"],
+        BeforeValidator(_both_ways, json_schema_input_type=bool | Literal["best"]),
+    ] = "no"
+    left_first: Count | None = None
+    bets: Annotated[
+        tuple[Fraction, ...],
+        PlainValidator(_parse_bets, json_schema_input_type=list[float] | dict[str, float]),
+    ] = ()
+    jackpots: dict[Name, Positive] = Field(default_factory=dict, max_length=4)
     multipliers: Multipliers = Multipliers()
     turn_wild: TurnWild | None = None
     protection: Protection | None = None
     free_spins: FreeSpins | None = None
     pick: Pick | None = None
+    variables: dict[str, Variable] = Field(default_factory=dict)
+    features: dict[str, Feature] = Field(default_factory=dict, max_length=limits.RULES)
+    rules: tuple[Rule, ...] = Field((), max_length=limits.RULES)
     modes: dict[str, Mode] = Field(default_factory=dict)
     reels: dict[Annotated[str, Keyword], ReelSet]

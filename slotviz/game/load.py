@@ -1,24 +1,41 @@
 """Finding and loading game files."""
 
+from collections.abc import Sequence
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from slotviz import limits
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.document import describe, find_key, merge, read_family, refuse, validate
+from slotviz.files.document import Key, describe, find_key, merge, read_family, refuse, validate
 from slotviz.files.folders import CONFIGS
-from slotviz.files.values import parse_path
+from slotviz.files.values import Invalid, parse_path
 from slotviz.files.yaml_tree import Table
 from slotviz.game.board import Cell, match_symbol
 from slotviz.game.conflicts import conflicts
-from slotviz.game.format import GameFile
+from slotviz.game.counts import strip_of
+from slotviz.game.format import GameFile, Strip
+from slotviz.game.lines import usual_lines
 from slotviz.game.model import Game, Strips
 from slotviz.game.strips import read_strips
 
 DEFAULT_GAME = "gem-storm"
 _REPLACED_WHOLE = frozenset(
-    {"pays", "values", "free_values", "awards", "retrigger", "prizes", "rows", "chain", "land", "rewards"}
+    {
+        "pays",
+        "values",
+        "free_values",
+        "awards",
+        "retrigger",
+        "prizes",
+        "rows",
+        "chain",
+        "land",
+        "rewards",
+        "weights",
+        "strip",
+        "bets",
+    }
 )
 
 
@@ -69,7 +86,15 @@ def game_of(family: list[Table]) -> Game:
         "strips": {name: _load_strips(tree, spec, name) for name in spec.reels},
         "files": (*(member.file for member in reversed(family)), *strip_files),
     }
+    if top := spec.grid.top:
+        derived["top_strip"] = _cells_of(tree, spec, ("grid", "top", "strip"), top.strip, spec.grid.reels)
     game = Game.model_construct(**(dict(spec) | derived))
+    if isinstance(name := cast(object, spec.lines), str):
+        try:
+            derived["lines"] = usual_lines(name, game.heights)
+            game = Game.model_construct(**(dict(spec) | derived))
+        except Invalid as error:
+            refuse(tree, [(["lines"], str(error))])
     refuse(tree, conflicts(game))
     return game
 
@@ -101,23 +126,32 @@ def _theme_reference(tree: Table, spec: GameFile) -> str:
 
 def _load_strips(tree: Table, spec: GameFile, name: str) -> Strips:
     key, reels = ("reels", name), spec.reels[name]
-    if isinstance(reels, Path):
-        if not reels.is_file():
-            refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
-        reels = read_strips(reels, spec.symbols, spec.grid.reels)
-    if len(reels) != spec.grid.reels:
-        refuse(tree, [(key, f"has {len(reels)} reels. Give {spec.grid.reels}, as grid.reels says.")])
-    cells = {name: Cell(name, symbol.multiplier) for name, symbol in spec.symbols.items()}
-    strips = []
-    for number, strip in enumerate(reels):
-        if len(strip) > limits.STRIP_STOPS:
-            refuse(
-                tree,
-                [(key, f"reel {number + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")],
-            )
-        for text in strip:
-            if not match_symbol(text, cells):
-                message = f"{quoted(text)} is not a symbol of this game. {nearest(text, cells)}"
-                raise SlotvizError(describe(tree, (*key, number), message, at=text))
-        strips.append(tuple(cells[match_symbol(text, cells) or text] for text in strip))
-    return tuple(strips)
+    if isinstance(reels, Path) and not reels.is_file():
+        refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
+    strips: Sequence[Any] = (
+        read_strips(reels, spec.symbols, spec.grid.reels)
+        if isinstance(reels, Path)
+        else [reels] * spec.grid.reels
+        if isinstance(reels, dict)
+        else reels
+    )
+    if len(strips) != spec.grid.reels:
+        refuse(tree, [(key, f"has {len(strips)} reels. Give {spec.grid.reels}, as grid.reels says.")])
+    return tuple(_cells_of(tree, spec, (*key, reel), strip, reel) for reel, strip in enumerate(strips))
+
+
+def _cells_of(tree: Table, spec: GameFile, key: Key, strip: Strip, reel: int) -> tuple[Cell, ...]:
+    if len(strip) > limits.STRIP_STOPS:
+        refuse(
+            tree, [(key, f"reel {reel + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")]
+        )
+    names = {}
+    for text in dict.fromkeys(strip):
+        if not (name := match_symbol(text, spec.symbols)):
+            message = f"{quoted(text)} is not a symbol of this game. {nearest(text, spec.symbols)}"
+            raise SlotvizError(describe(tree, key, message, at=text))
+        names[text] = name
+    if isinstance(strip, dict):
+        strip = strip_of(strip, {text: spec.symbols[name].stack for text, name in names.items()}, reel)
+    cells = {text: Cell(name, spec.symbols[name].multiplier) for text, name in names.items()}
+    return tuple(cells[text] for text in strip)

@@ -12,11 +12,16 @@ from slotviz.files.document import Section
 from slotviz.game.board import Board, Cell, parse_pattern
 from slotviz.game.format import GameFile, Mode, RowRange, Weighted
 from slotviz.game.ranges import Ranges
+from slotviz.game.rules.compiler import Compiler
+from slotviz.game.rules.program import Program
 
 Strips = tuple[tuple[Cell, ...], ...]
 
 # Keys that label a game and leave its rounds as they are.
-LABEL_KEYS = frozenset({"format", "extends", "id", "title", "theme", "languages", "sheet", "rtp"})
+LABEL_KEYS = frozenset(
+    {"format", "extends", "id", "title", "theme", "languages", "sheet", "rtp", "bets", "jackpots"}
+    | {"name", "text", "meter", "shows"}
+)
 
 
 class Payer(NamedTuple):
@@ -27,11 +32,22 @@ class Payer(NamedTuple):
     members: frozenset[str]  # itself, and the wilds that count towards it
     needs_natural: bool
     fewest: int
+    takes_multipliers: bool
 
 
 class Game(GameFile):
     strips: dict[str, Strips]
     files: tuple[Path, ...]
+    top_strip: tuple[Cell, ...] = ()
+
+    @cached_property
+    def program(self) -> Program:
+        return Compiler(self).program
+
+    @cached_property
+    def top_reels(self) -> tuple[int, ...]:
+        """Those whose first cell belongs to the top reel, from 0."""
+        return tuple(reel - 1 for reel in self.grid.top.reels) if self.grid.top else ()
 
     @cached_property
     def variable_rows(self) -> RowRange | None:
@@ -40,18 +56,25 @@ class Game(GameFile):
 
     @cached_property
     def heights(self) -> tuple[int, ...]:
-        """Each reel's greatest height."""
+        """Each reel's greatest height, with its cell of the top reel."""
         rows = self.grid.rows
-        if isinstance(rows, tuple):
-            return rows
-        return (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
+        own = (
+            rows
+            if isinstance(rows, tuple)
+            else (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
+        )
+        return tuple(height + (reel in self.top_reels) for reel, height in enumerate(own))
+
+    @cached_property
+    def height_weights(self) -> tuple[Weighted, ...]:
+        """For each reel, if the heights have any."""
+        return self.grid.weights * (1 if self.grid.weights[1:] else self.grid.reels)
 
     @property
     def grid_in_words(self) -> str:
         rows = f"{self.variable_rows.min}–{self.variable_rows.max}" if self.variable_rows else self.heights[0]
-        return (
-            f"{self.grid.reels}×{rows}" if len(set(self.heights)) == 1 else "-".join(map(str, self.heights))
-        )
+        even = self.variable_rows or len(set(self.heights)) == 1
+        return f"{self.grid.reels}×{rows}" if even else "-".join(map(str, self.heights))
 
     @property
     def largest_count(self) -> int:
@@ -60,11 +83,19 @@ class Game(GameFile):
 
     @cached_property
     def on_strips(self) -> frozenset[str]:
-        return frozenset(cell.symbol for strips in self.strips.values() for strip in strips for cell in strip)
+        strips = (self.top_strip, *(strip for strips in self.strips.values() for strip in strips))
+        names = {cell.symbol for strip in strips for cell in strip}
+        return frozenset(names | {self.symbols[name].counts_as or name for name in names})
+
+    @cached_property
+    def giants(self) -> dict[str, Cell]:
+        """What each cell of a giant symbol's block holds."""
+        sized = {name: one for name, one in self.symbols.items() if one.size > 1}
+        return {name: Cell(one.counts_as or name, size=one.size) for name, one in sized.items()}
 
     @cached_property
     def wilds(self) -> frozenset[str]:
-        return frozenset(name for name, symbol in self.symbols.items() if symbol.role == "wild")
+        return frozenset(name for name, symbol in self.symbols.items() if symbol.is_wild)
 
     @cached_property
     def payers(self) -> tuple[Payer, ...]:
@@ -73,19 +104,32 @@ class Game(GameFile):
 
     @cached_property
     def scatter_payers(self) -> tuple[Payer, ...]:
-        return self._payers("scatter")
+        return self._payers("scatter", "wild_scatter")
 
     def _payers(self, *roles: str) -> tuple[Payer, ...]:
         payers = []
         for name, symbol in self.symbols.items():
             if symbol.role not in roles or not symbol.pays:
                 continue
-            wilds = [w for w in self.wilds if symbol.role != "scatter" and name not in self.symbols[w].never]
-            members = frozenset({name, *wilds})
+            members = frozenset({name}) if symbol.is_scatter else self.members_of(name)
             natural = self.needs_natural or any(self.symbols[member].needs_natural for member in members)
-            pays = Ranges(tuple((span, pay / self.coins_per_bet) for span, pay in symbol.pays.rows))
-            payers.append(Payer(name, pays, members, natural or symbol.role == "wild", pays.rows[0][0].low))
+            coins = self.coins_per_bet if symbol.pays_in == "coins" else 1
+            pays = Ranges(tuple((span, pay / coins) for span, pay in symbol.pays.rows))
+            takes = symbol.multiplies_itself and not symbol.is_scatter
+            payers.append(
+                Payer(
+                    name,
+                    pays,
+                    members,
+                    natural or symbol.is_wild,
+                    pays.rows[0][0].low,
+                    takes or not symbol.multiplies,
+                )
+            )
         return tuple(payers)
+
+    def members_of(self, symbol: str) -> frozenset[str]:
+        return frozenset({symbol, *(wild for wild in self.wilds if symbol not in self.symbols[wild].never)})
 
     def drawn_values(self, free: bool) -> dict[str, Weighted]:
         tables = ((name, (free and one.free_values) or one.values) for name, one in self.symbols.items())
@@ -113,7 +157,7 @@ class Game(GameFile):
             if None in column[: len(cells)]:
                 raise SlotvizError(f"board, reel {reel + 1}: has a gap. Write '.' only below a reel's end.")
             most = self.heights[reel]
-            least = self.variable_rows.min if self.variable_rows else most
+            least = self.variable_rows.min + (reel in self.top_reels) if self.variable_rows else most
             if not least <= len(cells) <= most:
                 wanted = most if least == most else f"{least} to {most}"
                 raise SlotvizError(f"board, reel {reel + 1}: has {len(cells)} rows. Give it {wanted}.")
@@ -127,6 +171,13 @@ class Game(GameFile):
         """The dotted keys whose value is not the default, such as `symbols.*.values`."""
         return {key for key, _ in _settings(self, "", named=False)}
 
+    def choices_in_use(self) -> set[str]:
+        """The same, with the value of each that is one of a few words: `multipliers.cells=max`."""
+        return {
+            f"{key}={value}" if isinstance(value, _Word) else key
+            for key, value in _settings(self, "", named=False)
+        }
+
     @cached_property
     def fingerprint(self) -> str:
         """Changes when the game's rounds may. Defaults are left out, so that a new key does not change it."""
@@ -139,21 +190,32 @@ class Game(GameFile):
         return hashlib.sha256(f"{settings}{strips}".encode()).hexdigest()[:12]
 
 
+class _Word(str):
+    pass
+
+
 def _settings(section: Section, prefix: str, named: bool) -> Iterator[tuple[str, object]]:
     for name, field in type(section).model_fields.items():
         value, key = getattr(section, name), prefix + (field.alias or name)
         if (
             name in LABEL_KEYS
-            or name in ("strips", "files")
+            or name in ("strips", "files", "top_strip")
             or value == field.get_default(call_default_factory=True)
         ):
             continue
         if isinstance(value, Section):
             yield key, ""
             yield from _settings(value, f"{key}.", named)
-        elif isinstance(value, dict) and isinstance(next(iter(value.values())), Section):
+        elif isinstance(value, dict) and isinstance(next(iter(value.values()), None), Section):
             yield key, list(value)
             for label, part in value.items():
                 yield from _settings(part, f"{key}.{label if named else '*'}.", named)
+        elif isinstance(value, tuple) and value and isinstance(value[0], Section):
+            yield key, len(value)
+            for place, part in enumerate(value):
+                yield from _settings(part, f"{key}.{place if named else '*'}.", named)
         else:
-            yield key, value
+            yield (
+                key,
+                _Word(value) if "Literal[" in str(field.annotation) and isinstance(value, str) else value,
+            )

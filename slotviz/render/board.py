@@ -29,10 +29,31 @@ def draw_cells(p: Painter) -> None:
     for lit in (False, True):
         if lit and frame.dim:
             p.canvas.fill(layout.board, BLACK, frame.dim)
-        for sprite in sprites:
-            if lit == (sprite.highlight is not None):
-                _sprite(p, sprite)
+        _sprites(p, [sprite for sprite in sprites if lit == (sprite.highlight is not None)], not lit)
     p.canvas.clip(None)
+
+
+def _sprites(p: Painter, sprites: list[Sprite], with_band: bool) -> None:
+    """The reels pass behind a top reel."""
+    layout, geometry = p.layout, p.layout.geometry
+    if not geometry.top_reels:
+        for sprite in sprites:
+            _sprite(p, sprite)
+        return
+    reels, band = geometry.top_reels, round(geometry.band * layout.cell)
+    track = layout.box((reels[0] + len(reels) / 2, geometry.band / 2), len(reels), geometry.band)
+    if with_band:
+        p.canvas.fill((*layout.board.topleft, layout.board.width, band), BLACK, 0.55)
+        p.put(
+            panel(track.size, p.px(10), (darker(p.colours.accent, 0.7),), metal(p.colours.accent), p.px(2)),
+            track.center,
+        )
+    for area, on_top in ((layout.board.clip(layout.board.move(0, band)), False), (track, True)):
+        p.canvas.clip(area)
+        for sprite in sprites:
+            if sprite.on_top == on_top:
+                _sprite(p, sprite)
+    p.canvas.clip(layout.board)
 
 
 def draw_marks(p: Painter) -> None:
@@ -72,7 +93,11 @@ def draw_marks(p: Painter) -> None:
 
 def _sprite(p: Painter, sprite: Sprite) -> None:
     cell, (x, y) = p.layout.cell, p.layout.point((sprite.x, sprite.y))
-    size, card, look = (cell, round(sprite.height * cell)), p.layout.geometry.stretch, p.look(sprite.cell)
+    size, card, look = (
+        (cell * sprite.width, round(sprite.height * cell)),
+        p.layout.geometry.stretch,
+        p.look(sprite.cell),
+    )
     if sprite.held:
         box, accent = (size[0] - p.px(4), size[1] - p.px(4)), p.colours.accent
         p.put(

@@ -48,7 +48,13 @@ def _plate(p: Painter, plate: Plate, box: Rect) -> None:
     )
     if plate.gauge:
         _gauge(p, plate.gauge, box)
-    if not notched:
+    if plate.picture:
+        p.put(
+            p.picture(plate.picture, round(box.height * 0.66)),
+            (box.centerx, box.y + box.height * 0.63),
+            scale=1 + pulse / 4,
+        )
+    elif not notched:
         size, middle = (24, 0.52) if plate.gauge else (36, 0.6)
         face = p.display(size * tall + 2 * round(3 * pulse))
         write = p.figures if pulse else p.headline  # a figure pulses while it counts

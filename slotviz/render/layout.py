@@ -156,7 +156,10 @@ class Layout:
         size, pitch = (self.px(_PLATE[0]), self.px(_PLATE[1])), self.px(_PLATE[1] + _GAP)
         top = min(self.logo.bottom, self.field.bottom - pitch * len(first))
         left = {name: top + pitch * (n + 0.5) for n, name in enumerate(first)}
-        right = {name: self.field.centery + pitch * (n - 1.9) for n, name in enumerate(second[:-1])}
+        right = {
+            name: self.field.centery + pitch * (n - max(1.9, len(second) - 2.5))
+            for n, name in enumerate(second[:-1])
+        }
         right |= dict.fromkeys(second[-1:], self.field.centery + pitch * 1.55)
         return {
             name: centred((self._beside(-1 if name in left else 1), y), size)

@@ -127,7 +127,7 @@ def frame_layout(
             "reel": sprite.position[0],
             "row": sprite.position[1],
             "symbol": sprite.cell.symbol,
-            "rect": list(layout.box((sprite.x, sprite.y), 1, sprite.height)),
+            "rect": list(layout.box((sprite.x, sprite.y), sprite.width, sprite.height)),
             "highlighted": sprite.highlight is not None,
         }
         for sprite in frame.sprites

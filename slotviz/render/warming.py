@@ -15,11 +15,10 @@ def cells_in(timeline: Timeline, layout: Layout) -> set[tuple[Cell, Size, bool]]
     for step in timeline.steps:
         board = step.after.board
         won = {at for win in getattr(step.event, "wins", ()) for at in win.positions}
-        sizes = [
-            (layout.cell, round(layout.geometry.row_height(board, reel) * layout.cell))
-            for reel in range(len(board))
-        ]
-        found |= {(cell, sizes[at[0]], at in won) for at, cell in cells_of(board)}
+        found |= {
+            (cell, (layout.cell, round(layout.geometry.cell_height(board, at) * layout.cell)), at in won)
+            for at, cell in cells_of(board)
+        }
     return found
 
 
@@ -38,5 +37,5 @@ def telling_moments(timeline: Timeline) -> dict[object, float]:
     last, moments = timeline.steps[-1], dict[object, float]()
     for step in timeline.steps:
         words = step.banner()[:3] if isinstance(step, Announcement) else None
-        moments[step.kind, step.after.free, words] = step.start + step.rests[0] * 0.9
+        moments[step.kind, step.after.in_feature, words] = step.start + step.rests[0] * 0.9
     return moments | {(last.words.title, n): last.start + n / 4 for n in range(1, int(last.duration * 4))}

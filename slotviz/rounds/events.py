@@ -1,6 +1,6 @@
 """What can happen in a round. Amounts are in bets; positions count visible rows from 0."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Literal, NamedTuple
 
 from slotviz.amounts import Number
@@ -8,6 +8,7 @@ from slotviz.game.board import Board, Cell, Position
 
 WinKind = Literal["anywhere", "ways", "lines", "cluster", "scatter"]
 Positions = tuple[Position, ...]
+Moves = tuple[tuple[Position, Position], ...]
 PlacedCells = tuple[tuple[Position, Cell], ...]
 PlacedNumbers = tuple[tuple[Position, Number], ...]
 
@@ -65,6 +66,7 @@ class TumbleBoard(Event, name="tumbleBoard"):
     removed: Positions
     arrivals: Board  # what enters each reel, from the top
     above: tuple[Cell, ...] = ()
+    slid: Positions = ()  # cells of a top reel that did not win: listed as removed, they only slide along
 
     @property
     def only_clears(self) -> bool:
@@ -137,6 +139,8 @@ class FreeSpinTrigger(Event, name="freeSpinTrigger"):
     total_fs: int
     positions: Positions = ()
     multiplier: Number = 1
+    feature: str = ""  # its name, unless the scatters on this board open it
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -151,6 +155,7 @@ class BonusTier(Event, name="bonusTier"):
 class FreeSpinRetrigger(Event, name="freeSpinRetrigger"):
     total_fs: int
     positions: Positions = ()
+    rule: str = ""  # that gives the spins, if scatters do not
 
 
 @dataclass(frozen=True)
@@ -269,7 +274,8 @@ class PickBonus(Event, name="pickBonus"):
 class General(Event):
     """What any game's own mechanics come down to. Each kind has one beat and one audit rule."""
 
-    cause: str  # the studio's name for the event
+    cause: str  # the rule's name, or the studio's name for the event
+    quiet: bool = field(default=False, kw_only=True)  # it is told in the step before it
 
 
 @dataclass(frozen=True)
@@ -300,11 +306,13 @@ class HoldCells(General, name="holdCells"):
     """They stay while the reels spin, for as long as each new board has them."""
 
     positions: Positions
+    release: bool = False
 
 
 @dataclass(frozen=True)
 class MoveCells(General, name="moveCells"):
-    moves: tuple[tuple[Position, Position], ...]
+    moves: Moves
+    displaced: Moves = ()  # the cells that make way, and take the places left
 
 
 @dataclass(frozen=True)
@@ -319,6 +327,8 @@ class SetMeter(General, name="setMeter"):
     value: Number
     end: Number = 0  # 0 is none
     positions: Positions = ()  # the cells that feed it
+    shows: str = "number"  # or multiplier, bets, symbol or nothing
+    symbol: str = ""
 
 
 @dataclass(frozen=True)
@@ -345,6 +355,21 @@ class CollectPrizes(General, name="collectPrizes"):
 class PointAt(General, name="pointAt"):
     positions: Positions
     won: bool = False  # they win, but the book does not say how much
+    skipped: bool = False  # they take no part in this board's wins
+
+
+@dataclass(frozen=True)
+class GiveRespins(General, name="giveRespins"):
+    """The first one opens the respins. Each board that lands then uses one up."""
+
+    left: int
+    title: str = ""
+    positions: Positions = ()
+
+
+@dataclass(frozen=True)
+class EndRespins(General, name="endRespins"):
+    amount: Number
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,28 @@ def turned(cell: Cell, wild: str) -> Cell:
     return cell._replace(symbol=wild, was=cell.symbol)
 
 
+def carried(cells: frozenset[Position], event: ev.Event) -> frozenset[Position]:
+    """Where these cells are after the event. Those that leave are dropped."""
+    match event:
+        case ev.TumbleBoard() if cells:
+            gone = set(event.removed)
+            return frozenset(
+                (reel, row + sum(x == reel and y > row for x, y in gone)) for reel, row in cells - gone
+            )
+        case ev.RemoveCells():
+            return cells - set(event.positions)
+        case ev.MoveCells():
+            ends = dict(event.moves + event.displaced)
+            return frozenset(ends.get(at, at) for at in cells)
+    return cells
+
+
+def held_after(held: frozenset[Position], event: ev.Event) -> frozenset[Position]:
+    if isinstance(event, ev.HoldCells):
+        return held - set(event.positions) if event.release else held | set(event.positions)
+    return carried(held, event)
+
+
 def board_after(board: Board, event: ev.Event) -> Board:
     if not isinstance(event, _CHANGE_THE_BOARD):  # most do not, and this is quicker than failing every case
         return board
@@ -55,7 +77,8 @@ def board_after(board: Board, event: ev.Event) -> Board:
             return with_cells(board, dict.fromkeys(event.positions, ev.EMPTY))
         case ev.MoveCells():
             left = {start: ev.EMPTY for start, _ in event.moves}
-            return with_cells(board, left | {end: cell_at(board, start) for start, end in event.moves})
+            moved = {end: cell_at(board, start) for start, end in event.moves + event.displaced}
+            return with_cells(board, left | moved)
         case ev.GiveValues():
             board = with_cells(
                 board, {at: cell_at(board, at)._replace(multiplier=by) for at, by in event.multipliers}

@@ -36,6 +36,8 @@ class GameInfo:
     symbols: dict[str, SymbolInfo] = field(default_factory=dict)
     lines: tuple[tuple[int, ...], ...] = ()
     trigger: tuple[str, int] | None = None  # the scatter that opens a feature, and the fewest that do
+    top_reels: tuple[int, ...] = ()  # those whose first cell belongs to a reel that lies across them
+    jackpots: dict[str, Number] = field(default_factory=dict)  # the prizes that have names
     languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
 
     def title_of(self, symbol: str) -> str:
@@ -62,10 +64,13 @@ def info_of(game: Game) -> GameInfo:
         variable_rows=game.variable_rows is not None,
         rounding=game.sheet.rounding or "half_up",
         symbols={
-            name: SymbolInfo(symbol.title or name, symbol.role) for name, symbol in game.symbols.items()
+            name: SymbolInfo(symbol.title or name, "wild" if symbol.is_wild else symbol.role)
+            for name, symbol in game.symbols.items()
         },
         lines=game.lines,
         trigger=trigger,
+        top_reels=game.top_reels,
+        jackpots=dict(game.jackpots),
         languages=game.languages,
     )
 

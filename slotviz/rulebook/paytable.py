@@ -64,11 +64,7 @@ def pay_rows(units: Units) -> list[PayRow]:
     most = game.largest_count
     for payer in game.payers + game.scatter_payers:
         *lower, (last, top) = payer.pays.rows
-        if (
-            (last.high or most) < most
-            or game.symbols[payer.symbol].role == "scatter"
-            or last.high == most > 16
-        ):
+        if (last.high or most) < most or game.symbols[payer.symbol].is_scatter or last.high == most > 16:
             last = last._replace(high=None)  # a count above the last range pays the last range
         pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
         rows.append(PayRow(payer.symbol, units.names.title_of(payer.symbol), pays))

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from slotviz.game.format import FreeSpins
+from slotviz.game.format import FreeSpins, Weighted
 from slotviz.game.ranges import Ranges
 from slotviz.rulebook.paytable import Units
+from slotviz.rulebook.program import Teller
 
 
 def rules_of(units: Units) -> dict[str, list[str]]:
@@ -19,6 +20,7 @@ def rules_of(units: Units) -> dict[str, list[str]]:
         "rules.multipliers": book.multipliers(),
         "rules.meters": book.meters(),
         "rules.free_spins": book.free_spins(game.free_spins) if game.free_spins else [],
+        "rules.features": Teller(units).paragraphs(),
         "pick.title": book.pick(),
         "rules.modes": book.modes(),
         "rules.max_win": book.cap(),
@@ -41,16 +43,29 @@ class _Rules:
         if rows:
             yield say("rules.variable_rows", n=game.grid.reels, fewest=rows.min, most=rows.max)
         else:
-            heights = game.heights if len(set(game.heights)) > 1 else game.heights[:1]
-            yield say("rules.rows", n=game.grid.reels, rows=say.listed(heights))
+            heights = [rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)]
+            yield say(
+                "rules.rows",
+                n=game.grid.reels,
+                rows=say.listed(heights if len(set(heights)) > 1 else heights[:1]),
+            )
+        if game.top_reels:
+            yield say("rules.top_reel", reels=say.listed(reel + 1 for reel in game.top_reels))
         if game.pays == "ways":
             yield say("rules.most_ways" if rows else "rules.way_count", n=math.prod(game.heights))
         if game.lines:
             yield say("rules.line_count", n=len(game.lines))
+        if game.bets:
+            yield say("rules.bet_range", least=say.credits(game.bets[0]), most=say.credits(game.bets[-1]))
 
     def counting(self) -> Iterator[str]:
         game = self.game
-        yield from (self.say(f"rules.{game.pays}"), self.say("rules.wins_add"))
+        yield self.say(f"rules.{game.pays}")
+        if game.both_ways != "no":
+            yield self.say(f"rules.{game.both_ways}")
+        if game.left_first:
+            yield self.say("rules.left_first", count=game.left_first)
+        yield self.say("rules.wins_add")
         natural = [
             payer.symbol for payer in game.payers if payer.needs_natural and payer.symbol not in game.wilds
         ]
@@ -59,44 +74,60 @@ class _Rules:
 
     def special_symbols(self) -> Iterator[str]:
         say, symbols = self.say, self.game.symbols
-        never = [name for name, symbol in symbols.items() if symbol.role in ("scatter", "multiplier")]
+        never = [
+            name
+            for name, one in symbols.items()
+            if one.role in ("scatter", "multiplier") or (one.prizes and not one.pays)
+        ]
         for name, symbol in symbols.items():
-            if symbol.role == "wild":
-                barred = self.any_of([*symbol.never, *never])
-                what = say(
-                    "rules.wild_except" if barred else "rules.wild", symbol=self.name(name), symbols=barred
-                )
-                pays = "rules.wild_pays"
-            elif symbol.role == "scatter":
-                what = say("rules.scatter", symbol=self.name(name))
+            title, pays = self.name(name), "rules.wild_pays"
+            barred = self.any_of([*symbol.never, *never])
+            wild = say("rules.wild_except" if barred else "rules.wild", symbol=title, symbols=barred)
+            sentences = [wild] if symbol.is_wild else []
+            if symbol.is_scatter:
+                sentences.append(say("rules.scatter", symbol=title))
                 pays = (
                     "rules.scatter_each_board"
                     if symbol.pays_at == "each_board"
                     else "rules.scatter_last_board"
                 )
-            else:
-                continue
-            yield f"{what} {say(pays)}" if symbol.pays else what
+            sentences += [say(pays)] if sentences and symbol.pays else []
+            if symbol.size > 1:
+                counts_as = self.name(symbol.counts_as or name)
+                sentences.append(say("rules.giant", symbol=title, size=symbol.size, counts_as=counts_as))
+            if symbol.prizes:
+                prizes = say.listed((self.units.show(prize) for prize, _ in symbol.prizes), "or")
+                sentences.append(say("rules.prizes", symbol=title, prizes=prizes))
+            yield from [" ".join(sentences)] if sentences else []
+        for name, prize in self.game.jackpots.items():
+            yield say("rules.jackpot", name=say.title(name), pay=self.units.named(prize))
+
+    def factors(self, values: Weighted) -> str:
+        return self.say.listed((self.say.by(value) for value, _ in values), "or")
 
     def multipliers(self) -> Iterator[str]:
         say, game, rules = self.say, self.game, self.game.multipliers
         carriers = {
-            name: symbol
-            for name, symbol in game.symbols.items()
-            if symbol.role == "multiplier" or symbol.values or symbol.multiplier
+            name: one for name, one in game.symbols.items() if one.role == "multiplier" or one.multiplies
         }
+        whole = "rules.shows" if rules.whole_win == "by_rules" else "rules.whole_win"
         for name, symbol in carriers.items():
-            factors = say.listed(
-                (say.by(value) for value, _ in symbol.values or [(symbol.multiplier or 0, 1)]), "or"
-            )
             on_cell = "rules.cell_ways" if game.pays == "ways" else "rules.cell_wins"
-            key = "rules.whole_win" if symbol.role == "multiplier" else on_cell
-            yield say(key, symbol=self.name(name), factors=factors)
+            factors = self.factors(symbol.values) or say.by(symbol.multiplier or 1)
+            sentences = [
+                say(
+                    whole if symbol.role == "multiplier" else on_cell, symbol=self.name(name), factors=factors
+                )
+            ]
+            sentences += [say("rules.free_values", factors=self.factors(symbol.free_values))] * bool(
+                symbol.free_values
+            )
+            yield " ".join(sentences + [say("rules.not_itself")] * (not symbol.multiplies_itself))
         yield from self.position_multipliers()
         if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):
             yield say(f"rules.cells_{rules.cells}")
         yield from self.chain()
-        if any(symbol.role == "multiplier" for symbol in carriers.values()):
+        if rules.whole_win != "by_rules" and any(symbol.role == "multiplier" for symbol in carriers.values()):
             yield say(f"rules.whole_{rules.whole_win}")
 
     def position_multipliers(self) -> Iterator[str]:
@@ -113,6 +144,7 @@ class _Rules:
                 "rules.chain_climbs" if chain.step is None else "rules.chain_rises",
                 "rules.chain_each_win" if chain.apply == "each_win" else "rules.chain_at_end",
                 "rules.chain_lasts" if chain.persist else "rules.chain_resets",
+                *["rules.chain_free"] * (chain.during == "free_spins"),
             )
             rungs = ", ".join(map(self.say.by, chain.rungs))
             yield " ".join(self.say(key, rungs=rungs, step=chain.step or 0) for key in keys)

@@ -17,11 +17,15 @@ Sum = Sequence[Sequence[Number]]  # products, added
 
 
 def combination(factors: Iterable[Number], how: str, say: Speaker) -> str:
-    return (" + " if how == "add" else " × ").join(map(say.plain, factors))
+    if how == "max":
+        return say("why.largest", factors=say.listed(map(say.plain, factors)))
+    return (" × " if how == "multiply" else " + ").join(map(say.plain, factors))
 
 
 def combined(factors: Sequence[Number], how: str) -> Sum:
-    return [[factor] for factor in factors] if how == "add" else [factors]
+    if how == "max":
+        return [[max(factors, default=1)]]
+    return [factors] if how == "multiply" else [[factor] for factor in factors]
 
 
 def value_of(terms: Sum) -> Number:
@@ -62,7 +66,7 @@ def multipliers_of(win: Win, board: Board) -> Multipliers | None:
         for reel, row in sorted(set(win.positions))
         if (factor := board[reel][row].multiplier or 1) != 1
     ]
-    cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add")
+    cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add"), (shown, "max")
     readings = (Multipliers(some, how, chain) for chain in (win.chain, 1) for some, how in cells)
     return next(
         (one for one in readings if holds_true([[win.base, one.of_cells, one.chain]], win.amount)), None
@@ -80,7 +84,8 @@ def win_caption(win: Win, cast: Cast) -> str:
     if not win.symbol:
         return say("win.nameless", pay=pay)
     if win.kind == "ways":
-        return say("win.ways", symbol=symbol, n=win.ways or 1, reels=win.count, pay=pay)
+        key = "win.ways_right" if min(win.positions, default=(0, 0))[0] else "win.ways"
+        return say(key, symbol=symbol, n=win.ways or 1, reels=win.count, pay=pay)
     line = "win.some_line" if win.line is None else "win.line"
     key = {"lines": line, "cluster": "win.cluster"}.get(win.kind, "win.anywhere")
     return say(key, symbol=symbol, n=win.count, line=str(win.line), pay=pay)

@@ -12,6 +12,11 @@ def meter_title(meter: str, say: Speaker) -> str:
     return say(f"meter.{meter}") if meter in ("turn_wild", "protection", "trail") else say.title(meter)
 
 
+def meter_figure(meter: ev.SetMeter, say: Speaker) -> str:
+    write = {"multiplier": say.by, "bets": say.badge}.get(meter.shows, say.count)
+    return meter.symbol or write(meter.value)
+
+
 def _meter(event: ev.UpdateMeter, say: Speaker) -> str:
     end = max((mark.at for mark in event.marks), default=event.value)
     return say("counters.meter", meter=meter_title(event.meter, say), value=event.value, end=end)
@@ -41,13 +46,23 @@ ASIDES: dict[type[ev.Event], Callable[[Any, Speaker], str]] = {
 
 
 def aside(event: ev.Event, say: Speaker) -> str:
+    """It may be empty."""
+    match event:
+        case ev.SetMeter(cause=cause) if cause:
+            return say("general.meter", meter=meter_title(event.meter, say), value=meter_figure(event, say))
+        case ev.HoldCells(cause=cause, release=True) if cause:
+            return say("general.released", name=say.title(cause), n=len(event.positions))
+        case ev.PointAt(skipped=True):
+            return say("general.skipped", name=say.title(event.cause), n=len(event.positions))
+        case ev.General():
+            return ""
     return ASIDES[type(event)](event, say)
 
 
 def is_aside(event: ev.Event, scene: Scene) -> bool:
     if isinstance(event, ev.UpdateGrid):  # a step of its own only when something grows
         return not grown_positions(scene.grid, event.grid_multipliers)
-    return type(event) in ASIDES
+    return event.quiet if isinstance(event, ev.General) else type(event) in ASIDES
 
 
 def grown_positions(before: Any, after: Any) -> list[tuple[int, int]]:

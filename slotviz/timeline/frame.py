@@ -40,6 +40,8 @@ class Sprite:
     state: State = "still"
     age: float = 0  # how long it has been in that state
     span: float | None = None  # how long a state lasts that plays once
+    width: int = 1
+    on_top: bool = False  # of the top reel
 
 
 class Label(NamedTuple):
@@ -109,6 +111,7 @@ class Plate(NamedTuple):
     title: str
     figure: str
     gauge: Gauge | None = None
+    picture: Cell | None = None  # in place of the figure
 
 
 class Flyer(NamedTuple):
@@ -181,4 +184,4 @@ class Frame:
     @property
     def plays_itself(self) -> bool:
         """The buttons are unlit."""
-        return self.scene.free or self.curtain is not None
+        return self.scene.free or self.scene.respins is not None or self.curtain is not None

@@ -8,6 +8,7 @@ from slotviz.rounds.events import Reveal, SetBoard
 from slotviz.rounds.round import Round
 
 Point = tuple[float, float]
+_BAND, _UNDER_BAND = 0.92, 0.07
 
 
 @dataclass(frozen=True)
@@ -16,14 +17,28 @@ class Geometry:
     height: float
     stretch: bool = False  # reels of any number of rows fill the height
     top_aligned: bool = False
+    top_reels: tuple[int, ...] = ()  # their first cells lie in a band above the rest
 
-    def row_height(self, board: Board, reel: int) -> float:
-        return self.height / len(board[reel]) if self.stretch else 1.0
+    @property
+    def band(self) -> float:
+        return _BAND if self.top_reels else 0
+
+    def on_top(self, position: Position) -> bool:
+        return position[1] == 0 and position[0] in self.top_reels
+
+    def cell_height(self, board: Board, position: Position) -> float:
+        if self.on_top(position):
+            return _BAND - _UNDER_BAND
+        rows = len(board[position[0]]) - (position[0] in self.top_reels)
+        return (self.height - self.band) / rows if self.stretch else 1.0
 
     def centre(self, board: Board, position: Position) -> Point:
-        reel, row = position
-        top = 0 if self.stretch or self.top_aligned else (self.height - len(board[reel])) / 2
-        return (self.width - len(board)) / 2 + reel + 0.5, top + (row + 0.5) * self.row_height(board, reel)
+        (reel, row), lid = position, position[0] in self.top_reels
+        x, height = (self.width - len(board)) / 2 + reel + 0.5, self.cell_height(board, position)
+        if self.on_top(position):
+            return x, height / 2
+        spare = 0 if self.stretch or self.top_aligned else self.height - self.band - len(board[reel]) + lid
+        return x, self.band + spare / 2 + (row - lid + 0.5) * height
 
     def centre_of_mass(self, board: Board, positions: Iterable[Position]) -> Point:
         centres = [self.centre(board, at) for at in sorted(set(positions))] or [self.middle]
@@ -37,7 +52,11 @@ class Geometry:
 def geometry_of(played: Round) -> Geometry:
     boards = [event.board for event in played.events if isinstance(event, Reveal | SetBoard)]
     width = max(map(len, boards), default=5)
+    top = played.game.top_reels
+    band = _BAND if top else 0
     if played.game.variable_rows:
-        return Geometry(width, max(3.0, width * 0.8), stretch=True)
-    height = max((len(cells) for board in boards for cells in board), default=3)
-    return Geometry(width, height, top_aligned=played.game.pays == "cluster")
+        return Geometry(width, max(3.0, width * 0.8) + band, stretch=True, top_reels=top)
+    height = max(
+        (len(cells) - (reel in top) for board in boards for reel, cells in enumerate(board)), default=3
+    )
+    return Geometry(width, height + band, top_aligned=played.game.pays == "cluster", top_reels=top)

@@ -28,6 +28,11 @@ def ribbon_of(cell: Cell, cast: Cast) -> str:
     return ""
 
 
+def prize_in_words(prize: Number, cast: Cast) -> str:
+    names = (cast.say.title(name).upper() for name, amount in cast.game.jackpots.items() if amount == prize)
+    return next(names, None) or cast.say.badge(prize)
+
+
 def _width(text: str, height: float, most: float = 0.96) -> float:
     return min(most, height * max(1.1, 0.45 + 0.42 * letters_in(text)))
 
@@ -39,11 +44,12 @@ def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
         spot = Spot(0, height / 2 - 0.145 * side, max(0.74 * side, _width(ribbon, 0.26 * side)), 0.23 * side)
         yield Label(ribbon, "wild" if role == "wild" else "scatter", spot)
     painted = cell.multiplier in cast.art_of(cell).values
-    if cell.prize or (cell.multiplier and role == "multiplier"):
-        text = say.badge(cell.prize) if cell.prize else say.by(cell.multiplier or 1)
+    figure = cell.multiplier and role == "multiplier" and not cell.prize
+    if cell.prize or figure:
+        text = prize_in_words(cell.prize, cast) if cell.prize else say.by(cell.multiplier or 1)
         spot = Spot(0, 0, _width(text, 0.4 * side, 0.86), 0.36 * side)
         yield Label(text, "prize" if cell.prize else "figure", spot, painted=painted)
-    elif cell.multiplier and cell.multiplier != 1:
+    if cell.multiplier and cell.multiplier != 1 and not figure:
         text = say.by(cell.multiplier)
         width = _width(text, 0.29 * side)
         spot = Spot(0.47 - width / 2, 0.03 - height / 2 + 0.145 * side, width, 0.29 * side)
@@ -58,6 +64,8 @@ def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
     """Where they belong, before any badge moves them."""
     labels = []
     for sprite in frame.sprites:
+        if geometry.top_reels and not sprite.on_top and sprite.y < geometry.band:
+            continue
         for text, kind, (x, y, width, height), _, _, painted in _labels_of(sprite.cell, cast, sprite.height):
             size = min(1, sprite.scale)
             spot = Spot(sprite.x + x * size, sprite.y + y * size, width, height)

@@ -5,19 +5,24 @@ from collections.abc import Iterator
 
 from slotviz.game.board import Cell
 from slotviz.rounds.events import SetMeter, UpdateMeter
-from slotviz.timeline.asides import meter_title
+from slotviz.timeline.asides import meter_figure, meter_title
 from slotviz.timeline.frame import Frame, Gauge, Notch, Plate
 from slotviz.timeline.show import Show
 
-_MOST_FEATURES = 4
+_MOST_A_SIDE = 4
 
 
 def plates_of(frame: Frame, show: Show) -> list[Plate]:
-    return [*list(_features(frame, show))[:_MOST_FEATURES], *_counters(frame, show)]
+    """Features that find no room before the board go after it, while there is room there."""
+    features, counters = list(_features(frame, show)), list(_counters(frame, show))
+    overflow = features[_MOST_A_SIDE:][: max(0, _MOST_A_SIDE + 1 - len(counters))]
+    return [*features[:_MOST_A_SIDE], *(one._replace(group="counters") for one in overflow), *counters]
 
 
 def _features(frame: Frame, show: Show) -> Iterator[Plate]:
     say = show.cast.say
+    for name, prize in sorted(show.game.jackpots.items(), key=lambda pair: -pair[1]):
+        yield Plate(f"jackpot {name}", "features", say.title(name).upper(), say.money(prize))
     if show.has_chain:
         yield Plate("chain", "features", say("plate.chain"), say.by(frame.scene.chain))
     for meter in frame.scene.meters:
@@ -26,9 +31,11 @@ def _features(frame: Frame, show: Show) -> Iterator[Plate]:
 
 def _meter(meter: SetMeter, show: Show) -> Plate:
     say = show.cast.say
-    title, figure = meter_title(meter.meter, say).upper(), say.count(meter.value)
+    title, figure = meter_title(meter.meter, say).upper(), meter_figure(meter, say)
     if meter.end <= 0:
-        return Plate(meter.meter, "features", title, figure)
+        return Plate(
+            meter.meter, "features", title, figure, picture=Cell(meter.symbol) if meter.symbol else None
+        )
     gauge = Gauge(int(min(meter.value, meter.end)), math.ceil(meter.end), ())
     return Plate(meter.meter, "features", title, f"{figure}/{say.count(meter.end)}", gauge)
 
@@ -52,6 +59,8 @@ def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
     if scene.free:
         figure = f"{say.count(scene.free_spin)} / {say.count(scene.free_total)}"
         yield Plate("free", "counters", say("plate.free"), figure)
+    if scene.respins:
+        yield Plate("respins", "counters", say("plate.respins"), say.count(scene.respins.left))
     if scene.bonus_multiplier != 1 or scene.tier:
         title = say.title(scene.tier).upper() or say("plate.bonus")
         yield Plate("bonus", "counters", title, say.by(scene.bonus_multiplier))

@@ -1,11 +1,12 @@
 """What the stage shows between steps, and what each event does to it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Position, cell_at, holds
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after
+from slotviz.rounds.replay import board_after, held_after
 
 
 class Scene(NamedTuple):
@@ -24,6 +25,8 @@ class Scene(NamedTuple):
     free: bool = False
     free_spin: int = 0  # from 1
     free_total: int = 0
+    respins: ev.GiveRespins | None = None  # with the number that are left
+    respun: int = 0
     counts_from: int | None = None  # the number that the book gave its first free spin
     tier: str = ""
     ways: int = 0
@@ -36,6 +39,11 @@ class Scene(NamedTuple):
         """The held cells that a new board still has."""
         on_both = (at for at in self.held if holds(board, at) and holds(self.board, at))
         return frozenset(at for at in on_both if cell_at(board, at).symbol == cell_at(self.board, at).symbol)
+
+    @property
+    def in_feature(self) -> bool:
+        """Which scenery is up."""
+        return self.free or bool(self.respins and self.respins.title)
 
     @property
     def capped(self) -> bool:
@@ -61,14 +69,19 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
         scene = scene._replace(board=board)
     match event:
         case ev.Reveal():
-            if scene.free and scene.counts_from is None:  # a book with no counter
+            if respins := scene.respins:
+                scene = scene._replace(
+                    respins=replace(respins, left=max(0, respins.left - 1)), respun=scene.respun + 1
+                )
+            elif scene.free and scene.counts_from is None:  # a book with no counter
                 scene = scene._replace(free_spin=scene.free_spin + 1)
             return scene._replace(
                 stops=event.stops, tumbles=0, spin_win=0, before_spin=scene.win, prizes=0, bonus_win=None
             )
         case ev.TumbleBoard():
-            held = scene.held and scene.held - scene.held_once - set(event.removed)
-            return scene._replace(tumbles=scene.tumbles + 1, held=held)
+            return scene._replace(
+                tumbles=scene.tumbles + 1, held=held_after(scene.held - scene.held_once, event)
+            )
         case ev.WinInfo() | ev.PrizeWinInfo():
             return _with_spin_win(scene, scene.spin_win + event.total)
         case ev.UpdateTumbleWin() | ev.SetTumbleWin() | ev.SetWin():
@@ -92,7 +105,9 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
             return scene._replace(grid=event.grid_multipliers)
         case ev.UpdateMeter() | ev.SetMeter():
             meters = {meter.meter: meter for meter in (*scene.meters, event)}
-            return scene._replace(meters=tuple(meters.values()))
+            return scene._replace(
+                meters=tuple(one for one in meters.values() if getattr(one, "shows", "") != "nothing")
+            )
         case ev.General():
             return _advance_general(scene, event)
     return _advance_bonus(scene, event)
@@ -103,13 +118,15 @@ def _advance_general(scene: Scene, event: ev.General) -> Scene:
         case ev.SetCells(ahead=True):
             cells = {at for at, _ in event.cells}
             return scene._replace(held=scene.held | cells, held_once=scene.held_once | (cells - scene.held))
-        case ev.HoldCells():
-            return scene._replace(held=scene.held | set(event.positions))
-        case ev.RemoveCells():
-            return scene._replace(held=scene.held - set(event.positions))
-        case ev.MoveCells():
+        case ev.MoveCells(displaced=()):  # a studio's book says that they will be there on the next board
             starts, ends = (set(cells) for cells in zip(*event.moves, strict=True))
             return scene._replace(held=scene.held - starts | ends, held_once=scene.held_once | ends)
+        case ev.HoldCells() | ev.RemoveCells() | ev.MoveCells():
+            return scene._replace(held=held_after(scene.held, event))
+        case ev.GiveRespins():
+            return scene._replace(respins=event, respun=scene.respun if scene.respins else 0)
+        case ev.EndRespins():
+            return scene._replace(respins=None)
         case ev.ApplyMultiplier(after=0):
             return scene._replace(chain=event.multiplier, chain_lasts=event.lasts)
         case ev.ApplyMultiplier():
@@ -145,6 +162,7 @@ def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
                 scene.board,
                 scene.stops,
                 win=scene.win,
+                before_spin=scene.win,
                 cap=scene.cap,
                 bonus_win=event.amount,
                 ways=scene.ways,

@@ -15,6 +15,7 @@ from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, View
 from slotviz.timeline.geometry import Geometry, Point
+from slotviz.timeline.giants import with_giants
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.scene import Scene
@@ -79,7 +80,7 @@ class Step(Generic[Shown]):
     @cached_property
     def words(self) -> Words:
         words = self.describe()
-        notes = tuple(dict.fromkeys(aside(event, self.say) for event in self.asides))
+        notes = tuple(dict.fromkeys(note for event in self.asides if (note := aside(event, self.say))))
         reasons = words.reasons or (Reason(words.title, (words.caption,)),)
         reasons += (Reason(self.say("counters.heading"), notes),) if notes else ()
         if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:
@@ -105,12 +106,13 @@ class Step(Generic[Shown]):
     def frame(self, t: float, view: View) -> Frame:
         after, words = self.after, self.words
         frame = Frame(
-            after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.free
+            after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.in_feature
         )
         frame.routine = words.routine
         self.animate(frame, self.duration if t >= self.duration - 2e-4 else t, view)
         if self.motion.reduced:
             _calm(frame)
+        frame.sprites = with_giants(frame.sprites)
         frame.plates = plates_of(frame, self.show)
         frame.tinted = tinted_cells(frame, self.cast, self.geometry)
         frame.labels = labels_on(frame, self.cast, self.geometry)
@@ -122,8 +124,11 @@ class Step(Generic[Shown]):
         return self.before.held
 
     def sprites(self, board: Board) -> list[Sprite]:
-        held = self.held
-        return [Sprite(*place, held=place[1] in held) for place in _places(board, self.geometry)]
+        held, on_top = self.held, self.geometry.on_top
+        return [
+            Sprite(*place, held=place[1] in held, on_top=on_top(place[1]))
+            for place in _places(board, self.geometry)
+        ]
 
     def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:
         """How long these symbols' own animations need."""
@@ -197,7 +202,7 @@ class Fading(Step[Shown]):
 @lru_cache(maxsize=8)
 def _places(board: Board, geometry: Geometry) -> list[tuple[Cell, Position, float, float, float]]:
     return [
-        (cell, at, *geometry.centre(board, at), geometry.row_height(board, at[0]))
+        (cell, at, *geometry.centre(board, at), geometry.cell_height(board, at))
         for at, cell in cells_of(board)
     ]
 

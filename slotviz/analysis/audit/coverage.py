@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotviz.analysis.find import event_types
-from slotviz.analysis.table import FEATURES
+from slotviz.analysis.table import FEATURES, feature_title, names_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
@@ -14,7 +14,7 @@ Sighting = tuple[object, ...]
 
 def sightings(played: Round, theme: Theme) -> Iterator[Sighting]:
     for event in played.events:
-        yield "event", event.type
+        yield from (("event", name) for name in (event.type, *names_of(event)))
         match event:
             case ev.Reveal(board=cells) | ev.TumbleBoard(arrivals=cells):
                 yield from {("symbol", cell.symbol) for reel in cells for cell in reel}
@@ -40,7 +40,9 @@ def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighti
         "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
         "pay_ranges": pay_ranges,
         "features": [
-            f.title for name, f in FEATURES.items() if name in possible and ("event", name) not in seen
+            feature_title(name)
+            for name in (*FEATURES, *(game.program.titles if game else ()))
+            if name in possible and ("event", name) not in seen
         ],
         "tiers": tiers
         + [theme.max_win_title] * bool(game and game.max_win and ("event", "wincap") not in seen),

@@ -25,6 +25,7 @@ class PayChecks(BoardChecks):
         self.owing: Board = ()  # the board whose wins are due
         self.landed = 0  # the event that made it
         self.unpaid: list[Flaw] = []
+        self.skipped: ev.Positions = ()
         self.capped = self.multiplied = False
 
     def flaws(self) -> Iterator[Flaw]:
@@ -43,8 +44,20 @@ class PayChecks(BoardChecks):
                 self.capped = True
         board = self.board
         yield from super().check(event)
-        if self.board is not board and self.calls_for_a_count(event):
+        if self.paytable and self.paytable.rules and isinstance(event, ev.General | ev.WinInfo):
+            self.follow_rules(event, changed=self.board is not board)
+        elif self.board is not board and self.calls_for_a_count(event):
+            self.skipped = ()
             self.owing, self.landed = () if gaps_in(self.board) else self.board, self.index
+
+    def follow_rules(self, event: ev.General | ev.WinInfo, changed: bool) -> None:
+        """Rules also change boards that are never counted, so a changed one is judged only if it pays."""
+        if isinstance(event, ev.PointAt) and event.skipped:
+            self.owing, self.skipped = (), self.skipped + event.positions
+        elif changed and not self.paid:
+            self.owing = ()
+        elif isinstance(event, ev.WinInfo) and len(self.paid) == len(event.wins) and not self.skipped:
+            self.owing = self.board if any(win.kind != "scatter" for win in event.wins) else ()
 
     def calls_for_a_count(self, event: ev.Event) -> bool:
         if isinstance(event, ev.General):  # after the wins, it prepares the board to come
@@ -98,8 +111,11 @@ class PayChecks(BoardChecks):
             return
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return
-        due = board_wins(game, self.owing) + (
-            scatter_wins(game, self.owing, "chain_end") if last_board else []
+        due = board_wins(game, self.owing)
+        due += (
+            scatter_wins(game, self.owing, "chain_end")
+            if last_board and (self.owing == self.board or not game.rules)
+            else []
         )
         for win in due:
             cells = set(win.positions)

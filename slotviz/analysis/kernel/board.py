@@ -1,13 +1,20 @@
-"""Landing a board and tumbling it."""
+"""Reading a board, and changing its cells."""
 
-from slotviz.analysis.kernel.jit import Record, but_lowest, count, inline, lowest, matching
-from slotviz.analysis.kernel.layout import SIDE
-from slotviz.analysis.kernel.numbers import below, combine, lottery, ticket
-from slotviz.engine.stream import Channel
+from slotviz.analysis.kernel.jit import (
+    Record,
+    but_lowest,
+    inline,
+    lowest,
+    matching,
+    mirrored,
+    shift_down,
+    wrapping,
+)
+from slotviz.analysis.kernel.layout import MULTIPLIER
+from slotviz.analysis.kernel.numbers import combine
 
-STOP, HEIGHT, VALUE = int(Channel.STOP), int(Channel.HEIGHT), int(Channel.VALUE)
-LANDING_REEL, LANDING_STOP = int(Channel.LANDING_REEL), int(Channel.LANDING_STOP)
-LANDING_ROW = int(Channel.LANDING_ROW)
+TOP_ROW = 0x0101010101010101
+UPPER_ROWS = 0x7F7F7F7F7F7F7F7F
 
 
 @inline
@@ -16,12 +23,34 @@ def byte_at(plane: Record, cell: int) -> int:
 
 
 @inline
+def set_byte(plane: Record, cell: int, value: int) -> None:
+    shift = (cell & 7) * 8
+    plane[cell >> 3] = plane[cell >> 3] & ~(255 << shift) | value << shift
+
+
+@inline
 def set_bytes(plane: Record, cells: int, value: int) -> None:
     while cells:
-        cell = lowest(cells)
+        set_byte(plane, lowest(cells), value)
         cells = but_lowest(cells)
-        shift = (cell & 7) * 8
-        plane[cell >> 3] = plane[cell >> 3] & ~(255 << shift) | value << shift
+
+
+@inline
+def put(s: Record, cell: int, symbol: int) -> None:
+    """A symbol that carries nothing."""
+    set_byte(s.symbols, cell, symbol)
+    for kind in range(3):
+        set_byte(s.carried[kind], cell, 0)
+
+
+@inline
+def value_at(s: Record, kind: int, cell: int) -> int:
+    return int(s.numbers[byte_at(s.carried[kind], cell)])
+
+
+@inline
+def carrying(s: Record, kind: int) -> int:
+    return ~matching(s.carried[kind], 0)
 
 
 @inline
@@ -35,88 +64,50 @@ def showing(s: Record, symbols: int) -> int:
 
 
 @inline
-def show_reel(g: Record, s: Record, free: int, reel: int, stop: int) -> None:
-    s.top[reel] = stop
-    s.symbols[reel] = g.windows[free, reel, stop] & s.visible[reel]
+def first_reels(reels: int) -> int:
+    return ~(-256 << (reels - 1) * 8) if reels else 0
 
 
 @inline
-def set_heights(g: Record, s: Record) -> None:
-    ways = 1
-    for reel in range(g.reel_count):
-        rows = g.min_rows + below(s, HEIGHT, reel, g.row_choices) if g.row_choices else g.heights[reel]
-        s.heights[reel], s.visible[reel], ways = rows, ~(-256 << (rows - 1) * 8), ways * rows
-    s.ways = max(s.ways, ways)
+def occupied(cells: int) -> int:
+    """The top cell of each reel that holds any of these."""
+    return shift_down(wrapping(UPPER_ROWS, cells & UPPER_ROWS, 1) | cells, 7) & TOP_ROW
 
 
 @inline
-def land(g: Record, s: Record) -> None:
-    if g.row_choices:
-        set_heights(g, s)
-    key, free, reels = s.key, s.free & 1, g.reel_count
-    for reel in range(SIDE):  # a fixed count lets the compiler unroll it
-        if reel < reels:
-            show_reel(g, s, free, reel, ticket(key, STOP, reel) * g.strip_length[free, reel] >> 32)
-    if g.land_count and not free:
-        land_bought_symbols(g, s)
-    if g.valued | g.protected:
-        for reel in range(SIDE):
-            s.values[reel] = s.layers[reel] = s.fallen[reel] = 0
-        dress(g, s, -1)
+def run_of(cells: int) -> int:
+    """How many reels in a row, from the first, hold any of these cells."""
+    return lowest(occupied(cells) ^ TOP_ROW) >> 3
 
 
 @inline
-def land_bought_symbols(g: Record, s: Record) -> None:
-    reels = g.land_reels
-    for turn in range(g.land_count):
-        later = reels
-        for _ in range(below(s, LANDING_REEL, turn, count(reels))):
-            later = but_lowest(later)
-        reel = lowest(later)
-        reels &= ~(1 << reel)
-        stop = g.land_stops[reel, below(s, LANDING_STOP, reel, g.land_choices[reel])]
-        row = below(s, LANDING_ROW, reel, s.heights[reel])
-        show_reel(g, s, 0, reel, (stop - row) % g.strip_length[0, reel])
+def from_the_right(g: Record, cells: int) -> int:
+    """With the last reel first. Twice over, it changes nothing."""
+    return shift_down(mirrored(cells), 64 - g.reel_count * 8)
 
 
 @inline
-def dress(g: Record, s: Record, arrived: int) -> None:
-    """Gives cells that have just come in their multipliers and their layers."""
-    cells = showing(s, g.valued) & arrived
-    while cells:
-        cell = lowest(cells)
-        cells = but_lowest(cells)
-        reel, symbol = cell >> 3, byte_at(s.symbols, cell)
-        offset = (cell & 7) - s.fallen[reel]
-        row = lottery(s, VALUE, (64 - offset) * 64 + reel, g.value_ends[symbol])
-        set_bytes(s.values, 1 << cell, g.value_codes[symbol, row])
-    if s.level:
-        set_bytes(s.layers, showing(s, g.protected) & arrived, s.level)
+def above(cells: int) -> int:
+    return shift_down(cells & ~TOP_ROW, 1)
 
 
 @inline
-def fall(plane: Record, cell: int, arrival: int) -> None:
-    """Takes one cell out; those above it move down a row and `arrival` comes in at the top."""
-    reel, above = cell >> 3, ~(-1 << (cell & 7) * 8)
-    plane[reel] = plane[reel] & ~above << 8 | (plane[reel] & above) << 8 | arrival
+def under(cells: int) -> int:
+    return (cells & UPPER_ROWS) << 1
 
 
 @inline
-def tumble(g: Record, s: Record, leaving: int) -> None:
-    arrived = 0
-    while leaving:
-        cell = lowest(leaving)
-        leaving = but_lowest(leaving)
-        reel = cell >> 3
-        s.top[reel] = (s.top[reel] if s.top[reel] else g.strip_length[s.free, reel]) - 1
-        fall(s.symbols, cell, g.windows[s.free, reel, s.top[reel]] & 255)
-        if g.valued | g.protected:
-            s.fallen[reel] += 1
-            fall(s.values, cell, 0)
-            fall(s.layers, cell, 0)
-            arrived |= (arrived & 127 << reel * 8) << 1 | 1 << reel * 8
-    if arrived:
-        dress(g, s, arrived)
+def beside(cells: int) -> int:
+    """Those that share a side with any of these."""
+    return above(cells) | under(cells) | cells << 8 | shift_down(cells, 8)
+
+
+@inline
+def block_at(g: Record, s: Record, corner: int, reels: int, rows: int) -> int:
+    left = max(0, min(corner >> 3, g.reel_count - reels))
+    height = s.heights[corner >> 3] + (g.top_cells >> (corner & 56) & 1)
+    column = ~(-1 << rows) << max(0, min(corner & 7, height - rows)) & 255
+    return int(wrapping(0, column, TOP_ROW & first_reels(min(reels, 8))) << left * 8 & s.cells)
 
 
 @inline
@@ -129,8 +120,8 @@ def survey(g: Record, s: Record) -> None:
         if g.turns_after[symbol] <= s.turn_tumbles:
             turned |= matching(s.symbols, symbol)
     s.turned = turned
-    s.wild = showing(s, g.wilds) | turned
-    s.boosted = s.grid_cells | (~matching(s.values, 0) if g.valued else 0)
+    s.wild = matching(s.symbols, lowest(g.wilds)) | showing(s, but_lowest(g.wilds)) | turned
+    s.boosted = s.grid_cells | (carrying(s, MULTIPLIER) if g.carries else 0)
 
 
 @inline
@@ -151,7 +142,7 @@ def members(g: Record, s: Record, symbol: int) -> int:
 
 @inline
 def cell_multiplier(g: Record, s: Record, cell: int) -> int:
-    own, position = g.factors[byte_at(s.values, cell)], s.grid[cell] if s.grid_cells else 0
+    own, position = value_at(s, MULTIPLIER, cell), s.grid[cell] if s.grid_cells else 0
     if position <= 1:
-        return int(own)
-    return combine(s, own if own > 1 else 0, position, g.cells_multiply)
+        return max(own, 1)
+    return combine(s, own if own > 1 else 0, position, g.cells_combine)

@@ -1,31 +1,24 @@
 """The optional mechanics, as in engine.mechanics."""
 
-from slotviz.analysis.kernel.board import byte_at, set_bytes, showing
-from slotviz.analysis.kernel.jit import Record, but_lowest, count, inline, lowest, matching
-from slotviz.analysis.kernel.layout import CELLS, event_bit
+from slotviz.analysis.kernel.board import byte_at, carrying, set_byte
+from slotviz.analysis.kernel.jit import Record, but_lowest, called, count, inline, lowest, matching
+from slotviz.analysis.kernel.layout import BONUS, CELLS, LAYERS, event_bit
 from slotviz.analysis.kernel.numbers import lottery, times
-from slotviz.analysis.kernel.wins import record
+from slotviz.analysis.kernel.pay import bank, record
+from slotviz.analysis.kernel.reels import cover
 from slotviz.analysis.table import Part
 from slotviz.engine.stream import Channel
+from slotviz.game.rules.program import FREE_SPINS
 
 PRIZE, PICK_PART = int(Channel.PRIZE), int(Part.PICK_BONUS)
 TURNS_WILD, PROTECT, LOSE_LAYER = event_bit("symbolTurnsWild"), event_bit("protect"), event_bit("loseLayer")
 UPDATE_GRID, UPDATE_METER, PICK = event_bit("updateGrid"), event_bit("updateMeter"), event_bit("pickBonus")
-COLLECT, TRAIL_REWARD, WIN_CAP = event_bit("collect"), event_bit("trailReward"), event_bit("wincap")
-
-
-@inline
-def reached_cap(g: Record, s: Record, pending: int) -> bool:
-    if s.total + pending < g.cap:
-        return False
-    s.total, s.capped = g.cap, 1
-    s.events |= WIN_CAP
-    return True
+COLLECT, TRAIL_REWARD = event_bit("collect"), event_bit("trailReward")
 
 
 @inline
 def reset_meters(g: Record, s: Record) -> None:
-    later = s.played > 1
+    later = s.free and s.run_played[BONUS] > 1
     if not (later and g.keeps_turn_wild[s.scatters]):
         s.turn_tumbles = 0
     if not (later and g.keeps_protection[s.scatters]):
@@ -36,18 +29,18 @@ def reset_meters(g: Record, s: Record) -> None:
         s.grid_cells = 0
         for cell in range(CELLS):
             s.grid[cell] = 0
-    if s.free and g.trail_symbol:
+    if s.feature == FREE_SPINS and g.trail_symbol:
         s.events |= UPDATE_METER
 
 
 @inline
 def strip_layers(s: Record, winners: int) -> int:
     """Protected winners lose a layer. Returns those that leave."""
-    spared = rest = winners & ~matching(s.layers, 0)
+    spared = rest = winners & carrying(s, LAYERS)
     while rest:
         cell = lowest(rest)
         rest = but_lowest(rest)
-        set_bytes(s.layers, 1 << cell, byte_at(s.layers, cell) - 1)
+        set_byte(s.carried[LAYERS], cell, byte_at(s.carried[LAYERS], cell) - 1)
         s.events |= LOSE_LAYER
     return winners & ~spared
 
@@ -58,7 +51,7 @@ def count_removed(g: Record, s: Record, removed: int) -> None:
     while s.level < g.protect_levels and g.protect_after[s.level] <= s.removed:
         s.level += 1
         s.events |= PROTECT
-        set_bytes(s.layers, showing(s, g.protected), s.level)
+        cover(g, s, -1)
 
 
 @inline
@@ -86,14 +79,13 @@ def grow_positions(g: Record, s: Record, winners: int) -> None:
 def pick(g: Record, s: Record) -> None:
     landed = count(matching(s.symbols, g.pick_symbol))
     if landed >= g.pick_count:
-        prize = g.prizes[lottery(s, PRIZE, 0, g.prize_ends)]
+        prize = lottery(g, s, PRIZE, 0, g.pick_lottery[0])
         s.events |= PICK
         record(s, g.pick_symbol, landed, prize, PICK_PART)
-        if not reached_cap(g, s, prize):
-            s.total += prize
+        bank(g, s, prize)
 
 
-@inline
+@called
 def collect(g: Record, s: Record) -> None:
     before = s.collected
     s.collected = min(before + count(matching(s.symbols, g.trail_symbol)), g.trail_end)
@@ -103,5 +95,5 @@ def collect(g: Record, s: Record) -> None:
     for reward in range(g.reward_count):
         if before < g.reward_at[reward] <= s.collected:
             s.events |= TRAIL_REWARD
-            s.spins += g.reward_spins[reward]
+            s.run_spins[BONUS] += g.reward_spins[reward]
             s.bonus_multiplier = times(s, s.bonus_multiplier, g.reward_factor[reward])

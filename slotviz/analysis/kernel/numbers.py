@@ -1,7 +1,7 @@
 """Random draws as in engine.stream, and arithmetic that cannot overflow unnoticed."""
 
-from slotviz.analysis.kernel.jit import Record, inline, shift_down, wrapping
-from slotviz.analysis.kernel.layout import CEILING
+from slotviz.analysis.kernel.jit import Record, but_lowest, inline, lowest, shift_down, wrapping
+from slotviz.analysis.kernel.layout import CEILING, Word
 from slotviz.engine import stream
 
 GAMMA, MIX_1, MIX_2 = (word - (1 << 64) for word in (stream.GAMMA, stream.MIX_1, stream.MIX_2))
@@ -26,11 +26,12 @@ def below(s: Record, channel: int, index: int, size: int) -> int:
 
 
 @inline
-def lottery(s: Record, channel: int, index: int, ends: Record) -> int:
-    drawn, row = ticket(s.key, channel, index), 0
-    while drawn >= ends[row]:
-        row += 1
-    return row
+def lottery(g: Record, s: Record, channel: int, index: int, at: int) -> int:
+    """From a table in the code: pairs of where a share ends, and its value."""
+    drawn = ticket(s.key, channel, index)
+    while drawn >= g.code[at]:
+        at += 2
+    return int(g.code[at + 1])
 
 
 @inline
@@ -43,6 +44,25 @@ def times(s: Record, a: int, b: int) -> int:
 
 
 @inline
-def combine(s: Record, so_far: int, factor: int, multiply: int) -> int:
+def combine(s: Record, so_far: int, factor: int, how: int) -> int:
     """Adds a multiplier to those found so far, where 0 means none yet."""
-    return times(s, so_far, factor) if multiply and so_far else so_far + factor
+    if how == Word.ADD or not so_far:
+        return so_far + factor
+    return max(so_far, factor) if how == Word.MAX else times(s, so_far, factor)
+
+
+@inline
+def quotient(s: Record, a: int, b: int, divisor: int) -> int:
+    """a × b ÷ divisor, if that is whole and within the ceiling."""
+    if abs(float(a) * float(b)) > min(float(CEILING) * abs(divisor), 2.0**62) or a * b % divisor:
+        s.hand_over = 1
+        return 0
+    return a * b // divisor
+
+
+@inline
+def nth(members: int, place: int) -> int:
+    """Of a set, from 0."""
+    for _ in range(place):
+        members = but_lowest(members)
+    return lowest(members)

@@ -1,7 +1,5 @@
 """A game as the kernel's tables, or the reason why it must be left to the plain engine."""
 
-import math
-from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any
 
@@ -10,21 +8,26 @@ from numpy.typing import NDArray
 
 from slotviz.amounts import ZERO, Number
 from slotviz.analysis.kernel import layout
-from slotviz.engine.stream import seed_key, thresholds
+from slotviz.analysis.kernel.pack_rules import RulePacking, word
+from slotviz.analysis.kernel.packing import Unsupported, fit, signed, whole
+from slotviz.analysis.kernel.sieve import pack_sieve
+from slotviz.engine.stream import seed_key
 from slotviz.game.format import Tier
-from slotviz.game.model import Game
+from slotviz.game.model import Game, Strips
 
-# A key that is not listed sends the game to the plain engine, so a new mechanic is never ignored.
+# A key or a choice that is not listed sends the game to the plain engine, so a new mechanic is never ignored.
 COVERED = frozenset(
-    f"{section}.{key}".strip(".")
+    f"{section}.{key}{value and '='}{value}".strip(".")
     for section, keys in {
-        "": "grid pays needs_natural coins_per_bet tumble max_win symbols lines multipliers turn_wild "
-        "protection free_spins pick modes reels",
-        "grid": "reels rows",
-        "symbols.*": "role pays pays_at except needs_natural multiplier values",
-        "multipliers": "cells whole_win chain positions",
-        "multipliers.chain": "step ladder apply persist",
-        "multipliers.positions": "start step factor max during",
+        "": "grid pays=anywhere,ways,lines,cluster needs_natural coins_per_bet tumble max_win symbols lines "
+        "both_ways=both,best left_first multipliers turn_wild protection free_spins pick modes reels "
+        "variables features rules",
+        "grid": "reels rows weights top top.reels top.strip",
+        "symbols.*": "role=wild,scatter,wild_scatter,multiplier pays pays_at=each_board pays_in=bets except "
+        "needs_natural multiplier values free_values multiplies_itself prizes size counts_as stack",
+        "multipliers": "cells=multiply,max whole_win=multiply,by_rules chain positions",
+        "multipliers.chain": "step ladder apply=chain_end persist during=free_spins",
+        "multipliers.positions": "start step factor max during=always",
         "turn_wild": "into after",
         "protection": "symbols after",
         "free_spins": "symbol awards retrigger multiplier multiplier_excludes tiers trail",
@@ -33,95 +36,82 @@ COVERED = frozenset(
         "free_spins.trail.rewards.*": "spins multiplier",
         "pick": "symbol count boxes prizes",
         "modes.*": "cost reels free_reels land",
+        "variables.*": "start max lasts=spin,feature during",
+        "features.*": "spins reels respins multiplier",
+        "rules.*": "when=spin,land,before_wins,win,tumble,settled,paid,feature_start,feature_end during if cells do",
+        "rules.*.cells": "symbol reel row held winning full chance random spread except",
+        "rules.*.do.*": "become hold move=left,right,up,down,random remove skip multiplier prize set add draw pay "
+        "collect collect.by collect.into collect.times multiply spins start banner",
     }.items()
-    for key in keys.split()
+    for key, _, values in (key.partition("=") for key in keys.split())
+    for value in values.split(",")
 )
 
 
-class Unsupported(Exception):
-    """The message finishes the sentence 'The fast kernel does not cover …'."""
-
-
 def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
-    if missing := game.rules_in_use() - COVERED:
+    if missing := game.choices_in_use() - COVERED:
         raise Unsupported(", ".join(sorted(missing)))
-    _fit(max(game.grid.reels, *game.heights), layout.SIDE, "reels or rows")
-    _fit(len(game.symbols), layout.SYMBOLS - 1, "symbols")
+    fit(max(game.grid.reels, *game.heights), layout.SIDE, "reels or rows")
+    fit(len(game.symbols), layout.SYMBOLS - 1, "symbols")
     record = np.zeros(1, layout.GAME)
-    packer = _Packer(game, record[0])
-    record["key"] = _signed(seed_key(seed, mode))
-    packer.reels(mode)
-    packer.pays()
-    packer.multipliers()
-    packer.meters()
-    packer.free_spins()
-    packer.pick()
+    packer = _Packer(game, mode, record[0])
+    record["key"] = signed(seed_key(seed, mode))
+    packer.program(packer.reel_sets())
+    for part in (packer.grid, packer.pays, packer.lines, packer.values, packer.multipliers):
+        part()
+    for part in (packer.meters, packer.free_spins, packer.pick):
+        part()
+    pack_sieve(game, mode, record[0])
     return record
 
 
-def _fit(size: int, room: int, what: str) -> None:
-    if size > room:
-        raise Unsupported(f"more than {room:,} {what}")
-
-
-def _whole(value: Number, most: int = layout.CEILING) -> int:
-    if value.denominator != 1:
-        raise Unsupported("multipliers that are not whole numbers")
-    if value > most:
-        raise Unsupported("amounts this large or this finely divided")
-    return value.numerator
-
-
-def _signed(word: int) -> int:
-    return word - (1 << 64) if word >> 63 else word
-
-
-class _Packer:
-    def __init__(self, game: Game, record: Any) -> None:
-        self.game, self.g = game, record
-        self.code = {name: code for code, name in enumerate(game.symbols, 1)}
-        amounts = [pay for payer in game.payers + game.scatter_payers for _, pay in payer.pays.rows]
-        prizes = [prize for prize, _ in game.pick.prizes] if game.pick else []
-        self.unit = math.lcm(*(amount.denominator for amount in (*amounts, *prizes, game.max_win or 1)))
-
-    def put(self, **fields: int) -> None:
-        for name, value in fields.items():
-            self.g[name] = value
-
-    def fill(self, row: NDArray[Any], values: Iterable[Number], what: str) -> None:
-        numbers = [_whole(value) for value in values]
-        _fit(len(numbers), len(row), what)
-        row[: len(numbers)] = numbers
-
-    def set_of(self, names: Iterable[str]) -> int:
-        return sum(1 << self.code[name] for name in set(names))
-
-    def reels(self, mode_name: str) -> None:
-        game, g, mode = self.game, self.g, self.game.mode(mode_name)
-        self.put(reel_count=game.grid.reels, tumble=game.tumble)
-        self.fill(g["heights"], game.heights, "reels")
-        if rows := game.variable_rows:
-            self.put(min_rows=rows.min, row_choices=rows.max - rows.min + 1)
-        for free in (0, 1):
-            for reel, strip in enumerate(game.strips_for(mode, bool(free))):
-                _fit(len(strip), layout.STOPS, "stops on a strip")
-                codes = np.array([self.code[cell.symbol] for cell in strip], np.int64)
-                g["strip_length"][free, reel] = len(strip)
-                g["windows"][free, reel, : len(strip)] = sum(
-                    np.roll(codes, -row) << 8 * row for row in range(8)
-                )
+class _Packer(RulePacking):
+    def reel_sets(self) -> list[str]:
+        """Their names. The base game's is the first."""
+        game, mode = self.game, self.game.mode(self.mode)
+        own = [name if name in game.strips else "base" for name in (mode.reels, mode.free_reels)]
+        names = list(dict.fromkeys([*own, *(one.reels for one in game.program.features if one.reels)]))
+        fit(len(names), layout.REEL_SETS, "reel sets")
+        self.put(free_set=names.index(own[1]))
+        for number, name in enumerate(names):
+            self.strips(number, game.strips[name])
         for symbol, count in mode.land.items():
             self.put(land_count=count)
-            for reel, strip in enumerate(game.strips_for(mode, False)):
+            for reel, strip in enumerate(game.strips[names[0]]):
                 stops = [stop for stop, cell in enumerate(strip) if cell.symbol == symbol]
-                self.fill(g["land_stops"][reel], stops, "stops on a strip")
-                g["land_choices"][reel] = len(stops)
-                g["land_reels"] |= bool(stops) << reel
+                self.fill(self.g["land_stops"][reel], stops, "stops on a strip")
+                self.put(reel, land_choices=len(stops))
+                self.g["land_reels"] |= bool(stops) << reel
+        return names
+
+    def strips(self, number: int, strips: Strips) -> None:
+        for reel, strip in enumerate(strips):
+            fit(len(strip), layout.STOPS, "stops on a strip")
+            codes = np.array([self.code[cell.symbol] for cell in strip], np.int64)
+            self.g["strip_length"][number, reel] = len(strip)
+            self.g["windows"][number, reel, : len(strip)] = sum(
+                np.roll(codes, -row) << 8 * row for row in range(8)
+            )
+
+    def grid(self) -> None:
+        game, g = self.game, self.g
+        self.put(reel_count=game.grid.reels, tumble=game.tumble, giants=self.set_of(game.giants))
+        self.fill(
+            g["heights"], (rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)), "reels"
+        )
+        if rows := game.variable_rows:
+            self.put(row_choices=rows.max - rows.min + 1)
+            g["heights"] = rows.min
+        self.fill(g["height_lottery"], (self.lottery(table, whole) for table in game.height_weights), "reels")
+        self.put(top_cells=sum(1 << reel * 8 for reel in game.top_reels), top_length=len(game.top_strip))
+        self.fill(g["top_strip"], (self.code[cell.symbol] for cell in game.top_strip), "stops on a strip")
+        for name, symbol in game.symbols.items():
+            self.put(self.code[name], size=symbol.size, shown_as=self.code[symbol.counts_as or name])
         always = {
             "reveal": True,
             "setTotalWin": True,
             "finalWin": True,
-            "betMode": mode_name != "base",
+            "betMode": self.mode != "base",
             "updateWays": game.variable_rows and game.pays == "ways",
             "updateMeter": game.turn_wild or game.protection,
         }
@@ -129,45 +119,75 @@ class _Packer:
 
     def pays(self) -> None:
         game, g = self.game, self.g
-        self.put(
-            unit=_whole(self.unit), way_to_pay=layout.WAY_TO_PAY[game.pays], wilds=self.set_of(game.wilds)
-        )
-        self.put(cap=_whole(game.max_win * self.unit) if game.max_win else 1 << 62)
-        self.put(
-            last_payer=max((self.code[payer.symbol] for payer in game.payers), default=0),
-            line_count=len(game.lines),
-        )
+        self.put(unit=self.unit, way_to_pay=word(game.pays), wilds=self.set_of(game.wilds))
+        self.put(cap=self.in_units(game.max_win) if game.max_win else 1 << 62)
+        self.put(last_payer=max((self.code[payer.symbol] for payer in game.payers), default=0))
         g["fewest"] = layout.CELLS + 1
+        for name, code in self.code.items():
+            self.put(code, stand_ins=self.set_of(game.members_of(name)))
         for payer in game.payers:
-            g["fewest"][self.code[payer.symbol]] = payer.fewest
+            self.put(self.code[payer.symbol], fewest=payer.fewest)
         for payer in game.payers + game.scatter_payers:
             code = self.code[payer.symbol]
             amounts = (payer.pays.get(count, ZERO) * self.unit for count in range(layout.CELLS + 1))
             self.fill(g["pays"][code], amounts, "cells")
-            g["barred_wilds"][code] = self.set_of(game.wilds - payer.members)
-            g["needs_natural"][code] = payer.needs_natural
+            self.put(
+                code, barred_wilds=self.set_of(game.wilds - payer.members), needs_natural=payer.needs_natural
+            )
+            g["unmultiplied"] |= (not payer.takes_multipliers) << code
         for payer in game.scatter_payers:
             g[f"{game.symbols[payer.symbol].pays_at}_scatters"] |= self.set_of([payer.symbol])
-        _fit(len(game.lines), layout.LINES, "lines")
+
+    def lines(self) -> None:
+        game, g, reels = self.game, self.g, self.game.grid.reels
+        fit(len(game.lines), layout.LINES, "lines")
+        self.put(line_count=len(game.lines), left_first=min(reels, game.left_first or reels))
+        self.put(both_ways=0 if game.both_ways == "no" else word(game.both_ways))
         for number, line in enumerate(game.lines):
-            g["lines"][number] = _signed(sum(1 << reel * 8 + row for reel, row in enumerate(line)))
+            self.put(number, lines=signed(sum(1 << reel * 8 + row for reel, row in enumerate(line))))
+            for reel, row in enumerate(line):
+                g["lines_through"][number // 64, reel] |= (np.arange(256) >> row & 1) << number % 64
+
+    def values(self) -> None:
+        game, numbers = self.game, {0: 0}
+
+        def place(number: Number) -> int:
+            return numbers.setdefault(whole(number), len(numbers))
+
+        fixed = {
+            name: ((one.multiplier, Fraction(1)),) for name, one in game.symbols.items() if one.multiplier
+        }
+        prizes = {
+            name: tuple((prize * self.unit, weight) for prize, weight in one.prizes)
+            for name, one in game.symbols.items()
+            if one.prizes
+        }
+        for kind, tables in enumerate(
+            (fixed | game.drawn_values(False), fixed | game.drawn_values(True), prizes)
+        ):
+            self.g["valued"] |= self.set_of(tables)
+            for name, table in tables.items():
+                self.g["value_lottery"][kind, self.code[name]] = self.lottery(table, place)
+        self.fill(self.g["numbers"], numbers, "values on symbols")
+        odd = game.protection or game.rules or game.top_reels or game.giants
+        self.put(number_count=len(numbers), carries=bool(self.g["valued"] or odd))
 
     def multipliers(self) -> None:
-        game, g, rules = self.game, self.g, self.game.multipliers
-        self.put(cells_multiply=rules.cells == "multiply", whole_multiply=rules.whole_win == "multiply")
-        self.put(multipliers=self.set_of(name for name, s in game.symbols.items() if s.role == "multiplier"))
-        fixed = {name: ((s.multiplier, Fraction(1)),) for name, s in game.symbols.items() if s.multiplier}
-        tables = fixed | game.drawn_values(False)
-        factors = sorted({value for table in tables.values() for value, _ in table})
-        self.fill(g["factors"], [1, *factors], "multiplier values")
-        self.put(valued=self.set_of(tables))
-        for name, table in tables.items():
-            self.fill(g["value_ends"][self.code[name]], thresholds(table), "multiplier values")
-            self.fill(g["value_codes"][self.code[name]], (factors.index(v) + 1 for v, _ in table), "values")
+        game, rules = self.game, self.game.multipliers
+        self.put(
+            cells_combine=word(rules.cells), whole_combine=word(rules.whole_win.replace("by_rules", "add"))
+        )
+        if rules.whole_win != "by_rules":
+            self.put(
+                multipliers=self.set_of(
+                    name for name, one in game.symbols.items() if one.role == "multiplier"
+                )
+            )
         if chain := rules.chain:
             self.put(has_chain=1, chain_each_win=chain.apply == "each_win", chain_persists=chain.persist)
-            self.put(chain_step=_whole(chain.step or 0, 1 << 32), ladder_top=len(chain.rungs) - 1)
-        self.fill(g["ladder"], chain.rungs if chain else [1], "rungs on a ladder")
+            self.put(chain_step=whole(chain.step or 0, 1 << 32), ladder_top=len(chain.rungs) - 1)
+            self.put(chain_always=chain.during == "always")
+        self.fill(self.g["ladder"], chain.rungs if chain else [1], "rungs on a ladder")
         if grid := rules.positions:
             self.put(grid_start=grid.start, grid_step=grid.step, grid_factor=grid.factor, grid_max=grid.max)
             self.put(grid_always=grid.during == "always")
@@ -195,7 +215,7 @@ class _Packer:
             g["tier"][count], tier = tiers.get(count, (0, Tier()))
             g["awards"][count] = rule.awards.get(count, 0)
             g["retriggers"][count] = rule.retrigger.get(count, 0)
-            g["tier_multiplier"][count] = _whole(rule.multiplier * tier.multiplier)
+            g["tier_multiplier"][count] = whole(rule.multiplier * tier.multiplier)
             g["keeps_protection"][count] = "protection" in tier.keep
             g["keeps_turn_wild"][count] = "turn_wild" in tier.keep
         if trail := rule.trail:
@@ -211,5 +231,4 @@ class _Packer:
     def pick(self) -> None:
         if pick := self.game.pick:
             self.put(pick_symbol=self.code[pick.symbol], pick_count=pick.count)
-            self.fill(self.g["prize_ends"], thresholds(pick.prizes), "prizes")
-            self.fill(self.g["prizes"], (prize * self.unit for prize, _ in pick.prizes), "prizes")
+            self.put(0, pick_lottery=self.lottery(pick.prizes, self.in_units))

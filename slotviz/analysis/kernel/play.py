@@ -1,58 +1,62 @@
 """Rounds, as in engine.play, written out as rows of a table."""
 
-from slotviz.analysis.kernel.board import set_heights
-from slotviz.analysis.kernel.jit import Record, count, entry_point, inline, matching
-from slotviz.analysis.kernel.layout import CEILING, ROUND_WINS, event_bit
-from slotviz.analysis.kernel.numbers import split
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from slotviz.analysis.kernel.board import UPPER_ROWS
+from slotviz.analysis.kernel.features import play_round
+from slotviz.analysis.kernel.jit import Record, entry_point, inline, shift_down, wrapping
+from slotviz.analysis.kernel.layout import CELLS, ROUND_WINS, SIDE, SIFTED, STATE, event_bit
+from slotviz.analysis.kernel.numbers import split, ticket
+from slotviz.analysis.kernel.reels import STOP, set_heights
+from slotviz.analysis.kernel.rules import try_rules
 from slotviz.analysis.kernel.spin import play_spin
 
-TRIGGER = event_bit("freeSpinTrigger") | event_bit("updateFreeSpin")
-TIER, RETRIGGER, END = event_bit("bonusTier"), event_bit("freeSpinRetrigger"), event_bit("freeSpinEnd")
 WAYS = event_bit("updateWays")
 
 
 @inline
-def award_spins(g: Record, s: Record) -> None:
-    scatters = count(matching(s.symbols, g.free_symbol))
-    if s.free and g.retriggers[scatters]:
-        s.spins += g.retriggers[scatters]
-        s.retriggers += 1
-        s.events |= RETRIGGER
-    elif not s.free and g.awards[scatters]:
-        s.scatters, s.spins, s.bonus_multiplier = scatters, g.awards[scatters], g.tier_multiplier[scatters]
-        s.events |= TRIGGER | (TIER if g.tier[scatters] else 0)
-
-
-@inline
-def play_round(g: Record, s: Record, number: int) -> None:
-    s.free = s.total = s.hand_over = s.boards = s.capped = s.tumbles = s.most_wins = s.ways = 0
-    s.retriggers = s.scatters = s.spins = s.played = s.collected = s.win_count = 0
-    s.multiplier = s.bonus_multiplier = 1
-    s.events = g.always_events
-    key = split(g.key, number)
-    while True:
-        s.key = split(key, s.played)
-        play_spin(g, s)
-        s.hand_over |= s.total > CEILING
-        if s.capped or s.hand_over:
-            return
-        if g.free_symbol:
-            award_spins(g, s)
-        if s.played == s.spins:
-            s.events |= END if s.free else 0
-            return
-        s.free, s.played = 1, s.played + 1
-
-
-@inline
 def write_row(g: Record, s: Record, row: Record, number: int) -> None:
-    row["round"] = number
-    row["events"] = s.events
+    row["round"], row["events"], row["more_events"] = number, s.events, s.more_events
     row["win"] = s.total / g.unit
     row["multiplier"] = s.multiplier
     row["ways"] = s.ways if s.events & WAYS else 0
-    row["tumbles"], row["wins"], row["free_spins"] = s.tumbles, s.most_wins, s.played
-    row["retrigger"], row["capped"], row["tier"] = s.retriggers, s.capped, g.tier[s.scatters]
+    row["tumbles"], row["wins"], row["free_spins"] = s.tumbles, s.most_wins, s.free_spins
+    row["retrigger"], row["capped"], row["tier"] = s.retriggers, s.capped, s.tier
+
+
+@inline
+def write_quiet_row(g: Record, row: Record, number: int) -> None:
+    row["round"], row["events"], row["multiplier"] = number, g.always_events, 1
+    row["more_events"] = row["win"] = row["ways"] = row["tumbles"] = row["wins"] = 0
+    row["free_spins"] = row["retrigger"] = row["capped"] = row["tier"] = 0
+
+
+@inline
+def sift(g: Record, s: Record, start: int, stop: int) -> None:
+    """Lists the rounds that meet a need, and then `stop`. It has no branch to mispredict."""
+    found = 0
+    for number in range(start, stop):
+        s.lively[found] = number
+        found += meets_a_need(g, split(split(g.key, number), 0)) if g.sifts else 1
+    s.lively[found] = stop
+
+
+@inline
+def meets_a_need(g: Record, key: int) -> bool:
+    a, b, c, d = g.need_start[0], g.need_start[1], g.need_start[2], g.need_start[3]
+    for reel in range(SIDE):
+        if reel < g.reel_count:
+            met = g.need_met[reel, shift_down(ticket(key, STOP, reel) * g.strip_length[0, reel], 32)]
+            a, b, c, d = (
+                wrapping(a, met[0], 1),
+                wrapping(b, met[1], 1),
+                wrapping(c, met[2], 1),
+                wrapping(d, met[3], 1),
+            )
+    return bool((a | b | c | d) & ~UPPER_ROWS)
 
 
 @inline
@@ -69,6 +73,14 @@ def write_wins(g: Record, s: Record, wins: Record, at: int, row: int) -> None:
         out["count"], out["part"] = s.win_size[win], s.win_part[win]
 
 
+def new_state(with_rules: bool) -> NDArray[Any]:
+    space = np.zeros(STATE.itemsize + CELLS, np.uint8)
+    start = -space.ctypes.data % CELLS  # a board is read at once, which is quicker from one cache line
+    state = space[start : start + STATE.itemsize].view(STATE)
+    state["spin_at"], state["rules_at"] = play_spin(), try_rules() if with_rules else 0
+    return state
+
+
 @entry_point
 def play_rounds(
     games: Record, states: Record, start: int, stop: int, every_row: bool, rows: Record, wins: Record
@@ -76,14 +88,29 @@ def play_rounds(
     """Plays until `stop`, a full `wins` or a round to hand over. Returns the next round, and the rows of each."""
     g, s = games[0], states[0]
     number, row_count, win_count = start, 0, 0
+    s.held = 0
     set_heights(g, s)
-    while number < stop and win_count + ROUND_WINS <= len(wins):
-        play_round(g, s, number)
-        if s.hand_over:
-            break
-        if every_row or s.events != g.always_events:
-            write_row(g, s, rows[row_count], number)
-            write_wins(g, s, wins, win_count, row_count)
-            row_count, win_count = row_count + 1, win_count + s.win_count
-        number += 1
+    for place in range(g.number_count):
+        s.numbers[place] = g.numbers[place]
+    while number < stop:
+        end, place = number + min(stop - number, SIFTED), 0
+        sift(g, s, number, end)
+        while True:
+            lively = s.lively[place]
+            for quiet in range(number, lively if every_row else number):
+                write_quiet_row(g, rows[row_count], quiet)
+                row_count += 1
+            number = lively
+            if number == end:
+                break
+            if win_count + ROUND_WINS > len(wins):
+                return number, row_count, win_count
+            play_round(g, s, number)
+            if s.hand_over:
+                return number, row_count, win_count
+            if every_row or s.events != g.always_events or s.more_events:
+                write_row(g, s, rows[row_count], number)
+                write_wins(g, s, wins, win_count, row_count)
+                row_count, win_count = row_count + 1, win_count + s.win_count
+            number, place = number + 1, place + 1
     return number, row_count, win_count

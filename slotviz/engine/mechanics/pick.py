@@ -4,7 +4,7 @@ from slotviz.engine.state import Mechanic, State
 from slotviz.engine.stream import Channel, Lottery, below
 from slotviz.game import format
 from slotviz.game.board import positions_of
-from slotviz.rounds.events import PickBonus, SetTotalWin
+from slotviz.rounds.events import PickBonus
 
 
 class Pick(Mechanic):
@@ -22,6 +22,4 @@ class Pick(Mechanic):
         state.emit(
             PickBonus(prize, tuple(others), below(state.spin_key, Channel.BOX, 0, rule.boxes), positions)
         )
-        state.check_cap(prize)
-        state.total += prize
-        state.emit(SetTotalWin(state.total))
+        state.bank(prize)

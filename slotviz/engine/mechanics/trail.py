@@ -4,6 +4,7 @@ from slotviz.amounts import by
 from slotviz.engine.state import Mechanic, State
 from slotviz.game import format
 from slotviz.game.board import positions_of
+from slotviz.game.rules.program import FREE_SPINS
 from slotviz.rounds.events import Collect, Mark, TrailReward, UpdateMeter
 
 
@@ -20,12 +21,12 @@ class Trail(Mechanic):
         self.state.emit(UpdateMeter("trail", self.collected, tuple(marks)))
 
     def begin_spin(self) -> None:
-        if self.state.bonus and self.state.bonus.played == 1:
+        if self.state.feature == FREE_SPINS and not self.state.after_first_free_spin:
             self.report()
 
     def end_spin(self) -> None:
         state, bonus, end = self.state, self.state.bonus, max(self.rule.rewards)
-        if bonus is None or self.collected == end:
+        if bonus is None or state.feature != FREE_SPINS or self.collected == end:
             return
         positions = positions_of(state.board, self.rule.symbol)
         if not positions:

@@ -11,7 +11,9 @@ from slotviz.rounds.events import Positions, Win, WinKind
 
 def combined(factors: Sequence[Number], how: str) -> Number:
     """Several multipliers as one. None at all is ×1."""
-    return (sum(factors) or 1) if how == "add" else math.prod(factors)
+    if how == "max":
+        return max(factors, default=1)
+    return math.prod(factors) if how == "multiply" else sum(factors) or 1
 
 
 def paid(game: Game, board: Board, payer: Payer, kind: WinKind, positions: Positions) -> Win | None:
@@ -19,7 +21,8 @@ def paid(game: Game, board: Board, payer: Payer, kind: WinKind, positions: Posit
     if not row or not row[1]:
         return None
     span, pay = row
-    factors = tuple(factor for reel, y in positions if (factor := board[reel][y].multiplier) and factor != 1)
+    cells = positions if payer.takes_multipliers else ()
+    factors = tuple(factor for reel, y in cells if (factor := board[reel][y].multiplier) and factor != 1)
     how = game.multipliers.cells
     amount = pay * combined(factors, how) if factors else pay
     return Win(

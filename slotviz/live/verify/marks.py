@@ -36,7 +36,7 @@ def mark_cells(
 ) -> None:
     area, geometry, shown = FRect(*board), step.geometry, step.after.board
     for at in (at for at in cells if holds(shown, at)):
-        width, height = area.w / geometry.width, area.h * geometry.row_height(shown, at[0]) / geometry.height
+        width, height = area.w / geometry.width, area.h * geometry.cell_height(shown, at) / geometry.height
         box, edge = (round(width * size), round(height * size)), max(2, min(width, height) / 18)
         for ink, thickness in ((BLACK, edge + 1.5), (colour, edge)):
             put(picture, panel(box, edge * 2, (), (ink,), thickness), _point(area, step, step.centre(at)))

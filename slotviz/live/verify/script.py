@@ -120,7 +120,7 @@ class Script:
         }
         slots, styles = [], []
         for at, cell in placed.items():
-            (x, y), height = geometry.centre(scene.board, at), geometry.row_height(scene.board, at[0])
+            (x, y), height = geometry.centre(scene.board, at), geometry.cell_height(scene.board, at)
             width, depth = geometry.width, geometry.height
             slots.append(((x - 0.5) / width, (y - height / 2) / depth, 1 / width, height / depth))
             styles.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))

@@ -1,12 +1,12 @@
 """Checks of wins, triggers, tumbles and general events against the board."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from slotviz.game.board import Board, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, where
-from slotviz.rounds.replay import board_after, gaps_in
+from slotviz.rounds.replay import board_after, gaps_in, held_after
 from slotviz.rounds.round import Round
 
 
@@ -16,7 +16,9 @@ class BoardChecks(Checks):
         self.game = played.game
         self.board: Board = ()
         self.paid: list[ev.Win] = []  # since the board landed or tumbled
-        self.spared: set[Position] = set()
+        self.spared: set[Position] = set()  # winners whose armour holds
+        self.excused: set[Position] = set()  # and those that may stay or leave
+        self.held: frozenset[Position] = frozenset()
         self.verifiable = True
         self.unknown = ""  # the event since which the board is in doubt, until that has been told
         self.emptied = ""  # the event whose gaps have not been filled
@@ -30,9 +32,9 @@ class BoardChecks(Checks):
             yield "unverifiable", f"{after}, the board cannot be verified until the next reveal."
             self.unknown = ""
         yield from self.check_event(event)
-        self.board = board_after(self.board, event)
+        self.board, self.held = board_after(self.board, event), held_after(self.held, event)
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
-            self.paid, self.spared = [], set()
+            self.paid, self.spared, self.excused = [], set(), set()
 
     def check_event(self, event: ev.Event) -> Found:
         match event:
@@ -40,7 +42,7 @@ class BoardChecks(Checks):
                 yield from self.promises_kept(event.board)
                 self.verifiable, self.unknown, self.emptied = True, "", ""
             case ev.WinInfo():
-                self.paid += event.wins
+                self.paid, self.excused = [*self.paid, *event.wins], set()
                 yield from self.gaps_filled(self.board)
                 for win in event.wins:
                     yield from self.win(win) if win.symbol and self.verifiable else ()
@@ -49,8 +51,8 @@ class BoardChecks(Checks):
                 yield from self.gaps_filled(()) if self.emptied else ()
                 self.promises = [promise for promise in self.promises if promise[0] != "hold-broken"]
             case ev.LoseLayer():
-                self.spared = set(event.positions)
-            case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger() | ev.PickBonus() if (
+                self.spared |= set(event.positions)
+            case ev.FreeSpinTrigger(feature="") | ev.FreeSpinRetrigger(rule="") | ev.PickBonus() if (
                 self.verifiable and self.board
             ):
                 yield from self.trigger(event.positions)
@@ -78,11 +80,13 @@ class BoardChecks(Checks):
                 self.promises.append(
                     ("change-mismatch", cause, {at: cell.symbol for at, cell in event.cells})
                 )
-            case ev.SetCells() if event.was:
+            case ev.SetCells():
+                self.forget([at for at, _ in event.cells])
                 others = (at for at, _ in event.cells if cell_at(board, at).symbol != event.was)
-                yield from self.none_of(
-                    "change-mismatch", others, f"{cause} finds no {event.was} to change at"
-                )
+                problem = f"{cause} finds no {event.was} to change at"
+                yield from self.none_of("change-mismatch", others, problem) if event.was else ()
+            case ev.HoldCells(release=True):
+                self.forget(event.positions)
             case ev.RemoveCells():
                 self.emptied = cause
             case ev.HoldCells():
@@ -104,6 +108,13 @@ class BoardChecks(Checks):
                 )
             case ev.PointAt(won=True):
                 self.paid.append(ev.Win("", "anywhere", len(event.positions), event.positions, 0, 0))
+
+    def forget(self, cells: Collection[Position]) -> None:
+        """They have changed or been let go, so they need neither stay nor leave."""
+        self.excused |= set(cells)
+        for symbols in (symbols for rule, _, symbols in self.promises if rule == "hold-broken"):
+            for at in cells:
+                symbols.pop(at, None)
 
     def none_of(self, rule: str, cells: Iterable[Position], problem: str) -> Found:
         first = min(cells, default=None)
@@ -149,9 +160,9 @@ class BoardChecks(Checks):
             return
         won = {at for win in self.paid for at in win.positions} - self.spared
         may_stay = {at for win in self.paid if win.kind == "scatter" for at in win.positions}
-        if extra := removed - won - gaps:
+        if extra := removed - won - gaps - set(event.slid):
             yield "tumble-mismatch", f"The tumble removes {where(min(extra))}, which did not win."
-        elif not gaps and (left := won - removed - may_stay):
+        elif not gaps and (left := won - removed - may_stay - self.held - self.excused):
             yield "tumble-mismatch", f"The tumble leaves {where(min(left))}, which won."
         else:
             self.passed["tumble-mismatch"] += 1
@@ -159,6 +170,7 @@ class BoardChecks(Checks):
     def trigger(self, positions: ev.Positions) -> Found:
         rule = "trigger-without-scatter"
         scatters = {name for name, about in self.game.symbols.items() if about.role == "scatter"}
+        scatters |= {self.game.trigger[0]} if self.game.trigger else set()
         held = {cell_at(self.board, at).symbol: at for at in positions}
         if not scatters:  # no symbol is known to be one, so the cells should at least agree
             scatters = set(list(held)[:1])

@@ -100,7 +100,7 @@ class TotalChecks(Checks):
                 basis = "its prizes add up to"
                 yield from self.agrees("collect-sum", event.cause, event.total, basis, due) if due else ()
                 self.gain(event.total if event.pays else 0)
-            case ev.SetMeter() if event.value < 0 or 0 < event.end < event.value:
+            case ev.SetMeter() if (event.value < 0 and not event.quiet) or 0 < event.end < event.value:
                 yield "meter-range", f"{event.meter} is at {event.value}, off its scale of 0 to {event.end}."
             case ev.Unknown() | ev.PointAt(won=True):
                 self.unsure = {_SPIN, _ROUND, _FREE}
@@ -138,7 +138,7 @@ class FreeSpinChecks(Checks):
             case ev.WinCap() | ev.Unknown() | ev.Fault():
                 self.excused = True
             case ev.Reveal():
-                self.landed += 1
+                self.landed += event.game_type != "respin"
             case ev.FreeSpinRetrigger() | ev.TrailReward() | ev.UpdateFreeSpin() | ev.FreeSpinEnd():
                 if self.awarded is not None and not self.excused:
                     problem = self.problem(event, self.awarded)
@@ -149,7 +149,8 @@ class FreeSpinChecks(Checks):
         match event:
             case ev.FreeSpinRetrigger() | ev.TrailReward():
                 self.awarded = event.total_fs
-                if event.total_fs < awarded + isinstance(event, ev.FreeSpinRetrigger):
+                by_scatters = isinstance(event, ev.FreeSpinRetrigger) and not event.rule
+                if event.total_fs < awarded + by_scatters and not getattr(event, "rule", ""):
                     return f"The retrigger takes the free spins from {awarded} to {event.total_fs}."
             case ev.UpdateFreeSpin():
                 self.first = min(event.number, 1) if self.first is None else self.first

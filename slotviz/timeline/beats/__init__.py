@@ -9,6 +9,7 @@ from slotviz.timeline.beats import (  # noqa: F401
     mechanics,
     multipliers,
     pick,
+    respins,
     tumble,
     wins,
 )

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import TypeVar
 
 from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
 from slotviz.theme.media import Art
-from slotviz.timeline.easing import progress
+from slotviz.timeline.easing import counted_up, progress
 from slotviz.timeline.frame import Banner, Confetti, Curtain, Frame, View
 from slotviz.timeline.step import Cue, Fading, Shown, Step
 
@@ -37,7 +37,7 @@ class Staging(Step[Shown]):
 class Announcement(Staging[Shown], Fading[Shown]):
     """Lights the cells that caused it, if any, and then shows a banner."""
 
-    grand: ClassVar[bool] = False  # on the curtain of the bonus
+    grand = False  # on the curtain of the bonus
 
     def causes(self) -> ev.Positions:
         return ()
@@ -69,8 +69,35 @@ class Announcement(Staging[Shown], Fading[Shown]):
         self.spotlight(frame, self.accent(self.causes()), t, self.presence(t))
         self.announce(frame, self.banner(), t, self.opens)
         if t < self.opens:
-            frame.scene, frame.free = self.before, self.before.free
+            frame.scene, frame.free = self.before, self.before.in_feature
         if self.grand:
             self.draw_curtain(frame, Curtain("bonus", 0, self.motion.entrance), t, self.lead_in)
             art = self.theme.confetti or self.theme.coin
             frame.confetti += self.fountain(art, t - self.opens, 26, self.presence(t, self.opens))
+
+
+Total = TypeVar("Total", ev.FreeSpinEnd, ev.EndRespins)
+
+
+class Totalling(Announcement[Total]):
+    """Counts up what a feature has paid."""
+
+    grand = True
+
+    def note(self) -> str:
+        raise NotImplementedError
+
+    def banner(self) -> Banner:
+        return Banner(self.say("summary.banner"), note=self.note(), art="total_win")
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "fanfare" if self.show.celebrates else "feature")
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        super().animate(frame, t, view)
+        counted = progress(t, self.opens, (self.rests[0] - self.opens) / 2, self.easing.count_up)
+        figure = self.say.money(counted_up(0, self.event.amount, counted))
+        frame.banner = frame.banner and frame.banner._replace(figure=figure)
+        frame.confetti = frame.confetti if self.show.celebrates else []
+        if t < self.opens:
+            frame.spin_win = self.before.spin_total

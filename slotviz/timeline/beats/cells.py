@@ -3,7 +3,7 @@
 import dataclasses
 import math
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 
 from slotviz.game.board import Board, Position, cell_at, cells_of, format_board
 from slotviz.rounds import events as ev
@@ -32,7 +32,7 @@ class NewBoard(OnCells[ev.SetBoard], Change[ev.SetBoard], shows=ev.SetBoard):
 
 
 class NewCells(OnCells[ev.SetCells], Change[ev.SetCells], shows=ev.SetCells):
-    """A symbol that takes a whole reel spreads along it. Any other cell turns where it stands."""
+    """A symbol that spreads grows out of the cell that had it. Any other cell turns where it stands."""
 
     def cells(self) -> ev.Positions:
         return tuple(at for at, _ in self.event.cells)
@@ -41,24 +41,33 @@ class NewCells(OnCells[ev.SetCells], Change[ev.SetCells], shows=ev.SetCells):
     def seeds(self) -> dict[int, Position]:
         """Where each filled reel's symbol spreads from."""
         seeds = {}
-        for reel, column in enumerate(self.after.board):
+        for reel in sorted({reel for reel, _ in self.cells()}):
+            column = self.after.board[reel]
             places = [(reel, row) for row in range(len(column))]
-            if (
-                len(places) > 1
-                and set(places) <= set(self.cells())
-                and len({one.symbol for one in column}) == 1
-            ):
+            told = set(places) <= set(self.cells()) or not set(places).isdisjoint(self.event.source)
+            if places[1:] and told and len({one.symbol for one in column}) == 1:
                 alike = (at for at in places if cell_at(self.before.board, at).symbol == column[0].symbol)
                 named = (at for at in places if at in self.event.source)
                 seeds[reel] = next(named, None) or next(alike, places[len(places) // 2])
         return seeds
 
+    @cached_property
+    def origins(self) -> dict[Position, Position]:
+        """Where each cell that grows out of another comes from."""
+        origins = {}
+        for at, cell in self.event.cells:
+            alike = [
+                one for one in self.event.source if cell_at(self.before.board, one).symbol == cell.symbol
+            ]
+            if origin := self.seeds.get(at[0]) or min(alike, key=partial(math.dist, at), default=None):
+                origins[at] = origin
+        return origins
+
     def describe(self) -> Words:
         board, cells = self.after.board, self.cells()
-        lines, names = (
-            self.listing("cell.value", cells, board),
-            {self.name_of(cell) for _, cell in self.event.cells},
-        )
+        lines = self.listing("cell.value", cells, board)
+        names = {self.name_of(cell) for _, cell in self.event.cells}
+        names = {self.game.title_of(cell.symbol) for _, cell in self.event.cells} if len(names) > 1 else names
         if len(names) != 1:
             return self.told("studio.cells_caption", lines, n=len(cells))
         if all(reel in self.seeds for reel, _ in cells):
@@ -73,14 +82,14 @@ class NewCells(OnCells[ev.SetCells], Change[ev.SetCells], shows=ev.SetCells):
         for reel in self.seeds:
             frame.beams[self.centre((reel, 0))[0]] = swell(t, 0, self.rests[0])
         for sprite in list(frame.sprites) if spread < 1 and not self.motion.reduced else ():
-            if (at := sprite.position) and (seed := self.seeds.get(at[0])):
-                y = self.centre(seed)[1] + (sprite.y - self.centre(seed)[1]) * spread
+            if (at := sprite.position) and (origin := self.origins.get(at)):
+                x, y = _along(self.centre(origin), (sprite.x, sprite.y), spread)
                 new = dataclasses.replace(
-                    sprite, cell=cell_at(self.after.board, at), position=None, y=y, scale=1
+                    sprite, cell=cell_at(self.after.board, at), position=None, x=x, y=y, scale=1
                 )
                 sprite.cell, sprite.scale, sprite.alpha = cell_at(self.before.board, at), 1, 1 - spread
                 sprite.highlight = None
-                frame.sprites += [new] if spread or at == seed else []
+                frame.sprites += [new] if spread or at == origin else []
 
 
 class NewValues(OnCells[ev.GiveValues], Change[ev.GiveValues], shows=ev.GiveValues):
@@ -96,8 +105,8 @@ class NewValues(OnCells[ev.GiveValues], Change[ev.GiveValues], shows=ev.GiveValu
 
 class Holding(OnCells[ev.HoldCells], Change[ev.HoldCells], shows=ev.HoldCells):
     def describe(self) -> Words:
-        cells = self.event.positions
-        return self.told("general.held", self.listing("cell.holds", cells, self.after.board), n=len(cells))
+        cells, key = self.event.positions, "general.released" if self.event.release else "general.held"
+        return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(self.rests[0] / 4, "clank")
@@ -140,6 +149,10 @@ class Removing(OnCells[ev.RemoveCells], Leaving[ev.RemoveCells], shows=ev.Remove
 
 
 class Moving(OnCells[ev.MoveCells], shows=ev.MoveCells):
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.after.held if self.event.displaced else self.before.held
+
     def describe(self) -> Words:
         lines = [
             self.say(
@@ -158,14 +171,17 @@ class Moving(OnCells[ev.MoveCells], shows=ev.MoveCells):
         yield Cue(self.rests[0] * 0.8, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        starts = {end: start for start, end in self.event.moves}
+        movers = {end for _, end in self.event.moves}
+        starts = {end: start for start, end in self.event.moves + self.event.displaced}
         span = self.rests[0]
         way = progress(t, 0.2 * span, 0.6 * span, "in_out")
-        self.spotlight(frame, self.accent(starts), 0, self.presence(t))
+        self.spotlight(frame, self.accent(movers), 0, self.presence(t))
         for sprite in frame.sprites if way < 1 else ():
             if sprite.position in starts:
                 sprite.x, sprite.y = _along(self.centre(starts[sprite.position]), (sprite.x, sprite.y), way)
-                sprite.scale = 1 + 0.18 * swell(t, 0.2 * span, 0.6 * span)
+                sprite.scale = 1 + (0.18 if sprite.position in movers else -0.4) * swell(
+                    t, 0.2 * span, 0.6 * span
+                )
         overrun = starts.keys() - starts.values() if way < 1 else set()
         frame.sprites[:0] = [
             dataclasses.replace(sprite, position=None, alpha=1 - way**3)

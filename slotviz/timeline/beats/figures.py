@@ -1,16 +1,18 @@
 """The general events that act on figures: a meter changes, a multiplier applies, prizes are collected."""
 
+import math
 from collections.abc import Iterator
 
-from slotviz.game.board import cell_at
+from slotviz.game.board import Cell, Position, cell_at
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
 from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
-from slotviz.timeline.asides import meter_title
+from slotviz.timeline.asides import meter_figure, meter_title
 from slotviz.timeline.beats.general import Caused
 from slotviz.timeline.beats.multipliers import Scaling
 from slotviz.timeline.easing import progress, swell
-from slotviz.timeline.frame import Badge, Flyer, Frame, View
+from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
+from slotviz.timeline.labels import prize_in_words
 from slotviz.timeline.step import Cue, Words
 
 
@@ -20,11 +22,17 @@ class Metering(Caused[ev.SetMeter], shows=ev.SetMeter):
         return self.timing.fly if self.event.positions else 0
 
     def length(self) -> float:
-        return self.flight + self.timing.count_up + self.timing.fade
+        return (
+            self.flight
+            + (self.timing.banner if self.event.symbol else self.timing.count_up)
+            + self.timing.fade
+        )
 
     def describe(self) -> Words:
-        event, key = self.event, "counters.meter" if self.event.end else "general.meter"
-        return self.told(key, [], meter=meter_title(event.meter, self.say), value=event.value, end=event.end)
+        event, say = self.event, self.say
+        value = self.game.title_of(event.symbol) if event.symbol else meter_figure(event, say)
+        key = "counters.meter" if event.end else "general.meter"
+        return self.told(key, [], meter=meter_title(event.meter, say), value=value, end=event.end)
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(self.flight, "scatter")
@@ -36,10 +44,29 @@ class Metering(Caused[ev.SetMeter], shows=ev.SetMeter):
             if any(meter.meter == event.meter for meter in self.before.meters):
                 frame.scene = self.before
             cells = ((at, cell_at(board, at)) for at in event.positions)
-            frame.flyers = [
-                Flyer("", self.centre(at), event.meter, p, cell) for at, cell in cells if cell.symbol
-            ]
+            frame.flyers = [self.flyer(at, cell, p) for at, cell in cells if cell.symbol]
         frame.pulses[event.meter] = swell(t, self.flight, self.timing.count_up)
+        if event.symbol:
+            self.draw_symbol(frame, t)
+
+    def flyer(self, at: Position, cell: Cell, p: float) -> Flyer:
+        if cell.multiplier and self.event.shows == "multiplier":
+            return Flyer(self.say.by(cell.multiplier), self.centre(at), self.event.meter, p, multiplies=True)
+        return Flyer("", self.centre(at), self.event.meter, p, cell)
+
+    def draw_symbol(self, frame: Frame, t: float) -> None:
+        """The game's symbols flick past, ever slower, and stop on it."""
+        names = [name for name, about in self.game.symbols.items() if about.role == "regular"] or [
+            self.event.symbol
+        ]
+        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.rests[0] * 0.55, "out")))
+        symbol = names[to_go % len(names)] if to_go else self.event.symbol
+        title, note = (
+            meter_title(self.event.meter, self.say).upper(),
+            "" if to_go else self.game.title_of(symbol),
+        )
+        self.announce(frame, Banner(title, note=note, heroes=(Cell(symbol),)), t)
+        frame.scene = self.before if to_go else frame.scene
 
 
 class Multiplying(Caused[ev.ApplyMultiplier], Scaling[ev.ApplyMultiplier], shows=ev.ApplyMultiplier):
@@ -80,7 +107,7 @@ class Gathering(Caused[ev.CollectPrizes], shows=ev.CollectPrizes):
 
     @property
     def arrival(self) -> float:
-        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes))
+        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes)) * bool(self.event.prizes)
 
     @property
     def terms(self) -> Sum:
@@ -95,7 +122,8 @@ class Gathering(Caused[ev.CollectPrizes], shows=ev.CollectPrizes):
         lines = [self.about("cell.holds", at, say.badge(prize)) for at, prize in event.prizes]
         lines += [equation(self.terms, event.total, say)] if event.prizes else []
         amount = event.total if event.pays else None
-        return self.told("general.collected", lines, amount, n=len(event.prizes), pay=say.pay(event.total))
+        key = "general.collected" if event.prizes else "general.paid"
+        return self.told(key, lines, amount, n=len(event.prizes), pay=say.pay(event.total))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
@@ -104,12 +132,17 @@ class Gathering(Caused[ev.CollectPrizes], shows=ev.CollectPrizes):
     def animate(self, frame: Frame, t: float, view: View) -> None:
         event, cells, fly = self.event, [at for at, _ in self.event.prizes], self.timing.fly
         self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
-        anchor = self.geometry.centre_of_mass(self.after.board, event.source[:1] or cells)
+        anchor = self.geometry.centre_of_mass(
+            self.after.board, (event.source[:1] or cells) if cells else event.source
+        )
         for turn, (at, prize) in enumerate(event.prizes):
             if 0 < (p := progress(t, (self.arrival - fly) * turn / len(cells), fly, self.easing.fly)) < 1:
                 end = anchor if event.source else "spin_win"
-                frame.flyers.append(Flyer(self.say.badge(prize), self.centre(at), end, p))
+                frame.flyers.append(Flyer(prize_in_words(prize, self.cast), self.centre(at), end, p))
         self.count_up(frame, t, self.arrival)
+        for name, amount in self.game.jackpots.items():
+            if amount == event.total or any(prize == amount for _, prize in event.prizes):
+                frame.pulses[f"jackpot {name}"] = self.presence(t)
         if (presence := self.presence(t, self.arrival)) > 0:
             text, colour = self.say.badge(event.total), self.theme.colours.wins[0]
             frame.badges.append(

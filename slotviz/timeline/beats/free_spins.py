@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
 from slotviz.timeline.asides import meter_title
-from slotviz.timeline.beats.announcing import Announcement
-from slotviz.timeline.easing import counted_up, progress, swell
+from slotviz.timeline.beats.announcing import Announcement, Totalling
+from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Banner, Flyer, Frame, View
 from slotviz.timeline.step import Cue, Fading, Words
 
@@ -19,10 +19,16 @@ class Opening(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTrigger):
     def banner(self) -> Banner:
         say, event = self.say, self.event
         note = say("free.every_win", by=say.by(event.multiplier)) if event.multiplier != 1 else ""
+        if event.title:
+            return Banner(
+                say.title(event.title).upper(), say.count(event.total_fs), note or say("free.banner")
+            )
         return Banner(say("free.banner"), say.count(event.total_fs), note, "free_spins", self.cause)
 
     def describe(self) -> Words:
         say, spins = self.say, self.event.total_fs
+        if title := say.title(self.event.title):
+            return Words(title, f"{title}: {say('free.title', n=spins)}")
         if not self.cause:
             return Words(say("free.title", n=spins), say("free.caption_plain", n=spins))
         symbol = self.game.title_of(self.cause[0].symbol)
@@ -46,6 +52,12 @@ class Retrigger(Announcement[ev.FreeSpinRetrigger], shows=ev.FreeSpinRetrigger):
         symbol = "".join(self.game.title_of(cell.symbol) for cell in self.cause)
         key = "retrigger.caption" if symbol else "retrigger.caption_plain"
         caption = self.say(key, symbol=symbol, n=self.more, total=self.event.total_fs)
+        if self.event.rule:
+            caption = self.say(
+                "studio.values",
+                name=self.say.title(self.event.rule),
+                values=self.say("retrigger.caption_plain", n=self.more, total=self.event.total_fs),
+            )
         return Words(self.say("retrigger.title", more=f"{self.more:+}"), caption)
 
 
@@ -78,29 +90,14 @@ class Entry(Announcement[ev.EnterBonus], shows=ev.EnterBonus):
         return Words(self.say("bonus.title"), caption)
 
 
-class Summary(Announcement[ev.FreeSpinEnd], shows=ev.FreeSpinEnd):
-    grand = True
-
-    def banner(self) -> Banner:
-        note = self.say("summary.note", n=self.before.free_spin)
-        return Banner(self.say("summary.banner"), note=note, art="total_win")
+class Summary(Totalling[ev.FreeSpinEnd], shows=ev.FreeSpinEnd):
+    def note(self) -> str:
+        return self.say("summary.note", n=self.before.free_spin)
 
     def describe(self) -> Words:
         say, amount = self.say, self.event.amount
         caption = say("summary.caption", n=self.before.free_spin, pay=say.pay(amount))
         return Words(say("summary.title"), caption, amount=amount)
-
-    def cues(self) -> Iterator[Cue]:
-        yield Cue(0, "fanfare" if self.show.celebrates else "feature")
-
-    def animate(self, frame: Frame, t: float, view: View) -> None:
-        super().animate(frame, t, view)
-        counted = progress(t, self.opens, (self.rests[0] - self.opens) / 2, self.easing.count_up)
-        figure = self.say.money(counted_up(0, self.event.amount, counted))
-        frame.banner = frame.banner and frame.banner._replace(figure=figure)
-        frame.confetti = frame.confetti if self.show.celebrates else []
-        if t < self.opens:
-            frame.spin_win = self.before.spin_total
 
 
 class Collecting(Fading[ev.Collect], shows=ev.Collect):

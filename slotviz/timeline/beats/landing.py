@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from slotviz.game.board import Cell, Position, cells_of, format_board
 from slotviz.rounds import events as ev
@@ -30,7 +31,7 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
         symbol, needed = self.game.trigger or ("", 0)
         landed, teased = 0, []
         for cells in self.event.board:
-            teased.append(landed > 0 and landed == needed - 1 and not self.after.free)
+            teased.append(landed > 0 and landed == needed - 1 and not (self.after.free or self.after.respins))
             landed += sum(cell.symbol == symbol for cell in cells)
         return teased
 
@@ -39,7 +40,11 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
         """When each reel comes to rest."""
         timing = self.timing
         time = timing.land - timing.stagger + (timing.clear if self.before.board or self.spins else 0)
-        return [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
+        stops = [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
+        for reel, (cells, later) in reversed(list(enumerate(pairwise(self.event.board)))):
+            if any(cell.size > 1 and cell == beside for cell, beside in zip(cells, later, strict=False)):
+                stops[reel] = stops[reel + 1]  # a giant lands whole
+        return stops
 
     def length(self) -> float:
         return max(stop + settling for stop, settling in zip(self.stops, self.settlings, strict=True))
@@ -59,6 +64,9 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
                 n=math.prod(map(len, board)),
             )
             reasons.insert(0, Reason(say("reveal.heights"), (ways,)))
+        if scene.respins:
+            caption = say("respins.caption", n=scene.respins.left)
+            return Words(say("respins.spin", number=scene.respun), caption, tuple(reasons), routine=True)
         prefix = "reveal.free_" if scene.free else "reveal."
         counts = {"number": scene.free_spin, "total": scene.free_total, "n": scene.ways}
         caption = say(prefix + ("caption_ways" if scene.ways else "caption"), **counts)
@@ -125,11 +133,14 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
         land(sprite, t - stop, self.settlings[reel])
         if self.motion.reduced:
             sprite.alpha = progress(t, stop - timing.land, timing.land)
+        elif sprite.on_top:
+            sprite.x += len(self.geometry.top_reels) * (1 - progress(t, 0, self.stops[-1], "out"))
         elif self.spins:
             to_go = self.rows_to_go(reel, t)
             sprite.y, sprite.blurred = sprite.y - to_go * sprite.height, to_go > 1.2
         else:
-            stop -= timing.stagger * row / len(self.event.board[reel])  # the lowest lands first
+            lead = row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0  # the lowest lands first
+            stop -= timing.stagger * lead
             fall = timing.land - timing.stagger
             sprite.y -= self.geometry.height * (1 - progress(t, stop - fall, fall, self.easing.land))
             bounce(sprite, t, stop, timing.bounce)
@@ -156,10 +167,11 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
     def blurring_past(self, t: float) -> Iterator[Sprite]:
         board = self.event.board
         for reel, cells in enumerate(board):
-            to_go, height = self.rows_to_go(reel, t), self.geometry.row_height(board, reel)
-            x, top = self.centre((reel, 0))
-            for row in range(math.floor(to_go), math.ceil(to_go) + len(cells)):
-                if not 0 <= row < len(cells):
+            first = reel, int(reel in self.geometry.top_reels)
+            to_go, height = self.rows_to_go(reel, t), self.geometry.cell_height(board, first)
+            (x, top), rows = self.centre(first), len(cells) - first[1]
+            for row in range(math.floor(to_go), math.ceil(to_go) + rows):
+                if not 0 <= row < rows:
                     cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
                     yield Sprite(cell, None, x, top + (row - to_go) * height, height, blurred=to_go > 1.2)
 

@@ -52,7 +52,7 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
     @cached_property
     def leavers(self) -> set[Position]:
         """Not the gaps that an earlier event left."""
-        return set(self.event.removed) - set(gaps_in(self.before.board))
+        return set(self.event.removed) - set(gaps_in(self.before.board)) - set(self.event.slid)
 
     @cached_property
     def settling(self) -> float:
@@ -64,7 +64,7 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
         return self.vanish + self.timing.fall + self.settling if self.event.removed else self.timing.count_up
 
     def describe(self) -> Words:
-        say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed))
+        say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed) - set(self.event.slid))
         key, rises = "tumble.caption" if gone else "tumble.nothing", self.after.chain != self.before.chain
         caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
         caption = say("tumble.refill") if gone and not self.leavers else caption
@@ -103,7 +103,9 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
         for sprite in frame.sprites:
             self.fall(sprite, removed, t)
         frame.sprites = [
-            sprite for sprite in frame.sprites if sprite.y > -sprite.height / 2 + 1e-6 and sprite.alpha
+            sprite
+            for sprite in frame.sprites
+            if sprite.alpha and (sprite.on_top or sprite.y > self.geometry.band - sprite.height / 2 + 1e-6)
         ]
         self.send_off(frame, t, 0)
 
@@ -112,8 +114,14 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
         assert sprite.position
         (reel, row), timing = sprite.position, self.timing
         arrivals = len(self.event.arrivals[reel])
+        if sprite.on_top:
+            self.slide(sprite, reel, t)
+            return
         if row < arrivals:
-            distance = arrivals * sprite.height + self.centre((reel, 0))[1] - sprite.height / 2
+            lid = int(reel in self.geometry.top_reels)
+            distance = (
+                (arrivals - lid - 0.5) * sprite.height + self.centre((reel, lid))[1] - self.geometry.band
+            )
             if t < self.duration:
                 land(sprite, t - self.vanish - timing.fall, self.settling)
         else:
@@ -124,3 +132,10 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
             sprite.y -= distance * (1 - fallen)
             if not self.motion.reduced:
                 bounce(sprite, t, self.vanish + timing.fall, timing.bounce)
+
+    def slide(self, sprite: Sprite, reel: int, t: float) -> None:
+        reels, gone = self.geometry.top_reels, set(self.event.removed) - set(self.event.slid)
+        starts = [*(one for one in reels if (one, 0) not in gone), *(one + len(reels) for one in reels)]
+        sprite.x += (starts[reels.index(reel)] - reel) * (
+            1 - progress(t, self.vanish, self.timing.fall, "out")
+        )

@@ -47,21 +47,30 @@ class MarkedWins(Step[ev.WinInfo]):
             shift = sharing.index(n) - (len(sharing) - 1) / 2
             points = [(x, y + shift * 0.06) for x, y in map(self.centre, path)]
             x, y = self.centre(path[0])
-            start = x - 0.52, y + shift * min(0.24, 1.1 / len(sharing))
+            onwards = -1 if path[0][0] > path[-1][0] else 1
+            start = x - 0.52 * onwards, y + shift * min(0.24, 1.1 / len(sharing))
             paid = len(set(self.wins[n].positions))
             if len(paths) == 1:
-                end = points[-1][0] + (0.5 if len(path) == self.geometry.width else 0), points[-1][1]
+                end = (
+                    points[-1][0] + (0.5 * onwards if len(path) == self.geometry.width else 0),
+                    points[-1][1],
+                )
                 frame.strokes.append(Stroke((*points[paid - 1 :], end), self.colour(n), 0.3 * presence))
             frame.strokes.append(Stroke((start, *points[:paid]), self.colour(n), presence))
             if self.wins[n].line is not None:
                 frame.tags.append(Tag(str(self.wins[n].line), start, self.colour(n)))
 
     def path_of(self, win: ev.Win) -> list[Position]:
-        """The whole line where the game's lines are known, else the winning cells."""
+        """The whole line where the game's lines are known, else the winning cells. It starts where the win does."""
         board, lines = self.after.board, self.game.lines
         whole = list(enumerate(lines[win.line - 1])) if win.line and 0 < win.line <= len(lines) else []
         fits = len(whole) == len(board) and all(0 <= row < len(board[reel]) for reel, row in whole)
-        return whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)
+        path = whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)
+        return (
+            path[::-1]
+            if min(win.positions)[0] and path[-1] in win.positions and path[-1][0] == len(board) - 1
+            else path
+        )
 
     def count_ways(self, frame: Frame, shown: list[int]) -> None:
         for turn, n in enumerate(shown):
