@@ -1,10 +1,12 @@
 import importlib.util
+import json
 
 import numpy as np
 import pytest
 
-from generated import random_game
-from helpers import GAMES, SHARED, bundled, needs_shared, small_game, tour_stops
+from generated import random_game, random_game_with_rules
+from helpers import GAMES, RECIPES, SHARED, bundled, needs_shared, small_game, tour_stops
+from references import game_file
 from slotviz import SlotvizError
 from slotviz.analysis import simulate
 from slotviz.analysis.kernel import pack
@@ -50,6 +52,18 @@ def test_the_kernel_plays_the_same_rounds_of_a_generated_game(seed):
         assert_same_rounds(game, mode, range(80))
 
 
+@pytest.mark.parametrize("seed", range(100))
+def test_the_kernel_plays_the_same_rounds_of_generated_rules(seed):
+    game = random_game_with_rules(seed)
+    for mode in game.all_modes:
+        assert_same_rounds(game, mode, range(15))
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_the_kernel_plays_the_same_rounds_of_a_recipe(name):
+    assert_same_rounds(bundled(RECIPES[name]), "base", range(700))
+
+
 def test_generated_games_reach_every_event_that_a_game_can_make():
     tables = (simulate.plain_table(Engine(random_game(seed), 11, "buy"), range(20)) for seed in range(60))
     seen = {name for table in tables for name in FEATURES if table.has_event(name).any()}
@@ -70,6 +84,12 @@ def test_a_mechanic_that_the_kernel_lacks_falls_back(monkeypatch):
     wins, told = wins_of(bundled("fish-ways"))
     assert "does not cover pick" in told
     assert np.array_equal(wins, expected)
+
+
+def test_a_choice_that_the_kernel_lacks_falls_back_though_it_knows_the_key(monkeypatch):
+    monkeypatch.setattr(pack, "COVERED", pack.COVERED - {"multipliers.cells=max"})
+    assert "does not cover multipliers.cells=max" in wins_of(small_game(multipliers={"cells": "max"}))[1]
+    assert wins_of(small_game(multipliers={"cells": "multiply"}))[1] == ""
 
 
 def test_without_numba_it_says_how_to_go_faster(monkeypatch):
@@ -101,6 +121,18 @@ def test_reference_games_give_their_known_rtp(cli, name, exact):
     assert abs(stats["rtp"] - exact) < 0.75 * (high - low) < 0.02  # three standard errors
 
 
+@needs_shared
+@pytest.mark.parametrize(
+    "path", sorted(SHARED.glob("reference/mechanics/*.json")), ids=lambda path: path.stem
+)
+def test_reference_games_that_need_rules_give_their_known_rtp(cli, tmp_path, path):
+    (tmp_path / "game.yaml").write_text(game_file(path))
+    assert_same_rounds(bundled(tmp_path / "game.yaml"), "base", range(300))
+    stats = cli("stats", tmp_path / "game.yaml", "--rounds", 4_000_000, "--json").json
+    low, high = stats["rtp_ci95"]
+    assert abs(stats["rtp"] - json.loads(path.read_text())["rtp_percent"] / 100) < 0.75 * (high - low) < 0.02
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_bundled_games_sheet_is_true(cli, name):
     stats = cli("stats", name, "--rounds", 5_000_000, "--json").json
@@ -109,4 +141,5 @@ def test_a_bundled_games_sheet_is_true(cli, name):
     assert 0.95 < stats["stated_rtp"] < 0.97
     assert abs(stats["rtp"] - stats["stated_rtp"]) < 0.75 * (high - low)
     assert 0.25 < stats["hit_rate"] < 0.55
-    assert 100 < 1 / rates.get("freeSpinTrigger", rates.get("pickBonus")) < 300
+    bonus = next((rates[name] for name in ("freeSpinTrigger", "pickBonus", "vault") if name in rates), None)
+    assert 100 < 1 / bonus < 300 if bonus else 8 < 1 / rates["respin"] < 15

@@ -5,10 +5,11 @@ from pathlib import Path
 from slotviz.amounts import times
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Scope
+from slotviz.analysis.trial import trial_doubts, trial_of
 from slotviz.cli import options
 from slotviz.cli.check_books import Report, check_books
 from slotviz.cli.console import say, say_json
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notice
 from slotviz.game.doubts import doubts
 from slotviz.render.inspection import art_doubts, decode_all, wording_doubts
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
@@ -21,7 +22,7 @@ from slotviz.words import counted
 
 _MOST_LISTED = 50
 _MECHANICS = {"tumble", "turn_wild", "protection", "pick", "multipliers.chain", "multipliers.positions"}
-_MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail"}
+_MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail", "both_ways", "grid.top", "rules"}
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -80,9 +81,19 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: Report)
         "max win": times(game.max_win) if game.max_win else "none",
         "fingerprint": game.fingerprint,
     }
-    report.warnings += (f"{game.files[0]}: {doubt}" for doubt in doubts(game))
+    if game.rules:
+        report.facts["rules"] = ", ".join(dict.fromkeys(rule.name for rule in game.program.rules))
+    found, trials = list(doubts(game)), []
     for mode in modes:
-        report.faults += health_of(source, Scope(Address(mode, seed))).faults
+        faults = health_of(source, Scope(Address(mode, seed))).faults
+        try:
+            trials += [] if faults else [trial_of(source, Address(mode, seed), notice)]
+        except SlotvizError as error:
+            faults.append(str(error))
+        report.faults += faults
+    places = {doubt.partition(": ")[0] for doubt in found}
+    found += (doubt for doubt in trial_doubts(game, trials) if doubt.partition(": ")[0] not in places)
+    report.warnings += (f"{game.files[0]}: {doubt}" for doubt in found)
 
 
 def _check_theme(cast: Cast, report: Report) -> None:

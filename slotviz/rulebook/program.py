@@ -46,10 +46,12 @@ class Teller:
             when = say(
                 "rule.during", when=when, features=say.listed(map(self.feature, sorted(rule.during)), "or")
             )
-        if rule.condition:
+        cells = self.cells(rule.cells) if rule.cells else ""
+        if rule.condition and rule.asks_of_its_cells:
+            cells = say("rule.if", when=cells, condition=self.amount(rule.condition))
+        elif rule.condition:
             when = say("rule.if", when=when, condition=self.amount(rule.condition))
         actions = "; ".join(self.action(action) for action in rule.actions if action.verb != "banner")
-        cells = self.cells(rule.cells) if rule.cells else ""
         return actions and say(
             "rule.on_cells" if cells else "rule.when", name=name, when=when, cells=cells, actions=actions
         )

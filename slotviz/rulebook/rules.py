@@ -176,11 +176,12 @@ class _Rules:
             symbol=self.name(rule.symbol),
             awards=self.awards(rule.awards) if rule.awards else "",
         )
-        yield (
-            say("rules.retrigger", awards=self.awards(rule.retrigger))
-            if rule.retrigger
-            else say("rules.no_retrigger")
-        )
+        if rule.retrigger:
+            yield say("rules.retrigger", awards=self.awards(rule.retrigger))
+        elif not any(
+            action.verb in ("spins", "start") for one in self.game.program.rules for action in one.actions
+        ):
+            yield say("rules.no_retrigger")
         if rule.multiplier != 1:
             yield say("rules.free_multiplier", by=say.by(rule.multiplier))
         for span, (number, tier) in rule.numbered_tiers.rows:

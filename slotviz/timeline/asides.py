@@ -13,6 +13,8 @@ def meter_title(meter: str, say: Speaker) -> str:
 
 
 def meter_figure(meter: ev.SetMeter, say: Speaker) -> str:
+    if meter.shows == "multiplier" and not meter.value:
+        return "–"
     write = {"multiplier": say.by, "bets": say.badge}.get(meter.shows, say.count)
     return meter.symbol or write(meter.value)
 

@@ -44,7 +44,10 @@ class NewCells(OnCells[ev.SetCells], Change[ev.SetCells], shows=ev.SetCells):
         for reel in sorted({reel for reel, _ in self.cells()}):
             column = self.after.board[reel]
             places = [(reel, row) for row in range(len(column))]
-            told = set(places) <= set(self.cells()) or not set(places).isdisjoint(self.event.source)
+            unveiled = len({one.symbol for one in self.before.board[reel]}) == 1 and not self.event.source
+            told = (set(places) <= set(self.cells()) and not unveiled) or not set(places).isdisjoint(
+                self.event.source
+            )
             if places[1:] and told and len({one.symbol for one in column}) == 1:
                 alike = (at for at in places if cell_at(self.before.board, at).symbol == column[0].symbol)
                 named = (at for at in places if at in self.event.source)

@@ -27,9 +27,7 @@ class Giving(Caused[ev.GiveRespins], Announcement[ev.GiveRespins], shows=ev.Give
         say, event = self.say, self.event
         if not self.grand:
             return Banner(say("respins.banner"), say.count(event.left) if event.left > 1 else "")
-        return Banner(
-            say.title(event.title).upper(), say.count(event.left), say("plate.respins"), heroes=self.cause
-        )
+        return Banner(say.title(event.title).upper(), say.count(event.left), say("plate.respins"))
 
     def describe(self) -> Words:
         if not self.opening:

@@ -1,0 +1,19 @@
+# Every mystery symbol turns into the same drawn symbol.
+format: 1
+title: Mystery Stacks
+theme: gems
+grid: {reels: 5, rows: 3}
+pays: lines
+lines: 20
+coins_per_bet: 20
+symbols:
+  H1: {pays: {3: 40, 4: 150, 5: 500}}
+  H2: {pays: {3: 20, 4: 60, 5: 200}}
+  L1: {pays: {3: 5, 4: 20, 5: 60}}
+  L2: {pays: {3: 5, 4: 15, 5: 40}}
+  L3: {pays: {3: 4, 4: 10, 5: 30}}
+  "?": {title: Mystery, stack: 3}
+rules:
+  - {name: Unveil, when: land, cells: "?", do: {become: {H1: 1, H2: 2, L1: 4, L2: 4, L3: 4}}}
+reels:
+  base: {H1: 4, H2: 6, L1: 12, L2: 14, L3: 16, "?": 9}
