@@ -4,7 +4,7 @@ title: Tomb Book
 theme: tomb
 sheet:
   game_id: SV-TOMB-96
-  rtp: 96.24%
+  rtp: 96.21%
   rtp_source: slotviz stats with seed 1, over 200 million rounds (±0.16 points at 95%)
     and 10 million bought rounds (±0.09)
   source: the game file and strips bundled with slotviz
@@ -50,7 +50,7 @@ rules:
     cells: {symbol: special, spread: reel}
     do: [{become: special}, {pay: "pays(special, reels(special)) * lines"}]
 modes:
-  bonus: {title: Buy free spins, cost: 77.5, land: {B: 3}, rtp: 95.98%}
+  bonus: {title: Buy free spins, cost: 77.5, land: {B: 3}, rtp: 95.94%}
 reels:
   base: {H1: 4, H2: 5, H3: 6, H4: 7, L1: 9, L2: 10, L3: 11, L4: 12, B: 2}
   free: {H1: 4, H2: 5, H3: 6, H4: 7, L1: 8, L2: 9, L3: 10, L4: 10, B: 1}

@@ -26,7 +26,7 @@ def python(*words, **environment):
 
 def test_games(cli):
     assert [game["id"] for game in cli("games", "--json").json] == GAMES
-    assert len(GAMES) == 6 and "Gem Storm" in cli("games").out
+    assert len(GAMES) == 10 and "Gem Storm" in cli("games").out
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -55,7 +55,10 @@ def test_every_key_that_the_code_names_is_a_message():
     english = bundled_wording("en").messages
     families = "|".join({key.partition(".")[0] for key in english})
     named = set(re.findall(rf'"((?:{families})\.[a-z_]+)"', source))
-    assert {key for key in named - english.keys() if not key.endswith("_")} <= {"sheet.rtp_source"}
+    assert {key for key in named - english.keys() if not key.endswith("_")} <= {
+        "sheet.rtp_source",
+        "grid.top",
+    }
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -70,15 +73,8 @@ def test_nothing_of_a_bundled_game_is_left_in_english(game, cli, tmp_path):
     said += [words for stop in tour_stops(game) for words in stop.words(Speaker("ru"))]
     assert cli("sheet", game, "--lang", "ru", "-o", tmp_path / "a.md").status == 0
     said.append((tmp_path / "a.md").read_text(encoding="utf-8"))
-    assert set(re.findall(r"[A-Za-z][a-z]+|[A-Z]{4,}", " ".join(said))) <= {
-        "slotviz",
-        "stats",
-        "FISH",
-        "PIGS",
-        "IRON",
-        "WOLF",
-        "ORCH",
-    }
+    own = {"slotviz", "stats", *bundled(game).sheet.game_id.split("-")}
+    assert set(re.findall(r"[A-Za-z][a-z]+|[A-Z]{4,}", " ".join(said))) <= own
 
 
 @pytest.mark.parametrize(

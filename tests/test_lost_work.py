@@ -211,7 +211,7 @@ def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_ru
 
     assert "Compiling" in first_match()
     assert first_match() == ""
-    (file,) = tmp_path.glob("kernel/*/*/*.nbc")
+    file = min(tmp_path.glob("kernel/*/*/*.nbc"))
     file.write_bytes(file.read_bytes()[:5000] + b"\0" * 50 + file.read_bytes()[5050:])
     full_disk = (
         "from numba.core.caching import IndexDataCacheFile as File\n"

@@ -173,7 +173,7 @@ def test_a_bought_bonus_always_triggers(game):
 def test_models_share_a_base_but_not_its_identity():
     base, model = bundled("gem-storm"), bundled("gem-storm-90")
     assert (model.title, model.strips) == (base.title, base.strips)
-    assert len({bundled(name).sheet.game_id for name in GAMES + bundled_models()}) == 8
+    assert len({bundled(name).sheet.game_id for name in GAMES + bundled_models()}) == 12
     assert model.sheet.rtp < 0.91 < base.sheet.rtp
 
 

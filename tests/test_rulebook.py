@@ -76,13 +76,75 @@ OTHER_VALUES = {
     "modes.buy.free_reels": "other",
     "modes.buy.land": {"C": 2},
 }
+CELLS = {"symbol": "A", "reel": 1, "row": 1, "held": True, "winning": False, "full": True, "chance": 0.5}
+CELLS |= {"random": 2, "spread": "2x2", "except": "A"}
+ACTIONS = {"become": ["A", "B"], "hold": False, "move": "up", "remove": True, "multiplier": "+1", "prize": 2}
+ACTIONS |= {
+    "set": {"a": 1},
+    "add": {"a": 1},
+    "draw": {"a": [1, 2]},
+    "pay": {3: 1},
+    "multiply": 2,
+    "spins": 1,
+    "start": "respin",
+}
+
+
+def with_rule(**changes):
+    return {"rules": [{"when": "tumble", "cells": "all", "do": "hold"} | changes]}
+
+
 # These cannot change alone in that game.
 OTHER_GAMES = {
     "grid.reels": ({}, {"grid": {"reels": 4, "rows": 3}, "reels": {"base": [["x"]] * 4}}),
     "pays": ({}, {"pays": "cluster"}),
     "tumble": ({}, {"tumble": False}),
     "multipliers.chain.step": tuple({"multipliers": {"chain": {"step": step}}} for step in (1, 2)),
+    "multipliers.chain.during": tuple(
+        {"multipliers": {"chain": {"step": 1, "during": during}}, "features": {"a": {}}}
+        for during in ("always", "free_spins")
+    ),
+    "both_ways": tuple({"pays": "ways", "both_ways": both} for both in (False, True)),
+    "left_first": tuple({"pays": "lines", "lines": 3, "both_ways": "best", "left_first": n} for n in (2, 3)),
+    "grid.top.reels": tuple(
+        {"grid": {"reels": 3, "rows": 3, "top": {"reels": n, "strip": ["x"]}}} for n in (1, 2)
+    ),
+    **{
+        f"symbols.{key}": ({"symbols": {"y": usual}}, {"symbols": {"y": usual | {key: value}}})
+        for usual, key, value in [
+            ({"values": {2: 1}}, "free_values", {3: 1}),
+            ({"values": {2: 1}}, "multiplies_itself", False),
+            ({}, "prizes", {3: 1}),
+            ({}, "size", 2),
+            ({"size": 2}, "counts_as", "A"),
+        ]
+    },
+    "symbols.pays_in": tuple(
+        {"coins_per_bet": 2, "symbols": {"y": {"pays": {3: 1}, "pays_in": unit}}}
+        for unit in ("coins", "bets")
+    ),
+    **{
+        f"features.{key}": ({"features": {"a": {}}}, {"features": {"a": {key: value}}})
+        for key, value in {"spins": 4, "respins": True, "multiplier": 2}.items()
+    },
+    **{
+        f"rules.{key}": (with_rule(), with_rule(**{key: value}))
+        for key, value in {"when": "win", "during": "base", "if": "win > 1"}.items()
+    },
+    **{f"rules.cells.{key}": (with_rule(), with_rule(cells={key: value})) for key, value in CELLS.items()},
+    **{
+        f"rules.do.{key}": (with_rule(), with_rule(do=["hold", {key: value}]))
+        for key, value in ACTIONS.items()
+    },
+    **{
+        f"rules.do.collect.{key}": (with_rule(do="collect"), with_rule(do={"collect": {key: value}}))
+        for key, value in {"by": "A", "into": "A", "times": 2}.items()
+    },
+    "rules.do.skip": (with_rule(when="land"), with_rule(when="land", do=["hold", "skip"])),
 }
+# Odds, which a paytable does not give, and what the stage itself shows.
+UNTOLD = {"reels", "grid.weights", "grid.top.strip", "symbols.stack", "features.reels", "rules.do.banner"}
+UNTOLD |= {f"variables.{key}" for key in ("start", "max", "lasts", "during")}
 
 
 def units_of(game, unit, bet=1):
@@ -114,7 +176,7 @@ def test_every_rule_is_tried_below():
     tried = {
         ".".join(part for part in key.split(".") if part not in labels) for key in OTHER_VALUES | OTHER_GAMES
     }
-    assert set(rule_keys(GameFile)) - {"reels"} == tried
+    assert set(rule_keys(GameFile)) - UNTOLD == tried
 
 
 @pytest.mark.parametrize("key", OTHER_VALUES)

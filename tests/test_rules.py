@@ -178,7 +178,7 @@ def test_sticky_wilds_stay_to_the_end_of_the_free_spins():
 
 
 def test_a_walking_wild_respins_until_it_reaches_the_first_reel():
-    played = recipe("walking-wilds", LOSING.format("H2", "W", "L1"))
+    played = recipe("walking-wilds", LOSING.format("H2", "W", "L1"), number=1)
     assert [positions_of(board, "W") for board in boards(played, ev.Reveal)] == [
         ((2, 1),),
         ((1, 1),),

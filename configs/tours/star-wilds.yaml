@@ -14,6 +14,10 @@ scenarios:
     note: Each new star gives one more respin.
     round: 719
     query: wins >= 10 and win > 60 and win < 100 and respin
+  - title: Five rockets
+    note: A line across all five reels pays once.
+    round: 3176
+    query: H1 == 5 and not capped
   - title: The max win
     note: At the cap the round ends at once and pays exactly that.
     round: 187852
@@ -27,6 +31,8 @@ languages:  # model-translated
       It is held, and the other reels spin again.: Er bleibt, und die übrigen Walzen drehen erneut.
       Star after star: Stern auf Stern
       Each new star gives one more respin.: Jeder neue Stern gibt einen weiteren Respin.
+      Five rockets: Fünf Raketen
+      A line across all five reels pays once.: Eine Linie über alle fünf Walzen zahlt einmal.
       The max win: Der Höchstgewinn
       At the cap the round ends at once and pays exactly that.: Am Limit endet die Runde sofort und zahlt genau diesen
         Betrag.
@@ -38,6 +44,8 @@ languages:  # model-translated
       It is held, and the other reels spin again.: Queda fija, y los demás rodillos giran otra vez.
       Star after star: Estrella tras estrella
       Each new star gives one more respin.: Cada estrella nueva da otro regiro.
+      Five rockets: Cinco cohetes
+      A line across all five reels pays once.: Una línea en los cinco rodillos paga una vez.
       The max win: El premio máximo
       At the cap the round ends at once and pays exactly that.: En el límite, la ronda termina de inmediato y paga exactamente
         eso.
@@ -49,6 +57,8 @@ languages:  # model-translated
       It is held, and the other reels spin again.: Она остаётся, а остальные барабаны вращаются снова.
       Star after star: Звезда за звездой
       Each new star gives one more respin.: Каждая новая звезда даёт ещё один респин.
+      Five rockets: Пять ракет
+      A line across all five reels pays once.: Линия через все пять барабанов платит один раз.
       The max win: Максимальный выигрыш
       At the cap the round ends at once and pays exactly that.: На пределе раунд сразу заканчивается и приносит ровно
         столько.

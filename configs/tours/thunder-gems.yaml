@@ -14,6 +14,10 @@ scenarios:
     note: In free spins the orbs add up through the whole bonus.
     round: 169
     query: thunder and multiplier >= 40 and free_spins == 15
+  - title: Five more
+    note: Three temples in a free spin add five spins.
+    round: 1758
+    query: retrigger == 1
   - title: The max win
     note: At the cap the round ends at once and pays exactly that.
     round: 6626045
@@ -29,6 +33,8 @@ languages:  # model-translated
       The total grows: Die Summe wächst
       In free spins the orbs add up through the whole bonus.: In Freispielen addieren sich die Kugeln über den ganzen
         Bonus.
+      Five more: Fünf weitere
+      Three temples in a free spin add five spins.: Drei Tempel in einem Freispiel geben fünf weitere.
       The max win: Der Höchstgewinn
       At the cap the round ends at once and pays exactly that.: Am Limit endet die Runde sofort und zahlt genau diesen
         Betrag.
@@ -41,6 +47,8 @@ languages:  # model-translated
         el premio.
       The total grows: El total crece
       In free spins the orbs add up through the whole bonus.: En los giros gratis los orbes se suman durante todo el bono.
+      Five more: Cinco más
+      Three temples in a free spin add five spins.: Tres templos en un giro gratis añaden cinco giros.
       The max win: El premio máximo
       At the cap the round ends at once and pays exactly that.: En el límite, la ronda termina de inmediato y paga exactamente
         eso.
@@ -52,6 +60,8 @@ languages:  # model-translated
       When the tumbles end, the orbs add up and multiply the win.: После каскадов сферы складываются и умножают выигрыш.
       The total grows: Множитель растёт
       In free spins the orbs add up through the whole bonus.: Во фриспинах сферы складываются весь бонус.
+      Five more: Ещё пять
+      Three temples in a free spin add five spins.: Три храма во фриспине добавляют пять спинов.
       The max win: Максимальный выигрыш
       At the cap the round ends at once and pays exactly that.: На пределе раунд сразу заканчивается и приносит ровно
         столько.

@@ -14,6 +14,10 @@ scenarios:
     note: The special symbol fills its reels, and pays on every line.
     round: 872
     query: expansion and H2 >= 9
+  - title: Ten more
+    note: Three books again, and the special symbol stays.
+    round: 16633
+    query: more_spins
   - title: The max win
     note: At the cap the round ends at once and pays exactly that.
     round: 424506
@@ -28,6 +32,8 @@ languages:  # model-translated
       It expands: Es dehnt sich aus
       The special symbol fills its reels, and pays on every line.: Das Sondersymbol füllt seine Walzen und zahlt auf jeder
         Linie.
+      Ten more: Zehn weitere
+      Three books again, and the special symbol stays.: Wieder drei Bücher, und das Sondersymbol bleibt.
       The max win: Der Höchstgewinn
       At the cap the round ends at once and pays exactly that.: Am Limit endet die Runde sofort und zahlt genau diesen
         Betrag.
@@ -40,6 +46,8 @@ languages:  # model-translated
       It expands: Se expande
       The special symbol fills its reels, and pays on every line.: El símbolo especial llena sus rodillos y paga en cada
         línea.
+      Ten more: Diez más
+      Three books again, and the special symbol stays.: Otra vez tres libros, y el símbolo especial se mantiene.
       The max win: El premio máximo
       At the cap the round ends at once and pays exactly that.: En el límite, la ronda termina de inmediato y paga exactamente
         eso.
@@ -52,6 +60,8 @@ languages:  # model-translated
       It expands: Он расширяется
       The special symbol fills its reels, and pays on every line.: Особый символ заполняет свои барабаны и платит по всем
         линиям.
+      Ten more: Ещё десять
+      Three books again, and the special symbol stays.: Снова три книги, а особый символ остаётся прежним.
       The max win: Максимальный выигрыш
       At the cap the round ends at once and pays exactly that.: На пределе раунд сразу заканчивается и приносит ровно
         столько.

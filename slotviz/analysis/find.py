@@ -104,7 +104,9 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
     """One-click queries, by their labels."""
     game, events = source.paytable, event_types(source, address)
     queries = {"Long chain": "tumbles >= 6"} if source.info.tumbles else {}
-    queries["Many wins"] = f"wins >= {8 if source.info.pays == 'lines' else 3}"
+    queries["Many wins"] = (
+        f"wins >= {min(8, len(source.info.lines) // 2 or 8) if source.info.pays == 'lines' else 3}"
+    )
     queries |= {title: f"win >= {float(low):g}" for low, title in sorted(theme.tiers.items())}
     if (game and game.max_win) or "wincap" in events:
         queries[theme.max_win_title] = "capped"

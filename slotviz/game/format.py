@@ -151,7 +151,7 @@ class Grid(Section):
 
 class Symbol(Section):
     title: Name | None = None
-    role: Annotated[Role, BeforeValidator(_role)] = "regular"
+    role: Annotated[Role, BeforeValidator(_role, json_schema_input_type=Role | list[Role])] = "regular"
     pays: Annotated[Ranges[Fraction], by_count(number_in(0))] = Ranges()
     pays_at: Annotated[Literal["chain_end", "each_board"], Keyword] = "chain_end"
     never: tuple[Name, ...] = Field((), alias="except")

@@ -153,16 +153,19 @@ class Layout:
         )
         if self.narrow:
             return self._in_rows(first, second)
-        size, pitch = (self.px(_PLATE[0]), self.px(_PLATE[1])), self.px(_PLATE[1] + _GAP)
-        top = min(self.logo.bottom, self.field.bottom - pitch * len(first))
-        left = {name: top + pitch * (n + 0.5) for n, name in enumerate(first)}
+        pitch = self.px(_PLATE[1] + _GAP)
+        squeezed = min(pitch, (self.field.bottom - self.logo.bottom) // max(1, len(first)))
+        left = {name: self.logo.bottom + squeezed * (n + 0.5) for n, name in enumerate(first)}
         right = {
             name: self.field.centery + pitch * (n - max(1.9, len(second) - 2.5))
             for n, name in enumerate(second[:-1])
         }
         right |= dict.fromkeys(second[-1:], self.field.centery + pitch * 1.55)
         return {
-            name: centred((self._beside(-1 if name in left else 1), y), size)
+            name: centred(
+                (self._beside(-1 if name in left else 1), y),
+                (self.px(_PLATE[0]), max(2, self.px(_PLATE[1]) - (pitch - squeezed) * (name in left))),
+            )
             for name, y in (left | right).items()
         }
 

@@ -61,7 +61,7 @@ def choose(g: Record, s: Record, rule: int) -> int:
 @called
 def narrowed(g: Record, s: Record, rule: int, cells: int) -> int:
     allowed = ~(matching(s.symbols, 0) | named(g, s, g.never[rule], g.more_never[rule]))
-    cells &= allowed
+    cells &= -1 if g.symbols[rule] >= 0 and g.spread[rule] else allowed
     if g.full[rule]:
         cells &= ~whole_reels(s.cells & ~cells)
     if cells and g.chance[rule]:

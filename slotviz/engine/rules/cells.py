@@ -15,7 +15,9 @@ def seeds_of(choice: Choice, figures: Figures) -> list[Position]:
     """The cells before they spread."""
     state, keys = figures.state, choice.keys
     symbols = {figures.name(figures.value(node)) for node in choice.symbols}
-    barred = _barred(choice, figures)
+    barred = (
+        set() if symbols and keys.spread else _barred(choice, figures)
+    )  # it may spread from what it spares
     cells = [
         at
         for at, cell in cells_of(state.board)

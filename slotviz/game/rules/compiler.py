@@ -74,6 +74,7 @@ class Compiler:
             tuple(map(self.feature, self.features)),
             tuple(map(self.variable, variables)),
             tuple(self.rule(place, rule) for place, rule in enumerate(game.rules)),
+            game.free_spins is not None,
         )
 
     @contextmanager

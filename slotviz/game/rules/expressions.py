@@ -68,6 +68,13 @@ def number(value: Number) -> Node:
     return Node("number", value=simplest(value))
 
 
+def outcomes(node: Node | None) -> set[int] | None:
+    """None if they cannot be told from its text."""
+    if node and node.op == "draw":
+        return {value for value, _ in node.value}
+    return {node.value} if node and node.op in ("name", "number") else None
+
+
 @dataclass(frozen=True)
 class Names:
     symbols: Sequence[str]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.rules import format
-from slotviz.game.rules.expressions import OF_THE_CELLS, Node
+from slotviz.game.rules.expressions import OF_THE_CELLS, Node, outcomes
 
 Verb = Literal[
     "become", "hold", "release", "move", "remove", "skip", "multiplier", "prize",
@@ -88,6 +88,7 @@ class Program:
     features: tuple[Feature, ...]
     variables: tuple[Variable, ...]
     rules: tuple[Rule, ...]
+    has_free_spins: bool
 
     @cached_property
     def by_moment(self) -> dict[tuple[str, int], list[Rule]]:
@@ -99,9 +100,30 @@ class Program:
         return found
 
     @cached_property
+    def started(self) -> set[int]:
+        """The features that can come to be played."""
+        features = {BASE} | ({FREE_SPINS} if self.has_free_spins else set())
+        for _ in self.features:
+            for rule in (rule for rule in self.rules if rule.during & features):
+                verbs = [action.verb for action in rule.actions]
+                features |= {
+                    n
+                    for action in rule.actions
+                    if action.verb == "start"
+                    for n in outcomes(action.amount) or ()
+                }
+                if (
+                    BASE in rule.during
+                    and next((verb for verb in verbs if verb in ("start", "spins")), "") == "spins"
+                ):
+                    features.add(RESPIN)
+        return features
+
+    @cached_property
     def titles(self) -> dict[str, str]:
         """Of all that a round can be searched for, by its name: the features that rules start, and the rules."""
-        respins = any(action.verb in ("spins", "start") for rule in self.rules for action in rule.actions)
-        features = self.features[RESPIN if respins else RESPIN + 1 :]
+        features = (
+            one for number, one in enumerate(self.features) if number >= RESPIN and number in self.started
+        )
         names = {one.name: one.title or one.name.capitalize() for one in features}
         return names | {rule.name: rule.name for rule in self.rules if rule.name not in names}
