@@ -83,6 +83,7 @@ reels:
 languages:  # model-translated
   de:
     titles:
+      bought: Kauf
       Vault: Tresor
       Buy the vault: Tresorkauf
       GRAND JACKPOT: GRAND-JACKPOT
@@ -106,6 +107,7 @@ languages:  # model-translated
         stats mit Startwert 1, über 200 Millionen Runden (±0,15 Punkte bei 95 %) und 10 Millionen gekaufte Runden (±0,16)
   es:
     titles:
+      bought: compra
       Vault: Cámara
       Buy the vault: Comprar la cámara
       GRAND JACKPOT: GRAN BOTE
@@ -129,6 +131,7 @@ languages:  # model-translated
         stats con semilla 1, en 200 millones de rondas (±0,15 puntos al 95 %) y 10 millones de rondas compradas (±0,16)
   ru:
     titles:
+      bought: покупка
       Vault: Хранилище
       Buy the vault: Купить хранилище
       GRAND JACKPOT: ГРАНД-ДЖЕКПОТ

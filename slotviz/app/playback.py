@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
+from slotviz.render.clip import SPEEDS
 from slotviz.timeline.step import Cue, Step
 from slotviz.timeline.timeline import Timeline
 
-SPEEDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)
 FRAME = 1 / 60
 _NEAR = 1e-3
 

@@ -111,7 +111,7 @@ class App:
         playback, theme = self.session.playback, self.session.theme
         self.audio.play(cues, theme)
         heard = playback.playing or playback.ended or self.presenter.active
-        self.audio.accompany(music_of(theme, playback.step.after.free), heard)
+        self.audio.accompany(music_of(theme, playback.step.after.in_feature), heard)
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

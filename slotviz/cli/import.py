@@ -70,7 +70,8 @@ def run(args: Namespace) -> int:
         say(f"{mode}: {one.alike:,} of {one.boards:,} boards are paid alike ({one.winning:,} have a win)")
         for at, due in one.unlike[:_EXAMPLES]:
             say(
-                f"  round {at.round.id}: the book pays {times(at.paid)} and the game {times(due)} on {format_board(at.board)}"
+                f"  round {at.round.id}: the book pays {times(at.paid)} and the game {times(due)} "
+                f"on {format_board(at.board)}"
             )
     say(f"Compared: the first {args.rounds:,} rounds of each mode, but for capped and broken ones.")
     say("Books are drawn by quota, so the weights of values are rough, and the file's RTP is not the game's.")

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from slotviz.live.verify.findings import Grid
     from slotviz.rounds.round import GameInfo
     from slotviz.timeline.show import Cast, Viewing
+    from slotviz.timeline.timeline import Timeline
 
 Value = TypeVar("Value")
 
@@ -82,6 +83,17 @@ def add_dialect(parser: ArgumentParser) -> None:
 def add_round(parser: ArgumentParser) -> None:
     parser.add_argument("--round", type=as_id, metavar="N", help="from 0; in books, the id")
     add_force(parser)
+
+
+def add_at(parser: ArgumentParser) -> None:
+    about = "seconds into --step (default: when it has settled)"
+    parser.add_argument("--at", type=typed(dot_is_decimal(number_in(0))), metavar="S", help=about)
+
+
+def moment_of(args: Namespace, timeline: "Timeline") -> float:
+    if args.at is not None and args.step is None:
+        raise SlotvizError("--at: counts from the start of a step. Add --step, or use --time.")
+    return timeline.moment(args.step or 0, args.at)
 
 
 def add_force(parser: ArgumentParser) -> None:

@@ -1,4 +1,5 @@
 from argparse import ArgumentParser, Namespace
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -8,8 +9,11 @@ from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in, whole_in
 from slotviz.render.clip import Clip
 from slotviz.render.export import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
+from slotviz.render.page.build import Chapter, export_page
 from slotviz.render.painter import Setting
-from slotviz.scenarios.playlist import playlist_for
+from slotviz.scenarios.pages import chapter_of, demo_of
+from slotviz.scenarios.playlist import Playlist, playlist_for
+from slotviz.sources import Source
 from slotviz.theme.load import load_theme
 from slotviz.theme.usage import warn_if_ignored
 from slotviz.timeline.timeline import Timeline
@@ -31,57 +35,91 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--fps", type=options.typed(whole_in(1, 60)), metavar="N", help="default: 30, or 20 for a GIF"
     )
+    options.add_at(parser)
+    about = "for .html: a playable demo that deals this many stored rounds"
+    parser.add_argument("--count", type=options.count, metavar="N", help=about)
     parser.add_argument("--storyboard", action="store_true", help="one picture of every step, with captions")
     parser.add_argument("--present", action="store_true", help="large captions, as in presenter mode")
     parser.add_argument(
-        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png, .gif, .mp4 or .json"
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".png, .gif, .mp4, .html or .json"
     )
 
 
 def run(args: Namespace) -> int:
     path, suffix = args.output, args.output.suffix.lower()
-    if suffix not in (*FILMS, *STILLS):
-        raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4 or .json.")
-    size, clips, moment = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720)), *_clips(args)
-    if args.storyboard or suffix in FILMS:
-        work = (
-            export_storyboard(path, clips, size)
-            if args.storyboard
-            else export_film(path, clips, size, args.fps)
-        )
-        with progress("Exporting", 1) as show, closing(work):
-            for share in work:
-                show(share)
-    else:
+    if suffix not in (*FILMS, *STILLS, ".html"):
+        raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4, .html or .json.")
+    playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
+    if args.count and (playlist or suffix != ".html"):
+        raise SlotvizError("--count: makes a playable .html page of a game or of books. Leave it out here.")
+    shown, moment = _stops(playlist, args) if playlist else _round(args)
+    clips, size = [clip for clip, _ in shown], args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
+    if args.storyboard:
+        _with_progress(export_storyboard(path, clips, size))
+    elif suffix in FILMS:
+        _with_progress(export_film(path, clips, size, args.fps))
+    elif suffix in STILLS:
         export_still(path, clips[0], moment, size)
+    elif playlist:
+        _with_progress(export_page(path, (chapter_of(*stop) for stop in shown), "stops", size, args.fps))
+    else:
+        chapters = _chapters(args, *shown[0], moment, clips)
+        _with_progress(export_page(path, chapters, "demo" if args.count else "round", size, args.fps))
     if args.json:
         say_json({"file": str(path)})
     else:
         say(f"Wrote {path}")
-    faults = [clip.timeline.round.fault_report for clip in clips if clip.timeline.round.fault]
+    faults = dict.fromkeys(clip.timeline.round.fault_report for clip in clips if clip.timeline.round.fault)
     for fault in faults:
         warn(f"error: {fault}")
     return 2 if faults else 0
 
 
-def _clips(args: Namespace) -> tuple[list[Clip], float]:
-    """What a film would show, and the moment that a picture would."""
-    setting, viewing = Setting(presenting=args.present), options.viewing_of(args)
-    if playlist := playlist_for(options.spec_of(args), args.tour, args.theme, viewing):
-        stops = playlist.stops()
-        for stop in stops:
-            for remark in stop.remarks:
-                warn(f"warning: {stop.scenario.title}: {remark}")
-        return [stop.clip(setting) for stop in stops], stops[0].timeline.rest(stops[0].step or 0)
-    played = options.source_of(args).round(options.address_of(args))
-    timeline = Timeline(played, load_theme(args.theme, played.game.theme), viewing)
+def _with_progress(work: Generator[float, None, None]) -> None:
+    with progress("Exporting", 1) as show, closing(work):
+        for share in work:
+            show(share)
+
+
+def _chapters(
+    args: Namespace, clip: Clip, source: Source, moment: float, dealt: list[Clip]
+) -> Iterator[Chapter]:
+    """A page holds its whole round, and opens at the moment asked for."""
+    whole = clip._replace(steps=range(len(clip.timeline.steps)))
+    if not args.count:
+        yield chapter_of(
+            whole, source, None if args.step is None and args.time is None else min(moment, whole.end)
+        )
+    for chapter in demo_of(whole, source, options.address_of(args), args.count or 0):
+        dealt.append(chapter.clip)
+        yield chapter
+
+
+Shown = tuple[list[tuple[Clip, Source]], float]  # what a film would show, and the moment that a picture would
+
+
+def _stops(playlist: Playlist, args: Namespace) -> Shown:
+    stops = playlist.stops()
+    for stop in stops:
+        for remark in stop.remarks:
+            warn(f"warning: {stop.scenario.title}: {remark}")
+    shown = [(stop.clip(Setting(presenting=args.present)), stop.source) for stop in stops]
+    return shown, stops[0].timeline.moment(stops[0].step or 0, stops[0].scenario.at)
+
+
+def _round(args: Namespace) -> Shown:
+    source = options.source_of(args)
+    played = source.round(options.address_of(args))
+    timeline = Timeline(played, load_theme(args.theme, played.game.theme), options.viewing_of(args))
     warn_if_ignored(timeline.theme, played.game)
     try:
         moment = (
-            timeline.rest(args.step or 0) if args.time is None else min(float(args.time), timeline.duration)
+            options.moment_of(args, timeline)
+            if args.time is None
+            else min(float(args.time), timeline.duration)
         )
     except SlotvizError as error:
         raise SlotvizError(f"{error} {played.fault_report}".strip()) from None
     whole = args.step is None and args.time is None
     steps = range(len(timeline.steps)) if whole else timeline.spin_around(timeline.step_at(moment).index)
-    return [Clip(timeline, setting, steps)], moment
+    return [(Clip(timeline, Setting(presenting=args.present), steps), source)], moment

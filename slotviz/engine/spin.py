@@ -77,7 +77,7 @@ class Spin:
         self.rules.variables.show()
 
     def run_rules(self, moment: Moment) -> bool:
-        """Returns whether they changed a symbol. Cells that they remove are refilled, or after a win left to its tumble."""
+        """Returns whether they changed a symbol. The gaps that they leave are filled now, or by a win's tumble."""
         if not self.game.rules:
             return False
         changed = self.rules.run(moment)
@@ -135,7 +135,7 @@ class Spin:
         self.state.set_win(self.state.win + total)
 
     def tumble(self) -> bool:
-        """Winners that are held, or that a rule has just changed, stay. Returns False if that leaves the board as it is."""
+        """Winners that are held, or that a rule has just changed, stay. Returns whether the board changed."""
         state, winners = self.state, set(self.state.winning)
         changed = self.run_rules("win")
         leaving = set(state.winning - state.held - self.rules.changed)

@@ -40,7 +40,10 @@ WayToPay = Literal["anywhere", "ways", "lines", "cluster"]
 Unit = Literal["bets", "coins", "currency"]
 Weighted = tuple[tuple[Number, Fraction], ...]  # value and weight, by rising value
 Strip = list[str] | dict[str, int]  # its symbols in order, or their counts
-_HOW_TO_WRITE_REELS = "must be a strip file's path, one list of symbols a reel, as in [[A, K, Q], [K, Q, A]], or counts, as in {A: 3, K: 5}."
+_HOW_TO_WRITE_REELS = (
+    "must be a strip file's path, one list of symbols a reel, as in [[A, K, Q], [K, Q, A]], "
+    "or counts, as in {A: 3, K: 5}."
+)
 
 
 @dataclass(frozen=True)

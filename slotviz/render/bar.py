@@ -6,7 +6,7 @@ from slotviz.language.speaker import Speaker
 from slotviz.render import text
 from slotviz.render.layout import Layout
 from slotviz.render.painter import Painter
-from slotviz.render.shapes import BLACK, Size, darker, halo, lighter, metal, mix, panel
+from slotviz.render.shapes import BLACK, Point, Size, darker, halo, lighter, metal, mix, panel
 from slotviz.rounds.round import Round
 from slotviz.theme.format import Colour
 from slotviz.theme.load import Theme
@@ -74,20 +74,26 @@ def _caption(p: Painter) -> None:
         _paragraph(p, p.frame.caption, caption_face(p.layout, p.theme), p.colours.text, box)
 
 
+def figure_in(box: Rect, p: Painter, colour: Colour) -> tuple[text.Face, Colour, Point, int]:
+    """How an amount is written in the bar: its face, colour, centre and width."""
+    return p.display(27), colour, (box.centerx, box.centery + p.px(9)), box.width
+
+
 def _money(p: Painter) -> None:
     say, played, colours, controls = p.say, p.timeline.round, p.colours, p.layout.controls
-    balance = p.setting.bank + ((played.payout if p.frame.paid else 0) - played.cost) * say.bet
+    bank, gain = p.setting.bank, ((played.payout if p.frame.paid else 0) - played.cost) * say.bet
     stake = say("bar.bet") if played.cost == 1 else say("bar.cost", cost=say.money(played.cost))
     if pulse := p.frame.pulses.get("win", 0):
         p.put(halo(controls["win"].size, colours.accent, 0.7), controls["win"].center, pulse)
     for name, title, figure, colour in (
-        ("balance", say("bar.balance"), say.credits(balance), colours.text),
+        ("balance", say("bar.balance"), "" if bank is None else say.credits(bank + gain), colours.text),
         ("bet", stake, say.money(1), colours.text),
         ("win", say("bar.win"), say.money(p.frame.win), colours.accent if p.frame.win else colours.text),
     ):
         box = controls[name]
         p.write(title, p.body(13), colours.muted, (box.centerx, box.centery - p.px(16)), box.width)
-        p.write(figure, p.display(27), colour, (box.centerx, box.centery + p.px(9)), box.width)
+        if figure:
+            p.write(figure, *figure_in(box, p, colour))
 
 
 def _buttons(p: Painter) -> None:

@@ -6,6 +6,8 @@ from slotviz.render.painter import Setting
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
+SPEEDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)
+
 
 class Clip(NamedTuple):
     timeline: Timeline

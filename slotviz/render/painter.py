@@ -32,7 +32,9 @@ _DIGIT = re.compile(r"\d")
 class Setting:
     """What surrounds a round without being part of it."""
 
-    bank: Number = OPENING_BALANCE  # the balance before this round's stake
+    bank: Number | None = (
+        OPENING_BALANCE  # the balance before this round's stake; None leaves its place empty
+    )
     presenting: bool = False
     heading: str = ""
     note: str = ""

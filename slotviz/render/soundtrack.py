@@ -90,7 +90,7 @@ def voices_of(clip: Clip, start: float, end: float) -> Iterator[Voice]:
             samples = cue_samples(cue, timeline.theme)
             yield Voice(sample_at(cue.time), sample_at(cue.time) + len(samples), samples)
     for step in timeline.steps[clip.steps.start : clip.steps.stop]:
-        if music := music_of(timeline.theme, step.after.free):
+        if music := music_of(timeline.theme, step.after.in_feature):
             first = sample_at(step.start)
             last = (
                 round(end * RATE)

@@ -222,9 +222,9 @@ class _Rules:
                 say("rules.mode_lands", n=n, symbol=self.name(symbol)) for symbol, n in mode.land.items()
             )
             if mode.reels != "base":
-                sentences.append(say("rules.mode_reels", reels=mode.reels))
+                sentences.append(say("rules.mode_reels", reels=say.title(mode.reels)))
             if mode.free_reels != "free":
-                sentences.append(say("rules.mode_free_reels", reels=mode.free_reels))
+                sentences.append(say("rules.mode_free_reels", reels=say.title(mode.free_reels)))
             yield " ".join(sentences)
 
     def cap(self) -> Iterator[str]:

@@ -56,11 +56,11 @@ def write_sheet(page: Html | Markdown, units: Units, draft: bool) -> None:
         page.heading(say("paytable.lines"))
         lines = enumerate(game.lines, 1)
         page.diagrams(
-            {say("paytable.line", number=number): _diagram(line, game.heights) for number, line in lines}
+            {say("paytable.line", number=number): diagram(line, game.heights) for number, line in lines}
         )
 
 
-def _diagram(line: tuple[int, ...], heights: tuple[int, ...]) -> str:
+def diagram(line: tuple[int, ...], heights: tuple[int, ...]) -> str:
     return "\n".join(
         " ".join(
             "■" if row == y else "□" if y < height else " " for row, height in zip(line, heights, strict=True)

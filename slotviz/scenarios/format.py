@@ -33,6 +33,8 @@ class Scenario(Origin):
     next: Name = ""
     query: Name = ""
     step: Index | None = None
+    at: Total | None = None  # seconds into the step
+    goldens: Annotated[Literal["round", "moment"], Keyword] = "round"
     expect: Total | None = None
     fingerprint: Name = ""
 

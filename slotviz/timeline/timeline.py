@@ -1,10 +1,13 @@
 """A round laid out in time."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
+from slotviz.amounts import Number
 from slotviz.errors import SlotvizError
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
@@ -45,6 +48,19 @@ class Timeline:
                 f"Round {self.round.id} has no step {index}. Its steps run from 0 to {len(self.steps) - 1}."
             )
         return self.steps[index].start + self.steps[index].rests[0]
+
+    def moment(self, index: int, at: Number | None = None) -> float:
+        """`at` seconds into a step, or else its rest."""
+        rest, step = self.rest(index), self.steps[index]
+        return rest if at is None else step.start + min(float(at), step.duration - 1e-4)
+
+    def address_of(self, t: float) -> tuple[int, Number | None]:
+        """The arguments of `moment` that give this one, to a ten-thousandth of a second."""
+        step = self.step_at(t)
+        into = min(t - step.start, step.duration - 1e-4)
+        return step.index, None if abs(into - step.rests[0]) < 1e-5 else Fraction(
+            math.floor(into * 10_000 + 1e-3), 10_000
+        )
 
     def spin_around(self, index: int) -> range:
         """The steps from the board landing before a step up to the next one."""

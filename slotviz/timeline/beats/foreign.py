@@ -39,7 +39,7 @@ class StudioBanner(Announcement[ev.ShowBanner], shows=ev.ShowBanner):
         return Banner(self.say.title(self.event.text))
 
     def describe(self) -> Words:
-        return Words(self.event.cause or self.say("studio.banner"), self.banner().title)
+        return Words(self.say.title(self.event.cause) or self.say("studio.banner"), self.banner().title)
 
 
 class Stranger(Caused[ev.Unknown], shows=ev.Unknown):

@@ -1,0 +1,418 @@
+// Replays what slotviz drew. It decides when a stored frame is shown, and nothing of what is in it.
+// slotviz/render/page writes the data. Times are in milliseconds.
+
+/**
+ * @typedef {[start: number, end: number]} Span a stretch of `bytes`
+ * @typedef {{heading: string, lines: string[], amount: string, colour: string}} Reason
+ * @typedef {{index: number, start: number, rests: number[], title: string, caption: string, amount: string,
+ *   why: Reason[], music: number | null}} Step
+ * @typedef {{glyphs: Record<string, [texture: number, advance: number]>, centre: number[], width: number,
+ *   form: {before: string, group: string, point: string, places: number, after: string}}} Counter
+ * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null}} Reel
+ * @typedef {{name: string, title: string, steps: Step[], end: number, opens: number | null, cost: number,
+ *   payout: number, cues: number[][], reels: {wide: Reel, tall: Reel}, paytable: number | null}} Chapter
+ * @typedef {{title: string, texture?: number, pays?: string[][], diagram?: string}} Card
+ * @typedef {{heading: string, paragraphs: string[], cards: Card[]}} Section
+ * @typedef {{key: string, chapters: Chapter[], textures: Span[], sounds: Span[], colours: string[],
+ *   paytables: Section[][], bank: number | null, speeds: [number, string][], musicLevel: number,
+ *   moreKeys: string[][], old: string}} Book
+ * @typedef {{time: number, paid: boolean, from: number, to: number}} Frame
+ */
+
+const [FRAME, IMAGE, FILL, CLIP, UNCLIP, LINE] = [0, 1, 2, 3, 4, 5];
+const CALL = 7; // numbers in a call: its kind, its texture or colour, four coordinates, and its alpha or width
+
+/** @type {<T extends HTMLElement>(id: string, kind: new () => T) => T} */
+const element = (id, kind) => {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`The page has no #${id}`);
+  return found;
+};
+const part = (/** @type {string} */ id) => element(id, HTMLElement);
+const button = (/** @type {string} */ id) => element(id, HTMLButtonElement);
+
+/** @type {<K extends keyof HTMLElementTagNameMap>(tag: K, ...parts: (Node | string)[]) => HTMLElementTagNameMap[K]} */
+const make = (tag, ...parts) => {
+  const made = document.createElement(tag);
+  made.append(...parts); // a string goes in as text
+  return made;
+};
+const classed = (/** @type {string} */ className, /** @type {HTMLElement} */ made) =>
+  Object.assign(made, { className });
+
+/** @type {Book} */
+const book = JSON.parse(part("book").textContent ?? "");
+const packed = atob(part("bytes").textContent ?? "");
+const stage = element("stage", HTMLCanvasElement);
+const pen = /** @type {CanvasRenderingContext2D} */ (stage.getContext("2d", { alpha: false }));
+const scrubber = element("scrubber", HTMLInputElement);
+const speed = element("speed", HTMLSelectElement);
+const picker = element("chapter", HTMLSelectElement);
+const dialog = element("dialog", HTMLDialogElement);
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, bank: book.bank ?? 0 };
+/** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
+let loaded;
+/** @type {{frame?: Frame, step?: Step, link?: string, wanted?: Reel}} */
+const shown = {};
+
+const chapter = () => book.chapters[now.chapter];
+const rests = () => chapter().steps.flatMap((step) => step.rests);
+const stepNow = () => chapter().steps.findLast((step) => step.start <= now.time) ?? chapter().steps[0];
+
+// Pictures
+
+function bytesOf(/** @type {Span} */ [start, end]) {
+  const bytes = new Uint8Array(end - start);
+  for (let at = start; at < end; at++) bytes[at - start] = packed.charCodeAt(at);
+  return bytes;
+}
+
+const decode = (/** @type {number} */ texture) => createImageBitmap(new Blob([bytesOf(book.textures[texture])]));
+
+async function load() {
+  const room = part("room");
+  const reel = chapter().reels[room.clientWidth < room.clientHeight ? "tall" : "wide"];
+  if (reel === shown.wanted) return;
+  shown.wanted = reel;
+  stage.ariaBusy = "true";
+  const stream = new Blob([bytesOf(reel.calls)]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const calls = new Int16Array(await new Response(stream).arrayBuffer());
+  /** @type {Frame[]} */
+  const frames = [];
+  const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
+  for (let at = 0; at < calls.length; at += CALL) {
+    const [kind, which, seconds, thousandths] = calls.subarray(at, at + 4);
+    if (kind === FRAME) frames.push({ time: seconds * 1000 + thousandths, paid: which > 0, from: at, to: at });
+    if (kind === IMAGE) needed.add(which);
+    frames[frames.length - 1].to = at + CALL;
+  }
+  const pictures = new Map();
+  await Promise.all([...needed].map(async (n) => pictures.set(n, loaded?.pictures.get(n) ?? (await decode(n)))));
+  if (reel !== shown.wanted) return;
+  loaded = { reel, calls, frames, pictures };
+  [stage.width, stage.height] = reel.size;
+  shown.frame = undefined;
+  show();
+  stage.ariaBusy = "false";
+}
+
+function draw(/** @type {Frame} */ frame) {
+  if (!loaded) return;
+  pen.save();
+  for (let at = frame.from; at < frame.to; at += CALL) {
+    const [kind, which, x, y, width, height, last] = loaded.calls.subarray(at, at + CALL);
+    const picture = kind === IMAGE && loaded.pictures.get(which);
+    pen.globalAlpha = kind === LINE ? 1 : last / 255;
+    if (picture) {
+      pen.drawImage(picture, x, y, width, height);
+    } else if (kind === FILL) {
+      pen.fillStyle = book.colours[which];
+      pen.fillRect(x, y, width, height);
+    } else if (kind === LINE) {
+      Object.assign(pen, { strokeStyle: book.colours[which], lineWidth: last, lineCap: "round" });
+      pen.stroke(new Path2D(`M${x / 2} ${y / 2}L${width / 2} ${height / 2}`));
+    } else if (kind === CLIP || kind === UNCLIP) {
+      pen.restore();
+      pen.save();
+      if (kind === CLIP) pen.clip(new Path2D(`M${x} ${y}h${width}v${height}h${-width}z`));
+    }
+  }
+  pen.restore();
+  if (loaded.reel.balance)
+    drawBalance(loaded.reel.balance, now.bank - chapter().cost + (frame.paid ? chapter().payout : 0));
+}
+
+/** The one figure that cannot be drawn ahead is set from slotviz's own letters. */
+function drawBalance(/** @type {Counter} */ { glyphs, centre, width, form }, /** @type {number} */ amount) {
+  const [whole, ...fraction] = (amount + 1e-9).toFixed(form.places).split(".");
+  const text = form.before + [whole.replace(/\B(?=(\d{3})+$)/g, form.group), ...fraction].join(form.point) + form.after;
+  const letters = [...text].map((letter) => glyphs[letter]);
+  const across = letters.reduce((sum, [, advance]) => sum + advance, 0);
+  const scale = Math.min(1, width / across);
+  let x = centre[0] - (across * scale) / 2;
+  for (const [texture, advance] of letters) {
+    const picture = loaded?.pictures.get(texture);
+    const top = Math.round(centre[1] - ((picture?.height ?? 0) * scale) / 2);
+    if (picture) pen.drawImage(picture, Math.round(x), top, picture.width * scale, picture.height * scale);
+    x += advance * scale;
+  }
+  stage.dataset.balance = text;
+}
+
+// Sound
+
+/** @type {AudioContext | undefined} A browser allows it only after a key or a touch. */
+let audio;
+/** @type {Map<number, Promise<AudioBuffer>>} */
+const buffers = new Map();
+/** @type {{sound: number, source: AudioBufferSourceNode} | undefined} */
+let music;
+
+function sound(/** @type {number} */ number, level = 1, loop = false) {
+  if (!audio || now.muted) return undefined;
+  const buffer = buffers.get(number) ?? audio.decodeAudioData(bytesOf(book.sounds[number]).buffer);
+  buffers.set(number, buffer);
+  const source = new AudioBufferSourceNode(audio, { loop });
+  source.connect(new GainNode(audio, { gain: level })).connect(audio.destination);
+  buffer.then((decoded) => Object.assign(source, { buffer: decoded }).start(), console.warn);
+  return source;
+}
+
+function accompany() {
+  const wanted = !now.muted && (now.playing || now.time >= chapter().end) ? stepNow().music : null;
+  if (wanted === (music?.sound ?? null)) return;
+  music?.source.disconnect();
+  const source = wanted === null ? undefined : sound(wanted, book.musicLevel, true);
+  music = source && wanted !== null ? { sound: wanted, source } : undefined;
+}
+
+// What stands round the stage
+
+function show() {
+  // With reduced motion, playing goes from one settled picture to the next.
+  const time = calm.matches && now.playing ? (rests().find((rest) => rest >= now.time) ?? now.time) : now.time;
+  const frame = loaded?.reel === shown.wanted ? loaded?.frames.findLast((one) => one.time <= time) : undefined;
+  if (frame && frame !== shown.frame) draw(frame);
+  shown.frame = frame;
+  scrubber.value = String(now.time);
+  const switches = { play: now.playing, loop: now.looping, mute: now.muted, inspector: !part("side").hidden };
+  for (const [id, on] of Object.entries(switches)) part(id).setAttribute("aria-pressed", String(on));
+  if (stepNow() !== shown.step) explain(stepNow());
+  accompany();
+}
+
+function explain(/** @type {Step} */ step) {
+  shown.step = step;
+  chapter().steps.forEach((one, place) => {
+    const row = part("steps").children[place].children[0];
+    row.setAttribute("aria-current", one === step ? "step" : "false");
+    if (one === step) row.scrollIntoView({ block: "nearest" });
+  });
+  const reasons = step.why.map(({ heading, lines, amount, colour }) => {
+    const reason = make("section", make("h3", heading, make("b", amount)), ...lines.map((line) => make("p", line)));
+    reason.style.borderColor = colour;
+    return reason;
+  });
+  part("why").replaceChildren(...reasons);
+  part("caption").textContent = step.caption;
+  scrubber.setAttribute("aria-valuetext", step.title);
+}
+
+function link() {
+  const step = stepNow();
+  const address = new URLSearchParams(book.chapters[1] ? { [book.key]: chapter().name } : {});
+  address.set("step", String(step.index));
+  if (!now.playing && now.time !== step.rests[0]) address.set("at", String(Math.round(now.time - step.start) / 1000));
+  if (shown.link !== `#${address}`) location.replace(`#${address}`);
+  shown.link = `#${address}`;
+}
+
+function follow() {
+  if (location.hash === shown.link) return;
+  const address = new URLSearchParams(location.hash.slice(1));
+  open(
+    Math.max(
+      0,
+      book.chapters.findIndex(({ name }) => name === address.get(book.key)),
+    ),
+  );
+  const step = chapter().steps.find(({ index }) => String(index) === address.get("step"));
+  const at = Number.parseFloat(address.get("at") ?? "");
+  if (step) seek(Number.isFinite(at) ? step.start + Math.round(at * 1000) : step.rests[0]);
+}
+
+function openDialog(/** @type {string} */ id, /** @type {Node[]} */ content) {
+  if (dialog.open) return dialog.close();
+  part("heading").textContent = part(id).ariaLabel;
+  part("sheet").replaceChildren(...content);
+  dialog.showModal();
+  part("sheet").focus();
+}
+
+const pair = (/** @type {string[]} */ [name, value]) => classed("pair", make("p", name, make("b", value)));
+
+function card(/** @type {Card} */ { title, texture, pays, diagram }) {
+  const figure = make("figure", make("figcaption", title), ...(pays ?? []).map(pair));
+  if (diagram) figure.append(make("pre", diagram));
+  if (texture !== undefined) {
+    decode(texture).then((picture) => {
+      const canvas = Object.assign(make("canvas"), { width: picture.width, height: picture.height });
+      canvas.getContext("2d")?.drawImage(picture, 0, 0);
+      figure.prepend(canvas);
+    });
+  }
+  return figure;
+}
+
+// The playhead
+
+function open(/** @type {number} */ number) {
+  if (!book.chapters[number]) return;
+  now.chapter = picker.selectedIndex = number;
+  const { steps, end, opens, paytable, cost } = chapter();
+  while (book.bank && now.bank < cost) now.bank += book.bank; // play money never runs out
+  const rows = steps.map(({ index, title, amount, rests }) => {
+    const row = make("button", make("small", String(index + 1)), title, make("b", amount));
+    row.onclick = () => seek(rests[0]);
+    return make("li", row);
+  });
+  part("steps").replaceChildren(...rows);
+  Object.assign(scrubber, { min: steps[0].start, max: end });
+  button("paytable").disabled = paytable === null;
+  button("previous").disabled = number === 0;
+  button("next").disabled = number === book.chapters.length - 1;
+  now.playing = opens === null && !(calm.matches && !audio);
+  now.time = opens ?? (now.playing ? steps[0].start : steps[0].rests[0]);
+  shown.step = undefined;
+  load().catch(fail);
+  show();
+}
+
+function seek(/** @type {number} */ time) {
+  now.time = Math.min(Math.max(time, chapter().steps[0].start), chapter().end);
+  now.playing = false;
+  show();
+  link();
+}
+
+function spin() {
+  now.bank += chapter().payout - chapter().cost;
+  open((now.chapter + 1) % book.chapters.length);
+  now.time = chapter().steps[0].start;
+  now.playing = true;
+}
+
+function advance(/** @type {number} */ passed) {
+  const { steps, end, cues } = chapter();
+  const [before, step] = [now.time, stepNow()];
+  const stop = now.looping ? (steps[steps.indexOf(step) + 1]?.start ?? end) : end;
+  now.time = Math.min(before + passed * Number(speed.value), stop);
+  for (const [time, number] of cues) if (before <= time && time < now.time) sound(number);
+  if (now.time === stop && now.looping) now.time = step.start;
+  else if (now.time === stop) now.playing = false;
+  show();
+  if (stepNow() !== step) link();
+}
+
+function byFrames(/** @type {number} */ count) {
+  const frames = loaded?.frames ?? [];
+  seek(frames[frames.findLastIndex(({ time }) => time <= now.time) + count]?.time ?? now.time);
+}
+
+function changeSpeed(/** @type {number} */ notches) {
+  speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), speed.length - 1);
+}
+
+const toggle = (/** @type {"playing" | "looping" | "muted"} */ name) => Object.assign(now, { [name]: !now[name] });
+
+/** @type {Record<string, () => unknown>} By a button's id, or by the key of one that has no button. */
+const commands = {
+  play: () => (now.playing ? seek(now.time) : now.time < chapter().end ? toggle("playing") : spin()),
+  back: () => seek(rests().findLast((rest) => rest < now.time) ?? rests()[0]),
+  forward: () => seek(rests().find((rest) => rest > now.time) ?? chapter().end),
+  previous: () => open(now.chapter - 1),
+  next: () => open(now.chapter + 1),
+  spin,
+  loop: () => toggle("looping"),
+  mute: () => toggle("muted"),
+  inspector: () => part("side").toggleAttribute("hidden"),
+  full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+  paytable: () => {
+    const sections = book.paytables[chapter().paytable ?? -1]?.flatMap(({ heading, paragraphs, cards }) => [
+      ...(heading ? [make("h3", heading)] : []),
+      ...paragraphs.map((paragraph) => make("p", paragraph)),
+      classed("cards", make("div", ...cards.map(card))),
+    ]);
+    if (sections) openDialog("paytable", sections);
+  },
+  help: () => {
+    const keys = controls.filter((one) => !one.hidden).map((one) => [one.ariaLabel ?? "", one.dataset.shown ?? ""]);
+    openDialog("help", [...keys, ...book.moreKeys].map(pair));
+  },
+  Home: () => seek(rests()[0]),
+  End: () => seek(chapter().end),
+  ",": () => byFrames(-1),
+  ".": () => byFrames(1),
+  "[": () => changeSpeed(-1),
+  "]": () => changeSpeed(1),
+};
+
+// Input
+
+const controls = [...document.querySelectorAll("[data-shown]")].filter((one) => one instanceof HTMLElement);
+
+function run(/** @type {string} */ name) {
+  commands[name]();
+  show();
+}
+
+function press(/** @type {KeyboardEvent} */ event) {
+  // On a layout with no Latin letters, a key goes by its position.
+  const key = /^\P{ASCII}$/u.test(event.key) ? event.code.replace("Key", "") : event.key;
+  const typed = key.length === 1 ? key.toLowerCase() : key;
+  const owner = controls.find(({ dataset: { keys } }) => keys === typed || keys?.split(" ").includes(typed));
+  const name = owner?.id ?? typed;
+  const theirs =
+    (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(key)) ||
+    event.target instanceof HTMLSelectElement ||
+    (dialog.open && name !== "paytable" && name !== "help");
+  if (theirs || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(commands, name)) return;
+  event.preventDefault();
+  run(name);
+}
+
+function touch(/** @type {PointerEvent} */ down, /** @type {PointerEvent} */ up) {
+  const swiped = up.clientX - down.clientX;
+  if (Math.abs(swiped) > 40) return run(swiped < 0 ? "forward" : "back");
+  const scale = Math.min(stage.clientWidth / stage.width, stage.clientHeight / stage.height);
+  const x = (up.offsetX - stage.clientWidth / 2) / scale + stage.width / 2;
+  const y = (up.offsetY - stage.clientHeight / 2) / scale + stage.height / 2;
+  const [left, top, width, height] = loaded?.reel.spin ?? [];
+  run(x > left && x < left + width && y > top && y < top + height ? "spin" : "play");
+}
+
+function fail(/** @type {unknown} */ error) {
+  part("fault").textContent = `${book.old} (${error})`;
+}
+
+function start() {
+  speed.append(...book.speeds.map(([value, text]) => new Option(text, String(value), false, value === 1)));
+  picker.append(...book.chapters.map(({ title }) => new Option(title)));
+  for (const id of ["chapters", "previous", "next"]) part(id).hidden = !book.chapters[1];
+  part("spin").hidden = book.bank === null;
+  part("full").hidden = !document.fullscreenEnabled;
+  part("side").hidden = innerWidth < 1000 || innerWidth < innerHeight;
+  for (const control of controls) {
+    control.title = `${control.ariaLabel} (${control.dataset.shown})`;
+    if (control instanceof HTMLButtonElement) control.onclick = () => run(control.id);
+  }
+  scrubber.oninput = () => seek(Number(scrubber.value));
+  picker.onchange = () => open(picker.selectedIndex);
+  stage.onpointerdown = (down) => {
+    stage.onpointerup = (up) => touch(down, up);
+  };
+  for (const kind of ["keydown", "pointerup"]) {
+    const allow = () => {
+      audio ??= new AudioContext();
+    };
+    addEventListener(kind, allow, { capture: true });
+  }
+  // After a click, Space plays, as in the window. A button reached by Tab keeps the focus.
+  addEventListener("click", ({ detail }) => {
+    if (detail && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  });
+  addEventListener("keydown", press);
+  addEventListener("hashchange", follow);
+  new ResizeObserver(() => load().catch(fail)).observe(part("room"));
+  follow();
+  let last = performance.now();
+  requestAnimationFrame(function tick(time) {
+    if (now.playing && loaded?.reel === shown.wanted) advance(Math.min(Math.max(time - last, 0), 100));
+    last = time;
+    requestAnimationFrame(tick);
+  });
+}
+
+start();
