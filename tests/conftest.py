@@ -55,3 +55,14 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    from user import User
+
+    monkeypatch.chdir(tmp_path)
+    users = []
+    yield lambda *words: users.append(User(*words)) or users[-1]
+    for user in users:
+        user.app.close()

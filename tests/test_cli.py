@@ -100,7 +100,7 @@ def test_with_no_display_play_points_to_render_which_works(tmp_path):
 
 
 def test_with_no_audio_device_nothing_is_printed():
-    code = "from slotviz.app.audio import *; from slotviz.theme.load import *; a = Audio(); "
+    code = "from slotviz.app.state.audio import *; from slotviz.theme.load import *; a = Audio(); "
     code += "a.play([Cue(0, 'win')], load_theme(None)); assert not a.available"
     result = python("-c", code, SDL_AUDIODRIVER="none-such")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")

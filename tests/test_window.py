@@ -2,8 +2,6 @@
 
 import random
 import shlex
-import time
-from argparse import ArgumentParser
 from pathlib import Path
 
 import pygame
@@ -11,82 +9,13 @@ import pytest
 from pygame.event import Event, post
 
 from helpers import DATA, GAMES, PLAIN_BOOK, jsonl, plain_book, small_settings
-from slotviz.app import jobs
-from slotviz.app.commands import COMMANDS
 from slotviz.app.display import window_sizes
-from slotviz.cli import play
+from slotviz.app.state import jobs
 from slotviz.game.board import format_board
 from slotviz.rounds.replay import board_after
 from slotviz.scenarios.playlist import Playlist
 
 CHAIN = ("gem-storm", "--round", 2)
-
-
-class User:
-    def __init__(self, *words):
-        parser = ArgumentParser()
-        play.arguments(parser)
-        self.app = play.build(parser.parse_args([*map(str, words), "--size", "1280x720"]))
-        self.session, self.playback = self.app.session, self.app.session.playback
-        pygame.event.clear()
-        self.app.tick(0)
-
-    def send(self, kind, **fields):
-        post(Event(kind, **fields))
-        self.app.tick(0)
-
-    def press(self, *keys, mod=0):
-        for key in keys:
-            self.send(
-                pygame.KEYDOWN, key=pygame.key.key_code(key), mod=mod, unicode=key if len(key) == 1 else ""
-            )
-            if len(key) == 1 and not mod:
-                self.send(pygame.TEXTINPUT, text=key)
-
-    def enter(self, text):
-        self.press(*text, "return")
-
-    def click(self, point):
-        self.send(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
-        self.send(pygame.MOUSEBUTTONUP, pos=point, button=1)
-
-    def find(self, test):
-        return [region.rect for region in self.app.ui.regions if region.rect and test(region)]
-
-    def click_on(self, name, number=0):
-        self.click(self.find(lambda region: name in (region.tag, region.field, region.tip))[number].center)
-
-    def wait(self, seconds):
-        for _ in range(round(seconds * 10)):
-            self.app.tick(0.1)
-
-    def wait_for(self, done):
-        deadline = time.monotonic() + 200
-        while not done():
-            assert time.monotonic() < deadline
-            time.sleep(0.02)
-            self.app.tick(0.02)
-        self.app.tick(0)
-
-    def on_stage(self, rect):
-        return rect.move(self.app.stage.rect.topleft).center
-
-    @property
-    def frame(self):
-        return self.app.stage.painter.frame
-
-    @property
-    def step(self):
-        return self.playback.step.index
-
-
-@pytest.fixture
-def start(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    users = []
-    yield lambda *words: users.append(User(*words)) or users[-1]
-    for user in users:
-        user.app.close()
 
 
 def test_walking_a_chain_forwards_and_backwards(start):
@@ -134,7 +63,7 @@ def test_the_mouse_drives_fields_menus_steps_and_the_scrubber(start):
     assert user.playback.ended
     user.click_on(user.app.top_bar.seed)
     user.enter("x")
-    assert "not a number" in user.app.message
+    assert "not a number" in user.app.notices.message
     user.click_on("Gem Storm")
     user.click_on("orchard")
     assert user.session.round.game.id == "orchard"
@@ -208,10 +137,10 @@ def test_live_reload_keeps_the_step_and_survives_a_broken_save(start, write):
     assert (user.step, user.frame.badges[0].text) == (1, "0.25×")
     write("strips.csv", "x,x,oops\n" * 4)
     user.wait(0.2)
-    assert "strips.csv:1" in user.app.reload_error and user.frame.badges[0].text == "0.25×"
+    assert "strips.csv:1" in user.app.notices.standing and user.frame.badges[0].text == "0.25×"
     write("strips.csv", "x,x,x\n" * 5)
     user.wait(0.2)
-    assert (user.app.reload_error, user.step) == ("", 1)
+    assert (user.app.notices.standing, user.step) == ("", 1)
 
 
 def test_live_reload_of_an_image(start, write):
@@ -227,7 +156,7 @@ def test_live_reload_of_an_image(start, write):
     assert user.app.window.get_surface().get_at(middle)[:3] == (0, 255, 0)
     write("art/x.svg", "<svg")
     user.wait(0.2)
-    assert "x.svg" in user.app.reload_error and user.app.window.get_surface().get_at(middle)[:3] == (
+    assert "x.svg" in user.app.notices.standing and user.app.window.get_surface().get_at(middle)[:3] == (
         0,
         255,
         0,
@@ -235,7 +164,7 @@ def test_live_reload_of_an_image(start, write):
 
 
 def test_compared_sides_stay_on_the_same_step(start, write):
-    from slotviz.app.playback import in_line
+    from slotviz.app.state.playback import in_line
 
     slow = write("slow.yaml", {"timing": {"fall": 2000, "land": 1500}})
     user = start(*CHAIN, "--compare", "gem-storm-90", "--compare-theme", slow)
@@ -251,7 +180,7 @@ def test_a_clicker_goes_through_a_tour(start, game):
     user = start(game, "--tour")
     presenter, seen = user.app.presenter, set()
     assert presenter.active and not user.find(lambda region: region.field)
-    while "last stop" not in user.app.message:
+    while "last stop" not in user.app.notices.message:
         seen.add((presenter.at, user.step))
         user.press("page down")
     assert {(number, stop.step) for number, stop in enumerate(presenter.stops)} <= seen
@@ -266,7 +195,7 @@ def test_dropping_files(start, write):
     assert user.frame.win == 12
     user.send(pygame.DROPFILE, file=str(write("theme.yaml", {"timing": {"fall": 1}})))
     user.send(pygame.DROPFILE, file=str(write("bad.yaml", "grid: 3")))
-    assert "bad.yaml:1" in user.app.message and (user.frame.win, user.session.theme.timing.fall) == (
+    assert "bad.yaml:1" in user.app.notices.message and (user.frame.win, user.session.theme.timing.fall) == (
         12,
         0.001,
     )
@@ -275,7 +204,7 @@ def test_dropping_files(start, write):
 def test_a_broken_round_can_be_paged_past(start, write):
     user = start(write("books.jsonl", jsonl(plain_book()) + "{oops\n" + jsonl(plain_book() | {"id": 3})))
     user.press("page down")
-    assert "books.jsonl:2" in user.app.message
+    assert "books.jsonl:2" in user.app.notices.message
     user.press("page down")
     assert user.session.round.id == 3
 
@@ -310,7 +239,7 @@ def test_the_stats_and_audit_panels(start, write):
     ):
         user.click_on(tab)
         user.click_on(button)
-        user.wait_for(lambda: not user.app.jobs[-1].running)
+        user.wait_for(lambda: not user.app.jobs.all[-1].running)
         user.click_on(*row)
         assert (user.session.round.id, user.step) == place
 
@@ -319,10 +248,10 @@ def test_exports_run_in_the_background_and_never_overwrite(start, tmp_path):
     user = start(PLAIN_BOOK, "--step", 1)
     for _ in range(2):
         user.press("s")
-        user.wait_for(lambda: not user.app.files.exporting)
+        user.wait_for(lambda: not user.app.exports.running)
     user.click_on("Export")
     user.click_on("GIF of this round")
-    job = user.app.files.exporting[0]
+    job = user.app.exports.running[0]
     user.wait_for(lambda: job.latest)
     user.click_on("Cancel")
     user.wait_for(lambda: not job.alive)
@@ -345,7 +274,7 @@ def test_twenty_thousand_random_events_leave_the_right_board_and_total(start, mo
     monkeypatch.setattr(jobs.Job, "_listen", lambda job, *_: job.cancel())  # no processes; tested above
     user, dice = start(), random.Random(1)
     app = user.app
-    keys = [key for command in COMMANDS.values() for key in command.keys] + [pygame.K_ESCAPE] * 5
+    keys = [key for command in app.commands.values() for key in command.keys] + [pygame.K_ESCAPE] * 5
     keys += [pygame.K_z, pygame.K_v, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_UP, pygame.K_DOWN]
     for number in range(20_000):
         roll, anywhere = dice.random(), (dice.randint(-9, 1300), dice.randint(-9, 800))
@@ -376,7 +305,7 @@ def test_twenty_thousand_random_events_leave_the_right_board_and_total(start, mo
             for event in played.events:
                 board = board_after(board, event)
             end = timeline.frame(timeline.duration)
-            assert (end.scene.board, end.win, app.reload_error) == (board, played.payout, "")
+            assert (end.scene.board, end.win, app.notices.standing) == (board, played.payout, "")
             assert played == user.session.source.round(user.session.address)
             assert 0 <= user.playback.t <= user.playback.timeline.duration
             assert app.stage.painter.timeline is timeline
@@ -389,7 +318,7 @@ def test_the_window_serves_a_game_sends_it_a_round_and_follows_its_spins(start, 
     monkeypatch.setattr("webbrowser.open", opened.append)
     user = start(*CHAIN)
     user.press("n")
-    assert "Press G" in user.app.message
+    assert "Press G" in user.app.notices.message
     user.press("g")
     user.send(pygame.TEXTINPUT, text=str(DATA / "front"))
     user.press("return")
@@ -424,10 +353,10 @@ def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(st
     assert film.time == pytest.approx(film.verdict.matched[2] + 1 / 15, abs=0.001)
     user.click_on("loser-lit")
     assert (user.step, film.time) == (planted.step, pytest.approx(film.verdict.findings[0].time, abs=0.001))
-    marked = pygame.image.tobytes(user.app.window.get_surface().subsurface(user.app.stage.rect), "RGB")
+    marked = pygame.image.tobytes(user.app.window.get_surface().subsurface(user.app.framing.room), "RGB")
     user.press("w")
     assert marked != pygame.image.tobytes(
-        user.app.window.get_surface().subsurface(user.app.stage.rect), "RGB"
+        user.app.window.get_surface().subsurface(user.app.framing.room), "RGB"
     )
     user.press("page down")
     assert not film.shown
@@ -442,7 +371,11 @@ def test_keys_go_by_their_position_on_a_russian_layout(start):
     press("ъ", pygame.KSCAN_RIGHTBRACKET)
     press("д", pygame.KSCAN_L)
     press("с", pygame.KSCAN_C, pygame.KMOD_LCTRL)
-    assert (user.playback.speed, user.playback.looping, "--step 1" in user.app.message) == (1.5, True, True)
+    assert (user.playback.speed, user.playback.looping, "--step 1" in user.app.notices.message) == (
+        1.5,
+        True,
+        True,
+    )
     press("l", pygame.KSCAN_P)  # on Dvorak, the letter still decides
     assert not user.playback.looping
 

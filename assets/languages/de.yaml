@@ -28,6 +28,7 @@ titles:
     Winged Helm: Flügelhelm, Goblet: Kelch, Lyre: Leier, Laurel: Lorbeer, Garnet: Granat, Citrine: Citrin,
     Jade: Jade, Lapis: Lapislazuli, Temple: Tempel, Thunder Orb: Donnerkugel, Mini: Mini, Minor: Klein, Major: Groß,
     Grand: Grand,
+    Edited: Bearbeitet,
     the game file and strips bundled with slotviz: die Spieldatei und die Walzen aus slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats mit Startwert 1, über 200 Millionen Runden (±0,07 Punkte bei 95 %)",
@@ -480,6 +481,8 @@ messages:
   figure.spins_played: "die gespielten Drehungen"
   figure.lines: "die Anzahl der Linien"
 
+  proof.step: "Schritt {number} von {total}: {title}"
+  proof.at: "{step}, nach {seconds} s"
   page.steps: "Schritte"
   page.why: "Warum"
   page.controls: "Wiedergabe"

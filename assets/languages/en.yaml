@@ -437,6 +437,8 @@ messages:
   figure.spins_played: "the spins played"
   figure.lines: "the number of lines"
 
+  proof.step: "Step {number} of {total}: {title}"
+  proof.at: "{step}, {seconds} s in"
   page.steps: "Steps"
   page.why: "Why"
   page.controls: "Playback"

@@ -27,6 +27,7 @@ titles:
     Coin: Moneda, Magnet: Imán, Safe: Caja fuerte, Empty Box: Cajón vacío, Winged Helm: Yelmo alado, Goblet: Cáliz,
     Lyre: Lira, Laurel: Laurel, Garnet: Granate, Citrine: Citrino, Jade: Jade, Lapis: Lapislázuli, Temple: Templo,
     Thunder Orb: Orbe del trueno, Mini: Mini, Minor: Menor, Major: Mayor, Grand: Gran,
+    Edited: Editado,
     the game file and strips bundled with slotviz: el archivo del juego y las tiras incluidos en slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats con la semilla 1, en 200 millones de rondas (±0,07 puntos al 95 %)",
@@ -479,6 +480,8 @@ messages:
   figure.spins_played: "los giros jugados"
   figure.lines: "el número de líneas"
 
+  proof.step: "Paso {number} de {total}: {title}"
+  proof.at: "{step}, a los {seconds} s"
   page.steps: "Pasos"
   page.why: "Por qué"
   page.controls: "Reproducción"

@@ -27,6 +27,7 @@ titles:
     Winged Helm: Крылатый шлем, Goblet: Кубок, Lyre: Лира, Laurel: Лавр, Garnet: Гранат, Citrine: Цитрин,
     Jade: Нефрит, Lapis: Лазурит, Temple: Храм, Thunder Orb: Громовая сфера, Mini: Мини, Minor: Малый,
     Major: Большой, Grand: Гранд,
+    Edited: Изменено,
     the game file and strips bundled with slotviz: файл игры и ленты из поставки slotviz,
     "slotviz stats with seed 1, over 200 million rounds (±0.07 points at 95%)":
       "slotviz stats с сидом 1, 200 миллионов раундов (±0,07 пункта при 95 %)",
@@ -479,6 +480,8 @@ messages:
   figure.spins_played: "сыгранные спины"
   figure.lines: "число линий"
 
+  proof.step: "Шаг {number} из {total}: {title}"
+  proof.at: "{step}, через {seconds} с"
   page.steps: "Шаги"
   page.why: "Почему"
   page.controls: "Воспроизведение"

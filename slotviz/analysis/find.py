@@ -4,19 +4,20 @@ import math
 from bisect import bisect_left
 from collections.abc import Generator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from slotviz.amounts import Number
+from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled, summarise, table_of
-from slotviz.rounds.round import Round
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled, summarise
+from slotviz.errors import SlotvizError
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource
-from slotviz.theme.load import Theme
+from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
 
 USUAL_ROUNDS = 1_000_000
@@ -26,6 +27,7 @@ class Match(NamedTuple):
     round: int | str
     win: float
     tumbles: int
+    step: int = 0  # the one that matters
 
 
 class Search(NamedTuple):
@@ -55,7 +57,7 @@ def query_for(source: Source, address: Address, text: str) -> Query:
 @dataclass(frozen=True)
 class _Sieve:
     query: Query
-    limit: int
+    limit: int | None
 
     def __call__(self, table: Table) -> tuple[int, list[tuple[int, Match]]]:
         rows = np.flatnonzero(self.query.matches(table))[: self.limit].tolist()
@@ -65,36 +67,57 @@ class _Sieve:
         ]
 
 
-def find(source: Source, text: str, scope: Scope, limit: int) -> Generator[Search, None, None]:
+def find(
+    source: Source, text: str, scope: Scope, limit: int, with_steps: bool = True
+) -> Generator[Search, None, None]:
     """Yields the search so far, until `limit` matches are found or the rounds run out."""
-    tried, matches = 0, list[Match]()
-    sieve = _Sieve(query_for(source, scope.start, text), limit)
+    query, tried, matches = query_for(source, scope.start, text), 0, list[Match]()
+    sieve, theme = _Sieve(query, None if query.looks_within else limit), _theme_of(source)
     with closing(scan(source, scope.or_else(source, USUAL_ROUNDS), sieve, every_row=True)) as batches:
         for played, found in batches:
-            found = found[: limit - len(matches)]
-            matches += [match for _, match in found]
-            tried += found[-1][0] + 1 if len(matches) == limit else played
+            for row, match in found:
+                if with_steps or query.looks_within:
+                    timeline = Timeline(source.round(scope.start.at(match.round)), theme)
+                    if query.looks_within and not round_matches(timeline, query):
+                        yield Search(tried + row + 1, tuple(matches))
+                        continue
+                    match = match._replace(step=step_that_matters(timeline, query))
+                matches.append(match)
+                if query.looks_within or len(matches) == limit:
+                    yield Search(tried + row + 1, tuple(matches))
+                if len(matches) == limit:
+                    return
+            tried += played
             yield Search(tried, tuple(matches))
-            if len(matches) == limit:
-                return
+
+
+def _theme_of(source: Source) -> Theme:
+    """Steps are the same in every theme, and only a badge's place may differ."""
+    try:
+        return load_theme(None, source.info.theme)
+    except SlotvizError:
+        return load_theme(None)
 
 
 def first_match(source: Source, text: str, start: Address) -> int | str | None:
-    *_, search = Search(), *find(source, text, Scope(start), limit=1)
+    *_, search = Search(), *find(source, text, Scope(start), limit=1, with_steps=False)
     return search.matches[0].round if search.matches else None
 
 
-def round_matches(played: Round, query: Query) -> bool:
-    return bool(query.matches(table_of([(0, summarise(played))]))[0])
+def round_matches(timeline: Timeline, query: Query) -> bool:
+    return query.holds(RoundFacts(timeline).whole)
 
 
 def step_that_matters(timeline: Timeline, query: Query) -> int:
     """The step at which the query comes true. One that asks only for a win opens at the celebration."""
+    facts = RoundFacts(timeline).whole
+    if (step := query.step_in(facts)) is not None:
+        return step
 
     def holds_by(index: int, win: Number = timeline.round.payout) -> bool:
         summary = summarise(timeline.round, timeline.steps[index].events_shown)
         summary.fields["win"] = win
-        return bool(query.matches(table_of([(0, summary)]))[0])
+        return query.holds(replace(facts, summary=summary))
 
     last = len(timeline.steps) - 1
     return bisect_left(range(last), True, key=holds_by) or (0 if holds_by(0, win=0) else last)
@@ -107,6 +130,9 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
     queries["Many wins"] = (
         f"wins >= {min(8, len(source.info.lines) // 2 or 8) if source.info.pays == 'lines' else 3}"
     )
+    if source.info.tumbles and "freeSpinTrigger" in events:
+        queries["Third tumble of a free spin"] = "step(free and tumble == 3)"
+    queries["Badges that move"] = "step(moved >= 2)"
     queries |= {title: f"win >= {float(low):g}" for low, title in sorted(theme.tiers.items())}
     if (game and game.max_win) or "wincap" in events:
         queries[theme.max_win_title] = "capped"

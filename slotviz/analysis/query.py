@@ -2,6 +2,7 @@
 
 import operator
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple, NoReturn
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz import limits
+from slotviz.analysis.facts import SCOPES, Facts
 from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table, spelled
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, parse_number
@@ -28,6 +30,9 @@ _COMPARE = {
     "!=": operator.ne,
     "≠": operator.ne,
 }
+# No part of a round has more of the first than the round has of the second.
+_BOUNDED_BY = {name: name for name in ("win", "tumbles", "wins", "multiplier", "ways")}
+_BOUNDED_BY |= {"tumble": "tumbles", "moved": "wins", "free": "free_spins"}
 _TOKEN = re.compile(r"[<>=!]=|[\w.]+(?:-[\w.]+)*×?|\S")
 _NUMBER = re.compile(r"([0-9][0-9_]{0,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})[x×]?")
 
@@ -45,21 +50,41 @@ class Subject(NamedTuple):
     name: str
 
 
+class Query(ABC):
+    """Tables of summaries pick the rounds that may match. Where it asks within a round, each of those is played."""
+
+    looks_within = False
+
+    @abstractmethod
+    def matches(self, table: Table, surely: bool = False) -> Matches:
+        """The rounds that may match, or those that surely do."""
+
+    @abstractmethod
+    def could_hold_within(self, table: Table) -> Matches:
+        """The rounds of which some part may match."""
+
+    @abstractmethod
+    def holds(self, facts: Facts) -> bool: ...
+
+    def step_in(self, facts: Facts) -> int | None:
+        """Of the part that matches, if it asks for one."""
+        return None
+
+
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Query):
     subject: Subject
     sign: str = ">"
     value: float = 0
 
-    def matches(self, table: Table) -> Matches:
+    def matches(self, table: Table, surely: bool = False) -> Matches:
         (kind, name), compare = self.subject, _COMPARE[self.sign]
         if kind != "symbol":
             return np.asarray(
                 compare(table.rows[name] if kind == "field" else table.has_event(name), self.value)
             )
-        found = np.zeros(len(table.rows), bool)
+        found, wins = np.zeros(len(table.rows), bool), table.wins
         if name in table.symbols:
-            wins = table.wins
             found[
                 wins["row"][
                     (wins["symbol"] == table.symbols.index(name)) & compare(wins["count"], self.value)
@@ -67,20 +92,81 @@ class Comparison:
             ] = True
         return found
 
+    def could_hold_within(self, table: Table) -> Matches:
+        (kind, name), compare = self.subject, _COMPARE[self.sign]
+        if kind == "symbol" or (kind == "event" and not compare(0, self.value)):
+            return self.matches(table)
+        if kind == "field" and name in _BOUNDED_BY and compare in (operator.gt, operator.ge, operator.eq):
+            bound = Comparison(
+                Subject(kind, _BOUNDED_BY[name]), ">=" if compare is operator.eq else self.sign, self.value
+            )
+            return bound.matches(table) | (table.rows["capped"] > 0)
+        return np.ones(len(table.rows), bool)
+
+    def holds(self, facts: Facts) -> bool:
+        (kind, name), compare = self.subject, _COMPARE[self.sign]
+        if kind == "symbol":
+            return any(paid.symbol == name and compare(paid.count, self.value) for paid in facts.summary.paid)
+        found = facts.value(name) if kind == "field" else spelled(name) in map(spelled, facts.summary.events)
+        return bool(compare(float(found), self.value))
+
 
 @dataclass(frozen=True)
-class Logic:
+class Logic(Query):
     word: str
-    parts: tuple["Query", ...]
+    parts: tuple[Query, ...]
 
-    def matches(self, table: Table) -> Matches:
-        results = [part.matches(table) for part in self.parts]
-        if self.word == "not":
-            return ~results[0]
+    @property
+    def looks_within(self) -> bool:  # type: ignore[override]
+        return any(part.looks_within for part in self.parts)
+
+    def _joined(self, results: list[Matches]) -> Matches:
         return np.asarray((np.logical_and if self.word == "and" else np.logical_or).reduce(results))
 
+    def matches(self, table: Table, surely: bool = False) -> Matches:
+        if self.word == "not":
+            return ~self.parts[0].matches(table, not surely)
+        return self._joined([part.matches(table, surely) for part in self.parts])
 
-Query = Comparison | Logic
+    def could_hold_within(self, table: Table) -> Matches:
+        if self.word == "not":
+            return np.ones(len(table.rows), bool)
+        return self._joined([part.could_hold_within(table) for part in self.parts])
+
+    def holds(self, facts: Facts) -> bool:
+        results = (part.holds(facts) for part in self.parts)
+        return (
+            not next(results) if self.word == "not" else all(results) if self.word == "and" else any(results)
+        )
+
+    def step_in(self, facts: Facts) -> int | None:
+        steps = (part.step_in(facts) for part in self.parts if self.word != "not")
+        return next((step for step in steps if step is not None), None)
+
+
+@dataclass(frozen=True)
+class Within(Query):
+    """Some spin, step or win meets all of `inner` by itself."""
+
+    scope: str
+    inner: Query
+    looks_within = True
+
+    def matches(self, table: Table, surely: bool = False) -> Matches:
+        return np.zeros(len(table.rows), bool) if surely else self.could_hold_within(table)
+
+    def could_hold_within(self, table: Table) -> Matches:
+        return self.inner.could_hold_within(table)
+
+    def holds(self, facts: Facts) -> bool:
+        return any(map(self.inner.holds, facts.parts(self.scope)))
+
+    def step_in(self, facts: Facts) -> int | None:
+        part = next(filter(self.inner.holds, facts.parts(self.scope)), None)
+        if part is None:
+            return None
+        inner = self.inner.step_in(part)
+        return next(filter(self.inner.holds, part.earlier()), part).step if inner is None else inner
 
 
 def parse_query(text: str, game: GameInfo, events: Collection[str] = ()) -> Query:
@@ -98,8 +184,7 @@ def parse_query(text: str, game: GameInfo, events: Collection[str] = ()) -> Quer
     for name in sorted(events):  # a rule's name, unless a symbol or an event that can happen is spelled so
         if spelled(name) not in subjects or spelled(name) in set(EVENT_NAMES) - set(events):
             subjects[spelled(name)] = Subject("event", name)
-    fields = {name: Subject("field", name) for name in FIELDS}
-    parser = _Parser(" ".join(text.split()), fields | subjects | fields)
+    parser = _Parser(" ".join(text.split()), subjects)
     query = parser.joined("or", 0)
     if parser.next:
         parser.fail(f"{quoted(parser.next)} does not belong here. Join conditions with 'and' or 'or'.")
@@ -108,8 +193,14 @@ def parse_query(text: str, game: GameInfo, events: Collection[str] = ()) -> Quer
 
 class _Parser:
     def __init__(self, text: str, subjects: dict[str, Subject]) -> None:
-        self.text, self.subjects, self.at = text, subjects, 0
+        self.text, self.names, self.at = text, subjects, 0
+        self.scope = ""
         self.tokens = list(_TOKEN.finditer(text))
+
+    @property
+    def subjects(self) -> dict[str, Subject]:
+        fields = {name: Subject("field", name) for name in SCOPES.get(self.scope, FIELDS)}
+        return fields | self.names | fields
 
     @property
     def next(self) -> str:
@@ -135,6 +226,10 @@ class _Parser:
             self.fail(f"nested deeper than the limit of {limits.NESTING} levels. Simplify it.")
         if self.take("not"):
             return Logic("not", (self.term(depth + 1),))
+        if self.next.lower() in SCOPES and [token.group() for token in self.tokens[self.at + 1 :][:1]] == [
+            "("
+        ]:
+            return self.within(self.next.lower(), depth)
         if self.take("("):
             inner = self.joined("or", depth + 1)
             if not self.take(")"):
@@ -150,6 +245,14 @@ class _Parser:
         self.at += 1
         return Comparison(subject, sign, value)
 
+    def within(self, scope: str, depth: int) -> Query:
+        order, outer = ["", *SCOPES], self.scope
+        if order.index(scope) <= order.index(outer):
+            self.fail(f"a {outer} holds no {scope}. They go from spin to step to win.")
+        self.at, self.scope = self.at + 1, scope
+        inner, self.scope = self.term(depth), outer
+        return Within(scope, inner)
+
     def subject(self) -> Subject:
         word = self.next
         if not re.match(r"\w", word) or (word[0].isdigit() and word not in self.subjects):
@@ -160,6 +263,11 @@ class _Parser:
             if word.startswith("event.")
             else self.subjects.get(word) or next(alike, None)
         )
+        if subject is None and (scopes := [name for name, fields in SCOPES.items() if word in fields]):
+            self.fail(f"{word} is asked of one {scopes[0]}. Write {scopes[0]}({word} …).")
+        if subject is None and self.scope and word in FIELDS:
+            remedy = "Write free" if word == "free_spins" else f"Move it out of {self.scope}(…)"
+            self.fail(f"{word} is asked of the whole round. {remedy}.")
         if subject is None:
             self.fail(f"{quoted(word)} is not a field, symbol or event. {nearest(word, self.subjects)}")
         self.at += 1

@@ -142,12 +142,12 @@ class Summary:
 
     MARKED = ("updateFreeSpin", "freeSpinTrigger", "freeSpinEnd", "freeSpinRetrigger", "wincap")
 
-    def __init__(self) -> None:
+    def __init__(self, board: Board = ()) -> None:
         self.fields: dict[str, Number] = dict(_AT_FIRST)
         self.events: set[str] = set()
         self.paid: list[Paid] = []
         self._spin_start = self._tumbles = 0
-        self._board: Board = ()
+        self._board = board
         self._part = self._outer = Part.BASE_GAME
 
     def at_least(self, name: str, value: Number) -> None:

@@ -2,42 +2,47 @@
 
 from collections.abc import Callable
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
 import pygame
 
-from slotviz.app.commands import command_for
-from slotviz.app.field import COMMAND_KEY
+from slotviz.app.tools.editor import Editor
+from slotviz.app.tools.presenter import Presenter
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.field import COMMAND_KEY
+from slotviz.app.widgets.focus import Focus
+from slotviz.app.widgets.ui import Region, Ui
 from slotviz.render.shapes import Point
-
-if TYPE_CHECKING:
-    from slotviz.app.window import App
 
 
 class Input:
-    def __init__(self, app: "App") -> None:
-        self.app, self.ui = app, app.ui
+    def __init__(
+        self, ui: Ui, focus: Focus, commands: Commands, presenter: Presenter, editor: Editor
+    ) -> None:
+        self.ui, self.focus, self.commands, self.presenter, self.editor = (
+            ui,
+            focus,
+            commands,
+            presenter,
+            editor,
+        )
         self.dragging: Callable[[Point], object] | None = None
         self.typing = True  # false while the key that opened a field could still type itself into it
 
-    def handle(self, event: pygame.event.Event) -> None:
-        app, ui = self.app, self.ui
+    def handle(self, event: pygame.event.Event, density: float) -> None:
+        ui, field = self.ui, self.focus.field
+        if hasattr(event, "pos"):
+            ui.mouse = event.pos[0] * density, event.pos[1] * density
         match event.type:
-            case pygame.QUIT | pygame.WINDOWCLOSE:
-                app.running = False
             case pygame.KEYDOWN:
-                self.typing = ui.focus is not None
+                self.typing = field is not None
                 self.press(_key_of(event, in_field=self.typing), getattr(event, "mod", 0))
-            case pygame.TEXTINPUT if ui.focus:
+            case pygame.TEXTINPUT if field:
                 if self.typing:
-                    ui.focus.insert(event.text)
+                    field.insert(event.text)
                 self.typing = True
-            case pygame.MOUSEMOTION:
-                self.point_at(event.pos)
-                if self.dragging:
-                    self.dragging(ui.mouse)
+            case pygame.MOUSEMOTION if self.dragging:
+                self.dragging(ui.mouse)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self.point_at(event.pos)
                 self.click()
             case pygame.MOUSEBUTTONUP | pygame.WINDOWFOCUSLOST:
                 self.dragging = None
@@ -45,49 +50,42 @@ class Input:
                 ui.mouse = -1, -1
             case pygame.MOUSEWHEEL:
                 self.scroll(-event.y * ui.px(50))
-            case pygame.DROPFILE:
-                app.files.open(event.file)
-
-    def point_at(self, position: Point) -> None:
-        self.ui.mouse = position[0] * self.app.density, position[1] * self.app.density
 
     def click(self) -> None:
-        self.app.draw_if_stale()  # what lies under the mouse must be what is there now
-        ui, region = self.ui, self.ui.under(self.ui.mouse)
-        ui.focus, self.typing = region.field if region else None, True
-        self.dragging = region.drag if region else None
-        if self.dragging:
-            self.dragging(ui.mouse)
-        elif region and region.click:
+        region = self.ui.under(self.ui.mouse) or Region(pygame.Rect())
+        if region.field and region.value is not None:
+            region.field.reset(region.value)
+        self.focus.type_in(region.field)
+        self.typing, self.dragging = True, region.drag
+        if region.drag:
+            region.drag(self.ui.mouse)
+        elif region.click:
             region.click()
 
     def scroll(self, distance: int) -> None:
-        under = (
-            region.scroll
-            for region in reversed(self.ui.regions)
-            if region.scroll and region.rect.collidepoint(self.ui.mouse)
-        )
-        if scroll := self.app.dialog.scroll if self.app.dialog else next(under, None):
+        ui, dialog = self.ui, self.focus.dialog
+        under = (one.scroll for one in reversed(ui.regions) if one.scroll and one.rect.collidepoint(ui.mouse))
+        if scroll := dialog.scroll if dialog else next(under, None):
             scroll.offset += distance
 
     def press(self, key: int, mod: int) -> None:
-        app, field, control = self.app, self.ui.focus, bool(mod & COMMAND_KEY)
+        focus, field, control = self.focus, self.focus.field, bool(mod & COMMAND_KEY)
         self.dragging = None
-        if key == pygame.K_ESCAPE and (field or app.dialog):
-            app.dialog = self.ui.focus = None
+        if key == pygame.K_ESCAPE and (field or focus.dialog):
+            focus.close()
         elif field and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self.ui.focus = None
+            focus.type_in(None)
             field.submit(field.text)
         elif field:
             field.press(key, mod)
-        elif app.dialog and key in _SCROLL_KEYS:
+        elif focus.dialog and key in _SCROLL_KEYS:
             self.scroll(self.ui.px(50) * _SCROLL_KEYS[key])
-        elif (app.presenter.active and app.presenter.press(key)) or (
-            app.editor.active and app.editor.press(key, control)
+        elif (self.presenter.active and self.presenter.press(key)) or (
+            self.editor.active and self.editor.press(key, control)
         ):
             return
-        elif command := command_for(key, control):
-            command.run(app)
+        elif command := next((one for one in self.commands.values() if one.answers(key, control)), None):
+            command.run()
 
 
 _SCROLL_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}

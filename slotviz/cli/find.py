@@ -10,7 +10,8 @@ from slotviz.words import counted
 
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
-    about = f"such as 'tumbles >= 6 and win > 100'. Fields: {', '.join(FIELDS)}, any symbol, any event type"
+    about = "such as 'tumbles >= 6 and win > 100' or 'step(free and tumble == 3)'. "
+    about += f"Fields: {', '.join(FIELDS)}, any symbol, any event type or rule"
     parser.add_argument("query", metavar="QUERY", help=about)
     options.add_range(parser, USUAL_ROUNDS)
     parser.add_argument(
@@ -34,7 +35,8 @@ def run(args: Namespace) -> int:
     else:
         if found.matches:
             table(
-                ("Round", "Win", "Tumbles"), [(m.round, f"{m.win:,.2f}×", m.tumbles) for m in found.matches]
+                ("Round", "Win", "Tumbles", "--step"),
+                [(m.round, f"{m.win:,.2f}×", m.tumbles, m.step) for m in found.matches],
             )
         say(verdict)
     return 0 if found.matches else 1

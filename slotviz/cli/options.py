@@ -104,6 +104,10 @@ def add_force(parser: ArgumentParser) -> None:
         "--stops", default="", metavar="TEXT", help="force the reel stops: a number or '.' a reel"
     )
     parser.add_argument("--next", default="", metavar="TEXT", help="force the rows that wait above the board")
+    about = (
+        "change a later board or a meter, as in 'spin=2; tumble=3; board=…; chain=5'; give it again for each"
+    )
+    parser.add_argument("--edit", action="append", default=[], metavar="TEXT", help=about)
 
 
 def add_range(parser: ArgumentParser, usual: int) -> None:
@@ -200,7 +204,8 @@ def spec_of(args: Namespace) -> SourceSpec:
 
 
 def address_of(args: Namespace) -> Address:
-    force = Force(*(getattr(args, name, "") for name in ("board", "stops", "next")))
+    board, stops, falling = (getattr(args, name, "") for name in ("board", "stops", "next"))
+    force = Force(board, stops, falling, tuple(getattr(args, "edit", ())))
     return Address(args.mode, args.seed, getattr(args, "round", None), force)
 
 

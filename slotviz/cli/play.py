@@ -1,14 +1,16 @@
-from argparse import ArgumentParser, Namespace
+import shlex
+from argparse import ArgumentError, ArgumentParser, Namespace
 from pathlib import Path
 
 from slotviz.app.display import open_window
-from slotviz.app.session import Choice, Session
-from slotviz.app.stage_view import SHAPES
+from slotviz.app.state.framing import SHAPES
+from slotviz.app.state.session import Choice, Session
 from slotviz.app.window import App
 from slotviz.cli import options
+from slotviz.errors import SlotvizError
 from slotviz.live.film import open_recording
-from slotviz.scenarios.playlist import playlist_for
-from slotviz.sources import SourceSpec, open_source
+from slotviz.scenarios.playlist import Playlist, playlist_for
+from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.startup import uncollected
 
 
@@ -17,10 +19,13 @@ def arguments(parser: ArgumentParser) -> None:
     options.add_round(parser)
     options.add_look(parser)
     parser.add_argument("--step", type=options.index, metavar="K", help="open paused at this step, from 0")
+    options.add_at(parser)
     parser.add_argument("--size", type=options.size, metavar="WxH", help="the window's size")
     parser.add_argument("--shape", choices=SHAPES, default="window", help="of the stage in the window")
     parser.add_argument("--present", action="store_true", help="start in presenter mode")
-    parser.add_argument("--compare", metavar="SOURCE", help="show another model beside this one")
+    parser.add_argument("--compare", metavar="SOURCE", help="show another game or books beside this one")
+    about = "the round to show beside this one: its number, or flags in one argument, as in '7 --mode bonus --seed 2'"
+    parser.add_argument("--compare-round", metavar="ROUND", help=about)
     parser.add_argument("--compare-theme", metavar="THEME", help="show another theme beside this one")
     parser.add_argument(
         "--scenarios", type=Path, metavar="FILE", help="where B saves (default: scenarios.yaml)"
@@ -33,35 +38,59 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
 
+def _rival(args: Namespace) -> tuple[Source | None, Address | None]:
+    if args.compare_round is None:
+        return open_source(SourceSpec(args.compare)) if args.compare else None, None
+    parser = ArgumentParser("--compare-round", exit_on_error=False)
+    options.add_source(parser)
+    options.add_round(parser)
+    try:
+        words = shlex.split(args.compare_round)
+        words[:0] = ["--round"] * (not args.compare_round.startswith("--"))
+        own = parser.parse_args([args.compare or args.source, *words])
+    except (ValueError, ArgumentError) as error:
+        raise SlotvizError(
+            f"--compare-round: {error}. Write a round's number, and any flags after it."
+        ) from None
+    return open_source(options.spec_of(own if args.compare else args)), options.address_of(own)
+
+
+def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Address, str | None]:
+    """A stop that must be searched for is left until the window is open."""
+    if not playlist:
+        return options.source_of(args), options.address_of(args), args.theme
+    if playlist.needs_search(0):
+        playlist.search_of(0)
+        return *playlist.origin(0)[1:], args.theme
+    stop = playlist.stop(0)
+    return stop.source, stop.address, stop.theme_name
+
+
 @uncollected()
 def build(args: Namespace) -> App:
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
-    stops = playlist.stops() if playlist else []
-    source, address = (
-        (stops[0].source, stops[0].address) if stops else (options.source_of(args), options.address_of(args))
+    rival, rival_address = _rival(args)
+    session = Session(
+        Choice(
+            *_first_round(args, playlist), rival, args.compare_theme, options.viewing_of(args), rival_address
+        )
     )
-    choice = Choice(
-        source,
-        address,
-        stops[0].theme_name if stops else args.theme,
-        rival=open_source(SourceSpec(args.compare)) if args.compare else None,
-        rival_theme=args.compare_theme,
-        viewing=options.viewing_of(args),
-    )
-    session = Session(choice)
-    rest = None if args.step is None else session.timeline.rest(args.step)
+    options.moment_of(
+        args, session.sides[0]
+    )  # like a wrong file, a wrong step is refused before a window opens
     if args.recording:
-        open_recording(args.recording).close()  # a wrong file is refused before a window opens
+        open_recording(args.recording).close()
     app = App(open_window(args.size), session)
-    app.audio.muted, app.link.front, app.stage.shape = args.mute, args.front, args.shape
-    app.files.scenarios = args.scenarios or (
-        playlist.path if playlist and not args.tour else app.files.scenarios
-    )
+    app.audio.muted, app.link.front, app.framing.shape = args.mute, args.front, args.shape
+    app.bookmark.path = args.scenarios or (playlist.path if playlist and not args.tour else app.bookmark.path)
+    app.opener.recent.add(args.source)
     if args.present or args.tour:
         app.presenter.toggle()
-    app.presenter.load(stops)
-    if rest is not None:
-        session.playback.seek(rest)
+    app.presenter.load(playlist)
+    if args.step is not None:
+        session.seek(args.step, args.at)
+    if rival:
+        app.inspector.tab = "Diff"
     if args.recording:
         app.film.open(args.recording, args.grid)
         app.inspector.open("Game")

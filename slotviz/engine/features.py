@@ -1,6 +1,7 @@
 """The order of a round's spins. Respins follow the spin that starts them; other features wait their turn."""
 
 from slotviz import limits
+from slotviz.engine.editing import Editing
 from slotviz.engine.force import Force
 from slotviz.engine.mechanics import mechanics_for
 from slotviz.engine.reels import Reels, Values
@@ -19,8 +20,8 @@ class Play:
     def __init__(self, state: State, key: int, values: tuple[Values, Values], force: Force) -> None:
         self.state, self.game, self.key, self.values, self.force = state, state.game, key, values, force
         self.mode, self.features = self.game.mode(state.mode), self.game.program.features
-        self.mechanics = mechanics_for(state)
-        self.rules = Rules(state, self.mechanics, values)
+        self.rules = Rules(state, mechanics_for(state), values)
+        self.editing = Editing(state, self.rules, force)
         self.spins = self.starts = self.chain_tumbles = 0
         self.scatters: ev.Positions = ()  # those that trigger the free spins
         self.held_before: frozenset[Position] = frozenset()  # as the last spin that was no respin began
@@ -36,6 +37,7 @@ class Play:
         while state.waiting:
             self.play_bonus(self.next_run(min(state.waiting)))
             self.play_respins()
+        self.editing.check_all_made()
 
     def strips(self) -> Strips:
         state = self.state
@@ -55,8 +57,8 @@ class Play:
                 reels.land(symbol, count)
             if self.force:
                 reels.force(self.force)
-        self.spins += 1
-        spin = Spin(state, self.mechanics, self.rules, reels, self.chain_tumbles)
+        self.editing.spin, self.spins = self.spins, self.spins + 1
+        spin = Spin(self.rules, reels, self.editing, self.chain_tumbles)
         spin.play()
         self.chain_tumbles = spin.chain_tumbles
 

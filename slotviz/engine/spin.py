@@ -5,29 +5,24 @@ from collections import Counter
 
 from slotviz import limits
 from slotviz.amounts import Number
+from slotviz.engine.editing import Editing
 from slotviz.engine.evaluate import multiplier_symbols
 from slotviz.engine.reels import Reels, with_giants
 from slotviz.engine.rules import Rules
-from slotviz.engine.state import Mechanic, Paid, Runaway, State
+from slotviz.engine.state import Paid, Runaway
 from slotviz.engine.wins import board_wins, scatter_wins
 from slotviz.engine.wins.pay import combined
-from slotviz.game.board import Board, Position, cell_at
+from slotviz.game.board import Board, Position, cell_at, cells_of, holds
 from slotviz.game.rules.format import Moment
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import gaps_in, with_cells
 
 
 class Spin:
-    def __init__(
-        self, state: State, mechanics: list[Mechanic], rules: Rules, reels: Reels, chain_tumbles: int
-    ) -> None:
-        self.state, self.game, self.mechanics, self.rules, self.reels = (
-            state,
-            state.game,
-            mechanics,
-            rules,
-            reels,
-        )
+    def __init__(self, rules: Rules, reels: Reels, editing: Editing, chain_tumbles: int) -> None:
+        self.rules, self.reels, self.editing, self.mechanics = rules, reels, editing, rules.mechanics
+        self.state = state = rules.state
+        self.game = state.game
         chain = self.game.multipliers.chain
         self.chain = chain if chain and (state.bonus or chain.during == "always") else None
         carried = self.chain and self.chain.persist and state.after_first_free_spin
@@ -69,12 +64,20 @@ class Spin:
             with_cells(board, {at: cell_at(state.board, at) for at in state.held}) if state.held else board
         )
         state.paid, state.winning = [], frozenset()
+        if self.editing.edits:
+            usual, state.board = state.board, self.editing.board(state.board, reels, self.dressed)
+            state.held -= {
+                at
+                for at, cell in cells_of(usual)
+                if not holds(state.board, at) or cell_at(state.board, at).symbol != cell.symbol
+            }
         above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
         game_type = "respin" if state.respins else "freegame" if state.bonus else "basegame"
         state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
         if game.variable_rows and game.pays == "ways":
             state.emit(ev.UpdateWays(math.prod(map(len, state.board))))
         self.rules.variables.show()
+        self.chain_tumbles = self.editing.counters(self.chain_tumbles)
 
     def run_rules(self, moment: Moment) -> bool:
         """Returns whether they changed a symbol. The gaps that they leave are filled now, or by a win's tumble."""
@@ -101,6 +104,7 @@ class Spin:
         )
 
     def count(self) -> list[ev.Win]:
+        self.chain_tumbles = self.editing.counters(self.chain_tumbles)
         self.run_rules("before_wins")
         board = self.scored_board()
         if skipped := self.rules.skipped:
@@ -170,6 +174,12 @@ class Spin:
         state.winning -= {(reel, 0) for reel in top}
         state.tumbles += 1
         self.rules.skipped = frozenset()
+        if self.editing.edits:
+            edited = self.editing.board(state.board, reels, self.dressed)
+            if cells := tuple(
+                (at, cell) for at, cell in cells_of(edited) if cell != cell_at(state.board, at)
+            ):
+                state.apply(ev.SetCells(ev.EDITED, cells))
 
     def apply_whole_win(self) -> None:
         state, how = self.state, self.game.multipliers.whole_win

@@ -110,8 +110,13 @@ class State:
 class Mechanic:
     """Lives for one round. Each hook does nothing until a mechanic overrides it."""
 
+    meter = ""  # the name by which an edit sets it
+
     def __init__(self, state: State) -> None:
         self.state = state
+
+    def set_meter(self, value: int, at: Position) -> None:
+        pass
 
     def begin_spin(self) -> None:
         pass

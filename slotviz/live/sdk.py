@@ -1,7 +1,7 @@
 """A round as a front end is sent it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import accumulate
@@ -10,8 +10,9 @@ from typing import NamedTuple
 from slotviz.amounts import Number
 from slotviz.books.encode import to_book
 from slotviz.books.raw import Json
-from slotviz.game.board import centre_of
+from slotviz.game.board import Board, centre_of
 from slotviz.rounds import events as ev
+from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
 
@@ -55,7 +56,8 @@ def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
     first_spin = min([1, *(event.number for event in played.events if isinstance(event, ev.UpdateFreeSpin))])
     total: Number = 0
     before_bonus: Number | None = None
-    for event, following in zip(played.events, (*played.events[1:], None), strict=False):
+    events = _with_edits_in_tumbles(played.events)
+    for event, following in zip(events, (*events[1:], None), strict=False):
         match event:
             case ev.BetMode() | ev.UpdateWays():  # a front end knows its mode, and counts its own ways
                 continue
@@ -77,6 +79,33 @@ def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
             case ev.FinalWin() if before_bonus is not None:  # or the game would stay in its capped bonus
                 yield ev.FreeSpinEnd(event.amount - before_bonus, _CAP_LEVEL)
         yield event
+
+
+def _with_edits_in_tumbles(events: Iterable[ev.Event]) -> list[ev.Event]:
+    """A front end knows no edit. The tumble before one takes the cells that must change too, and brings the new."""
+    told: list[ev.Event] = []
+    before: Board = ()
+    board: Board = ()
+    for event in events:
+        after = board_after(board, event)
+        if (
+            isinstance(event, ev.SetCells)
+            and event.cause == ev.EDITED
+            and isinstance(tumble := told[-1], ev.TumbleBoard)
+        ):
+            removed, arrivals = set(tumble.removed), []
+            for reel, cells in enumerate(after):
+                count = max(
+                    [len(tumble.arrivals[reel]), *(row + 1 for (x, row), _ in event.cells if x == reel)]
+                )
+                staying = [(reel, row) for row in range(len(before[reel])) if (reel, row) not in removed]
+                removed |= set(staying[: count - len(tumble.arrivals[reel])])
+                arrivals.append(cells[:count])
+            told[-1] = replace(tumble, removed=tuple(sorted(removed)), arrivals=tuple(arrivals))
+        else:
+            told.append(event)
+        before, board = board, after
+    return told
 
 
 def _anticipation(reveal: ev.Reveal, trigger: tuple[str, int] | None) -> list[int]:

@@ -13,6 +13,7 @@ PlacedCells = tuple[tuple[Position, Cell], ...]
 PlacedNumbers = tuple[tuple[Position, Number], ...]
 
 EMPTY = Cell("")
+EDITED = "Edited"  # the cause of what a tester has changed
 EVENT_TYPES: dict[str, type["Event"]] = {}
 
 
@@ -327,7 +328,7 @@ class SetMeter(General, name="setMeter"):
     value: Number
     end: Number = 0  # 0 is none
     positions: Positions = ()  # the cells that feed it
-    shows: str = "number"  # or multiplier, bets, symbol or nothing
+    shows: str = "number"  # or multiplier, bets, symbol, nothing, or bonus for the bonus multiplier
     symbol: str = ""
 
 

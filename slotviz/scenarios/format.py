@@ -31,6 +31,7 @@ class Scenario(Origin):
     board: Name = ""
     stops: Name | tuple[Name, ...] = ""
     next: Name = ""
+    edits: tuple[Name, ...] = ()
     query: Name = ""
     step: Index | None = None
     at: Total | None = None  # seconds into the step

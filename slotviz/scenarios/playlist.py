@@ -1,6 +1,8 @@
 """From a scenario to the round and steps that it means."""
 
 import dataclasses
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -96,6 +98,7 @@ class Playlist:
             raise SlotvizError(
                 describe(self.tree, ["scenarios"], "lists none. Add one, as in '- {title: First, round: 7}'.")
             )
+        self.found: dict[int, int | str | None] = {}  # the round of each stop that has been searched for
         self._sources: dict[SourceSpec, Source] = {}
         self._themes: dict[tuple[str | None, str], Theme] = {}
 
@@ -106,8 +109,49 @@ class Playlist:
         return [self.stop(index) for index in range(len(self))]
 
     def stop(self, index: int) -> Stop:
+        """One that holds only a query is searched for now, unless its round is in `found`."""
+        with self._blaming(index):
+            scenario, source, address = self.origin(index)
+            if self.needs_search(index):
+                self.found[index] = first_match(source, scenario.query, address)
+            if self.found.get(index, 0) is None:
+                raise SlotvizError(
+                    f"no round searched matches '{scenario.query}'. Loosen it, or name a round."
+                )
+            return self._resolve(
+                scenario, source, address.at(self.found[index]) if index in self.found else address
+            )
+
+    def needs_search(self, index: int) -> bool:
+        one = self.file.scenarios[index]
+        named = one.round is not None or one.board or one.stops or one.next or one.edits
+        return bool(one.query) and not named and index not in self.found
+
+    def origin(self, index: int) -> tuple[Scenario, Source, Address]:
+        """The scenario with what it inherits, and its round as far as it names one."""
+        scenario = self.file.scenarios[index]
+        inherited: dict[str, Any] = {
+            key: getattr(self.file, key) for key in Origin.model_fields if getattr(scenario, key) is None
+        }
+        scenario = scenario.model_copy(update=inherited)
+        stops = scenario.stops if isinstance(scenario.stops, str) else " ".join(scenario.stops)
+        force = Force(scenario.board, stops, scenario.next, scenario.edits)
+        address = Address(
+            scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force
+        )
+        return scenario, self._open(scenario), address
+
+    def search_of(self, index: int) -> tuple[SourceSpec, Address, str]:
+        """What to search, from where and for what. A mistake in it is raised here."""
+        with self._blaming(index):
+            scenario, source, address = self.origin(index)
+            query_for(source, address, scenario.query)
+            return source.spec, address, scenario.query
+
+    @contextmanager
+    def _blaming(self, index: int) -> Iterator[None]:
         try:
-            return self._resolve(self.file.scenarios[index])
+            yield
         except SlotvizError as error:
             raise SlotvizError(describe(self.tree, ["scenarios", index], str(error))) from None
 
@@ -133,23 +177,7 @@ class Playlist:
             self._sources[spec] = open_source(spec)
         return self._sources[spec]
 
-    def _resolve(self, scenario: Scenario) -> Stop:
-        inherited: dict[str, Any] = {
-            key: getattr(self.file, key) for key in Origin.model_fields if getattr(scenario, key) is None
-        }
-        scenario = scenario.model_copy(update=inherited)
-        source = self._open(scenario)
-        stops = scenario.stops if isinstance(scenario.stops, str) else " ".join(scenario.stops)
-        force = Force(scenario.board, stops, scenario.next)
-        address = Address(
-            scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force
-        )
-        if scenario.query and scenario.round is None and not force:
-            address = address.at(first_match(source, scenario.query, address))
-            if address.round is None:
-                raise SlotvizError(
-                    f"no round searched matches '{scenario.query}'. Loosen it, or name a round."
-                )
+    def _resolve(self, scenario: Scenario, source: Source, address: Address) -> Stop:
         played = source.round(address)
         theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
         key = theme_name, played.game.theme
@@ -166,7 +194,7 @@ class Playlist:
             step = len(timeline.steps) - 1
         if scenario.query:
             query = query_for(source, address, scenario.query)
-            problems += [] if round_matches(played, query) else [f"it does not match '{scenario.query}'"]
+            problems += [] if round_matches(timeline, query) else [f"it does not match '{scenario.query}'"]
             step = step_that_matters(timeline, query) if step is None else step
         changed = bool(scenario.fingerprint) and scenario.fingerprint != source.fingerprint
         return Stop(

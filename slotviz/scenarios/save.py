@@ -39,6 +39,8 @@ def save_scenario(
     step: int,
     theme: str | None,
     expect: Number | None,
+    at: Number | None = None,
+    goldens: str = "",
 ) -> None:
     spec, folder = source.spec, path.parent
     entry = {
@@ -52,7 +54,10 @@ def save_scenario(
         "seed": address.seed,
         "round": address.round,
         **vars(address.force),
+        "edits": list(address.force.edits) or None,
         "step": step,
+        "at": None if at is None else to_json(at),
+        "goldens": goldens,
         "expect": None if expect is None else to_json(expect),
         "fingerprint": source.fingerprint,
     }

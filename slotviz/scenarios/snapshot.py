@@ -1,4 +1,4 @@
-"""Golden images of every step of every scenario."""
+"""Golden images of every scenario: of each of its steps, or of its own moment."""
 
 import io
 import re
@@ -103,6 +103,13 @@ def _file_names(stops: list[Stop]) -> Iterator[str]:
         yield slug if used[slug] == 1 else f"{slug}_{used[slug]}"
 
 
+def _moments(stop: Stop) -> dict[str, float]:
+    timeline, step, at = stop.timeline, stop.step or 0, stop.scenario.at
+    steps = timeline.steps if stop.scenario.goldens == "round" else []
+    own = {f"{step:03}{'' if at is None else '-at'}": timeline.moment(step, at)}
+    return {f"{one.index:03}": timeline.rest(one.index) for one in steps} | own
+
+
 def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Outcome]:
     """With no `size`, each picture is drawn at the size of its golden image."""
     folder, stage, stops, drawn = golden_folder(playlist.path), Stage(), playlist.stops(), set()
@@ -112,10 +119,10 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
         yield from (Outcome(stop.scenario.title, "wrong", problem) for problem in stop.problems)
         if stop.game_changed:
             yield Outcome(stop.scenario.title, "note", GAME_CHANGED)
-        for step in stop.timeline.steps:
-            path = folder / f"{name}.v1.{step.index:03}.png"
+        for label, t in _moments(stop).items():
+            path = folder / f"{name}.v1.{label}.png"
             drawn.add(path)
-            stage.draw(surface, stop.timeline, stop.timeline.rest(step.index))
+            stage.draw(surface, stop.timeline, t)
             outcome = compare(path, surface)
             if update and outcome.failed:
                 write_file(path, _golden_bytes(surface), update=True)

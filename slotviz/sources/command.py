@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from slotviz.game.load import bundled_ids
-from slotviz.sources.base import Address, SourceSpec
+from slotviz.sources.base import Address, Source, SourceSpec
 from slotviz.theme.load import bundled_themes
 
 
@@ -21,8 +21,22 @@ def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str 
     words = ["play", source_argument(spec), *spec.flags()]
     words += ["--mode", address.mode] if address.mode not in ("", "base") else []
     words += ["--seed", str(address.seed), "--round", str(address.round or 0), *address.force.flags()]
-    words += ["--theme", theme if theme in bundled_themes() else str(Path(theme).resolve())] if theme else []
+    words += ["--theme", _theme_argument(theme)] if theme else []
     return quoted_for(users_shell(), [*_launcher(), *words, *more, "--step", str(step)])
+
+
+def _theme_argument(theme: str) -> str:
+    return theme if theme in bundled_themes() else str(Path(theme).resolve())
+
+
+def rival_flags(rival: Source | None, address: Address | None, theme: str | None) -> list[str]:
+    words = ["--compare", source_argument(rival.spec)] if rival else []
+    if address:
+        own = ["--mode", address.mode, "--seed", str(address.seed), "--round", str(address.round or 0)]
+        words.append(
+            f"--compare-round={shlex.join([*own, *address.force.flags(), *(rival.spec.flags() if rival else [])])}"
+        )
+    return words + (["--compare-theme", _theme_argument(theme)] if theme else [])
 
 
 def _launcher() -> list[str]:

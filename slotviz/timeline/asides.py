@@ -15,7 +15,7 @@ def meter_title(meter: str, say: Speaker) -> str:
 def meter_figure(meter: ev.SetMeter, say: Speaker) -> str:
     if meter.shows == "multiplier" and not meter.value:
         return "–"
-    write = {"multiplier": say.by, "bets": say.badge}.get(meter.shows, say.count)
+    write = {"multiplier": say.by, "bonus": say.by, "bets": say.badge}.get(meter.shows, say.count)
     return meter.symbol or write(meter.value)
 
 

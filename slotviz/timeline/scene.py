@@ -103,6 +103,8 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
             return scene._replace(ways=event.ways)
         case ev.UpdateGrid():
             return scene._replace(grid=event.grid_multipliers)
+        case ev.SetMeter(shows="bonus"):
+            return scene._replace(bonus_multiplier=event.value)
         case ev.UpdateMeter() | ev.SetMeter():
             meters = {meter.meter: meter for meter in (*scene.meters, event)}
             return scene._replace(

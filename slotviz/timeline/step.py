@@ -88,6 +88,11 @@ class Step(Generic[Shown]):
             words = words._replace(caption=caption)
         return words._replace(reasons=reasons)
 
+    @property
+    def gain(self) -> Number:
+        """What it adds to the round's win."""
+        return self.after.win - self.before.win
+
     def length(self) -> float:
         return self.timing.feature
 

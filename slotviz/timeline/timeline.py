@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from slotviz.amounts import Number
@@ -62,13 +63,26 @@ class Timeline:
             math.floor(into * 10_000 + 1e-3), 10_000
         )
 
-    def spin_around(self, index: int) -> range:
-        """The steps from the board landing before a step up to the next one."""
+    @cached_property
+    def spins(self) -> list[range]:
+        """The steps of each: from its board's landing, or the carried multiplier just before that, to the next."""
         landings = [step.index for step in self.steps if step.kind == "reveal"]
-        if self.steps[index].kind == "carryMultiplier":  # it comes just before its board
-            return range(index, self.spin_around(index + 1).stop)
-        first = max((landing for landing in landings if landing <= index), default=0)
-        return range(first, next((landing for landing in landings if landing > index), len(self.steps)))
+        starts = [at - (self.steps[at - 1].kind == "carryMultiplier") for at in landings[1:]]
+        return [range(*ends) for ends in pairwise([0, *starts, len(self.steps)])]
+
+    def spin_number(self, index: int) -> int:
+        return bisect_right(self.spins, index, key=lambda spin: spin.start) - 1
+
+    def spin_around(self, index: int) -> range:
+        return self.spins[self.spin_number(index)]
+
+    def landing_of(self, spin: range) -> Step[Any]:
+        return next(
+            (self.steps[index] for index in spin if self.steps[index].kind == "reveal"), self.steps[spin[0]]
+        )
+
+    def win_of(self, spin: range) -> Number:
+        return self.steps[spin[-1]].after.win - self.steps[spin[0]].before.win
 
     @cached_property
     def rests(self) -> list[float]:

@@ -4,9 +4,12 @@ from pygame import Rect
 
 from slotviz.analysis.audit.rules import SEVERITY, UK_NOTICE, Finding
 from slotviz.analysis.audit.run import USUAL_ROUNDS
-from slotviz.app import work
 from slotviz.app.panels.job_panel import JobPanel
-from slotviz.app.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
+from slotviz.app.state import work
+from slotviz.app.state.framing import Framing
+from slotviz.app.state.jobs import Jobs
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 from slotviz.sources import GameSource
 from slotviz.words import counted
 
@@ -14,12 +17,14 @@ _COLOURS = {"error": DANGER, "warning": ACCENT, "note": QUIET}
 
 
 class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
-    profile: str | None = None
-    unfolded = ""
+    def __init__(self, session: Session, jobs: Jobs, framing: Framing) -> None:
+        super().__init__(session, jobs)
+        self.framing, self.unfolded = framing, ""
+        self.profile: str | None = None
 
     def run(self, profile: str | None) -> None:
         self.profile = profile
-        self.begin(work.inspect, self.session.theme, self.app.stage.rect.size, profile)
+        self.begin(work.inspect, self.session.theme, self.framing.room.size, profile)
 
     def open(self, finding: Finding) -> None:
         if finding.round is not None:
@@ -54,8 +59,7 @@ class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
             for finding in findings if unfolded else findings[:1]:
                 words = f"Round {finding.round}: " * (finding.round is not None) + finding.message
                 row = Rect(x, y, width, ui.paragraph_height(words, width - ui.px(12), 13) + ui.px(8))
-                if ui.add(Region(row, partial(self.open, finding), tag="finding")):
-                    ui.surface.fill(RAISED, row)
+                ui.row(row, partial(self.open, finding), tag="finding")
                 ui.paragraph(words, x + ui.px(6), y + ui.px(3), width - ui.px(12), size=13)
                 y = row.bottom
         return y

@@ -1,34 +1,34 @@
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from slotviz.analysis.find import Search, presets, query_for, step_that_matters
+from slotviz.analysis.find import Match, Search, presets, query_for
 from slotviz.analysis.query import QueryError
 from slotviz.analysis.table import FIELDS
-from slotviz.app import work
-from slotviz.app.field import Field
 from slotviz.app.panels.job_panel import JobPanel
-from slotviz.app.ui import ACCENT, CHOSEN, DANGER, QUIET, RAISED, Region, Ui
+from slotviz.app.state import work
+from slotviz.app.state.jobs import Jobs
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.focus import Focus
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 from slotviz.words import counted
-
-if TYPE_CHECKING:
-    from slotviz.app.window import App
 
 _HELP = "\n".join(
     [
         *(f"{name}: {about}" for name, about in FIELDS.items()),
         "H1 >= 10: a win of that symbol and count",
-        "Any event type by its name",
+        "Any event type or rule by its name",
+        "spin(…), step(…), win(…): all of it within one",
+        "step(free and tumble == 3)\nwin(H1 and multiplier > 10)\nstep(moved >= 2)",
     ]
 )
 
 
 class FindPanel(JobPanel[Search]):
-    query: Field
-
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, session: Session, jobs: Jobs, focus: Focus) -> None:
+        super().__init__(session, jobs)
+        self.focus = focus
         self.query = Field(self.search, "tumbles >= 6 and win > 100")
         self.asked = self.mistake = ""
         self._presets: tuple[object, dict[str, str]] = None, {}
@@ -39,16 +39,16 @@ class FindPanel(JobPanel[Search]):
             query_for(self.session.source, self.session.address, text)
         except QueryError as error:  # the caret points at the place
             self.query.reset(error.text)
-            self.query.caret, self.query.selected, self.app.ui.focus = error.column, False, self.query
+            self.query.caret, self.query.selected = error.column, False
+            self.focus.type_in(self.query)
             self.mistake = str(error).splitlines()[0]
             return
         self.asked, self.mistake = text, ""
         self.begin(work.search, text)
 
-    def open(self, round_id: int | str) -> None:
-        self.go(round_id)
-        query = query_for(self.session.source, self.start, self.asked)
-        self.session.playback.seek_step(step_that_matters(self.session.sides[0], query))
+    def open(self, match: Match) -> None:
+        self.go(match.round)
+        self.session.seek(match.step)
 
     def content(self, ui: Ui, x: int, y: int, width: int) -> int:
         session = self.session
@@ -70,19 +70,8 @@ class FindPanel(JobPanel[Search]):
         y = self.status(ui, x, y, width, f"{verdict} in {counted(found.tried, 'round')}")
         for match in found.matches:
             row = Rect(x, y, width, ui.px(25))
-            hovered = ui.add(Region(row, partial(self.open, match.round), tag="match"))
-            shown = session.address.round == match.round
-            if hovered or shown:
-                ui.box(row, CHOSEN if shown else RAISED)
-            ui.label(f"Round {match.round}", row.inflate(-ui.px(12), 0))
-            if match.tumbles:
-                ui.label(
-                    counted(match.tumbles, "tumble"),
-                    Rect(x, y, width - ui.px(84), row.height),
-                    QUIET,
-                    13,
-                    align="right",
-                )
+            ui.row(row, partial(self.open, match), session.address.round == match.round, "match")
+            ui.label(f"Round {match.round}, step {match.step + 1}", row.inflate(-ui.px(12), 0))
             ui.label(f"{match.win:,.2f}×", row.inflate(-ui.px(12), 0), ACCENT, bold=True, align="right")
             y = row.bottom
         return y

@@ -1,12 +1,12 @@
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
-from slotviz.app.field import Field
-from slotviz.app.film_view import FilmView
-from slotviz.app.live_link import LiveLink
-from slotviz.app.ui import ACCENT, CHOSEN, DANGER, QUIET, RAISED, TEXT, Action, Region, Scroll, Ui
+from slotviz.app.state.live_link import LiveLink
+from slotviz.app.tools.film_view import FilmView
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
 from slotviz.live.verify.findings import Finding
 from slotviz.theme.format import Colour
 
@@ -24,8 +24,8 @@ _ABOUT_FILM = (
 class GamePanel:
     """The studio's real game: serving it, and what its recording shows."""
 
-    def __init__(self, link: LiveLink, film: FilmView, send: Callable[[], object]) -> None:
-        self.link, self.film, self.send, self.scroll = link, film, send, Scroll()
+    def __init__(self, link: LiveLink, film: FilmView, commands: Commands) -> None:
+        self.link, self.film, self.commands, self.scroll = link, film, commands, Scroll()
         self.front = Field(link.start, "folder, or http://localhost:3001")
 
     def draw(self, ui: Ui, rect: Rect) -> None:
@@ -45,10 +45,12 @@ class GamePanel:
         if not link.running:
             y = ui.paragraph(_ABOUT_SERVER, x, y, width, QUIET, 13) + ui.px(6)
             ui.field(Rect(x, y, width, ui.px(30)), self.front, self.front.text or link.front)
-            return ui.chips({"Serve and open": lambda: link.start(self.front.text)}, x, y + ui.px(38), width)
+            return ui.chips(
+                {"Serve and open": lambda: link.start(self.front.text or link.front)}, x, y + ui.px(38), width
+            )
         y = ui.paragraph(f"Serving at {link.page.partition('?')[0]}", x, y, width) + ui.px(6)
         actions: dict[str, Action] = {
-            "Send this round": self.send,
+            "Send this round": self.commands["send"].run,
             "Open": link.open_browser,
             "Stop": link.stop,
         }
@@ -83,9 +85,7 @@ class GamePanel:
     def _row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step + 1}: {finding.message}"
         row.height = ui.paragraph_height(words, row.width - ui.px(12), 13) + ui.px(8)
-        hovered = ui.add(Region(row, partial(self.film.jump_to, finding), tag=finding.rule))
         current = finding.step == self.film.session.playback.step.index
-        if hovered or current:
-            ui.surface.fill(CHOSEN if current else RAISED, row)
+        ui.row(row, partial(self.film.jump_to, finding), current, finding.rule)
         ui.paragraph(words, row.x + ui.px(6), row.y + ui.px(3), row.width - ui.px(12), colour, 13)
         return row.bottom

@@ -1,20 +1,23 @@
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from pygame import Rect
 
-from slotviz.app.commands import COMMANDS
-from slotviz.app.field import Field
 from slotviz.app.panels.audit import AuditPanel
+from slotviz.app.panels.compare import ComparePanel
+from slotviz.app.panels.editor import EditorPanel
 from slotviz.app.panels.find import FindPanel
 from slotviz.app.panels.game import GamePanel
 from slotviz.app.panels.stats import StatsPanel
 from slotviz.app.panels.steps import StepsPanel
 from slotviz.app.panels.why import WhyPanel
-from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
-
-if TYPE_CHECKING:
-    from slotviz.app.window import App
+from slotviz.app.state.framing import Framing
+from slotviz.app.state.jobs import Jobs
+from slotviz.app.state.session import Session
+from slotviz.app.tools.editor import Editor
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.focus import Focus
+from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 
 
 class Panel(Protocol):
@@ -22,23 +25,44 @@ class Panel(Protocol):
 
 
 class Inspector:
-    find: FindPanel
+    """The tabs beside the stage. The editor takes their place while it is open."""
 
-    def __init__(self, app: "App") -> None:
-        self.app, self.shown, self.tab = app, True, "Steps"
-        self.find, self.stats, self.audit = FindPanel(app), StatsPanel(app), AuditPanel(app)
-        self.game = GamePanel(app.link, app.film, partial(COMMANDS["send"].run, app))
-        self.panels: dict[str, Panel] = {"Steps": StepsPanel(app), "Why": WhyPanel(app)}
-        self.panels |= {"Find": self.find, "Stats": self.stats, "Audit": self.audit, "Game": self.game}
+    def __init__(
+        self, session: Session, jobs: Jobs, focus: Focus, framing: Framing, editor: Editor, game: GamePanel
+    ) -> None:
+        self.focus, self.editor, self.editing, self.game = focus, editor, EditorPanel(editor), game
+        self.shown, self.tab = True, "Steps"
+        self.find, self.stats = FindPanel(session, jobs, focus), StatsPanel(session, jobs)
+        self.audit = AuditPanel(session, jobs, framing)
+        self.panels: dict[str, Panel] = {
+            "Steps": StepsPanel(session.playback),
+            "Why": WhyPanel(session.playback),
+        }
+        self.panels |= {
+            "Diff": ComparePanel(session),
+            "Find": self.find,
+            "Stats": self.stats,
+            "Audit": self.audit,
+            "Game": game,
+        }
 
     def open(self, tab: str, field: Field | None = None) -> None:
-        if self.app.editor.active:
-            self.app.editor.toggle()
-        self.shown, self.tab, self.app.dialog, self.app.ui.focus = True, tab, None, field
+        if self.editor.active:
+            self.editor.toggle()
+        self.shown, self.tab = True, tab
+        self.focus.close()
+        self.focus.type_in(field)
         if field:
             field.selected = True
 
+    def update(self) -> None:
+        for panel in (self.find, self.stats, self.audit):
+            panel.drop_another_games()
+
     def draw(self, ui: Ui, rect: Rect) -> None:
+        if self.editor.active:
+            self.editing.draw(ui, rect)
+            return
         ui.surface.fill(GROUND, rect)
         width, height = rect.width // len(self.panels), ui.px(34)
         ui.surface.fill(RULE, (rect.x, rect.y + height - 1, rect.width, 1))

@@ -1,39 +1,37 @@
 """What the Find, Stats and Audit panels share: a job, its progress, and the way to its rounds."""
 
 from collections.abc import Callable, Generator
-from typing import TYPE_CHECKING, Generic
+from typing import Generic
 
 from pygame import Rect
 
-from slotviz.app.jobs import Job, Result
-from slotviz.app.ui import DANGER, QUIET, Scroll, Ui
+from slotviz.app.state.jobs import Job, Jobs, Result
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.ui import DANGER, QUIET, Scroll, Ui
 from slotviz.sources import Address
-
-if TYPE_CHECKING:
-    from slotviz.app.window import App
 
 
 class JobPanel(Generic[Result]):
-    def __init__(self, app: "App") -> None:
-        self.app, self.session, self.scroll = app, app.session, Scroll()
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self.session, self.jobs, self.scroll = session, jobs, Scroll()
         self.job: Job[Result] | None = None
-        self.start, self.source = Address(), app.session.source
+        self.start, self.source = Address(), session.source
 
     def begin(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> None:
         if self.job:
             self.job.cancel()
         self.source, self.start = self.session.source, self.session.address.at(None)
-        self.job = self.app.keep(Job(work, self.source.spec, self.start, *arguments))
+        self.job = self.jobs.start(work, self.source.spec, self.start, *arguments)
 
     def go(self, round_id: int | str) -> None:
         self.session.go(self.start.at(round_id))
 
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        if (
-            self.job and self.source.fingerprint != self.session.source.fingerprint
-        ):  # its results are another game's
+    def drop_another_games(self) -> None:
+        if self.job and self.source.fingerprint != self.session.source.fingerprint:
             self.job.cancel()
             self.job = None
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
         with ui.scrolled(rect, self.scroll) as top:
             self.scroll.content = (
                 self.content(ui, rect.x + ui.px(12), top + ui.px(10), rect.width - ui.px(24))

@@ -5,9 +5,9 @@ from typing import Any
 from pygame import Rect
 
 from slotviz.analysis.stats import CHARTS, figures, one_in
-from slotviz.app import work
 from slotviz.app.panels.job_panel import JobPanel
-from slotviz.app.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
+from slotviz.app.state import work
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
 from slotviz.render.shapes import darker
 from slotviz.sources import GameSource
 

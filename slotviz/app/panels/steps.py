@@ -1,42 +1,98 @@
+"""The round's steps as a tree of spins, with the reasons for the current one under them."""
+
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from pygame import Rect
 
 from slotviz.app.panels.why import WhyPanel
-from slotviz.app.ui import ACCENT, CHOSEN, DANGER, QUIET, RAISED, RULE, TEXT, Region, Scroll, Ui
+from slotviz.app.state.playback import Playback
+from slotviz.app.widgets.icons import icon
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, RULE, TEXT, Region, Scroll, Ui
+from slotviz.render.shapes import put
+from slotviz.theme.format import Colour
+from slotviz.timeline.step import Step
+from slotviz.timeline.timeline import Timeline
 
-if TYPE_CHECKING:
-    from slotviz.app.window import App
+
+def draw_step(ui: Ui, step: Step[Any], room: Rect, colour: Colour, size: int = 14) -> None:
+    words, room = step.words, room.copy()
+    if words.amount:
+        room.width -= ui.label(step.say.badge(words.amount), room, ACCENT, size, True, "right") + ui.px(6)
+    ui.label(words.title, room, DANGER if step.kind == "fault" else colour, size)
+
+
+def keep_in_view(scroll: Scroll, subject: Hashable, top: int, pitch: int, height: int) -> None:
+    offset = scroll.offset
+    if scroll.follow(subject):
+        scroll.offset = min(max(offset, top + 2 * pitch - height), top - pitch)
 
 
 class StepsPanel:
-    """The round's steps, with the reasons for the current one under them."""
+    """The spin in play is open, and the others are folded, but for those that the user has turned."""
 
-    def __init__(self, app: "App") -> None:
-        self.playback, self.scroll, self.why = app.session.playback, Scroll(), WhyPanel(app)
+    def __init__(self, playback: Playback) -> None:
+        self.playback, self.scroll, self.why = playback, Scroll(), WhyPanel(playback)
+        self._turned: dict[tuple[Timeline, range], bool] = {}
+
+    def is_open(self, spin: range) -> bool:
+        return self._turned.get((self.playback.timeline, spin), self.playback.step.index in spin)
+
+    def fold(self, spin: range) -> None:
+        timeline = self.playback.timeline
+        others = {key: state for key, state in self._turned.items() if key[0] is timeline}
+        self._turned = others | {(timeline, spin): not self.is_open(spin)}
+
+    def rows(self) -> list[range | int]:
+        """Spins, and steps by their index."""
+        spins = self.playback.timeline.spins
+        if not spins[1:]:
+            return list(spins[0])
+        rows: list[range | int] = []
+        for spin in spins:
+            rows += [spin, *spin] if self.is_open(spin) else [spin]
+        return rows
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        steps, current, pitch = self.playback.timeline.steps, self.playback.step, ui.px(25)
+        rows, current, pitch = self.rows(), self.playback.step, ui.px(25)
         box = Rect(rect.topleft, (rect.width, rect.height // 2 // pitch * pitch))
-        self.scroll.content, offset = pitch * len(steps), self.scroll.offset
-        if self.scroll.follow(current):
-            row_top = current.index * pitch
-            self.scroll.offset = min(max(offset, row_top + 2 * pitch - box.height), row_top - pitch)
+        place = rows.index(
+            current.index if current.index in rows else self.playback.timeline.spin_around(current.index)
+        )
+        self.scroll.content = pitch * len(rows)
+        keep_in_view(self.scroll, current, place * pitch, pitch, box.height)
         with ui.scrolled(box, self.scroll) as top:
             first = int(self.scroll.offset // pitch)
-            for step in steps[first : first + box.height // pitch + 1]:
-                row = Rect(box.x, top + step.index * pitch, box.width, pitch)
-                hovered = ui.add(Region(row, partial(self.playback.seek_step, step.index), tag=step.index))
-                if hovered or step is current:
-                    ui.surface.fill(CHOSEN if step is current else RAISED, row)
-                ui.label(str(step.index + 1), Rect(row.x, row.y, ui.px(34), pitch), QUIET, 13, align="right")
-                room, words = Rect(row.x + ui.px(44), row.y, row.width - ui.px(58), pitch), step.words
-                if words.amount:
-                    room.width -= ui.label(
-                        step.say.badge(words.amount), room, ACCENT, bold=True, align="right"
-                    ) + ui.px(8)
-                colour = DANGER if step.kind == "fault" else TEXT if step.index <= current.index else QUIET
-                ui.label(words.title, room, colour, bold=step.kind == "reveal")
+            for number, what in list(enumerate(rows))[first : first + box.height // pitch + 1]:
+                row = Rect(box.x, top + number * pitch, box.width, pitch)
+                if isinstance(what, range):
+                    self._spin(ui, row, what, number == place)
+                else:
+                    self._step(ui, row, what, number == place)
         ui.surface.fill(RULE, (rect.x, box.bottom, rect.width, 1))
         self.why.draw(ui, Rect(rect.x, box.bottom + 1, rect.width, rect.bottom - box.bottom - 1))
+
+    def _spin(self, ui: Ui, row: Rect, spin: range, chosen: bool) -> None:
+        timeline = self.playback.timeline
+        landing, win = timeline.landing_of(spin), timeline.win_of(spin)
+        ui.row(row, partial(self.playback.seek_step, landing.index), chosen, spin)
+        handle = Rect(row.x, row.y, ui.px(30), row.height)
+        ui.add(Region(handle.copy(), partial(self.fold, spin), tag=("fold", spin)))
+        put(ui.surface, icon("down" if self.is_open(spin) else "right", ui.px(17), QUIET), handle.center)
+        room = Rect(handle.right, row.y, row.width - ui.px(44), row.height)
+        room.width -= ui.label(
+            landing.say.badge(win) if win else "–", room, ACCENT if win else QUIET, bold=True, align="right"
+        )
+        ui.label(landing.words.title if spin.start or landing.after.free else "Paid spin", room, bold=True)
+
+    def _step(self, ui: Ui, row: Rect, index: int, chosen: bool) -> None:
+        ui.row(row, partial(self.playback.seek_step, index), chosen, index)
+        ui.label(str(index + 1), Rect(row.x, row.y, ui.px(44), row.height), QUIET, 13, align="right")
+        room = Rect(row.x + ui.px(54), row.y, row.width - ui.px(68), row.height)
+        draw_step(
+            ui,
+            self.playback.timeline.steps[index],
+            room,
+            TEXT if index <= self.playback.step.index else QUIET,
+        )

@@ -1,13 +1,11 @@
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Rect
 
-from slotviz.app.ui import ACCENT, QUIET, RAISED, Region, Scroll, Ui
+from slotviz.app.state.playback import Playback
+from slotviz.app.widgets.ui import ACCENT, QUIET, RAISED, Region, Scroll, Ui
 from slotviz.render.shapes import lighter
 from slotviz.timeline.step import Reason, Step
-
-if TYPE_CHECKING:
-    from slotviz.app.window import App
 
 
 def _height(ui: Ui, reason: Reason, rect: Rect) -> int:
@@ -41,11 +39,11 @@ def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int, alone: int | None 
 
 
 class WhyPanel:
-    def __init__(self, app: "App") -> None:
-        self.playback, self.stage, self.scroll = app.session.playback, app.stage, Scroll()
+    def __init__(self, playback: Playback) -> None:
+        self.playback, self.scroll = playback, Scroll()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        step, alone = self.playback.step, self.stage.alone
+        step, alone = self.playback.step, self.playback.alone
         if self.scroll.follow((step, alone)):
             self.scroll.offset = sum(_height(ui, reason, rect) for reason in step.words.reasons[: alone or 0])
         with ui.scrolled(rect, self.scroll) as top:

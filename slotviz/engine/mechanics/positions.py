@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from slotviz.amounts import Number
 from slotviz.engine.state import Mechanic, State
 from slotviz.engine.wins.pay import combined
+from slotviz.files.values import Invalid
 from slotviz.game import format
 from slotviz.game.board import Board, Cell, Position, cell_at, holds
 from slotviz.rounds.events import UpdateGrid
@@ -27,6 +28,8 @@ def with_positions(board: Board, values: Mapping[Position, Number], how: str) ->
 
 
 class PositionMultipliers(Mechanic):
+    meter = "position"
+
     def __init__(self, state: State, rule: format.PositionMultipliers) -> None:
         super().__init__(state)
         self.rule = rule
@@ -36,6 +39,12 @@ class PositionMultipliers(Mechanic):
         if self.values and not self.state.after_first_free_spin:
             self.values = {}
             self.report()
+
+    def set_meter(self, value: int, at: Position) -> None:
+        if not holds(self.state.board, at):
+            raise Invalid("is off the board. Write its reel and its row, from 1.")
+        self.values = {place: one for place, one in (self.values | {at: value}).items() if one}
+        self.report()
 
     def scored(self, board: Board) -> Board:
         return with_positions(board, self.values, self.state.game.multipliers.cells)

@@ -9,6 +9,8 @@ from slotviz.rounds.events import LoseLayer, Mark, Protect, UpdateMeter
 
 
 class Protection(Mechanic):
+    meter = "protection"
+
     def __init__(self, state: State, rule: format.Protection) -> None:
         super().__init__(state)
         self.rule = rule
@@ -37,7 +39,10 @@ class Protection(Mechanic):
         return winners - spared
 
     def after_tumble(self, winners: set[Position], gone: list[Cell]) -> None:
-        removed = min(self.removed + sum(map(self.covers, gone)), self.rule.after[-1])
+        self.set_meter(self.removed + sum(map(self.covers, gone)), (0, 0))
+
+    def set_meter(self, value: int, at: Position) -> None:
+        removed = min(value, self.rule.after[-1])
         if removed == self.removed:
             return
         layers, self.removed = self.layers, removed

@@ -3,12 +3,14 @@
 from slotviz.amounts import by
 from slotviz.engine.state import Mechanic, State
 from slotviz.game import format
-from slotviz.game.board import positions_of
+from slotviz.game.board import Position, positions_of
 from slotviz.game.rules.program import FREE_SPINS
 from slotviz.rounds.events import Collect, Mark, TrailReward, UpdateMeter
 
 
 class Trail(Mechanic):
+    meter = "trail"
+
     def __init__(self, state: State, rule: format.Trail) -> None:
         super().__init__(state)
         self.rule = rule
@@ -19,6 +21,10 @@ class Trail(Mechanic):
             Mark(at, _label(self.rule.rewards[at]), self.rule.symbol) for at in sorted(self.rule.rewards)
         )
         self.state.emit(UpdateMeter("trail", self.collected, tuple(marks)))
+
+    def set_meter(self, value: int, at: Position) -> None:
+        self.collected = min(value, max(self.rule.rewards))
+        self.report()
 
     def begin_spin(self) -> None:
         if self.state.feature == FREE_SPINS and not self.state.after_first_free_spin:

@@ -8,6 +8,8 @@ from slotviz.rounds.replay import turned
 
 
 class TurnWild(Mechanic):
+    meter = "turn_wild"
+
     def __init__(self, state: State, rule: format.TurnWild) -> None:
         super().__init__(state)
         self.rule = rule
@@ -24,12 +26,14 @@ class TurnWild(Mechanic):
         return turned(cell, self.rule.into) if due and due <= self.tumbles else cell
 
     def after_tumble(self, winners: set[Position], gone: list[Cell]) -> None:
-        if self.tumbles == self.marks[-1].at:
-            return
-        self.tumbles += 1
+        if self.tumbles < self.marks[-1].at:
+            self.set_meter(self.tumbles + 1, (0, 0))
+
+    def set_meter(self, value: int, at: Position) -> None:
+        before, self.tumbles = self.tumbles, min(value, self.marks[-1].at)
         self.state.emit(UpdateMeter("turn_wild", self.tumbles, self.marks))
-        for at, _, symbol in self.marks:
-            if at == self.tumbles:
+        for due, _, symbol in self.marks:
+            if before < due <= self.tumbles:
                 self.state.apply(
-                    SymbolTurnsWild(symbol, self.rule.into, at, positions_of(self.state.board, symbol))
+                    SymbolTurnsWild(symbol, self.rule.into, due, positions_of(self.state.board, symbol))
                 )

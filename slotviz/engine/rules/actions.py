@@ -231,12 +231,17 @@ class Rules(Figures):
         if run is None:
             if left or self.started or feature in state.waiting:
                 state.waiting[feature] = left
-        elif left != old:
-            run.spins, cells = run.played + left, tuple(self.cells)
-            if run is state.respins:
-                state.emit(ev.GiveRespins(name, left, self.program.features[feature].title, cells))
-            else:
-                state.emit(ev.FreeSpinRetrigger(run.spins, cells, name))
+        else:
+            self.set_spins(run, left, name, tuple(self.cells))
+
+    def set_spins(self, run: Run, left: int, cause: str, cells: ev.Positions) -> None:
+        if left == run.spins - run.played:
+            return
+        run.spins = run.played + left
+        if run is self.state.respins:
+            self.state.emit(ev.GiveRespins(cause, left, self.program.features[run.feature].title, cells))
+        else:
+            self.state.emit(ev.FreeSpinRetrigger(run.spins, cells, cause))
 
     def banner(self, action: Action) -> None:
         self.state.emit(ev.ShowBanner(self.rule.name, action.text))

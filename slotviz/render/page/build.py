@@ -105,7 +105,7 @@ class _Page:
                 "title": f"{name}. {clip.setting.heading}" if self.kind == "stops" else name,
                 "steps": [self.step(timeline.steps[index]) for index in clip.steps],
                 "end": settled_at(clip.end),
-                "opens": chapter.opens and settled_at(chapter.opens),
+                "opens": None if chapter.opens is None else settled_at(chapter.opens),
                 "cost": float(played.cost * say.bet),
                 "payout": float(played.payout * say.bet),
                 "cues": [

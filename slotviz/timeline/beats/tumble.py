@@ -101,7 +101,7 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
         for meter in set(self.after.meters) - set(self.before.meters):
             frame.pulses[meter.meter] = swell(t, counters_change, timing.fall)
         for sprite in frame.sprites:
-            self.fall(sprite, removed, t)
+            self.fall(sprite, t)
         frame.sprites = [
             sprite
             for sprite in frame.sprites
@@ -109,7 +109,19 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
         ]
         self.send_off(frame, t, 0)
 
-    def fall(self, sprite: Sprite, removed: set[tuple[int, int]], t: float) -> None:
+    @cached_property
+    def falls(self) -> dict[Position, int | None]:
+        """How many rows each cell that moved has fallen. A new one has None."""
+        falls: dict[Position, int | None] = {}
+        for reel, cells in enumerate(self.event.arrivals):
+            survivors = [
+                row for row in range(len(self.after.board[reel])) if (reel, row) not in self.event.removed
+            ]
+            falls |= {(reel, row): None for row in range(len(cells))}
+            falls |= {(reel, row): row - old for row, old in enumerate(survivors, len(cells)) if row != old}
+        return falls
+
+    def fall(self, sprite: Sprite, t: float) -> None:
         """How far a cell falls comes from the cells that left, never from comparing boards."""
         assert sprite.position
         (reel, row), timing = sprite.position, self.timing
@@ -125,8 +137,7 @@ class Tumble(Leaving[ev.TumbleBoard], shows=ev.TumbleBoard):
             if t < self.duration:
                 land(sprite, t - self.vanish - timing.fall, self.settling)
         else:
-            survivors = [y for y in range(len(self.after.board[reel])) if (reel, y) not in removed]
-            distance = (row - survivors[row - arrivals]) * sprite.height
+            distance = (self.falls.get((reel, row)) or 0) * sprite.height
         if distance:
             fallen = progress(t, self.vanish, timing.fall, self.easing.fall)
             sprite.y -= distance * (1 - fallen)

@@ -1,5 +1,6 @@
 """Winning cells light up, and each win's badge stands at its centre of mass."""
 
+import math
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -67,6 +68,12 @@ class Wins(MarkedWins, shows=ev.WinInfo):
         settled = Frame(self.after, "", self.sprites(self.after.board), 0, 0, False)
         labels = [label.spot for label in labels_on(settled, self.cast, self.geometry)]
         return badges.together(self.spots_alone, labels, self.geometry)
+
+    @property
+    def moved(self) -> int:
+        """How many badges had to leave their anchors. Where none finds room, that is all of them."""
+        spots = zip(self.spots_alone, self.spots_together or (), strict=False)
+        return len(self.wins) - sum(math.dist(wanted[:2], spot[:2]) < 1e-6 for wanted, spot in spots)
 
     @cached_property
     def sum_ends(self) -> float:

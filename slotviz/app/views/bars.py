@@ -1,30 +1,31 @@
 """The bar above the stage, and the transport below it."""
 
 import dataclasses
+from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from slotviz.app import menus
-from slotviz.app.commands import COMMANDS
-from slotviz.app.field import Field
-from slotviz.app.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
+from slotviz.app.state.playback import Playback
+from slotviz.app.state.session import Session
+from slotviz.app.views.menus import Menus
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.focus import Focus
+from slotviz.app.widgets.menu import Entry, Menu
+from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 from slotviz.books.raw import as_id
 from slotviz.errors import SlotvizError
 from slotviz.files.values import Invalid, whole_in
 from slotviz.render.shapes import Size, blank, darker, panel, put
 from slotviz.timeline.timeline import Timeline
 
-if TYPE_CHECKING:
-    from slotviz.app.window import App
-
 
 class Row:
     """Hands out boxes from either end of a bar."""
 
-    def __init__(self, app: "App", bar: Rect) -> None:
-        self.app, self.ui = app, app.ui
+    def __init__(self, ui: Ui, commands: Commands, bar: Rect) -> None:
+        self.ui, self.commands = ui, commands
         self.ui.surface.fill(GROUND, bar)
         self.free = Rect(
             bar.x + self.ui.px(8), bar.centery - self.ui.px(14), bar.width - self.ui.px(16), self.ui.px(28)
@@ -38,17 +39,17 @@ class Row:
         return box
 
     def command(self, name: str, words: str = "", glyph: str = "", right: bool = False) -> None:
-        command = COMMANDS[name]
+        command = self.commands[name]
         box = self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right)
-        self.ui.button(box, words, partial(command.run, self.app), command.on(self.app), command.tip, glyph)
+        self.ui.button(box, words, command.run, command.on(), command.tip, glyph)
 
-    def menu(self, words: str, entries: menus.Entries, right: bool = False) -> None:
+    def menu(self, focus: Focus, words: str, entries: Callable[[], list[Entry]], right: bool = False) -> None:
         width = (
             min(self.ui.button_width(words) + self.ui.px(12), self.ui.px(150)) if words else self.ui.px(30)
         )
         box = self.take(width, right)
         self.ui.button(
-            box, words, partial(menus.drop_down, self.app, box, entries), glyph="down" if words else "menu"
+            box, words, lambda: focus.open(Menu(focus, box, entries())), glyph="down" if words else "menu"
         )
 
     def caption(self, words: str) -> None:
@@ -56,8 +57,8 @@ class Row:
 
 
 class TopBar:
-    def __init__(self, app: "App") -> None:
-        self.app, self.status = app, ""
+    def __init__(self, session: Session, focus: Focus, commands: Commands, menus: Menus) -> None:
+        self.session, self.focus, self.commands, self.menus = session, focus, commands, menus
         self.seed, self.round = Field(self._set_seed), Field(self._set_round)
 
     def _set_seed(self, typed: str) -> None:
@@ -65,29 +66,30 @@ class TopBar:
             seed = whole_in(0, 2**64 - 1)(typed)
         except Invalid as error:
             raise SlotvizError(f"seed: {error}") from None
-        self.app.session.go(dataclasses.replace(self.app.session.address, seed=seed))
+        self.session.go(dataclasses.replace(self.session.address, seed=seed))
 
     def _set_round(self, typed: str) -> None:
-        self.app.session.go(self.app.session.address.at(as_id(typed.strip())))
+        self.session.go(self.session.address.at(as_id(typed.strip())))
 
     def draw(self, ui: Ui, bar: Rect) -> None:
-        session, row = self.app.session, Row(self.app, bar)
-        row.menu("", menus.everything)
-        row.menu(session.source.info.title, menus.games)
+        session, menus, row = self.session, self.menus, Row(ui, self.commands, bar)
+        menu = partial(row.menu, self.focus)
+        menu("", menus.everything)
+        menu(session.source.info.title, menus.games)
         row.caption("seed")
         ui.field(row.take(ui.px(60)), self.seed, str(session.address.seed))
         row.caption("round")
         ui.field(row.take(ui.px(84)), self.round, str(session.address.round))
         row.command("previous", glyph="left")
         row.command("next", glyph="right")
-        row.menu(session.address.mode, menus.modes)
+        menu(session.address.mode, menus.modes)
         row.command("help", "?", right=True)
         tools = (
             partial(row.command, "serve", "Serve"),
-            partial(row.menu, "Export", menus.exports),
-            partial(row.menu, "Compare", menus.comparisons),
-            partial(row.menu, "Theme", menus.themes),
-            partial(row.menu, "Tour", menus.stops),
+            partial(menu, "Export", menus.exports),
+            partial(menu, "Compare", menus.comparisons),
+            partial(menu, "Theme", menus.themes),
+            partial(menu, "Tour", menus.stops),
             partial(row.command, "edit", "Edit"),
             partial(row.command, "paytable", "Paytable"),
             partial(row.command, "present", "Present"),
@@ -95,13 +97,12 @@ class TopBar:
         for tool in tools:
             if row.free.width > ui.px(84):  # the last ones are in the menu too
                 tool(right=True)
-        self.status = session.source.status()
-        ui.label(self.status, row.free.inflate(-ui.px(12), 0), ACCENT)
+        ui.label(session.source.status(), row.free.inflate(-ui.px(12), 0), ACCENT)
 
 
 class Transport:
-    def __init__(self, app: "App") -> None:
-        self.app, self.playback = app, app.session.playback
+    def __init__(self, playback: Playback, commands: Commands) -> None:
+        self.playback, self.commands = playback, commands
         self.clock = self.scrubber = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, bar: Rect) -> None:
@@ -112,7 +113,7 @@ class Transport:
         self._scrubber(ui, self.scrubber)
 
     def _buttons(self, ui: Ui, bar: Rect) -> None:
-        row, play = Row(self.app, bar), "pause" if self.playback.playing else "play"
+        row, play = Row(ui, self.commands, bar), "pause" if self.playback.playing else "play"
         names = ("start", "back", "frame_back", "play", "frame_forward", "forward", "end")
         for name, glyph in zip(
             names, ("start", "back", "left", play, "right", "forward", "end"), strict=True

@@ -1,12 +1,13 @@
 """The paytable and the rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from pygame import Rect
 
-from slotviz.app.dialogs import Dialog
-from slotviz.app.ui import Action, Ui
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.focus import Dialog, Focus
+from slotviz.app.widgets.ui import Action, Ui
 from slotviz.errors import SlotvizError
 from slotviz.game.format import Unit
 from slotviz.render.canvas import SurfaceCanvas
@@ -17,26 +18,25 @@ from slotviz.rulebook.rules import rules_of
 from slotviz.rulebook.sheet import facts_of
 from slotviz.sources import GameSource
 
-if TYPE_CHECKING:
-    from slotviz.app.window import App
-
 
 class Paytable(Dialog):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, focus: Focus, session: Session) -> None:
+        super().__init__(focus)
+        self.session = session
         self.unit: Unit | None = None
 
-    def opened(self) -> None:
-        if self.app.session.source.paytable is None:
-            self.close()
+    def has_subject(self) -> bool:
+        return self.session.source.paytable is not None
+
+    def opening(self) -> None:
+        if not self.has_subject():
             raise SlotvizError(
                 "These books have no paytable. Put config_fe*.json beside them, or in ../configs."
             )
 
     def draw(self, ui: Ui) -> None:
-        session, game = self.app.session, self.app.session.source.paytable
+        session, game = self.session, self.session.source.paytable
         if game is None:
-            self.close()
             return
         cast, theme, box = session.sides[0].cast, session.theme, self.box(ui, 1080, 2000)
         units = Units(
@@ -59,9 +59,9 @@ class Paytable(Dialog):
             self.scroll.content = page.y - top
 
     def _choices(self, ui: Ui, units: Units, room: Rect) -> int:
-        say, session = units.say, self.app.session
+        say, session = units.say, self.session
         close = Rect(0, room.y, ui.button_width(say("paytable.close")), ui.px(26))
-        ui.button(close.move(room.right - close.width, 0), say("paytable.close"), self.close, tip="Esc")
+        ui.button(close.move(room.right - close.width, 0), say("paytable.close"), self.focus.close, tip="Esc")
         choices: dict[str, Action] = {
             say(f"paytable.unit_{unit}"): partial(setattr, self, "unit", unit) for unit in get_args(Unit)
         }

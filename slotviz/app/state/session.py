@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import Number
-from slotviz.app.playback import Playback, in_line
+from slotviz.app.state.playback import Playback, in_line
 from slotviz.errors import SlotvizError
 from slotviz.language.catalogue import bundled_languages
 from slotviz.render.painter import OPENING_BALANCE
@@ -31,6 +31,7 @@ class Choice:
     rival: Source | None = None  # shown beside it, for comparison
     rival_theme: str | None = None
     viewing: Viewing = PLAIN_VIEWING
+    rival_address: Address | None = None  # unless it is given, the rival follows `address`
 
 
 class Session:
@@ -77,11 +78,29 @@ class Session:
         rival = self.choice.rival or self.source
         return {*self.source.files, *rival.files, *(file for side in self.sides for file in side.theme.files)}
 
+    @property
+    def own_time(self) -> float:
+        """The playhead on the first side. It follows the longer of the two."""
+        return in_line(self.timeline, self.playback.t, self.sides[0])
+
+    def seek(self, step: int, at: Number | None = None) -> None:
+        """To a moment of the first side."""
+        own = self.sides[0]
+        self.playback.seek(in_line(own, own.moment(min(step, len(own.steps) - 1), at), self.timeline))
+
+    def play_or_pause(self) -> None:
+        if self.playback.playing:
+            self.playback.seek(self.playback.t)
+        elif self.playback.ended:
+            self.spin()
+        else:
+            self.playback.play()
+
     def _leader(self) -> Timeline:
         return max(self.sides, key=lambda side: len(side.steps))
 
-    def _side(self, choice: Choice, source: Source, name: str | None) -> Timeline:
-        played = source.round(choice.address)
+    def _side(self, choice: Choice, source: Source, address: Address, name: str | None) -> Timeline:
+        played = source.round(address)
         key = name, played.game.theme
         if key not in self._themes:
             self._themes[key] = load_theme(*key)
@@ -89,10 +108,13 @@ class Session:
         return Timeline(played, self._themes[key], choice.viewing)
 
     def _staged(self, choice: Choice) -> tuple[Choice, list[Timeline]]:
-        sides = [self._side(choice, choice.source, choice.theme)]
+        sides = [self._side(choice, choice.source, choice.address, choice.theme)]
         if choice.rival or choice.rival_theme:
+            theme = choice.rival_theme or (None if choice.rival_address else choice.theme)
             sides.append(
-                self._side(choice, choice.rival or choice.source, choice.rival_theme or choice.theme)
+                self._side(
+                    choice, choice.rival or choice.source, choice.rival_address or choice.address, theme
+                )
             )
         self.rehearse(sides)
         address = dataclasses.replace(
@@ -139,9 +161,26 @@ class Session:
         if viewing.language not in bundled_languages():  # it came with the game or the theme that is left
             viewing = viewing._replace(language=None)
         fresh = Choice(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
-        old, self._themes = self.source, {}
+        old, self._themes = self.choice, {}
+        if old.rival_address:
+            fresh = dataclasses.replace(
+                fresh, rival=old.rival, rival_address=old.rival_address, rival_theme=old.rival_theme
+            )
         self.show(fresh)
-        old.close()
+        if old.source is not fresh.rival:
+            old.source.close()
+
+    def compare(
+        self, rival: Source | None = None, theme: str | None = None, address: Address | None = None
+    ) -> None:
+        self.restyle(rival=rival, rival_theme=theme, rival_address=address)
+
+    def keep_beside(self) -> None:
+        """The round on show stays on the right while others are opened. A second call lets it go."""
+        if self.choice.rival_address:
+            self.compare()
+        else:
+            self.compare(self.source, self.choice.theme, self.address)
 
     def spin(self) -> None:
         """Settles the round on show and brings the next. Browsing rounds never moves the bank."""

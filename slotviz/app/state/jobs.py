@@ -64,6 +64,26 @@ class Job(Generic[Result]):
             self._process.terminate()
 
 
+class Jobs:
+    def __init__(self) -> None:
+        self.all: list[Job[Any]] = []
+
+    def start(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> Job[Result]:
+        job = Job(work, *arguments)
+        self.all = [*(old for old in self.all if old.alive), job]
+        return job
+
+    def take_news(self) -> bool:
+        told = [job for job in self.all if job.news]
+        for job in told:
+            job.news = False
+        return bool(told)
+
+    def close(self) -> None:
+        for job in self.all:
+            job.finish(patience=1.5)
+
+
 def _work(
     pipe: Any, work: Callable[..., Generator[object, None, None]], arguments: tuple[object, ...]
 ) -> None:

@@ -7,8 +7,8 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
-from slotviz.app.field import Field
-from slotviz.app.icons import icon
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.icons import icon
 from slotviz.render import text
 from slotviz.render.shapes import Point, lighter, panel, put
 from slotviz.theme.format import BUNDLED_FONTS, Colour
@@ -36,6 +36,7 @@ class Region:
     tag: object = None
     scroll: "Scroll | None" = None
     field: Field | None = None
+    value: str | None = None  # what the field starts with when it is clicked
 
 
 @dataclass
@@ -57,11 +58,12 @@ class Ui:
         self.fallback_fonts: text.Fonts = ()  # the theme's, for its titles and its language
         self.mouse: Point = (-1, -1)
         self.regions: list[Region] = []
-        self.focus: Field | None = None
+        self._typing: Field | None = None
         self.hovered: Region | None = None
         self._kept: dict[str, tuple[object, list[Region]]] = {}
 
-    def begin(self, surface: Surface, scale: float) -> None:
+    def begin(self, surface: Surface, scale: float, typing: Field | None) -> None:
+        self._typing = typing
         self.surface, self.scale, self.hovered, self.regions = surface, scale, self.under(self.mouse), []
         self.size = surface.size
 
@@ -136,6 +138,11 @@ class Ui:
         else:
             self.surface.blit(panel(rect.size, self.px(5), (fill,), (edge,) if edge else ()), rect)
 
+    def row(self, rect: Rect, click: Action, chosen: bool = False, tag: object = None) -> None:
+        """The ground of a line in a list."""
+        if self.add(Region(rect, click, tag=tag)) or chosen:
+            self.surface.fill(CHOSEN if chosen else RAISED, rect)
+
     def button_width(self, words: str) -> int:
         return self.face(14, True).width(words) + self.px(20)
 
@@ -171,10 +178,9 @@ class Ui:
 
     def field(self, rect: Rect, field: Field, value: str | None = None, tip: str = "") -> None:
         """While it is not being edited, it shows `value`."""
-        editing = self.focus is field
-        if value is not None and not editing:
-            field.reset(value)
-        self.add(Region(rect, field=field, tip=tip))
+        editing = self._typing is field
+        shown = field.text if editing or value is None else value
+        self.add(Region(rect, field=field, tip=tip, value=None if editing else value))
         self.box(rect, SUNKEN, ACCENT if editing else RULE)
         room, face = rect.inflate(-self.px(14), -self.px(8)), self.face()
         first = 0
@@ -189,7 +195,7 @@ class Ui:
             first += max(1, (field.caret - first) // 8)
         if editing and field.selected:
             self.surface.fill(CHOSEN, (room.topleft, (min(room.width, face.width(field.text)), room.height)))
-        self.label(field.text[first:] or field.hint, room, TEXT if field.text else QUIET)
+        self.label(shown[first:] or field.hint, room, TEXT if shown else QUIET)
         if editing:
             self.surface.fill(
                 ACCENT,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
 
-from slotviz.app.session import Session
+from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.live.dealer import Dealer
 from slotviz.live.front import parse_front

@@ -1,15 +1,14 @@
 """A real game's recording beside our stage, on one playhead."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from pygame import Rect, Surface
 
-from slotviz.app import work
-from slotviz.app.jobs import Job
-from slotviz.app.playback import FRAME
-from slotviz.app.session import Session
-from slotviz.app.ui import ACCENT, DANGER, QUIET, Ui
+from slotviz.app.state import work
+from slotviz.app.state.jobs import Job, Jobs
+from slotviz.app.state.playback import FRAME
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 from slotviz.live.film import Film, Recording, open_recording
 from slotviz.live.verify.findings import Finding, Grid, Verdict
 from slotviz.live.verify.marks import FAULT, mark_cells, mark_wins, surface_of
@@ -21,8 +20,8 @@ _NEAR = 1e-6
 class FilmView:
     """It belongs to the round that it was opened on, and shows only while that round does."""
 
-    def __init__(self, session: Session, keep: Callable[[Job[Verdict]], Job[Verdict]]) -> None:
-        self.session, self._keep = session, keep
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self.session, self._jobs = session, jobs
         self.recording: Recording | None = None
         self.job: Job[Verdict] | None = None
         self.overlay = True
@@ -48,7 +47,7 @@ class FilmView:
         self.recording, self._round = recording, self._on_show()
         step = None if isinstance(recording, Film) else playback.step.index
         playback.seek_step(playback.step.index)
-        self.job = self._keep(Job(work.watch, path, self.session.sides[0], grid, step))
+        self.job = self._jobs.start(work.watch, path, self.session.sides[0], grid, step)
 
     def close(self) -> None:
         if self.recording and self.job:

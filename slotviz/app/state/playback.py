@@ -3,7 +3,9 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
+from slotviz.errors import SlotvizError
 from slotviz.render.clip import SPEEDS
+from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Cue, Step
 from slotviz.timeline.timeline import Timeline
 
@@ -24,6 +26,11 @@ class Playback:
     @property
     def step(self) -> Step[Any]:
         return self.timeline.step_at(self.t)
+
+    @property
+    def alone(self) -> int | None:
+        """The win whose turn it is."""
+        return self.step.turn_at(self.t - self.step.start) if isinstance(self.step, Wins) else None
 
     @property
     def ended(self) -> bool:
@@ -62,6 +69,25 @@ class Playback:
     def previous_rest(self) -> float:
         rests = self.timeline.rests
         return rests[max(bisect_left(rests, self.t - _NEAR) - 1, 0)]
+
+    def turn_spin(self, spins: int) -> None:
+        timeline = self.timeline
+        number = timeline.spin_number(self.step.index) + spins
+        last = number >= len(timeline.spins)
+        self.seek_step(
+            len(timeline.steps) if last else timeline.landing_of(timeline.spins[max(0, number)]).index
+        )
+
+    def next_win(self) -> None:
+        """After the last, it is the first again."""
+        wins = [step.index for step in self.timeline.steps if step.gain > 0]
+        if not wins:
+            raise SlotvizError("This round has no win.")
+        self.seek_step(next((index for index in wins if self.timeline.rest(index) > self.t + _NEAR), wins[0]))
+
+    def biggest_win(self) -> None:
+        self.next_win()
+        self.seek_step(max(self.timeline.steps, key=lambda step: step.gain).index)
 
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]

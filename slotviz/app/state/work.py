@@ -9,23 +9,40 @@ from slotviz.analysis.audit.rules import Finding, rules_on
 from slotviz.analysis.audit.run import Auditor, audit
 from slotviz.analysis.find import Search, find
 from slotviz.analysis.scan import Scope
-from slotviz.app.jobs import Tell
+from slotviz.app.state.jobs import Tell
 from slotviz.live.film import open_recording
 from slotviz.live.verify.findings import Grid, Verdict
 from slotviz.render import export
 from slotviz.render.clip import Clip
+from slotviz.render.page.build import Chapter, Kind, export_page
 from slotviz.render.shapes import Size
+from slotviz.scenarios.pages import demo_of
+from slotviz.scenarios.proof import export_proof
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline
 
 SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
+DEMO_ROUNDS = 30
 FINDINGS_A_RULE = 100
 
 
 def search(tell: Tell, spec: SourceSpec, start: Address, query: str) -> Generator[Search, None, None]:
     yield from find(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
+
+
+def search_stops(
+    tell: Tell, searches: dict[int, tuple[SourceSpec, Address, str]]
+) -> Generator[dict[int, int | str | None], None, None]:
+    """The first match of each that is done."""
+    found: dict[int, int | str | None] = {}
+    for index, (spec, start, query) in searches.items():
+        latest = Search()
+        for latest in find(open_source(spec), query, Scope(start, tell=tell), 1, with_steps=False):  # noqa: B007
+            yield found
+        found = found | {index: latest.matches[0].round if latest.matches else None}
+    yield found
 
 
 def measure(
@@ -60,7 +77,7 @@ def watch(
 
 
 def save(
-    tell: Tell, kind: str, path: Path, clips: list[Clip], t: float, size: Size
+    tell: Tell, path: Path, kind: str, clips: list[Clip], t: float, size: Size
 ) -> Generator[float, None, None]:
     if kind == "gif":
         size = size[0] * export.GIF_SIZE[0] // 1920, size[1] * export.GIF_SIZE[0] // 1920
@@ -72,3 +89,19 @@ def save(
             if kind == "storyboard"
             else export.export_film(path, clips, size)
         )
+
+
+def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:
+    yield from export_page(path, chapters, kind)
+
+
+def save_demo(
+    tell: Tell, path: Path, first: Clip, spec: SourceSpec, start: Address
+) -> Generator[float, None, None]:
+    yield from export_page(path, demo_of(first, open_source(spec), start, DEMO_ROUNDS), "demo")
+
+
+def save_proof(
+    tell: Tell, path: Path, chapter: Chapter, size: Size, ticket: str
+) -> Generator[float, None, None]:
+    yield from export_proof(path, chapter, size, ticket)

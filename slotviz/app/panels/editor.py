@@ -1,0 +1,161 @@
+"""The editor's palette and fields."""
+
+from functools import cache, partial
+from itertools import accumulate
+
+from pygame import Rect
+
+from slotviz.amounts import by, times
+from slotviz.app.panels.why import draw_reasons
+from slotviz.app.tools.editor import WAITING_ROWS, Editor
+from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.ui import ACCENT, CHOSEN, GROUND, QUIET, RAISED, Action, Region, Scroll, Ui
+from slotviz.game.board import Cell, format_board
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.paytable import draw_symbol
+
+_ACROSS = 6
+
+
+def _heading(ui: Ui, words: str, x: int, y: int, width: int) -> int:
+    ui.label(words, Rect(x, y + ui.px(4), width, ui.px(20)), QUIET, 13)
+    return y + ui.px(26)
+
+
+def _name_of(brush: Cell) -> str:
+    return by(brush.multiplier) if brush.multiplier else times(brush.prize) if brush.prize else "Drawn"
+
+
+class EditorPanel:
+    def __init__(self, editor: Editor) -> None:
+        self.editor, self.session, self.scroll = editor, editor.session, Scroll()
+        self.notation = Field(lambda typed: editor.change(board=typed))
+        self.stops = Field(lambda typed: editor.change(board="", stops=typed))
+        self.counter = cache(lambda name: Field(lambda typed: editor.change(**{name: typed.strip()})))
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        ui.surface.fill(GROUND, rect)
+        with ui.scrolled(rect, self.scroll) as top:
+            y = top + ui.px(6)
+            for part in (
+                self._head,
+                self._palette,
+                self._positions,
+                self._waiting,
+                self._heights,
+                self._counters,
+                self._texts,
+            ):
+                y = part(ui, rect.x + ui.px(12), y, rect.width - ui.px(24))
+            self.scroll.content = draw_reasons(ui, self.session.playback.step, rect, y + ui.px(8)) - top
+
+    def _head(self, ui: Ui, x: int, y: int, width: int) -> int:
+        editor, timeline, side = self.editor, self.session.sides[0], ui.px(26)
+        title = timeline.landing_of(timeline.spins[editor.place.spin]).words.title
+        title += f", after tumble {editor.place.tumble}" * bool(editor.place.tumble)
+        ui.label(title, Rect(x, y, width - 2 * side, side), ACCENT, bold=True)
+        for left, boards, glyph, tip in (
+            (2 * side + ui.px(4), -1, "left", "Previous board  (←)"),
+            (side, 1, "right", "Next board  (→)"),
+        ):
+            ui.button(
+                Rect(x + width - left, y, side, side), "", partial(editor.turn, boards), tip=tip, glyph=glyph
+            )
+        actions: dict[str, Action] = {
+            "Play on": editor.play,
+            "Undo": editor.undo,
+            "Reset": editor.reset,
+            "Close": editor.toggle,
+        }
+        return ui.chips(actions, x, y + ui.px(32), width, "Play on")
+
+    def _cell(self, ui: Ui, cell: Cell | None, region: Region, chosen: bool = False) -> None:
+        box = region.rect.copy()
+        ui.add(region)
+        ui.box(box, CHOSEN if chosen else RAISED, ACCENT if chosen else None)
+        if cell:
+            draw_symbol(
+                SurfaceCanvas(ui.surface),
+                cell,
+                self.session.sides[0].cast,
+                box.center,
+                max(2, min(box.size) - 2),
+            )
+
+    def _palette(self, ui: Ui, x: int, y: int, width: int) -> int:
+        editor, pitch, names = self.editor, width // _ACROSS, self.session.sides[0].cast.game
+        y, paints = (
+            _heading(ui, "Pick a symbol, then paint on the board", x, y, width),
+            editor.position_brush is None,
+        )
+        for number, name in enumerate(editor.game.symbols):
+            row, column = divmod(number, _ACROSS)
+            box = Rect(x + column * pitch, y + row * pitch, pitch - ui.px(3), pitch - ui.px(3))
+            region = Region(box, partial(editor.choose, Cell(name)), tip=f"{names.title_of(name)} ({name})")
+            self._cell(ui, Cell(name), region, paints and name == editor.brush.symbol)
+        y += -(-len(editor.game.symbols) // _ACROSS) * pitch + ui.px(4)
+        brushes = {_name_of(brush): partial(editor.choose, brush) for brush in editor.brushes()}
+        return ui.chips(brushes, x, y, width, _name_of(editor.brush) * paints) if len(brushes) > 1 else y
+
+    def _positions(self, ui: Ui, x: int, y: int, width: int) -> int:
+        if not (rule := self.editor.game.multipliers.positions):
+            return y
+        values = accumulate(
+            range(5), lambda value, _: min(rule.max, value * rule.factor + rule.step), initial=rule.start
+        )
+        names = {value: by(value) if value else "None" for value in (0, *values, rule.max)}
+        brushes = {
+            name: partial(setattr, self.editor, "position_brush", value) for value, name in names.items()
+        }
+        chosen = "" if self.editor.position_brush is None else names.get(self.editor.position_brush, "")
+        return ui.chips(brushes, x, _heading(ui, "Or a position's multiplier", x, y, width), width, chosen)
+
+    def _waiting(self, ui: Ui, x: int, y: int, width: int) -> int:
+        editor = self.editor
+        if not editor.game.tumble:
+            return y
+        y = _heading(ui, "What falls next (the lowest first)", x, y, width)
+        across, down = width // editor.game.grid.reels, ui.px(30)
+        for reel, cells in enumerate(editor.waiting()):
+            for row, cell in enumerate(cells[-WAITING_ROWS:]):
+                box = Rect(x + reel * across, y + row * down, across - ui.px(3), down - ui.px(3))
+                self._cell(
+                    ui,
+                    cell,
+                    Region(box, partial(editor.paint_waiting, reel, row), tag=("waiting", reel, row)),
+                )
+        return y + WAITING_ROWS * down
+
+    def _heights(self, ui: Ui, x: int, y: int, width: int) -> int:
+        editor = self.editor
+        if not editor.game.variable_rows or editor.place.tumble:
+            return y
+        y, pitch = _heading(ui, "Reel heights", x, y, width), width // len(editor.board)
+        for reel, cells in enumerate(editor.board):
+            ui.button(
+                Rect(x + reel * pitch, y, pitch - ui.px(3), ui.px(26)),
+                str(len(cells)),
+                partial(editor.grow, reel),
+            )
+        return y + ui.px(30)
+
+    def _counters(self, ui: Ui, x: int, y: int, width: int) -> int:
+        for name, title, value in self.editor.counters():
+            box = Rect(x + width - ui.px(90), y + ui.px(4), ui.px(90), ui.px(26))
+            ui.label(title, Rect(x, box.y, width - box.width, box.height), QUIET, 13)
+            ui.field(box, self.counter(name), value)
+            y = box.bottom
+        return y
+
+    def _texts(self, ui: Ui, x: int, y: int, width: int) -> int:
+        editor = self.editor
+        texts = [("Reel stops", self.stops, " ".join(map(str, editor.arrival.after.stops)))] * (
+            editor.place == (0, 0)
+        )
+        for title, field, value in (
+            *texts,
+            ("Board notation (Ctrl+V pastes)", self.notation, format_board(editor.board)),
+        ):
+            y = _heading(ui, title, x, y, width) + ui.px(30)
+            ui.field(Rect(x, y - ui.px(30), width, ui.px(28)), field, value)
+        return y

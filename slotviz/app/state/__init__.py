@@ -1,0 +1,1 @@
+"""What the window holds and runs. Nothing here draws."""

@@ -1,0 +1,37 @@
+"""What the window has to tell."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from slotviz.errors import SlotvizError
+
+_LONGEST = 900
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.message, self.is_bad, self._lasts = "", False, 0.0
+        self.standing = ""  # a fault that stays until it is mended
+        self._seen = "", ""
+
+    def tell(self, message: str, bad: bool = False) -> None:
+        self.message, self.is_bad, self._lasts = message[:_LONGEST], bad, 10 if bad else 4
+
+    def stand(self, fault: str) -> None:
+        self.standing = fault[:_LONGEST]
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except (SlotvizError, OSError, pygame.error) as error:
+            self.tell(str(error), bad=True)
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether there is something else to show."""
+        self._lasts -= seconds
+        self.message = self.message if self._lasts > 0 else ""
+        seen, self._seen = self._seen, (self.message, self.standing)
+        return seen != self._seen

@@ -1,0 +1,30 @@
+"""The files opened last, kept from one run to the next."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.folders import data_folder
+
+_MOST = 10
+
+
+class Recent:
+    """It is only a convenience, so a list that cannot be read or written is no error."""
+
+    def __init__(self) -> None:
+        self.path, self.files = data_folder() / "recent.json", list[str]()
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            self.files = [
+                str(name) for name in json.loads(self.path.read_bytes())["files"] if Path(name).exists()
+            ]
+
+    def add(self, name: str) -> None:
+        if not Path(name).exists():
+            return
+        self.files = list(dict.fromkeys([str(Path(name).resolve()), *self.files]))[:_MOST]
+        with suppress(OSError, SlotvizError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_file(self.path, json.dumps({"format": 1, "files": self.files}), update=True)

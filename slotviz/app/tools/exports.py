@@ -1,0 +1,116 @@
+"""What is on show, for someone else: as a file, a command, or a ticket's proof."""
+
+import re
+from collections.abc import Callable, Generator
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from slotviz.amounts import to_json
+from slotviz.app.state import work
+from slotviz.app.state.framing import Framing
+from slotviz.app.state.jobs import Job, Jobs
+from slotviz.app.state.notices import Notices
+from slotviz.app.state.session import Session
+from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.presenter import Presenter
+from slotviz.errors import SlotvizError
+from slotviz.render.clip import Clip
+from slotviz.render.painter import Setting
+from slotviz.scenarios.pages import chapter_of
+from slotviz.scenarios.proof import ticket_text
+from slotviz.sources.command import reopening_command, rival_flags
+from slotviz.timeline.frame import View
+
+
+class Exports:
+    def __init__(
+        self,
+        session: Session,
+        framing: Framing,
+        jobs: Jobs,
+        notices: Notices,
+        presenter: Presenter,
+        film: FilmView,
+    ) -> None:
+        self.session, self.framing, self.jobs, self.notices = session, framing, jobs, notices
+        self.presenter, self.film = presenter, film
+        self.running: tuple[Job[float], Path] | None = None
+
+    def command(self) -> str:
+        session, choice = self.session, self.session.choice
+        step, at = session.sides[0].address_of(session.own_time)
+        more = choice.viewing.flags() + rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
+        more += ["--shape", self.framing.shape] * (self.framing.shape != "window")
+        more += ["--recording", str(self.film.shown.path.resolve())] if self.film.shown else []
+        more += [] if at is None else ["--at", f"{to_json(at):.4f}"]
+        return reopening_command(session.source.spec, session.address, step, choice.theme, *more)
+
+    def copy_command(self) -> None:
+        pygame.scrap.put_text(command := self.command())
+        self.notices.tell(f"Copied: {command}")
+
+    def _clip(self, extent: str = "round") -> Clip:
+        session, timeline = self.session, self.session.sides[0]
+        steps = timeline.spin_around(self._step) if extent == "spin" else range(len(timeline.steps))
+        setting = Setting(session.bank, overlay=self.framing.overlay)
+        return Clip(timeline, setting, steps, View(picks=tuple(session.picks.items())))
+
+    @property
+    def _step(self) -> int:
+        return self.session.sides[0].step_at(self.session.own_time).index
+
+    def _start(
+        self, name: str, suffix: str, save: Callable[..., Generator[float, None, None]], *arguments: object
+    ) -> None:
+        if self.running:
+            raise SlotvizError("One export at a time: wait for this one, or cancel it.")
+        stem = re.sub(r"\W+", "-", name)[:150]
+        paths = (Path(f"{stem}{f'-{n}' * (n > 1)}{suffix}").resolve() for n in count(1))
+        path = next(path for path in paths if not path.exists())
+        self.running = self.jobs.start(save, path, *arguments), path
+
+    def export(self, kind: str, extent: str = "round") -> None:
+        """`kind` is png, gif, mp4, html or storyboard, and `extent` a spin, round, tour or demo."""
+        session, name = self.session, self.session.round.address
+        shown = [(self._clip(extent), session.source)]
+        name += f" step {self._step}" * (kind == "png" or extent == "spin")
+        if extent == "tour":
+            setting, name = shown[0][0].setting, f"{session.source.info.id} tour"
+            shown = [
+                (stop.clip(setting, session.choice.viewing), stop.source)
+                for stop in self.presenter.all_stops()
+            ]
+        if extent == "demo":
+            self._start(
+                f"{name} demo",
+                ".html",
+                work.save_demo,
+                shown[0][0],
+                session.source.spec,
+                session.address.at(session.address.round),
+            )
+        elif kind == "html":
+            chapters = [chapter_of(clip, source) for clip, source in shown]
+            self._start(name, ".html", work.save_page, chapters, "stops" if extent == "tour" else "round")
+        else:
+            name, suffix = (f"{name} storyboard", ".png") if kind == "storyboard" else (name, f".{kind}")
+            clips = [clip for clip, _ in shown]
+            self._start(name, suffix, work.save, kind, clips, session.own_time, self.framing.export_size)
+
+    def prove(self) -> None:
+        session, clip = self.session, self._clip()
+        session.playback.seek(session.playback.t)
+        t = min(session.own_time, clip.end)
+        ticket, chapter = ticket_text(clip.timeline, t, self.command()), chapter_of(clip, session.source, t)
+        name = f"{session.round.address} step {self._step} proof"
+        self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket)
+        pygame.scrap.put_text(ticket)
+        self.notices.tell("The ticket's text, with its command, is copied.")
+
+    def check(self) -> None:
+        if self.running and not self.running[0].running:
+            (job, path), self.running = self.running, None
+            done = "Export cancelled." if job.cancelled else f"Wrote {path}\n{job.notice}".strip()
+            self.notices.tell(job.error or done, bad=bool(job.error))

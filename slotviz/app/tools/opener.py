@@ -1,0 +1,76 @@
+"""Opening a file or a folder as whatever it is."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from slotviz.app.state.live_link import LiveLink
+from slotviz.app.state.notices import Notices
+from slotviz.app.state.recent import Recent
+from slotviz.app.state.session import Session
+from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.presenter import Presenter
+from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
+from slotviz.files.document import find_key
+from slotviz.files.yaml_tree import read_yaml
+from slotviz.game.format import GameFile
+from slotviz.game.load import bundled_games
+from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
+from slotviz.scenarios.playlist import Playlist, is_playlist
+from slotviz.sources import SourceSpec
+from slotviz.theme.folder import files_in
+from slotviz.theme.format import ThemeFile
+from slotviz.theme.media import IMAGE_SUFFIXES
+
+SUFFIXES = {".yaml", ".yml", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
+
+
+def _is_theme(path: Path) -> bool:
+    if path.is_dir():
+        suffixes = {file.suffix.lower() for file in files_in(path)}
+        books = (
+            suffixes & set(BOOK_SUFFIXES) - {".json"}
+            or any(path.glob("books*"))
+            or (path / "index.json").exists()
+        )
+        return (path / "theme.yaml").exists() or bool(suffixes & set(IMAGE_SUFFIXES) and not books)
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    tree = read_yaml(path)
+    return any(find_key(tree, key) for key in ThemeFile.model_fields.keys() - GameFile.model_fields.keys())
+
+
+class Opener:
+    def __init__(
+        self,
+        session: Session,
+        notices: Notices,
+        presenter: Presenter,
+        film: FilmView,
+        link: LiveLink,
+        show_tab: Callable[[str], object],
+    ) -> None:
+        self.session, self.notices, self.presenter = session, notices, presenter
+        self.film, self.link, self.show_tab = film, link, show_tab
+        self.recent = Recent()
+
+    def open(self, name: str) -> None:
+        if Path(name).suffix.lower() in (*FILM_SUFFIXES, *STILL_SUFFIXES):
+            self.film.open(Path(name))
+            self.show_tab("Game")
+        elif (Path(name) / "index.html").is_file():
+            self.link.start(name)
+            self.show_tab("Game")
+        elif is_playlist(name):
+            self.presenter.load(Playlist(Path(name)))
+        elif name not in bundled_games() and _is_theme(Path(name)):
+            self.session.restyle(theme=name)
+        else:
+            self.session.open(SourceSpec(name))
+            self.notices.stand("")
+            self.presenter.load(None)
+            self.tell_doubts()
+        self.recent.add(name)
+
+    def tell_doubts(self) -> None:
+        if doubts := self.session.source.doubts(self.session.address.mode):
+            self.notices.tell("\n".join(doubts), bad=True)

@@ -1,0 +1,1 @@
+"""The stage, the bars and the dialogs."""

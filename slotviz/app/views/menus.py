@@ -1,0 +1,132 @@
+"""What is in each of the top bar's menus."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from slotviz.amounts import times
+from slotviz.app.state.session import Session
+from slotviz.app.state.work import DEMO_ROUNDS
+from slotviz.app.tools.exports import Exports
+from slotviz.app.tools.opener import Opener
+from slotviz.app.tools.presenter import Presenter
+from slotviz.app.views.dialogs import Bookmark
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.menu import Entry
+from slotviz.game.load import bundled_games, bundled_ids
+from slotviz.scenarios.playlist import Playlist, tour_of
+from slotviz.sources import Address, SourceSpec, open_source
+from slotviz.theme.load import bundled_themes
+
+
+@dataclass
+class Menus:
+    session: Session
+    commands: Commands
+    opener: Opener
+    exporter: Exports
+    presenter: Presenter
+    bookmark: Bookmark
+
+    def command(self, name: str) -> Entry:
+        command = self.commands[name]
+        return Entry(command.title, command.run, command.on(), command.shortcut)
+
+    def everything(self) -> list[Entry]:
+        """The commands that have no button of their own in the transport."""
+        names = list(self.commands)
+        return list(map(self.command, names[names.index("open") :]))
+
+    def games(self) -> list[Entry]:
+        own = self.session.source.spec.name
+        return [
+            self.command("open"),
+            *(
+                Entry(Path(name).name, partial(self.opener.open, name), name == own, "recent")
+                for name in self.opener.recent.files
+            ),
+            *(Entry(name, partial(self.opener.open, name), name == own) for name in bundled_ids()),
+        ]
+
+    def modes(self) -> list[Entry]:
+        session = self.session
+        return [
+            Entry(
+                name,
+                partial(session.go, Address(name, session.address.seed)),
+                name == session.address.mode,
+                times(cost),
+            )
+            for name, cost in session.source.costs.items()
+        ]
+
+    def themes(self) -> list[Entry]:
+        session, say = self.session, self.session.sides[0].cast.say
+        names: dict[str, str | None] = {"The game's own": None} | {name: name for name in bundled_themes()}
+        currencies = dict.fromkeys(
+            filter(None, (session.theme.currency, "EUR", "USD", "GBP", "RUB", say.currency))
+        )
+        return [
+            *(
+                Entry(title, partial(session.restyle, theme=name), name == session.choice.theme, "theme")
+                for title, name in names.items()
+            ),
+            *(
+                Entry(code, partial(session.view, language=code), code == say.code, "language")
+                for code in say.languages
+            ),
+            Entry("The theme's own", partial(session.view, currency=None), not say.currency, "currency"),
+            *(
+                Entry(code, partial(session.view, currency=code), code == say.currency, "currency")
+                for code in currencies
+            ),
+        ]
+
+    def comparisons(self) -> list[Entry]:
+        session, own = self.session, self.session.source.spec.name
+
+        def beside(name: str) -> None:
+            session.compare(open_source(SourceSpec(name)))
+
+        family = next((game for game in bundled_games() if own.startswith(game)), None)
+        models = [name for name in bundled_ids() if family and name.startswith(family) and name != own]
+        return [
+            Entry("Off", session.compare, len(session.sides) == 1),
+            self.command("keep"),
+            *(
+                Entry(Path(name).name, partial(beside, name), False, "same round")
+                for name in models + self.opener.recent.files
+            ),
+            *(
+                Entry(name, partial(session.compare, None, name), name == session.choice.rival_theme, "theme")
+                for name in bundled_themes()
+            ),
+        ]
+
+    def exports(self) -> list[Entry]:
+        export, kinds = (
+            self.exporter.export,
+            {"html": "Web page", "gif": "GIF", "mp4": "MP4", "storyboard": "Storyboard"},
+        )
+        entries = [self.command("proof"), Entry("PNG of this moment", partial(export, "png"), note="S")]
+        for extent in ("spin", "round", "tour")[: 3 if self.presenter.playlist else 2]:
+            entries += [
+                Entry(f"{title} of this {extent}", partial(export, kind, extent))
+                for kind, title in kinds.items()
+            ]
+        return [
+            *entries,
+            Entry(f"Playable web page of {DEMO_ROUNDS} rounds", partial(export, "html", "demo")),
+        ]
+
+    def stops(self) -> list[Entry]:
+        presenter, source, saved = self.presenter, self.session.source, self.bookmark.path
+        return [
+            *(
+                Entry(title, partial(presenter.visit, number), number == presenter.at)
+                for number, title in enumerate(presenter.titles)
+            ),
+            *[Entry("Close the list", partial(presenter.load, None))] * bool(presenter.playlist),
+            Entry("Open this game's tour", lambda: presenter.load(Playlist(tour_of(source), source.spec))),
+            Entry(f"Open {saved.name}", lambda: presenter.load(Playlist(saved))),
+        ]

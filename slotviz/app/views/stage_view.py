@@ -1,0 +1,140 @@
+"""The stage in the window: one or two sides, and what can be clicked on them."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from slotviz.app.state.framing import Framing
+from slotviz.app.state.playback import in_line
+from slotviz.app.state.session import Session
+from slotviz.app.tools.editor import Editor
+from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.presenter import Presenter
+from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
+from slotviz.game.board import cells_of
+from slotviz.render.painter import Painter, Setting
+from slotviz.render.shapes import Point
+from slotviz.render.stage import Stage
+from slotviz.timeline.beats.pick import Picking
+from slotviz.timeline.beats.tumble import Tumble
+from slotviz.timeline.difference import differing_cells
+from slotviz.timeline.frame import View
+from slotviz.timeline.timeline import Timeline
+
+
+class StageView:
+    def __init__(
+        self,
+        session: Session,
+        framing: Framing,
+        commands: Commands,
+        presenter: Presenter,
+        editor: Editor,
+        film: FilmView,
+    ) -> None:
+        self.session, self.framing, self.commands = session, framing, commands
+        self.presenter, self.editor, self.film = presenter, editor, film
+        self.stages = Stage(), Stage()
+        self.painter: Painter | None = None  # of the first side, as last drawn
+
+    def _setting(self) -> Setting:
+        session, presenter = self.session, self.presenter
+        say, heading, note = session.sides[0].cast.say, "", ""
+        if presenter.stop:
+            title, note = presenter.stop.words(say)
+            heading = say("bar.stop", title=title, number=presenter.at + 1, total=len(presenter.titles))
+        return Setting(
+            session.bank,
+            presenter.active,
+            heading,
+            note,
+            self.framing.overlay,
+            not presenter.active,
+            session.clock,
+        )
+
+    def rehearse(self, sides: list[Timeline]) -> None:
+        for stage, timeline, rect in zip(self.stages, sides, self.framing.sides(len(sides)), strict=False):
+            stage.warm_up(timeline, rect.size, self._setting())
+
+    def draw(self, ui: Ui) -> None:
+        session, playback, room = self.session, self.session.playback, self.framing.room
+        tag = ui.hovered.tag if ui.hovered else None
+        sides = session.sides[:1] if self.film.shown else session.sides
+        boxes = self.framing.sides(2 if self.film.shown else len(sides))
+        if boxes != [room]:
+            ui.surface.fill(SUNKEN, room)
+        if self.film.shown:
+            self.film.draw(ui, Rect(boxes[1].x, room.y + ui.px(28), boxes[1].width, room.height).clip(room))
+        painters = []
+        for stage, timeline, box in zip(self.stages, sides, boxes, strict=False):
+            t = in_line(playback.timeline, playback.t, timeline)
+            isolated = tag[1] if isinstance(tag, tuple) and tag[0] is timeline.step_at(t) else None
+            view = View(isolated, tuple(session.picks.items()))
+            painters.append(stage.draw(ui.surface.subsurface(box), timeline, t, self._setting(), view))
+            if boxes[1:]:
+                title = f"{timeline.round.address} · theme {Path(timeline.theme.name).name}"
+                ui.label(
+                    title,
+                    Rect(box.x, box.y - ui.px(28), box.width, ui.px(28)),
+                    ACCENT,
+                    bold=True,
+                    align="centre",
+                )
+        self.painter = painters[0]
+        self._add_controls(ui, painters[0], boxes[0])
+        for painter, box in zip(painters, boxes, strict=False):
+            if painter.timeline is playback.timeline:
+                self._add_moments(ui, painter, box)
+            if not (playback.playing or self.presenter.active or painter.frame.curtain):
+                self._mark(ui, painter, box, painters)
+
+    def _mark(self, ui: Ui, painter: Painter, box: Rect, both: list[Painter]) -> None:
+        step = painter.timeline.step_at(painter.t)
+        if (
+            isinstance(step, Tumble)
+            and painter.t > step.start + step.rests[0] - 1e-3
+            and not (both[1:] or self.editor.active)
+        ):
+            mark_falls(ui, painter.layout, box, step)
+        if both[1:]:
+            cells = differing_cells(*(one.frame.scene.board for one in both))
+            mark_differences(ui, painter.layout, box, painter.frame.scene.board, cells)
+
+    def _add_controls(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        editor, layout = self.editor, painter.layout
+        if self.presenter.active:
+            ui.add(Region(rect, self.presenter.onward))
+            return
+        for name in () if painter.frame.plays_itself else ("less", "more", "spin"):
+            command = self.commands[name]
+            ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=command.tip))
+
+        def paint(point: Point) -> None:
+            board = editor.board if editor.active else ()
+            for at, _ in cells_of(board):
+                if cell_box(layout, rect, board, at).collidepoint(point):
+                    editor.paint(at)
+
+        if editor.active:
+            ui.add(Region(layout.board.move(rect.topleft), drag=paint))
+
+    def _add_moments(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        playback, layout, step = self.session.playback, painter.layout, self.session.playback.step
+        if not (playback.playing or self.editor.active or self.presenter.active):
+            for badge in (badge for badge in painter.frame.badges if badge.win is not None):
+                ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
+        if isinstance(step, Picking) and playback.t < step.start + step.opens:
+            for number, box in enumerate(
+                layout.pick_boxes(len(painter.frame.boxes)) if painter.frame.boxes else ()
+            ):
+                ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))
+
+    def _pick(self, step: Picking, box: int) -> None:
+        playback = self.session.playback
+        self.session.picks[step.index], until = box, playback.until
+        playback.seek(step.start + step.opens)
+        playback.play(until)

@@ -1,0 +1,1 @@
+"""Buttons, fields, menus, and who has the keyboard. They know nothing of slots."""

@@ -1,0 +1,33 @@
+"""All that a ticket needs to show one moment, in a folder of its own."""
+
+import shutil
+import tempfile
+from collections.abc import Generator
+from pathlib import Path
+
+from slotviz.render.bar import stamp
+from slotviz.render.export import png_bytes
+from slotviz.render.page.build import Chapter, export_page
+from slotviz.render.proof import proof_picture, told
+from slotviz.render.shapes import Size
+from slotviz.timeline.timeline import Timeline
+
+
+def ticket_text(timeline: Timeline, t: float, command: str) -> str:
+    parts = [
+        " · ".join(stamp(timeline.round, timeline.cast.say)),
+        *map("\n  ".join, told(timeline, t)),
+        command,
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
+def export_proof(folder: Path, chapter: Chapter, size: Size, ticket: str) -> Generator[float, None, None]:
+    """Of the moment at which the chapter opens. The folder appears whole or not at all."""
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".slotviz-") as scratch:
+        draft = Path(scratch, "proof")
+        draft.mkdir()
+        (draft / "ticket.txt").write_text(ticket, encoding="utf-8")
+        (draft / "picture.png").write_bytes(png_bytes(proof_picture(chapter.clip, chapter.opens or 0, size)))
+        yield from export_page(draft / "page.html", [chapter], "round")
+        shutil.move(draft, folder)
