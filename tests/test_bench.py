@@ -139,7 +139,9 @@ def test_an_edited_round_is_served_in_events_that_any_front_end_knows(tmp_path):
     ],
 )
 def test_an_edit_sets_a_meter(game, edit, shown):
-    assert any(shown(step.after) for step in timeline_of(game, 0, f"spin=2; {edit}", mode="bonus").steps)
+    timeline = timeline_of(game, 0, f"spin=2; {edit}", mode="bonus")
+    landing = timeline.landing_of(timeline.spins[2])
+    assert shown(timeline.steps[landing.index + ("spins" in edit or "position" in edit)].after)
 
 
 @pytest.mark.parametrize(

@@ -183,7 +183,7 @@ def test_a_clicker_goes_through_a_tour(start, game):
     while "last stop" not in user.app.notices.message:
         seen.add((presenter.at, user.step))
         user.press("page down")
-    assert {(number, stop.step) for number, stop in enumerate(presenter.stops)} <= seen
+    assert {(number, stop.step) for number, stop in enumerate(presenter.all_stops())} <= seen
     user.press("escape")
     assert not presenter.active
 

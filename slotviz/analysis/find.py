@@ -132,7 +132,7 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
     )
     if source.info.tumbles and "freeSpinTrigger" in events:
         queries["Third tumble of a free spin"] = "step(free and tumble == 3)"
-    queries["Badges that move"] = "step(moved >= 2)"
+    queries["Badges that move"] = "step(moved)"
     queries |= {title: f"win >= {float(low):g}" for low, title in sorted(theme.tiers.items())}
     if (game and game.max_win) or "wincap" in events:
         queries[theme.max_win_title] = "capped"

@@ -16,6 +16,7 @@ from slotviz.errors import SlotvizError, notices_to
 from slotviz.render.soundtrack import music_of
 
 FRAMES_A_SECOND = 60
+_STALL = 0.3
 _IDLE_SLEEP = 0.025
 _LONGEST_TICK = 0.1  # after a stall the round goes on where it was
 
@@ -29,6 +30,7 @@ class App(Parts):
         self.window, self.ui = window, Ui()
         self.input = Input(self.ui, self.focus, self.commands, self.presenter, self.editor)
         self.running = self.stale = True
+        self._early: list[pygame.event.Event] = []  # taken from the queue before their turn
         self.moved = False  # only time has changed, so most of the tools can stay as they are
         self.inspector.shown = window.size[0] >= window.size[1]  # an upright window is all stage
         self.opener.tell_doubts()
@@ -59,12 +61,20 @@ class App(Parts):
         self.moved |= self.session.playback.playing
         with self.notices.reporting():
             self._play(seconds)
-        for event in pygame.event.get():
+        began, events, self._early = time.monotonic(), self._early + pygame.event.get(), []
+        for event in events:
             with self.notices.reporting():
                 self._handle(event)
             self.stale = True
         self._update(seconds)
         self._show()
+        if (
+            time.monotonic() - began > _STALL
+        ):  # pygame has repeated these keys, as it could not see them let go
+            pressed = [(event.type, event.key) for event in events if event.type == pygame.KEYDOWN]
+            self._early = [
+                one for one in pygame.event.get() if (one.type, getattr(one, "key", 0)) not in pressed
+            ]
         if self.session.rehearse != self.stage.rehearse:  # the first picture is up, and the stage has a size
             self.session.rehearse = self.stage.rehearse
             gc.freeze()  # or each full collection walks every imported module, and drops a frame

@@ -86,6 +86,7 @@ class Spin:
         changed = self.rules.run(moment)
         if changed and moment != "win" and (gaps := set(gaps_in(self.state.board))):
             self.refill(gaps)
+            self.edit_board()
         return changed
 
     def play_chain(self) -> None:
@@ -152,6 +153,7 @@ class Spin:
         if self.chain:
             self.chain_tumbles += 1
             state.emit(ev.UpdateGlobalMult(self.chain_value))
+        self.edit_board()
         for mechanic in self.mechanics:
             mechanic.after_tumble(winners, gone)
         self.run_rules("tumble")
@@ -174,8 +176,11 @@ class Spin:
         state.winning -= {(reel, 0) for reel in top}
         state.tumbles += 1
         self.rules.skipped = frozenset()
+
+    def edit_board(self) -> None:
+        state = self.state
         if self.editing.edits:
-            edited = self.editing.board(state.board, reels, self.dressed)
+            edited = self.editing.board(state.board, self.reels, self.dressed)
             if cells := tuple(
                 (at, cell) for at, cell in cells_of(edited) if cell != cell_at(state.board, at)
             ):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from slotviz.amounts import Number
 from slotviz.books.encode import to_book
 from slotviz.books.raw import Json
-from slotviz.game.board import Board, centre_of
+from slotviz.game.board import Board, Position, centre_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
@@ -84,28 +84,29 @@ def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
 def _with_edits_in_tumbles(events: Iterable[ev.Event]) -> list[ev.Event]:
     """A front end knows no edit. The tumble before one takes the cells that must change too, and brings the new."""
     told: list[ev.Event] = []
-    before: Board = ()
     board: Board = ()
+    last = 0
     for event in events:
-        after = board_after(board, event)
+        board, last = board_after(board, event), len(told) if isinstance(event, ev.TumbleBoard) else last
         if (
             isinstance(event, ev.SetCells)
             and event.cause == ev.EDITED
-            and isinstance(tumble := told[-1], ev.TumbleBoard)
+            and isinstance(tumble := told[last], ev.TumbleBoard)
         ):
-            removed, arrivals = set(tumble.removed), []
-            for reel, cells in enumerate(after):
-                count = max(
-                    [len(tumble.arrivals[reel]), *(row + 1 for (x, row), _ in event.cells if x == reel)]
-                )
-                staying = [(reel, row) for row in range(len(before[reel])) if (reel, row) not in removed]
-                removed |= set(staying[: count - len(tumble.arrivals[reel])])
-                arrivals.append(cells[:count])
-            told[-1] = replace(tumble, removed=tuple(sorted(removed)), arrivals=tuple(arrivals))
+            told[last] = _widened(tumble, [at for at, _ in event.cells], board)
         else:
             told.append(event)
-        before, board = board, after
     return told
+
+
+def _widened(tumble: ev.TumbleBoard, edited: list[Position], board: Board) -> ev.TumbleBoard:
+    removed, arrivals = set(tumble.removed), []
+    for reel, (cells, new) in enumerate(zip(board, tumble.arrivals, strict=True)):
+        count = max([len(new), *(row + 1 for x, row in edited if x == reel)])
+        staying = [(reel, row) for row in range(len(cells)) if (reel, row) not in removed]
+        removed |= set(staying[: count - len(new)])
+        arrivals.append(cells[:count])
+    return replace(tumble, removed=tuple(sorted(removed)), arrivals=tuple(arrivals))
 
 
 def _anticipation(reveal: ev.Reveal, trigger: tuple[str, int] | None) -> list[int]:

@@ -47,7 +47,8 @@ class EditorPanel:
                 self._texts,
             ):
                 y = part(ui, rect.x + ui.px(12), y, rect.width - ui.px(24))
-            self.scroll.content = draw_reasons(ui, self.session.playback.step, rect, y + ui.px(8)) - top
+            step = self.session.sides[0].step_at(self.session.own_time)
+            self.scroll.content = draw_reasons(ui, step, rect, y + ui.px(8)) - top
 
     def _head(self, ui: Ui, x: int, y: int, width: int) -> int:
         editor, timeline, side = self.editor, self.session.sides[0], ui.px(26)

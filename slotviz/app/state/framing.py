@@ -28,13 +28,11 @@ class Framing:
 
     def sides(self, count: int) -> list[Rect]:
         room, title = self.room, self.title_height
-        width = max(1, room.width // 2 - 1)
-        height = max(1, min(room.height - title, width * 4 // 5 if self.shape == "window" else room.height))
-        top = room.centery + title // 2 - height // 2
+        size = max(1, room.width // 2 - 1), max(1, room.height - title)
         boxes = (
             [room]
             if count == 1
-            else [Rect(x, top, width, height).clamp(room) for x in (room.x, room.right - width)]
+            else [Rect((x, room.y + title), size).clamp(room) for x in (room.x, room.right - size[0])]
         )
         if self.shape == "window":
             return boxes
