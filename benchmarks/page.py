@@ -16,7 +16,7 @@ def main():
         for game in bundled_games():
             clips = [stop.clip(Setting()) for stop in playlist_for(SourceSpec(game), True, None).stops()]
             took, plays = (
-                command_seconds("render", game, "--tour", "-o", str(path)),
+                command_seconds("render", game, "--tour", "-o", str(path), runs=1),
                 sum(c.end - c.start for c in clips),
             )
             print(

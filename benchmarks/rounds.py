@@ -29,9 +29,8 @@ def main():
     print(f"find gem-storm 'tumbles >= 6': {command_seconds('find', 'gem-storm', 'tumbles >= 6'):.2f} s")
     references = sorted(SHARED.glob("reference/*.yaml"))
     for name in [*references, *bundled_games()]:
-        one, two = (millions_a_second(name, 20_000_000 * jobs, jobs) for jobs in (1, 2))
         print(
-            f"{getattr(name, 'stem', name):18} {one:5.1f} M/s on one core, {two:5.1f} on two ({two / one:.2f}×)",
+            f"{getattr(name, 'stem', name):18} {millions_a_second(name, 20_000_000, 1):5.1f} M/s on one core",
             flush=True,
         )
     for path in references:

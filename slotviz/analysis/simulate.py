@@ -22,7 +22,7 @@ Result = TypeVar("Result")
 
 WORTH_COMPILING = 2000
 PLAIN_BATCH = 1000
-KERNEL_BATCH = 1 << 16
+KERNEL_BATCH = 1 << 17
 
 
 def _names(game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:

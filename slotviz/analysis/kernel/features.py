@@ -21,20 +21,21 @@ def spin(g: Record, s: Record) -> int:
 
 
 @inline
-def play_round(g: Record, s: Record, number: int) -> None:
+def play_round(g: Record, s: Record) -> None:
     s.free = s.part = s.feature = s.reel_set = s.total = s.win = s.hand_over = s.boards = s.capped = (
         s.spins
     ) = 0
     s.tumbles = s.most_wins = s.ways = s.retriggers = s.tier = s.free_spins = s.win_count = s.waiting = 0
     s.multiplier = s.bonus_multiplier = 1
-    s.events, s.round_key = g.always_events, split(g.key, number)
+    s.events, s.round_key = g.always_events, s.round_keys[s.sifted & 255]
     if g.has_rules:
         s.more_events = s.held = s.winners = s.skipped = s.run_feature[RESPINS] = s.run_feature[BONUS] = 0
         s.number_count = g.number_count
         for reel in range(SIDE):
             s.symbols[reel] = 0
         reset_variables(g, s, Word.ROUND)
-    spin(g, s)
+    call(s.spin_at, g, s, s.first_keys[s.sifted & 255])
+    s.spins = 1
     scatters = count(matching(s.symbols, g.free_symbol)) if g.free_symbol else 0
     if (g.awards[scatters] or s.waiting) and not stopped(s):
         play_features(g, s, scatters if g.awards[scatters] else 0)

@@ -99,7 +99,8 @@ GAME = _record(
 
 STATE = _record(
     """spin_at rules_at
-    key round_key free part reel_set cells turned wild boosted winners total win events more_events hand_over boards
+    sifted key round_key
+    free part reel_set cells turned wild boosted winners total win events more_events hand_over boards
     capped tumbles spin_tumbles most_wins multiplier ways retriggers tier scatters free_spins spins bonus_multiplier
     chain_tumbles turn_tumbles removed level collected grid_cells win_count spin_start slid_in number_count
     feature waiting held held_before newly_held draws chosen seeds changed skipped started""",
@@ -108,6 +109,7 @@ STATE = _record(
     ("run_feature run_spins run_played run_before run_ended", (2,)),
     ("members grid scratch waiting_spins", (CELLS,)),
     ("numbers stack variables", (256,)),
-    ("lively", (SIFTED + 1,)),
+    ("lively round_keys first_keys", (SIFTED + 1,)),
+    ("first_stops", (SIDE, SIFTED)),
     ("win_amount win_symbol win_size win_part", (ROUND_WINS,)),
 )

@@ -36,20 +36,29 @@ def write_quiet_row(g: Record, row: Record, number: int) -> None:
 
 @inline
 def sift(g: Record, s: Record, start: int, stop: int) -> None:
-    """Lists the rounds that meet a need, and then `stop`. It has no branch to mispredict."""
-    found = 0
-    for number in range(start, stop):
-        s.lively[found] = number
-        found += meets_a_need(g, split(split(g.key, number), 0)) if g.sifts else 1
+    """Lists the rounds that meet a need, and then `stop`. Each loop is simple, and has no branch to mispredict."""
+    size, found = stop - start, 0
+    for at in range(size):
+        s.round_keys[at] = split(g.key, start + at)
+        s.first_keys[at] = split(s.round_keys[at], 0)
+    for reel in range(g.reel_count if g.sifts else 0):
+        length = g.strip_length[0, reel]
+        for at in range(size):
+            s.first_stops[reel, at] = shift_down(ticket(s.first_keys[at], STOP, reel) * length, 32)
+    for at in range(size):
+        s.lively[found & 511] = start + at
+        found += meets_a_need(g, s, at) if g.sifts else 1
     s.lively[found] = stop
 
 
 @inline
-def meets_a_need(g: Record, key: int) -> bool:
+def meets_a_need(g: Record, s: Record, at: int) -> bool:
     a, b, c, d = g.need_start[0], g.need_start[1], g.need_start[2], g.need_start[3]
     for reel in range(SIDE):
         if reel < g.reel_count:
-            met = g.need_met[reel, shift_down(ticket(key, STOP, reel) * g.strip_length[0, reel], 32)]
+            met = g.need_met[
+                reel, s.first_stops[reel, at] & 8191
+            ]  # the mask spares a test for a negative index
             a, b, c, d = (
                 wrapping(a, met[0], 1),
                 wrapping(b, met[1], 1),
@@ -93,7 +102,7 @@ def play_rounds(
     for place in range(g.number_count):
         s.numbers[place] = g.numbers[place]
     while number < stop:
-        end, place = number + min(stop - number, SIFTED), 0
+        first, end, place = number, number + min(stop - number, SIFTED), 0
         sift(g, s, number, end)
         while True:
             lively = s.lively[place]
@@ -105,7 +114,8 @@ def play_rounds(
                 break
             if win_count + ROUND_WINS > len(wins):
                 return number, row_count, win_count
-            play_round(g, s, number)
+            s.sifted = number - first
+            play_round(g, s)
             if s.hand_over:
                 return number, row_count, win_count
             if every_row or s.events != g.always_events or s.more_events:

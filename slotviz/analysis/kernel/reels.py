@@ -45,8 +45,11 @@ def land(g: Record, s: Record) -> None:
     if g.row_choices:
         set_heights(g, s)
     key, reel_set, reels = s.key, s.reel_set & 7, g.reel_count
+    drawn = g.sifts and not s.spins
     for reel in range(SIDE):  # a fixed count lets the compiler unroll it
-        if reel < reels:
+        if reel < reels and drawn:
+            show_reel(g, s, 0, reel, s.first_stops[reel, s.sifted & 255] & 8191)
+        elif reel < reels:
             show_reel(
                 g, s, reel_set, reel, shift_down(ticket(key, STOP, reel) * g.strip_length[reel_set, reel], 32)
             )
