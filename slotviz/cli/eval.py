@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from slotviz.amounts import by, plain, times, to_json
 from slotviz.cli import options
-from slotviz.cli.console import say, say_json
+from slotviz.cli.console import say, say_json, warn
 from slotviz.engine.evaluate import evaluate
 from slotviz.files.values import parse_factor
 from slotviz.game.board import centre_of, draw_board
@@ -26,6 +26,10 @@ def run(args: Namespace) -> int:
     game = open_source(SourceSpec(args.game)).game
     board = game.parse_board(args.board)
     result = evaluate(game, board, args.multiplier)
+    if game.rules or game.giants:
+        warn(
+            "note: eval counts the board as it is written, with no rule or giant. 'slotviz spin --board' plays them."
+        )
     if args.json:
         wins = [
             {

@@ -12,7 +12,7 @@ from slotviz.engine.rules import Rules
 from slotviz.engine.state import Paid, Runaway
 from slotviz.engine.wins import board_wins, scatter_wins
 from slotviz.engine.wins.pay import combined
-from slotviz.game.board import Board, Position, cell_at, cells_of, holds
+from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, holds
 from slotviz.game.rules.format import Moment
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import gaps_in, with_cells
@@ -163,19 +163,25 @@ class Spin:
         state, reels, top = self.state, self.reels, self.game.top_reels
         gaps = Counter(reel for reel, row in leaving if row or reel not in top)
         arrivals = list(self.dressed(tuple(reels.feed(reel, gaps[reel]) for reel in range(len(state.board)))))
-        row = [state.board[reel][0] for reel in top if (reel, 0) not in leaving]
-        (fresh,) = self.dressed((tuple(reels.slide() for _ in top[len(row) :]),))
-        slid = []
-        for reel, cell in zip(top, (*row, *fresh), strict=True):
-            if gaps[reel] or any((other, 0) in leaving for other in top if other <= reel):
-                arrivals[reel] = (cell, *arrivals[reel])
-                slid += [] if (reel, 0) in leaving else [(reel, 0)]
+        slid = self.slide(leaving, arrivals) if top else []
         state.apply(
             ev.TumbleBoard(tuple(sorted([*leaving, *slid])), tuple(arrivals), reels.above(), tuple(slid))
         )
-        state.winning -= {(reel, 0) for reel in top}
         state.tumbles += 1
         self.rules.skipped = frozenset()
+
+    def slide(self, leaving: set[Position], arrivals: list[tuple[Cell, ...]]) -> list[Position]:
+        """Puts the top reel's cells before the arrivals. Returns those that stay, but slide along."""
+        state, top = self.state, self.game.top_reels
+        row = [state.board[reel][0] for reel in top if (reel, 0) not in leaving]
+        (fresh,) = self.dressed((tuple(self.reels.slide() for _ in top[len(row) :]),))
+        slid = []
+        for reel, cell in zip(top, (*row, *fresh), strict=True):
+            if arrivals[reel] or any((other, 0) in leaving for other in top if other <= reel):
+                arrivals[reel] = (cell, *arrivals[reel])
+                slid += [] if (reel, 0) in leaving else [(reel, 0)]
+        state.winning -= {(reel, 0) for reel in top}
+        return slid
 
     def edit_board(self) -> None:
         state = self.state
