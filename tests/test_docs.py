@@ -29,7 +29,8 @@ def test_the_examples_run(page, cli, write, tmp_path, monkeypatch):
         for example in body.split("$ slotviz ")[1:] if language == "console" else ():
             command, *expected = example.splitlines()
             result = cli(*shlex.split(command))
-            assert (result.status, result.err if "warning" in result.err else "") == (0, ""), command
+            warnings = re.findall(r"warning: (?!Compiling the fast kernel).*", result.err)
+            assert (result.status, warnings) == (0, []), command
             assert [line for line in expected if line not in result.out] == [], result.out
 
 

@@ -119,11 +119,11 @@ def test_board_notation():
 
 
 def test_queries():
-    played = play_round(bundled("gem-storm"), 2)
+    timeline = Timeline(play_round(bundled("gem-storm"), 2), theme_named(None))
     fuzz(
-        "not (tumbles >= 6 and win > 1.5x) or H1 == 9 or reveal",
+        "not (tumbles >= 6 and win > 1.5x) or H1 == 9 or reveal or step(tumble == 2 and not free)",
         damaged_text,
-        lambda text: round_matches(played, parse_query(text, played.game)),
+        lambda text: round_matches(timeline, parse_query(text, timeline.round.game)),
     )
 
 

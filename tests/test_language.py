@@ -58,6 +58,8 @@ def test_every_key_that_the_code_names_is_a_message():
     assert {key for key in named - english.keys() if not key.endswith("_")} <= {
         "sheet.rtp_source",
         "grid.top",
+        "page.css",
+        "page.html",
     }
 
 

@@ -13,7 +13,7 @@ scenarios:
   - title: The total grows
     note: In free spins the orbs add up through the whole bonus.
     round: 169
-    query: thunder and multiplier >= 40 and free_spins == 15
+    query: spin(thunder and multiplier >= 40)
   - title: Five more
     note: Three temples in a free spin add five spins.
     round: 1758

@@ -131,6 +131,9 @@ class Gathering(Caused[ev.CollectPrizes], shows=ev.CollectPrizes):
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         event, cells, fly = self.event, [at for at, _ in self.event.prizes], self.timing.fly
+        kept = self.before.board != self.after.board  # as the collector's own prize, which needs no badge
+        if kept and t < self.arrival:
+            frame.scene, frame.sprites = self.before, self.sprites(self.before.board)
         self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
         anchor = self.geometry.centre_of_mass(
             self.after.board, (event.source[:1] or cells) if cells else event.source
@@ -145,7 +148,6 @@ class Gathering(Caused[ev.CollectPrizes], shows=ev.CollectPrizes):
                 frame.pulses[f"jackpot {name}"] = self.presence(t)
         if (presence := self.presence(t, self.arrival)) > 0:
             text, colour = self.say.badge(event.total), self.theme.colours.wins[0]
-            frame.badges.append(
-                Badge(text, badges.on_anchor(anchor, text, self.geometry), anchor, colour, 1, presence)
-            )
+            spot = badges.on_anchor(anchor, text, self.geometry)
+            frame.badges += [] if kept else [Badge(text, spot, anchor, colour, 1, presence)]
             self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)
