@@ -41,7 +41,7 @@ def check(folder):
     games = [game["id"] for game in json.loads(run(slotviz, "games", "--json").stdout)]
     assert games
     for game in games:
-        assert "generated tiles" not in run(slotviz, "check", game).stdout
+        assert "generated tiles" not in run(slotviz, "check", game, "--mode", "base").stdout
         run(slotviz, "render", game, "--tour", "-o", f"{game}.png")
         assert (folder / f"{game}.png").stat().st_size > 100_000
     assert ".[video]" in run(slotviz, "render", games[0], "-o", "film.mp4", status=2).stderr

@@ -159,8 +159,9 @@ if __name__ == "__main__":
         name, *arguments, started = sys.argv[1:]
         globals()[name](*arguments, *[started] * (name == "launch"))
     else:
-        games = ["gem-storm", "fish-ways", "three-pigs", "iron-pigs", "wolf-ways", "orchard"]
-        runs = [("frames", case, HD) for case in (*games, "gem-storm:max-win", "orchard:max-win")]
+        from slotviz.game.load import bundled_games
+
+        runs = [("frames", case, HD) for case in (*bundled_games(), "gem-storm:max-win", "orchard:max-win")]
         runs += [("frames", case, UHD) for case in ("orchard", "gem-storm:max-win")]
         runs += [("memory", game) for game in ("gem-storm", "three-pigs")]
         for run in [*runs, *((name,) for name in ("jumps", "launch", "idle", "reload", "export"))]:

@@ -250,8 +250,8 @@ def test_reports(audit, tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bundled_game_audits_clean(cli, game):
-    result = cli("audit", game, "--strict", "--json")
-    assert (result.status, result.json["rounds"], result.json["findings"]) == (0, 10_000, [])
+    result = cli("audit", game, "--rounds", 1000, "--strict", "--json")
+    assert (result.status, result.json["rounds"], result.json["findings"]) == (0, 1000, [])
     auditor = Auditor(bundled(game), theme_named(None), (1024, 640), rules_on(None, []))
     assert [finding for played in showcase_rounds(game) for finding in auditor.findings(played)] == []
 

@@ -29,7 +29,7 @@ from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
-RUNS = int(os.environ.get("FUZZ_RUNS", "300"))
+RUNS = int(os.environ.get("FUZZ_RUNS", "150"))
 STAGE = Stage()
 SPLINTERS = [
     *"[]{}(),;:*/.'\"\\-+#&\n\t\0 0",

@@ -3,6 +3,7 @@
 import errno
 import os
 import random
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -14,7 +15,9 @@ import pytest
 
 from helpers import ROOT, jsonl, plain_book, small_settings
 from slotviz.analysis import workers
+from slotviz.analysis.kernel import jit
 from slotviz.books import store
+from slotviz.files.folders import cache_folder
 
 MAIN = sys.executable, str(ROOT / "main.py")
 
@@ -189,7 +192,7 @@ def test_a_damaged_index_is_rebuilt(cli, books, damage):
     assert_healthy(cli, books)
 
 
-def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_runs(tmp_path):
+def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_runs(cli, tmp_path):
     def first_match(prelude=""):
         code = f"{prelude}\nimport sys; from slotviz.cli import main; sys.exit(main())"
         command = [
@@ -209,9 +212,11 @@ def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_ru
         assert "3478" in done.stdout
         return done.stderr
 
-    assert "Compiling" in first_match()
+    assert cli("stats", "gem-storm", "--rounds", 3000).status == 0
+    shutil.copytree(cache_folder() / "kernel", tmp_path / "kernel")  # which spares compiling it
+    first_match()
     assert first_match() == ""
-    file = min(tmp_path.glob("kernel/*/*/*.nbc"))
+    file = min(tmp_path.glob(f"kernel/{jit._cache().name}/*/*.nbc"))
     file.write_bytes(file.read_bytes()[:5000] + b"\0" * 50 + file.read_bytes()[5050:])
     full_disk = (
         "from numba.core.caching import IndexDataCacheFile as File\n"

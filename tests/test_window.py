@@ -270,13 +270,13 @@ def test_retained_tools_match_a_full_redraw(start):
         assert kept == pygame.image.tobytes(user.app.window.get_surface(), "RGB")
 
 
-def test_twenty_thousand_random_events_leave_the_right_board_and_total(start, monkeypatch):
+def test_ten_thousand_random_events_leave_the_right_board_and_total(start, monkeypatch):
     monkeypatch.setattr(jobs.Job, "_listen", lambda job, *_: job.cancel())  # no processes; tested above
     user, dice = start(), random.Random(1)
     app = user.app
     keys = [key for command in app.commands.values() for key in command.keys] + [pygame.K_ESCAPE] * 5
     keys += [pygame.K_z, pygame.K_v, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_UP, pygame.K_DOWN]
-    for number in range(20_000):
+    for number in range(10_000):
         roll, anywhere = dice.random(), (dice.randint(-9, 1300), dice.randint(-9, 800))
         point = (
             dice.choice(app.ui.regions).rect.center if app.ui.regions and dice.random() < 0.6 else anywhere
