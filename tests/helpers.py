@@ -25,6 +25,7 @@ DATA = ROOT / "tests" / "data"
 SHARED = ROOT.parent / "shared"
 PLAIN_BOOK = DATA / "dialects" / "plain.jsonl"
 GAMES = bundled_games()
+MECHANICS = sorted((ROOT / "tests" / "data" / "mechanics").glob("*.yaml"))
 RECIPES = {path.stem: path for path in sorted((ROOT / "configs" / "recipes").glob("*.yaml"))}
 SAMPLE_SETS = ["scatter", "cluster", "lines", "ways", "expwilds"]
 needs_shared = pytest.mark.skipif(

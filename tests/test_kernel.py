@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from generated import random_game, random_game_with_rules
-from helpers import GAMES, RECIPES, SHARED, bundled, needs_shared, small_game, tour_stops
+from helpers import GAMES, MECHANICS, RECIPES, SHARED, bundled, needs_shared, small_game, tour_stops
 from references import game_file
 from slotviz import SlotvizError
 from slotviz.analysis import simulate
@@ -62,6 +62,12 @@ def test_the_kernel_plays_the_same_rounds_of_generated_rules(seed):
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_kernel_plays_the_same_rounds_of_a_recipe(name):
     assert_same_rounds(bundled(RECIPES[name]), "base", range(700))
+
+
+@pytest.mark.parametrize("path", MECHANICS, ids=lambda path: path.stem)
+def test_every_rule_of_a_well_known_mechanic_fires_and_the_kernel_plays_it_alike(cli, path):
+    assert "never" not in " ".join(cli("check", path, "--json").json["warnings"])
+    assert_same_rounds(bundled(path), "base", range(600))
 
 
 def test_generated_games_reach_every_event_that_a_game_can_make():

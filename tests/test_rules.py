@@ -136,6 +136,14 @@ def test_a_runaway_rule_is_stopped_by_name():
             {"rules": [{"when": "land", "during": "respin", "do": {"pay": 1}}]},
             "can never fire, as nothing starts",
         ),
+        (
+            {
+                "symbols": small_settings()["symbols"] | {"BIG": {"size": 2, "counts_as": "x"}},
+                "reels": {"base": {"x": 5, "BIG": 1}},
+                "rules": [{"when": "land", "cells": "BIG", "do": "hold"}],
+            },
+            "can never fire, as BIG lands as the symbol that it counts as",
+        ),
         ({"rules": [{"when": "land", "if": "count(x) > 9", "do": {"pay": 1}}]}, "never fired in"),
         ({"pays": "lines", "lines": [[0, 0, 0], [1, 1, 1], [0, 0, 0]]}, "line 3 repeats line 1"),
         ({"symbols": {"A": {"pays": {3: 5, 4: 2}}}}, "4 pay less than 3"),

@@ -53,6 +53,8 @@ def _why_never(game: Game, rule: Rule, started: set[int], possible: set[str] | f
     wanted = [names[node.value - 1] if node.op == "name" else "" for node in cells.symbols]
     if wanted and all(wanted) and possible.isdisjoint(wanted):
         return f"{' or '.join(wanted)} is on no strip and no rule makes it"
+    if wanted and all(name and game.symbols[name].counts_as for name in wanted):
+        return f"{wanted[0]} lands as the symbol that it counts as. Choose that, or give {wanted[0]} pays of its own"
     if cells.keys.held and not any(
         one.verb == "hold" for other in game.program.rules for one in other.actions
     ):
