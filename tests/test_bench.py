@@ -12,6 +12,8 @@ from slotviz import SlotvizError
 from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query import parse_query
 from slotviz.analysis.table import summarise, table_of
+from slotviz.app.panels.steps import keep_in_view
+from slotviz.app.widgets.ui import Scroll
 from slotviz.engine.force import Force
 from slotviz.engine.play import Engine
 from slotviz.game.board import format_board
@@ -193,6 +195,13 @@ def test_spins_fold_and_keys_go_to_spins_and_wins(start):
     assert list(user.playback.step.falls.values()).count(None) == len(user.playback.step.event.removed)
     user.press("h")
     assert user.step == 17
+
+
+def test_the_current_step_stays_in_view_when_its_list_shrinks():
+    scroll, top, pitch = Scroll(), 850, 25
+    for height in (600, 200):
+        keep_in_view(scroll, "step", top, pitch, height)
+        assert scroll.offset <= top <= scroll.offset + height - pitch
 
 
 def test_any_two_rounds_are_compared(start):

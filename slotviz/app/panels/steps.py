@@ -25,7 +25,7 @@ def draw_step(ui: Ui, step: Step[Any], room: Rect, colour: Colour, size: int = 1
 
 def keep_in_view(scroll: Scroll, subject: Hashable, top: int, pitch: int, height: int) -> None:
     offset = scroll.offset
-    if scroll.follow(subject):
+    if scroll.follow((subject, height)):
         scroll.offset = min(max(offset, top + 2 * pitch - height), top - pitch)
 
 
