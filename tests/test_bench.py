@@ -17,7 +17,7 @@ from slotviz.app.widgets.ui import Scroll
 from slotviz.engine.force import Force
 from slotviz.engine.play import Engine
 from slotviz.game.board import format_board
-from slotviz.live.sdk import sdk_events
+from slotviz.live.serve.sdk import sdk_events
 from slotviz.rounds import events as ev
 from slotviz.scenarios.playlist import Playlist
 from slotviz.sources import Address, SourceSpec, open_source

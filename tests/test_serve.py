@@ -17,12 +17,12 @@ import pytest
 from helpers import GAMES, PLAIN_BOOK, ROOT, SHARED, bundled, jsonl, needs_shared, plain_book, showcase_rounds
 from slotviz import play_round, to_book
 from slotviz.cli import live_options, serve
-from slotviz.live.certificate import certificate_file, server_context
-from slotviz.live.dealer import Dealer
-from slotviz.live.front import Front, parse_front
-from slotviz.live.sdk import sdk_events
-from slotviz.live.server import Server
-from slotviz.live.wallet import Wallet
+from slotviz.live.serve.certificate import certificate_file, server_context
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.front import Front, parse_front
+from slotviz.live.serve.sdk import sdk_events
+from slotviz.live.serve.server import Server
+from slotviz.live.serve.wallet import Wallet
 
 UNIT = 1_000_000
 

@@ -11,8 +11,8 @@ from slotviz.cli import options
 from slotviz.cli.console import warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import number_in
-from slotviz.live.dealer import Choice, matches
-from slotviz.live.wallet import Terms
+from slotviz.live.serve.dealer import Choice, matches
+from slotviz.live.serve.wallet import Terms
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import Source
 

@@ -8,9 +8,9 @@ from slotviz.cli import live_options, options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.values import number_in, whole_in
-from slotviz.live.front import parse_front
-from slotviz.live.gestures import SCREENS, Controls, Screen, parse_gestures
-from slotviz.live.sdk import served
+from slotviz.live.browser.gestures import SCREENS, Controls, Screen, parse_gestures
+from slotviz.live.serve.front import parse_front
+from slotviz.live.serve.sdk import served
 from slotviz.render.export import FILMS
 
 
@@ -55,7 +55,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     with extra_needed("Recording a game", "live"):
-        from slotviz.live.browser import find_browser, launched
+        from slotviz.live.browser.page import find_browser, launched
         from slotviz.live.record import Studio, record
 
     if args.output.suffix.lower() not in FILMS:

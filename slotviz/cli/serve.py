@@ -8,10 +8,10 @@ from slotviz.cli import live_options, options
 from slotviz.cli.console import say, say_json, warn
 from slotviz.errors import extra_needed
 from slotviz.files.values import whole_in
-from slotviz.live.dealer import Dealer
-from slotviz.live.front import Front, parse_front
-from slotviz.live.sdk import Served
-from slotviz.live.wallet import Wallet
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.front import Front, parse_front
+from slotviz.live.serve.sdk import Served
+from slotviz.live.serve.wallet import Wallet
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -24,8 +24,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     with extra_needed("Serving a game", "live"):
-        from slotviz.live.certificate import certificate_file, trust_command
-        from slotviz.live.server import Server
+        from slotviz.live.serve.certificate import certificate_file, trust_command
+        from slotviz.live.serve.server import Server
 
     def report(dealt: Served) -> None:
         played = dealt.round

@@ -11,14 +11,14 @@ import pygame
 from playwright.sync_api import Browser
 
 from slotviz.errors import SlotvizError
-from slotviz.live.browser import GamePage
-from slotviz.live.dealer import Dealer
-from slotviz.live.front import Front
-from slotviz.live.gestures import Controls, Gesture, Screen
+from slotviz.live.browser.gestures import Controls, Gesture, Screen
+from slotviz.live.browser.page import GamePage
 from slotviz.live.progress import Progress, State, Stillness
-from slotviz.live.sdk import Served
-from slotviz.live.server import Server
-from slotviz.live.wallet import Terms, Wallet
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.front import Front
+from slotviz.live.serve.sdk import Served
+from slotviz.live.serve.server import Server
+from slotviz.live.serve.wallet import Terms, Wallet
 from slotviz.render.export import film_writer
 
 _UNFILMED_STEP = 0.1  # the longest frame that PixiJS takes at its full length

@@ -7,10 +7,10 @@ from threading import Thread
 
 from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError, extra_needed
-from slotviz.live.dealer import Dealer
-from slotviz.live.front import parse_front
-from slotviz.live.sdk import Served, served
-from slotviz.live.wallet import Terms, Wallet
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.front import parse_front
+from slotviz.live.serve.sdk import Served, served
+from slotviz.live.serve.wallet import Terms, Wallet
 
 
 class LiveLink:
@@ -32,7 +32,7 @@ class LiveLink:
 
     def start(self, front: str) -> None:
         with extra_needed("Serving a game", "live"):
-            from slotviz.live.server import Server
+            from slotviz.live.serve.server import Server
         wallet = Wallet(Dealer(self.session.source, self.session.address.seed), Terms(), self._spins.put)
         parsed = parse_front(front.strip().strip('"'))
         self.stop()

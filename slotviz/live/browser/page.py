@@ -14,7 +14,7 @@ from playwright.sync_api import Browser, ConsoleMessage, sync_playwright
 from playwright.sync_api import Error as BrowserError
 
 from slotviz.errors import SlotvizError
-from slotviz.live.gestures import Gesture, Screen
+from slotviz.live.browser.gestures import Gesture, Screen
 
 _COMMANDS = ("google-chrome", "google-chrome-stable", "chrome", "msedge", "microsoft-edge", "chromium")
 _WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
@@ -69,7 +69,7 @@ class GamePage:
             has_touch=screen.device == "mobile",
             ignore_https_errors=True,  # in this throwaway profile only
         )
-        self._context.add_init_script(path=Path(__file__).with_name("clock.js"))
+        self._context.add_init_script(path=Path(__file__).with_name("scripts") / "clock.js")
         self._page = page = self._context.new_page()
         page.on("pageerror", lambda error: self.errors.append(f"{error.name}: {error.message}".strip(": ")))
         page.on("console", self._logged)

@@ -18,9 +18,9 @@ from aiohttp import web
 from slotviz import limits
 from slotviz.books.raw import Json
 from slotviz.errors import SlotvizError
-from slotviz.live.certificate import server_context
-from slotviz.live.front import Front
-from slotviz.live.wallet import Refusal, Wallet
+from slotviz.live.serve.certificate import server_context
+from slotviz.live.serve.front import Front
+from slotviz.live.serve.wallet import Refusal, Wallet
 
 USUAL_PORT = 8443
 _LOOPBACK = r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import cycle
 
 from slotviz.analysis.find import first_match
-from slotviz.live.sdk import Served, served
+from slotviz.live.serve.sdk import Served, served
 from slotviz.sources import Address, Source
 
 Choice = tuple[Source, Address]

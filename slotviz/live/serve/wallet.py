@@ -9,8 +9,8 @@ from itertools import count
 from slotviz.amounts import Number, to_json
 from slotviz.books.raw import Json, as_id
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.live.dealer import Dealer
-from slotviz.live.sdk import Served, served
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.sdk import Served, served
 from slotviz.sources import Address
 
 UNIT = 1_000_000

@@ -1,0 +1,1 @@
+"""A studio's game in a real browser, on a clock that slotviz steps."""

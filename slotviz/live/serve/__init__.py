@@ -1,0 +1,1 @@
+"""A stand-in for Stake Engine's game server, with play money."""
