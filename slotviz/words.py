@@ -19,6 +19,11 @@ def some_of(names: list[str], total: int) -> str:
     return listed([*names, f"{total - len(names):,} more"] if total > len(names) else names)
 
 
+def sentence(text: str) -> str:
+    """With a capital, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def in_words(name: str) -> str:
     """`thunderClap` and `thunder_clap` are `thunder clap`."""
     return re.sub(r"(?<=[a-z\d])(?=[A-Z])|[_-]+", " ", name).lower()

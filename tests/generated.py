@@ -52,7 +52,7 @@ def random_settings(dice):
         "symbols": symbols,
         "multipliers": {key: dice.choice(["add", "multiply"]) for key in ("cells", "whole_win")},
         "reels": {"base": strips(), "free": strips()},
-        "modes": {"buy": {"cost": 10, "land": {"K": 2}, "reels": "free"}},
+        "modes": {"buy": {"cost": 10, "land": {"K": 2}, "reels": "free", "max_win": 40}},
         "free_spins": {
             "symbol": "K",
             "awards": {"2+": 3},

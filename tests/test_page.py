@@ -22,7 +22,7 @@ ROUND = "gem-storm", "--round", "333"
 
 @pytest.fixture(scope="module")
 def browser():
-    from slotviz.live.browser.page import find_browser, launched
+    from slotviz.live.browser.launch import find_browser, launched
 
     try:
         program = find_browser(None)

@@ -10,7 +10,7 @@ import zstandard
 
 from helpers import DATA, SHARED, needs_shared
 from slotviz import SlotvizError
-from slotviz.live.browser import page as browser
+from slotviz.live.browser import launch as browser
 from slotviz.live.film import Film
 
 FRONT = DATA / "front"

@@ -4,13 +4,14 @@ import http.client
 import itertools
 import json
 import os
+import re
 import ssl
 import subprocess
 import sys
 from argparse import ArgumentParser
 from collections import Counter
 from contextlib import ExitStack, closing
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, parse_qsl, urlsplit
 
 import pytest
 
@@ -18,11 +19,10 @@ from helpers import GAMES, PLAIN_BOOK, ROOT, SHARED, bundled, jsonl, needs_share
 from slotviz import play_round, to_book
 from slotviz.cli import live_options, serve
 from slotviz.live.serve.certificate import certificate_file, server_context
-from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import Front, parse_front
 from slotviz.live.serve.sdk import sdk_events
 from slotviz.live.serve.server import Server
-from slotviz.live.serve.wallet import Wallet
+from slotviz.sources import Address
 
 UNIT = 1_000_000
 
@@ -40,7 +40,7 @@ class Client:
     def post(self, route, **body):
         status, text, _ = self.send("POST", route, json.dumps({"sessionID": "s"} | body))
         reply = json.loads(text)
-        assert status == (400 if "error" in reply else 200)
+        assert status == {None: 200, "ERR_MAINTENANCE": 500}.get(reply.get("error"), 400)
         return reply
 
     def play(self, **changes):
@@ -66,7 +66,7 @@ def serving():
             args = parser.parse_args(list(map(str, words)))
             source, script = live_options.rounds_of(args)
             dealt = []
-            wallet = Wallet(Dealer(source, args.seed, script), live_options.terms_of(args), dealt.append)
+            wallet = serve.wallet_of(args, source, script, dealt.append)
             server = stack.enter_context(
                 closing(Server(wallet, parse_front(args.front) if args.front else Front(), 0))
             )
@@ -94,7 +94,9 @@ def test_a_win_is_debited_then_credited_once(serving):
     }
     assert expected.items() <= reply["round"].items()
     assert client.play()["error"] == "ERR_VAL"
-    assert [client.post("/wallet/end-round")["balance"]["amount"] for _ in "ab"] == [1_002_500_000] * 2
+    assert client.post("/wallet/end-round")["balance"]["amount"] == 1_002_500_000
+    assert client.post("/wallet/end-round")["error"] == "ERR_VAL"
+    assert client.balance == 1_002_500_000
 
 
 def test_a_losing_round_needs_no_ending(serving):
@@ -156,9 +158,81 @@ def test_bad_requests_get_the_protocols_error_and_cost_nothing(serving):
         assert (status, json.loads(text)["error"]) == (400, "ERR_VAL")
     assert (client.balance, client.dealt) == (1000 * UNIT, [])
     assert client.play(amount=1.1 * 1e6)["round"]["amount"] == 1_100_000
-    assert [client.post("/bet/event", event=event)["error"] for event in ("-1", "999", "x")] == [
-        "ERR_VAL"
-    ] * 3
+    assert client.post("/bet/event", event=None)["error"] == "ERR_VAL"
+    assert client.post("/bet/event", event="picked box 2") == {"event": "picked box 2"}
+
+
+@pytest.mark.parametrize(
+    ("words", "lowest", "default", "highest"),
+    [
+        ((), 0.1, 1, 1000),
+        (("--currency", "JPY"), 10, 100, 150_000),
+        (("--currency", "MXN"), 1, 10, 15_000),
+        (("--bet-levels", "0.25,2,5"), 0.25, 0.25, 5),
+        (("--bet-levels", "0.25,2,5", "--bet", 2), 0.25, 2, 5),
+    ],
+)
+def test_bet_levels_go_by_currency_or_by_flag(serving, words, lowest, default, highest):
+    client = serving("gem-storm", *words)
+    config = client.opening["config"]
+    assert [config[key] / UNIT for key in ("minBet", "defaultBetLevel", "maxBet")] == [
+        lowest,
+        default,
+        highest,
+    ]
+    assert config["defaultBetLevel"] in config["betLevels"]
+    assert all(level % config["stepBet"] == 0 for level in config["betLevels"])
+    assert client.play(amount=config["minBet"] - config["stepBet"])["error"] == "ERR_VAL"
+    assert client.play(amount=config["minBet"])["round"]["amount"] == config["minBet"]
+
+
+def test_errors_can_be_provoked_and_cost_nothing(serving):
+    client = serving("gem-storm", "--refuse", "ERR_GLE,err_loc,ERR_MAINTENANCE")
+    assert [client.play()["error"] for _ in range(3)] == ["ERR_GLE", "ERR_LOC", "ERR_MAINTENANCE"]
+    assert client.play()["balance"]["amount"] == 999 * UNIT
+    assert (
+        serving("gem-storm", "--refuse", "ERR_ATE", "--refuse-on", "authenticate").opening["error"]
+        == "ERR_ATE"
+    )
+
+
+def test_a_mode_that_does_not_close_itself_keeps_a_loss_active(serving, write):
+    loss = plain_book() | {"payoutMultiplier": 0, "events": plain_book()["events"][:1]}
+    books = write("books/books_base.jsonl", jsonl(loss))
+    assert serving(books).play()["round"]["active"] is False
+    assert serving(books, "--keep-active", "base").play()["round"]["active"] is True
+    write("books/config.json", {"bookShelfConfig": [{"name": "base", "autoEndRoundDisabled": True}]})
+    client = serving(books)
+    assert client.play()["round"]["active"] is True
+    assert client.post("/wallet/end-round")["balance"]["amount"] == 999 * UNIT
+
+
+def test_the_same_port_answers_plain_http(serving):
+    with closing(http.client.HTTPConnection("localhost", serving("gem-storm").port)) as connection:
+        connection.request("POST", "/wallet/balance", '{"sessionID": "s"}')
+        assert json.load(connection.getresponse())["balance"]["amount"] == 1000 * UNIT
+
+
+def test_a_game_is_also_hosted_in_a_folder_and_its_absolute_paths_are_named(serving, write):
+    write("game/app.js", "script")
+    page = write("game/index.html", '<script src="/app.js"></script><a href="//host/a"></a><img src="b.png">')
+    client = serving("gem-storm", "--front", page.parent)
+    assert re.fullmatch(r"/[\w-]+/v1/", client.server.hosted_path)
+    assert (
+        client.send("GET", f"{client.server.hosted_path}app.js")[1]
+        == client.send("GET", "/app.js")[1]
+        == b"script"
+    )
+    assert client.server.front.absolute_paths() == ["/app.js"]
+    assert parse_qs(urlsplit(client.server.page()).query)["social"] == ["false"]
+
+
+def test_a_replays_address_has_no_session_and_leads_to_its_round(serving):
+    client = serving("gem-storm")
+    query = dict(parse_qsl(urlsplit(client.server.replay_page(Address("base", 0, 2))).query))
+    assert (query["replay"], query["amount"], "sessionID" in query) == ("true", "1000000", False)
+    reply = client.send("GET", "/bet/replay/{game}/{version}/{mode}/{event}".format(**query))
+    assert json.loads(reply[1])["payoutMultiplier"] == 2.25
 
 
 def test_rounds_come_in_order_and_then_again(serving, write):
@@ -194,7 +268,7 @@ def test_books_are_drawn_by_weight_and_go_out_as_stored(serving, write):
     assert json.dumps(replay) == json.dumps(
         {"payoutMultiplier": 12, "costMultiplier": 1, "state": books[1]["events"]}
     )
-    assert [client.send("GET", f"/bet/replay/g/1/{end}")[0] for end in ("BASE/4", "GOLD/1")] == [400, 400]
+    assert [client.send("GET", f"/bet/replay/g/1/{end}")[0] for end in ("BASE/4", "GOLD/1")] == [404, 404]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -206,7 +280,9 @@ def test_our_rounds_go_out_as_the_sdk_writes_them(game):
         assert all(len(reveal["anticipation"]) == len(reveal["board"]) for reveal in of("reveal"))
         assert all(1 <= event["winLevel"] <= 10 for event in of("setWin") + of("freeSpinEnd"))
         assert all("overlay" in win["meta"] for event in of("winInfo") for win in event["wins"])
-        assert [event["amount"] for event in of("updateFreeSpin")] == list(range(len(of("updateFreeSpin"))))
+        numbers = [event["amount"] for event in of("updateFreeSpin")]
+        first = 0 if played.game.pays == "lines" else 1
+        assert numbers == list(range(first, first + len(numbers)))
         assert len(of("freeSpinEnd")) == len(of("freeSpinTrigger"))
         assert of("tumbleBoard") == [e | {"index": o["index"]} for e, o in zip(
             of("tumbleBoard", to_book(played)["events"]), of("tumbleBoard"), strict=True
@@ -243,7 +319,7 @@ def test_only_this_machines_pages_may_use_it(serving):
             client.send("OPTIONS", "/wallet/play", Origin=origin)[2]["Access-Control-Allow-Origin"] == origin
         )
     assert client.send("GET", "/")[2]["Location"].startswith("http://game.test:3001/x?debug=1&sessionID=")
-    assert {address[0] for address in client.server._runner.addresses} <= {"127.0.0.1", "::1"}
+    assert {one.getsockname()[0] for one in client.server._listener.sockets} <= {"127.0.0.1", "::1"}
 
 
 def test_it_serves_nothing_outside_the_games_folder(serving, write):

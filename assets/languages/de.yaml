@@ -388,6 +388,7 @@ messages:
   rules.mode_lands: {one: "Dabei erscheint mindestens {n} Symbol {symbol}.", other: "Dabei erscheinen mindestens {n} Symbole {symbol}."}
   rules.mode_reels: "Dabei drehen sich die Walzen „{reels}“."
   rules.mode_free_reels: "Die Freispiele laufen auf den Walzen „{reels}“."
+  rules.mode_cap: "Der Höchstgewinn beträgt hier {pay}."
   rules.max_win: "Höchstgewinn"
   rules.cap: "Bei {pay} endet eine Runde sofort und zahlt genau diesen Betrag."
   rules.no_cap: "Gewinne sind nicht begrenzt."

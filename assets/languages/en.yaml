@@ -344,6 +344,7 @@ messages:
   rules.mode_lands: {one: "It lands at least {n} {symbol} symbol.", other: "It lands at least {n} {symbol} symbols."}
   rules.mode_reels: "It spins the {reels} reels."
   rules.mode_free_reels: "It plays free spins on the {reels} reels."
+  rules.mode_cap: "Its max win is {pay}."
   rules.max_win: "Max win"
   rules.cap: "At {pay} a round ends at once, and pays exactly that."
   rules.no_cap: "Wins are not capped."

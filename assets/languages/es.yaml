@@ -387,6 +387,7 @@ messages:
   rules.mode_lands: {one: "Hace caer al menos {n} símbolo {symbol}.", other: "Hace caer al menos {n} símbolos {symbol}."}
   rules.mode_reels: "Usa los rodillos «{reels}»."
   rules.mode_free_reels: "Juega los giros gratis con los rodillos «{reels}»."
+  rules.mode_cap: "Su premio máximo es {pay}."
   rules.max_win: "Premio máximo"
   rules.cap: "Al llegar a {pay}, la ronda termina de inmediato y paga exactamente eso."
   rules.no_cap: "Los premios no tienen límite."

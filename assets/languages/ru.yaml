@@ -387,6 +387,7 @@ messages:
   rules.mode_lands: {one: "Выпадает не менее {n} символа «{symbol}».", other: "Выпадает не менее {n} символов «{symbol}»."}
   rules.mode_reels: "Вращаются барабаны «{reels}»."
   rules.mode_free_reels: "Фриспины идут на барабанах «{reels}»."
+  rules.mode_cap: "Максимальный выигрыш в этом режиме: {pay}."
   rules.max_win: "Максимальный выигрыш"
   rules.cap: "На отметке {pay} раунд сразу заканчивается и приносит ровно столько."
   rules.no_cap: "Выигрыши не ограничены."

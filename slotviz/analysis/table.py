@@ -70,7 +70,7 @@ FEATURES = {
     "updateGrid": Feature("Grid multipliers", "multipliers.positions"),
     "newExpandingWilds": Feature("Expanding wilds"),
     "newStickySymbols": Feature("Sticky prizes"),
-    "wincap": Feature("Win cap", "max_win"),
+    "wincap": Feature("Win cap", "max_win modes.*.max_win"),
 }
 
 

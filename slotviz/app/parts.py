@@ -16,6 +16,7 @@ from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.presenter import Presenter
+from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.bars import TopBar, Transport
 from slotviz.app.views.dialogs import Bookmark, KeysHelp
 from slotviz.app.views.menus import Menus
@@ -30,29 +31,30 @@ from slotviz.app.widgets.focus import Focus
 class Parts:
     def __init__(self, session: Session, fill_screen: Callable[[bool], object]) -> None:
         self.session = session
-        self.jobs, self.notices, self.focus, self.framing = jobs, notices, focus, framing = (
-            Jobs(),
-            Notices(),
-            Focus(),
-            Framing(),
-        )
+        self.jobs = jobs = Jobs()
+        self.notices = notices = Notices()
+        self.focus = focus = Focus()
+        self.framing = framing = Framing()
         self.commands = commands = Commands()  # bound once every part is there
-        self.audio, self.link, self.watcher = Audio(), LiveLink(session), Watcher(session, notices)
+        self.audio = Audio()
+        self.link = LiveLink(session)
+        self.watcher = Watcher(session, notices)
 
-        self.film, self.editor = film, editor = FilmView(session, jobs), Editor(session, notices)
+        self.film = film = FilmView(session, jobs)
+        self.test = test = RunView(session, jobs)
+        self.editor = editor = Editor(session, notices)
         self.presenter = presenter = Presenter(session, jobs, notices, fill_screen)
-        self.inspector = Inspector(
-            session, jobs, focus, framing, editor, GamePanel(self.link, film, commands)
-        )
-        self.opener = Opener(session, notices, presenter, film, self.link, self.inspector.open)
-        self.exports = Exports(session, framing, jobs, notices, presenter, film)
+        game_panel = GamePanel(self.link, film, test, commands)
+        self.inspector = Inspector(session, jobs, focus, framing, editor, game_panel)
+        self.opener = Opener(session, notices, presenter, film, test, self.link, self.inspector.open)
+        self.exports = Exports(session, framing, jobs, notices, presenter, film, test)
 
-        self.paytable, self.keys_help = Paytable(focus, session), KeysHelp(focus, commands)
-        self.bookmark, self.open_dialog = Bookmark(focus, session, notices), OpenDialog(focus, self.opener)
+        self.paytable = Paytable(focus, session)
+        self.keys_help = KeysHelp(focus, commands)
+        self.bookmark = Bookmark(focus, session, notices)
+        self.open_dialog = OpenDialog(focus, self.opener)
         menus = Menus(session, commands, self.opener, self.exports, presenter, self.bookmark)
-        self.top_bar, self.transport = (
-            TopBar(session, focus, commands, menus),
-            Transport(session.playback, commands),
-        )
-        self.stage = StageView(session, framing, commands, presenter, editor, film)
+        self.top_bar = TopBar(session, focus, commands, menus)
+        self.transport = Transport(session.playback, commands)
+        self.stage = StageView(session, framing, commands, presenter, editor, film, test)
         self.messages = Messages(session, notices, self.exports, presenter)

@@ -10,7 +10,7 @@ from typing import Any
 from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.stream import SUFFIXES
-from slotviz.errors import SlotvizError
+from slotviz.errors import SlotvizError, notice
 from slotviz.files.inputs import as_input
 from slotviz.files.text import read_text
 from slotviz.files.values import parse_share
@@ -39,9 +39,14 @@ class Config:
     pays: dict[str, dict[int, Number]] = field(default_factory=dict)
     lines: tuple[tuple[int, ...], ...] = ()
     rtps: dict[str, Number] = field(default_factory=dict)
-    max_win: Number | None = None
+    caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
     costs: dict[str, Number] = field(default_factory=dict)
     strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
+
+    @property
+    def max_win(self) -> Number | None:
+        """The highest of the modes' caps."""
+        return max(self.caps.values(), default=None)
 
 
 def _read_json(path: Path) -> Any:
@@ -55,7 +60,7 @@ def _read_json(path: Path) -> Any:
 def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
     """The folder that the books lie in, and their modes."""
     if path.is_file() and path.name != "index.json":
-        listed = _listed_modes(path.parent) if (path.parent / "index.json").is_file() else {}
+        listed = _modes_beside(path)
         own = {name: mode for name, mode in listed.items() if mode.books.name == path.name}
         return path.parent, own or {"base": BookMode(path)}
     folder = path.parent if path.is_file() else path
@@ -65,11 +70,33 @@ def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
     files = sorted(
         file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name
     )
+    files = [file for file in files if _holds_books(file)]
     if not files:
         raise SlotvizError(
             f"{folder}: holds no index.json and no books. Give a publish folder or a book file."
         )
-    return folder, {file.name.split(".")[0].removeprefix("books_"): BookMode(file) for file in files}
+    return folder, {_mode_name(file): BookMode(file) for file in files}
+
+
+def _modes_beside(books: Path) -> dict[str, BookMode]:
+    if not (books.parent / "index.json").is_file():
+        return {}
+    try:
+        return _listed_modes(books.parent)
+    except SlotvizError as error:
+        notice(f"The books are read without their index, so with no cost or weights. {error}")
+        return {}
+
+
+def _holds_books(file: Path) -> bool:
+    """A front end's stories hold lone events too, and modules that only import the JSON file beside them."""
+    if file.suffix.lower() not in (".ts", ".js"):
+        return True
+    return not file.stem.endswith("_events") and not file.with_suffix(".json").is_file()
+
+
+def _mode_name(file: Path) -> str:
+    return file.name.split(".")[0].removeprefix("books_")
 
 
 def _listed_modes(folder: Path) -> dict[str, BookMode]:
@@ -92,9 +119,25 @@ def _listed_modes(folder: Path) -> dict[str, BookMode]:
     return modes
 
 
-def find_config(folder: Path) -> Config:
+def _config_file(folder: Path, pattern: str) -> Path | None:
     places = (folder, folder / "configs", folder / "library" / "configs", folder.resolve().parent / "configs")
-    path = next((file for place in places for file in sorted(place.glob("config_fe*.json"))), None)
+    return next((file for place in places for file in sorted(place.glob(pattern))), None)
+
+
+def modes_kept_active(folder: Path) -> set[str]:
+    """The modes with `auto_close_disabled`, which the SDK writes to the server's config.json."""
+    path = _config_file(folder, "config.json")
+    config = _read_json(path) if path else None
+    modes = config.get("bookShelfConfig") if isinstance(config, dict) else None
+    if not isinstance(modes, list):
+        return set()
+    return {
+        str(mode.get("name")) for mode in modes if isinstance(mode, dict) and mode.get("autoEndRoundDisabled")
+    }
+
+
+def find_config(folder: Path) -> Config:
+    path = _config_file(folder, "config_fe*.json")
     if path is None:
         return Config()
     try:
@@ -130,7 +173,7 @@ def _config(path: Path, data: Any) -> Config:
         pays,
         tuple(tuple(map(raw.whole, line)) for line in lines),
         {name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
-        max((raw.number(mode["max_win"]) for mode in modes.values() if mode.get("max_win")), default=None),
+        {name: raw.number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
         {name: raw.number(mode.get("cost", 1)) for name, mode in modes.items()},
         _strips(data.get("paddingReels")),
     )

@@ -4,15 +4,18 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from fractions import Fraction
 from pathlib import Path
 
+from slotviz.amounts import Number
 from slotviz.books.raw import as_id
 from slotviz.cli import options
 from slotviz.cli.console import warn
 from slotviz.errors import SlotvizError
-from slotviz.files.values import number_in
+from slotviz.files.values import dot_is_decimal, number_in
+from slotviz.live.browser.gestures import SCREENS, Controls, Screen, parse_gestures, screen_of
 from slotviz.live.serve.dealer import Choice, matches
-from slotviz.live.serve.wallet import Terms
+from slotviz.live.serve.terms import UNIT, Terms
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import Source
 
@@ -29,19 +32,72 @@ def _code(pattern: str, example: str) -> Callable[[str], str]:
 
 
 def add_terms(parser: ArgumentParser) -> None:
-    usual, group = Terms(), parser.add_argument_group("the player")
-    currency, language = _code("[A-Za-z]{3}", "EUR"), _code("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "de")
+    usual = Terms()
+    group = parser.add_argument_group("the player")
+    currency = _code("[A-Za-z]{3}", "EUR")
     group.add_argument(
         "--currency", type=currency, default=usual.currency, metavar="CODE", help="default: USD"
     )
+    language = _code("[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "de")
     group.add_argument("--lang", type=language, default=usual.language, metavar="CODE", help="default: en")
     balance = options.typed(number_in(0, 10**9))
-    group.add_argument("--balance", type=balance, default=usual.balance, metavar="N", help="default: 1000")
+    group.add_argument(
+        "--balance", type=balance, metavar="N", help="default: 1000, or 1000 default bets if more"
+    )
     group.add_argument("--social", action="store_true", help="social casino mode")
+    about = "the bets on offer, as 0.2,1,5 (default: the currency's)"
+    group.add_argument("--bet-levels", type=_bet_levels, default=(), metavar="LIST", help=about)
+    group.add_argument("--bet", type=_bet, metavar="N", help="the default bet (default: the currency's)")
+    about = "the first free spin's number, in our own games' rounds (default: 0 in a lines game, else 1)"
+    group.add_argument("--count-from", type=int, choices=(0, 1), help=about)
+
+
+def _bet(text: str) -> Number:
+    return options.typed(dot_is_decimal(number_in(Fraction(1, UNIT), 10**9)))(text)
+
+
+def _bet_levels(text: str) -> tuple[Number, ...]:
+    return tuple(_bet(level) for level in text.split(","))
 
 
 def terms_of(args: Namespace) -> Terms:
-    return Terms(args.currency, args.lang, args.balance, args.social)
+    return Terms(args.currency, args.lang, args.balance, args.social, args.bet_levels, args.bet)
+
+
+def _screens(text: str) -> list[Screen]:
+    def screen(name: str) -> Screen:
+        if known := SCREENS.get(name.lower().replace("-", "")):
+            return known
+        return screen_of(*options.size(name))
+
+    return [screen(name.strip()) for name in text.split(",")]
+
+
+def add_browser(parser: ArgumentParser) -> None:
+    """The game, the screens that it is played on, and the gestures that work it."""
+    parser.add_argument("--front", required=True, metavar="DIR|URL", help=FRONT_HELP)
+    about = f"WxH or {', '.join(SCREENS)}; list several as desktop,phone (default: desktop)"
+    parser.add_argument("--size", type=_screens, action="extend", metavar="SIZE", help=about)
+    parser.add_argument("--browser", metavar="PATH", help="default: the installed Chrome, Edge or Chromium")
+    gestures = options.typed(parse_gestures)
+    group = parser.add_argument_group(
+        "working the game, with keys such as Space, clicks such as 50%,90%, or none (default: found on the page)"
+    )
+    group.add_argument("--start", type=gestures, metavar="DO", help="passes the title screen")
+    group.add_argument("--spin", type=gestures, metavar="DO", help="starts a spin")
+    group.add_argument(
+        "--continue", dest="proceed", type=gestures, metavar="DO", help="passes 'press to continue'"
+    )
+    usual = Controls()
+    seconds = options.typed(number_in(1, 3600))
+    about = "seconds on one event before --continue is used (default: 5)"
+    group.add_argument("--patience", type=seconds, default=usual.patience, metavar="S", help=about)
+    about = "give up on a round after this much of the game's time (default: 900)"
+    group.add_argument("--most-seconds", type=seconds, default=usual.most_seconds, metavar="S", help=about)
+
+
+def controls_of(args: Namespace) -> Controls:
+    return Controls(args.start, args.spin, args.proceed, float(args.patience), float(args.most_seconds))
 
 
 def add_rounds(parser: ArgumentParser) -> None:

@@ -9,6 +9,7 @@ from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.errors import SlotvizError
 from slotviz.live.film import open_recording
+from slotviz.live.test.result import load_run
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.startup import uncollected
@@ -33,7 +34,10 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--recording", type=Path, metavar="FILE", help="a real game's film of this round")
     options.add_grid(parser)
     parser.add_argument(
-        "--front", default="", metavar="DIR|URL", help="the real game that G serves and opens"
+        "--run", dest="saved_run", type=Path, metavar="DIR", help="a run that 'test --save' has kept"
+    )
+    parser.add_argument(
+        "--front", default="", metavar="DIR|URL", help="the real game that the Game panel serves and tests"
     )
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
 
@@ -80,6 +84,8 @@ def build(args: Namespace) -> App:
     )  # like a wrong file, a wrong step is refused before a window opens
     if args.recording:
         open_recording(args.recording).close()
+    if args.saved_run:
+        load_run(args.saved_run)
     app = App(open_window(args.size), session)
     app.audio.muted, app.link.front, app.framing.shape = args.mute, args.front, args.shape
     app.bookmark.path = args.scenarios or (playlist.path if playlist and not args.tour else app.bookmark.path)
@@ -93,6 +99,9 @@ def build(args: Namespace) -> App:
         app.inspector.tab = "Diff"
     if args.recording:
         app.film.open(args.recording, args.grid)
+        app.inspector.open("Game")
+    if args.saved_run:
+        app.test.open(args.saved_run)
         app.inspector.open("Game")
     return app
 

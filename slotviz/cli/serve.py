@@ -1,17 +1,28 @@
 import sys
 import time
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 
 from slotviz.amounts import times, to_json
 from slotviz.cli import live_options, options
 from slotviz.cli.console import say, say_json, warn
-from slotviz.errors import extra_needed
+from slotviz.errors import extra_needed, nearest, quoted
 from slotviz.files.values import whole_in
-from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.dealer import Choice, Dealer
 from slotviz.live.serve.front import Front, parse_front
-from slotviz.live.serve.sdk import Served
-from slotviz.live.serve.wallet import Wallet
+from slotviz.live.serve.sdk import Served, served
+from slotviz.live.serve.wallet import ERRORS, ROUTES, HouseRules, Wallet
+from slotviz.sources import Address, Source
+from slotviz.words import some_of
+
+
+def _error_codes(text: str) -> list[str]:
+    codes = [code.strip().upper() for code in text.split(",")]
+    for code in codes:
+        if code not in ERRORS:
+            raise ArgumentTypeError(f"{quoted(code)} is not one of Stake's errors. {nearest(code, ERRORS)}")
+    return codes
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -19,7 +30,23 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--front", metavar="DIR|URL", help=live_options.FRONT_HELP)
     about = "default: 8443, or any free one if that is taken"
     parser.add_argument("--port", type=options.typed(whole_in(0, 65535)), metavar="N", help=about)
+    about = "answer with each of these errors once, such as ERR_GLE,ERR_MAINTENANCE"
+    parser.add_argument(
+        "--refuse", type=_error_codes, action="extend", default=[], metavar="CODES", help=about
+    )
+    parser.add_argument("--refuse-on", choices=ROUTES, default="play", help="the route (default: play)")
+    about = "a mode whose losing rounds the game must end too, as with auto_close_disabled"
+    parser.add_argument("--keep-active", action="append", default=[], metavar="MODE", help=about)
     live_options.add_terms(parser)
+
+
+def wallet_of(
+    args: Namespace, source: Source, script: Iterable[Choice], on_spin: Callable[[Served], object]
+) -> Wallet:
+    kept_active = {source.mode_of(Address(mode)) for mode in args.keep_active}
+    rules = HouseRules(kept_active, list(args.refuse), args.refuse_on)
+    dealer = Dealer(source, args.seed, script, args.count_from)
+    return Wallet(dealer, live_options.terms_of(args), on_spin, rules)
 
 
 def run(args: Namespace) -> int:
@@ -38,16 +65,35 @@ def run(args: Namespace) -> int:
 
     front = parse_front(args.front) if args.front else Front()
     source, script = live_options.rounds_of(args)
-    dealer = Dealer(source, args.seed, script)
-    if args.query and not dealer.upcoming:
+    wallet = wallet_of(args, source, script, report)
+    if args.query and not wallet.dealer.upcoming:
         warn(f"No round matches '{args.query}'. Loosen the query, or look further with find --rounds.")
         return 1
-    with closing(Server(Wallet(dealer, live_options.terms_of(args), report), front, args.port)) as server:
+    first = served(*(wallet.dealer.upcoming or (source, Address(args.mode, args.seed))))
+    if paths := front.absolute_paths():
+        warn(
+            f"warning: index.html names {some_of(paths[:3], len(paths))} from the site's root. That works here, "
+            "but Stake hosts a game under /GAME/vN/. Build it with relative paths."
+        )
+    with closing(Server(wallet, front, args.port)) as server:
+        hosted_page = server.page(path=server.hosted_path)
+        replay_page = server.replay_page(first.address)
         if args.json:
-            say_json({"url": server.page(), "port": server.port, "certificate": str(certificate_file())})
+            say_json(
+                {
+                    "url": server.page(),
+                    "port": server.port,
+                    "certificate": str(certificate_file()),
+                    "hosted_url": hosted_page,
+                    "replay_url": replay_page,
+                }
+            )
         else:
             say(f"Serving {source.info.title} with play money. Ctrl+C stops it.")
             say(f"Open {server.page()}")
+            if front.folder:
+                say(f"In a folder, as Stake hosts it: {hosted_page}")
+            say(f"In replay mode, where event= is the round: {replay_page}")
             if not args.front:
                 say("No --front was given, so put that address's parameters after your own game's address.")
             say(

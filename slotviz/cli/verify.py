@@ -39,12 +39,15 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source, address = options.source_of(args), options.address_of(args)
-    played = source.round(address)
-    if played.fault:
-        raise SlotvizError(played.fault_report)
-    timeline = Timeline(played, load_theme(args.theme, played.game.theme))
+    source = options.source_of(args)
     with closing(open_recording(args.recording)) as recording:
+        address = options.address_of(args)
+        if recording.tag and args.round is None and not address.force:
+            address = recording.tag.address_in(source) or address
+        played = source.round(address)
+        if played.fault:
+            raise SlotvizError(played.fault_report)
+        timeline = Timeline(played, load_theme(args.theme, played.game.theme))
         check_outputs(args.junit, args.html)
         with progress("Watching", None):
             verdict = verify(recording, timeline, args.grid, args.step)

@@ -21,13 +21,14 @@ class Engine:
     def __init__(self, game: Game, seed: int = 0, mode: str = "base") -> None:
         self.game, self.seed, self.mode_name, self.mode = game, seed, mode, game.mode(mode)
         self.key = seed_key(seed, mode)
+        self.cap = game.cap_of(mode)
         self.info = info_of(game)
         self.values = Values(game, free=False), Values(game, free=True)
 
     def play(self, number: int, force: Force = UNFORCED) -> Round:
         if not 0 <= number <= LAST_ROUND:
             raise SlotvizError(f"There is no round {number}. Rounds count from 0 to {LAST_ROUND}.")
-        state = State(self.game, self.mode_name)
+        state = State(self.game, self.mode_name, self.cap)
         if self.mode_name != "base":
             state.emit(ev.BetMode(self.mode.title or self.mode_name, self.mode.cost))
         try:

@@ -42,6 +42,7 @@ class Paid:
 class State:
     game: Game
     mode: str = "base"
+    cap: Number | None = None
     events: list[Event] = field(default_factory=list)
     board: Board = ()
     total: Number = 0
@@ -75,7 +76,7 @@ class State:
         self.events.append(event)
 
     def check_cap(self, pending: Number) -> None:
-        cap = self.game.max_win
+        cap = self.cap
         if cap is not None and self.total + pending >= cap:
             self.total = cap
             self.emit(WinCap(cap))

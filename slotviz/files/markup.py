@@ -9,6 +9,7 @@ _STYLE = """
 body{font:16px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;color:#1c2030}
 h1{margin-bottom:.3rem}h2{margin-top:2rem;border-bottom:2px solid #e0a52e}
 table{border-collapse:collapse;margin:1rem 0}td,th{border:1px solid #d0d4e0;padding:.3rem .7rem;text-align:left}
+td{overflow-wrap:break-word;max-width:34rem}summary{cursor:pointer}
 th{background:#f1f3f9}pre{background:#f1f3f9;padding:.6rem;white-space:pre-wrap;overflow-wrap:anywhere}
 .notice{background:#fff3d0;border-left:5px solid #e0a52e;padding:.6rem 1rem;font-weight:600}
 .row{display:flex;flex-wrap:wrap;gap:.8rem}figure{margin:0}.pictures figure{flex:1 1 14rem;max-width:44rem}
@@ -59,6 +60,11 @@ class Html:
             for n, row in enumerate([head, *rows])
         )
         self.parts.append("<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
+
+    def folded_table(self, title: str, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
+        self.parts.append(f"<details>{self._tag('summary', title)}")
+        self.table(head, rows)
+        self.parts.append("</details>")
 
     def diagrams(self, drawings: dict[str, str]) -> None:
         figures = (

@@ -278,6 +278,7 @@ class Mode(Section):
     reels: Name = "base"
     free_reels: Name = "free"
     land: dict[Name, Count] = Field(default_factory=dict, max_length=1)
+    max_win: Large | None = None  # in place of the game's
     rtp: Share | None = None
 
 

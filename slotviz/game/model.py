@@ -144,6 +144,10 @@ class Game(GameFile):
             raise SlotvizError(f"{self.id} has no mode {quoted(name)}. {nearest(name, self.all_modes)}")
         return self.all_modes[name]
 
+    def cap_of(self, mode: str) -> Fraction | None:
+        """The most that a round of this mode pays, in bets."""
+        return self.mode(mode).max_win or self.max_win
+
     def strips_for(self, mode: Mode, free: bool) -> Strips:
         return self.strips.get(mode.free_reels if free else mode.reels) or self.strips["base"]
 

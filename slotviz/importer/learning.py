@@ -64,6 +64,7 @@ class _Learner:
         self.rounds = [one for some in rounds.values() for one in some]
         self.draft = Draft(config.path or Path())
         self.put, self.info = self.draft.put, self.rounds[0].game
+        self.base_cap = config.caps.get(next(iter(rounds)), config.max_win)
 
     def stated(self) -> None:
         config, rows = self.config, self.config.rows
@@ -80,7 +81,8 @@ class _Learner:
             self.put(("grid", "rows"), {"min": min(heights), "max": max(heights)}, "the heights in the books")
         tumbles = sum(bool(one.tumbles) for one in self.boards)
         self.put(("tumble",), bool(tumbles), f"{tumbles:,} tumbles in the books")
-        self.draft.settings |= {"max_win": config.max_win} if config.max_win else {}
+        if self.base_cap:
+            self.draft.settings["max_win"] = self.base_cap
         for name, role in config.roles.items():
             about = {"role": role != "regular" and role, "pays": pay_ranges(config.pays[name])}
             self.put(("symbols", name), {key: value for key, value in about.items() if value})
@@ -138,6 +140,8 @@ class _Learner:
             sets["free"] = strips_for(free, given, "free fr")
         for name, rounds in (pair for pair in others if pair[1]):
             mode: habits.Settings = {"cost": self.config.costs.get(name, rounds[0].cost)}
+            if self.config.caps.get(name, self.base_cap) != self.base_cap:
+                mode["max_win"] = self.config.caps[name]
             strips, why = strips_for(reveals(rounds, False), given | {"base": sets["base"][0]}, name)
             if strips and strips != sets["base"][0]:
                 sets[f"{name}_mode".casefold()] = strips, why

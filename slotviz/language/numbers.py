@@ -11,6 +11,7 @@ from slotviz.errors import nearest, notice, quoted
 from slotviz.files.values import Invalid
 
 _DIGITS = 80  # enough for any amount in a book at any bet
+SOCIAL_COINS = {"XGC": "GC", "XSC": "SC", "XEC": "SC"}  # Stake's own currencies, which follow the amount
 
 
 @functools.cache
@@ -25,7 +26,8 @@ def locale_of(code: str) -> Locale:
 
 
 def parse_currency(value: object) -> str:
-    code, known = str(value).strip().upper(), locale_of("en").currencies
+    code = str(value).strip().upper()
+    known = [*locale_of("en").currencies, *SOCIAL_COINS]
     if code not in known:
         raise Invalid(f"{quoted(value)} is not a currency code such as EUR. {nearest(code, known)}")
     return code
@@ -55,6 +57,8 @@ def places_of(currency: str, small_bet: bool) -> int:
 
 @functools.lru_cache(maxsize=1024)
 def money(value: Number, code: str, currency: str, rounding: Rounding, small_bet: bool) -> str:
+    if currency in SOCIAL_COINS:
+        return f"{money(value, code, '', rounding, small_bet)} {SOCIAL_COINS[currency]}"
     locale = locale_of(code)
     with decimal.localcontext(prec=_DIGITS):
         if not currency:

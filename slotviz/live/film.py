@@ -13,6 +13,8 @@ from slotviz import limits
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.inputs import as_input
 from slotviz.files.text import unreadable
+from slotviz.live.film_tag import FilmTag, read_tag
+from slotviz.render.gif import last_comment
 from slotviz.render.images import open_bitmap
 
 Pixels = NDArray[np.uint8]  # rows, columns, RGB
@@ -21,6 +23,8 @@ Size = tuple[int, int]
 FILM_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".mkv", ".avi", ".gif")
 STILL_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 _CONTAINERS = "mov,matroska,avi,gif"  # no playlist formats, which would open other files
+_OPEN_GOP_FRAMES = 8  # about as many as lead up to a key frame
+_WORTH_SEEKING = 3  # seconds ahead. It is quicker to decode through less.
 _NEAR = 1e-3  # reported times are rounded to this
 
 
@@ -30,6 +34,7 @@ def open_recording(path: Path) -> "Film | Screenshot":
 
 class Screenshot:
     fps = 1.0
+    tag: FilmTag | None = None
 
     def __init__(self, path: Path) -> None:
         self.path, self._image = path, open_bitmap(path, "Save it again as PNG or JPEG.").convert("RGB")
@@ -62,10 +67,14 @@ class Film:
             )
             self._stream = self._container.streams.video[0]
             self._stream.thread_type = "AUTO"
+            # A lossless trim keeps the frames back to a key frame, and marks them as not to be shown.
+            packets = self._container.demux(self._stream)
             stamps = sorted(
-                packet.pts for packet in self._container.demux(self._stream) if packet.pts is not None
+                packet.pts for packet in packets if packet.pts is not None and not packet.is_discard
             )
-            self._stamps, self._first = stamps, stamps[0]
+            self._stamps = stamps
+            is_gif = path.suffix.lower() == ".gif"
+            self.tag = read_tag(last_comment(path) if is_gif else self._container.metadata.get("comment", ""))
             self.times = (np.array(stamps) - stamps[0]) * float(self._stream.time_base or 0)
             self._rewind(0)
             frame = self._decoded(0)
@@ -95,12 +104,23 @@ class Film:
         return max(0, int(np.searchsorted(self.times, t + _NEAR, "right")) - 1)
 
     def _rewind(self, number: int) -> None:
-        self._container.seek(self._stamps[number], stream=self._stream)
-        self._decoder, self._frame = self._container.decode(self._stream), None
+        """To a frame at or before this one. In an open GOP, the frames just before a key frame need the one before."""
+        earlier = 0
+        while True:
+            start = max(0, number - earlier)
+            self._container.seek(self._stamps[start], stream=self._stream)
+            self._decoder = self._container.decode(self._stream)
+            self._frame = next(self._decoder, None)
+            if start == 0 or (self._frame is not None and self._frame.pts <= self._stamps[number]):
+                return
+            earlier = 2 * earlier + _OPEN_GOP_FRAMES
 
     def _decoded(self, number: int) -> Any:
         stamp = self._stamps[number]
-        if self._frame is not None and not 0 <= (stamp - self._frame.pts) * self._stream.time_base < 3:
+        if (
+            self._frame is not None
+            and not 0 <= (stamp - self._frame.pts) * self._stream.time_base < _WORTH_SEEKING
+        ):
             self._rewind(number)
         while self._frame is None or self._frame.pts < stamp:
             if (frame := next(self._decoder, None)) is None:

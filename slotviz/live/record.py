@@ -1,30 +1,40 @@
 """Filming a real game as it plays one round."""
 
-import time
-from collections import deque
+import io
 from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 from playwright.sync_api import Browser
 
-from slotviz.errors import SlotvizError
-from slotviz.live.browser.gestures import Controls, Gesture, Screen
+from slotviz.live.browser.gestures import Controls, Screen
 from slotviz.live.browser.page import GamePage
-from slotviz.live.progress import Progress, State, Stillness
+from slotviz.live.browser.player import Player
+from slotviz.live.browser.playing import Playing
+from slotviz.live.film_tag import FilmTag
 from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
 from slotviz.live.serve.server import Server
-from slotviz.live.serve.wallet import Terms, Wallet
+from slotviz.live.serve.terms import Terms
+from slotviz.live.serve.wallet import Wallet
+from slotviz.live.test.expected import expected_of
+from slotviz.live.test.layouts import Sample, learn_layouts
+from slotviz.live.verify.findings import Grid
 from slotviz.render.export import film_writer
+from slotviz.theme.load import load_theme
+from slotviz.timeline.timeline import Timeline
 
-_UNFILMED_STEP = 0.1  # the longest frame that PixiJS takes at its full length
-_ATTEMPTS = 6
-_LOAD_SECONDS = 90  # real ones; all the others are the game's
-_TITLE_SECONDS, _LEAD_IN, _SPIN_SECONDS = 3, 0.5, 1.5
+_LEAD_IN_SECONDS = 0.5  # of the game at rest, before the spin
+_THUMBNAIL = 48, 48
+_CHANGED_LEVELS = 10  # of 255, for a patch of the thumbnail to have moved
+_RESTLESS_LEVELS = 3
+_MOVED_SHARE = 0.002
+_IDLE_LOOKS = 4  # a quarter of a second apart, to see which parts of the picture never rest
 
 
 @dataclass(frozen=True)
@@ -36,11 +46,10 @@ class Studio:
     terms: Terms
     controls: Controls
     fps: int
-    most_seconds: float
 
 
 @dataclass
-class Take:
+class Filmed:
     file: Path
     seconds: float = 0
     ended: bool = False
@@ -48,107 +57,101 @@ class Take:
     warnings: list[str] = field(default_factory=list)
 
 
-def record(studio: Studio, dealt: Served, screen: Screen, path: Path, show: Callable[[float], None]) -> Take:
+def record(
+    studio: Studio, dealt: Served, screen: Screen, path: Path, show: Callable[[float], None]
+) -> Filmed:
     """The film is written even if the round fails in it. `show` is told the share of the events played."""
-    spins: list[Served] = []
-    dealer, take = Dealer(dealt.source), Take(path)
-    dealer.sent = dealt
     with (
         film_writer(path, screen.size, studio.fps) as writer,
-        closing(Server(Wallet(dealer, studio.terms, spins.append), studio.front, 0)) as server,
-        closing(GamePage(studio.browser, server.page(screen.device), screen)) as page,
+        closing(Server(Wallet(Dealer(dealt.source), studio.terms), studio.front, 0)) as server,
+        closing(GamePage(studio.browser, screen)) as page,
     ):
-        camera = _Camera(studio, page, server.wallet, spins)
-        for picture in camera.pictures():
+        camera = _Camera(Player(page, server, studio.controls), studio.fps)
+        playing = camera.start(dealt)
+        for picture in camera.pictures(playing):
             writer.add(picture)
-            show((page.reached or 0) / max(1, len(dealt.events)))
-        take.seconds, take.ended = writer.frames / studio.fps, not camera.failure
-        take.errors = [*dict.fromkeys(f"The page threw {error}" for error in page.errors)]
-        take.errors += [camera.failure] if camera.failure else []
-        take.warnings = [*dict.fromkeys(f"The page logged: {text}" for text in page.complaints)]
-        take.warnings += [camera.doubt] if camera.doubt else []
-    return take
+            show((playing.report.reached or 0) / max(1, len(dealt.events)))
+        writer.comment = FilmTag(
+            dealt.source.info.id, dealt.address, screen.size, _grid(playing, dealt)
+        ).text()
+        errors = [f"The page threw {error.text}" for error in playing.errors if error.thrown]
+        warnings = [f"The page logged: {error.text}" for error in playing.errors if not error.thrown]
+        if playing.failure:
+            errors.append(playing.failure)
+        seconds = writer.frames / studio.fps
+        return Filmed(
+            path, seconds, not playing.failure, list(dict.fromkeys(errors)), list(dict.fromkeys(warnings))
+        )
+
+
+def _grid(playing: Playing, dealt: Served) -> Grid | None:
+    """Where the page says that its board is, if it can be read."""
+    expected = expected_of(Timeline(dealt.round, load_theme(None)), ())
+    layouts = learn_layouts([Sample(playing.writer.trace(playing.own_frames), expected)])
+    boards = [grid.whole(board) for board in expected.boards if (grid := layouts.grid_for(expected, board))]
+    if not boards:
+        return None
+    box = max(boards, key=lambda board: board.area)
+    return Grid(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height)
 
 
 class _Camera:
-    def __init__(self, studio: Studio, page: GamePage, wallet: Wallet, spins: list[Served]) -> None:
-        self.studio, self.controls = studio, studio.controls
-        self.page, self.wallet, self.spins = page, wallet, spins
-        self.failure = self.doubt = ""
+    """The game loads undrawn, and is drawn only from its spin on."""
 
-    def pictures(self) -> Iterator[pygame.Surface]:
-        self._load()
-        idle, starting = self._spin()
-        yield from (*idle, *starting)
-        yield from self._round(Stillness(idle))
+    def __init__(self, player: Player, fps: int) -> None:
+        self.player = player
+        self.page = player.page
+        self.fps = fps
+        self.at_rest: pygame.Surface | None = None
+        self._thumbnail: NDArray[np.int16] | None = None
+        self._restless = np.zeros(_THUMBNAIL, bool)
 
-    def _frame(self) -> pygame.Surface:
-        self.page.step(1 / self.studio.fps)
-        return self.page.picture()
+    def start(self, dealt: Served) -> Playing:
+        self.player.before_spin = self._look_at_rest
+        self.player.begin(self.player.server.page(self.page.screen.device))
+        self.page.set_drawing(True)
+        return Playing(self.player, dealt, self.fps)
 
-    def _before_spin(self, seconds: float, step: float) -> Iterator[None]:
-        return (None for _ in range(round(seconds / step)) if not self.spins)
-
-    def _perform(self, gestures: tuple[Gesture, ...]) -> None:
-        for gesture in gestures:
-            self.page.perform(gesture)
-
-    def _load(self) -> None:
-        """Until the game has a session and its downloads have stopped."""
-        deadline, downloads = time.monotonic() + _LOAD_SECONDS, deque[int](maxlen=10)
-        while len(downloads) < 10 or downloads[0] != downloads[-1] or not self.wallet.accounts:
-            if time.monotonic() > deadline or (
-                self.page.errors and downloads.count(self.page.downloads) == 10
-            ):
-                if self.wallet.accounts:
-                    return
-                raise self._refusal("never called /wallet/authenticate. Check that it reads rgs_url.")
-            self.page.step(_UNFILMED_STEP)
-            self.page.pause(0.05)
-            downloads.append(self.page.downloads)
-
-    def _spin(self) -> tuple[list[pygame.Surface], list[pygame.Surface]]:
-        """The frames before the gesture that worked, and those from it until the game asked for its round."""
-        frame = 1 / self.studio.fps
-        for _ in range(_ATTEMPTS):
-            for gestures in ((), self.controls.start):
-                self._perform(() if self.spins else gestures)
-                for _ in self._before_spin(_TITLE_SECONDS, _UNFILMED_STEP):
-                    self.page.step(_UNFILMED_STEP)
-            idle = [self._frame() for _ in self._before_spin(_LEAD_IN, frame)]
-            self._perform(() if self.spins else self.controls.spin)
-            starting = [self._frame() for _ in self._before_spin(_SPIN_SECONDS, frame)]
-            if self.spins:
-                return idle, starting
-        raise self._refusal("never asked for a spin. Say what starts it with --start and --spin.")
-
-    def _refusal(self, cause: str) -> SlotvizError:
-        problems = dict.fromkeys([*self.page.errors, *self.page.complaints])
-        return SlotvizError(
-            "\n".join([f"The game {cause}", *(f"The page said: {p[:300]}" for p in problems)][:6])
-        )
-
-    def _round(self, stillness: Stillness) -> Iterator[pygame.Surface]:
-        progress, fps = Progress(self.spins[0].events, self.controls.patience), self.studio.fps
-        state = State.PLAYING
-        for frame in range(1, round(self.studio.most_seconds * fps)):
-            yield (picture := self._frame())
-            if self.spins[1:]:
-                self.doubt = "The game began another spin, so the film stops there."
+    def _look_at_rest(self) -> None:
+        self._thumbnail = None
+        self._restless[:] = False
+        for _ in range(_IDLE_LOOKS):
+            self.page.set_drawing(True)
+            report = self.player.wait(0.1)
+            self.at_rest = self._picture()
+            self.page.set_drawing(False)
+            self._restless |= self._changed(self.at_rest, _RESTLESS_LEVELS)
+            if not report.unread_canvas:  # the page itself says what moves
                 return
-            active = any(account.active_round for account in self.wallet.accounts.values())
-            state = progress.at(frame / fps, self.page.reached, stillness.moved(picture), active)
-            if state == State.WAITING:
-                self._perform(self.controls.proceed)
-            elif state != State.PLAYING:
+            self.player.wait(0.2)
+
+    def pictures(self, playing: Playing) -> Iterator[pygame.Surface]:
+        if self.at_rest:
+            yield from [self.at_rest] * round(_LEAD_IN_SECONDS * self.fps)
+        held_back: list[pygame.Surface] = []  # since Spin was pressed. They may show the next round.
+        while not playing.over:
+            playing.advance(1)
+            if playing.froze:
                 break
-        if state in (State.PLAYING, State.WAITING):
-            self.failure = (
-                f"The round never ends: it ran past --most-seconds, {self.studio.most_seconds:g} s."
-            )
-        elif state == State.SHORT_OF_TOTALS and not self.page.errors:
-            self.doubt = f"The game {progress.where}, and never read the totals after it."
-        elif state != State.DONE:
-            self.failure = (
-                f"The round never ends: the game {progress.where}. If it waits for a press, see --continue."
-            )
+            held_back.append(self._picture())
+            if playing.report.unread_canvas and self._has_moved(held_back[-1]):
+                playing.note_motion()
+            sure = len(held_back) - (playing.frame - playing.own_frames)
+            yield from held_back[:sure]
+            del held_back[:sure]
+
+    def _picture(self) -> pygame.Surface:
+        surface = pygame.Surface(self.page.screen.size, depth=32)
+        surface.blit(pygame.image.load(io.BytesIO(self.page.screenshot()), "frame.jpg"))
+        return surface
+
+    def _changed(self, picture: pygame.Surface, levels: int) -> NDArray[np.bool_]:
+        before = self._thumbnail
+        now = pygame.surfarray.array3d(pygame.transform.smoothscale(picture, _THUMBNAIL)).astype(np.int16)
+        self._thumbnail = now
+        if before is None:
+            return np.zeros(_THUMBNAIL, bool)
+        return np.asarray(np.abs(now - before).max(axis=2) > levels)
+
+    def _has_moved(self, picture: pygame.Surface) -> bool:
+        return bool((self._changed(picture, _CHANGED_LEVELS) & ~self._restless).mean() > _MOVED_SHARE)

@@ -9,6 +9,9 @@ import pygame
 from PIL import GifImagePlugin, Image
 
 _CLEAR = 255
+_LONGEST_BLOCK = 255
+_LONGEST_COMMENT = 1 << 16
+COMMENT = b"!\xfe"
 
 
 class GifWriter:
@@ -17,6 +20,7 @@ class GifWriter:
         self.shown = np.zeros((size[1], size[0]), np.uint32)
         self.pending: tuple[Image.Image, tuple[int, int]] | None = None
         self.frames = self.hundredths = 0
+        self.comment = ""
         screen = b"".join(side.to_bytes(2, "little") for side in size)
         file.write(b"GIF89a" + screen + b"\0\0\0" + b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")
 
@@ -45,11 +49,27 @@ class GifWriter:
 
     def close(self) -> None:
         self.flush()
+        if self.comment:
+            text = self.comment.encode()
+            blocks = (text[at : at + _LONGEST_BLOCK] for at in range(0, len(text), _LONGEST_BLOCK))
+            self.file.write(COMMENT + b"".join(bytes([len(block)]) + block for block in blocks) + b"\0")
         self.file.write(b";")
 
     def save(self, path: Path) -> None:
         with path.open("wb") as copy:
             shutil.copyfileobj(self.file, copy)
+
+
+def last_comment(path: Path) -> str:
+    """The comment that ends a GIF of ours. Pillow would decode every frame to reach it."""
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _LONGEST_COMMENT))
+        _, found, blocks = file.read().rpartition(COMMENT)
+    text = b""
+    while found and blocks[:1] > b"\0":
+        text += blocks[1 : 1 + blocks[0]]
+        blocks = blocks[1 + blocks[0] :]
+    return text.decode(errors="replace")
 
 
 def _indexed(pixels: np.typing.NDArray[np.uint32], changed: np.typing.NDArray[np.bool_]) -> Image.Image:

@@ -20,6 +20,7 @@ class VideoWriter:
         self.fps, self.frames, self.samples = fps, 0, 0
         self.size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
         self.soundtrack = soundtrack
+        self.comment = ""
         self.file, self.container = file, self.av.open(file, "w", "mp4")
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
@@ -62,6 +63,8 @@ class VideoWriter:
             self.av.open(self.file, "r") as draft,
             self.av.open(str(path), "w", "mp4", options=options) as film,
         ):
+            if self.comment:
+                film.metadata["comment"] = self.comment
             copies = [film.add_stream_from_template(stream) for stream in draft.streams]
             for packet in draft.demux():
                 if packet.dts is not None:

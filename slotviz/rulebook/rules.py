@@ -225,6 +225,8 @@ class _Rules:
                 sentences.append(say("rules.mode_reels", reels=say.title(mode.reels)))
             if mode.free_reels != "free":
                 sentences.append(say("rules.mode_free_reels", reels=say.title(mode.free_reels)))
+            if mode.max_win:
+                sentences.append(say("rules.mode_cap", pay=self.units.named(mode.max_win)))
             yield " ".join(sentences)
 
     def cap(self) -> Iterator[str]:

@@ -22,12 +22,16 @@ def ticket_text(timeline: Timeline, t: float, command: str) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def export_proof(folder: Path, chapter: Chapter, size: Size, ticket: str) -> Generator[float, None, None]:
+def export_proof(
+    folder: Path, chapter: Chapter, size: Size, ticket: str, more_files: dict[str, bytes]
+) -> Generator[float, None, None]:
     """Of the moment at which the chapter opens. The folder appears whole or not at all."""
     with tempfile.TemporaryDirectory(dir=folder.parent, prefix=".slotviz-") as scratch:
         draft = Path(scratch, "proof")
         draft.mkdir()
         (draft / "ticket.txt").write_text(ticket, encoding="utf-8")
         (draft / "picture.png").write_bytes(png_bytes(proof_picture(chapter.clip, chapter.opens or 0, size)))
+        for name, content in more_files.items():
+            (draft / name).write_bytes(content)
         yield from export_page(draft / "page.html", [chapter], "round")
         shutil.move(draft, folder)

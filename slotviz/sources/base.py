@@ -83,6 +83,10 @@ class Source(ABC):
     @abstractmethod
     def stated_rtp(self, mode: str) -> Number | None: ...
 
+    def modes_kept_active(self) -> set[str]:
+        """The modes whose losing rounds stay active until the game ends them."""
+        return set()
+
     def stored_events(self, address: Address) -> list[Any] | None:
         """The round's events as a studio stored them. Our own rounds have none."""
         return None

@@ -17,7 +17,7 @@ from slotviz.books.index import BookIndex, Entry
 from slotviz.books.inference.search import Inferred
 from slotviz.books.mapping import DIALECT_KEYS, Mapping, load_mapping
 from slotviz.books.misfits import completed, unreadable
-from slotviz.books.publish import BookMode, find_config, find_modes, paytable_of
+from slotviz.books.publish import BookMode, find_config, find_modes, modes_kept_active, paytable_of
 from slotviz.books.reader import Reader, credited, inferred_from, sample_of
 from slotviz.books.strips import StripSet, strip_sets
 from slotviz.books.study import study
@@ -210,6 +210,9 @@ class BookSource(Source):
 
     def stated_rtp(self, mode: str) -> Number | None:
         return self.config.rtps.get(mode)
+
+    def modes_kept_active(self) -> set[str]:
+        return modes_kept_active(self.folder)
 
     def ready(self, address: Address) -> bool:
         index = self.shelf(address).index

@@ -1,5 +1,6 @@
 """What the stage shows between steps, and what each event does to it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Position, cell_at, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after, held_after
+from slotviz.rounds.round import Round
 
 
 class Scene(NamedTuple):
@@ -59,6 +61,17 @@ class Scene(NamedTuple):
 def _with_spin_win(scene: Scene, amount: Number) -> Scene:
     win = scene.before_spin + amount
     return scene._replace(spin_win=amount, win=win if scene.cap is None else min(win, scene.cap))
+
+
+def scenes_of(played: Round) -> Iterator[tuple[ev.Event, Scene, Scene]]:
+    """Each event, with the scene before it and after it."""
+    scene = Scene(cap=played.cap)
+    for event in played.events:
+        before = scene
+        if isinstance(event, ev.UpdateFreeSpin) and (played.game.chain or not scene.chain_lasts):
+            scene = scene._replace(chain=1)
+        scene = advance(scene, event)
+        yield event, before, scene
 
 
 def advance(scene: Scene, event: ev.Event) -> Scene:

@@ -16,7 +16,7 @@ from slotviz.theme.load import Theme
 from slotviz.timeline import beats
 from slotviz.timeline.asides import is_aside
 from slotviz.timeline.frame import Frame, View
-from slotviz.timeline.scene import Scene, advance
+from slotviz.timeline.scene import Scene, scenes_of
 from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
 from slotviz.timeline.step import STEP_TYPES, Cue, Step
 
@@ -104,11 +104,7 @@ def _steps(show: Show) -> list[Step[Any]]:
     steps: list[Step[Any]] = []
     early: list[ev.Event] = []  # asides that belong to the step to come
     scene = Scene(cap=played.cap)
-    for number, event in enumerate(played.events, 1):
-        before = scene
-        if isinstance(event, ev.UpdateFreeSpin) and (played.game.chain or not scene.chain_lasts):
-            scene = scene._replace(chain=1)
-        scene = advance(scene, event)
+    for number, (event, before, scene) in enumerate(scenes_of(played), 1):
         if not is_aside(event, before):
             steps.append(STEP_TYPES[type(event)](show, event, before, scene))
             steps[-1].asides, steps[-1].events_shown, early = early, number, []

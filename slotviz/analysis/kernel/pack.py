@@ -35,7 +35,7 @@ COVERED = frozenset(
         "free_spins.trail": "symbol rewards",
         "free_spins.trail.rewards.*": "spins multiplier",
         "pick": "symbol count boxes prizes",
-        "modes.*": "cost reels free_reels land",
+        "modes.*": "cost reels free_reels land max_win",
         "variables.*": "start max lasts=spin,feature during",
         "features.*": "spins reels respins multiplier",
         "rules.*": "when=spin,land,before_wins,win,tumble,settled,paid,feature_start,feature_end during if cells do",
@@ -120,7 +120,8 @@ class _Packer(RulePacking):
     def pays(self) -> None:
         game, g = self.game, self.g
         self.put(unit=self.unit, way_to_pay=word(game.pays), wilds=self.set_of(game.wilds))
-        self.put(cap=self.in_units(game.max_win) if game.max_win else 1 << 62)
+        cap = game.cap_of(self.mode)
+        self.put(cap=self.in_units(cap) if cap else 1 << 62)
         self.put(last_payer=max((self.code[payer.symbol] for payer in game.payers), default=0))
         g["fewest"] = layout.CELLS + 1
         for name, code in self.code.items():

@@ -37,7 +37,7 @@ def signed(word: int) -> int:
 
 
 def _amounts(game: Game) -> Iterator[Number]:
-    yield game.max_win or 1
+    yield from (game.cap_of(mode) or 1 for mode in game.all_modes)
     yield from (pay for payer in game.payers + game.scatter_payers for _, pay in payer.pays.rows)
     tables = [one.prizes for one in game.symbols.values()] + ([game.pick.prizes] if game.pick else [])
     yield from (prize for table in tables for prize, _ in table)

@@ -1,12 +1,16 @@
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from slotviz.app.state.live_link import LiveLink
 from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.run_view import RunView
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
+from slotviz.live.test.report import summary
+from slotviz.live.test.result import Run, where
 from slotviz.live.verify.findings import Finding
 from slotviz.theme.format import Colour
 
@@ -16,25 +20,87 @@ _ABOUT_SERVER = (
 _ABOUT_SERVING = (
     "Each spin in the browser opens here. The browser warns once about slotviz's own certificate."
 )
+_MOST_A_GROUP = 20
+_ABOUT_TEST = (
+    "Have your game play the round on show, and check all that its page shows. Or drop a saved run here."
+)
 _ABOUT_FILM = (
     "Drop a film or a screenshot of the real game on the window, to check it against the round on show."
 )
 
 
 class GamePanel:
-    """The studio's real game: serving it, and what its recording shows."""
+    """The studio's real game: testing it, serving it, and what its recording shows."""
 
-    def __init__(self, link: LiveLink, film: FilmView, commands: Commands) -> None:
-        self.link, self.film, self.commands, self.scroll = link, film, commands, Scroll()
+    def __init__(self, link: LiveLink, film: FilmView, test: RunView, commands: Commands) -> None:
+        self.link = link
+        self.film = film
+        self.test = test
+        self.commands = commands
+        self.scroll = Scroll()
         self.front = Field(link.start, "folder, or http://localhost:3001")
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         x, width = rect.x + ui.px(12), rect.width - ui.px(24)
         with ui.scrolled(rect, self.scroll) as top:
             y = top
-            for part in (self._film, self._server) if self.film.shown else (self._server, self._film):
+            for part in self._parts():
                 y = part(ui, x, y + ui.px(10), width)
             self.scroll.content = y - top + ui.px(10)
+
+    def _parts(self) -> list[Callable[[Ui, int, int, int], int]]:
+        """What has results comes first."""
+        if self.test.run:
+            return [self._test, self._server, self._film]
+        if self.film.shown:
+            return [self._film, self._server, self._test]
+        return [self._server, self._test, self._film]
+
+    def _start_test(self) -> None:
+        self.test.start(self.front.text or self.link.front)
+
+    def _test(self, ui: Ui, x: int, y: int, width: int) -> int:
+        test = self.test
+        y = self._heading(ui, "Test", x, y, width)
+        if test.job and test.job.running:
+            y = ui.paragraph(
+                "The game is playing a few rounds to learn from, and then this one.", x, y, width, QUIET, 13
+            )
+            ui.progress(
+                Rect(x, y + ui.px(4), width, ui.px(4)),
+                test.job.latest if isinstance(test.job.latest, float) else 0,
+            )
+            return ui.chips({"Cancel": test.close}, x, y + ui.px(16), width)
+        actions: dict[str, Action] = {"Test this round": self._start_test}
+        if test.run:
+            actions["Close the run"] = test.close
+        y = ui.chips(actions, x, y, width)
+        if test.job and test.job.error:
+            return ui.paragraph(test.job.error, x, y, width, DANGER, 13)
+        if test.run is None:
+            return ui.paragraph(_ABOUT_TEST, x, y, width, QUIET, 13)
+        return self._run(ui, test.run, x, y, width)
+
+    def _run(self, ui: Ui, run: Run, x: int, y: int, width: int) -> int:
+        y = ui.paragraph(summary(run), x, y, width) + ui.px(4)
+        for group in run.groups():
+            listed = sorted(group, key=lambda finding: not finding.picture)[:_MOST_A_GROUP]
+            for finding in listed:
+                words = f"{where(finding)}: {finding.message}"
+                colour = DANGER if finding.severity == "error" else TEXT
+                choose = partial(self.test.choose, finding)
+                y = _row(
+                    ui, Rect(x, y, width, 0), words, colour, choose, finding is self.test.chosen, finding.rule
+                )
+            if len(group) > len(listed):
+                y = ui.paragraph(
+                    f"… and {len(group) - len(listed)} more like it", x + ui.px(6), y, width, QUIET, 13
+                )
+        for first, _ in run.unchecked_counts():
+            y = ui.paragraph(
+                f"Unchecked: {first.message}", x + ui.px(6), y + ui.px(4), width - ui.px(12), QUIET, 13
+            )
+        return y
 
     def _heading(self, ui: Ui, words: str, x: int, y: int, width: int) -> int:
         ui.label(words, Rect(x, y, width, ui.px(22)), ACCENT, bold=True)
@@ -75,17 +141,24 @@ class GamePanel:
         if not verdict.findings:
             y = ui.paragraph("No fault in what could be judged.", x, y, width) + ui.px(4)
         for finding in verdict.findings:
-            y = self._row(ui, Rect(x, y, width, 0), finding, DANGER)
+            y = self._film_row(ui, Rect(x, y, width, 0), finding, DANGER)
         ui.label("Unchecked", Rect(x, y + ui.px(4), width, ui.px(22)), TEXT, bold=True)
         y += ui.px(28)
         for step, cells, message in verdict.unchecked:
-            y = self._row(ui, Rect(x, y, width, 0), Finding("", "note", step, None, cells, message), QUIET)
+            y = self._film_row(
+                ui, Rect(x, y, width, 0), Finding("", "note", step, None, cells, message), QUIET
+            )
         return y
 
-    def _row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
+    def _film_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step + 1}: {finding.message}"
-        row.height = ui.paragraph_height(words, row.width - ui.px(12), 13) + ui.px(8)
         current = finding.step == self.film.session.playback.step.index
-        ui.row(row, partial(self.film.jump_to, finding), current, finding.rule)
-        ui.paragraph(words, row.x + ui.px(6), row.y + ui.px(3), row.width - ui.px(12), colour, 13)
-        return row.bottom
+        return _row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)
+
+
+def _row(ui: Ui, row: Rect, words: str, colour: Colour, click: Action, chosen: bool, tag: str) -> int:
+    """As tall as its words need. Returns the y below it."""
+    row.height = ui.paragraph_height(words, row.width - ui.px(12), 13) + ui.px(8)
+    ui.row(row, click, chosen, tag)
+    ui.paragraph(words, row.x + ui.px(6), row.y + ui.px(3), row.width - ui.px(12), colour, 13)
+    return row.bottom

@@ -10,7 +10,8 @@ from slotviz.errors import SlotvizError, extra_needed
 from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import parse_front
 from slotviz.live.serve.sdk import Served, served
-from slotviz.live.serve.wallet import Terms, Wallet
+from slotviz.live.serve.terms import Terms
+from slotviz.live.serve.wallet import Wallet
 
 
 class LiveLink:

@@ -1,6 +1,7 @@
 """What jobs do. Each runs in another process, so it opens the source anew."""
 
 from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,13 @@ from slotviz.analysis.audit.run import Auditor, audit
 from slotviz.analysis.find import Search, find
 from slotviz.analysis.scan import Scope
 from slotviz.app.state.jobs import Tell
+from slotviz.errors import extra_needed
+from slotviz.live.browser.gestures import SCREENS
 from slotviz.live.film import open_recording
+from slotviz.live.serve.front import parse_front
+from slotviz.live.test.beside import finding_picture
+from slotviz.live.test.findings import Finding as GameFinding
+from slotviz.live.test.result import Run
 from slotviz.live.verify.findings import Grid, Verdict
 from slotviz.render import export
 from slotviz.render.clip import Clip
@@ -19,7 +26,7 @@ from slotviz.render.shapes import Size
 from slotviz.scenarios.pages import demo_of
 from slotviz.scenarios.proof import export_proof
 from slotviz.sources import Address, SourceSpec, open_source
-from slotviz.theme.load import Theme
+from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
 
 SEARCH_ROUNDS = 200_000_000
@@ -76,6 +83,27 @@ def watch(
     yield verify(open_recording(path), timeline, grid, step)
 
 
+def test_round(
+    tell: Tell, spec: SourceSpec, address: Address, front: str
+) -> Generator[Run | float, None, None]:
+    """Yields the share that is done, and at last the run."""
+    with extra_needed("Testing a game", "live"):
+        from slotviz.live.browser.launch import find_browser, launched
+        from slotviz.live.test.plan import Shard, carry_out, plan_of
+        from slotviz.live.test.run import Setup
+
+    source = open_source(spec)
+    theme = load_theme(None)
+    plan = plan_of({SCREENS["desktop"]: [(source, address)]}, Shard(), theme)
+    run = Run(spec.name, front)
+    with launched(find_browser(None)) as browser:
+        setup = Setup(browser, source, parse_front(front), theme, draws_pictures=True)
+        with closing(carry_out(plan, setup, run)) as rounds:
+            for played, _ in enumerate(rounds, 1):
+                yield played / (plan.round_count + 1)  # judging and drawing are still to come
+    yield run
+
+
 def save(
     tell: Tell, path: Path, kind: str, clips: list[Clip], t: float, size: Size
 ) -> Generator[float, None, None]:
@@ -102,6 +130,13 @@ def save_demo(
 
 
 def save_proof(
-    tell: Tell, path: Path, chapter: Chapter, size: Size, ticket: str
+    tell: Tell,
+    path: Path,
+    chapter: Chapter,
+    size: Size,
+    ticket: str,
+    theirs: tuple[GameFinding, bytes] | None,
 ) -> Generator[float, None, None]:
-    yield from export_proof(path, chapter, size, ticket)
+    """`theirs` is a finding in the real game, with its picture."""
+    more = {"finding.png": export.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}
+    yield from export_proof(path, chapter, size, ticket, more)

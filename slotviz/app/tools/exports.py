@@ -15,7 +15,9 @@ from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
+from slotviz.app.tools.run_view import RunView
 from slotviz.errors import SlotvizError
+from slotviz.live.test.beside import finding_in_words
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.pages import chapter_of
@@ -33,9 +35,11 @@ class Exports:
         notices: Notices,
         presenter: Presenter,
         film: FilmView,
+        test: RunView,
     ) -> None:
         self.session, self.framing, self.jobs, self.notices = session, framing, jobs, notices
         self.presenter, self.film = presenter, film
+        self.test = test
         self.running: tuple[Job[float], Path] | None = None
 
     def command(self) -> str:
@@ -44,6 +48,7 @@ class Exports:
         more = choice.viewing.flags() + rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
         more += ["--shape", self.framing.shape] * (self.framing.shape != "window")
         more += ["--recording", str(self.film.shown.path.resolve())] if self.film.shown else []
+        more += ["--run", str(self.test.path.resolve())] if self.test.path and self.test.chosen else []
         more += [] if at is None else ["--at", f"{to_json(at):.4f}"]
         return reopening_command(session.source.spec, session.address, step, choice.theme, *more)
 
@@ -105,7 +110,12 @@ class Exports:
         t = min(session.own_time, clip.end)
         ticket, chapter = ticket_text(clip.timeline, t, self.command()), chapter_of(clip, session.source, t)
         name = f"{session.round.address} step {self._step} proof"
-        self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket)
+        finding = self.test.chosen
+        jpeg = self.test.their_picture
+        if finding:
+            ticket = "\n  ".join(finding_in_words(finding)) + "\n\n" + ticket
+        theirs = (finding, jpeg) if finding and jpeg else None
+        self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket, theirs)
         pygame.scrap.put_text(ticket)
         self.notices.tell("The ticket's text, with its command, is copied.")
 

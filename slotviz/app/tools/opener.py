@@ -9,12 +9,14 @@ from slotviz.app.state.recent import Recent
 from slotviz.app.state.session import Session
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
+from slotviz.app.tools.run_view import RunView
 from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
 from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
 from slotviz.game.load import bundled_games
 from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
+from slotviz.live.test.result import is_run
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import SourceSpec
 from slotviz.theme.folder import files_in
@@ -46,16 +48,21 @@ class Opener:
         notices: Notices,
         presenter: Presenter,
         film: FilmView,
+        test: RunView,
         link: LiveLink,
         show_tab: Callable[[str], object],
     ) -> None:
         self.session, self.notices, self.presenter = session, notices, presenter
         self.film, self.link, self.show_tab = film, link, show_tab
+        self.test = test
         self.recent = Recent()
 
     def open(self, name: str) -> None:
         if Path(name).suffix.lower() in (*FILM_SUFFIXES, *STILL_SUFFIXES):
             self.film.open(Path(name))
+            self.show_tab("Game")
+        elif is_run(Path(name)):
+            self.test.open(Path(name))
             self.show_tab("Game")
         elif (Path(name) / "index.html").is_file():
             self.link.start(name)

@@ -11,6 +11,7 @@ from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
+from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
@@ -34,9 +35,11 @@ class StageView:
         presenter: Presenter,
         editor: Editor,
         film: FilmView,
+        test: RunView,
     ) -> None:
         self.session, self.framing, self.commands = session, framing, commands
         self.presenter, self.editor, self.film = presenter, editor, film
+        self.test = test
         self.stages = Stage(), Stage()
         self.painter: Painter | None = None  # of the first side, as last drawn
 
@@ -63,12 +66,11 @@ class StageView:
     def draw(self, ui: Ui) -> None:
         session, playback, room = self.session, self.session.playback, self.framing.room
         tag = ui.hovered.tag if ui.hovered else None
-        sides = session.sides[:1] if self.film.shown else session.sides
-        boxes = self.framing.sides(2 if self.film.shown else len(sides))
+        shows_theirs = self.test.their_picture or self.film.shown
+        sides = session.sides[:1] if shows_theirs else session.sides
+        boxes = self.framing.sides(2 if shows_theirs else len(sides))
         if boxes != [room]:
             ui.surface.fill(SUNKEN, room)
-        if self.film.shown:
-            self.film.draw(ui, Rect(boxes[1].x, room.y + ui.px(28), boxes[1].width, room.height).clip(room))
         painters = []
         for stage, timeline, box in zip(self.stages, sides, boxes, strict=False):
             t = in_line(playback.timeline, playback.t, timeline)
@@ -85,6 +87,10 @@ class StageView:
                     align="centre",
                 )
         self.painter = painters[0]
+        if self.test.their_picture:
+            self.test.draw(ui, boxes[1], painters[0].layout.board)
+        elif self.film.shown:
+            self.film.draw(ui, Rect(boxes[1].x, room.y + ui.px(28), boxes[1].width, room.height).clip(room))
         self._add_controls(ui, painters[0], boxes[0])
         for painter, box in zip(painters, boxes, strict=False):
             if painter.timeline is playback.timeline:

@@ -1,4 +1,4 @@
-"""The screen that a game is filmed on, and the clicks and keys that work it."""
+"""The screen that a game is played on, and the clicks and keys that work it."""
 
 import re
 from typing import NamedTuple
@@ -12,6 +12,15 @@ class Screen(NamedTuple):
     size: tuple[int, int]
     device: str = "desktop"
 
+    @property
+    def label(self) -> str:
+        return "{}x{}".format(*self.size)
+
+
+def screen_of(width: int, height: int) -> Screen:
+    """An upright one is a phone's."""
+    return Screen(f"{width}x{height}", (width, height), "mobile" if height > width else "desktop")
+
 
 SCREENS = {
     "desktop": Screen("desktop", (1280, 720)),
@@ -24,8 +33,20 @@ class Gesture(NamedTuple):
     key: str = ""
     point: tuple[float, float] | None = None  # shares of the width and the height
 
+    def __str__(self) -> str:
+        if self.point is None:
+            return self.key
+        return ",".join(f"{min(max(round(100 * share, 1), 0), 99.9):g}%" for share in self.point)
 
-def parse_gestures(text: str) -> tuple[Gesture, ...]:
+
+Gestures = tuple[Gesture, ...]
+
+
+def gestures_in_words(gestures: Gestures) -> str:
+    return " ".join(map(str, gestures)) or "none"
+
+
+def parse_gestures(text: str) -> Gestures:
     """`Space`, `50%,90%` for a click, several with spaces between, or `none`."""
     gestures = []
     for word in re.sub(r",\s+", ",", text).split() if text.lower() != "none" else ():
@@ -41,9 +62,10 @@ def parse_gestures(text: str) -> tuple[Gesture, ...]:
 
 
 class Controls(NamedTuple):
-    """The defaults suit the web-sdk."""
+    """How a game is worked. A gesture that is None is found by trying the page's own buttons."""
 
-    start: tuple[Gesture, ...] = parse_gestures("50%,50%")  # passes the title screen
-    spin: tuple[Gesture, ...] = parse_gestures("Space")
-    proceed: tuple[Gesture, ...] = parse_gestures("50%,50%")  # passes "press to continue"
+    start: Gestures | None = None  # passes the title screen
+    spin: Gestures | None = None
+    proceed: Gestures | None = None  # passes "press to continue"
     patience: float = 5  # how many seconds the game may stay on one event before it is pressed on
+    most_seconds: float = 900  # of one round

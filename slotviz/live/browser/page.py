@@ -1,67 +1,76 @@
-"""A game's page in the installed Chrome, Edge or Chromium, on a clock that moves only when it is told to."""
+"""A game's page, with all its iframes, on a clock that moves only when it is told to."""
 
 import base64
-import io
-import os
-import shutil
+import functools
+import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import pygame
-from playwright.sync_api import Browser, ConsoleMessage, sync_playwright
+from playwright.sync_api import Browser, ConsoleMessage, Frame, Request
 from playwright.sync_api import Error as BrowserError
+from playwright.sync_api import TimeoutError as BrowserTimeout
 
 from slotviz.errors import SlotvizError
 from slotviz.live.browser.gestures import Gesture, Screen
+from slotviz.live.browser.trace import GONE, Box, Change, Look
 
-_COMMANDS = ("google-chrome", "google-chrome-stable", "chrome", "msedge", "microsoft-edge", "chromium")
-_WINDOWS_FOLDERS = ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA")
-_WINDOWS_FILES = ("Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe")
-_MAC_APPS = ("Google Chrome", "Microsoft Edge", "Chromium")
-_FLAGS = ["--enable-unsafe-swiftshader", "--mute-audio", "--disable-quic"]
-_REAL_SECONDS = 120  # for a page to load, or to draw one frame
-
-
-def find_browser(chosen: str | None) -> str:
-    if chosen := chosen or os.environ.get("SLOTVIZ_BROWSER"):
-        if found := shutil.which(chosen):
-            return found
-        raise SlotvizError(f"{chosen}: no such program. Give the path of Chrome, Edge or Chromium.")
-    places = [
-        *_COMMANDS,
-        "chromium-browser",
-        *(Path(os.environ[f], file) for file in _WINDOWS_FILES for f in _WINDOWS_FOLDERS if f in os.environ),
-        *(f"/Applications/{name}.app/Contents/MacOS/{name}" for name in _MAC_APPS),
-    ]
-    if found := next(filter(None, (shutil.which(str(place)) for place in places)), None):
-        return found
-    raise SlotvizError(
-        "Recording needs a browser, and none was found. Install Google Chrome, Microsoft Edge or Chromium "
-        "(on Debian: apt install chromium), or give its path with --browser."
-    )
+_SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "main")
+_REAL_SECONDS = 120  # for a page to load, or to get through one step
+_NODES_PER_DOCUMENT = 10**8  # keeps the node numbers of iframes apart
+_ROW_LENGTH = 10
 
 
-@contextmanager
-def launched(program: str) -> Iterator[Browser]:
-    try:
-        with sync_playwright() as playwright:
-            yield playwright.chromium.launch(executable_path=program, args=_FLAGS, handle_sigint=False)
-    except BrowserError as error:
-        cause = error.message.splitlines()[0]
-        raise SlotvizError(
-            f"{program}: {cause}. Check that it is a browser that can open the game."
-        ) from None
+class PageFroze(SlotvizError):
+    """The page is caught in a loop."""
+
+
+class Button(NamedTuple):
+    words: str  # its text, with the names of its pictures and classes
+    box: Box
+
+
+@dataclass
+class Report:
+    """What happened in one step."""
+
+    changes: list[Change] = field(default_factory=list)
+    asks_for_spin: bool = False
+    reached: int | None = None  # the event that the game is playing, if it reads them one by one
+    read: bool | None = None  # whether it has looked at its round's events. None if that cannot be told.
+    unread_canvas: bool = False
+
+
+class _Placing(NamedTuple):
+    """Where a document lies on the screen."""
+
+    left: float
+    top: float
+    scale: float
+
+    def box(self, left: float, top: float, right: float, bottom: float) -> Box:
+        x = self.left + self.scale * (left + right) / 2
+        y = self.top + self.scale * (top + bottom) / 2
+        return Box(x, y, self.scale * (right - left), self.scale * (bottom - top))
+
+
+@functools.cache
+def _script() -> str:
+    folder = Path(__file__).with_name("scripts")
+    parts = [(folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS]
+    return "(() => {\n" + "\n".join(parts) + "\n})();"
 
 
 class GamePage:
-    def __init__(self, browser: Browser, url: str, screen: Screen) -> None:
+    def __init__(self, browser: Browser, screen: Screen) -> None:
         self.screen = screen
         self.errors: list[str] = []  # exceptions that nothing caught
         self.complaints: list[str] = []  # what the page logged as errors, and files that it lacked
-        self.reached: int | None = None  # the event of the round that the game read last
+        self.logs: dict[str, None] = {}  # whatever else it logged, each line once
+        self.addresses: dict[str, None] = {}  # all that it asked for, without their queries
         self.downloads = 0  # how many have begun or ended
+        self._documents: dict[Frame, int] = {}
         width, height = screen.size
         self._context = browser.new_context(
             viewport={"width": width, "height": height},
@@ -69,15 +78,21 @@ class GamePage:
             has_touch=screen.device == "mobile",
             ignore_https_errors=True,  # in this throwaway profile only
         )
-        self._context.add_init_script(path=Path(__file__).with_name("scripts") / "clock.js")
-        self._page = page = self._context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(f"{error.name}: {error.message}".strip(": ")))
-        page.on("console", self._logged)
-        page.on("request", self._count)
-        page.on("requestfinished", self._count)
-        self._devtools = self._context.new_cdp_session(page)
+        self._context.add_init_script(_script())
+        self._context.on("request", self._requested)
+        self._context.on("requestfinished", self._downloaded)
+        self._context.on("requestfailed", self._downloaded)
+        self._page = self._context.new_page()
+        self._page.on(
+            "pageerror", lambda error: self.errors.append(f"{error.name}: {error.message}".strip(": "))
+        )
+        self._page.on("console", self._logged)
+        self._page.on("websocket", lambda socket: self.addresses.setdefault(socket.url))
+        self._devtools = self._context.new_cdp_session(self._page)
+
+    def open(self, url: str) -> None:
         try:
-            page.goto(url, wait_until="domcontentloaded", timeout=_REAL_SECONDS * 1000)
+            self._page.goto(url, wait_until="domcontentloaded", timeout=_REAL_SECONDS * 1000)
         except BrowserError as error:
             cause = error.message.splitlines()[0].removeprefix("Page.goto: ").partition(" at ")[0]
             raise SlotvizError(
@@ -86,42 +101,148 @@ class GamePage:
 
     def _logged(self, message: ConsoleMessage) -> None:
         place = message.location["url"].partition("?")[0]
-        if message.type == "error" and not place.endswith("favicon.ico"):
+        if message.type != "error":
+            self.logs.setdefault(message.text[:300])
+        elif not place.endswith("favicon.ico"):
             self.complaints.append(message.text if message.args else f"{message.text}: {place}")
 
-    def _count(self, request: Any) -> None:
+    def _requested(self, request: Request) -> None:
+        self.addresses.setdefault(request.url.partition("?")[0][:300])
         self.downloads += 1
 
-    def step(self, seconds: float) -> None:
-        # Unlike evaluate, this has a time limit, which a page caught in a loop needs.
-        handle = self._page.wait_for_function(
-            "ms => slotvizStep(ms).then(reached => JSON.stringify(reached))",
-            arg=seconds * 1000,
-            timeout=_REAL_SECONDS * 1000,
-        )
-        self.reached = None if (text := handle.json_value()) == "null" else int(text)
+    def _downloaded(self, request: Request) -> None:
+        self.downloads += 1
+
+    def _ask(self, method: str, argument: object = None) -> Iterator[tuple[Frame, _Placing, Any]]:
+        """Calls a method of scripts/main.js in each document."""
+        call = f"async (value) => JSON.stringify([innerWidth, await window.slotviz?.{method}(value)])"
+        for frame in self._page.frames:
+            try:
+                # Unlike evaluate, this has a time limit, which a page caught in a loop needs.
+                handle = frame.wait_for_function(call, arg=argument, timeout=_REAL_SECONDS * 1000)
+                width, answer = json.loads(handle.json_value())
+                handle.dispose()
+                placing = self._placing(frame, width)
+            except BrowserTimeout:
+                raise PageFroze(
+                    f"The page gave no answer for {_REAL_SECONDS} s. It may be caught in a loop."
+                ) from None
+            except BrowserError:
+                if frame.parent_frame is None:
+                    raise
+                continue  # an iframe that has just been removed
+            if answer is not None:
+                yield frame, placing, answer
+
+    def _placing(self, frame: Frame, width: int) -> _Placing:
+        if frame.parent_frame is None:
+            return _Placing(0, 0, self.screen.size[0] / width)
+        element = frame.frame_element()
+        box = element.bounding_box()
+        element.dispose()
+        if not box or not width:
+            return _Placing(0, 0, 0)
+        return _Placing(box["x"], box["y"], box["width"] / width)
+
+    def _tell(self, method: str, argument: object = None) -> None:
+        list(self._ask(method, argument))
+
+    def step(self, frames: int, fps: int, read: bool = True, afresh: bool = False) -> Report:
+        """With `afresh`, all that is on show is reported as new."""
+        report = Report()
+        asked = {"frames": frames, "milliseconds": 1000 / fps, "read": read, "afresh": afresh}
+        for frame, placing, answer in self._ask("step", asked):
+            first_node = self._documents.setdefault(frame, len(self._documents) % 20) * _NODES_PER_DOCUMENT
+            if placing.scale:
+                report.changes += _changes(answer, placing, first_node)
+            report.asks_for_spin |= answer["asksForSpin"]
+            report.unread_canvas |= answer["unreadCanvas"]
+            if answer["read"] is not None:
+                report.reached = answer["reached"]
+                report.read = answer["read"]
+        return report
+
+    def deal(self, seed: int) -> None:
+        """Lets the game's request for a spin reach the server. `seed` starts the page's own random numbers."""
+        self._tell("deal", seed)
+
+    def tidy(self) -> None:
+        self._tell("tidy")
+
+    def buttons(self) -> list[Button]:
+        screen = Box(self.screen.size[0] / 2, self.screen.size[1] / 2, *self.screen.size)
+        found = [
+            Button(button["words"], placing.box(*button["box"]))
+            for _, placing, buttons in self._ask("buttons")
+            for button in buttons
+            if None not in button["box"]
+        ]
+        return [button for button in found if button.box.shared_area(screen) > button.box.area / 2]
 
     def pause(self, real_seconds: float) -> None:
         self._page.wait_for_timeout(real_seconds * 1000)
 
     def perform(self, gesture: Gesture) -> None:
-        if not gesture.point:
-            try:
-                self._page.keyboard.press(gesture.key)
-            except BrowserError:
-                raise SlotvizError(
-                    f"'{gesture.key}' is not a key. Write one such as Space or Enter."
-                ) from None
+        if gesture.point:
+            self.tidy()  # so that PixiJS knows what lies under the pointer
+            width, height = self._page.evaluate("[innerWidth, innerHeight]")
+            self._page.mouse.click(gesture.point[0] * width, gesture.point[1] * height)
             return
-        x, y = (share * side for share, side in zip(gesture.point, self.screen.size, strict=True))
-        self._page.mouse.click(x, y)
+        self._focus_the_game()
+        try:
+            self._page.keyboard.press(gesture.key)
+        except BrowserError:
+            raise SlotvizError(f"'{gesture.key}' is not a key. Write one such as Space or Enter.") from None
+        self._page.evaluate("scrollTo(0, 0)")  # Space scrolls a page that has no use for it
 
-    def picture(self) -> pygame.Surface:
-        options = {"format": "jpeg", "quality": 95, "optimizeForSpeed": True}
-        data = base64.b64decode(self._devtools.send("Page.captureScreenshot", options)["data"])
-        surface = pygame.Surface(self.screen.size, depth=32)
-        surface.blit(pygame.image.load(io.BytesIO(data), "frame.jpg"))
-        return surface
+    def _focus_the_game(self) -> None:
+        """Keys go to the document that has the focus, which must be the one that talks to the server."""
+        if len(self._page.frames) > 1:
+            self._tell("focusIfGame")
+
+    def set_drawing(self, on: bool) -> None:
+        self._tell("draw", on)
+
+    def screenshot(self, quality: int = 95) -> bytes:
+        """A JPEG of what was last drawn."""
+        options = {"format": "jpeg", "quality": quality, "optimizeForSpeed": True}
+        return base64.b64decode(self._devtools.send("Page.captureScreenshot", options)["data"])
+
+    def picture(self) -> bytes:
+        """Draws this one moment, as a JPEG."""
+        self.set_drawing(True)
+        picture = self.screenshot(quality=85)
+        self.set_drawing(False)
+        return picture
 
     def close(self) -> None:
         self._context.close()
+
+
+def _changes(answer: dict[str, Any], placing: _Placing, first_node: int) -> Iterator[Change]:
+    looks = [_look(fields) for fields in answer["looks"]]
+    numbers = answer["rows"]
+    for at in range(0, len(numbers), _ROW_LENGTH):
+        frame, node, look, *sides, alpha, light, veil = numbers[at : at + _ROW_LENGTH]
+        yield Change(
+            frame,
+            first_node + node,
+            None if look == GONE else looks[look],
+            placing.box(*sides),
+            alpha / 100,
+            light / 100,
+            veil / 100,
+        )
+
+
+def _look(fields: dict[str, Any]) -> Look:
+    return Look(
+        tuple(fields["names"]),
+        tuple(fields["effects"]),
+        fields.get("text", ""),
+        fields.get("style", ""),
+        fields.get("size") or 0,
+        fields.get("missing", ""),
+        fields.get("ownFont", False),
+        fields.get("lettering", False),
+    )

@@ -13,8 +13,12 @@ Choice = tuple[Source, Address]
 class Dealer:
     """A round that was sent comes first, then the script's rounds in order, or else a draw by weight."""
 
-    def __init__(self, source: Source, seed: int = 0, script: Iterable[Choice] = ()) -> None:
-        self.source, self.seed = source, seed
+    def __init__(
+        self, source: Source, seed: int = 0, script: Iterable[Choice] = (), count_from: int | None = None
+    ) -> None:
+        self.source = source
+        self.seed = seed
+        self.count_from = count_from  # the number of the first free spin, in rounds of our own games
         self.sent: Served | None = None
         self._script = cycle(script)
         self.upcoming = next(self._script, None)
@@ -30,10 +34,10 @@ class Dealer:
             # A plain spin brings a round of any mode, so that a bought bonus needs no buying.
             if mode in (source.mode_of(address), self.source.mode_of(Address())):
                 self.upcoming = next(self._script)
-                return served(source, address)
+                return served(source, address, self.count_from)
         self._draws += 1
         self._drawn[mode] = self.source.spun(self._drawn.get(mode, Address(mode, self.seed)), self._draws)
-        return served(self.source, self._drawn[mode])
+        return served(self.source, self._drawn[mode], self.count_from)
 
 
 def matches(source: Source, query: str, start: Address) -> Iterator[Choice]:

@@ -1,5 +1,6 @@
 """A studio's front end: a folder that holds a built game, or the address of a dev server."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
@@ -14,17 +15,28 @@ _BUILD_FOLDERS = (".", "build", "dist")
 class Front:
     folder: Path | None = None
     url: str = ""
+    query: str = ""  # parameters of the game's own, given after a folder
 
     @property
     def origin(self) -> str:
         parts = urlsplit(self.url)
         return f"{parts.scheme}://{parts.netloc}".lower() if self.url else ""
 
-    def page(self, server: str, parameters: dict[str, str]) -> str:
-        """The address that opens the game. A dev server's own parameters are kept."""
-        parts = urlsplit(self.url or f"https://{server}/")
-        query = urlencode(dict(parse_qsl(parts.query)) | parameters | {"rgs_url": server}, safe=":")
+    def page(self, server: str, parameters: dict[str, str], path: str = "/") -> str:
+        """The address that opens the game, with its own parameters kept. A folder is served at `path`."""
+        parts = urlsplit(self.url or f"https://{server}{path}?{self.query}")
+        own = dict(parse_qsl(parts.query, keep_blank_values=True))
+        query = urlencode(own | parameters | {"rgs_url": server}, safe=":")
         return parts._replace(path=parts.path or "/", query=query).geturl()
+
+    def absolute_paths(self) -> list[str]:
+        """The files that index.html names from the site's root. Stake hosts a game in a folder, where they fail."""
+        index = self.file("/")
+        if index is None:
+            return []
+        named = re.findall(rb"""(?:src=|href=|import\()["'](/[^/"'][^"']{0,200})["']""", index.read_bytes())
+        paths = dict.fromkeys(path.decode(errors="replace") for path in named)
+        return [path for path in paths if self.file(urlsplit(path).path)]
 
     def file(self, url_path: str) -> Path | None:
         """Nothing hidden, and nothing outside the folder by any spelling or link."""
@@ -50,10 +62,11 @@ def parse_front(text: str) -> Front:
         except ValueError:
             pass
         raise SlotvizError(f"{text}: is not a web address. Write one such as http://localhost:3001.")
-    path = Path(text)
+    name, _, query = text.partition("?")
+    path = Path(name)
     for folder in [path.parent] if path.name == "index.html" else (path / name for name in _BUILD_FOLDERS):
         if (folder / "index.html").is_file():
-            return Front(folder.resolve())
+            return Front(folder.resolve(), query=query)
     raise SlotvizError(
         f"{text}: holds no index.html. Give a built game's folder, or an address such as http://localhost:3001."
     )

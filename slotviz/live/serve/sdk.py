@@ -29,16 +29,22 @@ class Served(NamedTuple):
     events: list[Json]
 
 
-def served(source: Source, address: Address) -> Served:
+def served(source: Source, address: Address, count_from: int | None = None) -> Served:
     """A studio's events go out as they are stored, and ours as the SDK would have written them."""
     played = source.round(address)
     address = replace(address, mode=source.mode_of(address), round=played.id)
-    stored = source.stored_events(address)
-    return Served(source, address, played, sdk_events(played) if stored is None else stored)
+    events = source.stored_events(address)
+    if events is None:
+        events = sdk_events(played, count_from)
+    return Served(source, address, played, events)
 
 
-def sdk_events(played: Round) -> list[Json]:
-    events = tuple(_in_sdk_terms(played))
+def sdk_events(played: Round, count_from: int | None = None) -> list[Json]:
+    """`count_from` is the first free spin's number."""
+    if count_from is None:
+        # The web-sdk's lines sample adds 1 to the number. Its other samples print it as it comes.
+        count_from = 0 if played.game.pays == "lines" else 1
+    events = tuple(_in_sdk_terms(played, count_from))
     written: list[Json] = to_book(replace(played, events=events))["events"]
     for event, fields in zip(events, written, strict=True):
         if isinstance(event, ev.Reveal):
@@ -49,7 +55,7 @@ def sdk_events(played: Round) -> list[Json]:
     return written
 
 
-def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
+def _in_sdk_terms(played: Round, count_from: int) -> Iterator[ev.Event]:
     def level(amount: Number, starts: tuple[Number, ...]) -> int:
         return _CAP_LEVEL if played.cap and amount >= played.cap else bisect_right(starts, amount)
 
@@ -68,7 +74,7 @@ def _in_sdk_terms(played: Round) -> Iterator[ev.Event]:
             case ev.FreeSpinTrigger():
                 before_bonus = total
             case ev.UpdateFreeSpin():
-                yield replace(event, number=event.number - first_spin)
+                yield replace(event, number=event.number - first_spin + count_from)
                 if played.game.chain and not isinstance(following, ev.CarryMultiplier):
                     yield ev.UpdateGlobalMult(1)
                 continue

@@ -1,17 +1,14 @@
-"""The stand-in game server: HTTPS on loopback, on a thread of its own."""
+"""The stand-in game server: HTTPS and plain HTTP on one loopback port, on a thread of its own."""
 
 import asyncio
 import json
 import logging
-import os
 import re
 import secrets
-import socket
 import threading
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from aiohttp import web
 
@@ -20,9 +17,10 @@ from slotviz.books.raw import Json
 from slotviz.errors import SlotvizError
 from slotviz.live.serve.certificate import server_context
 from slotviz.live.serve.front import Front
-from slotviz.live.serve.wallet import Refusal, Wallet
+from slotviz.live.serve.listener import Listener
+from slotviz.live.serve.wallet import ROUTES, Refusal, Wallet
+from slotviz.sources import Address
 
-USUAL_PORT = 8443
 _LOOPBACK = r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?"
 # Windows takes types from its registry, where these are often wrong or missing.
 _TYPES = {
@@ -36,37 +34,73 @@ _SILENT = logging.Logger("slotviz.server", logging.CRITICAL)  # or a garbled req
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
+class Call(NamedTuple):
+    """A request that a game made of the wallet."""
+
+    route: str  # a key of ROUTES, or "replay"
+    body: Json
+    refusal: str  # empty if it was granted
+
+
 class Server:
     """It listens from the moment that it is made. With no `port`, it takes the usual one or any free one."""
 
     def __init__(self, wallet: Wallet, front: Front, port: int | None = None) -> None:
-        self.wallet, self.front, self.session = wallet, front, secrets.token_hex(8)
-        context, sockets = server_context(), _listen(port)
-        self.port: int = sockets[0].getsockname()[1]
+        self.wallet = wallet
+        self.front = front
+        self.session = secrets.token_hex(8)
+        self.on_call: Callable[[Call], object] = lambda call: None
+        slug = re.sub(r"[^a-z0-9]+", "-", wallet.dealer.source.info.game_id.lower()).strip("-")
+        self.game = slug or "game"
+        self.hosted_path = f"/{self.game}/v1/"  # as Stake hosts a game
+        self._listener = Listener(port, server_context())
+        self.port = self._listener.port
         self._teller = ThreadPoolExecutor(1)  # one request at a time, and a search holds up no download
-        self._loop = asyncio.new_event_loop()
+        self._loop = (
+            asyncio.SelectorEventLoop()
+        )  # the listener needs add_reader, which Windows' usual loop lacks
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         app = web.Application(middlewares=[self._guard], client_max_size=limits.REQUEST_BYTES)
-        app.add_routes([web.post(path, self._post) for path in wallet.routes])
+        app.add_routes([web.post(path, self._post, name=route) for route, path in ROUTES.items()])
         app.router.add_get("/bet/replay/{game}/{version}/{mode}/{id}", self._replay)
         app.router.add_route("*", "/{path:.*}", self._page)
         self._runner = web.AppRunner(app, access_log=None, logger=_SILENT, shutdown_timeout=0.5)
         self._wait_for(self._runner.setup())
-        for listener in sockets:
-            self._wait_for(web.SockSite(self._runner, listener, ssl_context=context).start())
+        assert self._runner.server
+        self._wait_for(self._listener.start(self._runner.server))
 
     @property
     def host(self) -> str:
         return f"localhost:{self.port}"
 
-    def page(self, device: str = "desktop") -> str:
+    def page(self, device: str = "desktop", path: str = "/") -> str:
+        """The address that opens the game for play."""
+        return self.front.page(self.host, {"sessionID": self.session} | self._display(device), path)
+
+    def replay_page(self, address: Address, device: str = "desktop") -> str:
+        """The address that opens one round in the game's replay mode, which has no session."""
+        replay = {
+            "replay": "true",
+            "game": self.game,
+            "version": "1",
+            "mode": address.mode.upper(),
+            "event": str(address.round),
+            "amount": str(self.wallet.terms.bets.default),
+        }
+        return self.front.page(self.host, replay | self._display(device))
+
+    def _display(self, device: str) -> dict[str, str]:
         terms = self.wallet.terms
-        parameters = {"sessionID": self.session, "lang": terms.language, "device": device}
-        parameters |= {"currency": terms.currency} | ({"social": "true"} if terms.social else {})
-        return self.front.page(self.host, parameters)
+        return {
+            "lang": terms.language,
+            "device": device,
+            "currency": terms.currency,
+            "social": "true" if terms.social else "false",
+        }
 
     def close(self) -> None:
+        self._wait_for(self._listener.stop())
         self._wait_for(self._runner.cleanup())
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
@@ -100,8 +134,13 @@ class Server:
             response.headers["Access-Control-Allow-Private-Network"] = "true"
         return response
 
-    async def _answer(self, route: Callable[..., Json], *arguments: object) -> web.Response:
-        text = await self._loop.run_in_executor(self._teller, lambda: json.dumps(route(*arguments)))
+    async def _answer(self, route: str, body: Json, reply: Callable[[], Json]) -> web.Response:
+        try:
+            text = await self._loop.run_in_executor(self._teller, lambda: json.dumps(reply()))
+        except Refusal as refusal:
+            self.on_call(Call(route, body, f"{refusal.code}: {refusal}"))
+            raise
+        self.on_call(Call(route, body, ""))
         return web.json_response(text=text)
 
     async def _post(self, request: web.Request) -> web.Response:
@@ -115,39 +154,29 @@ class Server:
             body = None
         if not isinstance(body, dict):
             raise Refusal("ERR_VAL", "The body must be a JSON object.")
-        return await self._answer(self.wallet.routes[request.path], body)
+        route = str(request.match_info.route.name)
+        return await self._answer(route, body, lambda: self.wallet.answer(route, body))
 
     async def _replay(self, request: web.Request) -> web.Response:
-        return await self._answer(self.wallet.replay, request.match_info["mode"], request.match_info["id"])
+        asked = dict(request.match_info)
+        return await self._answer("replay", asked, lambda: self.wallet.replay(asked["mode"], asked["id"]))
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         if request.method in ("GET", "HEAD"):
-            if request.path == "/" and (self.front.url or (self.front.folder and not request.query)):
-                return web.Response(status=302, headers={"Location": self.page()})
-            if file := self.front.file(request.path):
+            at_the_door = request.path in ("/", self.hosted_path)
+            if at_the_door and (self.front.url or (self.front.folder and not request.query)):
+                return web.Response(status=302, headers={"Location": self.page(path=request.path)})
+            if file := self.front.file(request.path.removeprefix(self.hosted_path)):
                 kind = _TYPES.get(file.suffix.lower())
                 return web.FileResponse(file, headers={"Content-Type": kind} if kind else None)
             if request.path == "/":
                 return web.Response(
                     text=f"slotviz is serving. Open your game with ?{self.page().partition('?')[2]}"
                 )
-        if request.path in self.wallet.routes:
+        if request.path in ROUTES.values():
             raise Refusal("ERR_VAL", "This route takes POST.")
         raise Refusal("ERR_VAL", "There is no such route or file.", 404)
 
 
 def _refused(refusal: Refusal) -> web.Response:
     return web.json_response({"error": refusal.code, "message": str(refusal)}, status=refusal.status)
-
-
-def _listen(port: int | None) -> list[socket.socket]:
-    try:
-        sockets = [socket.create_server(("127.0.0.1", USUAL_PORT if port is None else port))]
-    except OSError as error:
-        if port is None:
-            return _listen(0)
-        cause = os.strerror(error.errno) if error.errno else error
-        raise SlotvizError(f"Port {port} cannot be used ({cause}). Choose another with --port.") from None
-    with suppress(OSError):  # where there is IPv6, localhost may mean it
-        sockets.append(socket.create_server(("::1", sockets[0].getsockname()[1]), family=socket.AF_INET6))
-    return sockets

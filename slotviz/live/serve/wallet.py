@@ -2,42 +2,56 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import count
 
-from slotviz.amounts import Number, to_json
+from slotviz.amounts import to_json
 from slotviz.books.raw import Json, as_id
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.sdk import Served, served
+from slotviz.live.serve.terms import BetLevels, Terms
 from slotviz.sources import Address
 
-UNIT = 1_000_000
-_CENT = UNIT // 100
-_CENTS = (10, 20, 40, 60, 80, 100, 120, 140, 160, 180, 200, 300, 400, 500, 600, 700, 800, 900)
-_WHOLES = (10, 12, 14, 16, 18, 20, 30, 40, 50, 75, 100, 150, 200, 250, 300, 350, 400, 450, 500, 750, 1000)
-BET_LEVELS = (*(cents * _CENT for cents in _CENTS), *(whole * UNIT for whole in _WHOLES))
 _SWITCHES = """disabledFullscreen disabledTurbo disabledSuperTurbo disabledAutoplay disabledSlamstop
     disabledSpacebar disabledBuyFeature displayNetPosition displayRTP displaySessionTimer"""
 _MOST_SESSIONS = 1000
 _LONGEST_ID = 200
 
+ERRORS = {
+    "ERR_VAL": ("The request is not valid.", 400),
+    "ERR_IPB": ("The balance is too low.", 400),
+    "ERR_IS": ("The session is not valid.", 400),
+    "ERR_ATE": ("The player's token has expired.", 400),
+    "ERR_GLE": ("The player's gambling limit is reached.", 400),
+    "ERR_LOC": ("The game is not offered in the player's location.", 400),
+    "ERR_GEN": ("The server has failed.", 500),
+    "ERR_MAINTENANCE": ("The server is down for maintenance.", 500),
+}
+ROUTES = {
+    "authenticate": "/wallet/authenticate",
+    "balance": "/wallet/balance",
+    "play": "/wallet/play",
+    "end-round": "/wallet/end-round",
+    "event": "/bet/event",
+}
+
 
 class Refusal(Exception):
     def __init__(self, code: str, message: str, status: int = 400) -> None:
         super().__init__(message)
-        self.code, self.status = code, status
+        self.code = code
+        self.status = status
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What every new session starts with."""
+@dataclass
+class HouseRules:
+    """Where a tester has asked the server to depart from its usual ways."""
 
-    currency: str = "USD"
-    language: str = "en"
-    balance: Number = 1000
-    social: bool = False
+    kept_active: set[str] = field(default_factory=set)  # modes whose losing rounds the game must end
+    refusals: list[str] = field(default_factory=list)  # error codes, each given once, in this order
+    refused_route: str = "play"
 
 
 @dataclass
@@ -53,29 +67,51 @@ class Account:
 class Wallet:
     """Each route takes a request's body and returns the reply's. A refusal changes nothing."""
 
-    def __init__(self, dealer: Dealer, terms: Terms, on_spin: Callable[[Served], object]) -> None:
-        self.dealer, self.terms, self.on_spin = dealer, terms, on_spin
+    def __init__(
+        self,
+        dealer: Dealer,
+        terms: Terms,
+        on_spin: Callable[[Served], object] = lambda dealt: None,
+        rules: HouseRules | None = None,
+    ) -> None:
+        self.dealer = dealer
+        self.terms = terms
+        self.on_spin = on_spin
+        self.rules = rules or HouseRules()
+        self.rules.kept_active |= dealer.source.modes_kept_active()
         self.accounts: dict[str, Account] = {}
         self._bet_ids = count(1)
-        self.routes: dict[str, Callable[[Json], Json]] = {
-            "/wallet/authenticate": self.authenticate,
-            "/wallet/balance": lambda body: self._balance(self._account(body)),
-            "/wallet/play": self.play,
-            "/wallet/end-round": self.end_round,
-            "/bet/event": self.event,
+
+    def answer(self, route: str, body: Json) -> Json:
+        """`route` is a key of ROUTES."""
+        if self.rules.refusals and route == self.rules.refused_route:
+            code = self.rules.refusals.pop(0)
+            raise Refusal(code, *ERRORS[code])
+        handlers = {
+            "authenticate": self.authenticate,
+            "balance": self.balance,
+            "play": self.play,
+            "end-round": self.end_round,
+            "event": self.event,
         }
+        return handlers[route](body)
 
     def authenticate(self, body: Json) -> Json:
         name = body.get("sessionID")
         if isinstance(name, str) and 0 < len(name) <= _LONGEST_ID and name not in self.accounts:
             if len(self.accounts) == _MOST_SESSIONS:
                 del self.accounts[next(iter(self.accounts))]
-            self.accounts[name] = Account(int(self.terms.balance * UNIT))
+            self.accounts[name] = Account(self.terms.opening_balance)
         account = self._account(body)
         return self._balance(account) | {"config": self._config(), "round": account.round}
 
+    def balance(self, body: Json) -> Json:
+        return self._balance(self._account(body))
+
     def play(self, body: Json) -> Json:
-        account, mode, bet = self._account(body), self._mode(body.get("mode")), _bet(body.get("amount"))
+        account = self._account(body)
+        mode = self.mode_named(body.get("mode"))
+        bet = _bet(body.get("amount"), self.terms.bets)
         if body.get("currency") not in (None, self.terms.currency):
             raise Refusal("ERR_VAL", f"The session plays in {self.terms.currency}.")
         if account.active_round:
@@ -90,7 +126,7 @@ class Wallet:
             "amount": bet,
             "payout": round(bet * Fraction(dealt.round.payout)),
             "payoutMultiplier": to_json(dealt.round.payout),
-            "active": dealt.round.payout > 0,  # front ends never end a losing round
+            "active": dealt.round.payout > 0 or mode in self.rules.kept_active,
             "mode": mode.upper(),
             "event": None,
             "state": dealt.events,
@@ -100,26 +136,31 @@ class Wallet:
 
     def end_round(self, body: Json) -> Json:
         account = self._account(body)
-        if active := account.active_round:
-            account.balance += active["payout"]
-            active["active"] = False
+        active = account.active_round
+        if not active:
+            raise Refusal("ERR_VAL", "No round is active, so there is none to end.")
+        account.balance += active["payout"]
+        active["active"] = False
         return self._balance(account)
 
     def event(self, body: Json) -> Json:
-        account, index = self._account(body), as_id(str(body.get("event")))
+        """Keeps any text with the round, for the game to resume by."""
+        account = self._account(body)
+        text = body.get("event")
         if not account.round:
             raise Refusal("ERR_VAL", "No round has been played.")
-        if not isinstance(index, int) or index > len(account.round["state"]):
-            raise Refusal("ERR_VAL", "'event' must be the index of one of the round's events.")
-        account.round["event"] = str(index)
-        return {"event": str(index)}
+        if not isinstance(text, str | int):
+            raise Refusal("ERR_VAL", "'event' must be a string.")
+        account.round["event"] = str(text)
+        return {"event": str(text)}
 
     def replay(self, mode_name: str, round_id: str) -> Json:
-        source, mode = self.dealer.source, self._mode(mode_name)
+        source = self.dealer.source
         try:
-            found = served(source, Address(mode, self.dealer.seed, as_id(round_id)))
-        except SlotvizError as error:
-            raise Refusal("ERR_VAL", str(error)) from None
+            mode = self.mode_named(mode_name)
+            found = served(source, Address(mode, self.dealer.seed, as_id(round_id)), self.dealer.count_from)
+        except (SlotvizError, Refusal) as error:
+            raise Refusal("NOT_FOUND", str(error), 404) from None
         return {
             "payoutMultiplier": to_json(found.round.payout),
             "costMultiplier": to_json(source.costs[mode]),
@@ -132,7 +173,7 @@ class Wallet:
             raise Refusal("ERR_IS", "No such session. Send a sessionID to /wallet/authenticate first.")
         return self.accounts[name]
 
-    def _mode(self, name: object) -> str:
+    def mode_named(self, name: object) -> str:
         modes = {mode.upper(): mode for mode in self.dealer.source.costs}
         if not isinstance(name, str) or name.upper() not in modes:
             raise Refusal("ERR_VAL", f"There is no mode {quoted(name)}. {nearest(str(name), modes)}")
@@ -143,14 +184,15 @@ class Wallet:
 
     def _config(self) -> Json:
         source = self.dealer.source
+        bets = self.terms.bets
         jurisdiction = {"socialCasino": self.terms.social, "minimumRoundDuration": 0}
         return {
             "gameID": source.info.game_id,
-            "minBet": BET_LEVELS[0],
-            "maxBet": BET_LEVELS[-1],
-            "stepBet": _CENT,
-            "defaultBetLevel": UNIT,
-            "betLevels": BET_LEVELS,
+            "minBet": bets.levels[0],
+            "maxBet": bets.levels[-1],
+            "stepBet": bets.step,
+            "defaultBetLevel": bets.default,
+            "betLevels": bets.levels,
             "betModes": {
                 mode.upper(): {"mode": mode.upper(), "costMultiplier": to_json(cost)}
                 for mode, cost in source.costs.items()
@@ -159,12 +201,15 @@ class Wallet:
         }
 
 
-def _bet(amount: object) -> int:
+def _bet(amount: object, bets: BetLevels) -> int:
     """JavaScript sends a bet of 1.10 as 1100000.0000000002."""
-    if isinstance(amount, int | float) and BET_LEVELS[0] - 1 < amount < BET_LEVELS[-1] + 1:
-        bet = round(amount / _CENT) * _CENT
+    lowest = bets.levels[0]
+    highest = bets.levels[-1]
+    if isinstance(amount, int | float) and lowest - 1 < amount < highest + 1:
+        bet = round(amount / bets.step) * bets.step
         if math.isclose(amount, bet, rel_tol=1e-12):
             return bet
     raise Refusal(
-        "ERR_VAL", f"'amount' must run from {BET_LEVELS[0]} to {BET_LEVELS[-1]}, in steps of {_CENT}."
+        "ERR_VAL",
+        f"'amount' is {quoted(amount)}. It must run from {lowest} to {highest}, in steps of {bets.step}.",
     )

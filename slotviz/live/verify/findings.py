@@ -8,7 +8,7 @@ from slotviz.words import some_of
 
 RULES = (
     *("other-round", "wrong-symbol", "winner-not-lit", "loser-lit", "win-missing"),
-    *("step-missing", "out-of-order", "covered", "cut-off"),
+    *("step-missing", "out-of-order", "covered", "cut-off", "false-win", "extra-board"),
 )
 AMOUNTS_NOTICE = "Amounts, meters and text are not read. Compare them with the expected amounts by eye."
 _MOST_NAMED = 6

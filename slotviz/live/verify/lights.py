@@ -184,6 +184,12 @@ def _darkest_side(light: Floats) -> Floats:
     return np.asarray(np.min([side.mean(axis=(-2, -1)) for side in sides], axis=0))
 
 
+def rim_and_symbol_light(patches: Floats, before: Floats) -> tuple[Floats, Floats]:
+    """For each frame and cell: by how many levels its rim is brighter, and its symbol's light in percent."""
+    measures = _measures(patches, before)
+    return measures[..., _RIM], measures[..., _SYMBOL]
+
+
 def _measures(patches: Floats, before: Floats) -> Floats:
     """For each frame and cell: how much brighter its rim is, how much brighter its symbol, and how changed."""
     rim = _darkest_side(patches @ _LUMA) - _darkest_side(before @ _LUMA)

@@ -4,16 +4,22 @@ from itertools import groupby
 
 from slotviz.errors import SlotvizError
 from slotviz.live.film import Film, Recording, Size
+from slotviz.live.verify.extras import judge_extras
 from slotviz.live.verify.findings import AMOUNTS_NOTICE, Grid, Verdict
 from slotviz.live.verify.footage import Footage
 from slotviz.live.verify.grid import find_grid
 from slotviz.live.verify.lights import judge_lights
 from slotviz.live.verify.moments import Sighting, sightings
+from slotviz.live.verify.peers import Kind
 from slotviz.live.verify.script import Script, Shot
 from slotviz.live.verify.symbols import SymbolJudge
 from slotviz.timeline.timeline import Timeline
 
 _MUST_BE_SEEN = ("reveal", "tumbleBoard")
+# Of the cells that can be compared with another, for a grid that was searched for to be believed.
+_FEWEST_RIGHT = 6
+_MOSTLY_RIGHT = 0.7
+_NEARLY_ALL_RIGHT = 0.9  # where it shows no more than half of the round's boards
 
 
 def verify(
@@ -38,7 +44,8 @@ def verify(
             "so there is nothing to find in the recording. Choose another round or step."
         )
     verdict.skip(None, [], AMOUNTS_NOTICE)
-    verdict.grid = grid or find_grid(recording, script, lit)
+    known_grid = grid or (recording.tag and recording.tag.grid_in(recording.size))
+    verdict.grid = known_grid or find_grid(recording, script, lit)
     footage = Footage(recording, verdict.grid, script) if verdict.grid else None
     symbols = _believable_boards(footage, lit) if footage else None
     if not symbols:
@@ -55,6 +62,9 @@ def verify(
         judge_lights(footage, seen, verdict)
         if step is None:
             _judge_order(script, seen, verdict)
+            judge_extras(footage, seen, verdict)
+        if not known_grid and not _grid_is_sure(symbols):
+            _doubt_everything(verdict, seen)
     _list_the_rest(timeline, verdict, step)
     verdict.findings.sort(key=lambda finding: finding.step or 0)
     verdict.unchecked.sort(key=lambda one: -1 if one.step is None else one.step)
@@ -69,6 +79,24 @@ def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
         if len(seen := judge.believable()) == len(judge.seen):
             return judge
     return None
+
+
+def _grid_is_sure(symbols: SymbolJudge) -> bool:
+    """A grid that lies wrongly may still fit a board, by chance or by parts of its symbols. Few cells then agree."""
+    kinds = [reading.kind for cells in symbols.readings for reading in cells]
+    judged = [kind for kind in kinds if kind not in (Kind.ALONE, Kind.CUT_OFF, Kind.COVERED)]
+    right = judged.count(Kind.RIGHT)
+    misses_most_boards = 2 * len(symbols.seen) <= len(symbols.footage.script.shots)
+    share = _NEARLY_ALL_RIGHT if misses_most_boards else _MOSTLY_RIGHT
+    return right >= max(_FEWEST_RIGHT, share * len(judged))
+
+
+def _doubt_everything(verdict: Verdict, seen: list[Sighting]) -> None:
+    verdict.findings = []
+    verdict.matched = {}
+    verdict.unchecked = [one for one in verdict.unchecked if one.step is None]
+    text = "It is not certain where the board is, so nothing was judged. Give its place with --grid."
+    verdict.skip(None, seen[0].shot.places, text)
 
 
 def _mostly_inside(grid: Grid, size: Size) -> bool:

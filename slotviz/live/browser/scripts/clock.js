@@ -1,106 +1,131 @@
-// Runs in the game's page before its own scripts. Time stands still until slotviz steps it.
-(() => {
-  const realTimeout = setTimeout.bind(window);
-  const RealDate = Date;
-  const epoch = RealDate.now();
-  const LONGEST_WAIT = 20000; // for a download, in real milliseconds
-  const timers = new Map();
-  let frames = new Map();
-  let now = 0;
-  let lastId = 0;
+// The page's time stands still until slotviz steps it. These scripts run before the game's own, in one scope.
 
-  performance.now = () => now;
-  window.Date = new Proxy(RealDate, {
-    construct: (date, parts, subclass) => Reflect.construct(date, parts.length ? parts : [epoch + now], subclass),
-    get: (date, key) => (key === "now" ? () => Math.floor(epoch + now) : date[key]),
+const realTimeout = setTimeout.bind(window);
+const realFrame = requestAnimationFrame.bind(window);
+const LONGEST_DOWNLOAD = 20000; // real milliseconds that the clock waits for one
+const LONGEST_REAL_FRAME = 100; // real milliseconds. A frame that is out of sight may get none.
+
+let now = 0;
+let lastTimerId = 0;
+const timers = new Map();
+const frameCallbacks = new Map();
+
+const RealDate = Date;
+const epoch = RealDate.now();
+performance.now = () => now;
+window.Date = new Proxy(RealDate, {
+  construct: (date, parts, subclass) => Reflect.construct(date, parts.length ? parts : [epoch + now], subclass),
+  get: (date, key) => (key === "now" ? () => Math.floor(epoch + now) : date[key]),
+});
+
+function schedule(run, delay, values, repeats) {
+  const wait = Math.max(1, Number(delay) || 0);
+  lastTimerId += 1;
+  timers.set(lastTimerId, { at: now + wait, every: repeats ? wait : 0, run: () => run(...values) });
+  return lastTimerId;
+}
+window.setTimeout = (run, delay, ...values) => schedule(run, delay, values, false);
+window.setInterval = (run, delay, ...values) => schedule(run, delay, values, true);
+window.clearTimeout = (id) => void timers.delete(id);
+window.clearInterval = window.clearTimeout;
+window.requestAnimationFrame = (run) => {
+  lastTimerId += 1;
+  frameCallbacks.set(lastTimerId, run);
+  return lastTimerId;
+};
+window.cancelAnimationFrame = (id) => void frameCallbacks.delete(id);
+
+// Chance is repeatable too, so that a round played again for its picture looks as it did. This is a 32-bit
+// xorshift generator.
+let randomState = 1;
+function seedRandom(seed) {
+  randomState = seed || 1;
+}
+seedRandom(0x2545f491);
+Math.random = () => {
+  randomState ^= randomState << 13;
+  randomState ^= randomState >>> 17;
+  randomState ^= randomState << 5;
+  return (randomState >>> 0) / 2 ** 32;
+};
+
+// The clock waits for the network, so a slow reply costs the game no time.
+const downloads = new Set();
+function awaited(promise) {
+  const settled = promise.catch(() => {}).then(() => downloads.delete(settled));
+  downloads.add(settled);
+  return promise;
+}
+
+// Gives promises their turn, as the browser does between two callbacks.
+const turns = new MessageChannel();
+function nextTurn() {
+  return new Promise((done) => {
+    turns.port1.onmessage = done;
+    turns.port2.postMessage(0);
   });
-  const schedule = (repeats) => (run, delay, ...values) => {
-    const wait = Math.max(1, Number(delay) || 0);
-    timers.set(++lastId, { at: now + wait, every: repeats ? wait : 0, run: () => run(...values) });
-    return lastId;
-  };
-  window.setTimeout = schedule(false);
-  window.setInterval = schedule(true);
-  window.clearTimeout = window.clearInterval = (id) => void timers.delete(id);
-  window.requestAnimationFrame = (run) => (frames.set(++lastId, run), lastId);
-  window.cancelAnimationFrame = (id) => void frames.delete(id);
+}
 
-  // The clock waits for the network, so a slow reply leaves no pause in the film.
-  const pending = new Set();
-  const awaited = (promise) => {
-    const settled = promise.catch(() => {}).then(() => pending.delete(settled));
-    pending.add(settled);
-    return promise;
-  };
-  const realFetch = fetch.bind(window);
-  window.fetch = (...values) => awaited(realFetch(...values));
+async function call(run) {
+  try {
+    run();
+  } catch (error) {
+    reportError(error);
+  }
+  await nextTurn();
+}
 
-  // Which of the round's events the game read last tells how far it has got.
-  let reached = null;
-  const watched = (reply) => {
-    const events = reply?.round?.state;
-    (Array.isArray(events) ? events : []).forEach((event, index) => {
-      for (let [key, value] of Object.entries(event instanceof Object ? event : {})) {
-        const get = () => ((reached = index), value);
-        Object.defineProperty(event, key, { get, set: (changed) => (value = changed) });
-      }
-    });
-    return reply;
-  };
-  const { parse } = JSON;
-  const { json } = Response.prototype;
-  JSON.parse = (...values) => watched(parse(...values));
-  Response.prototype.json = function () {
-    return awaited(json.call(this).then(watched));
-  };
+async function waitForDownloads() {
+  const patience = new Promise((done) => realTimeout(done, LONGEST_DOWNLOAD, "too slow"));
+  while (downloads.size) {
+    if ((await Promise.race([Promise.all(downloads), patience])) === "too slow") downloads.clear();
+    await nextTurn();
+  }
+}
 
-  // Gives promises their turn, as the browser does between two callbacks.
-  const channel = new MessageChannel();
-  const call = (run) =>
-    new Promise((done) => {
-      try {
-        run();
-      } catch (error) {
-        reportError(error);
-      }
-      channel.port1.onmessage = done;
-      channel.port2.postMessage(0);
-    });
+function firstTimerDue(until) {
+  let first = null;
+  for (const [id, timer] of timers) {
+    if (timer.at <= until && (!first || timer.at < first.timer.at)) first = { id, timer };
+  }
+  return first;
+}
 
-  const nextTimer = (until) => {
-    let first;
-    for (const entry of timers) if (entry[1].at <= until && (!first || entry[1].at < first[1].at)) first = entry;
-    return first;
-  };
-
-  const stepStyles = (milliseconds) => {
-    for (const animation of document.getAnimations()) {
-      if (animation.playState === "running") animation.pause(), (animation.stepped = true);
-      if (!animation.stepped || animation.playState !== "paused") continue;
-      animation.currentTime += milliseconds * animation.playbackRate;
-      if (animation.currentTime >= animation.effect.getComputedTiming().endTime) animation.finish();
+const steppedAnimations = new WeakSet();
+async function stepStyles(milliseconds) {
+  let anyEnded = false;
+  for (const animation of document.getAnimations()) {
+    if (animation.playState === "running") {
+      animation.pause();
+      steppedAnimations.add(animation);
     }
-  };
+    if (!steppedAnimations.has(animation) || animation.playState !== "paused") continue;
+    animation.currentTime += milliseconds * animation.playbackRate;
+    if (animation.currentTime >= animation.effect.getComputedTiming().endTime) {
+      animation.finish();
+      anyEnded = true;
+    }
+  }
+  if (!anyEnded) return;
+  // The browser sends animationend and transitionend only with a real frame.
+  await new Promise((done) => {
+    realFrame(done);
+    realTimeout(done, LONGEST_REAL_FRAME);
+  });
+}
 
-  window.slotvizStep = async (milliseconds) => {
-    if (pending.size) {
-      await Promise.race([Promise.all(pending), new Promise((done) => realTimeout(done, LONGEST_WAIT))]);
-      pending.clear();
-    }
-    const until = now + milliseconds;
-    for (let due; (due = nextTimer(until)); ) {
-      const [id, timer] = due;
-      now = timer.at;
-      if (timer.every) timer.at += timer.every;
-      else timers.delete(id);
-      await call(timer.run);
-    }
-    now = until;
-    stepStyles(milliseconds);
-    for (const id of [...frames.keys()]) {
-      const run = frames.get(id);
-      if (frames.delete(id)) await call(() => run(now));
-    }
-    return reached;
-  };
-})();
+async function stepClock(milliseconds) {
+  if (downloads.size) await waitForDownloads();
+  const until = now + milliseconds;
+  for (let due = firstTimerDue(until); due; due = firstTimerDue(until)) {
+    now = due.timer.at;
+    if (due.timer.every) due.timer.at += due.timer.every;
+    else timers.delete(due.id);
+    await call(due.timer.run);
+  }
+  now = until;
+  await stepStyles(milliseconds);
+  for (const [id, run] of [...frameCallbacks]) {
+    if (frameCallbacks.delete(id)) await call(() => run(now));
+  }
+}

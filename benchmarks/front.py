@@ -1,0 +1,106 @@
+"""`test` on real games: python -m benchmarks.front faults|cover|cost [GAME…]
+
+SLOTVIZ_TEST_FRONTS names a folder of built games. A game's books are in GAME.books beside it, or in ../shared/books.
+"""
+
+import contextlib
+import io
+import json
+import os
+import random
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+from slotviz.cli import main
+from slotviz.live.test.session import GameSession
+from slotviz.sources import Address, SourceSpec, open_source
+from tests.planted_replies import PLANTERS, plant_in, planted
+
+FRONTS = Path(os.environ["SLOTVIZ_TEST_FRONTS"])
+SHARED_BOOKS = Path(__file__).resolve().parents[2] / "shared" / "books"
+FAULTS_A_GAME = 30
+ROUNDS_FOR_MEMORY = 300
+
+
+def books_of(game):
+    own = FRONTS / f"{game}.books"
+    return own if own.exists() else SHARED_BOOKS / game
+
+
+def tested(game, *words):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        main(["test", str(books_of(game)), "--front", str(FRONTS / game), "--json", *map(str, words)])
+    return json.loads(printed.getvalue())
+
+
+def faults_for(game):
+    source = open_source(SourceSpec(str(books_of(game))))
+    addresses = list(source.addresses(Address(source.mode_of(Address())), 1000))
+    return plant_in(source, addresses, FAULTS_A_GAME, random.Random(os.environ.get("SEED", "0") + game))
+
+
+def faults(game):
+    """All in one run, so that most of the rounds that it learns from are wrong in some way."""
+    chosen = faults_for(game)
+    with planted(chosen):
+        run = tested(game, "--round", ",".join(str(number) for _, number in chosen))
+    found = 0
+    for (_, number), (name, _) in chosen.items():
+        rules = {finding["rule"] for finding in run["findings"] if finding["round"] == number}
+        if rules & PLANTERS[name][1]:
+            found += 1
+        else:
+            print(f"  missed {name} in round {number}; it reported {sorted(rules)}")
+    print(f"{game}: {found} of {len(chosen)} planted faults were found")
+
+
+def cover(game):
+    started = time.perf_counter()
+    run = tested(game)
+    seconds = sum(played["seconds"] for played in run["rounds"])
+    print(f"{game}: {len(run['rounds'])} rounds of {seconds:.0f} s in {time.perf_counter() - started:.0f} s. {run['checked']}")
+    groups = Counter((finding["severity"], finding["rule"]) for finding in run["findings"])
+    for (severity, rule), count in groups.items():
+        example = next(finding["message"] for finding in run["findings"] if finding["rule"] == rule)
+        print(f"  {count} {severity} {rule}: {example}")
+    print(f"  {len({one['message'] for one in run['unchecked']})} kinds of thing were unchecked")
+
+
+def megabytes_in_use():
+    """Of this process and all that it has started, with shared pages counted once. It needs Linux."""
+    family = [os.getpid()]
+    kilobytes = 0
+    for pid in family:
+        with contextlib.suppress(OSError):
+            for task in Path(f"/proc/{pid}/task").iterdir():
+                family += map(int, (task / "children").read_text().split())
+            kilobytes += int(Path(f"/proc/{pid}/smaps_rollup").read_text().partition("Pss:")[2].split()[0])
+    return kilobytes // 1024
+
+
+def cost(game):
+    """The time is all that passes from the first round's end to the last one's: playing, learning and judging."""
+    marks = []
+    play = GameSession.play
+
+    def measured(session, dealt):
+        take = play(session, dealt)
+        memory = megabytes_in_use() if len(marks) % 50 == 49 else None
+        marks.append((time.perf_counter(), take.trace.frames / take.trace.fps, memory, session.loads))
+        return take
+
+    with mock.patch.object(GameSession, "play", measured):
+        tested(game, "--count", ROUNDS_FOR_MEMORY)
+    played = sum(seconds for _, seconds, _, _ in marks[1:])
+    share = (marks[-1][0] - marks[0][0]) / played
+    print(f"{game}: {len(marks)} rounds of {played:.0f} s took {share:.2f} of that, with {marks[-1][3]} page loads")
+    print(f"  MB every 50 rounds: {[memory for _, _, memory, _ in marks if memory]}")
+
+
+if __name__ == "__main__":
+    job = {"faults": faults, "cover": cover, "cost": cost}[sys.argv[1]]
+    for name in sys.argv[2:] or sorted(path.parent.name for path in FRONTS.glob("*/index.html")):
+        job(name)

@@ -1,0 +1,21 @@
+# The maths of the example front end in game/. Its bonus and its cap come often, so that a test of it is short.
+format: 1
+id: lanterns
+title: Lanterns
+grid: {reels: 5, rows: 4}
+pays: anywhere
+tumble: true
+max_win: 120
+symbols:
+  H1: {pays: {6-7: 6, 8+: 30}}
+  H2: {pays: {6-7: 3, 8+: 16}}
+  L1: {pays: {7-8: 1.6, 9+: 6}}
+  L2: {pays: {7-8: 1.1, 9+: 4}}
+  L3: {pays: {7-8: 0.7, 9+: 2.5}}
+  S: {role: scatter}
+  M: {role: multiplier, values: {2: 4, 5: 1}}
+multipliers:
+  chain: {step: 1, apply: each_win, during: free_spins}
+reels:
+  base: {H1: 6, H2: 7, L1: 10, L2: 11, L3: 12, S: 2, M: 1}
+free_spins: {symbol: S, awards: {3+: 4}, retrigger: {3+: 2}}

@@ -1,0 +1,90 @@
+"""A test of the real game: running one on the round on show, or opening a saved one, and showing its findings."""
+
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from slotviz.app.state import work
+from slotviz.app.state.jobs import Job, Jobs
+from slotviz.app.state.session import Session
+from slotviz.app.widgets.ui import DANGER, Ui
+from slotviz.errors import SlotvizError
+from slotviz.live.serve.front import parse_front
+from slotviz.live.test.beside import beside
+from slotviz.live.test.findings import Finding
+from slotviz.live.test.result import Run, load_run
+
+
+class RunView:
+    def __init__(self, session: Session, jobs: Jobs) -> None:
+        self.session = session
+        self._jobs = jobs
+        self.job: Job[Run | float] | None = None  # it tells its progress, and then its run
+        self.path: Path | None = None  # of a saved run
+        self._saved: Run | None = None
+        self._chosen: Finding | None = None
+        self._picture: tuple[object, Surface] | None = None
+
+    @property
+    def run(self) -> Run | None:
+        if self.job and isinstance(self.job.latest, Run):
+            return self.job.latest
+        return self._saved
+
+    @property
+    def chosen(self) -> Finding | None:
+        """The finding on show. It goes when another round does."""
+        finding = self._chosen
+        if finding is None or self.run is None or self.run.game != self.session.source.info.id:
+            return None
+        return finding if finding.address in (None, self.session.address) else None
+
+    @property
+    def their_picture(self) -> bytes | None:
+        return self.run.pictures.get(self.chosen.picture) if self.run and self.chosen else None
+
+    def start(self, front: str) -> None:
+        front = front.strip().strip('"')
+        parse_front(front)  # a wrong one is refused here and now
+        self.close()
+        self.job = self._jobs.start(work.test_round, self.session.source.spec, self.session.address, front)
+
+    def open(self, path: Path) -> None:
+        """At its first finding in the round on show, if it has one."""
+        run = load_run(path)
+        if run.game != self.session.source.info.id:
+            raise SlotvizError(f"{path}: is a test of {run.source}. Open that first, and then this.")
+        self.close()
+        self._saved = run
+        self.path = path
+        here = [finding for finding in run.findings if finding.address == self.session.address]
+        step = self.session.playback.step.index
+        self._chosen = min(
+            here, key=lambda one: (one.step != step, not one.picture, one.severity), default=None
+        )
+
+    def close(self) -> None:
+        if self.job:
+            self.job.cancel()
+        self.job = None
+        self.path = None
+        self._saved = None
+        self._chosen = None
+
+    def choose(self, finding: Finding) -> None:
+        if finding.address and finding.address != self.session.address:
+            self.session.go(finding.address)
+        self.session.seek(finding.step or 0)
+        self._chosen = finding
+
+    def draw(self, ui: Ui, rect: Rect, our_board: Rect) -> None:
+        """`our_board` is where ours lies, if ours were drawn in `rect`."""
+        finding = self.chosen
+        jpeg = self.their_picture
+        assert finding and jpeg
+        state = finding.picture, rect.size, tuple(our_board)
+        if not self._picture or self._picture[0] != state:
+            self._picture = state, beside(jpeg, finding, rect.size, our_board)
+        ui.surface.blit(self._picture[1], rect)
+        title = Rect(rect.x, rect.y - ui.px(28), rect.width, ui.px(28))
+        ui.label(f"The game at {finding.size} · {finding.rule}", title, DANGER, bold=True, align="centre")

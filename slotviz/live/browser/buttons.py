@@ -1,0 +1,55 @@
+"""Telling from a page's own buttons and texts what starts the game, what spins and what goes on."""
+
+import re
+
+from slotviz.live.browser.gestures import Gesture, Screen
+from slotviz.live.browser.page import Button
+from slotviz.live.browser.trace import Box
+from slotviz.words import in_words
+
+SPACE = Gesture("Space")
+MIDDLE = Gesture(point=(0.5, 0.5))
+
+_GO_ON = re.compile(
+    r"\b(start|play|continue|enter|begin|press|tap|click|skip|ok|okay|collect|close|got it|accept|next"
+    r"|weiter|spielen|starten|jugar|continuar|empezar|jouer|continuer|jogar|играть|начать|продолжить|далее)\b"
+)
+_SPINS = re.compile(r"\b(spin|drehen|girar|tourner|крутить)\b")
+_MAY_SPIN = re.compile(r"^(bet|play|go)$|\b(bet|play) (button|btn)\b")
+# These cost money or open a menu, and would leave the game in another state than a player finds it in.
+_NEVER_PRESSED = re.compile(
+    r"\b(buy|auto\w*|turbo|ante|bonus|menu|settings?|info|rules|paytable|sound|mute|home|exit|max|fullscreen)\b"
+)
+
+
+def _words(button: Button) -> str:
+    return in_words(button.words).strip()
+
+
+def click_on(box: Box, screen: Screen) -> Gesture:
+    width, height = screen.size
+    return Gesture(point=(round(box.x / width, 3), round(box.y / height, 3)))
+
+
+def _harmless(buttons: list[Button]) -> list[Button]:
+    """The largest first."""
+    safe = [button for button in buttons if not _NEVER_PRESSED.search(_words(button))]
+    return sorted(safe, key=lambda button: -button.box.area)
+
+
+def spin_clicks(buttons: list[Button], screen: Screen) -> list[Gesture]:
+    safe = _harmless(buttons)
+    named = [one for pattern in (_SPINS, _MAY_SPIN) for one in safe if pattern.search(_words(one))]
+    return [click_on(button.box, screen) for button in named]
+
+
+def go_on_clicks(buttons: list[Button], screen: Screen) -> list[Gesture]:
+    """What may pass a title or a prompt, the likeliest first."""
+    safe = _harmless(buttons)
+    named = [click_on(button.box, screen) for button in safe if _GO_ON.search(_words(button))]
+    others = [click_on(button.box, screen) for button in safe]
+    return list(dict.fromkeys([*named, MIDDLE, *others]))
+
+
+def is_prompt(text: str) -> bool:
+    return bool(_GO_ON.search(text.lower()))

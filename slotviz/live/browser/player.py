@@ -1,0 +1,145 @@
+"""Working a game as a player would: loading it, passing its title, and getting it to ask for a spin."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from slotviz.errors import SlotvizError
+from slotviz.live.browser.activity import Activity
+from slotviz.live.browser.buttons import SPACE, go_on_clicks, is_prompt, spin_clicks
+from slotviz.live.browser.gestures import Controls, Gesture, Gestures
+from slotviz.live.browser.page import Button, GamePage, Report
+from slotviz.live.serve.server import Call, Server
+
+_IDLE_FPS = 10  # PixiJS takes a frame of 0.1 s at its full length, and none longer
+_LOAD_SECONDS = 90  # real ones. All the other seconds here are the game's.
+_QUIET_STEPS = 10  # of 0.1 s with no download, after which the game has loaded
+_TITLE_SECONDS = 2  # for a title to give way to the game
+_IDLE_SECONDS = 1  # of watching what moves by itself
+SPIN_SECONDS = 1.5  # from a press to its request
+_FRUITLESS_ATTEMPTS = 6  # in a row that bring nothing new, before giving up
+_MOST_ATTEMPTS = 30
+_REAL_PAUSE = 0.3  # seconds more in each attempt, for a slow machine to decode the game's art
+
+
+class Player:
+    def __init__(self, page: GamePage, server: Server, controls: Controls) -> None:
+        self.page = page
+        self.server = server
+        self.controls = controls
+        self.activity = Activity(page.screen)
+        self.calls: list[Call] = []  # that the server has had since the list was last emptied
+        self.start_gestures: list[Gesture] = []  # what was pressed to pass the title
+        self.spin_gestures = controls.spin  # what made the game spin
+        self.idle_buttons: list[Button] = []
+        self.spun_unasked = False
+        self.before_spin: Callable[[], None] = lambda: None  # called just before each try at a first spin
+        server.on_call = self.calls.append
+
+    def load(self, url: str, first_call: str = "authenticate") -> bool:
+        """Until the game has made its first call and its downloads have stopped. Returns whether it made it."""
+        self.calls.clear()
+        self.activity.start_afresh()
+        self.page.open(url)
+        deadline = time.monotonic() + _LOAD_SECONDS
+        quiet_steps = 0
+        while time.monotonic() < deadline:
+            downloads = self.page.downloads
+            report = self.page.step(1, _IDLE_FPS, read=False)
+            self.page.pause(0.05)
+            quiet_steps = quiet_steps + 1 if self.page.downloads == downloads else 0
+            has_called = report.asks_for_spin or any(call.route == first_call for call in self.calls)
+            if quiet_steps >= _QUIET_STEPS and has_called:
+                return True
+            if quiet_steps >= _QUIET_STEPS and (self.page.errors or self.calls):
+                return False
+            if quiet_steps >= 5 * _QUIET_STEPS:  # it may be waiting for a press before it calls
+                return False
+        return any(call.route == first_call for call in self.calls)
+
+    def begin(self, url: str) -> None:
+        """Loads the game, and leaves it asking for its first spin."""
+        self.load(url)
+        self.start_gestures = []
+        if self.wait(_TITLE_SECONDS).asks_for_spin:
+            self.spun_unasked = True
+            return
+        for _ in self.title_presses():
+            if self._try_to_spin():
+                return
+        if not any(call.route == "authenticate" for call in self.calls):
+            raise self.refusal("never called /wallet/authenticate. Check that it reads rgs_url.")
+        raise self.refusal("never asked for a spin. Say what starts it with --start and --spin.")
+
+    def title_presses(self) -> Iterator[None]:
+        """Yields at once, and then after each thing that it tries on the title screen."""
+        yield
+        tried: set[tuple[Gesture, str]] = set()
+        fruitless = 0
+        for _ in range(_MOST_ATTEMPTS):
+            downloads = self.page.downloads
+            gestures = self.controls.start
+            if gestures is None:
+                gestures = self._untried_click(tried)
+            self.perform(gestures)
+            self.start_gestures += gestures
+            self.page.pause(_REAL_PAUSE * fruitless)
+            brought_text = self.activity.note(
+                self.page.step(_TITLE_SECONDS * _IDLE_FPS, _IDLE_FPS).changes
+            ).new_text
+            yield
+            fruitless = 0 if brought_text or self.page.downloads != downloads else fruitless + 1
+            if fruitless == _FRUITLESS_ATTEMPTS:
+                return
+
+    def _untried_click(self, tried: set[tuple[Gesture, str]]) -> Gestures:
+        """A click is worth trying again once the page has other buttons."""
+        buttons = self.buttons_and_prompts()
+        scene = " ".join(button.words for button in buttons)
+        clicks = go_on_clicks(buttons, self.page.screen)
+        click = next((click for click in clicks if (click, scene) not in tried), clicks[0])
+        tried.add((click, scene))
+        return (click,)
+
+    def buttons_and_prompts(self) -> list[Button]:
+        """A game on a 2D canvas has no buttons to list, but its texts say where to press."""
+        texts = [Button(look.text, box) for look, box in self.activity.on_show.values() if look.text]
+        return self.page.buttons() + [
+            text for text in texts if is_prompt(text.words) or spin_clicks([text], self.page.screen)
+        ]
+
+    def ways_to_spin(self) -> list[Gestures]:
+        if self.controls.spin is not None:
+            return [self.controls.spin]
+        clicks = spin_clicks(self.buttons_and_prompts(), self.page.screen)
+        ways = [self.spin_gestures or (SPACE,), (SPACE,), *((click,) for click in clicks[:2])]
+        return list(dict.fromkeys(ways))
+
+    def _try_to_spin(self) -> bool:
+        report = self.page.step(_IDLE_SECONDS * _IDLE_FPS, _IDLE_FPS)
+        if report.asks_for_spin:  # what was pressed as a title's button was the spin button
+            self.spin_gestures = self.spin_gestures or tuple(self.start_gestures[-1:])
+            return True
+        self.activity.note_idle(report.changes)
+        self.idle_buttons = self.buttons_and_prompts()
+        for gestures in self.ways_to_spin():
+            self.before_spin()
+            self.perform(gestures)
+            for _ in range(round(SPIN_SECONDS * _IDLE_FPS)):
+                if self.wait(1 / _IDLE_FPS).asks_for_spin:
+                    self.spin_gestures = gestures
+                    return True
+        return False
+
+    def wait(self, seconds: float) -> Report:
+        report = self.page.step(round(seconds * _IDLE_FPS), _IDLE_FPS)
+        self.activity.note(report.changes)
+        return report
+
+    def perform(self, gestures: Gestures) -> None:
+        for gesture in gestures:
+            self.page.perform(gesture)
+
+    def refusal(self, cause: str) -> SlotvizError:
+        problems = list(dict.fromkeys([*self.page.errors, *self.page.complaints]))
+        said = [f"The page said: {problem[:300]}" for problem in problems[:5]]
+        return SlotvizError("\n".join([f"The game {cause}", *said]))

@@ -1,0 +1,205 @@
+"""One round as a real game plays it: pressing on at its prompts, and telling when it is over or stuck.
+
+A round is over when the game asks for the next spin. So once it seems to have come to rest, Spin is pressed.
+"""
+
+import zlib
+from typing import NamedTuple
+
+from slotviz.books.raw import Json
+from slotviz.live.browser.buttons import go_on_clicks
+from slotviz.live.browser.gestures import Gestures
+from slotviz.live.browser.page import PageFroze, Report
+from slotviz.live.browser.player import SPIN_SECONDS, Player
+from slotviz.live.browser.trace import TraceWriter
+from slotviz.live.serve.sdk import Served
+
+# All in seconds of the game's time.
+_SETTLE = 1.0  # with no new text, after the last event
+_SETTLE_UNMARKED = 2.0  # the same in a game that does not show which event it is on, and may only be pausing
+_CALM = 0.5  # with no motion
+_AFTER_PRESS = 1.0  # for a click to have some effect
+_TIDY_EVERY = 5.0
+# In multiples of the patience.
+_RESTLESS_WAIT = 2  # for motion to stop before pressing on all the same
+_STUCK_IF_STILL = 4
+_STUCK_IF_MOVING = 8
+
+_MOST_CLICKS = 4  # on different buttons, before going through them again
+_REAL_WAIT = 0.3  # real seconds when every press has failed, since videos and workers keep real time
+
+
+class Press(NamedTuple):
+    gestures: Gestures
+    spins: bool
+
+
+class PageError(NamedTuple):
+    frame: int
+    text: str
+    thrown: bool  # or else only logged
+
+
+class Playing:
+    """The game must be asking for a spin, unless it is resuming or replaying. Call `advance` until `over`."""
+
+    def __init__(self, player: Player, dealt: Served, fps: int, deal: bool = True) -> None:
+        self.player = player
+        self.events: list[Json] = dealt.events
+        self.fps = fps
+        self.writer = TraceWriter(fps)
+        self.errors: list[PageError] = []
+        self.report = Report()
+        self.over = False
+        self.froze = False
+        self.failure = ""  # why the round never ended
+        self.spin_pressed_at: int | None = None  # the frame from which the page may be showing the next round
+        self._calls_seen = 0
+        self._progressed = 0.0
+        self._moved = 0.0
+        self._tidied = 0.0
+        self._next_press = 0.0
+        self._presses: list[Press] = []
+        player.activity.start_afresh()
+        if deal:
+            player.calls.clear()
+            player.server.wallet.dealer.sent = dealt
+            player.page.deal(zlib.crc32(dealt.round.address.encode()))
+
+    @property
+    def frame(self) -> int:
+        return self.writer.frames
+
+    @property
+    def seconds(self) -> float:
+        return self.frame / self.fps
+
+    @property
+    def own_frames(self) -> int:
+        """How many of the frames so far surely belong to this round."""
+        if self.spin_pressed_at is None or self.failure:
+            return self.frame
+        return self.spin_pressed_at
+
+    @property
+    def events_left(self) -> int:
+        """0 where the game does not show how far it has got."""
+        if self.report.reached is None:
+            return 0
+        return len(self.events) - 1 - self.report.reached
+
+    @property
+    def is_active(self) -> bool:
+        """Whether the server is still waiting for /wallet/end-round."""
+        return any(account.active_round for account in self.player.server.wallet.accounts.values())
+
+    def note_motion(self) -> None:
+        """For a caller who sees the picture move, on a page that cannot be read."""
+        self._moved = self.seconds
+
+    def advance(self, frames: int) -> None:
+        try:
+            report = self.player.page.step(frames, self.fps, afresh=self.frame == 0)
+        except PageFroze as error:
+            self.froze = True
+            self._fail(f"the page froze. {error}")
+            return
+        self.writer.add(report.changes, frames)
+        self._note(report)
+        if (
+            self.spin_pressed_at is not None
+            and self.seconds - self.spin_pressed_at / self.fps > 2 * SPIN_SECONDS
+        ):
+            self.spin_pressed_at = None
+        if report.asks_for_spin:
+            self.over = True
+            if self.is_active:
+                self._fail("the game never called /wallet/end-round, and asked for another spin.")
+        elif self.seconds >= self.player.controls.most_seconds:
+            self._fail(f"it ran past --most-seconds, {self.player.controls.most_seconds:g} s.")
+        elif self._is_stuck():
+            self._fail(f"the game {self._where()}. If it waits for a press, see --continue.")
+        elif self.seconds >= self._next_press and self._is_waiting():
+            self._press_on()
+        if self.seconds - self._tidied >= _TIDY_EVERY:
+            self._tidied = self.seconds
+            self.player.page.tidy()
+
+    def _note(self, report: Report) -> None:
+        player = self.player
+        next_event = report.reached != self.report.reached
+        if next_event:
+            player.activity.forget_texts()
+            self.spin_pressed_at = None
+        stir = player.activity.note(report.changes)
+        calls = sum(call.route != "balance" for call in player.calls)  # some games ask for it on a timer
+        if next_event or stir.new_text or calls != self._calls_seen:
+            self._progressed = self.seconds
+            self._presses = []
+        if stir.motion:
+            self._moved = self.seconds
+        self._calls_seen = calls
+        self.report = report
+        self.errors += [PageError(self.frame - 1, text, True) for text in player.page.errors]
+        self.errors += [PageError(self.frame - 1, text, False) for text in player.page.complaints]
+        player.page.errors.clear()
+        player.page.complaints.clear()
+
+    def _seems_finished(self) -> bool:
+        return not self.events_left and not self.is_active
+
+    def _is_waiting(self) -> bool:
+        patience = self.player.controls.patience
+        since_progress = self.seconds - self._progressed
+        since_motion = self.seconds - self._moved
+        if not self._seems_finished():
+            return since_progress >= patience * (1 if since_motion >= _CALM else _RESTLESS_WAIT)
+        if self.report.reached is not None:
+            return since_progress >= (_SETTLE if since_motion >= _CALM else patience)
+        at_rest = min(since_progress, since_motion) >= _SETTLE_UNMARKED
+        return at_rest or since_progress >= patience * _RESTLESS_WAIT
+
+    def _is_stuck(self) -> bool:
+        patience = max(self.player.controls.patience, SPIN_SECONDS)
+        since_progress = self.seconds - self._progressed
+        since_anything = min(since_progress, self.seconds - self._moved)
+        if self.report.reached is None and self.report.unread_canvas:  # only motion tells of progress here
+            return since_anything >= patience * _STUCK_IF_MOVING
+        return since_anything >= patience * _STUCK_IF_STILL or since_progress >= patience * _STUCK_IF_MOVING
+
+    def _press_on(self) -> None:
+        self._presses = self._presses or self._worth_pressing()
+        press = self._presses.pop(0)
+        if press.spins:
+            self.spin_pressed_at = self.frame
+        if not self._presses:
+            self.player.page.pause(_REAL_WAIT)
+        self.player.perform(press.gestures)
+        self._next_press = self.seconds + (SPIN_SECONDS if press.spins else _AFTER_PRESS)
+
+    def _worth_pressing(self) -> list[Press]:
+        player = self.player
+        spins = [Press(gestures, spins=True) for gestures in player.ways_to_spin()]
+        if player.controls.proceed is None:
+            new_buttons = [one for one in player.buttons_and_prompts() if one not in player.idle_buttons]
+            clicks = go_on_clicks(new_buttons, player.page.screen)[:_MOST_CLICKS]
+            go_on = [Press((click,), spins=False) for click in clicks]
+        else:
+            go_on = [Press(player.controls.proceed, spins=False)]
+        if self._seems_finished():
+            return [spins[0], go_on[0], *spins[1:], *go_on[1:]]
+        return [go_on[0], spins[0], *go_on[1:]]
+
+    def _where(self) -> str:
+        waited = self.seconds - self._progressed
+        if self.events_left and self.report.reached is not None:
+            event = self.events[self.report.reached]
+            kind = event.get("type") if isinstance(event, dict) else ""
+            return f"stayed on event {self.report.reached} ({kind}) for {waited:.0f} s"
+        if self.is_active:
+            return "never called /wallet/end-round"
+        return f"took no further spin for {waited:.0f} s"
+
+    def _fail(self, cause: str) -> None:
+        self.over = True
+        self.failure = f"The round never ends: {cause}"

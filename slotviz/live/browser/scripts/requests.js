@@ -1,0 +1,103 @@
+// What the game asks of its server, and how far it has read into the round that it was sent.
+
+// A request for a spin is held until slotviz has chosen the round. That it comes at all proves that the last
+// round is over.
+const heldSpins = [];
+let talksToServer = false;
+
+function isSpin(url) {
+  talksToServer ||= String(url).includes("/wallet/");
+  return /\/wallet\/play\b/.test(String(url));
+}
+
+function releaseSpins() {
+  for (const send of heldSpins.splice(0)) send();
+}
+
+const realFetch = fetch.bind(window);
+window.fetch = (resource, options) => {
+  const send = () => awaited(realFetch(resource, options));
+  if (!isSpin(resource?.url ?? resource)) return send();
+  return new Promise((done) => heldSpins.push(() => done(send())));
+};
+
+const requestUrls = new WeakMap();
+const { open: realOpen, send: realSend } = XMLHttpRequest.prototype;
+XMLHttpRequest.prototype.open = function (...values) {
+  requestUrls.set(this, values[1]);
+  return realOpen.apply(this, values);
+};
+XMLHttpRequest.prototype.send = function (body) {
+  const send = () => {
+    const ended = new Promise((done) => this.addEventListener("loadend", done));
+    realSend.call(this, body);
+    if (this.readyState !== XMLHttpRequest.DONE) awaited(ended);
+  };
+  if (isSpin(requestUrls.get(this))) heldSpins.push(send);
+  else send();
+};
+
+// `reached` is the event that the game is playing. It stays null in a game that copies all its events at once.
+// `read` is whether the game has looked at any of them, or null if the reply did not pass through here.
+let reading = { reached: null, read: null };
+const SWEEP = 3; // a game that reads this many events in one go, from the first, is searching and not playing
+
+function forgetRound() {
+  reading = { reached: null, read: null };
+}
+
+function watchEvents(reply) {
+  const state = reply?.round?.state ?? reply?.state;
+  const events = state?.events ?? state;
+  if (!Array.isArray(events) || !events[0]?.type) return reply;
+  const own = { reached: null, read: false };
+  reading = own;
+  const readTogether = new Set();
+  const endOfGo = () => {
+    const isSweep = readTogether.has(0) && readTogether.size >= Math.min(SWEEP, events.length);
+    if (!isSweep) own.reached = Math.max(...readTogether);
+    readTogether.clear();
+  };
+  events.forEach((event, index) => {
+    for (let [key, value] of Object.entries(event instanceof Object ? event : {})) {
+      Object.defineProperty(event, key, {
+        get() {
+          own.read = true;
+          if (!readTogether.size) queueMicrotask(endOfGo);
+          readTogether.add(index);
+          return value;
+        },
+        set(changed) {
+          value = changed;
+        },
+      });
+    }
+  });
+  return reply;
+}
+
+// What the game logs is turned into text here. The browser would keep each object for ever, and show a watched
+// event with no values in it.
+function inWords(value) {
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  try {
+    return JSON.stringify(value).slice(0, LONGEST_LOG);
+  } catch {
+    return String(value);
+  }
+}
+const LONGEST_LOG = 400;
+for (const level of ["log", "info", "debug", "warn", "error"]) {
+  const write = console[level].bind(console);
+  console[level] = (...values) => write(values.map(inWords).join(" "));
+}
+
+const realParse = JSON.parse;
+JSON.parse = (...values) => watchEvents(realParse(...values));
+const { json: realJson, text: realText } = Response.prototype;
+Response.prototype.json = function () {
+  return awaited(realJson.call(this).then(watchEvents));
+};
+Response.prototype.text = function () {
+  return awaited(realText.call(this));
+};

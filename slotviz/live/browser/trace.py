@@ -1,0 +1,136 @@
+"""What a page showed, frame by frame: every text and picture with its place. It is plain data."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Rows = NDArray[Any]
+
+# A span is one node of the page for as long as nothing about it changes. It lasts from `start` to before `end`.
+# x and y are its middle, in pixels. `light` is its tint's brightness, and `veil` the share of it behind panels.
+SPAN = np.dtype(
+    [(name, "i4") for name in ("node", "look", "start", "end")]
+    + [(name, "f4") for name in ("x", "y", "width", "height", "alpha", "light", "veil")]
+)
+_STILL_THERE = 2**31 - 1
+GONE = -1  # in place of a look
+
+
+class Box(NamedTuple):
+    """A rectangle by its middle, in pixels."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    def shared_area(self, other: "Box") -> float:
+        across = _shared_length(self.x, self.width, other.x, other.width)
+        down = _shared_length(self.y, self.height, other.y, other.height)
+        return across * down
+
+    def distance_to(self, other: "Box") -> float:
+        """Between their middles."""
+        return float(np.hypot(self.x - other.x, self.y - other.y))
+
+
+def _shared_length(middle: float, length: float, other_middle: float, other_length: float) -> float:
+    start = max(middle - length / 2, other_middle - other_length / 2)
+    end = min(middle + length / 2, other_middle + other_length / 2)
+    return max(0.0, end - start)
+
+
+def box_of(span: Any) -> Box:
+    return Box(float(span["x"]), float(span["y"]), float(span["width"]), float(span["height"]))
+
+
+class Look(NamedTuple):
+    """What a node shows. scripts/items.js says what each field holds."""
+
+    names: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    text: str = ""
+    style: str = ""
+    size: float = 0
+    missing: str = ""
+    own_font: bool = False  # the font is the game's, and not whatever this machine has
+    lettering: bool = False
+
+
+class Change(NamedTuple):
+    """A node that has come, changed or gone in some frame of a step."""
+
+    frame: int
+    node: int
+    look: Look | None
+    box: Box
+    alpha: float
+    light: float
+    veil: float
+
+
+@dataclass
+class Trace:
+    fps: int
+    frames: int
+    looks: list[Look]
+    spans: Rows
+
+    def frames_in(self, seconds: float) -> int:
+        return max(1, round(seconds * self.fps))
+
+    def at(self, frame: int) -> Rows:
+        """What is on show in one frame."""
+        return self.during(frame, frame + 1)
+
+    def during(self, start: int, end: int) -> Rows:
+        return np.asarray(self.spans[(self.spans["start"] < end) & (self.spans["end"] > start)])
+
+    def texts(self) -> Iterator[tuple[Look, Any]]:
+        is_text = np.array([bool(look.text) for look in self.looks], bool)
+        for span in self.spans[is_text[self.spans["look"]]]:
+            yield self.looks[span["look"]], span
+
+
+class TraceWriter:
+    def __init__(self, fps: int) -> None:
+        self.fps = fps
+        self.frames = 0
+        self._look_numbers: dict[Look, int] = {}
+        self._spans: list[list[float]] = []
+        self._open: dict[int, list[float]] = {}  # by node
+
+    def add(self, changes: list[Change], frames: int) -> None:
+        for change in changes:
+            frame = self.frames + change.frame
+            if span := self._open.pop(change.node, None):
+                span[3] = frame
+            if change.look is not None:
+                look = self._look_numbers.setdefault(change.look, len(self._look_numbers))
+                span = [
+                    change.node,
+                    look,
+                    frame,
+                    _STILL_THERE,
+                    *change.box,
+                    change.alpha,
+                    change.light,
+                    change.veil,
+                ]
+                self._open[change.node] = span
+                self._spans.append(span)
+        self.frames += frames
+
+    def trace(self, frames: int) -> Trace:
+        """Of its first `frames`."""
+        spans = np.array([tuple(span) for span in self._spans], SPAN)
+        spans = spans[spans["start"] < frames]
+        spans["end"] = np.minimum(spans["end"], frames)
+        return Trace(self.fps, frames, list(self._look_numbers), spans)

@@ -1,0 +1,266 @@
+"""Choosing rounds: a small set that shows all that a source has, and those that teach how a game shows it."""
+
+import importlib.util
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import pairwise
+from typing import NamedTuple
+
+from slotviz.amounts import Number, by, times
+from slotviz.analysis.find import Search, event_types, find
+from slotviz.analysis.scan import Scope
+from slotviz.analysis.table import names_of, spelled
+from slotviz.errors import SlotvizError
+from slotviz.game.board import cells_of
+from slotviz.live.serve.dealer import Choice
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Round
+from slotviz.sources import Address, GameSource, Source
+from slotviz.theme.load import Theme
+from slotviz.timeline.scene import scenes_of
+from slotviz.words import listed
+
+_ROUNDS_READ = 1500  # of each mode
+_ROUNDS_READ_TO_TEACH = 400
+_BOOKS_SEARCHED = 200_000  # for what those lack. It takes some twenty seconds.
+_GAME_ROUNDS_SEARCHED = 2_000_000  # with the kernel, and a hundredth of that without
+_TEACHERS = 3  # rounds that show each thing, so that two can outvote a third
+_LONG_CHAIN = 5  # tumbles, or as many as the source has
+_FIXED_COST = 3  # of a round, beside its boards and wins
+MOST_LEARNT_FROM = 24  # tested rounds that are kept in memory to learn from, beside the teachers
+
+
+class Candidate(NamedTuple):
+    address: Address
+    covers: frozenset[str]  # in words
+    teaches: frozenset[str]
+    longest_chain: int
+    cost: int
+
+
+@dataclass
+class Coverage:
+    addresses: list[Address] = field(default_factory=list)
+    not_covered: list[str] = field(default_factory=list)
+
+
+def _candidate(address: Address, played: Round, theme: Theme) -> Candidate:
+    covers = {f"the event {name}" for name in played.book_types if name}
+    teaches = {"a win" if played.payout else "a loss"}
+    longest_chain = 0
+    cost = _FIXED_COST
+    for event, _, scene in scenes_of(played):
+        if not played.book_types:
+            covers |= {f"the event {name}" for name in names_of(event) if name}
+        longest_chain = max(longest_chain, scene.tumbles)
+        cost += isinstance(event, ev.Reveal | ev.TumbleBoard | ev.WinInfo | ev.SetWin)
+        if isinstance(event, ev.Reveal | ev.TumbleBoard):
+            for _, cell in cells_of(scene.board):
+                teaches.add(f"the symbol {cell.symbol}")
+                if cell.multiplier and cell.multiplier != 1:
+                    covers.add(f"{cell.symbol} with {by(cell.multiplier)}")
+                    teaches.add(f"{cell.symbol} with {by(cell.multiplier)}")
+        covers |= set(_covered_by(event, theme))
+        teaches |= set(_taught_by(event, theme))
+    if longest_chain > 1:
+        teaches.add("a chain")
+    if not played.payout:
+        covers.add("a loss")
+    if played.cap:
+        covers.add("the cap")
+    return Candidate(address, frozenset(covers), frozenset(teaches), longest_chain, cost)
+
+
+def _covered_by(event: ev.Event, theme: Theme) -> Iterator[str]:
+    match event:
+        case ev.WinInfo():
+            yield from (f"{win.symbol} winning" for win in event.wins)
+            if any(win.chain != 1 for win in event.wins):
+                yield "a win under a global multiplier"
+            if any(win.amount != win.base * win.chain for win in event.wins):
+                yield "a win with a cell's multiplier"
+        case ev.SetWin():
+            if event.win_level:
+                yield f"win level {event.win_level}"
+            if reached := [low for low in theme.tiers if event.amount >= low]:
+                yield _tier(max(reached))
+        case ev.FreeSpinRetrigger():
+            yield "a retrigger"
+
+
+def _tier(low: Number) -> str:
+    return f"the win tier from {times(low)}"
+
+
+def _taught_by(event: ev.Event, theme: Theme) -> Iterator[str]:
+    match event:
+        case ev.WinInfo() if len(event.wins) > 1:
+            yield "several wins at once"
+        case ev.SetWin() if event.amount >= 2 * min(
+            theme.tiers, default=0
+        ):  # games differ in where big begins
+            yield "a big win"
+        case ev.UpdateGlobalMult() if event.global_mult > 1:
+            yield "a global multiplier"
+        case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger() | ev.BoardMultiplierInfo() | ev.UpdateGrid():
+            yield event.type
+        case ev.General() if event.cause:
+            yield event.cause
+
+
+def _candidates(source: Source, start: Address, count: int, theme: Theme) -> list[Candidate]:
+    """Rounds that cannot be read are left to the audit."""
+    found = []
+    for address in source.addresses(start, count):
+        with suppress(SlotvizError):
+            played = source.round(address)
+            if not played.fault:
+                found.append(_candidate(address, played, theme))
+    return found
+
+
+def _fewest(
+    candidates: list[Candidate], wanted: Counter[str], offers: Callable[[Candidate], frozenset[str]]
+) -> list[Candidate]:
+    """Takes the round that gives most for its length, until nothing more is wanted or to be had."""
+    left = Counter(wanted)
+    chosen: list[Candidate] = []
+    candidates = list(candidates)
+    while candidates:
+        best = max(candidates, key=lambda one: len(offers(one) & left.keys()) / one.cost)
+        if not offers(best) & left.keys():
+            break
+        chosen.append(best)
+        candidates.remove(best)
+        left -= Counter(offers(best))
+    # A round that was taken early may have become needless.
+    for one in sorted(chosen, key=lambda one: -one.cost):
+        others = Counter(thing for other in chosen if other is not one for thing in offers(other))
+        if all(others[thing] >= wanted[thing] for thing in offers(one)):
+            chosen.remove(one)
+    return sorted(chosen, key=lambda one: one.cost)
+
+
+def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) -> Coverage:
+    coverage = Coverage()
+    for mode in modes:
+        start = Address(mode, seed)
+        candidates = _candidates(source, start, _ROUNDS_READ, theme)
+        possible = _possible(source, start, theme)
+        has_more = (
+            isinstance(source, GameSource)
+            or len(list(source.addresses(start, _ROUNDS_READ + 1))) > _ROUNDS_READ
+        )
+        searched = _rounds_to_search(source)
+        for thing, query in possible.items() if has_more else ():
+            if thing not in _all_covered(candidates):
+                candidates += _searched_for(source, start, query, searched, theme)
+        chain = min(_LONG_CHAIN, max((one.longest_chain for one in candidates), default=0))
+        if chain > 1:
+            long_chain = frozenset({f"a chain of {chain} tumbles"})
+            candidates = [
+                one._replace(covers=one.covers | long_chain) if one.longest_chain >= chain else one
+                for one in candidates
+            ]
+        covered = _all_covered(candidates)
+        coverage.addresses += [
+            one.address for one in _fewest(candidates, Counter(covered), lambda one: one.covers)
+        ]
+        if missing := [thing for thing in possible if thing not in covered]:
+            where = f"in its first {searched:,} rounds" if has_more else "in any of its books"
+            coverage.not_covered.append(f"Mode {mode}: {listed(missing)}. None was found {where}.")
+        if has_more:
+            coverage.not_covered.append(
+                f"Mode {mode}: any multiplier or win level that first comes after {_ROUNDS_READ:,} rounds."
+            )
+    return coverage
+
+
+def _all_covered(candidates: list[Candidate]) -> set[str]:
+    return {thing for one in candidates for thing in one.covers}
+
+
+def _possible(source: Source, start: Address, theme: Theme) -> dict[str, str]:
+    """All that a mode could have, each with a query that may find it."""
+    if game := source.paytable:
+        paying = [payer.symbol for payer in game.payers + game.scatter_payers]
+    else:
+        paying = [name for name, about in source.info.symbols.items() if about.role == "regular"]
+    possible = {f"{symbol} winning": f"symbol.{symbol}" for symbol in paying}
+    types = event_types(source, start)
+    if isinstance(source, GameSource):
+        possible |= {f"the event {name}": f"event.{spelled(name)}" for name in sorted(types - {"wincap"})}
+    if "freeSpinTrigger" in types:
+        possible["a retrigger"] = "retrigger"
+    for low, high in pairwise([*sorted(theme.tiers), Fraction(10**9)]):
+        possible[_tier(low)] = f"win >= {float(low)} and win < {float(high)} and not free_spins"
+    return possible | {"a loss": "win == 0", "the cap": "capped"}
+
+
+def _rounds_to_search(source: Source) -> int:
+    if not isinstance(source, GameSource):
+        return _BOOKS_SEARCHED
+    return _GAME_ROUNDS_SEARCHED if importlib.util.find_spec("numba") else _GAME_ROUNDS_SEARCHED // 100
+
+
+def _searched_for(source: Source, start: Address, query: str, rounds: int, theme: Theme) -> list[Candidate]:
+    try:
+        *_, search = Search(), *find(source, query, Scope(start, rounds), limit=1, with_steps=False)
+    except SlotvizError:  # a name that a query cannot hold
+        return []
+    return [one for match in search.matches for one in _candidates(source, start.at(match.round), 1, theme)]
+
+
+class Lineup(NamedTuple):
+    teachers: list[Choice]  # played first, and only to learn from
+    tested: list[Choice]  # the most instructive first, if there are many
+
+
+def lineup(tested: list[Choice], theme: Theme) -> Lineup:
+    """Adds rounds to learn from, so that all that the tested ones show is seen in several."""
+    own = {_candidate(address, source.round(address), theme): (source, address) for source, address in tested}
+    things = [
+        "a loss",
+        "a win",
+        "a chain",
+        "several wins at once",
+        *(thing for one in own for thing in one.teaches),
+    ]
+    wanted = Counter(dict.fromkeys(things, _TEACHERS))
+    order = list(own)
+    if len(own) > MOST_LEARNT_FROM:
+        order = list(dict.fromkeys([*_fewest(order, wanted, lambda one: one.teaches), *order]))
+    wanted -= Counter(thing for one in order[:MOST_LEARNT_FROM] for thing in one.teaches)
+    source, first = tested[0]
+    modes = dict.fromkeys(
+        source.mode_of(address)
+        for its_source, address in [*tested, (source, Address())]
+        if its_source is source
+    )
+    taken = {
+        (its_source.mode_of(address), address.round or 0)
+        for its_source, address in tested
+        if not address.force
+    }
+    candidates: list[Candidate] = []
+    for mode in modes:
+        if wanted.keys() - _all_taught(candidates):
+            found = _candidates(source, Address(mode, first.seed), _ROUNDS_READ_TO_TEACH, theme)
+            candidates += [one for one in found if (mode, one.address.round) not in taken]
+    teachers = _fewest(candidates, wanted, lambda one: one.teaches)
+    return Lineup([(source, one.address) for one in teachers], [own[one] for one in order])
+
+
+def _all_taught(candidates: list[Candidate]) -> set[str]:
+    counts = Counter(thing for one in candidates for thing in one.teaches)
+    return {thing for thing, count in counts.items() if count >= _TEACHERS}
+
+
+def small_set(source: Source, addresses: list[Address], theme: Theme) -> list[Address]:
+    """The shortest of these rounds that show each screen of a game."""
+    candidates = [_candidate(address, source.round(address), theme) for address in addresses]
+    screens = Counter(["a loss", "a win", "a big win", "freeSpinTrigger"])
+    return [one.address for one in _fewest(candidates, screens, lambda one: one.teaches)]

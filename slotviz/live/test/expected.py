@@ -1,0 +1,240 @@
+"""What a game should show of a round: its boards in order, and all that happens on each."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple
+
+from slotviz.amounts import Number
+from slotviz.game.board import Board, Position, cells_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Round
+from slotviz.timeline.scene import Scene, scenes_of
+from slotviz.timeline.timeline import Timeline
+
+
+class Quantity(Enum):
+    """The kinds of figure that a meter may show."""
+
+    AMOUNT = "amount"  # in bets
+    MULTIPLIER = "multiplier"
+    SPINS = "spins"  # awarded
+
+
+class Figure(NamedTuple):
+    """A number that a game may rightly show."""
+
+    quantity: Quantity
+    name: str
+    value: Number
+    step: int
+    stated_by: str = ""  # the event that gives it in so many words, if one does
+
+
+class ExpectedWin(NamedTuple):
+    step: int
+    win: ev.Win
+
+
+class Doubt(NamedTuple):
+    """An event whose effect on the game is not known for sure, and how long ago it came."""
+
+    event: str
+    reach: str  # "board", "spin" or "round"
+
+
+@dataclass
+class ExpectedBoard:
+    """One board, from the event that brings it until its symbols change."""
+
+    board: Board
+    step: int
+    event: ev.Event
+    scene: Scene  # as it lands
+    wins: list[ExpectedWin] = field(default_factory=list)
+    figures: list[Figure] = field(default_factory=list)
+    multipliers: dict[Position, list[Number]] = field(default_factory=dict)  # on each cell, as they change
+    prizes: dict[Position, list[Number]] = field(default_factory=dict)
+    position_multipliers: dict[Position, list[Number]] = field(default_factory=dict)
+    featured: set[Position] = field(default_factory=set)  # cells that an event other than a win may light
+    doubts: set[Doubt] = field(default_factory=set)
+    tumbles_away: bool = False
+
+    @property
+    def heights(self) -> tuple[int, ...]:
+        return tuple(map(len, self.board))
+
+    @property
+    def places(self) -> list[Position]:
+        return [at for at, _ in cells_of(self.board)]
+
+    @property
+    def symbols(self) -> list[str]:
+        return [cell.symbol for _, cell in cells_of(self.board)]
+
+    @property
+    def winners(self) -> set[Position]:
+        return {at for one in self.wins for at in one.win.positions}
+
+    @property
+    def must_show(self) -> bool:
+        """A game is free to show the other changes to a board in its own way, or not at all."""
+        return isinstance(self.event, ev.Reveal | ev.TumbleBoard) and ev.EMPTY.symbol not in self.symbols
+
+
+@dataclass
+class Expected:
+    timeline: Timeline
+    boards: list[ExpectedBoard]
+
+    @property
+    def round(self) -> Round:
+        return self.timeline.round
+
+    def board_of_step(self, step: int) -> ExpectedBoard:
+        return self.boards[max(0, bisect_right(self.boards, step, key=lambda board: board.step) - 1)]
+
+
+def expected_of(timeline: Timeline, inferred: Collection[str]) -> Expected:
+    """`inferred` are the event types whose meaning is only inferred."""
+    played = timeline.round
+    step_ends = [step.events_shown for step in timeline.steps]
+    boards: list[ExpectedBoard] = []
+    before_bonus: Number = 0
+    for number, (event, before, scene) in enumerate(scenes_of(played)):
+        step = min(bisect_right(step_ends, number), len(step_ends) - 1)
+        if not scene.board:
+            continue
+        if not boards or _symbols(scene.board) != _symbols(boards[-1].board):
+            doubts = _carried_doubts(boards[-1], event) if boards else set()
+            if boards:
+                boards[-1].tumbles_away = isinstance(event, ev.TumbleBoard | ev.RemoveCells)
+            boards.append(ExpectedBoard(scene.board, step, event, scene, doubts=doubts))
+            if not boards[-1].must_show:
+                doubts.add(Doubt(event.type, "board"))
+        if isinstance(event, ev.FreeSpinTrigger):
+            before_bonus = before.win
+        board = boards[-1]
+        if name := _unconfirmed_type(played, number, inferred):
+            board.doubts.add(Doubt(name, "board"))
+        _note_cells(board, event, scene, step)
+        board.figures += _figures(event, before, scene, before_bonus, step)
+    return Expected(timeline, boards)
+
+
+def _symbols(board: Board) -> list[list[str]]:
+    return [[cell.symbol for cell in cells] for cells in board]
+
+
+def _unconfirmed_type(played: Round, number: int, inferred: Collection[str]) -> str:
+    event = played.events[number]
+    if isinstance(event, ev.Unknown):
+        return event.cause or event.type
+    if number < len(played.book_places) and played.book_places[number] < len(played.book_types):
+        spelt = played.book_types[played.book_places[number]]
+        if spelt in inferred:
+            return spelt
+    return ""
+
+
+def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[Doubt]:
+    def reach(doubt: Doubt) -> str:
+        if isinstance(event, ev.Reveal) or doubt.reach == "round":
+            return "round"
+        return "spin"
+
+    return {Doubt(doubt.event, reach(doubt)) for doubt in last.doubts}
+
+
+def _note_cells(board: ExpectedBoard, event: ev.Event, scene: Scene, step: int) -> None:
+    for at, cell in cells_of(scene.board):
+        _note_value(board.multipliers, at, cell.multiplier)
+        _note_value(board.prizes, at, cell.prize)
+    for reel, values in enumerate(scene.grid):
+        for row, value in enumerate(values):
+            _note_value(board.position_multipliers, (reel, row), value)
+    board.featured |= scene.held
+    match event:
+        case ev.WinInfo():
+            board.wins += [ExpectedWin(step, win) for win in event.wins]
+        case (
+            ev.BoardMultiplierInfo(symbols=valued)
+            | ev.PrizeWinInfo(prizes=valued)
+            | ev.CollectPrizes(prizes=valued)
+        ):
+            board.featured |= {at for at, _ in valued}
+        case ev.SetCells():
+            board.featured |= {at for at, _ in event.cells}
+        case _:
+            # An event that names just the winners again says nothing new about what may be lit.
+            board.featured |= set(getattr(event, "positions", ())) - board.winners
+
+
+def _note_value(values: dict[Position, list[Number]], at: Position, value: Number | None) -> None:
+    if value and value not in values.setdefault(at, []):
+        values[at].append(value)
+
+
+def _figures(event: ev.Event, before: Scene, scene: Scene, before_bonus: Number, step: int) -> list[Figure]:
+    amounts: dict[str, list[Number]] = defaultdict(list)
+    amounts["the round's win"].append(scene.win)
+    amounts["the spin's win"] += [scene.spin_win, scene.spin_total]
+    multipliers: dict[str, list[Number]] = defaultdict(list)
+    multipliers["the multiplier"] += [scene.chain, scene.bonus_multiplier]
+    spins: list[Number] = []
+    if scene.free:
+        amounts["the bonus's win"].append(scene.win - before_bonus)
+    match event:
+        case ev.WinInfo():
+            amounts["the board's win"].append(event.total)
+            for win in event.wins:
+                amounts["one win"] += [win.amount, win.base]
+                multipliers["a win's multiplier"] += win_multipliers(win)
+        case ev.BoardMultiplierInfo() | ev.BonusMultiplier() | ev.ApplyMultiplier():
+            amounts["the spin's win"] += [event.before, event.after]
+            multipliers["the whole win's multiplier"].append(event.multiplier)
+        case ev.PrizeWinInfo() | ev.CollectPrizes():
+            amounts["the prizes"] += [event.total, *(prize for _, prize in event.prizes)]
+        case ev.PickBonus():
+            amounts["a prize"] += [event.amount, *event.others]
+        case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger():
+            spins = [event.total_fs, event.total_fs - before.free_total]
+        case ev.SetMeter() if event.shows == "bets":
+            amounts[event.meter].append(event.value)
+        case ev.SetMeter():
+            multipliers[event.meter].append(event.value)
+    figures = [Figure(Quantity.SPINS, "the spins awarded", value, step) for value in spins]
+    for quantity, named in ((Quantity.AMOUNT, amounts), (Quantity.MULTIPLIER, multipliers)):
+        figures += [Figure(quantity, name, value, step) for name, values in named.items() for value in values]
+    return figures + _stated_figures(event, step)
+
+
+def _stated_figures(event: ev.Event, step: int) -> list[Figure]:
+    match event:
+        case ev.UpdateTumbleWin() | ev.SetTumbleWin():
+            return [Figure(Quantity.AMOUNT, "the tumble total", event.amount, step, event.type)]
+        case ev.SetWin():
+            return [Figure(Quantity.AMOUNT, "the spin's win", event.amount, step, event.type)]
+        case ev.SetTotalWin() | ev.FinalWin() | ev.WinCap():
+            return [Figure(Quantity.AMOUNT, "the round's win", event.amount, step, event.type)]
+        case ev.FreeSpinEnd() | ev.EndRespins():
+            return [Figure(Quantity.AMOUNT, "the bonus's win", event.amount, step, event.type)]
+        case ev.UpdateGlobalMult():
+            return [Figure(Quantity.MULTIPLIER, "the multiplier", event.global_mult, step, event.type)]
+        case ev.BoardMultiplierInfo():
+            return [
+                Figure(Quantity.MULTIPLIER, "the whole win's multiplier", event.multiplier, step, event.type)
+            ]
+    return []
+
+
+def win_multipliers(win: ev.Win) -> list[Number]:
+    """Those that a game may name beside a win: of the chain, of its cells, and both together."""
+    values = [win.chain, *win.factors]
+    if win.base and win.chain:
+        together = Fraction(win.amount) / win.base
+        values += [together, together / win.chain]
+    return values

@@ -1,0 +1,48 @@
+"""Amounts in the session's currency: writing them, and telling whether a text shows one."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from slotviz.amounts import Number
+from slotviz.language import numbers
+from slotviz.live.test.texts import Numeral
+
+_WHOLE_UNITS = {
+    "JPY",
+    "IDR",
+    "KRW",
+    "VND",
+    "CLP",
+    "NGN",
+    "XGC",
+}  # which Stake's docs or client write without cents
+_OWN_SIGNS = {"RUB": "₽", "PHP": "₱", "TRY": "₺", "NGN": "₦", "CRC": "₡", "ARS": "$", "CLP": "$", "SGD": "$"}
+
+
+@dataclass(frozen=True)
+class Money:
+    currency: str
+    language: str
+
+    def write(self, amount: Number) -> str:
+        return numbers.money(
+            Fraction(amount), self.language.replace("-", "_"), self.currency, "half_up", True
+        )
+
+    def is_shown(self, numeral: Numeral, amount: Number) -> bool:
+        return numeral.is_(amount, 1 if self.currency in _WHOLE_UNITS else Fraction(1, 100))
+
+    @cached_property
+    def _spellings(self) -> str:
+        local = numbers.locale_of(self.language.replace("-", "_")).currency_symbols.get(self.currency, "")
+        english = numbers.locale_of("en").currency_symbols.get(self.currency, "")
+        fullwidth = "￥" if "¥" in english else ""
+        own = numbers.SOCIAL_COINS.get(self.currency) or _OWN_SIGNS.get(self.currency, "")
+        return " ".join([self.currency, local, english, fullwidth, own])
+
+    def is_foreign(self, numeral: Numeral) -> bool:
+        """Whether it is written in another currency. One with no sign, or with a word beside it, is not."""
+        sign = numeral.currency
+        is_currency = len(sign) == 1 or sign in ("GC", "SC") or sign in numbers.locale_of("en").currencies
+        return is_currency and sign not in self._spellings

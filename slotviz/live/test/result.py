@@ -1,0 +1,202 @@
+"""A finished run, as JSON and as a folder that the window and the next run can read."""
+
+import hashlib
+import json
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.text import read_bytes
+from slotviz.live.browser.trace import Box
+from slotviz.live.test.findings import Finding, Unchecked
+
+FORMAT = 1
+RUN_FILE = "run.json"
+_LARGEST_RUN_FILE = 256 << 20
+
+
+@dataclass
+class PlayedRound:
+    round: int | str
+    mode: str
+    size: str
+    seconds: float = 0  # that it takes to play
+    texts: list[str] = field(default_factory=list)  # all that it showed, but for the balance and the clock
+    seed: int = 0
+    forced: str = ""
+
+    @property
+    def name(self) -> str:
+        forced = " (forced)" if self.forced else ""
+        return f"{self.mode} round {self.round}{forced} at {self.size}"
+
+
+@dataclass
+class LearntMeter:
+    role: str
+    why: str
+    label: str
+    example: str
+    style: str
+    form: str
+    place: int
+    box: Box
+
+
+@dataclass
+class Learnt:
+    """Of one size."""
+
+    size: str
+    taught_by: list[str] = field(default_factory=list)  # the rounds that were played only to learn from
+    gestures: dict[str, str] = field(default_factory=dict)
+    board: Box | None = None
+    symbols: dict[str, list[str]] = field(default_factory=dict)
+    lit_by: list[str] = field(default_factory=list)
+    meters: list[LearntMeter] = field(default_factory=list)
+    badges: list[str] = field(default_factory=list)  # their fonts
+    labels: dict[str, Box] = field(default_factory=dict)  # the texts that never change, with their places
+
+
+@dataclass
+class Moment:
+    """One moment drawn twice over, so that what differs between the two is known to be restless."""
+
+    name: str
+    size: str
+    pictures: list[str]
+    texts: list[Box]
+
+
+@dataclass
+class Run:
+    source: str
+    front: str
+    format: int = FORMAT
+    game: str = ""  # the source's id
+    rounds: list[PlayedRound] = field(default_factory=list)
+    checked: dict[str, int] = field(default_factory=dict)
+    findings: list[Finding] = field(default_factory=list)
+    unchecked: list[Unchecked] = field(default_factory=list)
+    not_covered: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    learnt: list[Learnt] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
+    art: dict[str, str] = field(default_factory=dict)  # a hash of each image file that the game loaded
+    pictures: dict[str, bytes] = field(default_factory=dict)  # JPEGs, by name
+
+    @property
+    def complete(self) -> bool:
+        return not self.unchecked
+
+    def is_ok(self, strict: bool) -> bool:
+        return not any(finding.fails(strict) for finding in self.findings) and (self.complete or not strict)
+
+    def add_picture(self, jpeg: bytes) -> str:
+        name = f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
+        self.pictures[name] = jpeg
+        return name
+
+    def groups(self) -> list[list[Finding]]:
+        """Like findings together, and errors before warnings."""
+        groups: dict[tuple[str, str, str], list[Finding]] = {}
+        for finding in self.findings:
+            groups.setdefault((finding.severity, finding.rule, finding.topic), []).append(finding)
+        return sorted(groups.values(), key=lambda group: group[0].severity)
+
+    def unchecked_counts(self) -> list[tuple[Unchecked, int]]:
+        """The first of each message, and how often it comes."""
+        counts = Counter(one.message for one in self.unchecked)
+        firsts = {one.message: one for one in reversed(self.unchecked)}
+        return [(firsts[message], count) for message, count in counts.most_common()]
+
+
+def where(about: Finding | Unchecked) -> str:
+    parts = []
+    if about.round is not None:
+        parts.append(f"{about.mode} round {about.round}")
+    if about.step is not None:
+        parts.append(f"step {about.step}")
+    return ", ".join(filter(None, [*parts, about.size])) or "the whole run"
+
+
+def _plain(run: Run) -> dict[str, Any]:
+    plain: dict[str, Any] = TypeAdapter(Run).dump_python(run, mode="json", exclude={"pictures"})
+    return plain
+
+
+def as_json(run: Run, strict: bool) -> dict[str, Any]:
+    """What --json prints."""
+    plain = _plain(run)
+    finding_keys = (
+        "rule",
+        "severity",
+        "round",
+        "mode",
+        "size",
+        "step",
+        "cells",
+        "expected",
+        "shown",
+        "message",
+        "command",
+    )
+    return {
+        "ok": run.is_ok(strict),
+        "complete": run.complete,
+        "rounds": [
+            {key: one[key] for key in ("round", "mode", "size", "seconds")} for one in plain["rounds"]
+        ],
+        "checked": run.checked,
+        "findings": [{key: one[key] for key in finding_keys} for one in plain["findings"]],
+        **{key: plain[key] for key in ("unchecked", "not_covered", "notes", "learnt")},
+    }
+
+
+def is_run(path: Path) -> bool:
+    return (path / RUN_FILE).is_file() or (path.name == RUN_FILE and path.is_file())
+
+
+def check_run_folder(folder: Path) -> None:
+    """Before a long run, that it can be saved there with nothing of the user's lost."""
+    if folder.is_file() or (folder.is_dir() and not is_run(folder) and any(folder.iterdir())):
+        raise SlotvizError(f"{folder}: is not a saved run, nor an empty folder. Name a new folder.")
+
+
+def save_run(run: Run, folder: Path) -> None:
+    """The run file comes last, so an earlier run stays whole until this one is."""
+    old_pictures: set[str] = set()
+    if is_run(folder):
+        with suppress(SlotvizError):
+            old_pictures = set(load_run(folder).pictures)
+    for name, jpeg in run.pictures.items():
+        write_file(folder / name, jpeg, update=True)
+    write_file(folder / RUN_FILE, json.dumps(_plain(run), ensure_ascii=False), update=True)
+    for name in old_pictures - run.pictures.keys():
+        (folder / name).unlink(missing_ok=True)
+
+
+def load_run(path: Path) -> Run:
+    file = path if path.name == RUN_FILE else path / RUN_FILE
+    remedy = "Run 'slotviz test' again to save a new one."
+    try:
+        run = TypeAdapter(Run).validate_json(read_bytes(file, _LARGEST_RUN_FILE))
+    except ValidationError as error:
+        raise SlotvizError(f"{file}: is not a saved run ({error.errors()[0]['msg']}). {remedy}") from None
+    if run.format != FORMAT:
+        raise SlotvizError(
+            f"{file}: is in format {run.format}, which this slotviz does not read. Update slotviz."
+        )
+    names = [name for finding in run.findings for name in (finding.picture, finding.earlier_picture)]
+    names += [name for moment in run.moments for name in moment.pictures]
+    for name in filter(None, names):
+        picture = file.parent / name
+        if picture.name == name and picture.suffix == ".jpg" and picture.is_file():
+            run.pictures[name] = read_bytes(picture)
+    return run

@@ -1,0 +1,161 @@
+"""One game in one page, played round after round."""
+
+import secrets
+import time
+from collections.abc import Iterable
+from contextlib import AbstractContextManager, suppress
+from fractions import Fraction
+from typing import Self
+
+from playwright.sync_api import Browser
+
+from slotviz.amounts import Number
+from slotviz.live.browser.gestures import Controls, Screen
+from slotviz.live.browser.page import GamePage, PageFroze
+from slotviz.live.browser.player import Player
+from slotviz.live.browser.playing import PageError, Playing
+from slotviz.live.serve.dealer import Dealer
+from slotviz.live.serve.front import Front
+from slotviz.live.serve.sdk import Served
+from slotviz.live.serve.server import Server
+from slotviz.live.serve.terms import UNIT, Terms
+from slotviz.live.serve.wallet import Account, Wallet
+from slotviz.live.test.take import Take
+from slotviz.sources import Source
+
+FPS = 20  # enough to see a highlight of a tenth of a second in two frames
+FRAMES_A_STEP = 10  # between two looks at whether the game is waiting
+_LOW_BALANCE = 5  # in bets. Below it the game is loaded again, with a new session.
+# A game that leaks work gets slower with every round, and a fresh page is then much quicker.
+_SLOWDOWN = 1.6  # times its best pace
+_SLOW_PACE = (
+    0.2  # real seconds for one of the game's. A page that is quicker than this is never loaded again.
+)
+_TIMED_SECONDS = 60  # of the game's. Shorter rounds say too little about the pace.
+
+
+class BetRefused(Exception):
+    """The server refused the game's own bet, so no round can be played."""
+
+
+class GameSession(AbstractContextManager["GameSession"]):
+    """It loads the page once, and again only after a round that leaves the game stuck or slow."""
+
+    def __init__(
+        self, browser: Browser, source: Source, front: Front, terms: Terms, screen: Screen, controls: Controls
+    ) -> None:
+        self.browser = browser
+        self.server = Server(Wallet(Dealer(source), terms), front, 0)
+        self.player = Player(GamePage(browser, screen), self.server, controls)
+        self.loads = 0
+        self.load_errors: list[PageError] = []
+        self.slowed_down = False
+        self._best_pace = float("inf")
+        self._is_ready = False
+
+    @property
+    def page(self) -> GamePage:
+        return self.player.page
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.server.close()
+        self.page.close()
+
+    def begin(self, path: str = "/") -> None:
+        """With a new session, so that no round is left to resume."""
+        self.server.session = secrets.token_hex(8)
+        self.server.wallet.accounts.clear()
+        self.player.begin(self.server.page(self.page.screen.device, path))
+        self.loads += 1
+        self.load_errors += [PageError(0, text, True) for text in self.page.errors]
+        self.load_errors += [PageError(0, text, False) for text in self.page.complaints]
+        self.page.errors.clear()
+        self.page.complaints.clear()
+        self._is_ready = True
+
+    def account(self) -> Account:
+        accounts = self.server.wallet.accounts
+        return next(reversed(accounts.values()), Account(0))
+
+    def start(self, dealt: Served) -> Playing:
+        if not self._is_ready:
+            self.begin()
+        self._is_ready = False
+        return Playing(self.player, dealt, FPS)
+
+    def play(self, dealt: Served) -> Take:
+        if not self._is_ready:
+            self.begin()
+        account = self.account()
+        balance_before = account.balance
+        last_round = account.round
+        started = time.monotonic()
+        playing = self.start(dealt)
+        while not playing.over:
+            playing.advance(FRAMES_A_STEP)
+            if account.round is last_round and self._refusals():
+                raise BetRefused(self._refusals()[0])
+        if account.round is last_round or account.round is None:
+            raise BetRefused(
+                "The game's request for a spin never reached the server. Check that it reads rgs_url."
+            )
+        bet = account.round["amount"]
+        cost = dealt.source.costs[self.server.wallet.mode_named(account.round["mode"])]
+        take = Take(
+            dealt,
+            playing.writer.trace(playing.own_frames),
+            Fraction(bet, UNIT),
+            Fraction(balance_before, UNIT),
+            Fraction(balance_before - round(bet * cost), UNIT),
+            playing.errors,
+            self._refusals(),
+            playing.failure,
+            playing.report.read,
+            playing.report.unread_canvas,
+        )
+        if playing.froze:
+            self._replace_page()
+        elif playing.failure:
+            take.last_picture = self.page.picture()
+        self._is_ready = not playing.failure and account.balance >= _LOW_BALANCE * bet * cost
+        if playing.seconds >= _TIMED_SECONDS:
+            self._note_pace((time.monotonic() - started) / playing.seconds)
+        return take
+
+    def _note_pace(self, pace: float) -> None:
+        self._best_pace = min(self._best_pace, pace)
+        if pace > max(_SLOW_PACE, _SLOWDOWN * self._best_pace):
+            self.slowed_down = True
+            self._is_ready = False
+
+    def _replace_page(self) -> None:
+        frozen = self.page
+        self.player.page = GamePage(self.browser, frozen.screen)
+        frozen.close()
+
+    def _refusals(self) -> list[str]:
+        refused = (call for call in self.player.calls if call.refusal)
+        return [f"The server refused the game's {call.route}. {call.refusal}" for call in refused]
+
+    def pictures(self, dealt: Served, balance: Number, frames: Iterable[int]) -> dict[int, bytes]:
+        """Plays a round again from the same balance, and draws it in these frames."""
+        if not self._is_ready:
+            self.begin()
+        self.account().balance = round(balance * UNIT)
+        playing = self.start(dealt)
+        pictures = {}
+        with suppress(PageFroze):
+            for frame in sorted(frames):
+                while playing.frame <= frame and not playing.over:
+                    # Steps end where they did the first time, so that the presses fall as they did.
+                    playing.advance(
+                        min(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP, frame + 1 - playing.frame)
+                    )
+                pictures[frame] = self.page.picture()
+        while not playing.over:
+            playing.advance(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP)
+        self._is_ready = not playing.failure
+        return pictures

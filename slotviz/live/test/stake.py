@@ -1,0 +1,283 @@
+"""What Stake Engine asks of a front end, as far as a browser can check it.
+
+The facts are from StakeEngine/docs at fefadc7, of March 2026: the approval checklist, and the pages on dimensions,
+bet replay and social mode.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from fractions import Fraction
+from urllib.parse import urlsplit
+
+from slotviz.amounts import Number
+from slotviz.errors import SlotvizError
+from slotviz.live.browser.buttons import SPACE
+from slotviz.live.browser.gestures import screen_of
+from slotviz.live.browser.launch import LOOPBACK
+from slotviz.live.browser.playing import Playing
+from slotviz.live.browser.trace import Trace
+from slotviz.live.serve.front import Front
+from slotviz.live.serve.sdk import Served
+from slotviz.live.serve.terms import UNIT, Terms
+from slotviz.live.serve.wallet import ROUTES
+from slotviz.live.test.findings import Finding, Unchecked
+from slotviz.live.test.money import Money
+from slotviz.live.test.pictures import marked
+from slotviz.live.test.result import Run
+from slotviz.live.test.run import Setup
+from slotviz.live.test.session import FPS, FRAMES_A_STEP, BetRefused, GameSession
+from slotviz.live.test.texts import appearances, numerals_in
+from slotviz.words import listed, some_of
+
+SCREENS = [
+    screen_of(*size)
+    for size in ((1200, 675), (1024, 576), (800, 450), (400, 225), (425, 812), (375, 667), (320, 568))
+]
+NOTICE = (
+    "The Stake profile follows Stake Engine's docs of March 2026. It is an aid, not an approval. A person must judge "
+    "mute, confirmations, the bet buttons, the art, and the words in menus, rules and pictures."
+)
+_RESTRICTED = re.compile(
+    r"\b(bets?|betting|rebet|bought|buy|cash|cost of|credit|currency|deposit|gamble|loss limit|loss streak|money"
+    r"|paid|pays?|payer|pay ?table|profit|purchase|stake(?! engine)|wager|win feature|withdraw)\b",
+    re.IGNORECASE,
+)
+_GAME_DATA = re.compile(r'"(payoutMultiplier|events|state|board|balance|sessionID|betID)"\s*:')
+_MID_SPIN_FRAMES = 10
+_LONGEST_REPLAY_SECONDS = 120
+_MOST_NAMED = 5
+
+
+def allowed_hosts(front: Front) -> tuple[str, ...]:
+    return (*LOOPBACK, *filter(None, [urlsplit(front.url).hostname]))
+
+
+def check_stake(setup: Setup, win: Served | None, any_round: Served, run: Run) -> None:
+    """`win` is a short round that wins."""
+    probes = _Probes(setup, run)
+    probes.hosting_and_space_bar()
+    probes.bet_levels(any_round)
+    probes.social(win or any_round)
+    if win:
+        probes.resume(win)
+        probes.replay(win)
+    else:
+        run.unchecked.append(Unchecked("No round wins, so resuming and replay mode were not checked."))
+    run.findings += _outside_hosts(setup)
+    run.findings += _logs(setup, run)
+    run.findings = [finding for finding in run.findings if finding.rule not in setup.skipped]
+    run.notes.append(NOTICE)
+
+
+class _Probes:
+    """Each loads the game afresh."""
+
+    def __init__(self, setup: Setup, run: Run) -> None:
+        self.setup = setup
+        self.run = run
+        self.screen = SCREENS[0]
+
+    @contextmanager
+    def _probing(self, rule: str, when: str, terms: Terms | None = None) -> Iterator[GameSession]:
+        """A game that does not start, or whose bet is refused, fails the rule."""
+        with self.setup.session(self.screen, terms) as session:
+            try:
+                yield session
+            except (SlotvizError, BetRefused) as error:
+                self._report(session, rule, f"{when}: {str(error).splitlines()[0]}")
+            self.setup.note_traffic(session)
+
+    def _report(
+        self, session: GameSession, rule: str, message: str, expected: str = "", shown: str = ""
+    ) -> None:
+        finding = Finding(
+            rule, message, expected=expected, shown=shown, topic=message, size=self.screen.label
+        )
+        if self.setup.draws_pictures:
+            finding.picture = self.run.add_picture(session.page.picture())
+        self.run.findings.append(finding)
+
+    def hosting_and_space_bar(self) -> None:
+        with self._probing("stake-absolute-path", "Hosted in a folder") as session:
+            server = session.server
+            session.player.controls = session.player.controls._replace(spin=None)
+            session.begin(server.hosted_path)
+            if session.player.spun_unasked:
+                self.run.unchecked.append(Unchecked("The game bets as it loads, so Space was not tried."))
+            elif session.player.spin_gestures != (SPACE,):
+                self._report(session, "stake-space-bar", "Space does not bet.", "a bet", "nothing")
+            if not self.setup.front.folder:
+                self.run.unchecked.append(Unchecked("A dev server's game cannot be tried under /GAME/vN/."))
+                return
+            own = (urlsplit(address) for address in session.page.addresses)
+            paths = [
+                one.path
+                for one in own
+                if one.netloc == server.host and not one.path.startswith(server.hosted_path)
+            ]
+            paths = [path for path in paths if path not in (*ROUTES.values(), "/favicon.ico")]
+            if paths:
+                named = some_of(paths[:_MOST_NAMED], len(paths))
+                message = f"Hosted under {server.hosted_path}, the game asks the site's root for {named}."
+                self._report(session, "stake-absolute-path", message, "relative paths", named)
+
+    def bet_levels(self, dealt: Served) -> None:
+        terms = Terms("JPY", self.setup.terms.language)
+        with self._probing("stake-bet-levels", "In JPY, whose bets start at 10", terms) as session:
+            bet = session.play(dealt).bet
+            default = Fraction(terms.bets.default, UNIT)
+            if bet != default:
+                message = f"In JPY the game bets {bet}, where the server's default is {default}."
+                self._report(session, "stake-bet-levels", message, str(default), str(bet))
+
+    def social(self, dealt: Served) -> None:
+        with self._probing("stake-social", "In social mode", Terms("XSC", "en", social=True)) as session:
+            take = session.play(dealt)
+            readings = [one for text in appearances(take.trace) for one in text.readings if one.settled]
+            for pattern, cause in ((_RESTRICTED, "a restricted phrase"), (re.compile(r"\$"), "a $")):
+                wrong = [reading for reading in readings if pattern.search(reading.text)]
+                if not wrong:
+                    continue
+                texts = list(dict.fromkeys(f"'{' '.join(reading.text.split())[:40]}'" for reading in wrong))
+                named = some_of(texts[:_MOST_NAMED], len(texts))
+                finding = Finding(
+                    "stake-social", f"In social mode there is {cause} in {named}.", shown=named, topic=cause
+                )
+                finding.size = self.screen.label
+                frame = wrong[0].middle
+                if self.setup.draws_pictures:
+                    picture = session.pictures(dealt, take.balance_before, [frame])[frame]
+                    places = [reading.box for reading in wrong if reading.start <= frame < reading.end]
+                    finding.picture = self.run.add_picture(marked(picture, places))
+                self.run.findings.append(finding)
+
+    def resume(self, dealt: Served) -> None:
+        with self._probing("stake-resume", "After a reload in mid-spin") as session:
+            bet = _interrupt(session, dealt)
+            session.player.load(session.server.page(self.screen.device))
+            playing = _watch(session, dealt, until=lambda playing: False)
+            if playing.is_active:
+                self._report(
+                    session, "stake-resume", "After a reload in mid-spin, the round is never finished."
+                )
+                return
+            if not self._shows(playing.writer.trace(playing.frame), Fraction(bet, UNIT) * dealt.round.payout):
+                self._report(
+                    session, "stake-resume", "After a reload in mid-spin, the round's win is never shown."
+                )
+            if not playing.report.asks_for_spin:
+                self._report(
+                    session, "stake-resume", "After a reload in mid-spin, the game takes no further spin."
+                )
+                return
+            session.player.calls.clear()
+            session.page.deal(0)
+            session.player.wait(1)
+            asked = next(
+                (call.body.get("amount") for call in session.player.calls if call.route == "play"), None
+            )
+            if isinstance(asked, int | float) and round(asked) != bet:
+                was, now = (f"{amount / UNIT:g}" for amount in (bet, asked))
+                self._report(
+                    session,
+                    "stake-resume",
+                    f"After a reload in mid-spin, the bet is {now}, not {was}.",
+                    was,
+                    now,
+                )
+
+    def replay(self, dealt: Served) -> None:
+        if dealt.address.force:
+            self.run.unchecked.append(
+                Unchecked("A forced round has no replay address, so replay mode was not checked.")
+            )
+            return
+        with self._probing("stake-replay", "In replay mode") as session:
+            server = session.server
+            server.wallet.dealer.seed = dealt.address.seed
+            player = session.player
+            if not player.load(server.replay_page(dealt.address, self.screen.device), first_call="replay"):
+                self._report(session, "stake-replay", "In replay mode the game never asks for /bet/replay.")
+                return
+            win = Fraction(self.setup.terms.bets.default, UNIT) * dealt.round.payout
+
+            def has_shown_its_win(playing: Playing) -> bool:
+                return playing.seconds > _LONGEST_REPLAY_SECONDS or self._shows(
+                    playing.writer.trace(playing.frame), win
+                )
+
+            playing = _watch(session, dealt, until=has_shown_its_win)
+            calls = sorted(
+                {call.route for call in player.calls} - {"replay"}
+                | ({"play"} if playing.report.asks_for_spin else set())
+            )
+            if calls:
+                self._report(
+                    session,
+                    "stake-replay",
+                    f"In replay mode the game calls {listed(calls)}.",
+                    "no session calls",
+                    listed(calls),
+                )
+            if not self._shows(playing.writer.trace(playing.frame), win):
+                self._report(session, "stake-replay", "In replay mode the round's win is never shown.")
+
+    def _shows(self, trace: Trace, amount: Number) -> bool:
+        money = Money(self.setup.terms.currency, self.setup.terms.language)
+        return any(
+            money.is_shown(numeral, amount) for look in trace.looks for numeral in numerals_in(look.text)
+        )
+
+
+def _interrupt(session: GameSession, dealt: Served) -> int:
+    """Leaves the page in mid-spin, and the round active at a bet that is not the default. Returns that bet."""
+    session.start(dealt).advance(_MID_SPIN_FRAMES)
+    session.page.open("about:blank")
+    account = session.account()
+    played = account.round
+    if played is None:
+        raise BetRefused("The server had no bet from the game.")
+    if not played["active"]:  # some games end a round at once. Here the connection was lost first.
+        account.balance -= played["payout"]
+    bets = session.server.wallet.terms.bets
+    bet = min(bets.levels, key=lambda level: (level == played["amount"], abs(level - 2 * bets.default)))
+    played |= {"active": True, "amount": bet, "payout": round(bet * dealt.round.payout)}
+    return bet
+
+
+def _watch(session: GameSession, dealt: Served, until: Callable[[Playing], bool]) -> Playing:
+    """Of a round that the game has without asking for a spin. Its title is passed as any prompt is."""
+    session.player.idle_buttons = []
+    playing = Playing(session.player, dealt, FPS, deal=False)
+    while not playing.over and not until(playing):
+        playing.advance(FRAMES_A_STEP)
+    return playing
+
+
+def _outside_hosts(setup: Setup) -> Iterator[Finding]:
+    by_host: dict[str, list[str]] = {}
+    for address in sorted(setup.addresses):
+        parts = urlsplit(address)
+        if parts.scheme in ("http", "https", "ws", "wss") and parts.hostname not in allowed_hosts(
+            setup.front
+        ):
+            by_host.setdefault(parts.hostname or "", []).append(address)
+    for host, addresses in by_host.items():
+        message = (
+            f"The game asks {host} for {some_of(addresses[:2], len(addresses))}. It was not let through."
+        )
+        yield Finding("stake-outside-host", message, expected="no other host", shown=host)
+
+
+def _logs(setup: Setup, run: Run) -> Iterator[Finding]:
+    errors = {
+        finding.shown: finding
+        for finding in run.findings
+        if finding.rule == "page-error" and finding.severity == "warning"
+    }
+    for finding in errors.values():
+        yield replace(finding, rule="stake-logs", severity="error", topic="errors")
+    for line in sorted(line for line in setup.logs if _GAME_DATA.search(line))[:_MOST_NAMED]:
+        yield Finding("stake-logs", f"The game logs its data: {line[:120]}", shown=line[:120], topic="data")

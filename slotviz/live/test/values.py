@@ -1,0 +1,167 @@
+"""Values written on cells: multipliers, prizes, and the multipliers of positions."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.amounts import Number, by
+from slotviz.game.board import Position, cell_at
+from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.money import Money
+from slotviz.live.test.symbols import MAJORITY, Pictures
+from slotviz.live.test.texts import Appearance, Reading
+from slotviz.live.test.tracking import SeenBoard
+from slotviz.live.test.watched import Watched
+from slotviz.live.verify.findings import in_words
+
+_STILL = 0.15  # cells that a value may drift while its board rests. A badge rises further.
+_WIDEST = 1.3  # cells
+_FEWEST_FRAMES = 2
+_POSITION = "a position"  # stands for the symbol, where the value belongs to the place
+
+Font = tuple[str, float]
+
+
+class Written(NamedTuple):
+    """A number that rests on a cell."""
+
+    at: Position
+    appearance: Appearance
+    reading: Reading
+
+
+@dataclass
+class Values:
+    fonts: set[Font] = field(default_factory=set)
+    always_written: set[str] = field(default_factory=set)  # the symbols whose value the game writes
+
+
+def _written_on(watched: Watched, board: SeenBoard) -> Iterator[Written]:
+    for appearance in watched.texts:
+        if appearance.end <= board.start or appearance.start >= board.end:
+            continue
+        for reading in appearance.readings:
+            frames = board.at_rest[(board.at_rest >= reading.start) & (board.at_rest < reading.end)]
+            if len(reading.numerals) != 1 or len(frames) < min(_FEWEST_FRAMES, len(board.at_rest)):
+                continue
+            if not reading.settled and len(appearance.readings) > 1:
+                continue
+            early, box, late = (
+                appearance.box_at(int(frame)) for frame in np.quantile(frames, (0.25, 0.5, 0.75))
+            )
+            for at, cell in board.cells.items():
+                is_inside = abs(box.x - cell.x) < cell.width / 2 and abs(box.y - cell.y) < cell.height / 2
+                if (
+                    is_inside
+                    and box.width <= _WIDEST * cell.width
+                    and early.distance_to(late) <= _STILL * cell.width
+                ):
+                    yield Written(at, appearance, reading)
+
+
+def _values_due(board: SeenBoard, at: Position) -> Iterator[tuple[str, list[Number]]]:
+    """What is on a cell: "multiplier", "prize" or "position", with its values."""
+    expected = board.expected
+    kinds = {
+        "multiplier": expected.multipliers,
+        "prize": expected.prizes,
+        "position": expected.position_multipliers,
+    }
+    return ((kind, values[at]) for kind, values in kinds.items() if values.get(at))
+
+
+def _owner(board: SeenBoard, at: Position, kind: str) -> str:
+    return _POSITION if kind == "position" else cell_at(board.expected.board, at).symbol
+
+
+def learn_values(rounds: list[Watched]) -> Values:
+    on_valued_cell: dict[Font, list[bool]] = defaultdict(list)
+    boards = [(board, list(_written_on(watched, board))) for watched in rounds for board in watched.in_order]
+    for board, texts in boards:
+        for text in texts:
+            if text.reading.numerals[0].value != 1:  # a game may write ×1 where its book has nothing
+                on_valued_cell[text.appearance.font].append(any(_values_due(board, text.at)))
+    fonts = {font for font, votes in on_valued_cell.items() if sum(votes) > 1 and np.mean(votes) >= MAJORITY}
+    is_written: dict[str, list[bool]] = defaultdict(list)
+    for board, texts in boards:
+        cells = {text.at for text in texts if text.appearance.font in fonts}
+        for at in board.cells:
+            for kind, values in _values_due(board, at):
+                if values != [1]:
+                    is_written[_owner(board, at, kind)].append(at in cells)
+    always = {owner for owner, votes in is_written.items() if sum(votes) > 1 and np.mean(votes) >= 0.9}
+    return Values(fonts, always)
+
+
+def judge_values(watched: Watched, values: Values, pictures: Pictures, money: Money) -> Verdict:
+    verdict = Verdict()
+    with_value_pictures = {symbol for name in pictures.values for symbol in pictures.meanings[name]}
+    unread: dict[str, Unchecked] = {}
+    for board in watched.in_order:
+        texts = [text for text in _written_on(watched, board) if text.appearance.font in values.fonts]
+        for at in board.cells:
+            readings = [text.reading for text in texts if text.at == at]
+            if readings:
+                verdict.checked["values"] += 1
+                verdict.findings += _wrong_values(watched, board, at, readings, money)
+                continue
+            for kind, due in _values_due(board, at):
+                owner = _owner(board, at, kind)
+                if due == [1] or owner in with_value_pictures:
+                    continue
+                if owner in values.always_written and kind != "position":
+                    verdict.findings.append(_finding(watched, board, at, "nothing", board.start, money))
+                elif owner not in values.always_written:
+                    message = f"The value on {owner} could not be read."
+                    unread.setdefault(owner, Unchecked(message, board.expected.step, (at,)))
+    verdict.unchecked += unread.values()
+    return verdict
+
+
+def _wrong_values(
+    watched: Watched, board: SeenBoard, at: Position, readings: list[Reading], money: Money
+) -> list[Finding]:
+    expected = board.expected
+    place = watched.in_order.index(board)
+    # A position's multiplier may change a little before or after its board does.
+    neighbours = watched.in_order[max(0, place - 1) : place + 2]
+    allowed = [1, *expected.multipliers.get(at, ()), *expected.prizes.get(at, ())]
+    allowed += [value for other in neighbours for value in other.expected.position_multipliers.get(at, ())]
+    prizes = [prize * watched.take.bet for prize in expected.prizes.get(at, ())]
+
+    def is_right(reading: Reading) -> bool:
+        numeral = reading.numerals[0]
+        if numeral.value == 1 and min(expected.multipliers.get(at, [1])) > 1:
+            return False
+        is_a_prize = any(money.is_shown(numeral, prize) for prize in prizes)
+        return is_a_prize or (not numeral.currency and any(numeral.is_(value) for value in allowed))
+
+    wrong = next((reading for reading in readings if not is_right(reading)), None)
+    if wrong is None:
+        return []
+    frame = int(board.at_rest[board.at_rest >= wrong.start][:3][-1])
+    return [_finding(watched, board, at, wrong.text, frame, money)]
+
+
+def _finding(
+    watched: Watched, board: SeenBoard, at: Position, shown: str, frame: int, money: Money
+) -> Finding:
+    kind, values = next(_values_due(board, at), ("multiplier", []))
+    if kind == "prize":
+        expected = money.write(values[-1] * watched.take.bet)
+    else:
+        expected = by(values[-1]) if values else "no value"
+    return Finding(
+        "wrong-amount" if kind == "prize" else "wrong-multiplier",
+        f"{in_words([at]).capitalize()} shows {shown}, where the round has {expected}.",
+        expected=expected,
+        shown=shown,
+        step=board.expected.step,
+        cells=(at,),
+        topic="a cell's value",
+        frame=frame,
+        marks=(board.cells[at],),
+    )

@@ -1,0 +1,66 @@
+"""A take with its boards found, which is what every check looks at."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from slotviz.live.browser.trace import Trace
+from slotviz.live.test.expected import Expected, ExpectedBoard, Figure, Quantity
+from slotviz.live.test.take import Take
+from slotviz.live.test.texts import Appearance, appearances
+from slotviz.live.test.tracking import SeenBoard
+
+
+class Stretch(NamedTuple):
+    """From one board's landing to the next that was seen. Boards that were not seen fall into the stretch before."""
+
+    start: int
+    end: int
+    boards: list[ExpectedBoard]
+    seen: SeenBoard | None
+
+    def figures(self, quantity: Quantity) -> list[Figure]:
+        return [figure for board in self.boards for figure in board.figures if figure.quantity is quantity]
+
+    @property
+    def step(self) -> int:
+        return self.boards[0].step if self.boards else 0
+
+
+@dataclass
+class Watched:
+    take: Take
+    expected: Expected
+    seen: list[SeenBoard]
+
+    @property
+    def trace(self) -> Trace:
+        return self.take.trace
+
+    @cached_property
+    def texts(self) -> list[Appearance]:
+        return appearances(self.trace)
+
+    @cached_property
+    def in_order(self) -> list[SeenBoard]:
+        return [board for board in self.seen if board.in_order]
+
+    @cached_property
+    def stretches(self) -> list[Stretch]:
+        """The first one lasts until any board is seen, which is all through a take in which none is."""
+        starts = [board.start for board in self.in_order]
+        ends = [*starts, self.trace.frames]
+        stretches = [Stretch(0, ends[0], [], None)]
+        seen_boards = {id(board.expected): board for board in self.in_order}
+        for board in self.expected.boards:
+            if seen := seen_boards.get(id(board)):
+                stretches.append(Stretch(seen.start, ends[len(stretches)], [], seen))
+            stretches[-1].boards.append(board)
+        return stretches
+
+    def stretch_at(self, frame: int) -> Stretch:
+        return self.stretches[max(0, bisect_right(self.stretches, frame, key=lambda one: one.start) - 1)]
+
+    def stretches_over(self, start: int, end: int) -> list[Stretch]:
+        return [one for one in self.stretches if one.start <= end and one.end > start]
