@@ -61,7 +61,8 @@ def cover(game):
     started = time.perf_counter()
     run = tested(game)
     seconds = sum(played["seconds"] for played in run["rounds"])
-    print(f"{game}: {len(run['rounds'])} rounds of {seconds:.0f} s in {time.perf_counter() - started:.0f} s. {run['checked']}")
+    took = time.perf_counter() - started
+    print(f"{game}: {len(run['rounds'])} rounds of {seconds:.0f} s in {took:.0f} s. {run['checked']}")
     groups = Counter((finding["severity"], finding["rule"]) for finding in run["findings"])
     for (severity, rule), count in groups.items():
         example = next(finding["message"] for finding in run["findings"] if finding["rule"] == rule)
@@ -96,7 +97,9 @@ def cost(game):
         tested(game, "--count", ROUNDS_FOR_MEMORY)
     played = sum(seconds for _, seconds, _, _ in marks[1:])
     share = (marks[-1][0] - marks[0][0]) / played
-    print(f"{game}: {len(marks)} rounds of {played:.0f} s took {share:.2f} of that, with {marks[-1][3]} page loads")
+    print(
+        f"{game}: {len(marks)} rounds of {played:.0f} s took {share:.2f} of that, with {marks[-1][3]} page loads"
+    )
     print(f"  MB every 50 rounds: {[memory for _, _, memory, _ in marks if memory]}")
 
 

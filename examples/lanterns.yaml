@@ -7,11 +7,11 @@ pays: anywhere
 tumble: true
 max_win: 120
 symbols:
-  H1: {pays: {6-7: 6, 8+: 30}}
-  H2: {pays: {6-7: 3, 8+: 16}}
-  L1: {pays: {7-8: 1.6, 9+: 6}}
-  L2: {pays: {7-8: 1.1, 9+: 4}}
-  L3: {pays: {7-8: 0.7, 9+: 2.5}}
+  H1: {pays: {6: 2, 7+: 6}}
+  H2: {pays: {6: 0.8, 7+: 2.5}}
+  L1: {pays: {6: 0.3, 7+: 0.6}}
+  L2: {pays: {7: 0.4, 8+: 0.9}}
+  L3: {pays: {7: 0.2, 8+: 0.5}}
   S: {role: scatter}
   M: {role: multiplier, values: {2: 4, 5: 1}}
 multipliers:

@@ -263,7 +263,10 @@ def another_round(events, dice):
     board = events[0]["board"]
     plain = [cell for cells in board for cell in cells if is_plain(cell)]
     events[0]["board"] = [[dict(dice.choice(plain)) for _ in cells] for cells in board]
-    events[1:] = [{"index": 1, "type": "setTotalWin", "amount": 0}, {"index": 2, "type": "finalWin", "amount": 0}]
+    events[1:] = [
+        {"index": 1, "type": "setTotalWin", "amount": 0},
+        {"index": 2, "type": "finalWin", "amount": 0},
+    ]
     return True
 
 

@@ -72,3 +72,14 @@ def test_what_cannot_be_imported_is_refused(cli, write, tmp_path):
 def test_the_sample_games_are_paid_alike_on_every_uncapped_board(cli, tmp_path, name):
     modes = cli("import", SHARED / "books" / name, "-o", tmp_path / "game.yaml", "--json").json["modes"]
     assert all(mode["alike"] == mode["boards"] > 1000 for mode in modes.values())
+
+
+@needs_shared
+def test_each_mode_keeps_its_own_cap(cli, tmp_path):
+    assert cli("import", SHARED / "books" / "expwilds", "-o", tmp_path / "game.yaml").status == 0
+    game = load_game(tmp_path / "game.yaml")
+    assert {mode: game.cap_of(mode) for mode in game.all_modes} == {
+        "base": 5000,
+        "bonus": 5000,
+        "superspin": 2000,
+    }

@@ -194,3 +194,11 @@ def test_no_text_on_the_stage_is_cut_short(code):
         assert not [
             one for step in steps for one in texts_at(timeline, timeline.rest(step), size) if "…" in one
         ]
+
+
+@pytest.mark.parametrize(
+    ("currency", "written"), [("XSC", "2.25 SC"), ("XGC", "2.25 GC"), ("XEC", "2.25 SC")]
+)
+def test_stakes_own_currencies_follow_the_amount(cli, tmp_path, currency, written):
+    texts, _ = shown(cli, tmp_path, *WIN, "--currency", currency, "--badges", "money")
+    assert written in texts

@@ -1,30 +1,18 @@
 """Filming front ends in a real browser."""
 
 import functools
-import tarfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-import zstandard
 
-from helpers import DATA, SHARED, needs_shared
-from slotviz import SlotvizError
+from browsers import EXAMPLE, LANTERNS, needs_browser, public_game
+from helpers import DATA
 from slotviz.live.browser import launch as browser
 from slotviz.live.film import Film
 
 FRONT = DATA / "front"
 QUICK = ("--size", "320x240", "--fps", 10, "--patience", 1)
-
-
-def has_browser():
-    try:
-        return bool(browser.find_browser(None))
-    except SlotvizError:
-        return False
-
-
-needs_browser = pytest.mark.skipif(not has_browser(), reason="no Chrome, Edge or Chromium is installed")
 
 
 @pytest.fixture
@@ -95,16 +83,27 @@ def test_with_no_browser_it_says_what_to_install(cli, tmp_path, monkeypatch):
     assert result.status == 2 and "Install Google Chrome, Microsoft Edge or Chromium" in result.err
 
 
-@needs_shared
+@needs_browser
+@pytest.mark.parametrize("suffix", [".mp4", ".gif"])
+def test_a_film_of_a_game_in_an_iframe_carries_its_round_and_grid(cli, tmp_path, suffix):
+    film = tmp_path / f"framed{suffix}"
+    front = f"{EXAMPLE}/framed.html"
+    words = ("--round", 3, "--seed", 5, "--size", "480x360", "--fps", 10)
+    assert cli("record", LANTERNS, "--front", front, *words, "-o", film).status == 0
+    tag = Film(film).tag
+    assert (tag.address.round, tag.address.seed) == (3, 5)
+    # The iframe is 408×306 at 48,36. In it the board is 5×4 cells of 45 pixels.
+    assert tag.grid == pytest.approx((139.5, 81, 225, 180), abs=2)
+    verdict = cli("verify", LANTERNS, film, "--json").json
+    assert verdict["findings"] == [] and verdict["matched"]
+    assert verdict["grid"] == pytest.approx(tag.grid, abs=0.1)
+
+
 @needs_browser
 def test_the_web_sdks_sample_game_is_served_filmed_and_verified(cli, tmp_path):
-    with (
-        zstandard.open(SHARED / "front-end" / "scatter.tar.zst") as packed,
-        tarfile.open(fileobj=packed, mode="r|") as tar,
-    ):
-        tar.extractall(tmp_path, filter="data")
-    books, film = SHARED / "books" / "scatter", tmp_path / "f.mp4"
-    words = ("--front", tmp_path / "scatter", "--size", "popout", "--fps", 10, "-o", film)
+    front, books = public_game("scatter")
+    film = tmp_path / "f.mp4"
+    words = ("--front", front, "--size", "popout", "--fps", 10, "-o", film)
     assert cli("record", books, "--round", 3, *words).status == 0
     verdict = cli("verify", books, film, "--round", 3, "--json").json
     assert (verdict["findings"], [one["step"] for one in verdict["matched"]]) == ([], [0, 1, 2, 3, 4])

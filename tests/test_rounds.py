@@ -84,6 +84,12 @@ def test_retriggers_end_at_the_cap_which_is_paid_exactly():
     assert [event.type for event in played.events[-4:]] == ["winInfo", "wincap", "setTotalWin", "finalWin"]
 
 
+def test_a_mode_may_have_a_cap_of_its_own():
+    game = small_game(max_win=4, modes={"low": {"cost": 2, "max_win": 3}})
+    board = "A A A / A x x / x x x"
+    assert [forced(game, board, mode=mode).payout for mode in ("base", "low")] == [4, 3]
+
+
 def test_the_trail_adds_spins_and_multiplies_later_ones():
     trail = {"symbol": "C", "rewards": {3: {"spins": 2}, 6: {"spins": 2, "multiplier": 2}}}
     played = forced(free_game("ACx", trail=trail), TRIGGER)

@@ -227,6 +227,17 @@ def test_a_game_is_also_hosted_in_a_folder_and_its_absolute_paths_are_named(serv
     assert parse_qs(urlsplit(client.server.page()).query)["social"] == ["false"]
 
 
+def test_a_folder_takes_the_games_own_parameters_and_another_first_page(serving, write):
+    page = write("game/lobby.html", "page")
+    address = urlsplit(serving("gem-storm", "--front", f"{page}?debug=1").server.page())
+    assert (address.path, parse_qs(address.query)["debug"]) == ("/lobby.html", ["1"])
+
+
+def test_base_is_the_first_mode_of_books_that_have_none_of_that_name(serving, write):
+    books = write("books/books_bonus.jsonl", jsonl(plain_book()))
+    assert serving(books.parent).play()["round"]["mode"] == "BASE"
+
+
 def test_a_replays_address_has_no_session_and_leads_to_its_round(serving):
     client = serving("gem-storm")
     query = dict(parse_qsl(urlsplit(client.server.replay_page(Address("base", 0, 2))).query))

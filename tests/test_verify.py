@@ -170,3 +170,65 @@ def test_bad_recordings_are_refused_in_words(cli, write, right_film, tmp_path):
     ):
         result = cli("verify", CHAIN[0], *words, *CHAIN[1:])
         assert (result.status, said in result.err) == (2, True), result.err
+
+
+@needs_shared
+def test_a_win_or_a_board_that_the_round_lacks_is_a_fault_and_a_doubtful_grid_is_not(cli):
+    films = SHARED / "front-end" / "recordings"
+    lines = SHARED / "books" / "lines"
+
+    def rules(*words):
+        return [finding["rule"] for finding in cli("verify", *words, "--json").json["findings"]]
+
+    assert rules(lines, films / "lines-7.mp4", "--round", 7) == []
+    assert rules(films / "lines-7-as-a-loss.jsonl", films / "lines-7.mp4") == ["false-win"]
+    assert rules(lines, films / "lines-7.mp4") == ["extra-board"]
+    uneven = (films / "uneven.jsonl", films / "uneven-5.mp4", "--round", 5)
+    result = cli("verify", *uneven, "--strict")
+    assert (rules(*uneven), result.status, "not certain where the board is" in result.out) == ([], 1, True)
+
+
+def test_a_win_on_a_losing_round_is_a_fault(tmp_path):
+    won = styled(play_round(bundled("fish-ways"), 8))
+    lost = replace(won.round, payout=0, events=won.round.events[:1])
+    verdict = verify(Film(shoot(tmp_path / "f.mp4", Planted(won, order=[0, 1]))), styled(lost))
+    assert [finding.rule for finding in verdict.findings] == ["false-win"]
+
+
+def numbered_film(path, codec, options):
+    """Frame N is a flat grey of level 2N."""
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream(codec, 20, options)
+        stream.width, stream.height = 64, 64
+        for number in range(100):
+            frame = av.VideoFrame.from_ndarray(np.full((64, 64, 3), 2 * number, np.uint8))
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+    return path
+
+
+def frame_numbers(film, numbers):
+    return [round(film.frame_at(number / 20, (8, 8)).mean() / 2 + 0.25) for number in numbers]
+
+
+def test_stepping_back_in_open_gop_hevc_gives_each_frame(tmp_path):
+    options = {
+        "x265-params": "keyint=16:min-keyint=16:open-gop=1:bframes=4:b-adapt=0:lossless=1:log-level=none"
+    }
+    film = Film(numbered_film(tmp_path / "f.mp4", "libx265", options))
+    forwards = frame_numbers(film, range(100))
+    assert frame_numbers(film, reversed(range(100))) == forwards[::-1] and len(set(forwards)) > 80
+
+
+def test_times_count_from_the_cut_after_a_lossless_trim(tmp_path):
+    whole = numbered_film(tmp_path / "whole.mp4", "libx264", {"g": "50", "crf": "0"})
+    # As ffmpeg -ss 1.4 -c copy does: the frames back to a key frame are kept, at times below 0.
+    with av.open(str(whole)) as source, av.open(str(tmp_path / "cut.mp4"), "w") as cut:
+        stream = cut.add_stream_from_template(source.streams.video[0])
+        for packet in (packet for packet in source.demux() if packet.dts is not None):
+            shift = round(1.4 / packet.time_base)
+            packet.pts, packet.dts, packet.stream = packet.pts - shift, packet.dts - shift, stream
+            cut.mux(packet)
+    film = Film(tmp_path / "cut.mp4")
+    assert film.duration == pytest.approx(3.6)
+    assert frame_numbers(film, [0, 10, 60]) == frame_numbers(Film(whole), [28, 38, 88])

@@ -188,17 +188,12 @@ class GamePage:
             width, height = self._page.evaluate("[innerWidth, innerHeight]")
             self._page.mouse.click(gesture.point[0] * width, gesture.point[1] * height)
             return
-        self._focus_the_game()
+        self._tell("focusIfGame")
         try:
             self._page.keyboard.press(gesture.key)
         except BrowserError:
             raise SlotvizError(f"'{gesture.key}' is not a key. Write one such as Space or Enter.") from None
         self._page.evaluate("scrollTo(0, 0)")  # Space scrolls a page that has no use for it
-
-    def _focus_the_game(self) -> None:
-        """Keys go to the document that has the focus, which must be the one that talks to the server."""
-        if len(self._page.frames) > 1:
-            self._tell("focusIfGame")
 
     def set_drawing(self, on: bool) -> None:
         self._tell("draw", on)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from slotviz.errors import SlotvizError
 from slotviz.files.inputs import as_input
@@ -15,6 +15,7 @@ _BUILD_FOLDERS = (".", "build", "dist")
 class Front:
     folder: Path | None = None
     url: str = ""
+    first_page: str = ""  # in the folder, unless it is index.html
     query: str = ""  # parameters of the game's own, given after a folder
 
     @property
@@ -24,14 +25,14 @@ class Front:
 
     def page(self, server: str, parameters: dict[str, str], path: str = "/") -> str:
         """The address that opens the game, with its own parameters kept. A folder is served at `path`."""
-        parts = urlsplit(self.url or f"https://{server}{path}?{self.query}")
+        parts = urlsplit(self.url or f"https://{server}{path}{quote(self.first_page)}?{self.query}")
         own = dict(parse_qsl(parts.query, keep_blank_values=True))
         query = urlencode(own | parameters | {"rgs_url": server}, safe=":")
         return parts._replace(path=parts.path or "/", query=query).geturl()
 
     def absolute_paths(self) -> list[str]:
         """The files that index.html names from the site's root. Stake hosts a game in a folder, where they fail."""
-        index = self.file("/")
+        index = self.file(self.first_page)
         if index is None:
             return []
         named = re.findall(rb"""(?:src=|href=|import\()["'](/[^/"'][^"']{0,200})["']""", index.read_bytes())
@@ -64,7 +65,10 @@ def parse_front(text: str) -> Front:
         raise SlotvizError(f"{text}: is not a web address. Write one such as http://localhost:3001.")
     name, _, query = text.partition("?")
     path = Path(name)
-    for folder in [path.parent] if path.name == "index.html" else (path / name for name in _BUILD_FOLDERS):
+    if path.suffix.lower() == ".html" and path.is_file():
+        first_page = "" if path.name == "index.html" else path.name
+        return Front(path.parent.resolve(), first_page=first_page, query=query)
+    for folder in (path / name for name in _BUILD_FOLDERS):
         if (folder / "index.html").is_file():
             return Front(folder.resolve(), query=query)
     raise SlotvizError(

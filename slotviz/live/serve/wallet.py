@@ -127,7 +127,7 @@ class Wallet:
             "payout": round(bet * Fraction(dealt.round.payout)),
             "payoutMultiplier": to_json(dealt.round.payout),
             "active": dealt.round.payout > 0 or mode in self.rules.kept_active,
-            "mode": mode.upper(),
+            "mode": body["mode"].upper(),
             "event": None,
             "state": dealt.events,
         }
@@ -174,7 +174,11 @@ class Wallet:
         return self.accounts[name]
 
     def mode_named(self, name: object) -> str:
-        modes = {mode.upper(): mode for mode in self.dealer.source.costs}
+        """A plain spin asks for BASE, whatever the books' mode is called. A front end's stories are MODE_books."""
+        source = self.dealer.source
+        modes = {"BASE": source.mode_of(Address())}
+        modes |= {mode.upper().removesuffix("_BOOKS"): mode for mode in source.costs}
+        modes |= {mode.upper(): mode for mode in source.costs}
         if not isinstance(name, str) or name.upper() not in modes:
             raise Refusal("ERR_VAL", f"There is no mode {quoted(name)}. {nearest(str(name), modes)}")
         return modes[name.upper()]

@@ -17,7 +17,7 @@ from slotviz.live.test.money import Money
 from slotviz.live.test.symbols import MAJORITY
 from slotviz.live.test.texts import Appearance, Numeral, Reading
 from slotviz.live.test.tracking import SeenBoard
-from slotviz.live.test.values import Font
+from slotviz.live.test.values import Font, Values
 from slotviz.live.test.watched import Watched
 from slotviz.rounds.events import Win
 
@@ -26,7 +26,6 @@ _NEAR_OVERLAY = 0.7  # a badge that is one cell out must not pass
 _NEAR_CENTRE = 1.0  # a game may round the centre of mass to a cell, or to the nearest winner
 _MAKING_WAY = 1.6  # how far a badge may stand aside for another
 _SAME_PLACE = 0.5
-_OFF_THE_BOARD = 0.5
 
 _FIRST_SECONDS = 0.15  # of a badge's life, after which it may have begun to rise
 _EARLY_SECONDS = 0.25  # that a badge may come before its board is quite at rest
@@ -49,16 +48,28 @@ class Badge(NamedTuple):
 @dataclass
 class BadgeHabits:
     fonts: set[Font] = field(default_factory=set)
+    meter_places: list[tuple[Font, Box]] = field(default_factory=list)  # a meter may have a badge's font
     follow_anchors: bool = False
     on_every_win: set[str] = field(default_factory=set)  # the kinds of win
 
+    def is_on_a_meter(self, badge: Badge) -> bool:
+        return any(
+            font == badge.appearance.font and _same_place(box, badge.box) for font, box in self.meter_places
+        )
 
-def _candidates(watched: Watched) -> list[Badge]:
+
+def _same_place(one: Box, other: Box) -> bool:
+    return abs(one.y - other.y) < one.height / 2 and abs(one.x - other.x) < max(one.width, other.width) / 2
+
+
+def _candidates(watched: Watched, values: Values) -> list[Badge]:
     """Every text with a number that comes while some board is on show."""
     found = []
     early = watched.trace.frames_in(_EARLY_SECONDS)
     for appearance in watched.texts:
         board = watched.stretch_at(appearance.start + early).seen
+        if values.is_a_value(appearance, watched):
+            continue
         if board and appearance.start and any(reading.numerals for reading in appearance.readings):
             first_frames = min(watched.trace.frames_in(_FIRST_SECONDS), appearance.end - appearance.start) - 1
             start = appearance.path[0][1]
@@ -118,23 +129,62 @@ def _pays(badge: Badge, win: Win, watched: Watched, money: Money) -> bool:
     return any(_is_amount(numeral, _amounts(win, watched), watched, money) for numeral in numerals)
 
 
-def learn_badges(rounds: list[Watched], money: Money, taken_fonts: set[Font]) -> BadgeHabits:
+def _meter_places(seen: list[tuple[Watched, Badge]]) -> list[tuple[Font, Box]]:
+    """Places where a text comes again and again, wherever the wins are."""
+    places: list[list[tuple[Watched, Badge]]] = []
+    for watched, badge in seen:
+        font = badge.appearance.font
+        there = (
+            one
+            for one in places
+            if one[0][1].appearance.font == font and _same_place(one[0][1].box, badge.box)
+        )
+        if place := next(there, None):
+            place.append((watched, badge))
+        else:
+            places.append([(watched, badge)])
+    meters = []
+    for place in places:
+        first = place[0][1]
+        goes_by_wins = np.mean([_is_at_some_win(badge) for _, badge in place]) >= 0.5
+        if (
+            len({id(watched) for watched, _ in place}) > 1
+            and not goes_by_wins
+            and not _is_on_an_outer_cell(first)
+        ):
+            meters.append((first.appearance.font, first.box))
+    return meters
+
+
+def _is_at_some_win(badge: Badge) -> bool:
+    return any(_is_in_place(badge, one.win) for one in badge.board.expected.wins)
+
+
+def _is_on_an_outer_cell(badge: Badge) -> bool:
+    """No meter would stand there, though one may stand in the middle of the board."""
+    board = badge.board
+    is_off_middle = abs(badge.box.x - board.box.x) > _SAME_PLACE * board.grid.across
+    return is_off_middle and any(_cells_apart(badge.box, cell) < _SAME_PLACE for cell in board.cells.values())
+
+
+def learn_badges(rounds: list[Watched], money: Money, values: Values) -> BadgeHabits:
+    seen = [(watched, badge) for watched in rounds for badge in _candidates(watched, values)]
+    habits = BadgeHabits(meter_places=_meter_places(seen))
     by_font: dict[Font, list[tuple[Watched, Badge]]] = defaultdict(list)
-    for watched in rounds:
-        for badge in _candidates(watched):
-            if badge.appearance.font not in taken_fonts:
-                by_font[badge.appearance.font].append((watched, badge))
-    habits = BadgeHabits({font for font, some in by_font.items() if _are_badges(some, money)})
+    for watched, badge in seen:
+        if not habits.is_on_a_meter(badge):
+            by_font[badge.appearance.font].append((watched, badge))
+    habits.fonts = {font for font, some in by_font.items() if _are_badges(some, money)}
     # A larger win may have a larger badge, and there may be too few of those to tell by.
     styles = {style for style, _ in habits.fonts}
     for font, some in by_font.items():
-        near = [any(_is_in_place(badge, one.win) for one in badge.board.expected.wins) for _, badge in some]
+        near = [_is_at_some_win(badge) for _, badge in some]
         if font[0] in styles and np.mean(near) >= MAJORITY and _look_like_amounts(some):
             habits.fonts.add(font)
     in_place: list[bool] = []
     has_badge: dict[str, list[bool]] = defaultdict(list)
     for watched in rounds:
-        for board, badges in _by_board(watched, habits):
+        for board, badges in _by_board(watched, badges_in(watched, habits, values)):
             pairs = _paired(badges, board, watched, money)
             in_place += [_is_in_place(badge, one.win) for badge, one in pairs if one]
             for one in board.expected.wins:
@@ -158,34 +208,26 @@ def _are_badges(some: list[tuple[Watched, Badge]], money: Money) -> bool:
     with_wins = [(watched, badge) for watched, badge in some if badge.board.expected.wins]
     if len(with_wins) < max(2, MAJORITY * len(some)):
         return False
-    pay, in_place, on_board, off_middle = [], [], [], []
-    for watched, badge in with_wins:
-        wins = [one.win for one in badge.board.expected.wins]
-        cell = _anchor(badge.board, wins[0])
-        board = badge.board.box
-        pay.append(any(_pays(badge, win, watched, money) for win in wins))
-        in_place.append(any(_is_in_place(badge, win) for win in wins))
-        beyond_x = abs(badge.box.x - board.x) - board.width / 2
-        beyond_y = abs(badge.box.y - board.y) - board.height / 2
-        on_board.append(max(beyond_x, beyond_y) <= _OFF_THE_BOARD * cell.width)
-        off_middle.append(abs(badge.box.x - board.x) > _SAME_PLACE * cell.width)
-    first = with_wins[0][1]
-    roams = any(
-        _cells_apart(badge.box, first.box._replace(width=cell.width, height=cell.height)) > _SAME_PLACE
-        for _, badge in with_wins
-    )
-    if roams:
-        by_place = np.mean(in_place) >= MAJORITY and any(
-            badge.readings[-1].numerals[0].looks_like_money for _, badge in with_wins
-        )
-        return bool(np.mean(on_board) >= 0.5 and (np.mean(pay) >= 0.5 or by_place))
-    # In one place, it is a meter, unless it stands on some cell away from the middle, as no meter would.
-    on_a_cell = any(_cells_apart(first.box, cell) < _SAME_PLACE for cell in first.board.cells.values())
-    return bool(on_a_cell and all(off_middle) and np.mean(pay) >= MAJORITY and _look_like_amounts(with_wins))
+    badges = [badge for _, badge in with_wins]
+    pay = [
+        any(_pays(badge, one.win, watched, money) for one in badge.board.expected.wins)
+        for watched, badge in with_wins
+    ]
+    first = badges[0]
+    if all(first.box.distance_to(badge.box) <= _SAME_PLACE * first.board.grid.across for badge in badges):
+        return _is_on_an_outer_cell(first) and np.mean(pay) >= MAJORITY and _look_like_amounts(with_wins)
+    on_board = [badge.box.shared_area(badge.board.box) > 0 for badge in badges]
+    is_money = any(badge.readings[-1].numerals[0].looks_like_money for badge in badges)
+    go_by_places = is_money and np.mean([_is_at_some_win(badge) for badge in badges]) >= MAJORITY
+    return bool(np.mean(on_board) >= 0.5 and (np.mean(pay) >= 0.5 or go_by_places))
 
 
-def _by_board(watched: Watched, habits: BadgeHabits) -> list[tuple[SeenBoard, list[Badge]]]:
-    badges = [badge for badge in _candidates(watched) if badge.appearance.font in habits.fonts]
+def badges_in(watched: Watched, habits: BadgeHabits, values: Values) -> list[Badge]:
+    in_font = (badge for badge in _candidates(watched, values) if badge.appearance.font in habits.fonts)
+    return [badge for badge in in_font if not habits.is_on_a_meter(badge)]
+
+
+def _by_board(watched: Watched, badges: list[Badge]) -> list[tuple[SeenBoard, list[Badge]]]:
     return [(board, [badge for badge in badges if badge.board is board]) for board in watched.in_order]
 
 
@@ -218,9 +260,9 @@ def _paired(
     return [(badge, wins[chosen[number]] if wins else None) for number, badge in enumerate(badges)]
 
 
-def judge_badges(watched: Watched, habits: BadgeHabits, money: Money) -> Verdict:
+def judge_badges(watched: Watched, all_badges: list[Badge], habits: BadgeHabits, money: Money) -> Verdict:
     verdict = Verdict()
-    for board, badges in _by_board(watched, habits):
+    for board, badges in _by_board(watched, all_badges):
         if len(watched.stretch_at(board.start).boards) > 1:
             continue  # they may belong to the boards that were not seen
         pairs = _paired(badges, board, watched, money)

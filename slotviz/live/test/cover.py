@@ -62,6 +62,7 @@ def _candidate(address: Address, played: Round, theme: Theme) -> Candidate:
                 teaches.add(f"the symbol {cell.symbol}")
                 if cell.multiplier and cell.multiplier != 1:
                     covers.add(f"{cell.symbol} with {by(cell.multiplier)}")
+                if cell.multiplier:
                     teaches.add(f"{cell.symbol} with {by(cell.multiplier)}")
         covers |= set(_covered_by(event, theme))
         teaches |= set(_taught_by(event, theme))

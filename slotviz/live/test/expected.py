@@ -166,6 +166,8 @@ def _note_cells(board: ExpectedBoard, event: ev.Event, scene: Scene, step: int) 
             | ev.CollectPrizes(prizes=valued)
         ):
             board.featured |= {at for at, _ in valued}
+        case ev.GiveValues():
+            board.featured |= {at for at, _ in (*event.multipliers, *event.prizes)}
         case ev.SetCells():
             board.featured |= {at for at, _ in event.cells}
         case _:
@@ -183,7 +185,8 @@ def _figures(event: ev.Event, before: Scene, scene: Scene, before_bonus: Number,
     amounts["the round's win"].append(scene.win)
     amounts["the spin's win"] += [scene.spin_win, scene.spin_total]
     multipliers: dict[str, list[Number]] = defaultdict(list)
-    multipliers["the multiplier"] += [scene.chain, scene.bonus_multiplier]
+    multipliers["the multiplier"].append(scene.chain)
+    multipliers["the bonus's multiplier"].append(scene.bonus_multiplier)
     spins: list[Number] = []
     if scene.free:
         amounts["the bonus's win"].append(scene.win - before_bonus)

@@ -126,7 +126,7 @@ class Still:
         if not fits:
             return None
         best = max(fits, key=lambda fit: fit.score)
-        return best._replace(grid=self._refined(best.grid)) if best.score >= CONVINCING else best
+        return best._replace(grid=self.refined(best.grid)) if best.score >= CONVINCING else best
 
     def lattices(self, stretched: bool) -> list[Grid]:
         """Grids that have something in nearly every cell, the neatest first."""
@@ -162,7 +162,7 @@ class Still:
         heights = self.board.heights
         return np.array([(reel, _depth(row, heights[reel], alignment)) for reel, row in self.board.places])
 
-    def _refined(self, grid: Grid) -> Grid:
+    def refined(self, grid: Grid) -> Grid:
         """Fitted to the middles of all the symbols, and not only to three."""
         own = self.own_pictures(grid)
         known = []

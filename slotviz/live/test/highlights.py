@@ -7,11 +7,12 @@ winners from losers on nearly every board are believed about the rest.
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from slotviz.game.board import Position, cell_at
+from slotviz.live.browser.trace import Look, Rows
 from slotviz.live.test.findings import Finding, Unchecked, Verdict
 from slotviz.live.test.symbols import MAJORITY, Pictures
 from slotviz.live.test.tracking import Frames, SeenBoard, frames_on_show
@@ -30,6 +31,7 @@ _AS_GOOD = 0.9  # the share of the best cue's boards on which another must be ri
 _WHOLE_BOARD = 0.9  # a cue on this share of the cells marks none out
 _FEWEST_LIT = 3  # cells of a false win
 _NEVER_A_DIMMING = {f"the symbol with {kind}" for kind in ("sprite", "spine", "mesh", "text", "graphics")}
+_FEWEST_LOSERS = 5  # cells of a symbol that never wins, to know that it stays dark
 _USUAL_SHARE = 0.2  # of a symbol's losing cells, for a picture to be one of its usual ones
 
 
@@ -52,17 +54,21 @@ class Lighting:
     lit_symbols: dict[str, bool] = field(
         default_factory=dict
     )  # whether each special symbol is lit as the others
+    shining_symbols: set[str] = field(
+        default_factory=set
+    )  # that never win, and may be lit for their own reasons
 
 
 CueFrames = dict[str, dict[Position, list[int]]]  # by cue and cell, the frames in which it shows
 
 
-def _size(span: Any, cell_width: float) -> float:
-    return float(np.sqrt(span["width"] * span["height"])) / cell_width
+def _sizes(spans: Rows, cell_width: float) -> list[float]:
+    """In cells. A symbol that squashes as it lands keeps its size."""
+    return list((np.sqrt(spans["width"] * spans["height"]) / cell_width).tolist())
 
 
-def _brightness(span: Any) -> float:
-    return float(span["alpha"] * span["light"] * (1 - span["veil"]))
+def _brightnesses(spans: Rows) -> list[float]:
+    return list((spans["alpha"] * spans["light"] * (1 - spans["veil"])).tolist())
 
 
 def _learn_usual(rounds: list[Watched], pictures: Pictures) -> dict[str, Usual]:
@@ -78,9 +84,9 @@ def _learn_usual(rounds: list[Watched], pictures: Pictures) -> dict[str, Usual]:
             spans = spans[board.reader.is_symbol(spans)]
             frames = frames_on_show(spans, board.at_rest)
             if frames.any():
-                span = spans[frames.argmax()]
-                for name in board.reader.trace.looks[span["look"]].names:
-                    looks[name].append((_size(span, box.width), _brightness(span)))
+                longest = spans[[frames.argmax()]]
+                for name in board.reader.trace.looks[longest["look"][0]].names:
+                    looks[name] += zip(_sizes(longest, box.width), _brightnesses(longest), strict=True)
     usual = {}
     for name, seen in looks.items():
         cells = sum(cells_of_symbol[symbol] for symbol in pictures.meanings.get(name, ()))
@@ -107,14 +113,19 @@ def _lit_frames(board: SeenBoard) -> Frames:
 
 
 def _cues_of(board: SeenBoard, pictures: Pictures, usual: dict[str, Usual]) -> CueFrames:
-    frames = _lit_frames(board)
+    frames = _lit_frames(board).tolist()
+    looks = board.reader.trace.looks
     cues: dict[str, dict[Position, set[int]]] = defaultdict(lambda: defaultdict(set))
     for at, box in board.cells.items():
         spans = board.reader.spans_in(box)
-        for span in spans[frames_on_show(spans, frames) > 0]:
-            its_frames = frames[(frames >= span["start"]) & (frames < span["end"])].tolist()
-            for cue in _cues_of_span(board, span, box.width, pictures, usual):
-                cues[cue][at].update(its_frames)
+        spans = spans[frames_on_show(spans, frames) > 0]
+        firsts = np.searchsorted(frames, spans["start"]).tolist()
+        ends = np.searchsorted(frames, spans["end"]).tolist()
+        for look, size, brightness, first, end in zip(
+            spans["look"].tolist(), _sizes(spans, box.width), _brightnesses(spans), firsts, ends, strict=True
+        ):
+            for cue in _cues_of_span(looks[look], size, brightness, pictures, usual):
+                cues[cue][at].update(frames[first:end])
     return {
         cue: {at: sorted(frames) for at, frames in cells.items() if len(frames) >= _FEWEST_FRAMES}
         for cue, cells in cues.items()
@@ -122,9 +133,8 @@ def _cues_of(board: SeenBoard, pictures: Pictures, usual: dict[str, Usual]) -> C
 
 
 def _cues_of_span(
-    board: SeenBoard, span: Any, cell_width: float, pictures: Pictures, usual: dict[str, Usual]
+    look: Look, size: float, brightness: float, pictures: Pictures, usual: dict[str, Usual]
 ) -> Iterator[str]:
-    look = board.reader.trace.looks[span["look"]]
     own_names = [name for name in look.names if name in pictures.meanings]
     if not own_names:
         if not look.text:
@@ -137,10 +147,10 @@ def _cues_of_span(
     if any(name not in usual for name in own_names):
         yield "another picture of the symbol"
     if known := next((usual[name] for name in own_names if name in usual), None):
-        scale = _size(span, cell_width) / known.size
+        scale = size / known.size
         yield from (f"the symbol {least - 1:.0%} larger" for least in _GROWTH if scale >= least)
         yield from (f"the symbol {1 - most:.0%} smaller" for most in _SHRINKING if scale <= most)
-        if _brightness(span) < _DIM * known.brightness:
+        if brightness < _DIM * known.brightness:
             yield "the symbol dimmed"
 
 
@@ -230,15 +240,24 @@ def learn_lighting(rounds: list[Watched], pictures: Pictures) -> Lighting:
     early = [cue for cue in good if np.median(onsets[cue]) <= earliest + _SAME_MOMENT]
     best = max(shares[cue] for cue in early)
     lighting.cues = sorted(cue for cue in early if shares[cue] >= _AS_GOOD * best)
-    votes: dict[str, list[bool]] = defaultdict(list)
-    for _, _, board, cues in winning:
-        lit_cells = set().union(*(_lit(cue, cues, board) for cue in lighting.cues))
-        for at in board.expected.winners & board.cells.keys():
-            votes[cell_at(board.expected.board, at).symbol].append(at in lit_cells)
-    lighting.lit_symbols = {
-        symbol: len(lit) > 1 and bool(np.mean(lit) >= MAJORITY) for symbol, lit in votes.items()
-    }
+    _learn_symbols(lighting, [(board, cues) for _, _, board, cues in winning])
     return lighting
+
+
+def _learn_symbols(lighting: Lighting, boards: list[tuple[SeenBoard, CueFrames]]) -> None:
+    """Books with no config do not say which of their symbols are special."""
+    as_winner: dict[str, list[bool]] = defaultdict(list)
+    as_loser: dict[str, list[bool]] = defaultdict(list)
+    for board, cues in boards:
+        lit = set().union(*(_lit(cue, cues, board) for cue in lighting.cues))
+        winners = board.expected.winners
+        for at, symbol in zip(board.cells, board.expected.symbols, strict=True):
+            (as_winner if at in winners else as_loser)[symbol].append(at in lit)
+    for symbol, votes in as_winner.items():
+        lighting.lit_symbols[symbol] = len(votes) > 1 and bool(np.mean(votes) >= MAJORITY)
+    for symbol, votes in as_loser.items():
+        if symbol not in as_winner and (len(votes) < _FEWEST_LOSERS or np.mean(votes) > _USUAL_SHARE):
+            lighting.shining_symbols.add(symbol)
 
 
 def judge_highlights(watched: Watched, pictures: Pictures, lighting: Lighting) -> Verdict:
@@ -290,7 +309,8 @@ def _judge_win(
         return
     verdict.checked["wins"] += len(board.expected.wins)
     unlit = winners - set.union(*readings)
-    wrongly_lit = (set.intersection(*readings) & plain) - board.expected.winners
+    lit_losers = (set.intersection(*readings) & plain) - board.expected.winners
+    wrongly_lit = {at for at in lit_losers if symbols[at] not in lighting.shining_symbols}
     if unlit == winners and not wrongly_lit:
         message = "The win is never shown: none of its cells is lit."
         verdict.findings.append(_finding("win-missing", message, board, unlit, frame, "lit", "not lit"))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.badges import judge_badges, learn_badges
+from slotviz.live.test.badges import badges_in, judge_badges, learn_badges
 from slotviz.live.test.balance import judge_balance
 from slotviz.live.test.boards import judge_boards
 from slotviz.live.test.counter import judge_counter
@@ -14,12 +14,12 @@ from slotviz.live.test.findings import Finding, Unchecked, Verdict
 from slotviz.live.test.highlights import judge_highlights, learn_lighting
 from slotviz.live.test.layouts import Sample, learn_layouts
 from slotviz.live.test.legibility import judge_legibility
-from slotviz.live.test.meters import Meter, Readouts, Role, read_meters
+from slotviz.live.test.meters import Meter, Readouts, Role, Slot, read_meters
 from slotviz.live.test.money import Money
 from slotviz.live.test.roles import RoleLearner
 from slotviz.live.test.symbols import first_lessons, judge_symbols, learn_pictures, lessons_of
 from slotviz.live.test.take import Take
-from slotviz.live.test.totals import QUANTITIES, judge_totals, learn_habits, totals_of
+from slotviz.live.test.totals import QUANTITIES, Totals, judge_totals, learn_habits, totals_of
 from slotviz.live.test.tracking import Meanings, track
 from slotviz.live.test.values import judge_values, learn_values
 from slotviz.live.test.watched import Watched
@@ -54,7 +54,7 @@ class Judge:
         self.teachers = [self.watch(take, expected) for take, expected in rounds]
         self.lighting = learn_lighting(self.teachers, self.pictures)
         self.values = learn_values(self.teachers)
-        self.badges = learn_badges(self.teachers, money, self.values.fonts)
+        self.badges = learn_badges(self.teachers, money, self.values)
         self.meters = list(given.meters)
         readouts = [(one, self._read(one, learning=True)) for one in self.teachers]
         self.meters = [meter for meter in self.meters if meter.example]
@@ -73,7 +73,9 @@ class Judge:
         return Watched(take, expected, track(take.trace, expected, self.layouts, self.pictures.meanings))
 
     def _read(self, watched: Watched, learning: bool = False) -> Readouts:
-        return read_meters(watched, self.meters, self.values.fonts | self.badges.fonts, learning)
+        badges = [badge.appearance for badge in badges_in(watched, self.badges, self.values)]
+        values = [text for text in watched.texts if self.values.is_a_value(text, watched)]
+        return read_meters(watched, self.meters, [*badges, *values], learning)
 
     def judge(self, watched: Watched) -> Verdict:
         verdict = self._first_verdicts.pop(id(watched), None) or self._judge(watched)
@@ -96,10 +98,12 @@ class Judge:
             verdict.add(judge_symbols(watched, self.pictures))
             verdict.add(judge_values(watched, self.values, self.pictures, self.money))
             verdict.add(judge_highlights(watched, self.pictures, self.lighting))
-            verdict.add(judge_badges(watched, self.badges, self.money))
+            verdict.add(
+                judge_badges(watched, badges_in(watched, self.badges, self.values), self.badges, self.money)
+            )
             verdict.add(judge_totals(watched, readouts, self.habits, self.money))
             verdict.add(judge_counter(watched, readouts, self.lags))
-            verdict.unchecked += _unknown_texts(watched, readouts)
+            verdict.unchecked += _unknown_texts(watched, readouts, self.meters, self.money)
         verdict.add(judge_balance(watched, readouts, self.money))
         verdict.add(judge_legibility(watched, self.screen))
         verdict.findings += _troubles(watched)
@@ -110,14 +114,26 @@ class Judge:
         return verdict
 
 
-def _unknown_texts(watched: Watched, readouts: Readouts) -> list[Unchecked]:
-    unchecked = []
+def _unknown_texts(watched: Watched, readouts: Readouts, known: list[Meter], money: Money) -> list[Unchecked]:
+    """One for each sort of text. One that only repeats a true amount, as a flash behind it does, is left out."""
+    unchecked: dict[Slot, Unchecked] = {}
     for meter, numbers in readouts.items():
-        new = [shown for shown in numbers if shown.is_new and shown.reading.settled and shown.numeral.value]
-        if meter.role is Role.UNKNOWN and new:
-            message = f"What {meter.name} shows is not known. It reads, for one, '{meter.example[:40]}'."
-            unchecked.append(Unchecked(message, watched.stretch_at(new[0].reading.start).step))
-    return unchecked
+        if meter.role is not Role.UNKNOWN:
+            continue
+        amounts = Totals(watched, numbers, Role.WIN, money)
+        for shown in numbers:
+            is_true = meter.slot.form == "money" and amounts.explanations(shown)
+            if shown.is_new and shown.reading.settled and shown.numeral.value and not is_true:
+                first = next(
+                    (one for one in known if one.slot == meter.slot and one.role is Role.UNKNOWN), meter
+                )
+                message = (
+                    f"What {first.name} stands for is not known. It reads, for one, '{first.example[:40]}'."
+                )
+                unchecked.setdefault(
+                    meter.slot, Unchecked(message, watched.stretch_at(shown.reading.start).step)
+                )
+    return list(dict.fromkeys(unchecked.values()))
 
 
 def _troubles(watched: Watched) -> list[Finding]:

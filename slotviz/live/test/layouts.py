@@ -105,8 +105,12 @@ def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[Grid]) -> Gr
         if still.frame == still.trace.frames - 1 and kind.in_feature:
             continue
         for grid in grids:
-            if still.score(grid) >= CONVINCING:
-                return grid
+            if still.score(grid) < CONVINCING:
+                continue
+            # A board that has grown a little still fits, so it is measured again, once it has stopped bouncing.
+            later = Still(still.trace, still.frame + still.trace.frames_in(_SAMPLE_SECONDS), still.board)
+            if later.is_telling and later.score(grid) >= CONVINCING:
+                return later.refined(later.refined(grid))
     return None
 
 

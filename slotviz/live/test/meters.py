@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.texts import Appearance, Numeral, Reading, words_before
-from slotviz.live.test.values import Font
 from slotviz.live.test.watched import Watched
 
 _SAME_LINE = 0.6  # of a text's height
@@ -109,13 +108,14 @@ def _numbers(appearance: Appearance) -> Iterator[tuple[Slot, int, Shown]]:
 
 
 def read_meters(
-    watched: Watched, meters: list[Meter], other_fonts: set[Font], learning: bool = False
+    watched: Watched, meters: list[Meter], other_texts: list[Appearance], learning: bool = False
 ) -> Readouts:
     """A number that stands on none of `meters` gets a new one, which is added to them while `learning`."""
     readouts: Readouts = defaultdict(list)
+    others = {id(appearance) for appearance in other_texts}
     known = meters if learning else list(meters)
     for appearance in watched.texts:
-        if appearance.font in other_fonts or not appearance.settled:
+        if id(appearance) in others or not appearance.settled:
             continue
         box = appearance.box
         found: dict[Slot, Meter] = {}

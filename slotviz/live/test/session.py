@@ -27,7 +27,7 @@ FPS = 20  # enough to see a highlight of a tenth of a second in two frames
 FRAMES_A_STEP = 10  # between two looks at whether the game is waiting
 _LOW_BALANCE = 5  # in bets. Below it the game is loaded again, with a new session.
 # A game that leaks work gets slower with every round, and a fresh page is then much quicker.
-_SLOWDOWN = 1.6  # times its best pace
+_SLOWDOWN = 1.3  # times its best pace
 _SLOW_PACE = (
     0.2  # real seconds for one of the game's. A page that is quicker than this is never loaded again.
 )
@@ -39,7 +39,7 @@ class BetRefused(Exception):
 
 
 class GameSession(AbstractContextManager["GameSession"]):
-    """It loads the page once, and again only after a round that leaves the game stuck or slow."""
+    """It loads the page once, and again only after a round that leaves the game stuck, broken or slow."""
 
     def __init__(
         self, browser: Browser, source: Source, front: Front, terms: Terms, screen: Screen, controls: Controls
@@ -120,10 +120,17 @@ class GameSession(AbstractContextManager["GameSession"]):
             self._replace_page()
         elif playing.failure:
             take.last_picture = self.page.picture()
-        self._is_ready = not playing.failure and account.balance >= _LOW_BALANCE * bet * cost
+        self._is_ready = self._is_sound(playing) and account.balance >= _LOW_BALANCE * bet * cost
         if playing.seconds >= _TIMED_SECONDS:
             self._note_pace((time.monotonic() - started) / playing.seconds)
         return take
+
+    def _is_sound(self, playing: Playing) -> bool:
+        """An exception may leave the page broken, and the next round must not be blamed for that."""
+        as_it_loads = {error.text for error in self.load_errors}
+        return not playing.failure and not any(
+            error.thrown and error.text not in as_it_loads for error in playing.errors
+        )
 
     def _note_pace(self, pace: float) -> None:
         self._best_pace = min(self._best_pace, pace)
@@ -157,5 +164,5 @@ class GameSession(AbstractContextManager["GameSession"]):
                 pictures[frame] = self.page.picture()
         while not playing.over:
             playing.advance(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP)
-        self._is_ready = not playing.failure
+        self._is_ready = self._is_sound(playing)
         return pictures

@@ -226,7 +226,7 @@ def _wrong_symbol(board: SeenBoard, at: Position, box: Box, symbol: str, shown: 
         shown=shown,
         step=board.expected.step,
         cells=(at,),
-        topic=f"{symbol} is blank" if shown == "nothing" else "",
+        topic="blank" if shown == "nothing" else "",
         frame=_clearest_frame(board),
         marks=(box,),
     )

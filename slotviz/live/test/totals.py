@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 
 from slotviz.amounts import Number, by, plain, times
@@ -17,7 +18,6 @@ from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.money import Money
 from slotviz.live.test.texts import Numeral
 from slotviz.live.test.watched import Stretch, Watched
-from slotviz.rounds.events import FreeSpinTrigger
 from slotviz.words import sentence
 
 QUANTITIES = {
@@ -40,11 +40,15 @@ _FEWEST_EVENTS = 3  # and how many, in at least two rounds
 
 
 class Occasion(NamedTuple):
-    """A kind of moment at which a meter may have a habit."""
+    """A kind of moment at which a meter may have a habit.
+
+    A meter that shows only the spin's or the round's total also shows every figure that happens to equal one.
+    """
 
     event: str
-    round_has_bonus: bool
-    in_bonus: bool
+    in_bonus: bool = False
+    equals_spin_total: bool = False
+    equals_round_total: bool = False
 
 
 class Due(NamedTuple):
@@ -83,7 +87,7 @@ class Totals:
     def quantity(self) -> Quantity:
         return QUANTITIES[self.role]
 
-    @property
+    @cached_property
     def claims(self) -> list[Shown]:
         """What it settles on, apart from the value that it has when nothing has happened."""
         idle = (0, 1) if self.role is Role.MULTIPLIER else (0,)
@@ -116,11 +120,14 @@ class Totals:
     def explanations(self, shown: Shown) -> list[Figure]:
         return [figure for figure in self.figures_around(shown) if self.shows(shown.numeral, figure.value)]
 
-    def dues(self) -> Iterator[Due]:
+    @cached_property
+    def dues(self) -> list[Due]:
         """Each figure that an event states, and whether the meter shows it by the end of the next board."""
+        return list(self._dues())
+
+    def _dues(self) -> Iterator[Due]:
         watched = self.watched
-        played = watched.expected.round
-        has_bonus = any(isinstance(event, FreeSpinTrigger) for event in played.events)
+        cap = watched.expected.round.cap
         stretches = watched.stretches[: -1 if watched.take.failure else None]
         for place, stretch in enumerate(stretches):
             start = stretch.start - watched.trace.frames_in(_LEEWAY_SECONDS)
@@ -129,10 +136,10 @@ class Totals:
             on_show = [one for one in readable if one.reading.start < end and one.reading.end > start]
             for board in stretch.boards:
                 for figure in board.figures:
-                    if played.cap and figure.value >= played.cap and self.quantity is Quantity.AMOUNT:
+                    if cap and figure.quantity is Quantity.AMOUNT and figure.value >= cap:
                         return  # from here on a book's amounts are clipped, and games cut the show short
                     if figure.quantity is self.quantity and figure.stated_by and figure.value:
-                        occasion = Occasion(figure.stated_by, has_bonus, board.scene.free)
+                        occasion = _occasion(watched, figure, board.scene.free)
                         yield Due(occasion, figure, stretch, self._is_among(on_show, figure))
 
     def _is_among(self, numbers: list[Shown], figure: Figure) -> bool:
@@ -147,6 +154,17 @@ class Totals:
         if last and not last.is_new and last.numeral.value and last.reading.end == self.watched.trace.frames:
             return last
         return None
+
+
+def _occasion(watched: Watched, figure: Figure, in_bonus: bool) -> Occasion:
+    if figure.quantity is not Quantity.AMOUNT:
+        return Occasion(figure.stated_by, in_bonus)
+    timeline = watched.expected.timeline
+    spin = timeline.spin_around(figure.step)
+    round_total = timeline.steps[spin[-1]].after.win
+    return Occasion(
+        figure.stated_by, in_bonus, figure.value == timeline.win_of(spin), figure.value == round_total
+    )
 
 
 def totals_of(watched: Watched, readouts: Readouts, meter: Meter, money: Money) -> Totals:
@@ -164,7 +182,7 @@ def learn_habits(rounds: list[Totals]) -> Habits:
         for shown in totals.claims:
             for name in {(figure.name, bool(figure.stated_by)) for figure in totals.explanations(shown)}:
                 names[name[0]] += 1
-        for due in totals.dues():
+        for due in totals.dues:
             habits.precedents[due.occasion].append(Precedent(played.address, due.figure.value, due.was_shown))
         if follows_a_win and not played.payout:
             habits.clears.append(totals.kept_from_before() is None)
@@ -174,23 +192,23 @@ def learn_habits(rounds: list[Totals]) -> Habits:
 
 
 def _is_a_habit(due: Due, habits: Habits, address: str, is_on_show: bool) -> bool:
-    """By the other rounds alone. A meter that is not there at all may be one that only large wins bring."""
+    """By the other rounds alone. A meter that is not there at all may be one that only wins of some sizes bring."""
     others = [one for one in habits.precedents.get(due.occasion, ()) if one.round != address]
     shown = [one for one in others if one.was_shown]
     if len(shown) < max(_FEWEST_EVENTS, _HABIT * len(others)) or len({one.round for one in shown}) < 2:
         return False
-    return is_on_show or due.figure.value >= min(one.value for one in shown)
+    values = [one.value for one in shown]
+    return is_on_show or min(values) <= due.figure.value <= max(values)
 
 
 def judge_totals(watched: Watched, readouts: Readouts, habits: dict[Meter, Habits], money: Money) -> Verdict:
     verdict = Verdict()
-    win_meters = []
-    for meter, its_habits in habits.items():
-        totals = totals_of(watched, readouts, meter, money)
+    every = {meter: totals_of(watched, readouts, meter, money) for meter in habits}
+    shown_somewhere = {due.figure for totals in every.values() for due in totals.dues if due.was_shown}
+    for meter, totals in every.items():
         verdict.checked[_COUNTS[totals.quantity]] += len(totals.claims)
-        verdict.findings += _judge_meter(meter, totals, its_habits)
-        if totals.quantity is Quantity.AMOUNT:
-            win_meters.append((meter, totals))
+        verdict.findings += _judge_meter(meter, totals, habits[meter], shown_somewhere)
+    win_meters = [(meter, totals) for meter, totals in every.items() if totals.quantity is Quantity.AMOUNT]
     played = watched.expected.round
     if played.payout and not win_meters:
         verdict.unchecked.append(Unchecked("No text was found to show the win, so no total was checked."))
@@ -206,12 +224,13 @@ def judge_totals(watched: Watched, readouts: Readouts, habits: dict[Meter, Habit
     return verdict
 
 
-def _judge_meter(meter: Meter, totals: Totals, habits: Habits) -> list[Finding]:
+def _judge_meter(meter: Meter, totals: Totals, habits: Habits, shown_somewhere: set[Figure]) -> list[Finding]:
     watched = totals.watched
-    address = watched.expected.round.address
     missed = []
-    for due in totals.dues():
-        if not due.was_shown and _is_a_habit(due, habits, address, _last_in(totals, due.stretch) is not None):
+    for due in (due for due in totals.dues if not due.was_shown):
+        is_on_show = _last_in(totals, due.stretch) is not None
+        is_needed = is_on_show or due.figure not in shown_somewhere
+        if is_needed and _is_a_habit(due, habits, watched.expected.round.address, is_on_show):
             missed.append(due)
     findings = []
     accused: set[int] = set()  # the stretches, by their starts
@@ -313,7 +332,7 @@ def _final_win(win_meters: list[tuple[Meter, Totals]]) -> list[Finding]:
     )
     last_step = len(watched.expected.timeline.steps) - 1
     figure = Figure(Quantity.AMOUNT, "the round's win", payout, last_step)
-    return [_not_shown(meter, totals, Due(Occasion("", False, False), figure, watched.stretches[-1], False))]
+    return [_not_shown(meter, totals, Due(Occasion(""), figure, watched.stretches[-1], False))]
 
 
 def meter_finding(

@@ -51,11 +51,12 @@ class CellReader:
     def shown_in(self, cell: Box) -> Flags:
         """By frame and symbol."""
         if cell not in self._shown:
-            shown = np.zeros((self.trace.frames, len(self.symbols)), bool)
             spans = self.spans_in(cell)
-            for span in spans[self.is_symbol(spans)]:
-                shown[span["start"] : span["end"]] |= self._look_shows[span["look"]]
-            self._shown[cell] = shown
+            shows = self._look_shows[spans["look"]].astype(np.int32)
+            changes = np.zeros((self.trace.frames + 1, len(self.symbols)), np.int32)
+            np.add.at(changes, spans["start"], shows)
+            np.subtract.at(changes, spans["end"], shows)
+            self._shown[cell] = changes.cumsum(axis=0)[:-1] > 0
         return self._shown[cell]
 
     def shows(self, cell: Box, symbol: str) -> Flags:

@@ -38,6 +38,14 @@ class Values:
     fonts: set[Font] = field(default_factory=set)
     always_written: set[str] = field(default_factory=set)  # the symbols whose value the game writes
 
+    def is_a_value(self, appearance: Appearance, watched: Watched) -> bool:
+        """A meter may have the same font. It stands off the board, where a value is only as it falls past."""
+        if appearance.font not in self.fonts:
+            return False
+        boards = [board.box for board in watched.in_order[:1] + watched.in_order[-1:]]
+        was_on_board = any(box.shared_area(board) for _, box in appearance.path for board in boards)
+        return was_on_board or not appearance.settled or not boards
+
 
 def _written_on(watched: Watched, board: SeenBoard) -> Iterator[Written]:
     for appearance in watched.texts:
@@ -82,8 +90,11 @@ def learn_values(rounds: list[Watched]) -> Values:
     boards = [(board, list(_written_on(watched, board))) for watched in rounds for board in watched.in_order]
     for board, texts in boards:
         for text in texts:
-            if text.reading.numerals[0].value != 1:  # a game may write ×1 where its book has nothing
-                on_valued_cell[text.appearance.font].append(any(_values_due(board, text.at)))
+            is_due = any(_values_due(board, text.at))
+            if (
+                is_due or text.reading.numerals[0].value != 1
+            ):  # a game may write ×1 where its book has nothing
+                on_valued_cell[text.appearance.font].append(is_due)
     fonts = {font for font, votes in on_valued_cell.items() if sum(votes) > 1 and np.mean(votes) >= MAJORITY}
     is_written: dict[str, list[bool]] = defaultdict(list)
     for board, texts in boards:

@@ -98,8 +98,10 @@ window.slotviz = {
     if (on) renderStages();
   },
 
+  // Keys go to the document that has the focus, which must be the game's. A button that kept it would take Space.
   focusIfGame() {
     if (talksToServer) window.focus();
+    if (document.activeElement?.matches("button, input[type=button]")) document.activeElement.blur();
   },
 
   tidy: renderStages,
