@@ -1,6 +1,6 @@
 """What a page showed, frame by frame: every text and picture with its place. It is plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -45,6 +45,14 @@ def _shared_length(middle: float, length: float, other_middle: float, other_leng
     start = max(middle - length / 2, other_middle - other_length / 2)
     end = min(middle + length / 2, other_middle + other_length / 2)
     return max(0.0, end - start)
+
+
+def around(boxes: Collection[Box]) -> Box:
+    left = min(box.x - box.width / 2 for box in boxes)
+    right = max(box.x + box.width / 2 for box in boxes)
+    top = min(box.y - box.height / 2 for box in boxes)
+    bottom = max(box.y + box.height / 2 for box in boxes)
+    return Box((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
 
 def box_of(span: Any) -> Box:

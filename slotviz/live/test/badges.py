@@ -215,7 +215,9 @@ def _are_badges(some: list[tuple[Watched, Badge]], money: Money) -> bool:
     ]
     first = badges[0]
     if all(first.box.distance_to(badge.box) <= _SAME_PLACE * first.board.grid.across for badge in badges):
-        return _is_on_an_outer_cell(first) and np.mean(pay) >= MAJORITY and _look_like_amounts(with_wins)
+        return bool(
+            _is_on_an_outer_cell(first) and np.mean(pay) >= MAJORITY and _look_like_amounts(with_wins)
+        )
     on_board = [badge.box.shared_area(badge.board.box) > 0 for badge in badges]
     is_money = any(badge.readings[-1].numerals[0].looks_like_money for badge in badges)
     go_by_places = is_money and np.mean([_is_at_some_win(badge) for badge in badges]) >= MAJORITY

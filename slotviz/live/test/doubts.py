@@ -6,6 +6,7 @@ there stands only if the page itself has shown, in other places, that the event 
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import product
 
 from slotviz.live.test.expected import Doubt
 from slotviz.live.test.findings import Finding, Unchecked, Verdict
@@ -26,8 +27,9 @@ _SUBJECTS = {
     "wrong-multiplier": "multipliers",
     "wrong-counter": "counters",
 }
-_CLEAN = 0.7  # the share of the boards after an event on which all was as expected
+_CLEAN = 0.75  # the share of the rounds with an event in which all was as expected after it
 _FEWEST_CLEAN = 2
+_MOST_NAMED = 3
 
 Harmless = set[tuple[Doubt, str]]  # each with a subject
 
@@ -36,21 +38,29 @@ def _subject(finding: Finding) -> str:
     return "" if finding.is_certain else _SUBJECTS.get(finding.rule, "")
 
 
+def _doubts_at(watched: Watched, finding: Finding) -> set[Doubt]:
+    if finding.step is None or not watched.expected.boards:
+        return set()
+    return watched.expected.board_of_step(finding.step).doubts
+
+
 def learn_harmless(rounds: Iterable[tuple[Watched, Verdict]]) -> Harmless:
     clean: dict[tuple[Doubt, str], list[bool]] = defaultdict(list)
     for watched, verdict in rounds:
-        expected = watched.expected
-        faulty = {
-            (expected.board_of_step(one.step).step, _subject(one))
-            for one in verdict.findings
-            if one.step is not None and expected.boards
-        }
-        reached = {board.expected.step for board in watched.seen} | {step for step, _ in faulty}
-        for board in expected.boards:
-            for doubt in board.doubts if board.step in reached or not watched.seen else ():
-                for subject in set(_SUBJECTS.values()):
-                    clean[doubt, subject].append((board.step, subject) not in faulty)
-    return {key for key, votes in clean.items() if sum(votes) >= max(_FEWEST_CLEAN, _CLEAN * len(votes))}
+        faulty = {(doubt, _subject(one)) for one in verdict.findings for doubt in _doubts_at(watched, one)}
+        reached = [board.expected for board in watched.seen] or watched.expected.boards
+        doubts = {doubt for board in reached for doubt in board.doubts} | {doubt for doubt, _ in faulty}
+        for key in product(doubts, set(_SUBJECTS.values())):
+            clean[key].append(key not in faulty)
+    harmless = {key for key, votes in clean.items() if _is_clean_elsewhere(votes)}
+    return {
+        (doubt, subject) for doubt, subject in harmless if not (doubt.moves_symbols and subject == "board")
+    }
+
+
+def _is_clean_elsewhere(votes: list[bool]) -> bool:
+    """One faulty round is the one to be judged, so it does not count against the event."""
+    return sum(votes) >= max(_FEWEST_CLEAN, _CLEAN * (len(votes) - 1))
 
 
 def without_guesses(watched: Watched, verdict: Verdict, harmless: Harmless) -> Verdict:
@@ -58,12 +68,15 @@ def without_guesses(watched: Watched, verdict: Verdict, harmless: Harmless) -> V
     sure = Verdict([], list(verdict.unchecked), verdict.checked)
     for finding in verdict.findings:
         subject = _subject(finding)
-        doubts: set[Doubt] = set()
-        if subject and finding.step is not None and watched.expected.boards:
-            doubts = watched.expected.board_of_step(finding.step).doubts
+        doubts = _doubts_at(watched, finding) if subject else set()
         events = sorted({doubt.event for doubt in doubts if (doubt, subject) not in harmless})
         if events:
-            message = f"{finding.message} That may be the work of {listed(events, 'or')}, whose effect is not known."
+            named = (
+                listed(events, "or")
+                if len(events) <= _MOST_NAMED
+                else f"{events[0]} or {len(events) - 1} other events"
+            )
+            message = f"{finding.message} That may be the work of {named}, whose effect is not known."
             sure.unchecked.append(Unchecked(message, finding.step, finding.cells))
         else:
             sure.findings.append(finding)

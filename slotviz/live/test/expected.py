@@ -6,6 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from slotviz.amounts import Number
@@ -44,6 +45,7 @@ class Doubt(NamedTuple):
 
     event: str
     reach: str  # "board", "spin" or "round"
+    moves_symbols: bool = False  # by a reading of ours, so that the boards after it are only inferred
 
 
 @dataclass
@@ -119,10 +121,21 @@ def expected_of(timeline: Timeline, inferred: Collection[str]) -> Expected:
             before_bonus = before.win
         board = boards[-1]
         if name := _unconfirmed_type(played, number, inferred):
-            board.doubts.add(Doubt(name, "board"))
+            board.doubts.add(
+                Doubt(name, "board", moves_symbols=event is board.event and not isinstance(event, ev.Reveal))
+            )
         _note_cells(board, event, scene, step)
         board.figures += _figures(event, before, scene, before_bonus, step)
+    for following, board in pairwise(reversed(boards)):
+        if not following.must_show:
+            # The game may draw the change over this board, and light the next one's wins here.
+            board.featured |= _changed_cells(board.board, following.board)
+            board.featured |= following.winners | following.featured
     return Expected(timeline, boards)
+
+
+def _changed_cells(before: Board, after: Board) -> set[Position]:
+    return {at for at, _ in set(cells_of(before)) - set(cells_of(after))}
 
 
 def _symbols(board: Board) -> list[list[str]]:
@@ -141,12 +154,9 @@ def _unconfirmed_type(played: Round, number: int, inferred: Collection[str]) -> 
 
 
 def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[Doubt]:
-    def reach(doubt: Doubt) -> str:
-        if isinstance(event, ev.Reveal) or doubt.reach == "round":
-            return "round"
-        return "spin"
-
-    return {Doubt(doubt.event, reach(doubt)) for doubt in last.doubts}
+    if isinstance(event, ev.Reveal):
+        return {Doubt(doubt.event, "round") for doubt in last.doubts}
+    return {doubt if doubt.reach == "round" else doubt._replace(reach="spin") for doubt in last.doubts}
 
 
 def _note_cells(board: ExpectedBoard, event: ev.Event, scene: Scene, step: int) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.game.board import Position
-from slotviz.live.browser.trace import Box, Rows, Trace
+from slotviz.live.browser.trace import Box, Rows, Trace, around
 from slotviz.live.test.expected import ExpectedBoard
 
 Floats = NDArray[np.float64]
@@ -46,13 +46,7 @@ class Grid(NamedTuple):
         return {at: self.cell(at, heights[at[0]]) for at in board.places}
 
     def whole(self, board: ExpectedBoard) -> Box:
-        cells = self.cells(board).values()
-        top = min(cell.y - cell.height / 2 for cell in cells)
-        bottom = max(cell.y + cell.height / 2 for cell in cells)
-        reels = len(board.board)
-        return Box(
-            self.left + self.across * (reels - 1) / 2, (top + bottom) / 2, self.across * reels, bottom - top
-        )
+        return around(self.cells(board).values())
 
 
 def _depth(row: float, rows: int, alignment: str) -> float:

@@ -12,15 +12,18 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.game.board import Position, cell_at
-from slotviz.live.browser.trace import Look, Rows
+from slotviz.live.browser.trace import Box, Look, Rows
 from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.grid import in_cell
 from slotviz.live.test.symbols import MAJORITY, Pictures
-from slotviz.live.test.tracking import Frames, SeenBoard, frames_on_show
+from slotviz.live.test.tracking import Flags, Frames, SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
 from slotviz.live.verify.findings import in_words
 
 _GROWTH = (1.04, 1.1, 1.2)  # several, since symbols that wait or land may swell a little too
 _SHRINKING = (0.95, 0.85)
+_CENTRED = 0.2  # cells
+_SMALLEST_CUE = 0.5  # cells
 _DIM = 0.85  # of a symbol's usual brightness
 _FEWEST_FRAMES = 2  # of a cue. Some games light a win for no longer.
 _LEAVING_SECONDS = 0.4  # before winners vanish, in which they may be bursting and not lit
@@ -64,11 +67,11 @@ CueFrames = dict[str, dict[Position, list[int]]]  # by cue and cell, the frames 
 
 def _sizes(spans: Rows, cell_width: float) -> list[float]:
     """In cells. A symbol that squashes as it lands keeps its size."""
-    return list((np.sqrt(spans["width"] * spans["height"]) / cell_width).tolist())
+    return list((np.sqrt(spans["width"] * spans["height"]) / cell_width).round(2).tolist())
 
 
 def _brightnesses(spans: Rows) -> list[float]:
-    return list((spans["alpha"] * spans["light"] * (1 - spans["veil"])).tolist())
+    return list((spans["alpha"] * spans["light"] * (1 - spans["veil"])).round(2).tolist())
 
 
 def _learn_usual(rounds: list[Watched], pictures: Pictures) -> dict[str, Usual]:
@@ -119,17 +122,27 @@ def _cues_of(board: SeenBoard, pictures: Pictures, usual: dict[str, Usual]) -> C
     for at, box in board.cells.items():
         spans = board.reader.spans_in(box)
         spans = spans[frames_on_show(spans, frames) > 0]
+        spans = spans[board.reader.is_symbol(spans) | _belongs_to_the_cell(spans, box, looks)]
         firsts = np.searchsorted(frames, spans["start"]).tolist()
         ends = np.searchsorted(frames, spans["end"]).tolist()
-        for look, size, brightness, first, end in zip(
-            spans["look"].tolist(), _sizes(spans, box.width), _brightnesses(spans), firsts, ends, strict=True
-        ):
+        frames_by_state: dict[tuple[int, float, float], list[int]] = defaultdict(list)
+        states = zip(spans["look"].tolist(), _sizes(spans, box.width), _brightnesses(spans), strict=True)
+        for state, first, end in zip(states, firsts, ends, strict=True):
+            frames_by_state[state] += frames[first:end]
+        for (look, size, brightness), its_frames in frames_by_state.items():
             for cue in _cues_of_span(looks[look], size, brightness, pictures, usual):
-                cues[cue][at].update(frames[first:end])
+                cues[cue][at].update(its_frames)
     return {
         cue: {at: sorted(frames) for at, frames in cells.items() if len(frames) >= _FEWEST_FRAMES}
         for cue, cells in cues.items()
     }
+
+
+def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[Look]) -> Flags:
+    """A frame or a glow is centred and fills much of it. Sparks from another cell only fly past."""
+    is_large = np.maximum(spans["width"], spans["height"]) >= _SMALLEST_CUE * min(cell.width, cell.height)
+    has_no_true_size = np.array(["spine" in looks[look].effects for look in spans["look"]], bool)
+    return np.asarray(in_cell(spans, cell, _CENTRED) & (is_large | has_no_true_size))
 
 
 def _cues_of_span(

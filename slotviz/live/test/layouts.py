@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import NamedTuple
 
+import numpy as np
+
 from slotviz.live.browser.trace import Box, Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard
 from slotviz.live.test.grid import CONVINCING, Grid, Still
@@ -13,6 +15,7 @@ _SAMPLE_SECONDS = 0.25  # between the frames that are tried. No board rests for 
 _MOST_SEARCHES = 40  # frames for one kind of board. Each costs about a tenth of a second.
 _MOST_TRIES = 1500  # of a grid that is already known. Each costs about a millisecond.
 _AGREEING = 3  # boards whose grids are compared
+_MEASURED = 5  # boards whose places are averaged, since any one may be shaking
 _FIRST_BOARDS = 3  # of each kind in a round
 
 
@@ -100,18 +103,29 @@ def _telling_stills(samples: list[Sample], kind: BoardKind, most: int) -> Iterat
 
 
 def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[Grid]) -> Grid | None:
-    """A round's last frame does not count here: by then the game has left its bonus."""
+    """A board that has grown a little still fits a known grid, so it is measured again, on several boards."""
+    measured: dict[int, Grid] = {}  # by board
     for still in _telling_stills(samples, kind, _MOST_TRIES) if grids else ():
-        if still.frame == still.trace.frames - 1 and kind.in_feature:
+        has_left_its_bonus = kind.in_feature and still.frame == still.trace.frames - 1
+        if has_left_its_bonus or id(still.board) in measured:
             continue
-        for grid in grids:
-            if still.score(grid) < CONVINCING:
-                continue
-            # A board that has grown a little still fits, so it is measured again, once it has stopped bouncing.
-            later = Still(still.trace, still.frame + still.trace.frames_in(_SAMPLE_SECONDS), still.board)
-            if later.is_telling and later.score(grid) >= CONVINCING:
-                return later.refined(later.refined(grid))
-    return None
+        grid = next((grid for grid in grids if still.score(grid) >= CONVINCING), None)
+        if grid is None:
+            continue
+        after_its_bounce = Still(
+            still.trace, still.frame + still.trace.frames_in(_SAMPLE_SECONDS), still.board
+        )
+        if after_its_bounce.is_telling and after_its_bounce.score(grid) >= CONVINCING:
+            measured[id(still.board)] = after_its_bounce.refined(after_its_bounce.refined(grid))
+        if len(measured) == _MEASURED:
+            break
+    return _middling(list(measured.values())) if measured else None
+
+
+def _middling(grids: list[Grid]) -> Grid:
+    alignment = grids[0].alignment
+    sides = np.median([grid[:4] for grid in grids if grid.alignment == alignment], axis=0)
+    return Grid(*sides.tolist())._replace(alignment=alignment)
 
 
 def _new_grid(samples: list[Sample], kind: BoardKind) -> Grid | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slotviz.live.browser.trace import Box, Look, Trace, box_of
+from slotviz.live.browser.trace import Box, Look, Trace, around, box_of
 from slotviz.live.test.findings import Finding, Verdict
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed, sentence
@@ -90,7 +90,7 @@ def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[Finding]:
                 shown=f"{upper.words} over {under}",
                 topic=upper.kind,
                 frame=(upper.start + min(upper.end, *(other.end for other in lower))) // 2,
-                marks=(upper.box, *(other.box for other in lower)),
+                marks=(around([upper.box, *(other.box for other in lower)]),),
             )
 
 

@@ -5,6 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import numpy as np
+
 from slotviz.amounts import Number, by
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.live.browser.trace import Box
@@ -62,10 +64,10 @@ def names_in(board: SeenBoard, at: Position) -> frozenset[str]:
     frames = board.held if at in board.expected.winners else board.at_rest
     spans = board.reader.spans_in(board.cells[at])
     frames_by_name: Counter[str] = Counter()
-    counts = frames_on_show(spans, frames)
-    for look, count in zip(spans["look"][counts > 0].tolist(), counts[counts > 0].tolist(), strict=True):
+    counts = np.bincount(spans["look"], frames_on_show(spans, frames)).astype(int)
+    for look in np.flatnonzero(counts).tolist():
         for name in board.reader.trace.looks[look].names:
-            frames_by_name[name] += count
+            frames_by_name[name] += counts[look]
     return frozenset(
         name for name, count in frames_by_name.items() if count >= min(_LASTING_FRAMES, len(frames))
     )

@@ -118,8 +118,10 @@ def _currency_beside(before: str, after: str) -> str:
 def _has_times(before: str, after: str) -> bool:
     if before[-1:] and before[-1] in _TIMES and not before[-2:-1].isalpha():
         return True
-    # In "2.00 x 3" the sign belongs to the 3.
-    return bool(after[:1]) and after[0] in _TIMES and not after[1:].lstrip()[:1].isalnum()
+    # In "2.00 x 3" the sign belongs to the 3, and in "5 xp" it is a letter.
+    return (
+        bool(after[:1]) and after[0] in _TIMES and not after[1:2].isalpha() and not _NUMBER.search(after[1:4])
+    )
 
 
 @dataclass

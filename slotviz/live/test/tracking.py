@@ -22,6 +22,7 @@ _CHANGED = 0.5  # the share of the cells that differ from the last board's, whic
 _RESTING_FRAMES = 3  # a falling symbol passes through a cell in fewer
 _SHARPNESS = 8  # a power that makes a whole match count for far more than a near one
 _SLACK = 0.1  # the share of its cells that a board may have in motion, and still be at rest
+_LATE_SECONDS = 0.6  # longer than a last symbol takes to fall
 _STAYING = 0.8  # the share of the losers that must be in place while the winners are lit
 
 
@@ -37,21 +38,28 @@ class CellReader:
                 self._look_shows[
                     number, [self.symbols.index(symbol) for symbol in meanings.get(name, ())]
                 ] = True
+        self._is_symbol = np.asarray(self._look_shows.any(axis=1))
+        self._reels: dict[float, Rows] = {}
         self._spans: dict[Box, Rows] = {}
         self._shown: dict[Box, Flags] = {}
 
     def spans_in(self, cell: Box) -> Rows:
         if cell not in self._spans:
-            self._spans[cell] = self.trace.spans[in_cell(self.trace.spans, cell)]
+            if cell.x not in self._reels:  # finding the reel first halves the work in a busy take
+                self._reels[cell.x] = self.trace.spans[
+                    np.abs(self.trace.spans["x"] - cell.x) <= cell.width / 2
+                ]
+            self._spans[cell] = self._reels[cell.x][in_cell(self._reels[cell.x], cell)]
         return self._spans[cell]
 
     def is_symbol(self, spans: Rows) -> Flags:
-        return np.asarray(self._look_shows[spans["look"]].any(axis=1))
+        return np.asarray(self._is_symbol[spans["look"]])
 
     def shown_in(self, cell: Box) -> Flags:
         """By frame and symbol."""
         if cell not in self._shown:
             spans = self.spans_in(cell)
+            spans = spans[self.is_symbol(spans)]
             shows = self._look_shows[spans["look"]].astype(np.int32)
             changes = np.zeros((self.trace.frames + 1, len(self.symbols)), np.int32)
             np.add.at(changes, spans["start"], shows)
@@ -138,6 +146,7 @@ def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings
         match = np.where(owners == number, matches[:, number], 0)
         one = SeenBoard(board, grid, reader, int(match.argmax()), trace.frames)
         if match.max() >= _SEEN and (not seen or _differs_from(one, seen[-1])):
+            one.start = _landing(match, trace)
             if seen:
                 seen[-1].end = one.start
             seen.append(one)
@@ -150,6 +159,13 @@ def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings
             start = int(match.argmax())
             seen.append(SeenBoard(*placed[number], reader, start, start + _RESTING_FRAMES, in_order=False))
     return sorted(seen, key=lambda one: one.expected.step)
+
+
+def _landing(match: NDArray[np.float64], trace: Trace) -> int:
+    """When a board is first at its best. If it was long all but whole before that, a cell was late, not the board."""
+    best = int(match.argmax())
+    nearly = int((match >= match.max() - _SLACK).argmax())
+    return nearly if best - nearly >= trace.frames_in(_LATE_SECONDS) else best
 
 
 def _match(reader: CellReader, board: ExpectedBoard, grid: Grid) -> NDArray[np.float64]:

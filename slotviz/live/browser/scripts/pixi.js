@@ -140,7 +140,7 @@ function lookOfNode(renderer, node, depth, effects) {
   let subject = node.texture;
   if (isText) subject = node.text;
   else if (node.skeleton) subject = now;
-  else if (kind === "graphics") subject = node._didViewChangeTick ?? now;
+  else if (kind === "graphics") subject = node.context.instructions.at(-1);
   const known = nodeLooks.get(node);
   const stamp = `${effects} ${node.tint} ${node.playing} ${depth}`;
   if (known && known.subject === subject && known.stamp === stamp && looks.has(known.key)) return looks.get(known.key);
@@ -155,6 +155,7 @@ function lookOfNode(renderer, node, depth, effects) {
   return lookOf(fields);
 }
 
+const measuredShapes = new WeakMap();
 function localBox(node) {
   if (node.skeleton) {
     // Its bounds swing with its animation, and are slow to find. It stands at its origin.
@@ -169,6 +170,11 @@ function localBox(node) {
     const top = -node.anchor.y * orig.height;
     if (!trim || !factsOf(node.texture).lettering) return [left, top, left + orig.width, top + orig.height];
     return [left + trim.x, top + trim.y, left + trim.x + trim.width, top + trim.y + trim.height];
+  }
+  if (node.context && measuredShapes.get(node) !== node.context.instructions.at(-1)) {
+    // Between two renders, a Graphics notes only the first time that it is drawn anew.
+    measuredShapes.set(node, node.context.instructions.at(-1));
+    node.context._boundsDirty = true;
   }
   const { minX, minY, maxX, maxY } = node.bounds ?? node.getLocalBounds();
   return [minX, minY, maxX, maxY];
