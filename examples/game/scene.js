@@ -33,7 +33,8 @@ function* boardOf(state, cell, left, top) {
   for (const [number, badge] of state.badges.entries()) {
     const sum = `${money(badge.base, state)} × ${badge.multiplier}`;
     const text = badge.multiplier > 1 ? sum : money(badge.amount, state);
-    yield { kind: "text", key: `badge ${number}`, ...place(badge.reel, badge.row), text, height: cell * 0.4 };
+    const height = cell * Math.min(0.4, 1.6 / text.length); // no wider than its cell
+    yield { kind: "text", key: `badge ${number}`, ...place(badge.reel, badge.row), text, height };
   }
 }
 

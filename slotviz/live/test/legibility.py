@@ -115,6 +115,9 @@ def _is_laid_over_the_board(watched: Watched, one: Rest, other: Rest, frame: int
     board = watched.stretch_at(frame).seen or next(iter(watched.seen), None)
     if board is None:
         return False
+    are_figures = all(re.search(r"\d", rest.look.text) for rest in (one, other))
+    if are_figures and all(rest.box.shared_area(board.box) >= 0.9 * rest.box.area for rest in (one, other)):
+        return True  # badges that lie on each other have a check of their own
     smaller = min(one.box, other.box, key=lambda box: box.area)
     return smaller.shared_area(board.box) >= 0.9 * smaller.area and smaller.width <= 1.3 * board.grid.across
 

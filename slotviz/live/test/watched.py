@@ -63,4 +63,12 @@ class Watched:
         return self.stretches[max(0, bisect_right(self.stretches, frame, key=lambda one: one.start) - 1)]
 
     def stretches_over(self, start: int, end: int) -> list[Stretch]:
-        return [one for one in self.stretches if one.start <= end and one.end > start]
+        """With those just after them whose boards need not be shown, since such a board may be drawn late."""
+        over: list[Stretch] = []
+        for one in self.stretches:
+            may_be_late = bool(over) and not one.boards[0].must_show
+            if one.start > end and not may_be_late:
+                break
+            if one.end > start:
+                over.append(one)
+        return over
