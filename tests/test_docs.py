@@ -6,6 +6,7 @@ import shlex
 import pytest
 
 from helpers import ROOT
+from slotviz.live.test.findings import RULES, STAKE_RULES
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:`([\w.]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -42,6 +43,11 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE) if anchor else []
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], target
+
+
+def test_the_manual_lists_each_rule_of_test():
+    rows = dict(re.findall(r"^\| `([a-z][a-z-]+)` \| (.*\.) \|$", text_of(ROOT / "docs/test.md"), re.MULTILINE))
+    assert rows == RULES | STAKE_RULES
 
 
 def test_the_readmes_gif_is_small():

@@ -141,7 +141,8 @@ const handlers = {
       return [...arrivals, ...survivors.filter((_, row) => !leaves(row))];
     });
     tumbles += 1;
-    if (has("step-missing") && tumbles === 1) state.board = board.map((cells) => cells.map((cell) => ({ ...cell, fall: 9 })));
+    if (has("step-missing") && tumbles === 1)
+      state.board = board.map((cells) => cells.map((cell) => ({ ...cell, fall: 9 })));
     else await land(board);
   },
 

@@ -54,7 +54,8 @@ export function* sceneOf(state, width, height) {
 
   yield { kind: "panel", key: "board", ...board, width: (REELS + 0.2) * cell, height: (ROWS + 0.2) * cell };
   yield* boardOf(state, cell, left, top);
-  if (has("covered")) yield { kind: "panel", key: "cover", ...board, y: bottom, width: REELS * cell, height: cell * 1.2 };
+  if (has("covered"))
+    yield { kind: "panel", key: "cover", ...board, y: bottom, width: REELS * cell, height: cell * 1.2 };
 
   const above = top - cell * 0.55;
   const below = bottom + cell * 0.55;

@@ -17,11 +17,20 @@ function paint(pen, thing, images) {
     pen.drawImage(images.get(thing.name), ...box);
   } else if (thing.kind === "text") {
     Object.assign(pen, { font: `bold ${thing.height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
-    Object.assign(pen, { fillStyle: "#ffe9b0", strokeStyle: "#16112f", lineWidth: thing.height / 5, lineJoin: "round" });
+    Object.assign(pen, {
+      fillStyle: "#ffe9b0",
+      strokeStyle: "#16112f",
+      lineWidth: thing.height / 5,
+      lineJoin: "round",
+    });
     pen.strokeText(html.written(thing.text), thing.x, thing.y);
     pen.fillText(html.written(thing.text), thing.x, thing.y);
   } else {
-    Object.assign(pen, { fillStyle: thing.kind === "lit" ? "#ffd45e33" : "#16112f", strokeStyle: "#ffd45e", lineWidth: 3 });
+    Object.assign(pen, {
+      fillStyle: thing.kind === "lit" ? "#ffd45e33" : "#16112f",
+      strokeStyle: "#ffd45e",
+      lineWidth: 3,
+    });
     pen.beginPath();
     pen.roundRect(...box, 12);
     pen.fill();

@@ -1,7 +1,7 @@
 // Drawing is nearly all that a game costs, so it is left out until a picture is wanted.
 
-let drawing = false;
-let insideUndrawnStage = false; // even passes to textures are wasted then
+const drawing = false;
+const insideUndrawnStage = false; // even passes to textures are wasted then
 
 const DRAW_CALLS = [
   "clear",

@@ -32,7 +32,8 @@ function walkDocument(element, outer, visit) {
 }
 
 function walkPage(visit) {
-  if (document.body) walkDocument(document.body, { alpha: 1, light: 1, clip: EVERYWHERE, effects: [], layers: [] }, visit);
+  if (document.body)
+    walkDocument(document.body, { alpha: 1, light: 1, clip: EVERYWHERE, effects: [], layers: [] }, visit);
 }
 
 // Its id or its first class. Later classes tend to come and go.
@@ -55,7 +56,8 @@ const range = new Range(); // one serves for all, since the browser keeps every 
 
 function ownText(element, style, whole) {
   if (element.tagName === "SELECT") return { text: element.selectedOptions[0]?.text ?? "" };
-  if (element.tagName === "INPUT") return { text: /^(text|number|button|submit)$/.test(element.type) ? element.value : "" };
+  if (element.tagName === "INPUT")
+    return { text: /^(text|number|button|submit)$/.test(element.type) ? element.value : "" };
   const found = (whole ? ALL_WORDS : OWN_WORDS).evaluate(element, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   const inked = Array.from({ length: found.snapshotLength }, (_, at) => found.snapshotItem(at));
   if (!inked.length) return { text: "" };
@@ -158,7 +160,8 @@ function readButtons() {
       buttons.push(...pixiButtons(element, state.box));
       return false;
     }
-    const isButton = element.matches("button, [role=button], [onclick], input[type=button]") || style.cursor === "pointer";
+    const isButton =
+      element.matches("button, [role=button], [onclick], input[type=button]") || style.cursor === "pointer";
     if (!isButton || element.tagName === "CANVAS") return true;
     const onTop = document.elementFromPoint((state.box[0] + state.box[2]) / 2, (state.box[1] + state.box[3]) / 2);
     const isFree = element.contains(onTop) || Boolean(onTop?.shadowRoot);

@@ -88,7 +88,13 @@ function hasBitmapGlyph(renderer, node, letter) {
 function textLook(renderer, node, depth, effects) {
   const family = String(node.style.fontFamily);
   const text = node.renderPipeId === "htmlText" ? node.text.replace(/<[^>]*>/g, "") : node.text;
-  const fields = { names: [`"${text}"`], effects, text, style: `${family} at depth ${depth}`, size: node.style.fontSize };
+  const fields = {
+    names: [`"${text}"`],
+    effects,
+    text,
+    style: `${family} at depth ${depth}`,
+    size: node.style.fontSize,
+  };
   if (node.renderPipeId !== "bitmapText") return { ...fields, missing: missingFromSystem(text, family) };
   const letters = [...new Set(text.match(/[^\s\p{Cf}]/gu))];
   const missing = letters.filter((letter) => !hasBitmapGlyph(renderer, node, letter)).join("");
