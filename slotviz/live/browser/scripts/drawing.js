@@ -1,7 +1,9 @@
 // Drawing is nearly all that a game costs, so it is left out until a picture is wanted.
 
-const drawing = false;
-const insideUndrawnStage = false; // even passes to textures are wasted then
+// biome-ignore lint/style/useConst: the other scripts set it
+let drawing = false;
+// biome-ignore lint/style/useConst: the other scripts set it
+let insideUndrawnStage = false; // even passes to textures are wasted then
 
 const DRAW_CALLS = [
   "clear",
