@@ -46,7 +46,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_manual_lists_each_rule_of_test():
-    rows = dict(re.findall(r"^\| `([a-z][a-z-]+)` \| (.*\.) \|$", text_of(ROOT / "docs/test.md"), re.MULTILINE))
+    rows = dict(
+        re.findall(r"^\| `([a-z][a-z-]+)` \| (.*\.) \|$", text_of(ROOT / "docs/test.md"), re.MULTILINE)
+    )
     assert rows == RULES | STAKE_RULES
 
 

@@ -93,6 +93,12 @@ class Playing:
         """Whether the server is still waiting for /wallet/end-round."""
         return any(account.active_round for account in self.player.server.wallet.accounts.values())
 
+    @property
+    def is_blind(self) -> bool:
+        """Whether the page may move unseen: it has a canvas that cannot be read, or draws with shapes alone."""
+        has_pictures = any(not look.text for look, _ in self.player.activity.on_show.values())
+        return self.report.unread_canvas or not has_pictures
+
     def note_motion(self) -> None:
         """For a caller who sees the picture move, on a page that cannot be read."""
         self._moved = self.seconds
@@ -163,7 +169,7 @@ class Playing:
         patience = max(self.player.controls.patience, SPIN_SECONDS)
         since_progress = self.seconds - self._progressed
         since_anything = min(since_progress, self.seconds - self._moved)
-        if self.report.reached is None and self.report.unread_canvas:  # only motion tells of progress here
+        if self.report.reached is None and self.is_blind:  # only motion tells of progress here
             return since_anything >= patience * _STUCK_IF_MOVING
         return since_anything >= patience * _STUCK_IF_STILL or since_progress >= patience * _STUCK_IF_MOVING
 

@@ -29,6 +29,8 @@ _FEWEST_FRAMES = 2  # of a cue. Some games light a win for no longer.
 _LEAVING_SECONDS = 0.4  # before winners vanish, in which they may be bursting and not lit
 _LEAVING_SHARE = 0.35  # of the time that they are on show, where that is less
 _SAME_MOMENT = 0.3  # seconds. A cue that comes later than the first may belong to the tumble.
+_COMING_SECONDS = 1.0  # before a board is at rest. No win is lit so early.
+_REPLACED_SHARE = 0.25  # of a win's frames, in which a symbol may be lit by a picture that was not learnt
 _NEAR_FIT = 0.7  # what a board counts for, on which a cue is nearly right
 _AS_GOOD = 0.9  # the share of the best cue's boards on which another must be right too
 _WHOLE_BOARD = 0.9  # a cue on this share of the cells marks none out
@@ -121,6 +123,7 @@ def _cues_of(board: SeenBoard, pictures: Pictures, usual: dict[str, Usual]) -> C
     cues: dict[str, dict[Position, set[int]]] = defaultdict(lambda: defaultdict(set))
     for at, box in board.cells.items():
         spans = board.reader.spans_in(box)
+        spans = spans[board.reader.is_symbol(spans) | ~_is_a_fixture(spans, board)]
         spans = spans[frames_on_show(spans, frames) > 0]
         spans = spans[board.reader.is_symbol(spans) | _belongs_to_the_cell(spans, box, looks)]
         firsts = np.searchsorted(frames, spans["start"]).tolist()
@@ -136,6 +139,13 @@ def _cues_of(board: SeenBoard, pictures: Pictures, usual: dict[str, Usual]) -> C
         cue: {at: sorted(frames) for at, frames in cells.items() if len(frames) >= _FEWEST_FRAMES}
         for cue, cells in cues.items()
     }
+
+
+def _is_a_fixture(spans: Rows, board: SeenBoard) -> Flags:
+    """What stood there all the while that the board was coming, as a glow behind the reels does, marks no win."""
+    coming = np.arange(board.start - board.reader.trace.frames_in(_COMING_SECONDS), board.start + 1)
+    frames_by_look = np.bincount(spans["look"], frames_on_show(spans, coming))
+    return np.asarray(frames_by_look[spans["look"]] >= len(coming))
 
 
 def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[Look]) -> Flags:
@@ -300,6 +310,16 @@ def judge_highlights(watched: Watched, pictures: Pictures, lighting: Lighting) -
     return verdict
 
 
+def _replaced(board: SeenBoard) -> set[Position]:
+    """The cells whose symbol gives way to some other picture while the win is on show, and then comes back."""
+    replaced = set()
+    for at, right in zip(board.cells, board.right.T, strict=True):
+        on_show = np.flatnonzero(right[: board.held[-1] - board.start + 1])
+        if len(on_show) and len(on_show) <= (1 - _REPLACED_SHARE) * (on_show[-1] - on_show[0] + 1):
+            replaced.add(at)
+    return replaced
+
+
 def _judge_win(
     watched: Watched,
     board: SeenBoard,
@@ -322,6 +342,12 @@ def _judge_win(
         return
     verdict.checked["wins"] += len(board.expected.wins)
     unlit = winners - set.union(*readings)
+    if unread := unlit & _replaced(board):
+        message = (
+            "Some winners change to a picture that was not learnt, so whether they are lit was not checked."
+        )
+        verdict.unchecked.append(Unchecked(message, board.expected.wins[0].step, tuple(sorted(unread))))
+        unlit -= unread
     lit_losers = (set.intersection(*readings) & plain) - board.expected.winners
     wrongly_lit = {at for at in lit_losers if symbols[at] not in lighting.shining_symbols}
     if unlit == winners and not wrongly_lit:

@@ -24,9 +24,9 @@ from slotviz.live.test.tracking import Meanings, track
 from slotviz.live.test.values import judge_values, learn_values
 from slotviz.live.test.watched import Watched
 
-_LEARNING_PASSES = (
-    2  # the first finds the boards by their resting pictures, and the second by their lit ones too
-)
+# The first finds the boards by their resting pictures, and the second by their lit ones too.
+_LEARNING_PASSES = 2
+_TOPIC_LENGTH = 100  # letters of a logged error that tell its kind. What follows is usually its data.
 
 
 @dataclass
@@ -160,4 +160,5 @@ def page_error(text: str, thrown: bool) -> Finding:
     text = re.sub(r"https?://localhost:\d+", "", text)[:400]
     if thrown:
         return Finding("page-error", f"The page threw {text}", shown=text, topic=text)
-    return Finding("page-error", f"The page logged: {text}", "warning", shown=text, topic=text)
+    topic = re.sub(r"\d+", "#", text[:_TOPIC_LENGTH])
+    return Finding("page-error", f"The page logged: {text}", "warning", shown=text, topic=topic)

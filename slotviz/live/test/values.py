@@ -36,15 +36,26 @@ class Written(NamedTuple):
 @dataclass
 class Values:
     fonts: set[Font] = field(default_factory=set)
+    money_fonts: set[Font] = field(default_factory=set)  # those of them in which prizes are written
     always_written: set[str] = field(default_factory=set)  # the symbols whose value the game writes
+
+    def could_be_a_value(self, appearance: Appearance) -> bool:
+        """A badge may have the font of the multipliers, but it shows money."""
+        if any(map(_shows_money, appearance.readings)):
+            return appearance.font in self.money_fonts
+        return appearance.font in self.fonts
 
     def is_a_value(self, appearance: Appearance, watched: Watched) -> bool:
         """A meter may have the same font. It stands off the board, where a value is only as it falls past."""
-        if appearance.font not in self.fonts:
+        if not self.could_be_a_value(appearance):
             return False
         boards = [board.box for board in watched.in_order[:1] + watched.in_order[-1:]]
         was_on_board = any(box.shared_area(board) for _, box in appearance.path for board in boards)
         return was_on_board or not appearance.settled or not boards
+
+
+def _shows_money(reading: Reading) -> bool:
+    return any(numeral.currency for numeral in reading.numerals)
 
 
 def _written_on(watched: Watched, board: SeenBoard) -> Iterator[Written]:
@@ -104,7 +115,13 @@ def learn_values(rounds: list[Watched]) -> Values:
                 if values != [1]:
                     is_written[_owner(board, at, kind)].append(at in cells)
     always = {owner for owner, votes in is_written.items() if sum(votes) > 1 and np.mean(votes) >= 0.9}
-    return Values(fonts, always)
+    money_fonts = {
+        text.appearance.font
+        for board, texts in boards
+        for text in texts
+        if _shows_money(text.reading) and board.expected.prizes.get(text.at)
+    }
+    return Values(fonts, money_fonts & fonts, always)
 
 
 def judge_values(watched: Watched, values: Values, pictures: Pictures, money: Money) -> Verdict:
@@ -112,7 +129,7 @@ def judge_values(watched: Watched, values: Values, pictures: Pictures, money: Mo
     with_value_pictures = {symbol for name in pictures.values for symbol in pictures.meanings[name]}
     unread: dict[str, Unchecked] = {}
     for board in watched.in_order:
-        texts = [text for text in _written_on(watched, board) if text.appearance.font in values.fonts]
+        texts = [text for text in _written_on(watched, board) if values.could_be_a_value(text.appearance)]
         for at in board.cells:
             readings = [text.reading for text in texts if text.at == at]
             if readings:
