@@ -217,7 +217,8 @@ def test_stepping_back_in_open_gop_hevc_gives_each_frame(tmp_path):
     }
     film = Film(numbered_film(tmp_path / "f.mp4", "libx265", options))
     forwards = frame_numbers(film, range(100))
-    assert frame_numbers(film, reversed(range(100))) == forwards[::-1] and len(set(forwards)) > 80
+    assert np.abs(np.array(forwards) - range(100)).max() <= 2  # greys are rounded on their way through YUV
+    assert frame_numbers(film, reversed(range(100))) == forwards[::-1]
 
 
 def test_times_count_from_the_cut_after_a_lossless_trim(tmp_path):

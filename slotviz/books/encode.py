@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import math
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from slotviz.amounts import Number, to_json
@@ -34,6 +35,19 @@ def to_book(played: Round) -> Json:
     }
 
 
+def overlays_of(wins: Iterable[ev.Win], board: Board) -> Iterator[Position | None]:
+    """The cell for each win's badge: its own, or else the free one nearest to its centre of mass."""
+    taken: set[Position] = set()
+    for win in wins:
+        if win.overlay is None and win.positions and win.kind in ("anywhere", "cluster"):
+            centre = centre_of(win.positions)
+            cell = min((at for at, _ in cells_of(board)), key=lambda at: (at in taken, math.dist(at, centre)))
+            taken.add(cell)
+            yield cell
+        else:
+            yield win.overlay
+
+
 class Encoder:
     def __init__(self, played: Round) -> None:
         self.game = played.game
@@ -58,11 +72,8 @@ class Encoder:
                 given = {key: value for key, value in self.general(event).items() if value or key in _ALWAYS}
                 return given | {"name": event.cause} | ({"quiet": True} if event.quiet else {})
             case ev.WinInfo():
-                taken: set[Position] = set()
-                return {
-                    "totalWin": self.amount(event.total),
-                    "wins": [self.win(win, taken) for win in event.wins],
-                }
+                wins = map(self.win, event.wins, overlays_of(event.wins, self.board))
+                return {"totalWin": self.amount(event.total), "wins": list(wins)}
             case ev.TumbleBoard():
                 new = [self.fed(reel, cells, event.above) for reel, cells in enumerate(event.arrivals)]
                 slid = {"slid": self.positions(event.slid)} if event.slid else {}
@@ -161,14 +172,7 @@ class Encoder:
         more = {"layers": cell.layers, "was": cell.was, "size": cell.size > 1 and cell.size}
         return raw | {key: value for key, value in more.items() if value}
 
-    def win(self, win: ev.Win, taken: set[Position]) -> Json:
-        overlay = win.overlay
-        if overlay is None and win.positions and win.kind in ("anywhere", "cluster"):
-            centre = centre_of(win.positions)
-            overlay = min(
-                (at for at, _ in cells_of(self.board)), key=lambda at: (at in taken, math.dist(at, centre))
-            )
-            taken.add(overlay)
+    def win(self, win: ev.Win, overlay: Position | None) -> Json:
         optional = {
             "ways": win.ways,
             "lineIndex": win.line,

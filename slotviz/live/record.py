@@ -134,7 +134,7 @@ class _Camera:
             if playing.froze:
                 break
             held_back.append(self._picture())
-            if playing.is_blind and self._has_moved(held_back[-1]):
+            if playing.report.unread_canvas and self._has_moved(held_back[-1]):
                 playing.note_motion()
             sure = len(held_back) - (playing.frame - playing.own_frames)
             yield from held_back[:sure]

@@ -24,6 +24,7 @@ _TIDY_EVERY = 5.0
 _RESTLESS_WAIT = 2  # for motion to stop before pressing on all the same
 _STUCK_IF_STILL = 4
 _STUCK_IF_MOVING = 8
+_STUCK_IF_UNMARKED = 32  # a game that does not show which event it is on may play many spins with no new text
 
 _MOST_CLICKS = 4  # on different buttons, before going through them again
 _REAL_WAIT = 0.3  # real seconds when every press has failed, since videos and workers keep real time
@@ -92,12 +93,6 @@ class Playing:
     def is_active(self) -> bool:
         """Whether the server is still waiting for /wallet/end-round."""
         return any(account.active_round for account in self.player.server.wallet.accounts.values())
-
-    @property
-    def is_blind(self) -> bool:
-        """Whether the page may move unseen: it has a canvas that cannot be read, or draws with shapes alone."""
-        has_pictures = any(not look.text for look, _ in self.player.activity.on_show.values())
-        return self.report.unread_canvas or not has_pictures
 
     def note_motion(self) -> None:
         """For a caller who sees the picture move, on a page that cannot be read."""
@@ -169,9 +164,10 @@ class Playing:
         patience = max(self.player.controls.patience, SPIN_SECONDS)
         since_progress = self.seconds - self._progressed
         since_anything = min(since_progress, self.seconds - self._moved)
-        if self.report.reached is None and self.is_blind:  # only motion tells of progress here
+        if self.report.reached is None and self.report.unread_canvas:  # only motion tells of progress here
             return since_anything >= patience * _STUCK_IF_MOVING
-        return since_anything >= patience * _STUCK_IF_STILL or since_progress >= patience * _STUCK_IF_MOVING
+        longest_wait = _STUCK_IF_UNMARKED if self.report.reached is None else _STUCK_IF_MOVING
+        return since_anything >= patience * _STUCK_IF_STILL or since_progress >= patience * longest_wait
 
     def _press_on(self) -> None:
         self._presses = self._presses or self._worth_pressing()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.amounts import Number, by
+from slotviz.books.encode import overlays_of
 from slotviz.game.board import centre_of
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.expected import ExpectedWin, win_multipliers
@@ -105,7 +106,14 @@ def _distance(badge: Badge, win: Win) -> float:
 
 
 def _is_in_place(badge: Badge, win: Win) -> bool:
-    return _distance(badge, win) <= (_NEAR_OVERLAY if win.overlay else _NEAR_CENTRE)
+    if win.overlay:
+        return _distance(badge, win) <= _NEAR_OVERLAY
+    if _distance(badge, win) <= _NEAR_CENTRE:
+        return True
+    # Our own games' rounds are served with an overlay, which makes way for an earlier win's.
+    wins = [one.win for one in badge.board.expected.wins]
+    served = dict(zip(wins, overlays_of(wins, badge.board.expected.board), strict=True))
+    return _distance(badge, win._replace(overlay=served.get(win))) <= _SAME_PLACE
 
 
 def _amounts(win: Win, watched: Watched) -> list[Number]:
