@@ -1,4 +1,4 @@
-"""slotviz, a visual slot simulator. The names here are its public API; every submodule is private."""
+"""slotviz, a visual slot simulator. Its public API is the names here and those of `slotviz.adapter`."""
 
 from slotviz.startup import uncollected
 

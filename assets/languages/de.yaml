@@ -91,6 +91,7 @@ messages:
   counters.final: "Endgewinn: {pay}"
   counters.chain: "Kettenmultiplikator: {by}"
   counters.free_spins: "Erhaltene Freispiele: {n}"
+  counters.free_spins_tally: "Erhaltene Freispiele: {n}. Bisher gewonnen: {pay}"
   counters.ways: "Gewinnwege: {n}"
   counters.mode: "{mode}: kostet {pay}"
   counters.meter: "{meter}: {value} von {end}"
@@ -132,6 +133,8 @@ messages:
   why.way_pays: {one: "{n} Walze zahlt {bets} × Einsatz je Weg", other: "{n} Walzen zahlen {bets} × Einsatz je Weg"}
   why.ways: {one: "{product} = {n} Weg", other: "{product} = {n} Wege"}
   why.book_ways: "Das Buch zählt {n}"
+  why.ways_with_multipliers: "Ein Feld zählt so oft wie sein Multiplikator"
+  why.stray: "Das Spielfeld zeigt {symbol} auf Walze {reel}, Reihe {row}"
   why.ways_through: {one: "{n} führt durch {by}", other: "{n} führen durch {by}"}
   why.paid_as: "{sum}, vom Buch gezahlt als {result}"
   why.book_pays: "Mit seinen Multiplikatoren zahlt das Buch {bets}"
@@ -268,7 +271,14 @@ messages:
   studio.named_cells: {one: "{n} Feld", other: "{n} Felder"}
   studio.caption: "{name}: ein eigenes Ereignis des Studios"
   studio.unknown: "Unbekanntes Ereignis"
-  studio.hint: "Um seine Wirkung zu zeigen, beschreiben Sie es in einer Datei und übergeben Sie --events DATEI."
+  studio.hint: "Um seine Wirkung zu zeigen, wählen Sie unter Events eine Lesart, oder übergeben Sie --events DATEI oder --adapter DATEI."
+  studio.not_shown: "Nicht gezeigt"
+  studio.misfit: "{name}: passt nicht zum gezeigten Spielfeld"
+  studio.inferred: "{text} (erschlossen)"
+  studio.inferred_heading: "Erschlossen"
+  studio.inferred_why: "Niemand hat bestätigt, was {name} bewirkt. So gelesen gehen die Bücher auf."
+  studio.stale: "Spielfeld evtl. veraltet"
+  studio.stale_why: "Ein unbekanntes Ereignis kann es verändert haben. Das nächste Spielfeld des Buchs wird unverändert gezeigt."
   fault.banner: "HIER BRICHT DAS BUCH AB"
   fault.note: "Das Ereignis steht im Bereich „Why“"
   fault.title: "Fehler"

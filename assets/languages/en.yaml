@@ -47,6 +47,7 @@ messages:
   counters.final: "Final win: {pay}"
   counters.chain: "Chain multiplier: {by}"
   counters.free_spins: "Free spins awarded: {n}"
+  counters.free_spins_tally: "Free spins awarded: {n}. Won so far: {pay}"
   counters.ways: "Ways to win: {n}"
   counters.mode: "{mode}: costs {pay}"
   counters.meter: "{meter}: {value} of {end}"
@@ -88,6 +89,8 @@ messages:
   why.way_pays: {one: "{n} reel pays {bets} × bet a way", other: "{n} reels pay {bets} × bet a way"}
   why.ways: {one: "{product} = {n} way", other: "{product} = {n} ways"}
   why.book_ways: "The book counts {n}"
+  why.ways_with_multipliers: "A cell counts as many times as its multiplier"
+  why.stray: "The board shows {symbol} at reel {reel}, row {row}"
   why.ways_through: {one: "{n} passes through {by}", other: "{n} pass through {by}"}
   why.paid_as: "{sum}, which the book pays as {result}"
   why.book_pays: "With its multipliers the book pays {bets}"
@@ -224,7 +227,14 @@ messages:
   studio.named_cells: {one: "{n} cell", other: "{n} cells"}
   studio.caption: "{name}: an event of the studio's own"
   studio.unknown: "Unknown event"
-  studio.hint: "To show what it does, describe it in a file and pass --events FILE."
+  studio.hint: "To show what it does, choose a reading in the Events panel, or pass --events FILE or --adapter FILE."
+  studio.not_shown: "Not shown"
+  studio.misfit: "{name}: does not fit the board as it is shown"
+  studio.inferred: "{text} (inferred)"
+  studio.inferred_heading: "Inferred"
+  studio.inferred_why: "Nobody has confirmed what {name} does. The books add up when it is read this way."
+  studio.stale: "Board may be out of date"
+  studio.stale_why: "An unknown event may have changed it. The next board that the book gives is shown as it is."
   fault.banner: "THE BOOK BREAKS HERE"
   fault.note: "The Why panel has the event"
   fault.title: "Fault"

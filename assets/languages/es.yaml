@@ -90,6 +90,7 @@ messages:
   counters.final: "Premio final: {pay}"
   counters.chain: "Multiplicador de cadena: {by}"
   counters.free_spins: "Giros gratis concedidos: {n}"
+  counters.free_spins_tally: "Giros gratis concedidos: {n}. Ganado hasta ahora: {pay}"
   counters.ways: "Formas de ganar: {n}"
   counters.mode: "{mode}: cuesta {pay}"
   counters.meter: "{meter}: {value} de {end}"
@@ -131,6 +132,8 @@ messages:
   why.way_pays: {one: "{n} rodillo paga {bets} × la apuesta por forma", other: "{n} rodillos pagan {bets} × la apuesta por forma"}
   why.ways: {one: "{product} = {n} forma", other: "{product} = {n} formas"}
   why.book_ways: "El libro cuenta {n}"
+  why.ways_with_multipliers: "Una casilla cuenta tantas veces como su multiplicador"
+  why.stray: "El tablero muestra {symbol} en el rodillo {reel}, fila {row}"
   why.ways_through: {one: "{n} pasa por {by}", other: "{n} pasan por {by}"}
   why.paid_as: "{sum}, que el libro paga como {result}"
   why.book_pays: "Con sus multiplicadores, el libro paga {bets}"
@@ -267,7 +270,14 @@ messages:
   studio.named_cells: {one: "{n} casilla", other: "{n} casillas"}
   studio.caption: "{name}: un evento propio del estudio"
   studio.unknown: "Evento desconocido"
-  studio.hint: "Para mostrar lo que hace, descríbelo en un archivo y usa --events ARCHIVO."
+  studio.hint: "Para mostrar lo que hace, elige una lectura en el panel Events, o usa --events ARCHIVO o --adapter ARCHIVO."
+  studio.not_shown: "No se muestra"
+  studio.misfit: "{name}: no encaja en el tablero mostrado"
+  studio.inferred: "{text} (deducido)"
+  studio.inferred_heading: "Deducido"
+  studio.inferred_why: "Nadie ha confirmado qué hace {name}. Leído así, los libros cuadran."
+  studio.stale: "Tablero quizá desfasado"
+  studio.stale_why: "Un evento desconocido puede haberlo cambiado. El siguiente tablero del libro se muestra tal cual."
   fault.banner: "EL LIBRO FALLA AQUÍ"
   fault.note: "El evento está en el panel «Why»"
   fault.title: "Fallo"

@@ -90,6 +90,7 @@ messages:
   counters.final: "Окончательный выигрыш: {pay}"
   counters.chain: "Множитель цепочки: {by}"
   counters.free_spins: "Получено фриспинов: {n}"
+  counters.free_spins_tally: "Получено фриспинов: {n}. Выиграно пока: {pay}"
   counters.ways: "Способов выиграть: {n}"
   counters.mode: "{mode}: стоит {pay}"
   counters.meter: "{meter}: {value} из {end}"
@@ -131,6 +132,8 @@ messages:
   why.way_pays: {one: "{n} барабан: {bets} × ставка за способ", many: "{n} барабанов: {bets} × ставка за способ", other: "{n} барабана: {bets} × ставка за способ"}
   why.ways: {one: "{product} = {n} способ", many: "{product} = {n} способов", other: "{product} = {n} способа"}
   why.book_ways: "В книге указано {n}"
+  why.ways_with_multipliers: "Ячейка считается столько раз, каков её множитель"
+  why.stray: "На поле {symbol}: барабан {reel}, ряд {row}"
   why.ways_through: {one: "{n} проходит через {by}", other: "{n} проходят через {by}"}
   why.paid_as: "{sum}; по книге выплачено {result}"
   why.book_pays: "С учётом множителей книга выплачивает {bets}"
@@ -267,7 +270,14 @@ messages:
   studio.named_cells: {one: "{n} ячейка", many: "{n} ячеек", other: "{n} ячейки"}
   studio.caption: "{name}: собственное событие студии"
   studio.unknown: "Неизвестное событие"
-  studio.hint: "Чтобы показать, что оно делает, опишите его в файле и передайте --events ФАЙЛ."
+  studio.hint: "Чтобы показать, что оно делает, выберите прочтение на панели Events или передайте --events ФАЙЛ или --adapter ФАЙЛ."
+  studio.not_shown: "Не показано"
+  studio.misfit: "{name}: не подходит к показанному полю"
+  studio.inferred: "{text} (выведено)"
+  studio.inferred_heading: "Выведено"
+  studio.inferred_why: "Никто не подтвердил, что делает {name}. При таком прочтении книги сходятся."
+  studio.stale: "Поле могло устареть"
+  studio.stale_why: "Его могло изменить неизвестное событие. Следующее поле из книги показывается как есть."
   fault.banner: "ЗДЕСЬ КНИГА ОБРЫВАЕТСЯ"
   fault.note: "Событие показано на панели «Why»"
   fault.title: "Ошибка"

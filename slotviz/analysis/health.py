@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from slotviz.analysis.scan import Scope, scan
+from slotviz.books.raw import as_id
+from slotviz.books.sample import all_entries, naming
 from slotviz.errors import SlotvizError
 from slotviz.sources import GameSource, Source
 from slotviz.sources.books import BookSource
@@ -29,7 +31,10 @@ def health_of(source: Source, scope: Scope) -> Health:
     assert isinstance(source, BookSource)
     for table in scan(source, Scope(scope.start, jobs=scope.jobs), lambda table: table, every_row=True):
         health.faults.extend(table.problems)
-        for name in {*table.events, *table.crowded_out} - health.events.keys():
+        for name in set(table.events) - health.events.keys():
             health.events[name] = table.id_of(int(table.has_event(name).argmax()))
+        for name in set(table.crowded_out) - health.events.keys():
+            for entry in naming(all_entries(source.shelf(scope.start).index), name)[:1]:
+                health.events[name] = as_id(entry.id)
     health.faults.extend(source.shelf(scope.start).census.faults)
     return health

@@ -23,12 +23,13 @@ from slotviz.engine.play import LAST_ROUND, Engine
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, GameSource, Source
-from slotviz.sources.books import BookSource, Shelf
+from slotviz.sources.books import BookSource
+from slotviz.sources.shelf import Shelf
 from slotviz.startup import uncollected
 
 Result = TypeVar("Result")
 Loaded = Round | tuple[int | str, str]  # a round, or the id of a broken one and what is wrong
-_SUMMARY_VERSION = 4
+_SUMMARY_VERSION = 5
 
 
 @dataclass(frozen=True)
@@ -183,18 +184,19 @@ def _unpacked(block: Block, part: slice, note: bytes) -> Table:
 
 
 def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
-    """Summaries are kept in the index, so that a second search reads no book."""
+    """Summaries are kept in the index, so that a second search reads no book. An adapter's are not kept."""
     reader, index = shelf.reader, shelf.index
     key = hashlib.sha256(
-        repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping, reader.sampled is None)).encode()
+        repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping, reader.infers)).encode()
     ).hexdigest()[:16]
     parts = _block_parts(shelf, scope)
     for block, part in parts:
-        if note := index.recall(key, block.number):
+        if not reader.parse.adapter and (note := index.recall(key, block.number)):
             yield _unpacked(block, part, note)
             continue
         rest = ((index.filled(later), span) for later, span in chain([(block, part)], parts))
         with closing(on_processes(_Summariser(reader), rest, scope.jobs)) as results:
             for done, span, note in results:
-                index.remember(key, done.number, note)
+                if not reader.parse.adapter:
+                    index.remember(key, done.number, note)
                 yield _unpacked(done, span, note)

@@ -41,10 +41,12 @@ class _Unusual(Exception):
 class Skimmer:
     def __init__(self, reader: Reader) -> None:
         rules, self.dialect, self.blank = reader.mapping.events, reader.dialect, reader.blank
-        self.usable = not reader.mapping.fields and self.dialect.board_order == "reels"
+        self.usable = (
+            not (reader.parse.fields or reader.parse.adapter) and self.dialect.board_order == "reels"
+        )
         unknown = (
             name
-            for name in reader.sampled or ()
+            for name in reader.settled
             if name not in rules and raw.event_type({"type": name}) not in EVENT_TYPES
         )
         idle = (name for name, listed in rules.items() if all(rule.does in _IN_NO_SUMMARY for rule in listed))

@@ -12,6 +12,7 @@ from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.app.state.watcher import Watcher
 from slotviz.app.tools.editor import Editor
+from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.opener import Opener
@@ -44,9 +45,10 @@ class Parts:
         self.test = test = RunView(session, jobs)
         self.editor = editor = Editor(session, notices)
         self.presenter = presenter = Presenter(session, jobs, notices, fill_screen)
+        self.teacher = teacher = EventTeacher(session, jobs, notices)
         game_panel = GamePanel(self.link, film, test, commands)
-        self.inspector = Inspector(session, jobs, focus, framing, editor, game_panel)
-        self.opener = Opener(session, notices, presenter, film, test, self.link, self.inspector.open)
+        self.inspector = Inspector(session, jobs, focus, framing, editor, game_panel, teacher)
+        self.opener = Opener(session, notices, presenter, film, test, self.link, teacher, self.inspector.open)
         self.exports = Exports(session, framing, jobs, notices, presenter, film, test)
 
         self.paytable = Paytable(focus, session)

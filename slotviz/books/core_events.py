@@ -18,6 +18,26 @@ from slotviz.rounds.round import GameInfo
 NO_RULE = Rule.model_construct()
 _WIN_KINDS = get_args(ev.WinKind)
 _LEAST_WIN = 3
+_WIN_KEYS = frozenset({"symbol", "win", "kind", "clusterSize", "positions", "meta"})
+_META_KEYS = frozenset(
+    {
+        "globalMult",
+        "winWithoutMult",
+        "lineIndex",
+        "lineMultiplier",
+        "clusterMult",
+        "multiplier",
+        "ways",
+        "symbolMult",
+    }
+)
+
+
+def _own_figures(win: Json, meta: Json) -> tuple[str, ...]:
+    """The keys of a studio's own under which a win has a number that could multiply it."""
+    own = [(key, win[key]) for key in win.keys() - _WIN_KEYS]
+    own += [(f"meta.{key}", meta[key]) for key in meta.keys() - _META_KEYS]
+    return tuple(sorted(key for key, value in own if type(value) in (int, float) and value not in (0, 1)))
 
 
 class CoreReader(FieldReader):
@@ -28,7 +48,7 @@ class CoreReader(FieldReader):
         self.above: tuple[Cell, ...] = ()
         self.winners: ev.Positions = ()  # since the board landed or tumbled
         self.gapped = False  # cells have been taken from the board
-        self.unverifiable = False  # an unknown event may have changed the board
+        self.in_doubt = False  # an unknown event has come that may change this board, or a later one
 
     def read_board(self, board: Any, padded: bool | None) -> tuple[Board, tuple[Cell, ...]]:
         """And the hidden cells below it. Unless `padded` is given, the last board's height tells."""
@@ -36,7 +56,7 @@ class CoreReader(FieldReader):
         if self.flat:
             if len(board) > limits.REELS:
                 raise KeyError("board in reels")
-            self.unverifiable, self.above = False, ()
+            self.above = ()
             self.flaw("unverifiable", "The board is not given in reels, so it is shown as one row.")
             return tuple((self.cell(cell),) for cell in board), ()
         by_rows = (self.rule.board_order or self.dialect.board_order) == "rows"
@@ -50,7 +70,6 @@ class CoreReader(FieldReader):
             raise ValueError(
                 f"its board must show 1 to {limits.REELS} reels of 1 to {limits.ROWS} rows; see --padding"
             )
-        self.unverifiable = False
         if not padded:
             self.above = self.above if len(self.above) == len(reels) else ()
             return tuple(reels), ()
@@ -68,7 +87,7 @@ class CoreReader(FieldReader):
             stops = [raw.whole(stop) for stop in fields["paddingPositions"]]
         with suppress(*MALFORMED):
             teased = [reel for reel, level in enumerate(fields["anticipation"]) if level and level != "0"]
-        slowed = None if self.ours and not teased else tuple(teased)
+        slowed = None if self.ours and "anticipation" not in fields and not teased else tuple(teased)
         return ev.Reveal(
             board, tuple(stops), str(fields.get("gameType", "basegame")), self.above, below, slowed
         )
@@ -132,9 +151,11 @@ class CoreReader(FieldReader):
 
     def win(self, fields: Json) -> ev.Win:
         meta = fields.get("meta") or {}
-        amount, named = self.amount(fields["win"]), fields.get("symbol")
-        symbol = "" if named is None else raw.symbol_name(named)
-        positions = tuple(map(self.position, raw.items(fields.get("positions") or []))) if self.board else ()
+        amount = self.amount(fields["win"])
+        symbol = "" if fields.get("symbol") is None else raw.symbol_name(fields["symbol"])
+        named = raw.items(fields.get("positions") or [])
+        may_lack_cells = self.in_doubt or not self.board
+        positions = self.positions(named) if may_lack_cells else tuple(map(self.position, named))
         overlay = meta.get("overlay") and raw.reel_and_row(meta["overlay"])
         overlay = (overlay[0], overlay[1] - self.row_offset) if overlay else None
         if self.rule is not NO_RULE:
@@ -163,6 +184,8 @@ class CoreReader(FieldReader):
             ),
             chain=chain,
             overlay=overlay,
+            states_base="winWithoutMult" in meta,
+            unread=_own_figures(fields, meta) if self.rule is NO_RULE else (),
         )
 
     def completed(

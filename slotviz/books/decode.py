@@ -5,7 +5,7 @@ import json
 from collections import deque
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from slotviz import limits
 from slotviz.amounts import Number, Rounding, times, to_json
@@ -23,15 +23,31 @@ from slotviz.game.board import holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.replay import board_after
-from slotviz.rounds.round import Flaw, GameInfo, Round, SymbolInfo
+from slotviz.rounds.round import Flaw, GameInfo, Inference, Round, SymbolInfo
 
 NO_MAPPING = Mapping.model_construct()
 _OF_THE_SPIN, _OF_THE_ROUND = ("updateTumbleWin", "setTumbleWin", "setWin"), ("setTotalWin", "finalWin")
 _PAYING = ("winInfo", "collectPrizes", "applyMultiplier", "boardMultiplierInfo", "prizeWinInfo")
 
 
+class OwnEvents(NamedTuple):
+    """What the books have shown of a studio's own event types."""
+
+    inferred: frozenset[str] = frozenset()  # those whose rules in the mapping nobody has confirmed
+    # The number that an unknown type gives the top row. None if its events disagree.
+    first_rows: tuple[tuple[str, int | None], ...] = ()
+
+
+NO_OWN_EVENTS = OwnEvents()
+
+
 def from_book(
-    book: Json, dialect: Dialect, blank: Round, mapping: Mapping = NO_MAPPING, trial: Memo | None = None
+    book: Json,
+    dialect: Dialect,
+    blank: Round,
+    mapping: Mapping = NO_MAPPING,
+    trial: Memo | None = None,
+    own: OwnEvents = NO_OWN_EVENTS,
 ) -> Round:
     """`blank` gives what the book does not say of itself. Raises one of MALFORMED if it is no book at all.
 
@@ -42,11 +58,13 @@ def from_book(
     listed = raw.items(book["events"])
     if len(listed) > 2 * limits.EVENTS_PER_ROUND:
         raise ValueError(f"it is over the limit of {2 * limits.EVENTS_PER_ROUND:,} events")
-    stated, payout = book.get("payoutMultiplier"), None
+    stated = book.get("payoutMultiplier")
+    payout = None
     if stated is not None:
         payout = Fraction(raw.number(stated), 1 if dialect.payout_unit == "bets" else 100)
-    decoder = Decoder(dialect, blank, "slotviz" in book, payout)
-    events, flaws = decoder.read(translated_events(listed, mapping, trial), trial is not None), decoder.flaws
+    decoder = Decoder(dialect, blank, raw.has_our_events(book), payout, own)
+    events = decoder.read(translated_events(listed, mapping, trial), past_faults=trial is not None)
+    flaws = decoder.flaws
     if payout is None:
         totals = [event.amount for event in events if isinstance(event, ev.FinalWin | ev.SetTotalWin)]
         if not totals:
@@ -63,6 +81,7 @@ def from_book(
         capped_unsaid=capped,
         book_types=tuple(map(raw.type_of, listed)),
         book_places=tuple(decoder.places),
+        inferred=decoder.inferred,
     )
 
 
@@ -94,14 +113,28 @@ def with_header(blank: Round, header: Json) -> Round:
 
 
 class Decoder(GeneralReader):
-    def __init__(self, dialect: Dialect, blank: Round, ours: bool, payout: Number | None) -> None:
+    def __init__(
+        self,
+        dialect: Dialect,
+        blank: Round,
+        ours: bool,
+        payout: Number | None,
+        own: OwnEvents = NO_OWN_EVENTS,
+    ) -> None:
         super().__init__(dialect, blank.game, ours)
         self.payout = payout
+        self.inferred_types = own.inferred
+        self.first_rows = dict(own.first_rows)
         self.events: list[ev.Event] = []
         self.places: list[int] = []
+        self.inferred: dict[int, Inference] = {}
         self.to_come: deque[Placed] = deque()
-        self.totals, self.totalled = TotalChecks(blank), 0
-        self.free_total = self.free_spin = 0
+        self.totals = TotalChecks(blank)
+        self.totalled = 0  # how many events `totals` has taken in
+        self.spin_wins: list[Number] = []  # the total of each winInfo since the board landed
+        self.spin_set_wins = 0
+        self.free_total = 0
+        self.free_spin = 0
         self.counts_this_spin = True  # whether the spins that remain include the one in play
 
     def read(self, placed: list[Placed], past_faults: bool) -> tuple[ev.Event, ...]:
@@ -109,16 +142,60 @@ class Decoder(GeneralReader):
         self.to_come = deque(_after_a_board(placed))
         while self.to_come:
             place, fields = self.to_come.popleft()
-            self.index = len(self.events)
-            try:
-                event = self.event(fields)
-            except (Misfit, *MALFORMED) as error:
-                event = self.fault(place, fields, error)
-                if not past_faults:
-                    self.to_come.clear()
-            if event:
-                self.add(event, place)
+            event = self.read_one(place, fields)
+            if isinstance(event, ev.Fault) and not past_faults:
+                break
         return tuple(self.events)
+
+    def read_one(self, place: int, fields: Any) -> ev.Event | None:
+        self.index = len(self.events)
+        try:
+            event = self.event(fields)
+        except (Misfit, *MALFORMED) as error:
+            event = self.failed(place, fields, error)
+        if event:
+            self.note_inference(event, fields)
+            self.add(self.as_the_sdk_means_it(event), place)
+        return event
+
+    def note_inference(self, event: ev.Event, fields: Any) -> None:
+        """Our own books keep the mark, so that a round that is written out does not pass for fact."""
+        if isinstance(event, ev.Unknown | ev.Fault) or not (self.inferred_types or self.ours):
+            return
+        if self.rule is not NO_RULE and raw.type_of(fields["original"]) in self.inferred_types:
+            original = fields["original"]
+        else:
+            original = fields.get("inferred") if self.ours else None
+        if isinstance(original, dict):
+            self.inferred[self.index] = Inference(raw.type_of(original), _json(original))
+
+    def as_the_sdk_means_it(self, event: ev.Event) -> ev.Event:
+        """Some studios swap what `totalWin` and `setWin` count. Shown as they stand, they would contradict the wins."""
+        match event:
+            case ev.Reveal():
+                self.spin_wins = []
+                self.spin_set_wins = 0
+            case ev.WinInfo():
+                own_total = sum(win.amount for win in event.wins)
+                self.spin_wins.append(own_total)
+                if own_total and own_total != event.total == sum(self.spin_wins):
+                    self.flaw(
+                        "other-meaning",
+                        f"totalWin is {times(event.total)}, but its wins add up to {times(own_total)}, which is "
+                        "shown. It would fit as the spin's running total.",
+                    )
+                    return dataclasses.replace(event, total=own_total)
+            case ev.SetWin():
+                self.spin_set_wins += 1
+                comes_with_each_win = 1 < self.spin_set_wins == len(self.spin_wins)
+                if comes_with_each_win and sum(self.spin_wins) != event.amount == self.spin_wins[-1]:
+                    self.flaw(
+                        "other-meaning",
+                        f"setWin is {times(event.amount)}, but the spin's wins add up to {times(sum(self.spin_wins))}, "
+                        "which is shown. It would fit as the last tumble's win.",
+                    )
+                    return dataclasses.replace(event, amount=sum(self.spin_wins))
+        return event
 
     def add(self, event: ev.Event, place: int) -> None:
         self.events.append(event)
@@ -140,14 +217,16 @@ class Decoder(GeneralReader):
             case ev.UpdateFreeSpin():
                 self.free_spin += 1
 
-    def fault(self, place: int, fields: Any, error: Exception) -> ev.Fault:
+    def failed(self, place: int, fields: Any, error: Exception) -> ev.Event:
+        """A misfit may be the work of an unknown event. Then the round plays on, to the next board."""
         original = fields.get("original", fields) if self.rule is not NO_RULE else fields
-        rule = error.rule if isinstance(error, Misfit) else "broken-book"
         message = f"event {place} ({raw.type_of(original) or None}): {raw.cause_of(error)}."
-        if self.unverifiable and isinstance(error, Misfit):
-            rule = "unverifiable"
-            message += " An unknown event before it may have changed the board; map it with --events."
-        return ev.Fault(rule, message, _json(original))
+        if not isinstance(error, Misfit):
+            return ev.Fault("broken-book", message, _json(original))
+        if not self.in_doubt:
+            return ev.Fault(error.rule, message, _json(original))
+        self.flaw(error.rule, f"It plays on, but {error}.")
+        return ev.Unknown(raw.type_of(original), _json(original), misfits=True)
 
     def event(self, fields: Any) -> ev.Event | None:
         self.rule = NO_RULE
@@ -167,7 +246,7 @@ class Decoder(GeneralReader):
         except MALFORMED as error:
             if not (mapped or name in OUR_OWN or isinstance(error, KeyError)):
                 raise
-            if mapped or name not in OUR_OWN:
+            if mapped or self.ours or name not in OUR_OWN:
                 cause = f"{raw.type_of(original)}: {raw.cause_of(error)}"
                 self.flaw("odd-event", f"{cause}, so it is shown as an unknown event.")
         return self.unknown(original)
@@ -200,13 +279,17 @@ class Decoder(GeneralReader):
         return {"total": self.free_total} | fields if self.free_total else fields
 
     def unknown(self, fields: Json) -> ev.Unknown:
-        harmless = not strangers.may_change_board(fields, self.game.symbols)
-        self.unverifiable |= not harmless
-        # An event of a studio's own may count its rows from 0 where the others do not.
-        places = strangers.places_in(fields)
-        readings = ([(reel, row - offset) for reel, row in places] for offset in (self.row_offset, 0))
-        fitting = (cells for cells in readings if all(holds(self.board, at) for at in cells))
-        return ev.Unknown(raw.type_of(fields), _json(fields), tuple(next(fitting, ())), harmless)
+        name = raw.type_of(fields)
+        stranger = strangers.Stranger(fields)
+        harmless = not stranger.may_change_board(self.game.symbols)
+        self.in_doubt |= not harmless
+        if name in self.first_rows and self.rule.row_offset is None:
+            offsets = [offset for offset in [self.first_rows[name]] if offset is not None]
+        else:  # an event of a studio's own may count its rows from 0 where the others do not
+            offsets = [self.row_offset, 0]
+        readings = ([(reel, row - offset) for reel, row in stranger.places] for offset in offsets)
+        cells = next((cells for cells in readings if all(holds(self.board, at) for at in cells)), [])
+        return ev.Unknown(name, _json(fields), tuple(cells), harmless, tuple(sorted(stranger.reels)))
 
     def wins(self, fields: Json) -> ev.Event | None:
         """Cells that win with no amount take it from the next total, if nothing else pays before that."""
@@ -224,13 +307,22 @@ class Decoder(GeneralReader):
     def next_gain(self) -> Number | None:
         totals = self.caught_up()
         for name, fields in ((raw.type_of(fields), fields) for _, fields in self.to_come):
-            if name in _PAYING or (totals.unsure and any(getattr(one, "won", False) for one in self.events)):
+            if name in _PAYING or self._has_an_unpriced_win():
                 return None
             if name in (*_OF_THE_SPIN, *_OF_THE_ROUND):
                 return self.amount(fields["amount"]) - (
                     totals.spin if name in _OF_THE_SPIN else totals.so_far
                 )
         return None if self.payout is None else self.payout - totals.so_far
+
+    def _has_an_unpriced_win(self) -> bool:
+        """Whether cells have won, for an amount that is not known, since the last total."""
+        for event in reversed(self.events):
+            if isinstance(event, ev.SetTotalWin | ev.FinalWin):
+                break
+            if isinstance(event, ev.PointAt) and event.won:
+                return True
+        return False
 
     def caught_up(self) -> TotalChecks:
         for event in self.events[self.totalled :]:

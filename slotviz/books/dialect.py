@@ -8,12 +8,14 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.books import raw
+from slotviz.books import raw, strangers
 from slotviz.books.raw import MALFORMED, Json
+from slotviz.rounds.events import EVENT_TYPES
 from slotviz.words import counted
 
 _WILD_NAME = re.compile(r"W[DXL]?\d*|W_.*|.*WILD.*")
 _SCATTER_NAME = re.compile(r"S|SC|SCAT|.*SCATTER.*")
+_CELL_KEYS = frozenset({"name", "id", "multiplier", "prize", "layers", "size", "reel", "row"})
 _LEAVE_THE_BOARD = frozenset(
     {"winInfo", "updateTumbleWin", "setTumbleWin", "setWin", "setTotalWin", "updateGlobalMult", "updateGrid"}
     | {"updateFreeSpin", "updateExpandingWilds", "updateMeter", "updateWays", "setMeter", "holdCells"}
@@ -88,6 +90,11 @@ class Evidence:
         self.fresh_wins: list[SeenWin] = []  # on a board as it landed
         self.later_wins: list[SeenWin] = []  # after an event that may have changed some cells
         self.rows_used: list[tuple[Boards, set[tuple[int, int]]]] = []
+        self.rows_named: set[int] = set()  # by unknown events
+        self.flagged: set[str] = set()  # symbols with a flag of the studio's own, such as bonus_scatter
+        self.own_keys: dict[str, set[str]] = defaultdict(
+            set
+        )  # by symbol, the studio's keys that hold a figure
         for seen, book in enumerate(books):
             with suppress(*MALFORMED):
                 self._study(book)
@@ -125,6 +132,8 @@ class Evidence:
                 self._study_cells(
                     item["symbol"] for item in items if isinstance(item, dict) and "symbol" in item
                 )
+            elif kind not in EVENT_TYPES:
+                self.rows_named.update(row for _, row in strangers.places_in(event))
             fresh, moved = fresh and kind in _LEAVE_THE_BOARD, moved or kind == "tumbleBoard"
             self.tumbles |= kind == "tumbleBoard"
         total = totals.get("finalWin") or totals.get("setTotalWin") or totals.get("wins")
@@ -148,6 +157,10 @@ class Evidence:
                 for key, flag in cell.items():
                     if flag is True and (role := re.sub("^is_?", "", key.lower())) in ("wild", "scatter"):
                         self.roles[name] = role
+                    elif flag is True and key not in _CELL_KEYS:
+                        self.flagged.add(name)
+                    elif type(flag) in (int, float) and flag and key not in _CELL_KEYS:
+                        self.own_keys[name].add(key)
 
     def _study_board(self, board: Any) -> Boards:
         self._study_cells(cell for line in board for cell in line if cell is not None)
@@ -246,6 +259,8 @@ def _padding(
         padded, why = False, "wins use the first and last rows"
     elif chance < 0.02:
         padded, why = True, "wins keep off the first and last rows"
+    elif shapes and len(evidence.rows_named) > max(map(max, filter(None, shapes)), default=0) - 2:
+        padded, why = False, "events name more rows than a padded board would show"
     else:
         padded = not shapes or any(max(shape) > 4 for shape in shapes)  # or too few rows would be left
         return padded, _untold("padding", "yes" if padded else "no", "--padding")

@@ -27,10 +27,13 @@ def to_book(played: Round) -> Json:
         if value or key not in ("languages", "top_reels", "jackpots")
     }
     header = {"format": FORMAT, "game": game, "mode": played.mode, "cost": to_json(played.cost)}
+    events = [encoder.event(event) | {"index": index} for index, event in enumerate(played.events)]
+    for index, inference in played.inferred.items():
+        events[index]["inferred"] = json.loads(inference.json or "{}")
     return {
         "id": played.id,
         "payoutMultiplier": encoder.amount(played.payout),
-        "events": [encoder.event(event) | {"index": index} for index, event in enumerate(played.events)],
+        "events": events,
         "slotviz": header | {"seed": played.seed, "forced": played.forced},
     }
 

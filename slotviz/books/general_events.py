@@ -57,7 +57,7 @@ class GeneralReader(CoreReader):
         return tuple(found)
 
     def option(self, fields: Json, name: str) -> bool:
-        """From the mapping, or in our own books from the event."""
+        """From the mapping, or from the event if we or an adapter wrote it."""
         return bool(getattr(self.rule, name) or (self.ours and fields.get(name)))
 
     def set_board(self, fields: Json) -> ev.Event:
@@ -143,11 +143,12 @@ class GeneralReader(CoreReader):
         added = sum(value for _, value in factors)
         multiplier = added if added and "multiplier" not in fields else raw.number(fields["multiplier"])
         before = after = self.amount(0)
-        if self.rule.scales or "before" in fields or "after" in fields:
+        scales = self.option(fields, "scales")
+        if scales or "before" in fields or "after" in fields:
             before = self.amount(fields["before"]) if "before" in fields else self.spin_win()
             after = self.amount(fields["after"]) if "after" in fields else before * multiplier
         if multiplier in (0, 1) and before == after:
-            return None if self.rule.scales or before else ev.UpdateGlobalMult(1)
+            return None if scales or before else ev.UpdateGlobalMult(1)
         return ev.ApplyMultiplier(
             _cause(fields), multiplier, before, after, factors, self.option(fields, "lasts")
         )

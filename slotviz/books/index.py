@@ -26,6 +26,7 @@ from slotviz.errors import SlotvizError
 Value = TypeVar("Value")
 
 _BLOCK_BOOKS, _BLOCK_BYTES = 512, 2 * limits.MEGABYTE
+_READINGS_KEPT = 64  # one for each mapping that has been tried, and for each rare event type
 _LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(?:"([^"\\]*)"|([0-9]+)\s*,)')
 
 
@@ -200,15 +201,16 @@ class BookIndex:
             yield block
 
     def reading(self, key: str, work_out: Callable[[], bytes]) -> bytes:
-        """Something slow that follows from the whole file. The last one is kept."""
+        """Something slow that follows from the whole file. The newest few are kept."""
         with self._changed, suppress(*FAILURES):
             return unsealed(0, self._row("SELECT reading FROM readings WHERE key = ?", key)[0])
         reading = work_out()
         with self._changed, suppress(*FAILURES):
             if db := self._db:
                 with db:
-                    db.execute("DELETE FROM readings")
-                    db.execute("INSERT INTO readings VALUES (?, ?)", (key, sealed(0, reading)))
+                    db.execute("INSERT OR REPLACE INTO readings VALUES (?, ?)", (key, sealed(0, reading)))
+                    newest = "SELECT rowid FROM readings ORDER BY rowid DESC LIMIT ?"
+                    db.execute(f"DELETE FROM readings WHERE rowid NOT IN ({newest})", (_READINGS_KEPT,))
         return reading
 
     def recall(self, key: str, number: int) -> bytes | None:

@@ -126,22 +126,31 @@ def _problem_of(rule: Rule) -> Problem | None:
     return None
 
 
+def as_flow(value: object) -> str:
+    """YAML on one line."""
+    plain = json.loads(json.dumps(value))  # no subclass of str, which YAML would tag
+    return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)[
+        1:-2
+    ]
+
+
+def event_line(name: str, rules: Rules) -> str:
+    written = [rule.written() for rule in rules]
+    return f"{as_flow(name)}: {as_flow(written[0] if len(written) == 1 else written)}"
+
+
+def comment_line(comment: str) -> str:
+    return f"# {' '.join(filter(str.isprintable, comment.split()))}"
+
+
 def as_yaml(mapping: Mapping, comments: dict[str, str]) -> str:
     """Each event on a line, under its comment."""
-
-    def flow(value: object) -> str:
-        plain = json.loads(json.dumps(value))  # no subclass of str, which YAML would tag
-        return yaml.safe_dump(
-            [plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
-        )[1:-2]
-
     settings = {key: getattr(mapping, key) for key in ("format", *DIALECT_KEYS, "fields", "values")}
-    lines = [f"{key}: {flow(value)}" for key, value in settings.items() if value not in (None, {})]
-    lines += ["events:"] if mapping.events else []
+    lines = [f"{key}: {as_flow(value)}" for key, value in settings.items() if value not in (None, {})]
+    if mapping.events:
+        lines.append("events:")
     for name, rules in mapping.events.items():
-        written = [rule.written() for rule in rules]
-        lines += (
-            [f"  # {' '.join(filter(str.isprintable, comments[name].split()))}"] if name in comments else []
-        )
-        lines.append(f"  {flow(name)}: {flow(written[0] if len(written) == 1 else written)}")
+        if name in comments:
+            lines.append(f"  {comment_line(comments[name])}")
+        lines.append(f"  {event_line(name, rules)}")
     return "\n".join(lines) + "\n"

@@ -6,7 +6,7 @@ from typing import Any
 from slotviz.books import raw
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.shapes import SHAPES
-from slotviz.rounds.events import EVENT_TYPES
+from slotviz.rounds.events import EVENT_TYPES, Event, General
 
 _NEEDS = {
     kind.type: {part.key for part in parts if part.default is dataclasses.MISSING}
@@ -18,6 +18,16 @@ _NEEDS = {
     "setCells": {"positions", "name"},
     "showBanner": {"text"},
 }
+
+
+def is_own_type(examples: list[Json], adapted: bool = False) -> bool:
+    """Whether a type is the studio's own: by its name, or because most of its events lack the usual fields.
+
+    An adapter writes our general events, which in any other book would be the studio's own.
+    """
+    if adapted and issubclass(EVENT_TYPES.get(raw.type_of(examples[0]), Event), General):
+        return False
+    return 2 * sum(map(is_plain, examples)) < len(examples)
 
 
 def is_plain(event: Any) -> bool:

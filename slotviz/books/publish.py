@@ -9,6 +9,7 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
+from slotviz.books.spelling import folded
 from slotviz.books.stream import SUFFIXES
 from slotviz.errors import SlotvizError, notice
 from slotviz.files.inputs import as_input
@@ -16,6 +17,8 @@ from slotviz.files.text import read_text
 from slotviz.files.values import parse_share
 from slotviz.game.format import GameFile
 from slotviz.game.model import Game
+
+_SAMPLE_TITLE = "samplelines"  # the SDK gives it to every game, and most studios leave it
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Config:
     caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
     costs: dict[str, Number] = field(default_factory=dict)
     strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
+    problem: str = ""  # why the file was left out
 
     @property
     def max_win(self) -> Number | None:
@@ -140,12 +144,14 @@ def find_config(folder: Path) -> Config:
     path = _config_file(folder, "config_fe*.json")
     if path is None:
         return Config()
+    data = _read_json(path)
     try:
-        return _config(path, _read_json(path))
-    except raw.MALFORMED as error:
-        raise SlotvizError(
-            f"{path}: {raw.cause_of(error)}. Export it again, or move it away to do without."
-        ) from None
+        return _config(path, data)
+    except (*raw.MALFORMED, SlotvizError):
+        return Config(
+            problem=f"{path}: is not laid out as the math-sdk's config_fe is, so it is left out. "
+            "There is no paytable, and pays are not checked."
+        )
 
 
 def _pairs(table: Any) -> list[tuple[str, Any]]:
@@ -164,10 +170,12 @@ def _config(path: Path, data: Any) -> Config:
         lines = [lines[key] for key in sorted(lines, key=int)]
     if not isinstance(rows, list):
         rows = [rows] * min(raw.whole(data["numReels"]), 100)
+    title = raw.text(data.get("gameName") or "")
+    game_id = raw.text(data.get("gameID") or "")
     return Config(
         path,
-        raw.text(data.get("gameName", "")),
-        raw.text(data.get("gameID", "")),
+        game_id if game_id and folded(title) == _SAMPLE_TITLE else title,
+        game_id,
         tuple(map(raw.whole, rows)),
         roles,
         pays,

@@ -19,6 +19,7 @@ Json = dict[str, Any]
 MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
 _BY_FOLDED_NAME = {name.casefold(): name for name in EVENT_TYPES}
 _SYMBOL_KEYS = ("symbol", "sym", "symbolId", "symbol_id", "symbolName", "code", "id", "type", "s")
+ADAPTED = "slotvizAdapted"  # the key that marks an adapter's book
 ID_KEYS = ("id", "betID", "bookId", "roundId")
 
 
@@ -38,6 +39,11 @@ def parse_line(line: bytes) -> Json:
     if "events" not in book and "state" in book:
         book["events"] = book.pop("state")
     return book
+
+
+def has_our_events(book: Json) -> bool:
+    """Whether slotviz or an adapter wrote it. In any other book, a general event's name may be a coincidence."""
+    return "slotviz" in book or ADAPTED in book
 
 
 def id_of(book: Json) -> str | None:

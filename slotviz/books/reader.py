@@ -1,136 +1,186 @@
-"""Turning one file's entries into rounds, and finding out from a sample of them how to."""
+"""Turning one file's entries into rounds."""
 
 import dataclasses
 import hashlib
 import json
-import re
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from slotviz.books import raw
-from slotviz.books.decode import from_book
-from slotviz.books.dialect import Dialect, Finding, Overrides
+from slotviz.books.adapter import Adapter
+from slotviz.books.decode import OwnEvents, from_book
+from slotviz.books.dialect import Dialect, Overrides
 from slotviz.books.index import BookIndex, Entry
-from slotviz.books.inference.search import Inferred, Search, infer
-from slotviz.books.inference.setting import book_fields
+from slotviz.books.inference.outcome import BoardChecker, Outcome
+from slotviz.books.inference.proof import Prover, Readings
+from slotviz.books.inference.trials import Bench
+from slotviz.books.inference.words import reading_in_words
 from slotviz.books.mapping import Mapping, Rule
-from slotviz.books.plain import is_plain
+from slotviz.books.plain import is_own_type
 from slotviz.books.publish import Config
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.renaming import renamed
+from slotviz.books.sample import all_entries, naming, parsed
 from slotviz.errors import SlotvizError
-from slotviz.rounds.round import Round
+from slotviz.rounds.round import Flaw, Round
 
-_INFERENCE_VERSION = 2  # raise it when inference would read the same books otherwise
-_SAMPLE_BLOCKS, _FIRST_BOOKS, _BOOKS_PER_TYPE = 8, 120, 16
-_TYPE = re.compile(rb'"type"\s*:\s*"([^"\\]*)"')
+_INFERENCE_VERSION = 3  # raise it when inference would read the same books otherwise
+NOT_INFERRED = "inference is switched off"
 
 
 @dataclass(frozen=True)
+class Parser:
+    """From an entry to a book whose keys are ours."""
+
+    path: Path
+    adapter: Adapter | None
+    fields: dict[str, str]
+
+    def __call__(self, entry: Entry) -> Json:
+        book = raw.parse_line(entry.json)
+        if self.adapter:
+            book = self.adapter.adapted(book, f"round {entry.id} ({self.path}:{entry.line})")
+        return renamed(book, self.fields)
+
+    def leniently(self, entry: Entry) -> Json:
+        """For a sample, which does without the books that cannot be read."""
+        try:
+            return self(entry)
+        except SlotvizError as error:
+            raise ValueError(str(error)) from None
+
+
+@dataclass
 class Reader:
     """Small enough to send to another process."""
 
-    path: Path
+    parse: Parser
     dialect: Dialect
-    mapping: Mapping
+    given: Mapping
+    readings: Readings  # of the types that the file's opening has enough of
+    settled: frozenset[str]  # those types, and the SDK's that it has
     blank: Round
-    sampled: frozenset[str] | None  # the event types that inference has seen; None if it is off
+    config: Config
+    board_checker: BoardChecker
+    infers: bool
+    index: BookIndex | None = None  # another process opens its own
+    _rare: dict[str, Readings] = field(default_factory=dict)
 
-    def book(self, entry: Entry) -> Json:
-        return renamed(raw.parse_line(entry.json), self.mapping.fields)
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"index": None}
+
+    @property
+    def path(self) -> Path:
+        return self.parse.path
+
+    @property
+    def mapping(self) -> Mapping:
+        return self.mapping_with(self.readings)
+
+    def mapping_with(self, readings: Readings) -> Mapping:
+        if not readings.rules:
+            return self.given
+        return self.given.model_copy(update={"events": readings.rules | self.given.events})
 
     def read(self, entry: Entry) -> Round:
         blank = dataclasses.replace(self.blank, id=raw.as_id(entry.id), origin=f"{self.path}:{entry.line}: ")
         try:
-            book = self.book(entry)
-            late = self.late_inference(book)
-            return from_book(
-                book, self.dialect, blank, self.mapping.over(late.mapping) if late else self.mapping
-            )
+            book = self.parse(entry)
+            readings = self.readings_for(book)
+            played = self._decode(book, blank, readings)
+            if played.inferred and readings.proofs:
+                return self._unless_belied(played, book, blank, readings)
+            return played
         except MALFORMED as error:
             cause = raw.cause_of(error)
             raise SlotvizError(
                 f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round."
             ) from None
 
-    def late_inference(self, book: Json) -> Inferred | None:
-        """A type that the sample lacks is read from its own book alone, so no round depends on which came before."""
-        if self.sampled is None or "slotviz" in book:
-            return None
-        late = {
-            raw.type_of(one)
-            for one in raw.items(book["events"])
-            if raw.type_of(one) not in self.sampled and not is_plain(one)
-        }
-        if not late - self.mapping.events.keys():
-            return None
-        dialect, game = self.dialect, self.blank.game
-        overrides = Overrides(dialect.padding, dialect.row_offset, dialect.payout_unit, dialect.board_order)  # type: ignore[arg-type]
-        config = Config(roles={name: about.role for name, about in game.symbols.items()}, lines=game.lines)
-        return Search([book], self.mapping, overrides, config, only=late).run()
+    def _decode(self, book: Json, blank: Round, readings: Readings, but: str = "") -> Round:
+        if but:
+            readings = readings._replace(
+                rules={name: rules for name, rules in readings.rules.items() if name != but}
+            )
+        own = OwnEvents(frozenset(readings.proofs), tuple(readings.first_rows.items()))
+        return from_book(book, self.dialect, blank, self.mapping_with(readings), own=own)
 
+    def _unless_belied(self, played: Round, book: Json, blank: Round, readings: Readings) -> Round:
+        """A reading may break nothing. In the odd book that it does break, its event is unknown, and that is a flaw."""
+        outcome = Outcome(played)
+        for name in sorted(set().union(*outcome.suspects.values()) & readings.proofs.keys()):
+            other = Outcome(self._decode(book, blank, readings, but=name))
+            if other.flaws.keys() < outcome.flaws.keys():
+                failure = min(
+                    outcome.flaws.keys() - other.flaws.keys(), key=lambda one: outcome.flaws[one].event
+                )
+                reading = reading_in_words(readings.rules[name], self.dialect)
+                message = (
+                    f"In nearly every other book {name} adds up if {reading}. Here it does not: "
+                    f"{outcome.flaws[failure].message}"
+                )
+                places = enumerate(other.round.book_places)
+                place = next(
+                    (at for at, place in places if place >= failure.place >= 0), len(other.round.events)
+                )
+                flaws = (*other.round.flaws, Flaw("against-inference", place, message))
+                return dataclasses.replace(other.round, flaws=flaws)
+        return played
 
-def sample_of(index: BookIndex, given: Mapping, inferring: bool) -> tuple[list[Json], dict[str, str]]:
-    """The first books, and later ones that have an event type of which those have few. Also the books' own keys."""
-    entries = [
-        entry for block in islice(index.blocks(), _SAMPLE_BLOCKS) for entry in index.filled(block).entries()
-    ]
-    fields = dict(given.fields)
-    with suppress(*MALFORMED):
-        fields = (book_fields(renamed(raw.parse_line(entries[0].json), fields)) if inferring else {}) | fields
-    return list(_parsed(_varied(entries), fields)), fields
-
-
-def _varied(entries: list[Entry]) -> Iterator[Entry]:
-    seen: Counter[bytes] = Counter()
-    for number, entry in enumerate(entries):
-        types = set(_TYPE.findall(entry.json))
-        if number < _FIRST_BOOKS or (len(seen) < 200 and any(seen[name] < _BOOKS_PER_TYPE for name in types)):
-            seen.update(types)
-            yield entry
-
-
-def _parsed(entries: Iterator[Entry], fields: dict[str, str]) -> Iterator[Json]:
-    for entry in entries:
-        with suppress(*MALFORMED):
-            book = renamed(raw.parse_line(entry.json), fields)
-            yield book | {"events": raw.items(book["events"])}
-
-
-def inferred_from(
-    index: BookIndex, sample: list[Json], given: Mapping, overrides: Overrides, config: Config
-) -> Inferred:
-    """It is kept with the index, since it can take seconds."""
-
-    def work_out() -> bytes:
-        mapping, findings, dialect = infer(sample, given, overrides, config)
-        events = {name: [rule.written() for rule in rules] for name, rules in mapping.events.items()}
-        return json.dumps([mapping.values, events, findings, vars(dialect)]).encode()
-
-    key = repr((_INFERENCE_VERSION, given, overrides, config.rows, config.roles, config.lines))
-    values, events, findings, dialect = json.loads(
-        index.reading(hashlib.sha256(key.encode()).hexdigest(), work_out)
-    )
-    rules = {name: tuple(Rule.model_construct(**rule) for rule in listed) for name, listed in events.items()}
-    found = {name: Finding(*finding) for name, finding in findings.items()}
-    return Inferred(Mapping.model_construct(values=values, events=rules), found, Overrides(**dialect))
-
-
-def credited(dialect: Dialect, flags: Overrides, mapped: Overrides, tried: Overrides) -> Dialect:
-    """What the mapping or the trials settled is not put down to a flag."""
-
-    def credit(finding: Finding) -> Finding:
-        flag, given, found = (
-            getattr(one, finding.what.replace(" ", "_"), None) for one in (flags, mapped, tried)
-        )
-        if flag is not None or found is None:
-            return finding
-        return finding._replace(
-            why="the books' own events fit best so" if given is None else "set by the mapping"
+    def rare_types(self, book: Json) -> list[str]:
+        """The studio's own types in a book that are too rare for the file's opening to settle."""
+        if "slotviz" in book:
+            return []
+        events = raw.items(book["events"])
+        names = set(map(raw.type_of, events)) - self.settled - self.given.events.keys()
+        return sorted(
+            name
+            for name in names
+            if is_own_type([event for event in events if raw.type_of(event) == name], raw.ADAPTED in book)
         )
 
-    return dataclasses.replace(dialect, findings=tuple(map(credit, dialect.findings)))
+    def readings_for(self, book: Json) -> Readings:
+        readings = self.readings
+        for name in self.rare_types(book) if self.infers else ():
+            if name not in self._rare:
+                self._rare[name] = self._search_for(name)
+            readings = readings.joined(self._rare[name])
+        return readings
+
+    def _search_for(self, name: str) -> Readings:
+        """The whole file is searched for a rare type, so that a round reads the same wherever it stands."""
+        if self.index:
+            return self._rare_readings(self.index, name)
+        with closing(BookIndex(self.path)) as index:
+            return self._rare_readings(index, name)
+
+    def _rare_readings(self, index: BookIndex, name: str) -> Readings:
+        def work_out() -> Readings:
+            books = parsed(naming(all_entries(index), name), self.parse.leniently)
+            return Prover(self.bench(books), self.mapping, only={name}).run()
+
+        return remembered(index, self.parse, (name, self.mapping, self.dialect, self.config), work_out)
+
+    def bench(self, books: list[Json]) -> Bench:
+        """For trying readings on books of this file, whose dialect and symbols are settled."""
+        dialect = self.dialect
+        overrides = Overrides(**{key: getattr(dialect, key) for key in vars(Overrides())})
+        roles = {name: about.role for name, about in self.blank.game.symbols.items()}
+        return Bench(books, overrides, self.config, self.board_checker, roles)
+
+
+def remembered(index: BookIndex, parse: Parser, key: object, work_out: Callable[[], Readings]) -> Readings:
+    """Readings can take seconds, so they are kept with the index. An adapter's are not: it may read other files."""
+
+    def packed() -> bytes:
+        readings = work_out()
+        rules = {name: [rule.written() for rule in listed] for name, listed in readings.rules.items()}
+        return json.dumps([rules, *readings[1:]]).encode()
+
+    digest = hashlib.sha256(repr((_INFERENCE_VERSION, parse.fields, key)).encode()).hexdigest()
+    written, *rest = json.loads(packed() if parse.adapter else index.reading(digest, packed))
+    rules = {name: tuple(Rule.model_construct(**rule) for rule in listed) for name, listed in written.items()}
+    return Readings(rules, *rest)

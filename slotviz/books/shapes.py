@@ -22,7 +22,7 @@ _SHAPES: dict[type[ev.Event], str] = {
     ev.FreeSpinTrigger: "totalFs:whole positions:positions multiplier:number slotvizFeature:text slotvizTitle:text",
     ev.BonusTier: "tier:whole title:text multiplier:number keeps:texts",
     ev.FreeSpinRetrigger: "totalFs:whole positions:positions slotvizRule:text",
-    ev.UpdateFreeSpin: "amount:whole total:whole",
+    ev.UpdateFreeSpin: "amount:whole total:whole totalWin:amount",
     ev.FreeSpinEnd: "amount:amount winLevel:whole",
     ev.EnterBonus: "reason:text",
     ev.UpdateGrid: "gridMultipliers:grid",

@@ -8,7 +8,7 @@ from slotviz.errors import SlotvizError
 from slotviz.game.board import Cell
 from slotviz.game.strips import read_strips
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.base import Checks, Found
+from slotviz.rounds.checks.base import Checks, Found, Problem
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import listed
 
@@ -51,6 +51,9 @@ class StripChecks(Checks):
         self.tops: list[int] = []  # the stop of each reel's top visible cell
         self.overlaid = False  # the round has events that put symbols on later boards
         self.unmatched = 0  # boards that come from no set that is given
+        self.swaps: dict[
+            int, list[tuple[str, str]]
+        ] = {}  # by reveal: what the strip gives, and what stands there
 
     def flaws(self) -> Iterator[Flaw]:
         """A round may be on a set that is not given and nearly like one that is, as the SDK's capped rounds are."""
@@ -103,10 +106,15 @@ class StripChecks(Checks):
             (reel,) = wrong
             due = " ".join(window(strips[reel], self.tops[reel], len(board[reel])))
             shown = " ".join(cell.symbol for cell in board[reel])
-            yield (
-                "off-strip",
-                f"At stop {self.tops[reel]} the strip of reel {reel + 1} gives {due}, but the book shows {shown}.",
-            )
+            message = f"At stop {self.tops[reel]} the strip of reel {reel + 1} gives {due}, but the book shows {shown}."
+            pairs = zip(window(strips[reel], self.tops[reel], len(board[reel])), board[reel], strict=True)
+            swapped = {
+                row: (name, cell.symbol)
+                for row, (name, cell) in enumerate(pairs)
+                if not self.fits((cell,), [name], 0)
+            }
+            self.swaps[self.index] = list(swapped.values())
+            yield Problem("off-strip", message, tuple((reel, row) for row in swapped))
 
     def refill(self, event: ev.TumbleBoard) -> Found:
         """Where reels are padded, what is new to the book starts with the hidden cell."""
@@ -134,4 +142,4 @@ class StripChecks(Checks):
             )
             shown = ", ".join(" ".join(cell.symbol for cell in fed[reel]) for reel in wrong)
             reels = f"{'reels' if wrong[1:] else 'reel'} {listed(reel + 1 for reel in wrong)}"
-            yield "off-strip", f"The strips refill {reels} with {due}, but the book has {shown}."
+            yield Problem("off-strip", f"The strips refill {reels} with {due}, but the book has {shown}.")

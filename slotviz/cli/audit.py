@@ -3,7 +3,7 @@ from contextlib import closing
 from pathlib import Path
 
 from slotviz.analysis.audit.coverage import never_shown
-from slotviz.analysis.audit.reports import fails, html_report, junit_report, summary_rows, where
+from slotviz.analysis.audit.reports import html_report, junit_report, passes, summary_rows, where
 from slotviz.analysis.audit.rules import PROFILES, UK_NOTICE, rules_on
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Audit, Auditor, audit
 from slotviz.cli import options
@@ -24,7 +24,9 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--profile", choices=list(PROFILES), help="add a regulator's rules")
     about = "switch off a rule, or 'presentation' for all those on layout and theme; give it again for more"
     parser.add_argument("--skip", action="append", default=[], metavar="RULE", help=about)
-    parser.add_argument("--strict", action="store_true", help="exit 1 on warnings too")
+    parser.add_argument(
+        "--strict", action="store_true", help="exit 1 on warnings too, or if an event type is not confirmed"
+    )
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write a report with pictures")
 
@@ -45,9 +47,21 @@ def run(args: Namespace) -> int:
         write_file(args.html, html_report(result, source, scope.start, auditor, args.theme, unseen, notices))
     if args.json:
         findings = [finding._asdict() for finding in result.findings]
-        say_json({"rounds": result.rounds, "findings": findings, "never_shown": unseen, "notices": notices})
+        say_json(
+            {
+                "ok": passes(result, args.strict),
+                "rounds": result.rounds,
+                "checked_in_full": result.checked_in_full,
+                "inferred": sorted(result.inferred),
+                "unknown": sorted(result.unknown),
+                "findings": findings,
+                "never_shown": unseen,
+                "notices": notices,
+            }
+        )
     else:
         say(f"{counted(result.rounds, 'round')} audited, {counted(len(result.findings), 'finding')}.")
+        say(" ".join(result.standings))
         if result.findings:
             table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
         for rule, (first, *_) in result.by_rule().items():
@@ -57,4 +71,4 @@ def run(args: Namespace) -> int:
             *notices,
         ]:
             say(line)
-    return int(any(fails(finding, args.strict) for finding in result.findings))
+    return int(not passes(result, args.strict))

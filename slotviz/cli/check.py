@@ -12,7 +12,7 @@ from slotviz.cli.console import say, say_json
 from slotviz.errors import SlotvizError, notice
 from slotviz.game.doubts import doubts
 from slotviz.render.inspection import art_doubts, decode_all, wording_doubts
-from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, playlist_for
+from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, GameSource, open_source
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import is_bundled, load_theme
@@ -115,5 +115,5 @@ def _check_playlist(playlist: Playlist) -> Report:
         title, played = stop.scenario.title, stop.timeline.round
         report.facts[f"{number}. {title}"] = f"{played.address}, pays {times(played.payout)}"
         report.faults += (f"{title}: {problem}" for problem in stop.problems)
-        report.warnings += [f"{title}: {GAME_CHANGED}"] * stop.game_changed
+        report.warnings += (f"{title}: {note}" for note in stop.notes)
     return report

@@ -125,7 +125,9 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
                 "A scenario file names its own rounds. Leave out --round, --query and --board."
             )
         playlist = (
-            Playlist(args.scenarios, options.spec_of(args)) if args.scenarios else Playlist(Path(args.source))
+            Playlist(args.scenarios, options.spec_of(args))
+            if args.scenarios
+            else Playlist(Path(args.source), adapter=args.adapter)
         )
         stops = playlist.stops()
         for stop in stops:

@@ -19,6 +19,8 @@ from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.words import some_of
 
 if TYPE_CHECKING:
+    from argparse import _ActionsContainer
+
     from slotviz.analysis.scan import Scope
     from slotviz.live.verify.findings import Grid
     from slotviz.rounds.round import GameInfo
@@ -68,6 +70,7 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
 def add_dialect(parser: ArgumentParser) -> None:
     books = parser.add_argument_group("books (each is detected unless it is given)")
     books.add_argument("--events", type=Path, metavar="FILE", help="a mapping of the studio's own events")
+    add_adapter(books)
     about = "leave the events that no mapping describes unknown"
     books.add_argument("--no-infer", dest="infer", action="store_false", help=about)
     books.add_argument(
@@ -78,6 +81,11 @@ def add_dialect(parser: ArgumentParser) -> None:
     )
     books.add_argument("--payout-unit", choices=("hundredths", "bets"), help="the unit of payoutMultiplier")
     books.add_argument("--board-order", choices=("reels", "rows"), help="what a board is a list of")
+
+
+def add_adapter(parser: "_ActionsContainer") -> None:
+    about = "a Python file, which is run: its adapt(book) rewrites each book in slotviz's events"
+    parser.add_argument("--adapter", type=Path, metavar="FILE.py", help=about)
 
 
 def add_round(parser: ArgumentParser) -> None:
@@ -200,7 +208,7 @@ def add_look(parser: ArgumentParser) -> None:
 def spec_of(args: Namespace) -> SourceSpec:
     padding = None if args.padding is None else args.padding == "yes"
     overrides = Overrides(padding, args.row_offset, args.payout_unit, args.board_order)
-    return SourceSpec(args.source, args.events, overrides, args.infer)
+    return SourceSpec(args.source, args.events, overrides, args.infer, args.adapter)
 
 
 def address_of(args: Namespace) -> Address:
@@ -213,8 +221,11 @@ def source_of(args: Namespace) -> Source:
     source = open_source(spec_of(args))
     for doubt in source.doubts(args.mode):
         warn(f"warning: {doubt}")
-    if types := source.inferences(args.mode):
-        warn(f"note: the meaning of {some_of(types[:6], len(types))} is inferred. 'slotviz check' says how.")
+    inferred, _ = source.unconfirmed(args.mode)
+    if inferred:
+        warn(
+            f"note: the meaning of {some_of(inferred[:6], len(inferred))} is inferred. 'slotviz check' says how."
+        )
     return source
 
 

@@ -20,10 +20,11 @@ def arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--html", type=Path, metavar="FILE", help="default: snapshot-report.html beside FILE")
     options.add_theme(parser)
+    options.add_adapter(parser)
 
 
 def run(args: Namespace) -> int:
-    playlist = Playlist(args.file, theme=args.theme)
+    playlist = Playlist(args.file, theme=args.theme, adapter=args.adapter)
     report = args.html or args.file.with_name("snapshot-report.html")
     check_outputs(report)
     with progress("Rendering", None):

@@ -86,7 +86,7 @@ def record(
 
 def _grid(playing: Playing, dealt: Served) -> Grid | None:
     """Where the page says that its board is, if it can be read."""
-    expected = expected_of(Timeline(dealt.round, load_theme(None)), ())
+    expected = expected_of(Timeline(dealt.round, load_theme(None)))
     layouts = learn_layouts([Sample(playing.writer.trace(playing.own_frames), expected)])
     boards = [grid.whole(board) for board in expected.boards if (grid := layouts.grid_for(expected, board))]
     if not boards:

@@ -42,6 +42,8 @@ class Win(NamedTuple):
     way_groups: tuple[tuple[Number, int], ...] = ()  # how many ways have each multiplier
     chain: Number = 1
     overlay: Position | None = None  # where a book asks for the badge
+    states_base: bool = True  # or else `base` is only its amount again
+    unread: tuple[str, ...] = ()  # the studio's own keys that hold figures, which may be multipliers
 
 
 @dataclass(frozen=True)
@@ -163,6 +165,7 @@ class FreeSpinRetrigger(Event, name="freeSpinRetrigger"):
 class UpdateFreeSpin(Event, name="updateFreeSpin"):
     number: int  # books count from 0 or from 1
     total: int
+    tally: Number | None = None  # what the bonus has won so far, in the books that say
 
 
 @dataclass(frozen=True)
@@ -380,9 +383,15 @@ class ShowBanner(General, name="showBanner"):
 
 @dataclass(frozen=True)
 class Unknown(General, name="unknown"):
+    """It is shown as the book has it, and changes nothing."""
+
     json: str
     positions: Positions = ()  # the cells that it names
     harmless: bool = False  # it cannot have changed the board
+    reels: tuple[int, ...] = ()  # those that it names, alone or by their cells
+    misfits: bool = (
+        False  # its type is known, but it does not fit a board that an unknown event may have changed
+    )
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """What each event does to the board."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from itertools import accumulate
 
 from slotviz.game.board import Board, Cell, Position, cell_at, changed, positions_of
 from slotviz.rounds import events as ev
 
-_CHANGE_THE_BOARD = (
+CHANGE_THE_BOARD = (
     *(ev.Reveal, ev.TumbleBoard, ev.SetBoard, ev.SetCells, ev.RemoveCells, ev.MoveCells, ev.GiveValues),
     *(ev.SymbolTurnsWild, ev.Protect, ev.LoseLayer, ev.NewExpandingWilds),
 )
@@ -57,8 +58,14 @@ def held_after(held: frozenset[Position], event: ev.Event) -> frozenset[Position
     return carried(held, event)
 
 
+def boards_of(events: Iterable[ev.Event]) -> list[Board]:
+    """The board before each event, and then the last one."""
+    no_board: Board = ()
+    return list(accumulate(events, board_after, initial=no_board))
+
+
 def board_after(board: Board, event: ev.Event) -> Board:
-    if not isinstance(event, _CHANGE_THE_BOARD):  # most do not, and this is quicker than failing every case
+    if not isinstance(event, CHANGE_THE_BOARD):  # most do not, and this is quicker than failing every case
         return board
     match event:
         case ev.Reveal() | ev.SetBoard():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from slotviz.amounts import Number, Rounding
 from slotviz.game.model import Game
 from slotviz.language.catalogue import Languages
-from slotviz.rounds.events import Event, Fault, WinCap
+from slotviz.rounds.events import Event, Fault, Positions, Unknown, WinCap
 
 
 class Flaw(NamedTuple):
@@ -15,6 +15,15 @@ class Flaw(NamedTuple):
     rule: str
     event: int
     message: str
+    cells: Positions = ()  # that it is about
+    doubt: str = ""  # why it may be no fault of the book's
+
+
+class Inference(NamedTuple):
+    """The studio's own event that one of a round's events was inferred from."""
+
+    type: str
+    json: str
 
 
 class SymbolInfo(NamedTuple):
@@ -92,6 +101,7 @@ class Round:
     capped_unsaid: bool = False  # it reaches its cap, though no event says so
     book_types: tuple[str, ...] = field(default=(), compare=False)  # of each event, as its book spells it
     book_places: tuple[int, ...] = field(default=(), compare=False)  # where in its book each of `events` ends
+    inferred: dict[int, Inference] = field(default_factory=dict, compare=False)  # by place in `events`
 
     @property
     def address(self) -> str:
@@ -103,6 +113,16 @@ class Round:
         """The max win, in a round that reaches it."""
         stated = (event.amount for event in self.events if isinstance(event, WinCap))
         return next(stated, self.payout if self.capped_unsaid else None)
+
+    @property
+    def unconfirmed(self) -> dict[int, str]:
+        """The book's type of each event that is unknown or inferred, by its place in `events`."""
+        types = {
+            place: event.cause
+            for place, event in enumerate(self.events)
+            if isinstance(event, Unknown) and not event.misfits
+        }
+        return types | {place: inference.type for place, inference in self.inferred.items()}
 
     @property
     def fault_report(self) -> str:

@@ -21,7 +21,8 @@ class Origin(Section):
     row_offset: Annotated[int, reads(whole_in(-2, 2))] | None = None
     payout_unit: Annotated[Literal["hundredths", "bets"], Keyword] | None = None
     board_order: Annotated[Literal["reels", "rows"], Keyword] | None = None
-    infer: bool | None = None  # unless it is given, books are inferred but `step` counts as if they were not
+    infer: bool | None = None  # whether a studio's own events are. It also tells how `step` was counted.
+    adapter: Name | None = None  # the one that it was saved with. It is only named, and never run for that.
 
 
 class Scenario(Origin):
@@ -34,6 +35,7 @@ class Scenario(Origin):
     edits: tuple[Name, ...] = ()
     query: Name = ""
     step: Index | None = None
+    event: Index | None = None  # the place in its book of the step's event, which no new reading moves
     at: Total | None = None  # seconds into the step
     goldens: Annotated[Literal["round", "moment"], Keyword] = "round"
     expect: Total | None = None

@@ -22,10 +22,11 @@ from slotviz.language.speaker import Speaker
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
-from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.scenarios.moments import moment_of
+from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
-from slotviz.timeline.timeline import Timeline, steps_of_events
+from slotviz.timeline.timeline import Timeline
 
 GAME_CHANGED = "the game has changed since this was saved"
 
@@ -42,6 +43,7 @@ class Stop:
     problems: tuple[str, ...]  # where the round is not what the scenario says
     game_changed: bool
     languages: Languages  # the playlist's own
+    notes: tuple[str, ...] = ()  # what else has changed since it was saved
 
     @property
     def steps(self) -> range:
@@ -50,7 +52,7 @@ class Stop:
 
     @property
     def remarks(self) -> list[str]:
-        return [*self.problems, *[GAME_CHANGED] * self.game_changed]
+        return [*self.problems, *self.notes]
 
     def words(self, say: Speaker) -> tuple[str, str]:
         """Its title and its note."""
@@ -89,8 +91,10 @@ class Playlist:
         source: SourceSpec | None = None,
         theme: str | None = None,
         viewing: Viewing = PLAIN_VIEWING,
+        adapter: Path | None = None,
     ) -> None:
-        """`source` serves scenarios that name none; `theme` overrides the file's."""
+        """`source` serves scenarios that name none; `theme` overrides the file's. `adapter` is the user's choice."""
+        self.adapter = adapter or (source.adapter if source else None)
         self.path, self.default_source, self.theme, self.viewing = path, source, theme, viewing
         self.tree = read_yaml(path)
         self.file = validate(ScenarioFile, self.tree)
@@ -162,12 +166,10 @@ class Playlist:
         overrides = Overrides(origin.padding, origin.row_offset, origin.payout_unit, origin.board_order)
         spec = self.default_source
         if origin.source:
-            spec = SourceSpec(
-                self._located(origin.source, bundled_ids()),
-                origin.events,
-                overrides,
-                origin.infer is not False,
-            )
+            name = self._located(origin.source, bundled_ids())
+            spec = SourceSpec(name, origin.events, overrides, origin.infer is not False)
+            if is_books(name):
+                spec = dataclasses.replace(spec, adapter=self.adapter)
         if spec is None:
             raise SlotvizError("names no source. Add source: with a game's id or a path, here or at the top.")
         return self._source(spec)
@@ -183,10 +185,15 @@ class Playlist:
         key = theme_name, played.game.theme
         if key not in self._themes:
             self._themes[key] = load_theme(*key)
-        timeline, step, problems = Timeline(played, self._themes[key], self.viewing), scenario.step, []
-        if step is not None and scenario.infer is None and source.inferences(address.mode):
-            plain = self._source(dataclasses.replace(source.spec, infer=False))
-            step = _same_moment(plain, address.at(played.id), step, timeline)
+        timeline = Timeline(played, self._themes[key], self.viewing)
+        moment = moment_of(scenario, source, address.at(played.id), timeline)
+        step = moment.step if moment else None
+        problems = []
+        notes = [moment.note] if moment and moment.note else []
+        if scenario.adapter and not source.spec.adapter:
+            notes.append(
+                f"it was saved with an adapter, which runs only if you add --adapter {scenario.adapter}"
+            )
         if scenario.expect is not None and abs(played.payout - scenario.expect) * 10_000 > 1:
             problems.append(f"it pays {times(played.payout)}, not the expected {times(scenario.expect)}")
         if step is not None and step >= len(timeline.steps):
@@ -197,6 +204,8 @@ class Playlist:
             problems += [] if round_matches(timeline, query) else [f"it does not match '{scenario.query}'"]
             step = step_that_matters(timeline, query) if step is None else step
         changed = bool(scenario.fingerprint) and scenario.fingerprint != source.fingerprint
+        if changed:
+            notes.append(GAME_CHANGED)
         return Stop(
             scenario,
             source,
@@ -208,28 +217,8 @@ class Playlist:
             tuple(problems),
             changed,
             self.file.languages,
+            tuple(notes),
         )
-
-
-def _same_moment(plain: Source, address: Address, step: int, timeline: Timeline) -> int:
-    """Without inference each of a studio's own events is a step. With it, some are joined to others."""
-    try:
-        old = Timeline(plain.round(address), timeline.theme)
-    except SlotvizError:  # only inference can read it, so the step was counted with it
-        return step
-    if step >= len(old.steps):
-        return step
-    if old.steps[step].kind == "finalWin":
-        return len(timeline.steps) - 1
-    place = next(
-        at
-        for at, event in zip(old.round.book_places, old.round.events, strict=True)
-        if event is old.steps[step].event
-    )
-    event = next(
-        (n for n, end in enumerate(timeline.round.book_places) if end >= place), len(timeline.round.events)
-    )
-    return steps_of_events(timeline.round, timeline.theme, [event])[0]
 
 
 def playlist_for(
@@ -238,4 +227,6 @@ def playlist_for(
     """The source's tour, or the source itself if it is a playlist."""
     if tour:
         return Playlist(tour_of(open_source(spec)), spec, theme, viewing)
-    return Playlist(Path(spec.name), theme=theme, viewing=viewing) if is_playlist(spec.name) else None
+    if is_playlist(spec.name):
+        return Playlist(Path(spec.name), theme=theme, viewing=viewing, adapter=spec.adapter)
+    return None

@@ -16,8 +16,10 @@ from slotviz.files.text import read_text
 from slotviz.files.yaml_tree import parse_yaml
 from slotviz.game.load import bundled_ids
 from slotviz.scenarios.format import ScenarioFile
+from slotviz.scenarios.moments import place_in_book
 from slotviz.sources import Address, Source
-from slotviz.theme.load import bundled_themes
+from slotviz.theme.load import bundled_themes, load_theme
+from slotviz.timeline.timeline import Timeline
 
 _EMPTY = "format: 1\nscenarios:\n"
 
@@ -48,7 +50,8 @@ def save_scenario(
         "source": _from(folder, spec.name, bundled_ids()),
         "events": spec.events and _from(folder, spec.events, []),
         **vars(spec.overrides),
-        "infer": spec.infer if source.inferences(address.mode) or not spec.infer else None,
+        "infer": None if spec.infer else False,
+        "adapter": spec.adapter and _from(folder, spec.adapter, []),
         "theme": theme and _from(folder, theme, bundled_themes()),
         "mode": source.mode_of(address),
         "seed": address.seed,
@@ -56,6 +59,7 @@ def save_scenario(
         **vars(address.force),
         "edits": list(address.force.edits) or None,
         "step": step,
+        "event": _event_of(source, address, step),
         "at": None if at is None else to_json(at),
         "goldens": goldens,
         "expect": None if expect is None else to_json(expect),
@@ -70,6 +74,14 @@ def save_scenario(
         new.replace("\n", "\r\n") if path.exists() and b"\r\n" in path.read_bytes() else new,
         update=True,
     )
+
+
+def _event_of(source: Source, address: Address, step: int) -> int | None:
+    """Only where a studio's own events are about, since a new reading of those may renumber the steps."""
+    played = source.round(address)
+    if not (played.book_types and (played.unconfirmed or source.spec.events or source.spec.adapter)):
+        return None
+    return place_in_book(Timeline(played, load_theme(None)), step)
 
 
 def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:

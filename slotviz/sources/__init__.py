@@ -2,18 +2,27 @@
 
 from pathlib import Path
 
+from slotviz.errors import SlotvizError
 from slotviz.game.load import bundled_ids, load_game
 from slotviz.sources.base import Address, Source, SourceSpec
 from slotviz.sources.game import GameSource
 
-__all__ = ["Address", "GameSource", "Source", "SourceSpec", "open_source"]
+__all__ = ["Address", "GameSource", "Source", "SourceSpec", "is_books", "open_source"]
+
+
+def is_books(name: str) -> bool:
+    from slotviz.books.stream import SUFFIXES
+
+    path = Path(name)
+    return name not in bundled_ids() and (path.is_dir() or path.suffix.lower() in SUFFIXES)
 
 
 def open_source(spec: SourceSpec) -> Source:
-    from slotviz.books.stream import SUFFIXES
-
-    path = Path(spec.name)
-    if spec.name in bundled_ids() or not (path.is_dir() or path.suffix.lower() in SUFFIXES):
+    if not is_books(spec.name):
+        if spec.adapter:
+            raise SlotvizError(
+                f"--adapter: {spec.name} is not books, so it has nothing to adapt. Leave it out."
+            )
         return GameSource(spec, load_game(spec.name))
     from slotviz.sources.books import BookSource
 

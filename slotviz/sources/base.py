@@ -23,9 +23,12 @@ class SourceSpec:
     events: Path | None = None
     overrides: Overrides = field(default_factory=Overrides)
     infer: bool = True  # what a studio's own events are, where no mapping says
+    adapter: Path | None = None  # it is run, so it comes only from the command line or a choice in the window
 
     def flags(self) -> list[str]:
         words = ["--events", str(self.events.resolve())] if self.events else []
+        if self.adapter:
+            words += ["--adapter", str(self.adapter.resolve())]
         for name, value in vars(self.overrides).items():
             if value is not None:
                 text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
@@ -99,9 +102,13 @@ class Source(ABC):
         """What had to be assumed in order to read this source."""
         return []
 
-    def inferences(self, mode: str) -> list[str]:
-        """The event types whose meaning has been inferred."""
-        return []
+    def unconfirmed(self, mode: str) -> tuple[list[str], list[str]]:
+        """The inferred event types and the unknown ones, among those that are not rare."""
+        return [], []
+
+    def cap_of(self, mode: str) -> Number | None:
+        """The most that a round may pay, where something other than the rounds says so."""
+        return None
 
     def status(self) -> str:
         """What is going on in the background."""

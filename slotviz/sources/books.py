@@ -11,106 +11,26 @@ from typing import TYPE_CHECKING, Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
-from slotviz.books.census import Census, take_census
-from slotviz.books.dialect import Overrides
-from slotviz.books.index import BookIndex, Entry
-from slotviz.books.inference.search import Inferred
-from slotviz.books.mapping import DIALECT_KEYS, Mapping, load_mapping
-from slotviz.books.misfits import completed, unreadable
-from slotviz.books.publish import BookMode, find_config, find_modes, modes_kept_active, paytable_of
-from slotviz.books.reader import Reader, credited, inferred_from, sample_of
+from slotviz.books.adapter import Adapter
+from slotviz.books.mapping import Mapping, load_mapping
+from slotviz.books.misfits import unreadable
+from slotviz.books.publish import find_config, find_modes, modes_kept_active, paytable_of
 from slotviz.books.strips import StripSet, strip_sets
-from slotviz.books.study import study
-from slotviz.books.weights import Weights
 from slotviz.engine.play import Engine
 from slotviz.engine.stream import seed_key, split
-from slotviz.errors import SlotvizError, quoted
+from slotviz.errors import SlotvizError
 from slotviz.files.document import refuse
 from slotviz.files.yaml_tree import Table
 from slotviz.game.model import Game
 from slotviz.rounds.events import BetMode, UpdateWays
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.round import Round
 from slotviz.sources.base import Address, Source, SourceSpec
+from slotviz.sources.shelf import Shelf
 
 if TYPE_CHECKING:
     from slotviz.importer.learning import Imported
 
 _ROUNDS_TO_PAINT_BY = 300
-
-
-class Shelf:
-    """One mode's books."""
-
-    def __init__(self, name: str, mode: BookMode, source: "BookSource") -> None:
-        self.mode, self.index = mode, BookIndex(mode.books)
-        if self.index.entry(0) is None:
-            raise SlotvizError(
-                self.index.problem or f"{mode.books}: holds no rounds. Export the books again."
-            )
-        spec, config = source.spec, source.config
-        sample, fields = sample_of(self.index, source.mapping, spec.infer)
-        given = completed(source.mapping, sample)
-        flags = {key: value for key, value in vars(spec.overrides).items() if value is not None}
-        overrides = Overrides(**{key: getattr(given, key) for key in DIALECT_KEYS} | flags)
-        inferred = Inferred(Mapping(), {}, overrides)
-        if spec.infer and not any("slotviz" in book for book in sample[:1]):
-            inferred = inferred_from(self.index, sample, given, overrides, config)
-        mapping = given.over(inferred.mapping).model_copy(
-            update={"fields": fields} | vars(inferred.overrides)
-        )
-        title = config.title or Path(spec.name).resolve().name.split(".")[0]
-        blank = Round(
-            0, (), 0, GameInfo(config.game_id or title, title, config.game_id or title), name, mode.cost
-        )
-        studied = study(sample, mapping, inferred.overrides, config, blank)
-        if source.mapping_tree:
-            refuse(source.mapping_tree, unreadable(given, mapping, sample, studied))
-        self.inferred = inferred.findings
-        spelt = {raw.type_of(event) for book in sample for event in book["events"]}
-        self.event_types = (spelt | studied.evidence.event_types) - {"", "unknown"}
-        dialect = credited(studied.dialect, spec.overrides, overrides, inferred.overrides)
-        self.reader = Reader(
-            mode.books, dialect, mapping, studied.blank, frozenset(spelt) if spec.infer else None
-        )
-
-    def sample(self) -> list[raw.Json]:
-        return sample_of(self.index, self.reader.mapping, False)[0]
-
-    def readable(self, count: int) -> Iterator[Round]:
-        """Those of the first rounds that can be read."""
-        index = self.index
-        for entry in islice(
-            (one for block in index.blocks() for one in index.filled(block).entries()), count
-        ):
-            with suppress(SlotvizError):
-                yield self.reader.read(entry)
-
-    @cached_property
-    def weights(self) -> Weights | None:
-        return Weights(self.mode.weights) if self.mode.weights else None
-
-    @cached_property
-    def census(self) -> Census:
-        """It waits for the whole file to be indexed."""
-        return take_census(self.index, self.weights)
-
-    def place_of(self, name: int | str | None) -> int:
-        place = 0 if name is None else self.index.place_of(str(name))
-        if place is None:
-            raise SlotvizError(
-                f"{self.mode.books}: no round has the id {quoted(name)}. Its {self.index.count:,} rounds run from "
-                f"{self.id_at(0)} to {self.id_at(self.index.count - 1)}. {self.index.problem}".strip()
-            )
-        return place
-
-    def id_at(self, place: int) -> int | str | None:
-        entry = self.index.entry(place)
-        return raw.as_id(entry.id) if entry else None
-
-    def entry(self, name: int | str | None) -> Entry:
-        entry = self.index.entry(self.place_of(name))
-        assert entry is not None
-        return entry
 
 
 class BookSource(Source):
@@ -124,6 +44,7 @@ class BookSource(Source):
         self.mapping = Mapping()
         if spec.events:
             self.mapping, self.mapping_tree = load_mapping(spec.events)
+        self.adapter = Adapter(spec.adapter) if spec.adapter else None
         self.costs = {name: mode.cost for name, mode in self.modes.items()}
         self._shelves: dict[str, Shelf] = {}
         first = self.shelf(Address())
@@ -133,7 +54,7 @@ class BookSource(Source):
             self.modes, self.costs = {blank.mode: first.mode}, {blank.mode: blank.cost}
             self._shelves = {blank.mode: first}
         self.paytable = paytable_of(self.config, self.info.title, self.info.pays, self.info.tumbles)
-        extras = [file for file in (spec.events, self.config.path) if file]
+        extras = [file for file in (spec.events, spec.adapter, self.config.path) if file]
         self.files = (*(mode.books for mode in self.modes.values()), *extras)
         self.fingerprint = hashlib.sha256(
             first.entry(None).json + b"%d" % first.mode.books.stat().st_size
@@ -142,7 +63,11 @@ class BookSource(Source):
     def shelf(self, address: Address) -> Shelf:
         name = self.mode_of(address)
         if name not in self._shelves:
-            self._shelves[name] = Shelf(name, self.modes[name], self)
+            shelf = Shelf(name, self.modes[name], self.spec, self.config, self.mapping, self.adapter)
+            if self.mapping_tree:
+                reader = shelf.reader
+                refuse(self.mapping_tree, unreadable(reader.given, reader.mapping, shelf.sample, shelf.study))
+            self._shelves[name] = shelf
         return self._shelves[name]
 
     @cached_property
@@ -186,7 +111,13 @@ class BookSource(Source):
         if "slotviz" in book:
             return None
         keys = (key.lstrip(".") for key, ours in shelf.reader.mapping.fields.items() if ours == "events")
-        return raw.items(book[next((key for key in keys if key in book), "events")])
+        events = book.get(next((key for key in keys if key in book), "events"))
+        if not isinstance(events, list):
+            raise SlotvizError(
+                f"{shelf.mode.books}: round {address.round} has no list of events to send. "
+                "Name its key under 'fields' in a mapping."
+            )
+        return events
 
     def addresses(self, start: Address, count: int) -> Iterator[Address]:
         shelf = self.shelf(start)
@@ -215,23 +146,34 @@ class BookSource(Source):
         return modes_kept_active(self.folder)
 
     def ready(self, address: Address) -> bool:
-        index = self.shelf(address).index
-        return (
-            address.round is None
-            or index.complete
-            or index.place_of(str(address.round), wait=False) is not None
-        )
+        shelf = self.shelf(address)
+        if shelf.index.complete or address.round is None:
+            return True
+        if shelf.index.place_of(str(address.round), wait=False) is None:
+            return False
+        with suppress(SlotvizError, *raw.MALFORMED):  # a rare type is searched for in the whole file
+            return not (
+                self.spec.infer and shelf.reader.rare_types(shelf.reader.parse(shelf.entry(address.round)))
+            )
+        return True
 
     def doubts(self, mode: str) -> list[str]:
         shelf = self.shelf(Address(mode))
-        return [
-            f"{shelf.mode.books}: {finding}"
-            for finding in shelf.reader.dialect.findings
-            if not finding.certain
-        ]
+        findings = shelf.reader.dialect.findings
+        assumed = [f"{shelf.mode.books}: {finding}" for finding in findings if not finding.certain]
+        return [self.config.problem, *assumed] if self.config.problem else assumed
 
-    def inferences(self, mode: str) -> list[str]:
-        return sorted(self.shelf(Address(mode)).inferred)
+    def unconfirmed(self, mode: str) -> tuple[list[str], list[str]]:
+        readings = self.shelf(Address(mode)).reader.readings
+        return sorted(readings.proofs), sorted(readings.doubts)
+
+    def cap_of(self, mode: str) -> Number | None:
+        """A lone file of books does not say which of config_fe's modes it is, unless its name does."""
+        caps = self.config.caps
+        file = self.modes[mode].books
+        if len(self.modes) == 1 and self.shelf(Address(mode)).mode.weights is None:
+            mode = file.name.split(".")[0].removeprefix("books_")
+        return caps.get(mode, self.config.max_win)
 
     def status(self) -> str:
         counts = [shelf.index.count for shelf in self._shelves.values() if not shelf.index.complete]

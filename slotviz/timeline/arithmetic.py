@@ -9,7 +9,9 @@ from typing import NamedTuple
 from slotviz.amounts import Number
 from slotviz.game.board import Board
 from slotviz.language.speaker import Speaker
+from slotviz.rounds.checks.multipliers import ways_by_reel
 from slotviz.rounds.events import Win
+from slotviz.timeline.scene import strays_of
 from slotviz.timeline.show import Cast
 
 _ROUNDING = Fraction(1, 100)
@@ -95,7 +97,11 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
     say = cast.say
     if not win.symbol:
         return [win_caption(win, cast)]
-    lines = _ways(win, say) if win.kind == "ways" and win.ways else _count(win, board, cast)
+    lines = _ways(win, board, say) if win.kind == "ways" and win.ways else _count(win, board, cast)
+    lines += [
+        say("why.stray", reel=reel + 1, row=row + 1, symbol=cast.game.title_of(board[reel][row].symbol))
+        for reel, row in strays_of(win, board, cast.game)
+    ]
     total, found = win.base, multipliers_of(win, board)
     if win.way_groups and win.ways:
         terms = [
@@ -121,6 +127,8 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
 
 def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     say, held = cast.say, Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
+    if strays_of(win, board, cast.game):  # the book counts them as its symbol, whatever the board shows
+        held = Counter({win.symbol: held.total()})
     names = sorted(held, key=lambda name: name != win.symbol)
     tally = " + ".join(say("win.title", n=held[name], symbol=cast.game.title_of(name)) for name in names)
     line = "why.some_line" if win.line is None else "why.line"
@@ -133,13 +141,20 @@ def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     return [*where, say("why.pays", span=win.span or win.count, bets=say.plain(win.base))]
 
 
-def _ways(win: Win, say: Speaker) -> list[str]:
-    per_reel = [count for _, count in sorted(Counter(reel for reel, _ in set(win.positions)).items())]
+def _ways(win: Win, board: Board, say: Speaker) -> list[str]:
     ways = win.ways or 1
+    reels = ways_by_reel(win, board)
+    per_reel: list[Number] = [len(cells) for cells in reels]
+    # The SDK counts a cell's multiplier into its ways.
+    counts_multipliers = math.prod(per_reel) != ways and not win.way_groups
+    if counts_multipliers:
+        per_reel = [sum(cells) for cells in reels]
     pay = Fraction(win.base) / ways
     lines = [say("why.way_pays", n=win.count, bets=say.plain(pay))]
     if per_reel:
         lines.append(say("why.ways", product=combination(per_reel, "multiply", say), n=math.prod(per_reel)))
+    if counts_multipliers and any(value != 1 for cells in reels for value in cells):
+        lines.append(say("why.ways_with_multipliers"))
     if math.prod(per_reel) != ways:
         lines.append(say("why.book_ways", n=ways))
     lines += [say("why.ways_through", n=n, by=say.by(factor)) for factor, n in win.way_groups if factor != 1]

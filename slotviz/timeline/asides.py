@@ -28,6 +28,12 @@ def _grid(event: ev.UpdateGrid, say: Speaker) -> str:
     return say("counters.grid", n=sum(bool(value) for reel in event.grid_multipliers for value in reel))
 
 
+def _free_spins(event: ev.UpdateFreeSpin, say: Speaker) -> str:
+    if event.tally is None:
+        return say("counters.free_spins", n=event.total)
+    return say("counters.free_spins_tally", n=event.total, pay=say.pay(event.tally))
+
+
 def _amount(key: str) -> Callable[[Any, Speaker], str]:
     return lambda event, say: say(key, pay=say.pay(event.amount))
 
@@ -39,7 +45,7 @@ ASIDES: dict[type[ev.Event], Callable[[Any, Speaker], str]] = {
     ev.SetTotalWin: _amount("counters.round"),
     ev.FinalWin: _amount("counters.final"),
     ev.UpdateGlobalMult: lambda event, say: say("counters.chain", by=say.by(event.global_mult)),
-    ev.UpdateFreeSpin: lambda event, say: say("counters.free_spins", n=event.total),
+    ev.UpdateFreeSpin: _free_spins,
     ev.UpdateWays: lambda event, say: say("counters.ways", n=event.ways),
     ev.BetMode: lambda event, say: say("counters.mode", mode=say.title(event.title), pay=say.pay(event.cost)),
     ev.UpdateMeter: _meter,

@@ -8,7 +8,7 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Position, cell_at, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.replay import board_after, held_after
-from slotviz.rounds.round import Round
+from slotviz.rounds.round import GameInfo, Round
 
 
 class Scene(NamedTuple):
@@ -36,6 +36,7 @@ class Scene(NamedTuple):
     grid: tuple[tuple[Number, ...], ...] = ()
     held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
     held_once: frozenset[Position] = frozenset()  # those of them that stay for one spin only
+    stale: bool = False  # an unknown event may have changed the board
 
     def held_through(self, board: Board) -> frozenset[Position]:
         """The held cells that a new board still has."""
@@ -66,12 +67,24 @@ def _with_spin_win(scene: Scene, amount: Number) -> Scene:
 def scenes_of(played: Round) -> Iterator[tuple[ev.Event, Scene, Scene]]:
     """Each event, with the scene before it and after it."""
     scene = Scene(cap=played.cap)
+    has_been_stale = False
     for event in played.events:
         before = scene
         if isinstance(event, ev.UpdateFreeSpin) and (played.game.chain or not scene.chain_lasts):
             scene = scene._replace(chain=1)
         scene = advance(scene, event)
+        has_been_stale |= scene.stale
+        # A later board may leave out what an unknown event has made sticky. Then its wins give that away.
+        if has_been_stale and isinstance(event, ev.WinInfo):
+            is_belied = any(strays_of(win, scene.board, played.game) for win in event.wins)
+            scene = scene._replace(stale=scene.stale or is_belied)
         yield event, before, scene
+
+
+def strays_of(win: ev.Win, board: Board, game: GameInfo) -> list[Position]:
+    """The cells of a win that hold neither its symbol nor a wild."""
+    held = ((at, cell_at(board, at).symbol) for at in sorted(set(win.positions)) if win.symbol)
+    return [at for at, symbol in held if symbol != win.symbol and game.role_of(symbol) != "wild"]
 
 
 def advance(scene: Scene, event: ev.Event) -> Scene:
@@ -79,7 +92,8 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
         scene = scene._replace(held=scene.held_through(event.board) - scene.held_once, held_once=frozenset())
     board = board_after(scene.board, event)
     if board is not scene.board:
-        scene = scene._replace(board=board)
+        is_given_whole = isinstance(event, ev.Reveal | ev.SetBoard)
+        scene = scene._replace(board=board, stale=scene.stale and not is_given_whole)
     match event:
         case ev.Reveal():
             if respins := scene.respins:
@@ -140,6 +154,8 @@ def _advance_general(scene: Scene, event: ev.General) -> Scene:
             return scene._replace(held=held_after(scene.held, event))
         case ev.GiveRespins():
             return scene._replace(respins=event, respun=scene.respun if scene.respins else 0)
+        case ev.Unknown(harmless=False):
+            return scene._replace(stale=bool(scene.board))
         case ev.EndRespins():
             return scene._replace(respins=None)
         case ev.ApplyMultiplier(after=0):
@@ -182,6 +198,7 @@ def _advance_bonus(scene: Scene, event: ev.Event) -> Scene:
                 bonus_win=event.amount,
                 ways=scene.ways,
                 meters=meters,
+                stale=scene.stale,
             )
         case ev.NewExpandingWilds() | ev.UpdateExpandingWilds():
             cells = {(reel, row) for (reel, _), _ in event.wilds for row in range(len(scene.board[reel]))}

@@ -10,12 +10,14 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, cells_of
 from slotviz.rounds import events as ev
+from slotviz.rounds.round import Inference
 from slotviz.theme.format import Colour
 from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
-from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, View
+from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.giants import with_giants
+from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.scene import Scene
@@ -24,6 +26,8 @@ from slotviz.timeline.show import Show
 Shown = TypeVar("Shown", bound=ev.Event)
 STEP_TYPES: dict[type[ev.Event], type["Step[Any]"]] = {}
 _LONGEST_STATE = 1.2  # seconds that a step waits for a symbol to land or to leave
+_STALE_ALPHA = 0.55  # faint enough to doubt, and strong enough to read
+_DOUBT_COLOUR: Colour = (222, 226, 235)  # the same in every theme, since it is no part of the game
 
 
 class Reason(NamedTuple):
@@ -67,6 +71,7 @@ class Step(Generic[Shown]):
         self.asides: list[ev.Event] = []  # events that only update a counter, told as part of this step
         self.index, self.start = 0, 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
+        self.inference: Inference | None = None
 
     @cached_property
     def duration(self) -> float:
@@ -86,7 +91,33 @@ class Step(Generic[Shown]):
         if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:
             caption = self.say("win.capped", caption=words.caption, pay=self.say.pay(self.after.cap))
             words = words._replace(caption=caption)
-        return words._replace(reasons=reasons)
+        return self._with_doubts(words._replace(reasons=reasons))
+
+    def _with_doubts(self, words: Words) -> Words:
+        say = self.say
+        if self.inference:
+            about = say("studio.inferred_why", name=self.inference.type)
+            reason = Reason(say("studio.inferred_heading"), (about, *json_lines(self.inference.json)))
+            words = words._replace(
+                title=say("studio.inferred", text=words.title),
+                caption=say("studio.inferred", text=words.caption),
+                reasons=(*words.reasons, reason),
+                routine=False,
+            )
+        if self.after.stale:
+            reason = Reason(say("studio.stale"), (say("studio.stale_why"),))
+            words = words._replace(reasons=(*words.reasons, reason))
+        return words
+
+    def _mark_doubts(self, frame: Frame) -> None:
+        """On the board itself, so that no picture of it can be taken for fact."""
+        middle = self.geometry.width / 2
+        if self.inference:
+            frame.tags.append(Tag(self.say("studio.inferred_heading"), (middle, 0), _DOUBT_COLOUR))
+        if self.after.stale:
+            frame.tags.append(Tag(self.say("studio.stale"), (middle, self.geometry.height), _DOUBT_COLOUR))
+            for sprite in frame.sprites:
+                sprite.alpha *= _STALE_ALPHA
 
     @property
     def gain(self) -> Number:
@@ -117,6 +148,7 @@ class Step(Generic[Shown]):
         self.animate(frame, self.duration if t >= self.duration - 2e-4 else t, view)
         if self.motion.reduced:
             _calm(frame)
+        self._mark_doubts(frame)
         frame.sprites = with_giants(frame.sprites)
         frame.plates = plates_of(frame, self.show)
         frame.tinted = tinted_cells(frame, self.cast, self.geometry)

@@ -107,12 +107,17 @@ def _steps(show: Show) -> list[Step[Any]]:
     for number, (event, before, scene) in enumerate(scenes_of(played), 1):
         if not is_aside(event, before):
             steps.append(STEP_TYPES[type(event)](show, event, before, scene))
-            steps[-1].asides, steps[-1].events_shown, early = early, number, []
+            steps[-1].asides = early
+            steps[-1].events_shown = number
+            steps[-1].inference = played.inferred.get(number - 1)
+            early = []
         elif early or not steps or isinstance(event, ev.UpdateFreeSpin | ev.FinalWin):
             early.append(event)
         else:
             steps[-1].asides.append(event)
-            steps[-1].after, steps[-1].events_shown = scene, number
+            steps[-1].after = scene
+            steps[-1].events_shown = number
+            steps[-1].inference = steps[-1].inference or played.inferred.get(number - 1)
     if not played.fault:
         before = steps[-1].after if steps else scene
         steps.append(

@@ -27,6 +27,12 @@ def fails(finding: Finding, strict: bool) -> bool:
     return finding.severity == "error" or (strict and finding.severity == "warning")
 
 
+def passes(result: Audit, strict: bool) -> bool:
+    """A strict audit cannot pass on a guess."""
+    has_failed = any(fails(finding, strict) for finding in result.findings)
+    return not has_failed and (result.is_confirmed or not strict)
+
+
 def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
     """Rule, severity, findings and rounds."""
     return [
@@ -36,12 +42,15 @@ def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
 
 
 def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
-    """A test case for each rule."""
+    """A test case for each rule, and one for the standing of the event types."""
     groups, cases = result.by_rule(), []
     for rule in sorted(rules):
         findings = groups.get(rule, [])
         failure = SEVERITY[rule] if findings and fails(findings[0], strict) else ""
         cases.append(Case(rule, [f"{where(one)}: {one.message}" for one in findings], failure))
+    is_failed = strict and not result.is_confirmed
+    lines = [*result.standings, *result.notices]
+    cases.append(Case("event-types", lines, "unconfirmed" * is_failed, skipped=not result.is_confirmed))
     return junit("audit", name, cases)
 
 
@@ -59,6 +68,7 @@ def html_report(
         f"{result.rounds:,} rounds of {source.spec.name}, mode {source.mode_of(start)}: "
         f"{len(result.findings):,} findings."
     )
+    (page.paragraph if result.is_confirmed else page.notice)(" ".join(result.standings))
     for notice in notices:
         page.notice(notice)
     page.table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from slotviz.errors import SlotvizError, nearest, quoted
 
 _ERRORS = """wrong-symbol off-board trigger-without-scatter tumble-mismatch reel-height win-sum running-total
-    payout-mismatch weights-mismatch free-spin-count wrong-pay unpaid-win broken-book off-strip
-    change-mismatch unfilled-gap hold-broken move-mismatch value-mismatch multiplier-sum collect-sum"""
-_WARNINGS = "rounding double-explosion overlay-collision overlay-far odd-event board-mismatch meter-range"
+    payout-mismatch weights-mismatch free-spin-count wrong-pay unpaid-win wrong-ways wrong-multiplier over-cap
+    broken-book off-strip change-mismatch unfilled-gap hold-broken move-mismatch value-mismatch multiplier-sum
+    collect-sum"""
+_WARNINGS = """rounding double-explosion overlay-collision overlay-far odd-event board-mismatch meter-range
+    unexplained-multiplier win-level bonus-tally other-meaning against-inference"""
 PRESENTATION = frozenset({"badge-overlap", "text-clipped", "badge-brief", "flashing", "low-contrast"})
 PROFILES = {"uk": frozenset({"uk-cycle", "uk-celebration"})}
 SEVERITY = (

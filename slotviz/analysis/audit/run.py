@@ -3,27 +3,32 @@
 import math
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from slotviz.amounts import Number, times
 from slotviz.analysis.audit import presentation
+from slotviz.analysis.audit.blame import fairly_blamed
 from slotviz.analysis.audit.coverage import Sighting, sightings
-from slotviz.analysis.audit.pays import PayChecks
+from slotviz.analysis.audit.habits import Habits, habits_of
 from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
 from slotviz.books.strips import StripChecks, StripSet
+from slotviz.engine.pay_checks import PayChecks
 from slotviz.game.model import Game
 from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
+from slotviz.rounds.checks.multipliers import MultiplierChecks
 from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources import Address, Source
-from slotviz.sources.books import BookSource, Shelf
+from slotviz.sources.books import BookSource
+from slotviz.sources.shelf import Shelf
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline, steps_of_events
-from slotviz.words import counted
+from slotviz.words import counted, listed
 
 USUAL_ROUNDS = 10_000
 
@@ -36,12 +41,51 @@ class Audit:
     payouts: list[tuple[int | str, float]] = field(default_factory=list)
     first_win: tuple[int | str, int] | None = None
     off_given_strips: int = 0  # boards
+    checked_in_full: int = 0  # rounds
+    inferred: set[str] = field(default_factory=set)  # event types
+    unknown: set[str] = field(default_factory=set)
+    guesses: set[str] = field(
+        default_factory=set
+    )  # about symbols and amounts, by which a failure was let off
+    doubts: list[str] = field(
+        default_factory=list
+    )  # what was assumed or left out in order to read the source
+
+    def add(self, part: "Audit") -> None:
+        """All but its findings."""
+        self.rounds += part.rounds
+        self.checked_in_full += part.checked_in_full
+        self.off_given_strips += part.off_given_strips
+        self.seen |= part.seen
+        self.guesses |= part.guesses
+        self.inferred |= part.inferred
+        self.unknown = (
+            self.unknown | part.unknown
+        ) - self.inferred  # an inferred type is unknown where it misfits
+        self.first_win = self.first_win or part.first_win
+
+    @property
+    def is_confirmed(self) -> bool:
+        return not (self.inferred or self.unknown or self.guesses)
+
+    @property
+    def standings(self) -> list[str]:
+        """How much of the verdict stands on firm ground."""
+        lines = [f"Checked in full: {self.checked_in_full:,} of {counted(self.rounds, 'round')}."]
+        if self.inferred:
+            lines.append(f"Inferred event types: {listed(sorted(self.inferred))}.")
+        if self.unknown:
+            lines.append(f"Unknown event types: {listed(sorted(self.unknown))}.")
+        lines += sorted(self.guesses)
+        if not self.is_confirmed:
+            lines.append("Say what is meant in the window's Events panel, or with --events or --adapter.")
+        return lines
 
     @property
     def notices(self) -> list[str]:
         boards = counted(self.off_given_strips, "board")
         unchecked = f"Not checked against strips, since none of the sets that are given fits: {boards}."
-        return [unchecked] if self.off_given_strips else []
+        return [*self.doubts, unchecked] if self.off_given_strips else self.doubts
 
     def by_rule(self) -> dict[str, list[Finding]]:
         """In order of severity."""
@@ -61,16 +105,29 @@ class Auditor:
     theme: Theme
     size: Size
     rules: frozenset[str]
+    habits: Habits = field(default_factory=Habits)
+    cap: Number | None = None  # the mode's, where something other than the books gives it
 
-    def findings(self, played: Round, more: Iterable[Flaw] = ()) -> Iterator[Finding]:
-        checks = (
+    def flaws(self, played: Round, more: Iterable[Flaw] = ()) -> list[Flaw]:
+        """What the round's data has wrong, and what of it could not be checked."""
+        flaws = [
             *more,
             *played.flaws,
             *PayChecks(played, self.paytable).flaws(),
             *TotalChecks(played).flaws(),
             *FreeSpinChecks(played).flaws(),
-        )
-        flaws = [flaw for flaw in checks if flaw.rule in self.rules]
+            *MultiplierChecks(played).flaws(),
+            *self.habits.level_flaws(played),
+        ]
+        if self.cap and played.payout > self.cap:
+            message = f"The round pays {times(played.payout)}, but its mode's max win is {times(self.cap)}."
+            flaws.append(Flaw("over-cap", len(played.events), message))
+        wanted = [flaw for flaw in flaws if flaw.rule in self.rules or flaw.rule == "unverifiable"]
+        return list(fairly_blamed(wanted, played, self.habits))
+
+    def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[Finding]:
+        """`flaws` saves working them out again."""
+        flaws = [flaw for flaw in (self.flaws(played) if flaws is None else flaws) if flaw.rule in self.rules]
         steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
         found = [(flaw.rule, step, flaw.message) for flaw, step in zip(flaws, steps, strict=True)]
         if self.rules & (PRESENTATION | PROFILES["uk"]):
@@ -95,7 +152,15 @@ class _Work:
                 part.findings.append(_finding("broken-book", loaded[0], None, loaded[1]))
                 continue
             on_strips = StripChecks(loaded, self.strips)
-            part.findings += self.auditor.findings(loaded, on_strips.flaws() if self.strips else ())
+            off_strips = self.auditor.habits.with_swaps(on_strips.flaws(), on_strips) if self.strips else ()
+            flaws = self.auditor.flaws(loaded, off_strips)
+            part.findings += self.auditor.findings(loaded, flaws)
+            unconfirmed = loaded.unconfirmed
+            for place, name in unconfirmed.items():
+                (part.inferred if place in loaded.inferred else part.unknown).add(name)
+            part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
+            has_gaps = unconfirmed or loaded.fault or any(flaw.rule == "unverifiable" for flaw in flaws)
+            part.checked_in_full += not has_gaps
             part.off_given_strips += on_strips.unmatched
             part.seen.update(sightings(loaded, self.auditor.theme))
             part.payouts.append((loaded.id, float(loaded.payout)))
@@ -120,15 +185,16 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
         if isinstance(source, BookSource) and "off-strip" in auditor.rules
         else []
     )
+    if shelf:
+        mode = source.mode_of(scope.start)
+        auditor = replace(auditor, habits=habits_of(shelf, strips), cap=source.cap_of(mode))
+        total.doubts = source.doubts(mode)
     with closing(on_processes(_Work(auditor, load, strips), tasks, scope.jobs)) as parts:
         for part in parts:
             add(part.findings)
             if shelf and shelf.weights and "weights-mismatch" in auditor.rules:
                 add(_against_weights(source, scope, auditor.theme, shelf, part))
-            total.rounds += part.rounds
-            total.off_given_strips += part.off_given_strips
-            total.seen |= part.seen
-            total.first_win = total.first_win or part.first_win
+            total.add(part)
             yield total
     round_id, step = total.first_win or (None, None)
     add(_finding(rule, round_id, step, message) for rule, message in presentation.theme_flaws(auditor.theme))
@@ -151,9 +217,9 @@ def _against_weights(
     source: Source, scope: Scope, theme: Theme, shelf: Shelf, part: Audit
 ) -> Iterator[Finding]:
     assert shelf.weights
-    weights, listed = shelf.weights.look_up([str(name) for name, _ in part.payouts])
+    weights, payouts = shelf.weights.look_up([str(name) for name, _ in part.payouts])
     scales = (100, 1) if shelf.reader.dialect.payout_unit == "bets" else (100,)
-    for (name, payout), weight, stated in zip(part.payouts, weights, listed, strict=True):
+    for (name, payout), weight, stated in zip(part.payouts, weights, payouts, strict=True):
         if math.isnan(weight):
             message = f"{shelf.weights.path.name} has no row for this round."
         elif not math.isnan(stated) and all(abs(payout * scale - stated) > 1e-6 for scale in scales):

@@ -16,7 +16,7 @@ from slotviz.words import counted
 _COLOURS = {"error": DANGER, "warning": ACCENT, "note": QUIET}
 
 
-class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
+class AuditPanel(JobPanel[work.Audited]):
     def __init__(self, session: Session, jobs: Jobs, framing: Framing) -> None:
         super().__init__(session, jobs)
         self.framing, self.unfolded = framing, ""
@@ -42,10 +42,12 @@ class AuditPanel(JobPanel[tuple[int, dict[str, tuple[int, list[Finding]]]]]):
             return ui.paragraph(
                 f"Checks {what} for faults in wins, tumbles, totals and presentation.", x, y, width, QUIET
             )
-        rounds, by_rule = self.job.latest or (0, {})
+        rounds, by_rule, standings = self.job.latest or work.Audited(0, {}, "")
         total = sum(count for count, _ in by_rule.values())
         words = f"{counted(rounds, 'round')}, {counted(total, 'finding')}"
         y = self.status(ui, x, y, width, words, rounds / USUAL_ROUNDS if of_game else None)
+        if not of_game:
+            y = ui.paragraph(standings, x, y, width, QUIET, 13) + ui.px(6)
         if self.profile:
             y = ui.paragraph(UK_NOTICE, x, y, width, QUIET, 13) + ui.px(6)
         for rule, (count, findings) in by_rule.items():

@@ -6,6 +6,7 @@ from pygame import Rect
 from slotviz.app.panels.audit import AuditPanel
 from slotviz.app.panels.compare import ComparePanel
 from slotviz.app.panels.editor import EditorPanel
+from slotviz.app.panels.events import EventsPanel
 from slotviz.app.panels.find import FindPanel
 from slotviz.app.panels.game import GamePanel
 from slotviz.app.panels.stats import StatsPanel
@@ -15,6 +16,7 @@ from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
+from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
@@ -28,10 +30,22 @@ class Inspector:
     """The tabs beside the stage. The editor takes their place while it is open."""
 
     def __init__(
-        self, session: Session, jobs: Jobs, focus: Focus, framing: Framing, editor: Editor, game: GamePanel
+        self,
+        session: Session,
+        jobs: Jobs,
+        focus: Focus,
+        framing: Framing,
+        editor: Editor,
+        game: GamePanel,
+        teacher: EventTeacher,
     ) -> None:
-        self.focus, self.editor, self.editing, self.game = focus, editor, EditorPanel(editor), game
-        self.shown, self.tab = True, "Steps"
+        self.focus = focus
+        self.editor = editor
+        self.editing = EditorPanel(editor)
+        self.game = game
+        self.teacher = teacher
+        self.shown = True
+        self.tab = "Steps"
         self.find, self.stats = FindPanel(session, jobs, focus), StatsPanel(session, jobs)
         self.audit = AuditPanel(session, jobs, framing)
         self.panels: dict[str, Panel] = {
@@ -43,6 +57,7 @@ class Inspector:
             "Find": self.find,
             "Stats": self.stats,
             "Audit": self.audit,
+            "Events": EventsPanel(teacher),
             "Game": game,
         }
 
@@ -58,16 +73,25 @@ class Inspector:
     def update(self) -> None:
         for panel in (self.find, self.stats, self.audit):
             panel.drop_another_games()
+        if self.tab == "Events" and not self.teacher.books:
+            self.tab = "Steps"
+        if self.tab == "Events":
+            self.teacher.keep_up()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         if self.editor.active:
             self.editing.draw(ui, rect)
             return
         ui.surface.fill(GROUND, rect)
-        width, height = rect.width // len(self.panels), ui.px(34)
+        height = ui.px(34)
         ui.surface.fill(RULE, (rect.x, rect.y + height - 1, rect.width, 1))
-        for number, name in enumerate(self.panels):
-            tab = Rect(rect.x + number * width, rect.y, width, height)
+        names = [name for name in self.panels if name != "Events" or self.teacher.books]
+        widths = [ui.face(14, bold=True).width(name) for name in names]
+        margin = (rect.width - sum(widths)) // len(names)
+        left = rect.x
+        for name, width in zip(names, widths, strict=True):
+            tab = Rect(left, rect.y, width + margin, height)
+            left = tab.right
             hovered = ui.add(Region(tab, partial(setattr, self, "tab", name), tag=name))
             ui.label(name, tab, TEXT if hovered or name == self.tab else QUIET, bold=True, align="centre")
             if name == self.tab:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from slotviz.analysis import stats
 from slotviz.analysis.audit.rules import Finding, rules_on
@@ -35,6 +35,12 @@ DEMO_ROUNDS = 30
 FINDINGS_A_RULE = 100
 
 
+class Audited(NamedTuple):
+    rounds: int
+    by_rule: dict[str, tuple[int, list[Finding]]]  # each rule's count, and its first findings
+    standings: str
+
+
 def search(tell: Tell, spec: SourceSpec, start: Address, query: str) -> Generator[Search, None, None]:
     yield from find(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
 
@@ -63,16 +69,13 @@ def measure(
 
 def inspect(
     tell: Tell, spec: SourceSpec, start: Address, theme: Theme, size: Size, profile: str | None
-) -> Generator[tuple[int, dict[str, tuple[int, list[Finding]]]], None, None]:
-    """The rounds done, and each rule's count and first findings."""
+) -> Generator[Audited, None, None]:
     source = open_source(spec)
     for result in audit(
         source, Scope(start, tell=tell), Auditor(source.paytable, theme, size, rules_on(profile, ()))
     ):
-        yield (
-            result.rounds,
-            {rule: (len(found), found[:FINDINGS_A_RULE]) for rule, found in result.by_rule().items()},
-        )
+        by_rule = {rule: (len(found), found[:FINDINGS_A_RULE]) for rule, found in result.by_rule().items()}
+        yield Audited(result.rounds, by_rule, " ".join(result.standings))
 
 
 def watch(

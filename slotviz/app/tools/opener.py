@@ -7,6 +7,7 @@ from slotviz.app.state.live_link import LiveLink
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.recent import Recent
 from slotviz.app.state.session import Session
+from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
@@ -23,7 +24,7 @@ from slotviz.theme.folder import files_in
 from slotviz.theme.format import ThemeFile
 from slotviz.theme.media import IMAGE_SUFFIXES
 
-SUFFIXES = {".yaml", ".yml", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
+SUFFIXES = {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
 
 def _is_theme(path: Path) -> bool:
@@ -41,6 +42,11 @@ def _is_theme(path: Path) -> bool:
     return any(find_key(tree, key) for key in ThemeFile.model_fields.keys() - GameFile.model_fields.keys())
 
 
+def _is_mapping(path: Path) -> bool:
+    is_yaml = path.suffix.lower() in (".yaml", ".yml") and path.is_file()
+    return is_yaml and find_key(read_yaml(path), "events") is not None
+
+
 class Opener:
     def __init__(
         self,
@@ -50,14 +56,22 @@ class Opener:
         film: FilmView,
         test: RunView,
         link: LiveLink,
+        teacher: EventTeacher,
         show_tab: Callable[[str], object],
     ) -> None:
         self.session, self.notices, self.presenter = session, notices, presenter
         self.film, self.link, self.show_tab = film, link, show_tab
         self.test = test
+        self.teacher = teacher
         self.recent = Recent()
 
     def open(self, name: str) -> None:
+        if (
+            Path(name).suffix.lower() == ".py"
+        ):  # it is not listed among the recent files, where a click would run it
+            self.teacher.use(adapter=Path(name))
+            self.show_tab("Events")
+            return
         if Path(name).suffix.lower() in (*FILM_SUFFIXES, *STILL_SUFFIXES):
             self.film.open(Path(name))
             self.show_tab("Game")
@@ -69,6 +83,9 @@ class Opener:
             self.show_tab("Game")
         elif is_playlist(name):
             self.presenter.load(Playlist(Path(name)))
+        elif _is_mapping(Path(name)):
+            self.teacher.use(events=Path(name))
+            self.show_tab("Events")
         elif name not in bundled_games() and _is_theme(Path(name)):
             self.session.restyle(theme=name)
         else:

@@ -1,6 +1,5 @@
-"""Working out a mapping from the books themselves.
+"""Finding out from the books what a studio's own events do, where the books prove it.
 
-An event's shape gives its possible readings (`board_readings`, `cell_readings`, `figure_readings`). Each is tried
-on some books (`trial`), and the one under which they agree with themselves best is kept (`search`). A name only
-breaks ties.
+An event's fields give its possible readings (`proposals`). Each is tried on books that have the event (`outcome`,
+`trials`). One is kept only if it alone explains what fails without it (`proof`). A name is never proof.
 """

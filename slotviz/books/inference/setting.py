@@ -1,24 +1,21 @@
 """What a sample says before any of its own events is understood: its keys, its units and its cells."""
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass, field
-from statistics import median
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import raw
 from slotviz.books.dialect import Dialect
 from slotviz.books.inference.shape import Field, Shape, says
-from slotviz.books.mapping import CellValue, Unit
+from slotviz.books.mapping import Unit
 from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.spelling import Spelling, axes_of
+from slotviz.books.spelling import Spelling
+from slotviz.books.study import Study
 
 AMOUNT = "win|amount|amt|pay|prize|award|total|cash|credit|coin|sum|value|val"
 MULTIPLIER = "mult|mul|factor|boost|times"
-_PRIZE = "cash|prize|coin|amount|amt|credit|money|pay|bet|award|win"
 
 
 @dataclass
@@ -40,8 +37,22 @@ class Setting:
         return set(self.roles)
 
     @property
+    def unbounded(self) -> "Setting":
+        """For readings that tell how large the board is, and so cannot be held to it."""
+        return replace(self, reels=0)
+
+    @property
     def wilds(self) -> list[str]:
         return [name for name, role in self.roles.items() if role == "wild"][:3]
+
+    def learn(self, studied: Study) -> None:
+        """Takes the board and the symbols from the books as they are read so far."""
+        shapes = studied.board_shapes
+        self.dialect = studied.dialect
+        self.roles = studied.roles
+        self.winners = {symbol for _, symbol, _ in studied.evidence.wins}
+        self.reels = max(map(len, shapes), default=0)
+        self.rows = max(map(max, shapes), default=2) - 2 * studied.dialect.padding
 
     def payout(self, book: Json) -> Number | None:
         """In hundredths."""
@@ -110,30 +121,6 @@ def units_in(books: list[Json]) -> tuple[Unit, int]:
 
 def _among(due: float | Number, amounts: set[Number]) -> bool:
     return any(abs(float(amount) - float(due)) < 1e-9 for amount in amounts)
-
-
-def cell_values(boards: list[Any], roles: dict[str, str]) -> Iterator[tuple[str, CellValue]]:
-    """The keys of a studio's own under which cells carry a prize or a multiplier."""
-    seen: dict[str, list[tuple[str, Number]]] = defaultdict(list)
-    cells = [cell for board in boards for line in board if isinstance(line, list) for cell in line]
-    for cell in (cell for cell in cells if isinstance(cell, dict) and len(cell) > 1):
-        for key, value in cell.items():
-            if type(value) in (int, float) and value and key not in ("multiplier", "prize", *axes_of(cell)):
-                with suppress(*MALFORMED):
-                    seen[key].append((raw.symbol_name(cell), raw.number(value)))
-    for key, carried in seen.items():
-        names, values = zip(*carried, strict=True)
-        if len(carried) > 0.9 * len(cells) > 0 or not says(key, f"{MULTIPLIER}|{_PRIZE}|val|v$"):
-            continue
-        on_multipliers = all(
-            roles.get(name) in ("wild", "multiplier") or re.match("m$|mul|x", name.lower()) for name in names
-        )
-        on_coins = all(says(name, f"{_PRIZE}|fish|c$") for name in names)
-        if not (says(key, _PRIZE) or on_coins) and (says(key, MULTIPLIER) or on_multipliers):
-            yield key, "multiplier"
-        else:
-            round_and_large = all(value % 5 == 0 for value in values) and median(values) >= 100
-            yield key, "hundredths" if round_and_large else "bets"
 
 
 def columns_of(field: Field, spelling: Spelling = Spelling()) -> list[list[list[str]]]:  # noqa: B008

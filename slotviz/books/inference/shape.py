@@ -23,7 +23,7 @@ _BOOKKEEPING = re.compile(
 
 
 class Candidate(NamedTuple):
-    prior: float  # how far its name and shape alone speak for it; 0 is as likely as no reading
+    prior: float  # how far its name and shape speak for it. It orders readings, and proves none.
     rules: tuple[Rule, ...]
 
 

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
@@ -100,9 +99,9 @@ class Expected:
         return self.boards[max(0, bisect_right(self.boards, step, key=lambda board: board.step) - 1)]
 
 
-def expected_of(timeline: Timeline, inferred: Collection[str]) -> Expected:
-    """`inferred` are the event types whose meaning is only inferred."""
+def expected_of(timeline: Timeline) -> Expected:
     played = timeline.round
+    unconfirmed = played.unconfirmed
     step_ends = [step.events_shown for step in timeline.steps]
     boards: list[ExpectedBoard] = []
     before_bonus: Number = 0
@@ -120,7 +119,7 @@ def expected_of(timeline: Timeline, inferred: Collection[str]) -> Expected:
         if isinstance(event, ev.FreeSpinTrigger):
             before_bonus = before.win
         board = boards[-1]
-        if name := _unconfirmed_type(played, number, inferred):
+        if name := unconfirmed.get(number):
             board.doubts.add(
                 Doubt(name, "board", moves_symbols=event is board.event and not isinstance(event, ev.Reveal))
             )
@@ -140,17 +139,6 @@ def _changed_cells(before: Board, after: Board) -> set[Position]:
 
 def _symbols(board: Board) -> list[list[str]]:
     return [[cell.symbol for cell in cells] for cells in board]
-
-
-def _unconfirmed_type(played: Round, number: int, inferred: Collection[str]) -> str:
-    event = played.events[number]
-    if isinstance(event, ev.Unknown):
-        return event.cause or event.type
-    if number < len(played.book_places) and played.book_places[number] < len(played.book_types):
-        spelt = played.book_types[played.book_places[number]]
-        if spelt in inferred:
-            return spelt
-    return ""
 
 
 def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[Doubt]:

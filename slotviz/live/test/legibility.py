@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -28,6 +28,14 @@ class Rest:
     start: int
     end: int
     box: Box
+    later_looks: list[tuple[int, Look]] = field(
+        default_factory=list
+    )  # as its figure changes, each from its frame
+
+    def at(self, frame: int) -> "Rest":
+        """With the words that it has in that frame."""
+        looks = [self.look, *(look for start, look in self.later_looks if start <= frame)]
+        return replace(self, look=looks[-1])
 
     @property
     def words(self) -> str:
@@ -57,7 +65,7 @@ def _rests(trace: Trace) -> list[Rest]:
         goes_on = last and last.end == rest.start and last.kind == rest.kind
         if last and goes_on and last.box.distance_to(rest.box) <= _DRIFT * rest.box.height:
             last.end = rest.end
-            last.look = rest.look
+            last.later_looks.append((rest.start, rest.look))
         else:
             latest[span["node"]] = rest
             rests.append(rest)
@@ -82,14 +90,16 @@ def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[Finding]:
     for place, upper in enumerate(rests):
         lower = [other for other in rests[:place] if _overlap(watched, other, upper)]
         if lower:
-            under = listed(dict.fromkeys(other.words for other in lower))
+            frame = (upper.start + min(upper.end, *(other.end for other in lower))) // 2
+            over = upper.at(frame).words
+            under = listed(dict.fromkeys(other.at(frame).words for other in lower))
             yield Finding(
                 "text-overlap",
-                sentence(f"{upper.words} is printed over {under}."),
+                sentence(f"{over} is printed over {under}."),
                 expected="apart",
-                shown=f"{upper.words} over {under}",
+                shown=f"{over} over {under}",
                 topic=upper.kind,
-                frame=(upper.start + min(upper.end, *(other.end for other in lower))) // 2,
+                frame=frame,
                 marks=(around([upper.box, *(other.box for other in lower)]),),
             )
 
@@ -99,7 +109,7 @@ def _overlap(watched: Watched, one: Rest, other: Rest) -> bool:
         return False
     if one.ink.shared_area(other.ink) < _OVERLAP * min(one.ink.area, other.ink.area):
         return False
-    are_layers = one.words == other.words or (one.look.lettering and other.look.lettering)
+    are_layers = one.at(other.start).words == other.words or (one.look.lettering and other.look.lettering)
     if are_layers or _is_scenery(watched, one) or _is_scenery(watched, other):
         return False
     return not _is_laid_over_the_board(watched, one, other, other.start)

@@ -129,8 +129,7 @@ class SizeTest:
         dealt = self._served(choice)
         if dealt.round.fault:
             raise SlotvizError(dealt.round.fault_report)
-        inferred = dealt.source.inferences(dealt.address.mode)
-        return self.session.play(dealt), expected_of(Timeline(dealt.round, self.setup.theme), inferred)
+        return self.session.play(dealt), expected_of(Timeline(dealt.round, self.setup.theme))
 
     def _note_learning(self, judge: Judge, lineup: Lineup) -> None:
         learnt = learnt_by(judge, self.session.player)

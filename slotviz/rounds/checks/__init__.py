@@ -1,1 +1,1 @@
-"""Whether a round agrees with itself. The audit reports what fails; inference also counts what holds."""
+"""Whether a round agrees with itself. The audit reports what fails, and inference looks for what mends it."""

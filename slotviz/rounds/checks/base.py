@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Position
@@ -10,20 +11,33 @@ from slotviz.rounds import events as ev
 from slotviz.rounds.round import Flaw, Round
 
 ROUNDING_UNIT = Fraction(1, 100)
-Found = Iterator[tuple[str, str]]  # a rule and a message
+
+
+class Problem(NamedTuple):
+    """A flaw in the event that is being checked."""
+
+    rule: str
+    message: str
+    cells: ev.Positions = ()
+    doubt: str = ""
+
+
+Found = Iterator[Problem]
 
 
 class Checks:
     def __init__(self, played: Round) -> None:
-        self.round, self.index = played, 0
+        self.round = played
+        self.index = 0  # of the event in hand
         self.passed: Counter[str] = Counter()  # by rule
 
     def flaws(self) -> Iterator[Flaw]:
-        for self.index, event in enumerate(self.round.events):  # noqa: B020
-            for rule, message in self.check(event):
-                yield Flaw(rule, self.index, message)
-        for rule, message in self.finish():
-            yield Flaw(rule, len(self.round.events), message)
+        for index, event in enumerate(self.round.events):
+            self.index = index
+            for rule, message, cells, doubt in self.check(event):
+                yield Flaw(rule, index, message, cells, doubt)
+        for rule, message, cells, doubt in self.finish():
+            yield Flaw(rule, len(self.round.events), message, cells, doubt)
 
     def check(self, event: ev.Event) -> Found:
         raise NotImplementedError
@@ -31,10 +45,10 @@ class Checks:
     def finish(self) -> Found:
         yield from ()
 
-    def verdict(self, rule: str, problem: str) -> Found:
+    def verdict(self, rule: str, problem: str, cells: ev.Positions = ()) -> Found:
         """No problem is a pass."""
         if problem:
-            yield rule, problem
+            yield Problem(rule, problem, cells)
         else:
             self.passed[rule] += 1
 

@@ -2,12 +2,21 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from slotviz.game.board import Board, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.base import Checks, Found, where
+from slotviz.rounds.checks.base import Checks, Found, Problem, where
 from slotviz.rounds.replay import board_after, gaps_in, held_after
 from slotviz.rounds.round import Round
+
+
+class Promise(NamedTuple):
+    """Symbols that an event says the next board will have."""
+
+    rule: str
+    cause: str
+    symbols: dict[Position, str]
 
 
 class BoardChecks(Checks):
@@ -19,66 +28,60 @@ class BoardChecks(Checks):
         self.spared: set[Position] = set()  # winners whose armour holds
         self.excused: set[Position] = set()  # and those that may stay or leave
         self.held: frozenset[Position] = frozenset()
-        self.verifiable = True
-        self.unknown = ""  # the event since which the board is in doubt, until that has been told
         self.emptied = ""  # the event whose gaps have not been filled
-        self.promises: list[
-            tuple[str, str, dict[Position, str]]
-        ] = []  # of the next board: rule, cause, symbols
+        self.promises: list[Promise] = []
 
     def check(self, event: ev.Event) -> Found:
-        if self.unknown and isinstance(event, ev.WinInfo | ev.TumbleBoard | ev.FreeSpinTrigger):
-            after = f"After the unknown event {self.unknown}"
-            yield "unverifiable", f"{after}, the board cannot be verified until the next reveal."
-            self.unknown = ""
         yield from self.check_event(event)
-        self.board, self.held = board_after(self.board, event), held_after(self.held, event)
+        self.board = board_after(self.board, event)
+        self.held = held_after(self.held, event)
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
-            self.paid, self.spared, self.excused = [], set(), set()
+            self.paid = []
+            self.spared = set()
+            self.excused = set()
 
     def check_event(self, event: ev.Event) -> Found:
         match event:
             case ev.Reveal():
                 yield from self.promises_kept(event.board)
-                self.verifiable, self.unknown, self.emptied = True, "", ""
+                self.emptied = ""
             case ev.WinInfo():
-                self.paid, self.excused = [*self.paid, *event.wins], set()
+                self.paid += event.wins
+                self.excused = set()
                 yield from self.gaps_filled(self.board)
                 for win in event.wins:
-                    yield from self.win(win) if win.symbol and self.verifiable else ()
+                    if win.symbol:
+                        yield from self.win(win)
             case ev.TumbleBoard():
                 yield from self.tumble(event)
                 yield from self.gaps_filled(()) if self.emptied else ()
-                self.promises = [promise for promise in self.promises if promise[0] != "hold-broken"]
+                self.promises = [promise for promise in self.promises if promise.rule != "hold-broken"]
             case ev.LoseLayer():
                 self.spared |= set(event.positions)
             case ev.FreeSpinTrigger(feature="") | ev.FreeSpinRetrigger(rule="") | ev.PickBonus() if (
-                self.verifiable and self.board
+                self.board
             ):
                 yield from self.trigger(event.positions)
             case ev.FreeSpinEnd():
                 self.promises = []
-            case ev.Unknown(harmless=False):
-                self.verifiable, self.unknown, self.promises = False, event.cause, []
             case ev.Fault():
-                self.verifiable = False
-                yield "broken-book" if event.rule == "unverifiable" else event.rule, event.message
-            case ev.General() if self.verifiable or isinstance(event, ev.SetBoard):
+                yield Problem(event.rule, event.message)
+            case ev.General():
                 yield from self.check_general(event)
 
     def check_general(self, event: ev.General) -> Found:
         board, cause = self.board, event.cause
         match event:
             case ev.SetBoard():
-                if event.changed and self.verifiable:
+                if event.changed:
                     old = {(at, cell.symbol) for at, cell in cells_of(board)}
                     differing = {at for at, cell in cells_of(event.board) if (at, cell.symbol) not in old}
                     unnamed = differing - set(event.changed)
                     yield from self.none_of("board-mismatch", unnamed, f"{cause} changes, without naming it,")
-                self.verifiable, self.unknown, self.promises = True, "", []
+                self.promises = []
             case ev.SetCells(ahead=True):
                 self.promises.append(
-                    ("change-mismatch", cause, {at: cell.symbol for at, cell in event.cells})
+                    Promise("change-mismatch", cause, {at: cell.symbol for at, cell in event.cells})
                 )
             case ev.SetCells():
                 self.forget([at for at, _ in event.cells])
@@ -91,7 +94,7 @@ class BoardChecks(Checks):
                 self.emptied = cause
             case ev.HoldCells():
                 self.promises.append(
-                    ("hold-broken", cause, {at: cell_at(board, at).symbol for at in event.positions})
+                    Promise("hold-broken", cause, {at: cell_at(board, at).symbol for at in event.positions})
                 )
             case ev.MoveCells():
                 ends = Counter(end for _, end in set(event.moves))
@@ -117,8 +120,8 @@ class BoardChecks(Checks):
                 symbols.pop(at, None)
 
     def none_of(self, rule: str, cells: Iterable[Position], problem: str) -> Found:
-        first = min(cells, default=None)
-        return self.verdict(rule, f"{problem} {where(first)}." if first else "")
+        wrong = tuple(sorted(cells))
+        return self.verdict(rule, f"{problem} {where(wrong[0])}." if wrong else "", wrong)
 
     def promises_kept(self, board: Board) -> Found:
         for rule, cause, symbols in self.promises:
@@ -146,24 +149,24 @@ class BoardChecks(Checks):
             if held == win.symbol or self.stands_in(held, win.symbol):
                 self.passed["wrong-symbol"] += 1
             else:
-                yield (
-                    "wrong-symbol",
-                    f"The {win.symbol} win highlights {where(at)}, which holds {held or 'nothing'}.",
-                )
+                message = f"The {win.symbol} win highlights {where(at)}, which holds {held or 'nothing'}."
+                yield Problem("wrong-symbol", message, (at,))
 
     def tumble(self, event: ev.TumbleBoard) -> Found:
         removed, gaps = set(event.removed), set(gaps_in(self.board))
         if len(removed) < len(event.removed):
             twice = Counter(event.removed).most_common(1)[0][0]
-            yield "double-explosion", f"The cell at {where(twice)} explodes more than once."
-        if not self.verifiable or not all(win.positions for win in self.paid):  # it may be any cell that won
+            yield Problem("double-explosion", f"The cell at {where(twice)} explodes more than once.")
+        if not all(win.positions for win in self.paid):  # it may be any cell that won
             return
         won = {at for win in self.paid for at in win.positions} - self.spared
         may_stay = {at for win in self.paid if win.kind == "scatter" for at in win.positions}
         if extra := removed - won - gaps - set(event.slid):
-            yield "tumble-mismatch", f"The tumble removes {where(min(extra))}, which did not win."
+            message = f"The tumble removes {where(min(extra))}, which did not win."
+            yield Problem("tumble-mismatch", message, tuple(sorted(extra)))
         elif not gaps and (left := won - removed - may_stay - self.held - self.excused):
-            yield "tumble-mismatch", f"The tumble leaves {where(min(left))}, which won."
+            message = f"The tumble leaves {where(min(left))}, which won."
+            yield Problem("tumble-mismatch", message, tuple(sorted(left)))
         else:
             self.passed["tumble-mismatch"] += 1
 
@@ -175,8 +178,9 @@ class BoardChecks(Checks):
         if not scatters:  # no symbol is known to be one, so the cells should at least agree
             scatters = set(list(held)[:1])
         elif not positions and not any(cell.symbol in scatters for _, cell in cells_of(self.board)):
-            yield rule, "The trigger points at no cell, and the board holds no scatter."
+            yield Problem(rule, "The trigger points at no cell, and the board holds no scatter.")
         if name := min(held.keys() - scatters, default=None):
-            yield rule, f"The trigger points at {where(held[name])}, which holds {name}."
+            wrong = tuple(at for at in positions if cell_at(self.board, at).symbol not in scatters)
+            yield Problem(rule, f"The trigger points at {where(held[name])}, which holds {name}.", wrong)
         elif positions:
             self.passed[rule] += 1

@@ -2,7 +2,7 @@
 
 from slotviz.amounts import Number, by, times
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.base import Checks, Found, differ
+from slotviz.rounds.checks.base import Checks, Found, Problem, differ
 from slotviz.rounds.round import Round
 
 _SPIN, _ROUND, _FREE = "the spin's wins add up to", "the running total is", "its spins add up to"
@@ -20,17 +20,13 @@ class TotalChecks(Checks):
         self.free: Number = 0
         self.final: Number | None = None
         self.last_stated: dict[str, Number] = {}
-        self.unsure: set[str] = set()  # the amounts that an unknown event may have changed
-        guessed = any(flaw.rule == "unverifiable" for flaw in played.flaws)
-        if guessed and not any(isinstance(event, ev.WinInfo) for event in played.events):
-            self.unsure = {_ROUND}  # a book that gives neither reels nor wins may give just its total
 
     @property
     def so_far(self) -> Number:
         return self.total + self.unbanked
 
     def finish(self) -> Found:
-        if not self.round.fault and (self.final is not None or _ROUND not in self.unsure):
+        if not self.round.fault:
             reached = min(self.so_far, self.cap or self.so_far) if self.final is None else self.final
             yield from self.compare(
                 "payout-mismatch", "payoutMultiplier", self.round.payout, "the round ends on", reached
@@ -44,25 +40,20 @@ class TotalChecks(Checks):
     def compare(self, rule: str, name: str, stated: Number, basis: str, due: Number) -> Found:
         if stated != due:
             message = f"{name} is {times(stated)}, but {basis} {times(due)}."
-            yield rule if differ(stated, due) else "rounding", message
+            yield Problem(rule if differ(stated, due) else "rounding", message)
         elif stated != self.last_stated.get(name, 0):  # saying the same again proves nothing
             self.passed[rule] += 1
         self.last_stated[name] = stated
 
     def agrees(self, rule: str, name: str, stated: Number, basis: str, due: Number) -> Found:
         clipped = self.cap is not None and max(self.so_far, stated, due) >= self.cap
-        for found, message in () if clipped else self.compare(rule, name, stated, basis, due):
-            if basis in self.unsure:
-                yield "unverifiable", f"{message} The book may account for it in a way that is not read."
-            else:
-                yield found, message
-        self.unsure.discard(basis)
+        if not clipped:
+            yield from self.compare(rule, name, stated, basis, due)
 
     def check(self, event: ev.Event) -> Found:
         match event:
             case ev.Reveal():
                 self.spin = 0
-                self.unsure.discard(_SPIN)
             case ev.WinInfo():
                 due = sum(win.amount for win in event.wins)
                 yield from self.agrees("win-sum", "totalWin", event.total, "its wins add up to", due)
@@ -84,8 +75,13 @@ class TotalChecks(Checks):
                 self.final = event.amount if isinstance(event, ev.FinalWin) else self.final
             case ev.FreeSpinTrigger():
                 self.free = 0
+            case ev.UpdateFreeSpin() if event.tally is not None:
+                yield from self.agrees("bonus-tally", "The bonus's tally", event.tally, _FREE, self.free)
             case ev.FreeSpinEnd():
-                yield from self.agrees("running-total", event.type, event.amount, _FREE, self.free)
+                for problem in self.agrees("running-total", event.type, event.amount, _FREE, self.free):
+                    is_the_rounds = problem.rule == "running-total" and event.amount == self.so_far
+                    hint = " It would fit as the round's total, with the paid spin's win." * is_the_rounds
+                    yield problem._replace(message=problem.message + hint)
             case ev.General():
                 yield from self.check_general(event)
 
@@ -101,9 +97,8 @@ class TotalChecks(Checks):
                 yield from self.agrees("collect-sum", event.cause, event.total, basis, due) if due else ()
                 self.gain(event.total if event.pays else 0)
             case ev.SetMeter() if (event.value < 0 and not event.quiet) or 0 < event.end < event.value:
-                yield "meter-range", f"{event.meter} is at {event.value}, off its scale of 0 to {event.end}."
-            case ev.Unknown() | ev.PointAt(won=True):
-                self.unsure = {_SPIN, _ROUND, _FREE}
+                message = f"{event.meter} is at {event.value}, off its scale of 0 to {event.end}."
+                yield Problem("meter-range", message)
 
     def multiplied(
         self,
@@ -135,7 +130,7 @@ class FreeSpinChecks(Checks):
         match event:
             case ev.FreeSpinTrigger():
                 self.awarded, self.counted, self.landed, self.first = event.total_fs, 0, 0, None
-            case ev.WinCap() | ev.Unknown() | ev.Fault():
+            case ev.WinCap() | ev.Fault():
                 self.excused = True
             case ev.Reveal():
                 self.landed += event.game_type != "respin"

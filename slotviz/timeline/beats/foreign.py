@@ -7,22 +7,12 @@ from slotviz.rounds import events as ev
 from slotviz.timeline.beats.announcing import Announcement
 from slotviz.timeline.beats.general import Caused
 from slotviz.timeline.frame import Banner, Frame, View
+from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.step import Cue, Reason, Words
 from slotviz.words import in_words
 
-_MOST_JSON = 20_000
-_MOST_VALUES, _LONGEST_VALUE = 5, 24
-
-
-def _json_lines(text: str) -> tuple[str, ...]:
-    fields = json.loads(text or "null")
-    if not isinstance(fields, dict):
-        return (text[:_MOST_JSON],)
-    lines = [
-        f"{json.dumps(key, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)}"
-        for key, value in fields.items()
-    ]
-    return tuple(("{" + ",\n".join(lines)[:_MOST_JSON] + "}").split("\n"))
+_MOST_VALUES = 5
+_LONGEST_VALUE = 24
 
 
 def _values_in(fields: dict[str, object]) -> Iterator[str]:
@@ -55,7 +45,10 @@ class Stranger(Caused[ev.Unknown], shows=ev.Unknown):
             values=", ".join(values),
         )
         hint = Reason(say("studio.unknown"), (say("studio.hint"),))
-        return Words(name, caption, (Reason(name, _json_lines(self.event.json)), hint))
+        if self.event.misfits:
+            caption = say("studio.misfit", name=self.title)
+            hint = Reason(say("studio.not_shown"), (caption,))
+        return Words(name, caption, (Reason(name, json_lines(self.event.json)), hint))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
@@ -72,6 +65,6 @@ class Breakdown(Announcement[ev.Fault], shows=ev.Fault):
     def describe(self) -> Words:
         reasons = (
             Reason(self.say("fault.title"), (self.show.round.fault_report,)),
-            Reason(self.say("fault.event"), _json_lines(self.event.json)),
+            Reason(self.say("fault.event"), json_lines(self.event.json)),
         )
         return Words(self.say("fault.title"), self.event.message, reasons)

@@ -1,4 +1,4 @@
-"""Choosing a reading for each event type that needs one."""
+"""The best-scoring reading for each event type, proven or not."""
 
 import dataclasses
 import math
@@ -9,39 +9,32 @@ from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
 from slotviz.books import raw
-from slotviz.books.dialect import Dialect, Evidence, Finding, Overrides, detect
+from slotviz.books.dialect import Dialect, Overrides
 from slotviz.books.inference import board_readings
-from slotviz.books.inference.cell_readings import cell_readings
-from slotviz.books.inference.figure_readings import figure_readings
+from slotviz.books.inference.former.trial import Tally, trial
+from slotviz.books.inference.former.values import cell_values
 from slotviz.books.inference.places import places_in
-from slotviz.books.inference.setting import Setting, cell_values, units_in
+from slotviz.books.inference.proposals import fit_of_wins, later_readings, renamings, unit_rules
+from slotviz.books.inference.setting import Setting, units_in
 from slotviz.books.inference.shape import Candidate, Shape
-from slotviz.books.inference.trial import TESTS, Tally, trial
 from slotviz.books.mapping import Mapping, Rule
 from slotviz.books.plain import is_plain
 from slotviz.books.publish import Config
 from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.shapes import SHAPES
 from slotviz.books.study import Study, study
 from slotviz.books.translate import Memo, translated
 from slotviz.rounds.events import EVENT_TYPES
-from slotviz.words import counted
 
 _EXAMPLES, _TRIAL_BOOKS, _TRIAL_EVENTS = 40, 16, 450
 _OUT_OF_THE_RACE = 14  # points behind the leader
 _ENOUGH_WINS = 25
 _ORDERS: tuple[Literal["reels", "rows"], ...] = ("reels", "rows")
-_TOLD_BY_THEIR_FIELDS = (
-    *("boardMultiplierInfo", "updateGlobalMult", "updateGrid"),
-    *("newExpandingWilds", "updateExpandingWilds", "newStickySymbols"),
-)
 _OF_THE_BOARD = {"off-board", "wrong-symbol", "reel-height", "tumble-mismatch", "unread-cells", "bare-win"}
 _UNREAD = Candidate(0, ())
 
 
 class Inferred(NamedTuple):
     mapping: Mapping
-    findings: dict[str, Finding]  # by event type
     overrides: Overrides  # the dialect, where the trials tell what the wins alone do not
 
 
@@ -83,7 +76,8 @@ class Search:
         self._trial_books: dict[str, list[Json]] = {}
 
     def run(self) -> Inferred:
-        self.put_in_bets()
+        if not self.only:
+            self.put_in_bets()
         opening = self.frame()
         if not self.only:
             self.find_values()
@@ -91,28 +85,22 @@ class Search:
             self.suspect_reveals()
         if self.shapes:
             self.settle(opening)
-        findings = dict(self.findings())
-        return Inferred(self.mapping(), findings, self.overrides)
+        self.drop_empty_readings()
+        return Inferred(self.mapping(), self.overrides)
 
     def mapping(self, **tried: Candidate) -> Mapping:
         rules = {name: one.rules for name, one in (self.chosen | tried).items() if one.rules}
         return Mapping.model_construct(values=self.values, events=rules | self.given.events)
 
     def put_in_bets(self) -> None:
-        for name, events in self.examples.items() if self.setting.unit == "bets" and not self.only else ():
-            kind = raw.event_type(events[0]) if name else ""
-            parts = SHAPES.get(EVENT_TYPES[kind], ()) if kind in EVENT_TYPES else ()
-            has_amounts = kind == "winInfo" or any(part.kind == "amount" for part in parts)
-            if has_amounts and name not in self.shapes.keys() | self.given.events.keys():
-                self.chosen[name] = Candidate(0, (Rule.model_construct(unit="bets"),))
+        for name, rules in unit_rules(self.examples, self.setting).items():
+            if name not in self.shapes.keys() | self.given.events.keys():
+                self.chosen[name] = Candidate(0, rules)
 
     def restudy(self) -> None:
         self.study: Study = study(self.books, self.mapping(), self.overrides, self.config)
-        self._tallies, shapes = {}, self.study.board_shapes
-        self.setting.dialect, self.setting.roles = self.study.dialect, self.study.roles
-        self.setting.winners = {symbol for _, symbol, _ in self.study.evidence.wins}
-        self.setting.reels = max(map(len, shapes), default=0)
-        self.setting.rows = max(map(max, shapes), default=2) - 2 * self.study.dialect.padding
+        self._tallies = {}
+        self.setting.learn(self.study)
 
     def frame(self) -> set[str]:
         """The boards and the wins come first, since they tell how cells are counted. Returns the opening events."""
@@ -163,9 +151,9 @@ class Search:
 
     def fit(self, name: str, candidate: Candidate) -> float:
         """The share of winning cells that then hold their symbol, if most do."""
-        evidence = Evidence(self.translated(self.trial_books(name), self.mapping(**{name: candidate})))
-        cells = sum(len(positions) for _, _, positions in evidence.wins)
-        share = evidence.fit(detect(evidence, self.overrides, self.config.rows)[1]) / max(cells, 1)
+        share = fit_of_wins(
+            self.trial_books(name), self.mapping(**{name: candidate}), self.overrides, self.config
+        )
         return share if share > 0.65 else 0
 
     def best_fitting(self, name: str, candidates: list[Candidate]) -> Candidate:
@@ -261,23 +249,7 @@ class Search:
             yield self.chosen[shape.name]
             return
         yield _UNREAD
-        for kind in _TOLD_BY_THEIR_FIELDS:
-            if all(is_plain(example | {"type": kind}) for example in shape.examples):
-                yield Candidate(3.5, (Rule.model_construct(as_=kind),))
-                return
-        yield from board_readings.combined(shape, setting, False)
-        kinds = (
-            board_readings.later_boards,
-            board_readings.tumbles,
-            board_readings.wins,
-            cell_readings,
-            figure_readings,
-        )
-        carries_a_board = bool(board_readings.boards_in(shape, setting))
-        for readings in kinds:
-            unlikely = 3 if carries_a_board and readings in (cell_readings, figure_readings) else 0
-            with suppress(*MALFORMED):
-                yield from (one._replace(prior=one.prior - unlikely) for one in readings(shape, setting))
+        yield from list(renamings(shape))[:1] or later_readings(shape, setting)
 
     def trial_books(self, name: str) -> list[Json]:
         """Winning books first, since they have more to check, and not the longest ones."""
@@ -348,30 +320,16 @@ class Search:
             )
         return Tally(tally.passed, +tally.failed)
 
-    def findings(self) -> Iterator[tuple[str, Finding]]:
+    def drop_empty_readings(self) -> None:
         for name, candidate in list(self.chosen.items()):
             if not candidate.rules:
                 continue
-            books = self.trial_books(name)
-            read, unread = (
-                sum((self.tally(book, self.mapping(**{name: one})) for book in books), Tally())
-                for one in (candidate, _UNREAD)
-            )
-            rule = candidate.rules[0]
             if [one.written() for one in candidate.rules] == [{"as": name}] and name != "winInfo":
                 del self.chosen[name]
-            elif rule.as_ == "reveal" and not rule.tumbles:
-                yield (
-                    name,
-                    _finding(name, candidate, read, unread, len(books))._replace(
-                        certain=True, why="it holds a spin's board"
-                    ),
-                )
-            elif rule.does == "point" and not self.only_points(name, read):
-                unknown = Rule.model_construct(does="unknown", row_offset=rule.row_offset)
-                self.chosen[name] = _UNREAD if rule.row_offset is None else Candidate(0, (unknown,))
-            else:
-                yield name, _finding(name, candidate, read, unread, len(books))
+            elif candidate.rules[0].does == "point":
+                read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Tally())
+                if not self.only_points(name, read):
+                    self.chosen[name] = _UNREAD
 
     def only_points(self, name: str, read: Tally) -> bool:
         """It says nothing more, and the board is as it was."""
@@ -407,6 +365,20 @@ def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Confi
     return inferred
 
 
+def guessed_mapping(
+    book: Json, sample: list[Json], given: Mapping, overrides: Overrides, config: Config
+) -> Inferred:
+    """For one book. A type that the sample lacks was guessed from that book alone."""
+    mapping, overrides = infer(sample, given, overrides, config)
+    mapping = given.over(mapping)
+    sampled = {raw.type_of(event) for one in sample for event in one["events"]}
+    if late := {raw.type_of(event) for event in book["events"] if not is_plain(event)} - sampled:
+        dialect = study(sample, mapping, overrides, config).dialect
+        settled = Overrides(**{key: getattr(dialect, key) for key in vars(overrides)})
+        mapping = mapping.over(Search([book], mapping, settled, config, only=late).run().mapping)
+    return Inferred(mapping, overrides)
+
+
 def _other_dialects(usual: Dialect, given: Overrides, rows_known: bool) -> Iterator[Overrides]:
     """The least changed first."""
     orders = (
@@ -421,18 +393,3 @@ def _other_dialects(usual: Dialect, given: Overrides, rows_known: bool) -> Itera
         for top in dict.fromkeys((int(padded), 0)) if given.row_offset is None else [given.row_offset]:
             if (padded, top, order) != (usual.padding, usual.row_offset, usual.board_order):
                 yield dataclasses.replace(given, padding=padded, row_offset=top, board_order=order)
-
-
-def _finding(name: str, candidate: Candidate, read: Tally, unread: Tally, books: int) -> Finding:
-    reading = ", then ".join(rule.does or rule.as_ or "amounts in bets" for rule in candidate.rules)
-    proofs = []
-    for test in TESTS:
-        (held, checks), (held_before, checks_before) = read.of(test), unread.of(test)
-        if held > held_before or checks - held < checks_before - held_before:
-            without = f", against {held_before} of {checks_before} without it" if checks_before else ""
-            proofs += [f"{test} in {held} of {counted(checks, 'check')}{without}"] if checks else []
-    if proofs:
-        return Finding(f"event {name}", reading, f"over {counted(books, 'book')}, {'; '.join(proofs)}")
-    return Finding(
-        f"event {name}", reading, "a guess from its name and fields, which the books do not test", False
-    )

@@ -11,7 +11,7 @@ from slotviz.engine.wins.pay import combined
 from slotviz.game.board import Board, cells_of, centre_of
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.base import Found, differ, where
+from slotviz.rounds.checks.base import Found, Problem, differ, where
 from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.replay import gaps_in
 from slotviz.rounds.round import Flaw, Round
@@ -26,7 +26,9 @@ class PayChecks(BoardChecks):
         self.landed = 0  # the event that made it
         self.unpaid: list[Flaw] = []
         self.skipped: ev.Positions = ()
-        self.capped = self.multiplied = False
+        self.capped = False
+        self.multiplied = False
+        self.has_broken = False
 
     def flaws(self) -> Iterator[Flaw]:
         yield from super().flaws()
@@ -42,6 +44,8 @@ class PayChecks(BoardChecks):
                 self.multiplied = True
             case ev.WinCap():
                 self.capped = True
+            case ev.Fault():
+                self.has_broken = True
         board = self.board
         yield from super().check(event)
         if self.paytable and self.paytable.rules and isinstance(event, ev.General | ev.WinInfo):
@@ -93,19 +97,15 @@ class PayChecks(BoardChecks):
             factor = win.chain * Fraction(sum(value * ways for value, ways in win.way_groups), win.ways or 1)
         explained = win.factors or win.way_groups or not (boosted or self.multiplied)
         if differ(win.base, due):
-            yield (
-                "wrong-pay",
-                f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}.",
-            )
+            message = f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}."
+            yield Problem("wrong-pay", message, win.positions)
         elif explained and differ(win.amount, due * factor):
-            yield (
-                "wrong-pay",
-                f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}.",
-            )
+            message = f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}."
+            yield Problem("wrong-pay", message, win.positions)
 
     def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
         game = self.paytable
-        if not (game and self.owing and self.verifiable) or self.capped:
+        if not (game and self.owing) or self.capped or self.has_broken:
             return
         if any(not (win.symbol and win.positions) for win in self.paid):  # it may be any of them
             return
@@ -129,6 +129,7 @@ class PayChecks(BoardChecks):
                     "unpaid-win",
                     self.landed,
                     f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.",
+                    win.positions,
                 )
 
     def overlays(self, wins: tuple[ev.Win, ...]) -> Found:
@@ -137,13 +138,13 @@ class PayChecks(BoardChecks):
         free = [at for at, _ in cells_of(self.board) if at not in taken] if taken else []
         for overlay, count in taken.items():
             if count > 1 and free:
-                yield "overlay-collision", f"{count} wins put their badge on {where(overlay)}."
+                yield Problem("overlay-collision", f"{count} wins put their badge on {where(overlay)}.")
         for win in wins:
             if win.overlay and win.positions:
                 centre = centre_of(win.positions)
                 distance = math.dist(win.overlay, centre) - 1e-9
                 if distance > 1 and any(math.dist(at, centre) < distance for at in free):
-                    yield (
+                    yield Problem(
                         "overlay-far",
                         f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
                     )

@@ -10,7 +10,7 @@ from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.translate import Memo
 from slotviz.game.board import Board, cell_at, cells_of
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.base import Checks, Found
+from slotviz.rounds.checks.base import Checks, Found, Problem
 from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
 from slotviz.rounds.replay import board_after, gaps_in
@@ -35,16 +35,9 @@ _WEIGHTS = {
     "unlikely": (0, 0.3),
     "unverifiable": (0, 2),  # an amount that is taken from a total then agrees with it
     "bare-win": (0, 2.2),
-    **dict.fromkeys(("rounding", "double-explosion"), (0, 0)),
+    **dict.fromkeys(("rounding", "double-explosion", "bonus-tally"), (0, 0)),
 }
 _USUAL_WEIGHTS = 0, 3
-TESTS = {
-    "winners match the board": ("wrong-symbol",),
-    "tumbles fit": ("tumble-mismatch", "reel-height", "unfilled-gap"),
-    "the board has the cells as it says": ("hold-broken", "change-mismatch"),
-    "totals add up": ("running-total", "payout-mismatch"),
-    "free spins count": ("free-spin-count",),
-}
 
 
 @dataclass
@@ -62,11 +55,6 @@ class Tally:
             _WEIGHTS.get(rule, _USUAL_WEIGHTS)[1] * count for rule, count in self.failed.items()
         )
 
-    def of(self, test: str) -> tuple[int, int]:
-        """How many hold, and of how many."""
-        passed, failed = (sum(counts[rule] for rule in TESTS[test]) for counts in (self.passed, self.failed))
-        return passed, passed + failed
-
 
 def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Tally:
     """An unknown event counts as doing nothing, so that whatever it really does shows as failures."""
@@ -76,7 +64,7 @@ def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Me
         return Tally()
     faults = [event for event in played.events if isinstance(event, ev.Fault)]
     tally = Tally(failed=Counter(flaw.rule for flaw in played.flaws))
-    tally.failed.update("reel-height" if fault.rule == "unverifiable" else fault.rule for fault in faults)
+    tally.failed.update(fault.rule for fault in faults)
     events = tuple(event for event in played.events if not isinstance(event, ev.Unknown | ev.Fault))
     played = Round(0, events, played.payout, played.game, capped_unsaid=played.capped_unsaid)
     for checks in (BoardChecks(played), TotalChecks(played), FreeSpinChecks(played), _Likeness(played)):
@@ -98,7 +86,7 @@ class _Likeness(Checks):
         self.emptied, self.free, self.cause = False, False, ""
 
     def finish(self) -> Found:
-        yield from [("likely", "gaps are left")] if self.emptied and not self.round.cap else []
+        yield from [Problem("likely", "gaps are left")] if self.emptied and not self.round.cap else []
 
     def check(self, event: ev.Event) -> Found:
         match event:
@@ -110,31 +98,31 @@ class _Likeness(Checks):
                 yield from self.verdict("likely", "" if self.free else "no bonus is open")
                 self.free = False
             case ev.FinalWin() if self.index < len(self.round.events) - 1:
-                yield "unlikely", "the round goes on"
+                yield Problem("unlikely", "the round goes on")
             case ev.SetBoard():
                 kept = len(set(_symbols(self.board)) & set(_symbols(event.board)))
                 yield from self.verdict(
                     "likely", "" if 2 * kept >= len(_symbols(event.board)) else "it is new"
                 )
             case ev.WinInfo() if not any(win.positions[1:] for win in event.wins):
-                yield "bare-win", "it has hardly any cells"
+                yield Problem("bare-win", "it has hardly any cells")
             case ev.WinInfo() | ev.PointAt(won=True):
                 wins = (
                     [win.positions for win in event.wins if not win.symbol]
                     if isinstance(event, ev.WinInfo)
                     else [event.positions]
                 )
-                yield from [("bare-win", "its cells could not win")] * sum(
+                yield from [Problem("bare-win", "its cells could not win")] * sum(
                     not self.could_win(cells) for cells in wins
                 )
-                yield from [("unlikely", "it has no amount")] * isinstance(event, ev.PointAt)
+                yield from [Problem("unlikely", "it has no amount")] * isinstance(event, ev.PointAt)
             case ev.General():
                 if self.emptied and not isinstance(event, ev.RemoveCells | ev.MoveCells | ev.SetMeter):
-                    yield "unlikely", "gaps are seldom left open for long"
+                    yield Problem("unlikely", "gaps are seldom left open for long")
                 if isinstance(event, ev.SetCells) and set(_symbols(self.board)) >= {
                     (at, c.symbol) for at, c in event.cells
                 }:
-                    yield "unlikely", "no symbol changes"
+                    yield Problem("unlikely", "no symbol changes")
                 if event.cause != self.cause:  # or a second reading of one event would count it again
                     self.passed["like-cells"] += sum(map(self.are_alike, _cells_named(event, self.board)))
         self.cause = getattr(event, "cause", "")

@@ -1,0 +1,94 @@
+"""Keeping guesses out of the verdict: a flaw that may come of something unconfirmed is no error."""
+
+from collections.abc import Iterator
+
+from slotviz.analysis.audit.habits import Habits
+from slotviz.rounds import events as ev
+from slotviz.rounds.checks.doubts import TOTAL_RULES, Doubts
+from slotviz.rounds.replay import boards_of
+from slotviz.rounds.round import Flaw, Round
+from slotviz.words import counted, listed
+
+_MOST_NAMED = 3
+
+
+def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[Flaw]:
+    """Those that share a doubt become one note, or one warning if all that is in doubt is an inference.
+
+    A note keeps its `doubt` where that is a guess about the game, and not about an event.
+    """
+    doubts = Doubts(played)
+    guesses = set()
+    boards = boards_of(played.events) if flaws else []
+    by_doubt: dict[tuple[str, str], list[Flaw]] = {}
+    for flaw in flaws:
+        suspects = doubts.suspects(flaw)
+        unknown = [doubts.unconfirmed[place] for place in suspects if place not in played.inferred]
+        # A win that is not paid is told at the event that made its board.
+        board = boards[flaw.event + (flaw.rule == "unpaid-win")]
+        if unknown:
+            doubt = "unverifiable", f"It may be the work of the unknown event {_named(unknown)}."
+        elif guess := flaw.doubt or habits.doubt_about(flaw, played, board):
+            doubt = "unverifiable", guess
+            guesses.add(guess)
+        elif gap := _bare_total(flaw, played) or _grid_not_given(flaw, played, habits):
+            doubt = "unverifiable", gap
+        elif suspects:
+            inferred = [doubts.unconfirmed[place] for place in suspects]
+            doubt = "against-inference", f"That rests on the inferred meaning of {_named(inferred)}."
+        else:
+            hint = habits.hints.get(flaw.rule)
+            yield flaw._replace(message=f"{flaw.message} {hint}") if hint else flaw
+            continue
+        by_doubt.setdefault(doubt, []).append(flaw)
+    for (rule, why), (first, *others) in by_doubt.items():
+        more = f" The same goes for {counted(len(others), 'more check')}." if others else ""
+        yield Flaw(rule, first.event, f"{first.message} {why}{more}", doubt=why if why in guesses else "")
+    if not by_doubt:
+        yield from _unverified_board(played)
+
+
+def _named(types: list[str]) -> str:
+    """The nearest first."""
+    names = list(dict.fromkeys(reversed(types)))
+    return listed(names, "or") if len(names) <= _MOST_NAMED else f"{names[0]} or {len(names) - 1} others"
+
+
+def _bare_total(flaw: Flaw, played: Round) -> str:
+    """Some books give a total and leave out how it was won."""
+    if flaw.rule not in TOTAL_RULES:
+        return ""
+    if any(isinstance(event, ev.PointAt) and event.won for event in played.events[: flaw.event]):
+        return "Some cells win an amount that the book does not give."
+    has_reels = any(isinstance(event, ev.Reveal) and event.board[0][1:] for event in played.events)
+    has_wins = any(isinstance(event, ev.WinInfo) for event in played.events)
+    states_one_total = flaw.rule == "running-total" or not any(
+        isinstance(one, ev.FinalWin) for one in played.events
+    )
+    return "The book gives no win to explain it." if states_one_total and not (has_reels or has_wins) else ""
+
+
+def _grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> str:
+    """The SDK's cluster sample keeps a bonus's position multipliers for the paid spins that follow it."""
+    if flaw.rule != "unexplained-multiplier" or not habits.has_position_multipliers:
+        return ""
+    if any(isinstance(event, ev.UpdateGrid) for event in played.events[: flaw.event]):
+        return ""
+    return "This round has not given its positions' multipliers. They may be left over from an earlier round."
+
+
+def _unverified_board(played: Round) -> Iterator[Flaw]:
+    """Checks that hold on a board which may be out of date prove little."""
+    stale = ""
+    for place, event in enumerate(played.events):
+        match event:
+            case ev.Unknown(harmless=False):
+                stale = event.cause
+            case ev.Reveal() | ev.SetBoard():
+                stale = ""
+            case ev.WinInfo() | ev.TumbleBoard() | ev.FreeSpinTrigger() if stale:
+                message = (
+                    f"After the unknown event {stale}, the board cannot be verified until the next reveal."
+                )
+                yield Flaw("unverifiable", place, message)
+                return

@@ -1,0 +1,93 @@
+"""What the Events panel's jobs do. Each runs in another process, so it opens the source anew."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from slotviz.analysis.health import health_of
+from slotviz.analysis.scan import Scope
+from slotviz.analysis.standings import books_with, possible_readings, standings_of
+from slotviz.app.state.jobs import Tell
+from slotviz.books import raw
+from slotviz.books.inference.choices import Choice
+from slotviz.books.mapping import Rules
+from slotviz.books.standings import Standing
+from slotviz.game.board import Board, Position
+from slotviz.scenarios.moments import step_of_place
+from slotviz.sources import Address, SourceSpec
+from slotviz.sources.books import BookSource
+from slotviz.theme.load import Theme
+from slotviz.timeline.asides import aside
+from slotviz.timeline.timeline import Timeline
+
+_MOST_EXAMPLES = 3
+
+
+class Example(NamedTuple):
+    round: int | str | None
+    place: int  # in its book
+    event: raw.Json
+
+
+class Offer(NamedTuple):
+    """A possible reading, with what it makes of one real event."""
+
+    rules: Rules
+    reading: str
+    evidence: str
+    is_supported: bool
+    caption: str
+    before: Board
+    after: Board
+    cells: frozenset[Position]
+
+
+class Dossier(NamedTuple):
+    """Of one event type."""
+
+    examples: list[Example]
+    offers: list[Offer] | None = None  # until they have been tried
+
+
+def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standing], None, None]:
+    """First those of the file's opening, and then all."""
+    source = BookSource(spec)
+    shelf = source.shelf(Address(mode))
+    opening = {
+        raw.type_of(event): raw.as_id(book_id)
+        for book in shelf.sample
+        if (book_id := raw.id_of(book))
+        for event in book["events"]
+        if raw.type_of(event) in shelf.reader.settled
+    }
+    yield standings_of(shelf, opening)
+    yield standings_of(shelf, health_of(source, Scope(Address(mode))).events)
+
+
+def study_type(
+    tell: Tell, spec: SourceSpec, mode: str, name: str, theme: Theme
+) -> Generator[Dossier, None, None]:
+    shelf = BookSource(spec).shelf(Address(mode))
+    books = books_with(shelf, name)
+    examples = [_example(book, name) for book in books[:_MOST_EXAMPLES]]
+    yield Dossier(examples)
+    choices = possible_readings(shelf, name, books) if books else []
+    yield Dossier(examples, [_offer(choice, theme) for choice in choices])
+
+
+def _example(book: raw.Json, name: str) -> Example:
+    place = [raw.type_of(event) for event in book["events"]].index(name)
+    book_id = raw.id_of(book)
+    return Example(raw.as_id(book_id) if book_id else None, place, book["events"][place])
+
+
+def _offer(choice: Choice, theme: Theme) -> Offer:
+    told = choice.rules, choice.reading, choice.evidence, choice.is_supported
+    if not choice.effects:
+        return Offer(*told, "", (), (), frozenset())
+    first = choice.effects[0]
+    timeline = Timeline(choice.example, theme)
+    step = timeline.steps[step_of_place(timeline, first.place)]
+    is_an_aside = any(first.event is other for one in timeline.steps for other in one.asides)
+    caption = aside(first.event, step.say) if is_an_aside else step.words.caption
+    cells = frozenset(at for effect in choice.effects for at in effect.cells)
+    return Offer(*told, caption, first.before, choice.effects[-1].after, cells)

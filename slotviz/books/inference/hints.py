@@ -1,0 +1,42 @@
+"""Other meanings that studios give the SDK's events. One that fits the books is a hint, and is never applied."""
+
+from slotviz.books.inference.proof import FEWEST_BOOKS
+from slotviz.books.inference.trials import Bench
+from slotviz.books.inference.words import reading_in_words
+from slotviz.books.mapping import Mapping, Rule, as_flow
+from slotviz.books.sample import picked
+from slotviz.rounds.checks.doubts import BOARD_RULES
+
+
+def _other_meanings(row_offset: int) -> list[tuple[str, Rule]]:
+    shifted = [Rule.model_construct(row_offset=row_offset + shift) for shift in (-1, 1)]
+    return [
+        ("tumbleBoard", Rule.model_construct(bottom_first=True)),
+        ("tumbleBoard", Rule.model_construct(padding=False)),
+        ("reveal", Rule.model_construct(tumbles=True)),
+        *(
+            (name, rule)
+            for name in ("tumbleBoard", "freeSpinTrigger", "boardMultiplierInfo")
+            for rule in shifted
+        ),
+    ]
+
+
+def hints_for(bench: Bench, mapping: Mapping) -> dict[str, str]:
+    """By the rule whose failures each would mend."""
+    bench.restudy(mapping)
+    dialect = bench.study.dialect
+    hints: dict[str, str] = {}
+    for name, rule in _other_meanings(dialect.row_offset):
+        books = [] if name in mapping.events else picked(bench.having.get(name, []))
+        failing = bench.failing(name, mapping, books)
+        trial = bench.trial(name, (rule,), mapping, books if failing else [])
+        if len(trial.explained) > len(failing) / 2 and not trial.broken:
+            hint = (
+                f"The books would fit if, for {name}, {reading_in_words((rule,), dialect)}. "
+                f"If that is meant, say so in a mapping: {name}: {as_flow(rule.written())}"
+            )
+            could_be_chance = len(trial.explained) < FEWEST_BOOKS
+            rules = trial.mended_rules & BOARD_RULES if could_be_chance else trial.mended_rules
+            hints = dict.fromkeys(rules, hint) | hints
+    return hints

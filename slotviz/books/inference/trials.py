@@ -1,0 +1,216 @@
+"""Trying one reading of an event type on the books that have it."""
+
+import math
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+
+from slotviz.books import raw, strangers
+from slotviz.books.decode import from_book
+from slotviz.books.dialect import Overrides
+from slotviz.books.inference.outcome import NO_BOARD, BoardChecker, Failure, Outcome
+from slotviz.books.mapping import Mapping, Rules
+from slotviz.books.publish import Config
+from slotviz.books.raw import MALFORMED, Json
+from slotviz.books.study import Study, study
+from slotviz.books.translate import Memo
+from slotviz.rounds import events as ev
+from slotviz.rounds.checks.doubts import BOARD_RULES, TOTAL_RULES
+from slotviz.rounds.round import Round
+
+NEARLY_ALL = 0.9  # of the books. It leaves room for a few that have a real fault.
+
+
+@dataclass
+class Trial:
+    """How one reading fared, against the same books without it. Books are counted by their place in the trial."""
+
+    rules: Rules
+    books: int = 0
+    tested: set[int] = field(default_factory=set)  # in which some check rests on it
+    broken: set[int] = field(default_factory=set)  # in which something fails only with it
+    mended: dict[int, set[Failure]] = field(default_factory=dict)
+    left: dict[int, set[str]] = field(
+        default_factory=dict
+    )  # the rules that it might have mended, and did not
+    orphaned: set[int] = field(
+        default_factory=set
+    )  # in which a board or a total fails that no other event explains
+    gain: int = 0  # failures mended, less those caused that no other unknown event could explain
+    passes: int = 0  # checks that hold with it, less those that do without it
+    stories: dict[int, tuple[object, ...]] = field(default_factory=dict)
+    passes_over_cells: int = 0  # books in which the event names cells that the reading does not use
+    pays_it_all: int = 0  # books in which it is a bare amount that equals the round's payout
+    has_shown_a_wild: bool = False  # a cell that it mends is in the wins of two symbols at once
+
+    @property
+    def mended_rules(self) -> set[str]:
+        return {failure.rule for failures in self.mended.values() for failure in failures}
+
+    @property
+    def explained(self) -> set[int]:
+        """The books in which it mends something, leaves nothing of that kind, and breaks nothing."""
+        kinds = self.mended_rules
+        for family in (BOARD_RULES, TOTAL_RULES):
+            if kinds & family:
+                kinds |= family
+        return (
+            {book for book in self.mended if not self.left.get(book, set()) & kinds}
+            - self.broken
+            - self.orphaned
+        )
+
+    @property
+    def at_stake(self) -> int:
+        """How many books could tell for it or against it."""
+        return len(self.tested | self.broken | self.orphaned | self.mended.keys())
+
+    def shows_the_same_as(self, other: "Trial") -> bool:
+        """In the books that both explain."""
+        return all(self.stories[book] == other.stories[book] for book in self.explained & other.explained)
+
+    @property
+    def explains_nearly_all(self) -> bool:
+        return len(self.explained) >= max(1, NEARLY_ALL * self.at_stake)
+
+
+class Bench:
+    """Some books, and the means to read them under any mapping."""
+
+    def __init__(
+        self,
+        books: list[Json],
+        overrides: Overrides,
+        config: Config,
+        board_checker: BoardChecker,
+        roles: dict[str, str] | None = None,
+    ) -> None:
+        """`roles` are those that other books have shown."""
+        self.books = books
+        self.overrides = overrides
+        self.config = replace(config, roles=roles) if roles else config
+        self.board_checker = board_checker
+        self.having: dict[str, list[Json]] = defaultdict(list)  # by event type
+        self._types: dict[int, tuple[Json, set[str]]] = {}  # each book is held, so that it keeps its id
+        self._openings: dict[tuple[int, int], Json] = {}
+        for book in books:
+            for name in self._types_in(book):
+                self.having[name].append(book)
+        self._memo: Memo = {}
+        self._outcomes: dict[object, tuple[Mapping, Outcome | None]] = {}
+        self.study: Study
+
+    def _types_in(self, book: Json) -> set[str]:
+        if id(book) not in self._types:
+            self._types[id(book)] = book, set(map(raw.type_of, book["events"]))
+        return self._types[id(book)][1]
+
+    def has(self, book: Json, name: str) -> bool:
+        return name in self._types_in(book)
+
+    def restudy(self, mapping: Mapping) -> None:
+        """The dialect follows from the boards and the wins, which may be among the events that are being read."""
+        self.study = study(self.books, mapping, self.overrides, self.config)
+        self._outcomes = {}
+
+    def outcome(self, book: Json, mapping: Mapping) -> Outcome | None:
+        """None if it is no book at all."""
+        types = self._types_in(book)
+        key = (
+            id(book),
+            frozenset((name, id(rules)) for name, rules in mapping.events.items() if name in types),
+        )
+        if key not in self._outcomes:
+            try:
+                played = from_book(book, self.study.dialect, self.study.blank, mapping, self._memo)
+                outcome = Outcome(played, self.board_checker)
+            except MALFORMED:
+                outcome = None
+            self._outcomes[key] = mapping, outcome  # the mapping is held, so that its rules keep their ids
+        return self._outcomes[key][1]
+
+    def failing(self, name: str, others: Mapping, books: list[Json]) -> list[Json]:
+        """Those in which something fails that an unknown event of this type may explain."""
+        outcomes = ((book, self.outcome(book, others)) for book in books if self.has(book, name))
+        return [book for book, outcome in outcomes if outcome and _to_explain(outcome, name)]
+
+    def up_to_its_failure(self, name: str, others: Mapping, book: Json) -> Json:
+        """A failing book without the spins after its first failure, for a quick first look."""
+        outcome = self.outcome(book, others)
+        assert outcome is not None
+        places = [failure.place for failure in _to_explain(outcome, name) if failure.place >= 0]
+        landings = (effect.place for effect in outcome.effects if isinstance(effect.event, ev.Reveal))
+        end = next((place for place in landings if places and place > min(places)), len(book["events"]))
+        return self._openings.setdefault((id(book), end), book | {"events": book["events"][:end]})
+
+    def trial(
+        self, name: str, rules: Rules, others: Mapping, books: list[Json], most_misses: float = math.inf
+    ) -> Trial:
+        """`others` has no rule for the type. It stops once more books than `most_misses` have told against it."""
+        mapping = others.model_copy(update={"events": others.events | {name: rules}})
+        trial = Trial(rules)
+        for number, book in enumerate(books):
+            without = self.outcome(book, others)
+            with_it = self.outcome(book, mapping)
+            if without and with_it:
+                _weigh(trial, number, name, without, with_it)
+                trial.passes_over_cells += _passes_over_cells(name, book, with_it, rules[0].reel_offset)
+            if trial.at_stake - len(trial.explained) > most_misses:
+                break
+        return trial
+
+
+def _to_explain(outcome: Outcome, name: str) -> set[Failure]:
+    """If the type is read already, as the SDK's own are, any failure may come from that."""
+    if name not in outcome.round.unconfirmed.values():
+        return set(outcome.flaws)
+    return {failure for failure, suspects in outcome.suspects.items() if name in suspects}
+
+
+def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outcome) -> None:
+    mended = without.flaws.keys() - with_it.flaws.keys()
+    caused = with_it.flaws.keys() - without.flaws.keys()
+    trial.books += 1
+    if mended:
+        trial.mended[number] = mended
+    if caused:
+        trial.broken.add(number)
+    if with_it.puts_to_the_test(name):
+        trial.tested.add(number)
+    left = _to_explain(without, name) - mended
+    trial.left[number] = {failure.rule for failure in left}
+    gives_the_board = any(failure.rule == NO_BOARD for failure in mended)  # which is all that it claims
+    orphans = [one for one in left if one.rule in BOARD_RULES | TOTAL_RULES and not with_it.suspects[one]]
+    if orphans and not gives_the_board:
+        trial.orphaned.add(number)
+    trial.gain += len(mended) - sum(not with_it.suspects[failure] for failure in caused)
+    trial.passes += with_it.passes - without.passes
+    trial.stories[number] = with_it.story_of(name)
+    trial.pays_it_all += any(
+        effect.gain == ("pays", with_it.round.payout) and not effect.cells
+        for effect in with_it.effects_of(name)
+    )
+    trial.has_shown_a_wild |= _shows_a_wild(with_it.round, mended)
+
+
+def _passes_over_cells(name: str, book: Json, outcome: Outcome, first_reel: int) -> bool:
+    """By their reels, since rows may be counted in several ways. A whole board accounts for every cell."""
+    effects = list(outcome.effects_of(name))
+    if any(isinstance(effect.event, ev.Reveal | ev.SetBoard) for effect in effects):
+        return False
+    events = (event for event in book["events"] if raw.type_of(event) == name)
+    named = [place for event in events for place in strangers.places_in(event)]
+    used = {reel + first_reel for effect in effects for reel, _ in effect.cells}
+    return not any({place[axis] for place in named} <= used for axis in (0, 1))
+
+
+def _shows_a_wild(played: Round, mended: set[Failure]) -> bool:
+    for event, place in zip(played.events, played.book_places, strict=True):
+        if isinstance(event, ev.WinInfo):
+            symbols = Counter(
+                at for at, _ in {(at, win.symbol) for win in event.wins for at in win.positions}
+            )
+            if any(
+                count > 1 and Failure("wrong-symbol", place, (at,)) in mended for at, count in symbols.items()
+            ):
+                return True
+    return False

@@ -1,0 +1,177 @@
+"""Checks that what a win is multiplied by is what the board and the meters show."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from slotviz.amounts import Number, by, times
+from slotviz.game.board import Board, Position, cell_at, cells_of
+from slotviz.rounds import events as ev
+from slotviz.rounds.checks.base import Checks, Found, Problem, differ, where
+from slotviz.rounds.replay import board_after
+from slotviz.rounds.round import Round
+
+_SCALE_THE_SPIN = (ev.BoardMultiplierInfo, ev.BonusMultiplier, ev.ApplyMultiplier)
+
+
+def usual_combinations(values: list[Number]) -> set[Number]:
+    """What games make of several multipliers in one win."""
+    raised = [value for value in values if value != 1]
+    return {
+        sum(values) or 1,
+        sum(raised) or 1,
+        math.prod(raised),
+        max(raised, default=1),
+        1 + sum(value - 1 for value in raised),
+    }
+
+
+def ways_by_reel(win: ev.Win, board: Board) -> list[list[Number]]:
+    """For each reel of a win, what each of its cells counts for: its multiplier, or else 1."""
+    reels: dict[int, list[Number]] = defaultdict(list)
+    for at in sorted(set(win.positions)):
+        reels[at[0]].append(cell_at(board, at).multiplier or 1)
+    return list(reels.values())
+
+
+def stated_factor(win: ev.Win) -> Number:
+    """The multiplier that a win says it has from its cells."""
+    if win.combine == "max":
+        return max(win.factors, default=1)
+    return math.prod(win.factors) if win.combine == "multiply" else sum(win.factors) or 1
+
+
+def _multipliers_at(board: Board, win: ev.Win) -> list[Number]:
+    return [value for at in set(win.positions) if (value := cell_at(board, at).multiplier)]
+
+
+class MultiplierChecks(Checks):
+    def __init__(self, played: Round) -> None:
+        super().__init__(played)
+        self.cap = played.cap
+        self.board: Board = ()
+        self.landed: Board = ()  # the SDK pays a spin in which a wild expands as its board landed
+        self.grid: dict[Position, Number] = {}  # the multipliers of positions
+        self.standing: Number = 1  # the global multiplier, as it was last announced
+        self.is_fresh = False  # it was announced for this spin. A game may reset it with no event.
+
+    def check(self, event: ev.Event) -> Found:
+        before = self.board
+        match event:
+            case ev.WinInfo():
+                for win in event.wins:
+                    if win.positions and not (self.cap and win.amount >= self.cap):
+                        yield from self.win(win)
+            case ev.BoardMultiplierInfo():
+                yield from self.values(event.type, event.symbols, "multiplier")
+            case ev.ApplyMultiplier(after=0):
+                self.announce(event.multiplier)
+            case ev.ApplyMultiplier():
+                yield from self.values(event.cause, event.factors, "multiplier")
+            case ev.PrizeWinInfo():
+                yield from self.values(event.type, event.prizes, "prize")
+            case ev.CollectPrizes():
+                yield from self.values(event.cause, event.prizes, "prize")
+            case ev.UpdateGlobalMult():
+                self.announce(event.global_mult)
+            case ev.SetTotalWin() | ev.FreeSpinEnd():
+                self.is_fresh = False
+            case ev.UpdateGrid():
+                self.grid = {
+                    (reel, row): value
+                    for reel, values in enumerate(event.grid_multipliers)
+                    for row, value in enumerate(values)
+                    if value
+                }
+        self.board = board_after(self.board, event)
+        if not isinstance(event, ev.NewExpandingWilds) and self.board is not before:
+            self.landed = self.board
+
+    def announce(self, multiplier: Number) -> None:
+        self.standing = multiplier
+        self.is_fresh = True
+
+    def win(self, win: ev.Win) -> Found:
+        if win.kind == "ways" and win.ways:
+            yield from self.ways(win, win.ways)
+        elif win.factors:
+            yield from self.factors(win)
+        if win.states_base and win.base and not win.way_groups:
+            yield from self.global_multiplier(win)
+
+    def ways(self, win: ev.Win, stated: int) -> Found:
+        """The SDK counts a cell's multiplier into its ways. Other games count each cell once."""
+        reels = ways_by_reel(win, self.board)
+        weighted = math.prod(map(sum, reels))
+        if stated in (weighted, math.prod(map(len, reels))):
+            self.passed["wrong-ways"] += 1
+            return
+        terms = (" + ".join(f"{float(value):g}" for value in values) for values in reels)
+        product = " × ".join(f"({term})" if "+" in term else term for term in terms)
+        message = (
+            f"The {win.symbol} win counts {stated} ways, but its cells give {product} = {float(weighted):g}."
+        )
+        yield Problem("wrong-ways", message, win.positions)
+
+    def factors(self, win: ev.Win) -> Found:
+        stated = stated_factor(win)
+        on_symbols = _multipliers_at(self.board, win)
+        on_positions = [self.grid[at] for at in set(win.positions) if at in self.grid]
+        if any(
+            stated in self._possible_factors(values, on_positions)
+            for values in (on_symbols, _multipliers_at(self.landed, win))
+        ):
+            self.passed["wrong-multiplier"] += 1
+        elif shown := sorted(value for value in on_symbols + on_positions if value != 1):
+            values = " ".join(map(by, shown))
+            message = f"The {win.symbol} win is multiplied by {by(stated)}, but its cells show {values}."
+            yield Problem("wrong-multiplier", message, win.positions)
+        else:
+            message = f"The {win.symbol} win is multiplied by {by(stated)}, which no cell or event gives."
+            yield Problem("unexplained-multiplier", message, win.positions)
+
+    def _possible_factors(self, on_symbols: list[Number], on_positions: list[Number]) -> Iterator[Number]:
+        """Multipliers may count from anywhere on the board, and the global one may be folded in."""
+        anywhere = [cell.multiplier for _, cell in cells_of(self.board) if cell.multiplier]
+        factors = usual_combinations(on_symbols + on_positions) | usual_combinations(anywhere)
+        factors |= {
+            of_symbols * of_positions
+            for of_symbols in usual_combinations(on_symbols) | {1}
+            for of_positions in usual_combinations(on_positions) | {1}
+        }
+        yield from factors
+        yield from (factor * self.standing for factor in factors)
+
+    def global_multiplier(self, win: ev.Win) -> Found:
+        unmultiplied = win.base * stated_factor(win)
+        if win.chain != 1 and not differ(win.amount, unmultiplied):
+            announced = win.chain
+        elif self.is_fresh and self.standing not in (1, win.chain, stated_factor(win)):
+            announced = self.standing
+        else:
+            return
+        is_in_the_amount = win.amount / announced >= win.base and not differ(
+            win.amount, unmultiplied * announced
+        )
+        if not (is_in_the_amount or self._is_applied_later()):
+            paid = "is not multiplied by it" if win.chain in (1, announced) else f"has {by(win.chain)}"
+            message = f"The global multiplier is {by(announced)}, but the {win.symbol} win {paid}."
+            yield Problem("wrong-multiplier", message)
+
+    def _is_applied_later(self) -> bool:
+        """Some games multiply the whole spin's win at its end."""
+        for event in self.round.events[self.index :]:
+            if isinstance(event, ev.Reveal):
+                break
+            if isinstance(event, _SCALE_THE_SPIN) and event.after:
+                return True
+        return False
+
+    def values(self, name: str, stated: ev.PlacedNumbers, kind: str) -> Found:
+        """`kind` is the field of a cell that they should equal. A cell that has none is not held against them."""
+        write = by if kind == "multiplier" else times
+        for at, value in stated:
+            held = getattr(cell_at(self.board, at), kind)
+            if held and held != value:
+                message = f"{name} gives {where(at)} {write(value)}, but it holds {write(held)}."
+                yield Problem("value-mismatch", message, (at,))
