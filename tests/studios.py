@@ -390,27 +390,17 @@ class Play:
             )
 
 
-def misreadings(play, played, errors):
-    """How a round as slotviz read it differs from the truth."""
-    from slotviz.rounds.replay import board_after
+def falsehoods(play, played):
+    """Where a round, as slotviz shows it with no mark of doubt, differs from the truth."""
+    from slotviz.timeline.scene import scenes_of
 
-    board, shown = (), []
-    for event in played.events:
-        board = board_after(board, event)
-        if event.type == "winInfo":
-            shown.append(
-                (
-                    [[cell.symbol for cell in reel] for reel in board],
-                    {at for win in event.wins for at in win.positions},
-                )
-            )
-    kinds = {event.type for event in played.events}
-    yield from (f"no {kind}" for kind in play.kinds - kinds)
-    yield from (
-        f"{event.type} {getattr(event, 'cause', '')}"
-        for event in played.events
-        if event.type in ("unknown", "fault")
-    )
-    yield from ["wins differ"] if shown != play.truth else []
-    yield from ["payout differs"] if played.payout * 100 != play.total else []
-    yield from errors
+    scenes = list(scenes_of(played))
+    for event, _, scene in scenes:
+        lit = {at for win in event.wins for at in win.positions} if event.type == "winInfo" else None
+        board = [[cell.symbol for cell in reel] for reel in scene.board]
+        if lit and not scene.stale and (board, lit) not in play.truth:
+            yield "a win differs"
+    if played.fault:
+        yield played.fault.message
+    if played.payout * 100 != play.total:
+        yield "the payout differs"

@@ -155,6 +155,9 @@ def test_every_rule_has_a_planted_fault_and_a_paragraph():
     assert SEVERITY.keys() == {
         *PLANTED_IN_BOOKS,
         *PLANTED_IN_THEMES,
+        *REPORTED.values(),
+        "against-inference",  # and the next are planted in test_inference.py
+        "other-meaning",
         "off-strip",
         "badge-overlap",
         "uk-cycle",
@@ -218,6 +221,56 @@ def test_the_uk_profile(cli, write):
     result = uk({"timing": {"shortest_round": 2500}, "motion": {"celebrate": "any_win"}})
     assert rules_in(result) == {"uk-celebration"}
     assert "not a certification" in result.json["notices"][0]
+
+
+REPORTED = {
+    "r01-bonus-tally-opens-on-base-win": "bonus-tally",
+    "r02-position-multipliers-leak": "unexplained-multiplier",
+    "r03-orb-value-out-of-step": "value-mismatch",
+    "r04-ways-overcounted": "wrong-ways",
+    "r05-global-multiplier-not-applied": "wrong-multiplier",
+    "r06-win-sent-twice": "running-total",
+    "r07-bonus-total-truncated": "rounding",
+    "r08-max-win-with-small-celebration": "win-level",
+    "r10-pays-past-the-cap": "over-cap",
+    "r11-renamed-symbol-keeps-wild-flag": "wrong-symbol",
+}
+
+
+@pytest.mark.parametrize(("name", "rule"), REPORTED.items())
+def test_a_reported_fault_is_found_and_its_fixed_twin_passes(cli, name, rule):
+    def audited(stem):
+        (path,) = (path for path in (DATA / "reports").iterdir() if path.stem == stem)
+        return cli("audit", path, "--strict", "--skip", "presentation", "--json")
+
+    assert rules_in(audited(name)) == {rule}
+    assert (audited(f"{name}-fixed").status, rules_in(audited(f"{name}-fixed"))) == (0, set())
+
+
+def test_a_win_level_is_held_against_the_games_own_levels(cli, write):
+    def book(number, amount, level):
+        events = [
+            plain_book()["events"][0],
+            {"type": "winInfo", "wins": [{"win": amount}]},
+            {"type": "setWin", "amount": amount, "winLevel": level},
+        ]
+        return {"id": number, "payoutMultiplier": amount, "events": events}
+
+    books = [book(number, 100 * 10 ** (number % 3), 1 + number % 3) for number in range(12)]
+    path = write("books.jsonl", jsonl(*books, book(12, 20_000, 1)))
+    findings = cli("audit", path, "--skip", "presentation", "--json").json["findings"]
+    assert [(one["round"], one["rule"]) for one in findings] == [(12, "win-level")]
+
+
+def test_a_config_of_another_shape_is_left_out_with_a_warning(cli):
+    result = cli("check", DATA / "readings" / "k08-config-of-another-shape", "--json")
+    assert result.status == 0 and "is left out" in result.json["warnings"][0]
+
+
+def test_the_sdks_sample_title_gives_way_to_the_games_id(cli, write):
+    write("game/config_fe.json", CONFIG | {"gameName": "sample_lines", "gameID": "gold_rush"})
+    path = write("game/books.jsonl", jsonl(plain_book()))
+    assert cli("check", path, "--json").json["title"] == "gold_rush (gold_rush)"
 
 
 def test_after_an_unknown_event_a_changed_board_is_only_a_note(audit):

@@ -197,7 +197,7 @@ def test_no_text_on_the_stage_is_cut_short(code):
 
 
 @pytest.mark.parametrize(
-    ("currency", "written"), [("XSC", "2.25 SC"), ("XGC", "2.25 GC"), ("XEC", "2.25 SC")]
+    ("currency", "written"), [("XSC", "0.30 SC"), ("XGC", "0.30 GC"), ("XEC", "0.30 SC")]
 )
 def test_stakes_own_currencies_follow_the_amount(cli, tmp_path, currency, written):
     texts, _ = shown(cli, tmp_path, *WIN, "--currency", currency, "--badges", "money")

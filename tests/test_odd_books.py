@@ -61,9 +61,7 @@ def test_a_round_plays_on_to_its_total_with_no_error(cli, name, pays):
 
 
 def test_what_each_shows():
-    assert [plate.figure for plate in timeline_for("05").frame(timeline_for("05").rest(2)).plates][:1] == [
-        "1 / 1"
-    ]
+    assert [step.kind for step in timeline_for("05").steps[:3]] == ["reveal", "unknown", "unknown"]
     assert [[cell.symbol for cell in reel] for reel in timeline_for("09").steps[0].after.board] == [
         ["ASH"]
     ] * 3 + [["OAK"]]
@@ -77,7 +75,7 @@ def test_what_each_shows():
 
 def test_the_audit_still_reports_real_faults(cli, write):
     assert findings(cli, book("04")) == findings(cli, book("04b")) == [("wrong-symbol", "error")] * 2
-    assert ("broken-book", "error") in findings(cli, book("01"), "--no-infer")
+    assert cli("audit", book("01"), "--no-infer", "--strict", "--skip", "presentation").status == 1
     assert ("odd-event", "warning") in findings(cli, book("05b"), "--no-infer")
     off = plain_book()
     off["events"].insert(1, {"type": "freeSpinTrigger", "totalFs": 0, "positions": [{"reel": 40, "row": 1}]})

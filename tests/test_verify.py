@@ -185,7 +185,7 @@ def test_a_win_or_a_board_that_the_round_lacks_is_a_fault_and_a_doubtful_grid_is
     assert rules(lines, films / "lines-7.mp4") == ["extra-board"]
     uneven = (films / "uneven.jsonl", films / "uneven-5.mp4", "--round", 5)
     result = cli("verify", *uneven, "--strict")
-    assert (rules(*uneven), result.status, "not certain where the board is" in result.out) == ([], 1, True)
+    assert (rules(*uneven), result.status, "not clear whether the win is lit" in result.out) == ([], 1, True)
 
 
 def test_a_win_on_a_losing_round_is_a_fault(tmp_path):

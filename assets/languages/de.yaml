@@ -278,7 +278,7 @@ messages:
   studio.inferred_heading: "Erschlossen"
   studio.inferred_why: "Niemand hat bestätigt, was {name} bewirkt. So gelesen gehen die Bücher auf."
   studio.stale: "Spielfeld evtl. veraltet"
-  studio.stale_why: "Ein unbekanntes Ereignis kann es verändert haben. Das nächste Spielfeld des Buchs wird unverändert gezeigt."
+  studio.stale_why: "Ein unbekanntes Ereignis kann es verändert haben, oder ein Gewinn passt nicht dazu. Das nächste Spielfeld des Buchs wird unverändert gezeigt."
   fault.banner: "HIER BRICHT DAS BUCH AB"
   fault.note: "Das Ereignis steht im Bereich „Why“"
   fault.title: "Fehler"

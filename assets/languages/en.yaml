@@ -234,7 +234,7 @@ messages:
   studio.inferred_heading: "Inferred"
   studio.inferred_why: "Nobody has confirmed what {name} does. The books add up when it is read this way."
   studio.stale: "Board may be out of date"
-  studio.stale_why: "An unknown event may have changed it. The next board that the book gives is shown as it is."
+  studio.stale_why: "An unknown event may have changed it, or a win does not match it. The next board that the book gives is shown as it is."
   fault.banner: "THE BOOK BREAKS HERE"
   fault.note: "The Why panel has the event"
   fault.title: "Fault"

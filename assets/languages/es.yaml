@@ -277,7 +277,7 @@ messages:
   studio.inferred_heading: "Deducido"
   studio.inferred_why: "Nadie ha confirmado qué hace {name}. Leído así, los libros cuadran."
   studio.stale: "Tablero quizá desfasado"
-  studio.stale_why: "Un evento desconocido puede haberlo cambiado. El siguiente tablero del libro se muestra tal cual."
+  studio.stale_why: "Un evento desconocido puede haberlo cambiado, o un premio no coincide con él. El siguiente tablero del libro se muestra tal cual."
   fault.banner: "EL LIBRO FALLA AQUÍ"
   fault.note: "El evento está en el panel «Why»"
   fault.title: "Fallo"

@@ -36,6 +36,7 @@ class OwnEvents(NamedTuple):
     inferred: frozenset[str] = frozenset()  # those whose rules in the mapping nobody has confirmed
     # The number that an unknown type gives the top row. None if its events disagree.
     first_rows: tuple[tuple[str, int | None], ...] = ()
+    lingering: frozenset[str] = frozenset()  # unknown types after which later boards fail
 
 
 NO_OWN_EVENTS = OwnEvents()
@@ -124,6 +125,7 @@ class Decoder(GeneralReader):
         super().__init__(dialect, blank.game, ours)
         self.payout = payout
         self.inferred_types = own.inferred
+        self.lingering = own.lingering
         self.first_rows = dict(own.first_rows)
         self.events: list[ev.Event] = []
         self.places: list[int] = []
@@ -289,7 +291,8 @@ class Decoder(GeneralReader):
             offsets = [self.row_offset, 0]
         readings = ([(reel, row - offset) for reel, row in stranger.places] for offset in offsets)
         cells = next((cells for cells in readings if all(holds(self.board, at) for at in cells)), [])
-        return ev.Unknown(name, _json(fields), tuple(cells), harmless, tuple(sorted(stranger.reels)))
+        reels = tuple(sorted(stranger.reels))
+        return ev.Unknown(name, _json(fields), tuple(cells), harmless, reels, lingers=name in self.lingering)
 
     def wins(self, fields: Json) -> ev.Event | None:
         """Cells that win with no amount take it from the next total, if nothing else pays before that."""

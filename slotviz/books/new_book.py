@@ -72,8 +72,9 @@ class NewBook:
             board[outer][inner] = _cell(cell)
         self.add(reveal, type="reveal", board=board)
 
-    def set_cells(self, name: str, cells: Cells, to: str | Cell, source: Cells = ()) -> None:
-        symbol = _cell(Cell(to) if isinstance(to, str) else to)
+    def set_cells(self, name: str, cells: Cells, to: str | Cell | Json, source: Cells = ()) -> None:
+        """`to` may also be a symbol as the book spells it."""
+        symbol = _cell(to) if isinstance(to, Cell) else to
         self.add(type="setCells", name=name, positions=_at(cells), symbol=symbol, source=_at(source))
 
     def remove_cells(self, name: str, cells: Cells, source: Cells = ()) -> None:

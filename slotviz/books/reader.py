@@ -105,7 +105,9 @@ class Reader:
             readings = readings._replace(
                 rules={name: rules for name, rules in readings.rules.items() if name != but}
             )
-        own = OwnEvents(frozenset(readings.proofs), tuple(readings.first_rows.items()))
+        own = OwnEvents(
+            frozenset(readings.proofs), tuple(readings.first_rows.items()), frozenset(readings.lingering)
+        )
         return from_book(book, self.dialect, blank, self.mapping_with(readings), own=own)
 
     def _unless_belied(self, played: Round, book: Json, blank: Round, readings: Readings) -> Round:

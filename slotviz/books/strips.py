@@ -74,6 +74,8 @@ class StripChecks(Checks):
                 self.overlaid |= isinstance(event, ev.Unknown)
             case ev.HoldCells() | ev.MoveCells() | ev.SetCells(ahead=True) | ev.NewStickySymbols():
                 self.overlaid = True
+            case ev.ShowBanner():  # it may tell of a change to the strips
+                self.overlaid = True
 
     def fits(self, cells: tuple[Cell, ...], strip: list[str], first: int) -> bool:
         return all(

@@ -52,7 +52,8 @@ def run(args: Namespace) -> int:
             f"--write-mapping: {args.source} is not books, so it has no events to map. Leave it out."
         )
     if args.json:
-        say_json({"ok": not report.faults, **asdict(report)})
+        fields = {name: value for name, value in asdict(report).items() if value or name != "events"}
+        say_json({"ok": not report.faults, **fields})
     else:
         say(report.title)
         for name, fact in report.facts.items():

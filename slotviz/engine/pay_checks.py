@@ -117,7 +117,7 @@ class PayChecks(BoardChecks):
             if last_board and (self.owing == self.board or not game.rules)
             else []
         )
-        for win in due:
+        for win in filter(self.is_due, due):
             cells = set(win.positions)
             if not any(
                 not cells.isdisjoint(paid.positions)
@@ -131,6 +131,12 @@ class PayChecks(BoardChecks):
                     f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.",
                     win.positions,
                 )
+
+    def is_due(self, win: ev.Win) -> bool:
+        """In the SDK a ways win starts from its own symbol on the first reel, and never from a wild."""
+        if win.kind != "ways" or self.round.seed is not None:
+            return True
+        return any(cell.symbol == win.symbol for cell in self.owing[0])
 
     def overlays(self, wins: tuple[ev.Win, ...]) -> Found:
         """A badge is not at fault where the others leave it no better cell."""

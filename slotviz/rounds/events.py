@@ -389,6 +389,7 @@ class Unknown(General, name="unknown"):
     positions: Positions = ()  # the cells that it names
     harmless: bool = False  # it cannot have changed the board
     reels: tuple[int, ...] = ()  # those that it names, alone or by their cells
+    lingers: bool = False  # in these books, wins on later boards fail after it, as if it left something there
     misfits: bool = (
         False  # its type is known, but it does not fit a board that an unknown event may have changed
     )

@@ -124,7 +124,7 @@ class Shelf:
         for event in (event for book in self.sample for event in book["events"]):
             events.setdefault(raw.type_of(event), []).append(event)
         if any("slotviz" in book for book in self.sample[:1]):
-            return Readings({}, {}, {}, {}), frozenset(events)
+            return Readings({}, {}, {}, {}, []), frozenset(events)
         adapted = parse.adapter is not None
         own = [name for name in events if name not in given.events and is_own_type(events[name], adapted)]
         having = {name: naming(self.opening.entries, name) for name in own}

@@ -36,7 +36,8 @@ class Scene(NamedTuple):
     grid: tuple[tuple[Number, ...], ...] = ()
     held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
     held_once: frozenset[Position] = frozenset()  # those of them that stay for one spin only
-    stale: bool = False  # an unknown event may have changed the board
+    stays_stale: bool = False  # through new boards too, which may leave out what an unknown event made sticky
+    stale: bool = False  # an unknown event may have changed the board, or a win does not match it
 
     def held_through(self, board: Board) -> frozenset[Position]:
         """The held cells that a new board still has."""
@@ -67,15 +68,13 @@ def _with_spin_win(scene: Scene, amount: Number) -> Scene:
 def scenes_of(played: Round) -> Iterator[tuple[ev.Event, Scene, Scene]]:
     """Each event, with the scene before it and after it."""
     scene = Scene(cap=played.cap)
-    has_been_stale = False
     for event in played.events:
         before = scene
         if isinstance(event, ev.UpdateFreeSpin) and (played.game.chain or not scene.chain_lasts):
             scene = scene._replace(chain=1)
         scene = advance(scene, event)
-        has_been_stale |= scene.stale
-        # A later board may leave out what an unknown event has made sticky. Then its wins give that away.
-        if has_been_stale and isinstance(event, ev.WinInfo):
+        # A book's board may leave out a sticky wild, or one that fills its reel. Then its wins give that away.
+        if played.book_types and isinstance(event, ev.WinInfo):
             is_belied = any(strays_of(win, scene.board, played.game) for win in event.wins)
             scene = scene._replace(stale=scene.stale or is_belied)
         yield event, before, scene
@@ -93,7 +92,7 @@ def advance(scene: Scene, event: ev.Event) -> Scene:
     board = board_after(scene.board, event)
     if board is not scene.board:
         is_given_whole = isinstance(event, ev.Reveal | ev.SetBoard)
-        scene = scene._replace(board=board, stale=scene.stale and not is_given_whole)
+        scene = scene._replace(board=board, stale=scene.stays_stale or (scene.stale and not is_given_whole))
     match event:
         case ev.Reveal():
             if respins := scene.respins:
@@ -155,7 +154,7 @@ def _advance_general(scene: Scene, event: ev.General) -> Scene:
         case ev.GiveRespins():
             return scene._replace(respins=event, respun=scene.respun if scene.respins else 0)
         case ev.Unknown(harmless=False):
-            return scene._replace(stale=bool(scene.board))
+            return scene._replace(stale=bool(scene.board), stays_stale=scene.stays_stale or event.lingers)
         case ev.EndRespins():
             return scene._replace(respins=None)
         case ev.ApplyMultiplier(after=0):

@@ -9,6 +9,7 @@ from slotviz.rounds.replay import boards_of
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import counted, listed
 
+GRID_NOT_GIVEN = "grid-not-given"  # it is no rule: such rounds are counted in a notice
 _MOST_NAMED = 3
 
 
@@ -22,6 +23,9 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
     boards = boards_of(played.events) if flaws else []
     by_doubt: dict[tuple[str, str], list[Flaw]] = {}
     for flaw in flaws:
+        if _is_of_a_grid_not_given(flaw, played, habits):
+            yield flaw._replace(rule=GRID_NOT_GIVEN)
+            continue
         suspects = doubts.suspects(flaw)
         unknown = [doubts.unconfirmed[place] for place in suspects if place not in played.inferred]
         # A win that is not paid is told at the event that made its board.
@@ -31,7 +35,7 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
         elif guess := flaw.doubt or habits.doubt_about(flaw, played, board):
             doubt = "unverifiable", guess
             guesses.add(guess)
-        elif gap := _bare_total(flaw, played) or _grid_not_given(flaw, played, habits):
+        elif gap := _bare_total(flaw, played):
             doubt = "unverifiable", gap
         elif suspects:
             inferred = [doubts.unconfirmed[place] for place in suspects]
@@ -68,13 +72,11 @@ def _bare_total(flaw: Flaw, played: Round) -> str:
     return "The book gives no win to explain it." if states_one_total and not (has_reels or has_wins) else ""
 
 
-def _grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> str:
+def _is_of_a_grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> bool:
     """The SDK's cluster sample keeps a bonus's position multipliers for the paid spins that follow it."""
     if flaw.rule != "unexplained-multiplier" or not habits.has_position_multipliers:
-        return ""
-    if any(isinstance(event, ev.UpdateGrid) for event in played.events[: flaw.event]):
-        return ""
-    return "This round has not given its positions' multipliers. They may be left over from an earlier round."
+        return False
+    return not any(isinstance(event, ev.UpdateGrid) for event in played.events[: flaw.event])
 
 
 def _unverified_board(played: Round) -> Iterator[Flaw]:

@@ -135,18 +135,22 @@ def _strays(number: int, played: Round) -> Iterator[_Stray]:
 
 
 def _unsure_roles(shelf: Shelf, rounds: list[Round], strays: list[_Stray]) -> frozenset[str]:
-    """Those that the config gives neither pays nor a role. With no config, those that act as no regular one does."""
+    """Symbols that are taken as regular for want of a word, and that act or look as no regular one does."""
     config = shelf.config
-    game = shelf.reader.blank.game
-    regular = {name for name, about in game.symbols.items() if about.role == "regular"}
-    if config.roles:
-        return frozenset(name for name in regular if not config.pays.get(name))
+    symbols = shelf.reader.blank.game.symbols
+    regular = {
+        name for name, about in symbols.items() if about.role == "regular" and not config.pays.get(name)
+    }
+    special = tuple(name for name, role in config.roles.items() if role != "regular" and len(name) > 1)
+    listed_without_pays = config.roles.keys() if any(config.pays.values()) else set()
+    numbered = {name for name in regular if name.startswith(special)}  # as STAR3 is, beside the wild STAR
     events = [event for played in rounds for event in played.events]
     winners = {win.symbol for event in events if isinstance(event, ev.WinInfo) for win in event.wins}
     stands_in = Counter(symbol for _, symbol in {(stray.round, stray.symbol) for stray in strays})
     stand_ins = {symbol for symbol, count in stands_in.items() if count >= _FEWEST_ROUNDS}
     triggering = {symbol for played in rounds for symbol in _triggering_symbols(played)}
-    return frozenset(((stand_ins | triggering) - winners | shelf.study.evidence.flagged) & regular)
+    odd = (stand_ins | triggering) - winners
+    return frozenset((odd | numbered | listed_without_pays | shelf.study.evidence.flagged) & regular)
 
 
 def _triggering_symbols(played: Round) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from slotviz.amounts import Number, times
 from slotviz.analysis.audit import presentation
-from slotviz.analysis.audit.blame import fairly_blamed
+from slotviz.analysis.audit.blame import GRID_NOT_GIVEN, fairly_blamed
 from slotviz.analysis.audit.coverage import Sighting, sightings
 from slotviz.analysis.audit.habits import Habits, habits_of
 from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
@@ -41,6 +41,7 @@ class Audit:
     payouts: list[tuple[int | str, float]] = field(default_factory=list)
     first_win: tuple[int | str, int] | None = None
     off_given_strips: int = 0  # boards
+    grids_not_given: int = 0  # rounds
     checked_in_full: int = 0  # rounds
     inferred: set[str] = field(default_factory=set)  # event types
     unknown: set[str] = field(default_factory=set)
@@ -56,6 +57,7 @@ class Audit:
         self.rounds += part.rounds
         self.checked_in_full += part.checked_in_full
         self.off_given_strips += part.off_given_strips
+        self.grids_not_given += part.grids_not_given
         self.seen |= part.seen
         self.guesses |= part.guesses
         self.inferred |= part.inferred
@@ -83,9 +85,18 @@ class Audit:
 
     @property
     def notices(self) -> list[str]:
-        boards = counted(self.off_given_strips, "board")
-        unchecked = f"Not checked against strips, since none of the sets that are given fits: {boards}."
-        return [*self.doubts, unchecked] if self.off_given_strips else self.doubts
+        notices = list(self.doubts)
+        if self.off_given_strips:
+            boards = counted(self.off_given_strips, "board")
+            notices.append(
+                f"Not checked against strips, since none of the sets that are given fits: {boards}."
+            )
+        if self.grids_not_given:
+            notices.append(
+                "Wins are multiplied before any updateGrid gives the positions' multipliers, which may be left over "
+                f"from an earlier round: {counted(self.grids_not_given, 'round')}."
+            )
+        return notices
 
     def by_rule(self) -> dict[str, list[Finding]]:
         """In order of severity."""
@@ -159,7 +170,9 @@ class _Work:
             for place, name in unconfirmed.items():
                 (part.inferred if place in loaded.inferred else part.unknown).add(name)
             part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
-            has_gaps = unconfirmed or loaded.fault or any(flaw.rule == "unverifiable" for flaw in flaws)
+            rules = {flaw.rule for flaw in flaws}
+            part.grids_not_given += GRID_NOT_GIVEN in rules
+            has_gaps = unconfirmed or loaded.fault or rules & {"unverifiable", GRID_NOT_GIVEN}
             part.checked_in_full += not has_gaps
             part.off_given_strips += on_strips.unmatched
             part.seen.update(sightings(loaded, self.auditor.theme))

@@ -1,5 +1,6 @@
 """What becomes of one book under one mapping: what fails, and what would be shown."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
@@ -84,7 +85,7 @@ class Outcome:
             MultiplierChecks(played),
         ]
         flaws = [*played.flaws, *(flaw for checks in all_checks for flaw in checks.flaws())]
-        self.passes = sum(checks.passed.total() for checks in all_checks)
+        self.passed = sum((checks.passed for checks in all_checks), Counter[str]())
         self.flaws = {self._failure(flaw): flaw for flaw in flaws if flaw.rule not in _BESIDE_THE_POINT}
         if not any(isinstance(event, ev.Reveal) for event in played.events):
             self.flaws[Failure(NO_BOARD, 0, ())] = Flaw(NO_BOARD, 0, "The round has no board.")
@@ -117,6 +118,18 @@ class Outcome:
     def effects_of(self, name: str) -> Iterator[Effect]:
         """Those that the book's events of one type have."""
         return (effect for effect in self.effects if self.round.book_types[effect.place] == name)
+
+    def fails_spins_after(self, name: str) -> bool:
+        """Whether a win misses its symbol on a later board, with only earlier spins' events to explain it."""
+        doubts = Doubts(self.round)
+        strays = (flaw for flaw in self.flaws.values() if flaw.rule == "wrong-symbol")
+        for flaw in strays:
+            suspects = doubts.suspects(flaw)
+            if name in map(doubts.unconfirmed.get, suspects) and suspects[-1] < doubts.start_of_spin(
+                flaw.event
+            ):
+                return True
+        return False
 
     def story_of(self, name: str) -> tuple[object, ...]:
         """Two readings of a type that have the same story show the same thing."""

@@ -42,6 +42,7 @@ class Readings(NamedTuple):
     proofs: dict[str, str]  # the evidence for each inferred type
     doubts: dict[str, str]  # why each other type is unknown
     first_rows: dict[str, int | None]  # the number that each gives the top row
+    lingering: list[str]  # unknown types that seem to leave something on later boards
 
     def joined(self, other: "Readings") -> "Readings":
         return Readings(
@@ -49,6 +50,7 @@ class Readings(NamedTuple):
             self.proofs | other.proofs,
             self.doubts | other.doubts,
             self.first_rows | other.first_rows,
+            self.lingering + other.lingering,
         )
 
 
@@ -98,7 +100,7 @@ class Prover:
 
     def run(self) -> Readings:
         if not self.shapes:
-            return Readings(self.units, {}, {}, {})
+            return Readings(self.units, {}, {}, {}, [])
         self.find_the_frame()
         for _ in range(_PASSES):
             before = dict(self.chosen)
@@ -123,7 +125,12 @@ class Prover:
             for name in self.shapes
         }
         rows = strangers.first_rows(events, self.setting.rows, self.setting.dialect.row_offset)
-        return Readings(self.units | self.chosen, proofs, doubts, rows)
+        return Readings(self.units | self.chosen, proofs, doubts, rows, list(filter(self._lingers, doubts)))
+
+    def _lingers(self, name: str) -> bool:
+        mapping = self.mapping()
+        outcomes = (self.bench.outcome(book, mapping) for book in self.books[name])
+        return sum(outcome.fails_spins_after(name) for outcome in outcomes if outcome) >= FEWEST_BOOKS
 
     def find_the_frame(self) -> None:
         """The boards and the wins come first, since they tell how cells are counted."""
@@ -238,7 +245,7 @@ class Prover:
         trial = trial or self._trial(name, self.chosen[name])
         # A board, its wins and its tumbles match cell for cell, which does not happen by chance.
         is_of_the_frame = all(rule.as_ in _OF_THE_FRAME for rule in trial.rules)
-        is_of_the_frame &= trial.passes > 0 or NO_BOARD in trial.mended_rules
+        is_of_the_frame &= trial.matches_cells or NO_BOARD in trial.mended_rules
         fewest = min(FEWEST_BOOKS, len(self.bench.books)) if is_of_the_frame else FEWEST_BOOKS
         if not trial.explains_nearly_all:
             return "that is not nearly all"
@@ -253,7 +260,7 @@ class Prover:
             does_as_well = len(rival.explained) >= len(trial.explained) and not matches_fewer_cells
             if does_as_well and not rival.shows_the_same_as(trial):
                 return f"another reading does as well ({self._in_words(rival.rules)})"
-        return self._other_payer(name, trial)
+        return "" if is_of_the_frame else self._other_payer(name, trial)
 
     def _other_payer(self, name: str, trial: Trial) -> str:
         """Several types may state one amount. Then the totals cannot tell which of them pays it."""
@@ -318,4 +325,12 @@ def _modesty(trial: Trial) -> tuple[int, ...]:
     is_a_new_spin = any(rule.as_ == "reveal" for rule in trial.rules)
     holds = any(rule.does == "hold_cells" for rule in trial.rules)
     values = claims["multiplier"] + claims["prize"] - ignored if trial.rules[0].does else 0
-    return -holds, trial.passes, -is_a_new_spin, "before" in claims or "after" in claims, -values
+    fills_reels = any(rule.does == "set_reels" for rule in trial.rules)
+    return (
+        -holds,
+        -fills_reels,
+        trial.passes,
+        -is_a_new_spin,
+        "before" in claims or "after" in claims,
+        -values,
+    )

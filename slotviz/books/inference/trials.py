@@ -18,6 +18,7 @@ from slotviz.rounds.checks.doubts import BOARD_RULES, TOTAL_RULES
 from slotviz.rounds.round import Round
 
 NEARLY_ALL = 0.9  # of the books. It leaves room for a few that have a real fault.
+_MOST_UNDECIDED = 3  # books, for each that is explained. With more, the excuse may hide a wrong reading.
 
 
 @dataclass
@@ -35,11 +36,15 @@ class Trial:
     orphaned: set[int] = field(
         default_factory=set
     )  # in which a board or a total fails that no other event explains
+    excused: set[int] = field(default_factory=set)  # in which other unknown events may explain all that fails
     gain: int = 0  # failures mended, less those caused that no other unknown event could explain
     passes: int = 0  # checks that hold with it, less those that do without it
     stories: dict[int, tuple[object, ...]] = field(default_factory=dict)
     passes_over_cells: int = 0  # books in which the event names cells that the reading does not use
     pays_it_all: int = 0  # books in which it is a bare amount that equals the round's payout
+    matches_cells: bool = (
+        False  # with it, more winning cells are seen to hold their symbol, or more tumbles to fit
+    )
     has_shown_a_wild: bool = False  # a cell that it mends is in the wins of two symbols at once
 
     @property
@@ -60,9 +65,15 @@ class Trial:
         )
 
     @property
+    def undecided(self) -> set[int]:
+        """Wins must be read before anything can tell of the events between them, so those may excuse a book."""
+        reads_wins = self.rules[-1].as_ == "winInfo" and self.matches_cells
+        return self.excused - self.explained if reads_wins else set()
+
+    @property
     def at_stake(self) -> int:
-        """How many books could tell for it or against it."""
-        return len(self.tested | self.broken | self.orphaned | self.mended.keys())
+        """How many books tell for it or against it."""
+        return len((self.tested | self.broken | self.orphaned | self.mended.keys()) - self.undecided)
 
     def shows_the_same_as(self, other: "Trial") -> bool:
         """In the books that both explain."""
@@ -70,7 +81,9 @@ class Trial:
 
     @property
     def explains_nearly_all(self) -> bool:
-        return len(self.explained) >= max(1, NEARLY_ALL * self.at_stake)
+        return len(self.explained) >= max(
+            1, NEARLY_ALL * self.at_stake, len(self.undecided) / _MOST_UNDECIDED
+        )
 
 
 class Bench:
@@ -178,12 +191,15 @@ def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outc
         trial.tested.add(number)
     left = _to_explain(without, name) - mended
     trial.left[number] = {failure.rule for failure in left}
+    if (caused | left) and all(with_it.suspects[failure] for failure in caused | left):
+        trial.excused.add(number)
     gives_the_board = any(failure.rule == NO_BOARD for failure in mended)  # which is all that it claims
     orphans = [one for one in left if one.rule in BOARD_RULES | TOTAL_RULES and not with_it.suspects[one]]
     if orphans and not gives_the_board:
         trial.orphaned.add(number)
     trial.gain += len(mended) - sum(not with_it.suspects[failure] for failure in caused)
-    trial.passes += with_it.passes - without.passes
+    trial.passes += with_it.passed.total() - without.passed.total()
+    trial.matches_cells |= any(with_it.passed[rule] > without.passed[rule] for rule in BOARD_RULES)
     trial.stories[number] = with_it.story_of(name)
     trial.pays_it_all += any(
         effect.gain == ("pays", with_it.round.payout) and not effect.cells

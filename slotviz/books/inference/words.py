@@ -90,7 +90,8 @@ def _rule_in_words(rule: Rule, dialect: Dialect) -> str:
 
 
 def evidence_in_words(trial: Trial) -> str:
-    broken = f"breaks {counted(len(trial.broken), 'book')}" if trial.broken else "breaks none"
+    broken_books = trial.broken - trial.undecided
+    broken = f"breaks {counted(len(broken_books), 'book')}" if broken_books else "breaks none"
     if not trial.mended:
         agreeing = f", and {counted(trial.passes, 'more check')} hold with it" if trial.passes > 1 else ""
         return f"it mends none of {counted(trial.books, 'book')}, {broken}{agreeing}"

@@ -146,7 +146,7 @@ def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings
         match = np.where(owners == number, matches[:, number], 0)
         one = SeenBoard(board, grid, reader, int(match.argmax()), trace.frames)
         if match.max() >= _SEEN and (not seen or _differs_from(one, seen[-1])):
-            one.start = _landing(match, trace)
+            one.start = _before_its_win(one, _landing(match, trace), owners == number)
             if seen:
                 seen[-1].end = one.start
             seen.append(one)
@@ -166,6 +166,18 @@ def _landing(match: NDArray[np.float64], trace: Trace) -> int:
     best = int(match.argmax())
     nearly = int((match >= match.max() - _SLACK).argmax())
     return nearly if best - nearly >= trace.frames_in(_LATE_SECONDS) else best
+
+
+def _before_its_win(board: SeenBoard, landing: int, owned: Flags) -> int:
+    """Winners may be lit at once, by pictures that were not learnt. Before that it is whole only briefly."""
+    right = _right_cells(board.reader, board.expected, board.grid)
+    losers = right[:, [at not in board.expected.winners for at in board.cells]].sum(axis=1)
+    counts = right.sum(axis=1)
+    first = landing
+    while first and owned[first - 1] and losers[first - 1] >= losers[landing] >= _RESTING_FRAMES:
+        first -= 1
+    whole = first + int((counts[first : landing + 1] >= counts[landing]).argmax())
+    return whole if landing - whole >= board.reader.trace.frames_in(_LATE_SECONDS) else landing
 
 
 def _match(reader: CellReader, board: ExpectedBoard, grid: Grid) -> NDArray[np.float64]:

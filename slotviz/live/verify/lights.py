@@ -81,7 +81,7 @@ class _Board:
             return
         shown, sure = self._showings(wins), self.in_view & ~shot.mask(shot.restyled)
         if max((one.clarity for one in shown), default=0) < _CLEAR:
-            if (shown and not self.brief) or self.still or not sure[winners].all():
+            if (shown and not self.brief) or self.still or not sure[winners].all() or self._is_lost():
                 verdict.skip(step.index, shot.at(winners), "It is not clear whether the win is lit.")
             else:
                 text = "The win is never shown: its cells are not lit, and the others are not dimmed."
@@ -110,6 +110,13 @@ class _Board:
         doubtful = np.where(winners, litness < 0.55, self.losers & (litness > 0.5))
         if places := shot.at(doubtful & ~(unlit | lit)):
             verdict.skip(step.index, places, f"It is not clear whether these are lit: {in_words(places)}.")
+
+    def _is_lost(self) -> bool:
+        """Whether the last board drops out of sight long before the film ends. A deep dimming may hide it so."""
+        frames_after = len(self.footage) - 1 - self.seen.frames[-1]
+        return self.shot is self.footage.script.shots[-1] and bool(
+            frames_after > self.footage.frames_in(_LONGEST_TUMBLE)
+        )
 
     def _showings(self, wins: list[Mask]) -> list[_Showing]:
         if len(self.frames) < self.least:

@@ -63,7 +63,7 @@ def verify(
         if step is None:
             _judge_order(script, seen, verdict)
             judge_extras(footage, seen, verdict)
-        if not known_grid and not _grid_is_sure(symbols):
+        if not known_grid and not _grid_is_sure(symbols, verdict):
             _doubt_everything(verdict, seen)
     _list_the_rest(timeline, verdict, step)
     verdict.findings.sort(key=lambda finding: finding.step or 0)
@@ -81,9 +81,15 @@ def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
     return None
 
 
-def _grid_is_sure(symbols: SymbolJudge) -> bool:
+def _grid_is_sure(symbols: SymbolJudge, verdict: Verdict) -> bool:
     """A grid that lies wrongly may still fit a board, by chance or by parts of its symbols. Few cells then agree."""
-    kinds = [reading.kind for cells in symbols.readings for reading in cells]
+    hidden = {at for one in verdict.findings if one.rule in ("covered", "cut-off") for at in one.cells}
+    kinds = [
+        reading.kind
+        for sighting, readings in zip(symbols.seen, symbols.readings, strict=True)
+        for at, reading in zip(sighting.shot.places, readings, strict=True)
+        if at not in hidden
+    ]
     judged = [kind for kind in kinds if kind not in (Kind.ALONE, Kind.CUT_OFF, Kind.COVERED)]
     right = judged.count(Kind.RIGHT)
     misses_most_boards = 2 * len(symbols.seen) <= len(symbols.footage.script.shots)

@@ -50,10 +50,10 @@ class Doubts:
         if flaw.rule in BOARD_RULES:
             places = [place for place in self.unconfirmed if self._may_have_changed_board(place, flaw)]
         elif flaw.rule in TOTAL_RULES:
-            reach = range(self._last_total_before(flaw.event), self._next_board_after(flaw.event))
+            reach = range(self._last_total_before(flaw.event), self._end_of_spin(flaw.event))
             places = [place for place in self.unconfirmed if place in reach]
         elif flaw.rule in FEATURE_RULES:
-            end = self._next_board_after(flaw.event)
+            end = self._end_of_spin(flaw.event)
             places = [place for place in self.unconfirmed if place < end]
         else:
             places = []
@@ -65,7 +65,7 @@ class Doubts:
         event = self.events[place]
         if place >= flaw.event:
             return False
-        is_in_this_spin = place >= self._start_of_spin(flaw.event)
+        is_in_this_spin = place >= self.start_of_spin(flaw.event)
         if not isinstance(event, ev.Unknown):
             return is_in_this_spin and isinstance(event, (*CHANGE_THE_BOARD, ev.WinInfo))
         if event.harmless:
@@ -73,7 +73,7 @@ class Doubts:
         # A sticky symbol may be left out of the boards that follow.
         return is_in_this_spin or any(reel in event.reels for reel, _ in flaw.cells)
 
-    def _start_of_spin(self, place: int) -> int:
+    def start_of_spin(self, place: int) -> int:
         """Events that come just before a board may tell of it."""
         boards = (at for at in reversed(range(place)) if isinstance(self.events[at], ev.Reveal))
         start = next(boards, 0)
@@ -81,9 +81,10 @@ class Doubts:
             start -= 1
         return start
 
-    def _next_board_after(self, place: int) -> int:
+    def _end_of_spin(self, place: int) -> int:
         later = range(place + 1, len(self.events))
-        return next((at for at in later if isinstance(self.events[at], ev.Reveal)), len(self.events))
+        ends = (at for at in later if isinstance(self.events[at], ev.Reveal | ev.FinalWin))
+        return next(ends, len(self.events))
 
     def _last_total_before(self, place: int) -> int:
         """A stated total is believed from then on. A bonus's total goes back to its trigger."""
