@@ -27,7 +27,7 @@ from slotviz.books.sample import all_entries, naming, parsed
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import Flaw, Round
 
-_INFERENCE_VERSION = 3  # raise it when inference would read the same books otherwise
+_INFERENCE_VERSION = 4  # raise it when inference would read the same books otherwise
 NOT_INFERRED = "inference is switched off"
 
 

@@ -54,12 +54,19 @@ def varied(entries: list[Entry]) -> Iterator[Entry]:
 
 def naming(entries: Iterable[Entry], name: str) -> list[Entry]:
     """Some of the books that spell an event type. The same ones are chosen in whatever order they stand."""
+    return nsmallest(BOOKS_A_TYPE, _spelling(entries, name), key=lambda entry: _rank(entry.id))
+
+
+def naming_each(entries: list[Entry], names: list[str]) -> dict[str, list[Entry]]:
+    """As `naming` would choose for each, with less searching."""
+    ranked = sorted(entries, key=lambda entry: _rank(entry.id)) if names else []
+    return {name: list(islice(_spelling(ranked, name), BOOKS_A_TYPE)) for name in names}
+
+
+def _spelling(entries: Iterable[Entry], name: str) -> Iterator[Entry]:
     escaped = json.dumps(name).encode()
     plain = json.dumps(name, ensure_ascii=False).encode(errors="replace")
-    found = (
-        entry for entry in entries if escaped in entry.json or (plain != escaped and plain in entry.json)
-    )
-    return nsmallest(BOOKS_A_TYPE, found, key=lambda entry: _rank(entry.id))
+    return (entry for entry in entries if escaped in entry.json or (plain != escaped and plain in entry.json))
 
 
 def picked(books: list[Json]) -> list[Json]:

@@ -21,7 +21,7 @@ from slotviz.books.plain import is_own_type
 from slotviz.books.publish import BookMode, Config, paytable_of
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.reader import NOT_INFERRED, Parser, Reader, remembered
-from slotviz.books.sample import all_entries, naming, opening_of, parsed, varied
+from slotviz.books.sample import all_entries, naming_each, opening_of, parsed, varied
 from slotviz.books.study import study
 from slotviz.books.weights import Weights
 from slotviz.engine.pay_checks import PayChecks
@@ -127,7 +127,7 @@ class Shelf:
             return Readings({}, {}, {}, {}, []), frozenset(events)
         adapted = parse.adapter is not None
         own = [name for name in events if name not in given.events and is_own_type(events[name], adapted)]
-        having = {name: naming(self.opening.entries, name) for name in own}
+        having = naming_each(self.opening.entries, own)
         rare = set()
         if self.spec.infer and not self.opening.is_whole:
             rare = {name for name in own if 0 < len(having[name]) < _BOOKS_TO_SETTLE}

@@ -26,6 +26,9 @@ from slotviz.words import counted
 
 FEWEST_BOOKS = 3  # that a reading must explain. One or two may add up by chance.
 _EXAMPLES = 40  # of an event, from which its fields are told
+_QUIET_BOOKS = (
+    20  # in a row with no failure, after which a type is not tried. A game may have dozens of such types.
+)
 _FIRST_LOOKS = 2  # failing books, in one of which a reading must mend something to be tried further
 _SCREENING_BOOKS = 5  # short failing ones, on which readings are compared before the best is tried on all
 _FINALISTS = 12  # readings of one type that get so far
@@ -129,7 +132,7 @@ class Prover:
 
     def _lingers(self, name: str) -> bool:
         mapping = self.mapping()
-        outcomes = (self.bench.outcome(book, mapping) for book in self.books[name])
+        outcomes = (self.bench.outcome(book, mapping) for book in self._failing(name))
         return sum(outcome.fails_spins_after(name) for outcome in outcomes if outcome) >= FEWEST_BOOKS
 
     def find_the_frame(self) -> None:
@@ -189,9 +192,15 @@ class Prover:
             most_misses = (1 - NEARLY_ALL) * len(books)
         return self.bench.trial(name, rules, self.mapping(without=name), books, most_misses)
 
+    def _failing(self, name: str) -> list[Json]:
+        """The books in which something fails without a reading of the type."""
+        others = self.mapping(without=name)
+        books = self.books[name]
+        is_worth_a_look = self.bench.failing(name, others, books[:_QUIET_BOOKS])
+        return self.bench.failing(name, others, books) if is_worth_a_look else []
+
     def _shortest_failing(self, name: str) -> list[Json]:
-        failing = self.bench.failing(name, self.mapping(without=name), self.books[name])
-        return sorted(failing, key=lambda book: len(book["events"]))[:_SCREENING_BOOKS]
+        return sorted(self._failing(name), key=lambda book: len(book["events"]))[:_SCREENING_BOOKS]
 
     def screened(self, name: str, books: list[Json] | None = None) -> list[Trial]:
         """The readings that mend most of what fails without the type, in a few short books."""
@@ -283,9 +292,10 @@ class Prover:
         )
 
     def _why_unknown(self, name: str) -> str:
-        failing = self.bench.failing(name, self.mapping(), self.books[name])
+        failing = self._failing(name)
         if not failing:
-            return "nothing fails without it, so the books cannot tell what it does"
+            tried = counted(len(self.books[name][:_QUIET_BOOKS]), "book")
+            return f"nothing fails without it in {tried}, so they cannot tell what it does"
         hopeful = [trial for trial in self.screened(name) if 2 * len(trial.explained) > trial.books]
         if not hopeful:
             return f"no reading is proven by what fails after it, in {counted(len(failing), 'book')}"
