@@ -103,6 +103,7 @@ def test_a_studios_own_ways_get_no_error_and_every_round_plays_to_its_end(cli, p
         ("k05", 1, "fills reel"),
         ("k07", 1, "3 C  0.9×"),
         ("k09", 1, "Free spin"),
+        ("k09", 1, "pays 0×"),
         ("k10", 1, "Free spin 4"),
         ("k11", 1, "gets"),
         ("k15", 1, "A win pays"),

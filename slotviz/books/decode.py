@@ -296,8 +296,15 @@ class Decoder(GeneralReader):
 
     def wins(self, fields: Json) -> ev.Event | None:
         """Cells that win with no amount take it from the next total, if nothing else pays before that."""
-        if self.rule is NO_RULE or all("win" in win for win in fields["wins"]):
+        if self.rule is NO_RULE:
             return self.win_info(fields)
+        if all("win" in win for win in fields["wins"]):
+            event = self.win_info(fields)
+            is_empty = not (event.total or any(win.positions for win in event.wins))
+            # That it pays in other spins does not make it a win in this one.
+            if is_empty and raw.type_of(fields["original"]) in self.inferred_types:
+                return self.unknown(fields["original"])
+            return event
         cells = [cell for win in fields["wins"] for cell in win["positions"]]
         amount = self.amount(fields["totalWin"]) if fields["totalWin"] else self.next_gain()
         if not (amount and amount > 0 and cells):

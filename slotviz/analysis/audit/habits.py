@@ -126,6 +126,9 @@ class _Stray:
 
 
 def _strays(number: int, played: Round) -> Iterator[_Stray]:
+    """Not where an event changes cells, since that may be what has gone wrong."""
+    if any(isinstance(event, ev.SetCells | ev.SetBoard) for event in played.events):
+        return
     boards = boards_of(played.events)
     for flaw in BoardChecks(played).flaws():
         if flaw.rule == "wrong-symbol":
