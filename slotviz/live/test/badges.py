@@ -284,7 +284,9 @@ def judge_badges(watched: Watched, all_badges: list[Badge], habits: BadgeHabits,
                 verdict.findings.append(_finding("false-win", message, badge, None, "no win", text))
                 continue
             verdict.findings += _wrong_figures(badge, one, watched, money)
-            verdict.findings += _misplaced(badge, one, badges, habits)
+            # With a wrong figure, a badge that stands at another win may well be that win's.
+            if _pays(badge, one.win, watched, money) or not _is_at_some_win(badge):
+                verdict.findings += _misplaced(badge, one, badges, habits)
         verdict.findings += _crowded(pairs)
         if watched.take.failure and board is watched.in_order[-1]:
             continue
