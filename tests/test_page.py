@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from helpers import PLAIN_BOOK
+from firefox import in_firefox
+from helpers import PLAIN_BOOK, bundled
 from slotviz import SlotvizError, limits
 from slotviz.cli import main
 
@@ -104,7 +105,7 @@ def test_keys_step_both_ways_and_a_link_opens_its_moment(visit, one_round):
     page.keyboard.press("ArrowLeft")
     assert (link_of(page), page.inner_text("[aria-current=step]").split()) == (
         "#step=2",
-        ["3", "Tumble", "1"],
+        ["2", "Tumble", "1"],
     )
     assert "tumbled away" in page.inner_text("#why")
     page.keyboard.press(",")
@@ -167,7 +168,7 @@ def test_a_demo_deals_its_rounds_and_keeps_the_balance(cli, visit, tmp_path):
         for line in cli("spin", *ROUND, "--count", 2, "--json").out.splitlines()
     ]
     page = visit(tmp_path / "a.html")
-    for _ in range(2):
+    for _ in range(3):
         page.keyboard.press("Enter")
         drawn(page)
     page.keyboard.press("End")
@@ -175,6 +176,114 @@ def test_a_demo_deals_its_rounds_and_keeps_the_balance(cli, visit, tmp_path):
     assert page.get_attribute("#stage", "data-balance").split() == [balance, "€"]
     assert link_of(page).startswith("#round=333&")
     assert "2 gespeicherte Runden" in page.inner_text("#notice")
+
+
+def balance_on(page):
+    drawn(page)
+    return float(page.get_attribute("#stage", "data-balance").replace(",", ""))
+
+
+def test_only_spin_changes_a_demos_balance(cli, visit, tmp_path):
+    assert (
+        cli("render", "gem-storm", "--round", 2, "--count", 2, "--fps", 5, "-o", tmp_path / "a.html").status
+        == 0
+    )
+    page = visit(tmp_path / "a.html")
+    for key in ("Home", "End", "Space", "End", "PageDown", "End", "PageUp", "Home"):
+        page.keyboard.press(key)
+        assert balance_on(page) == 1000, key
+    page.keyboard.press("Enter")
+    page.keyboard.press("Home")
+    assert balance_on(page) == 999  # its win of 2.25 has not been shown yet
+    for key in ("PageDown", "PageUp", "End"):
+        page.keyboard.press(key)
+        assert balance_on(page) == 1001.25, key
+    page.reload()
+    assert balance_on(page) == 1001.25
+    page.keyboard.press("Enter")
+    assert link_of(page).startswith("#round=3&")
+
+
+def test_a_bought_bonus_costs_its_price_and_spin_waits_for_its_end(cli, visit, tmp_path):
+    words = "gem-storm", "--mode", "bonus", "--count", 1, "--fps", 1, "--size", "480x270"
+    assert cli("render", *words, "-o", tmp_path / "a.html").status == 0
+    page, cost = visit(tmp_path / "a.html"), bundled("gem-storm").mode("bonus").cost
+    for key in ("Enter", "Home", "ArrowDown", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    assert (balance_on(page), page.is_disabled("#spin")) == (1000 - cost, True)
+
+
+def test_the_address_reopens_the_end_and_follows_back_and_forward(visit, one_round):
+    page = visit(one_round, "#step=1")
+    page.evaluate("location.hash = '#step=3'")
+    for go, row in ((lambda: None, 4), (page.go_back, 2), (page.go_forward, 4)):
+        go()
+        page.wait_for_selector(f"li:nth-child({row}) [aria-current=step]")
+    for key in ("End", ",", ",", "Space"):
+        page.keyboard.press(key)
+    page.wait_for_selector("#play[aria-pressed=false]")
+    assert time_of(visit(one_round, link_of(page))) == int(page.get_attribute("#scrubber", "max"))
+
+
+def test_keys_outlive_a_list_and_only_a_press_on_the_stage_moves_the_round(visit, one_round):
+    page = visit(one_round, "#step=0")
+    page.click("#speed")
+    page.keyboard.press("Escape")
+    page.keyboard.press("j")
+    assert link_of(page) == "#step=1"
+    page.click("#stage")
+    page.keyboard.press("Home")
+    page.click("#stage", button="right")
+    page.hover("#why")
+    page.mouse.down()
+    page.hover("#stage")
+    page.mouse.up()
+    assert (link_of(page), page.get_attribute("#play", "aria-pressed")) == ("#step=0", "false")
+    page.keyboard.press("h")
+    amounts = [
+        float(text.strip("×") or 0)
+        for text in page.locator("#steps li:not(:last-child) b").all_text_contents()
+    ]
+    assert link_of(page) == f"#step={amounts.index(max(amounts))}"
+
+
+def test_the_paytable_pauses_the_round_and_pictures_the_specials(cli, visit, tmp_path):
+    assert cli("render", "star-wilds", "--fps", 5, "-o", tmp_path / "a.html").status == 0
+    page = visit(tmp_path / "a.html", "#step=0&at=0")
+    page.keyboard.press("Space")
+    page.keyboard.press("i")
+    assert page.get_attribute("#play", "aria-pressed") == "false"
+    playwright.expect(page.locator("figure canvas")).to_have_count(len(bundled("star-wilds").symbols))
+
+
+def test_a_small_phone_cuts_no_label_and_opens_steps_at_the_step(cli, visit, tmp_path):
+    words = "gem-storm", "--round", 428, "--count", 2, "--fps", 1, "--lang", "ru", "--size", "480x270"
+    assert cli("render", *words, "-o", tmp_path / "a.html").status == 0
+    page = visit(
+        tmp_path / "a.html", "#round=428&step=16", **PHONE | {"viewport": {"width": 340, "height": 640}}
+    )
+    assert page.evaluate(
+        "[...document.querySelectorAll('nav button')].every(b => b.scrollWidth <= b.clientWidth)"
+    )
+    assert page.evaluate("document.documentElement.scrollWidth") == 340
+    page.tap("#inspector")
+    playwright.expect(page.locator("[aria-current=step]")).to_be_in_viewport()
+
+
+def test_it_plays_in_firefox(one_round, tmp_path):
+    script = """(async () => {
+        const until = async (done) => { while (!done()) await new Promise((go) => setTimeout(go, 50)); };
+        const stage = document.getElementById("stage");
+        await until(() => stage.getAttribute("aria-busy") === "false");
+        const first = stage.toDataURL();
+        document.getElementById("play").click();
+        await until(() => location.hash === "#step=2");
+        return JSON.stringify([first, first !== stage.toDataURL(), document.getElementById("fault").innerText]);
+    })()"""
+    first, has_moved, fault = json.loads(in_firefox(one_round.as_uri() + "#step=1", script, tmp_path))
+    assert main(["render", *ROUND, "--step", "1", "-o", str(tmp_path / "a.png"), "--size", "1280x720"]) == 0
+    shown = Image.open(io.BytesIO(base64.b64decode(first.partition(",")[2])))
+    assert (distance(shown, Image.open(tmp_path / "a.png")) < 16, has_moved, fault) == (True, True, "")
 
 
 def test_a_playlist_lists_its_stops_and_its_words_stay_text(cli, visit, write, tmp_path):
@@ -193,6 +302,9 @@ def test_a_playlist_lists_its_stops_and_its_words_stay_text(cli, visit, write, t
     page.keyboard.press("PageUp")
     page.keyboard.press("Home")
     assert link_of(page) == "#stop=1&step=0"
+    assert "2. Books" in page.inner_text("#onward")
+    page.click("#onward")
+    assert link_of(page).startswith("#stop=2&")
 
 
 def test_a_page_that_would_be_too_large_is_refused(cli, tmp_path, monkeypatch):

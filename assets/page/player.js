@@ -5,7 +5,7 @@
  * @typedef {[start: number, end: number]} Span a stretch of `bytes`
  * @typedef {{heading: string, lines: string[], amount: string, colour: string}} Reason
  * @typedef {{index: number, start: number, rests: number[], title: string, caption: string, amount: string,
- *   why: Reason[], music: number | null}} Step
+ *   why: Reason[], music: number | null, gain: number, lands: boolean}} Step
  * @typedef {{glyphs: Record<string, [texture: number, advance: number]>, centre: number[], width: number,
  *   form: {before: string, group: string, point: string, places: number, after: string}}} Counter
  * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null}} Reel
@@ -16,7 +16,7 @@
  * @typedef {{key: string, chapters: Chapter[], textures: Span[], sounds: Span[], colours: string[],
  *   paytables: Section[][], bank: number | null, speeds: [number, string][], musicLevel: number,
  *   moreKeys: string[][], old: string}} Book
- * @typedef {{time: number, paid: boolean, from: number, to: number}} Frame
+ * @typedef {{time: number, paid: boolean, playsItself: boolean, from: number, to: number}} Frame
  */
 
 const [FRAME, IMAGE, FILL, CLIP, UNCLIP, LINE] = [0, 1, 2, 3, 4, 5];
@@ -51,7 +51,7 @@ const picker = element("chapter", HTMLSelectElement);
 const dialog = element("dialog", HTMLDialogElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, bank: book.bank ?? 0 };
+const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false };
 /** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
 let loaded;
 /** @type {{frame?: Frame, step?: Step, link?: string, wanted?: Reel}} */
@@ -60,6 +60,39 @@ const shown = {};
 const chapter = () => book.chapters[now.chapter];
 const rests = () => chapter().steps.flatMap((step) => step.rests);
 const stepNow = () => chapter().steps.findLast((step) => step.start <= now.time) ?? chapter().steps[0];
+
+// A demo's play money. Only Spin changes it: any other way to a round just shows it.
+
+const isDemo = book.bank !== null;
+const walletKey = `slotviz ${location.pathname} ${packed.length}`;
+// `bank` includes the win of the round that was bought last, which `withheld` hides until it has been shown.
+const wallet = { bank: book.bank ?? 0, bought: -1, withheld: 0 };
+
+function withStorage(/** @type {(storage: Storage) => unknown} */ use) {
+  try {
+    use(sessionStorage);
+  } catch {
+    // A browser may forbid it. The balance then lasts until the page is reloaded.
+  }
+}
+
+function changeWallet(/** @type {Partial<typeof wallet>} */ changes) {
+  Object.assign(wallet, changes);
+  withStorage((storage) => storage.setItem(walletKey, JSON.stringify(wallet)));
+}
+
+function buyNextRound() {
+  const bought = (wallet.bought + 1) % book.chapters.length;
+  const { cost, payout } = book.chapters[bought];
+  let bank = wallet.bank;
+  while (book.bank && bank < cost) bank += book.bank; // play money never runs out
+  changeWallet({ bank: bank - cost + payout, bought, withheld: payout });
+}
+
+function balanceAt(/** @type {Frame} */ frame) {
+  if (wallet.withheld && (frame.paid || now.chapter !== wallet.bought)) changeWallet({ withheld: 0 });
+  return wallet.bank - wallet.withheld;
+}
 
 // Pictures
 
@@ -83,8 +116,9 @@ async function load() {
   const frames = [];
   const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
   for (let at = 0; at < calls.length; at += CALL) {
-    const [kind, which, seconds, thousandths] = calls.subarray(at, at + 4);
-    if (kind === FRAME) frames.push({ time: seconds * 1000 + thousandths, paid: which > 0, from: at, to: at });
+    const [kind, which, seconds, thousandths, playsItself] = calls.subarray(at, at + 5);
+    const time = seconds * 1000 + thousandths;
+    if (kind === FRAME) frames.push({ time, paid: which > 0, playsItself: playsItself > 0, from: at, to: at });
     if (kind === IMAGE) needed.add(which);
     frames[frames.length - 1].to = at + CALL;
   }
@@ -120,8 +154,7 @@ function draw(/** @type {Frame} */ frame) {
     }
   }
   pen.restore();
-  if (loaded.reel.balance)
-    drawBalance(loaded.reel.balance, now.bank - chapter().cost + (frame.paid ? chapter().payout : 0));
+  if (loaded.reel.balance) drawBalance(loaded.reel.balance, balanceAt(frame));
 }
 
 /** The one figure that cannot be drawn ahead is set from slotviz's own letters. */
@@ -180,7 +213,10 @@ function show() {
   const switches = { play: now.playing, loop: now.looping, mute: now.muted, inspector: !part("side").hidden };
   for (const [id, on] of Object.entries(switches)) part(id).setAttribute("aria-pressed", String(on));
   if (stepNow() !== shown.step) explain(stepNow());
+  button("spin").disabled = Boolean(frame?.playsItself);
+  part("onward").hidden = isDemo || now.playing || !book.chapters[now.chapter + 1];
   accompany();
+  link();
 }
 
 function explain(/** @type {Step} */ step) {
@@ -212,19 +248,22 @@ function link() {
 function follow() {
   if (location.hash === shown.link) return;
   const address = new URLSearchParams(location.hash.slice(1));
-  open(
-    Math.max(
-      0,
-      book.chapters.findIndex(({ name }) => name === address.get(book.key)),
-    ),
+  shown.link = location.hash;
+  const number = Math.max(
+    0,
+    book.chapters.findIndex(({ name }) => name === address.get(book.key)),
   );
-  const step = chapter().steps.find(({ index }) => String(index) === address.get("step"));
+  const step = book.chapters[number].steps.find(({ index }) => String(index) === address.get("step"));
   const at = Number.parseFloat(address.get("at") ?? "");
+  open(number);
   if (step) seek(Number.isFinite(at) ? step.start + Math.round(at * 1000) : step.rests[0]);
+  else if (isDemo) seek(chapter().steps[0].start); // it waits for Spin
+  show();
 }
 
 function openDialog(/** @type {string} */ id, /** @type {Node[]} */ content) {
   if (dialog.open) return dialog.close();
+  seek(now.time);
   part("heading").textContent = part(id).ariaLabel;
   part("sheet").replaceChildren(...content);
   dialog.showModal();
@@ -251,10 +290,9 @@ function card(/** @type {Card} */ { title, texture, pays, diagram }) {
 function open(/** @type {number} */ number) {
   if (!book.chapters[number]) return;
   now.chapter = picker.selectedIndex = number;
-  const { steps, end, opens, paytable, cost } = chapter();
-  while (book.bank && now.bank < cost) now.bank += book.bank; // play money never runs out
+  const { steps, end, opens, paytable } = chapter();
   const rows = steps.map(({ index, title, amount, rests }) => {
-    const row = make("button", make("small", String(index + 1)), title, make("b", amount));
+    const row = make("button", make("small", String(index)), title, make("b", amount));
     row.onclick = () => seek(rests[0]);
     return make("li", row);
   });
@@ -263,25 +301,54 @@ function open(/** @type {number} */ number) {
   button("paytable").disabled = paytable === null;
   button("previous").disabled = number === 0;
   button("next").disabled = number === book.chapters.length - 1;
+  part("following").textContent = book.chapters[number + 1]?.title ?? "";
   now.playing = opens === null && !(calm.matches && !audio);
   now.time = opens ?? (now.playing ? steps[0].start : steps[0].rests[0]);
   shown.step = undefined;
+  shown.frame = undefined;
   load().catch(fail);
-  show();
 }
 
 function seek(/** @type {number} */ time) {
   now.time = Math.min(Math.max(time, chapter().steps[0].start), chapter().end);
   now.playing = false;
   show();
-  link();
+}
+
+function playFromStart(/** @type {number} */ number) {
+  open(number);
+  now.time = chapter().steps[0].start;
+  now.playing = true;
+}
+
+function playOn() {
+  playFromStart(isDemo ? now.chapter : (now.chapter + 1) % book.chapters.length);
 }
 
 function spin() {
-  now.bank += chapter().payout - chapter().cost;
-  open((now.chapter + 1) % book.chapters.length);
-  now.time = chapter().steps[0].start;
-  now.playing = true;
+  if (shown.frame?.playsItself) return;
+  if (!isDemo) return playOn();
+  buyNextRound();
+  playFromStart(wallet.bought);
+}
+
+function turnSpin(/** @type {number} */ spins) {
+  const landings = chapter().steps.filter((step) => step.lands);
+  const current = landings.findLastIndex((step) => step.start <= now.time);
+  const step = landings[Math.max(0, current + spins)] ?? chapter().steps.at(-1);
+  seek(step.rests[0]);
+}
+
+/** After the last, it is the first again. */
+function nextWin() {
+  const wins = chapter().steps.filter((step) => step.gain > 0);
+  const win = wins.find((step) => step.rests[0] > now.time) ?? wins[0];
+  if (win) seek(win.rests[0]);
+}
+
+function biggestWin() {
+  const biggest = chapter().steps.reduce((best, step) => (step.gain > best.gain ? step : best));
+  if (biggest.gain > 0) seek(biggest.rests[0]);
 }
 
 function advance(/** @type {number} */ passed) {
@@ -293,7 +360,6 @@ function advance(/** @type {number} */ passed) {
   if (now.time === stop && now.looping) now.time = step.start;
   else if (now.time === stop) now.playing = false;
   show();
-  if (stepNow() !== step) link();
 }
 
 function byFrames(/** @type {number} */ count) {
@@ -309,7 +375,7 @@ const toggle = (/** @type {"playing" | "looping" | "muted"} */ name) => Object.a
 
 /** @type {Record<string, () => unknown>} By a button's id, or by the key of one that has no button. */
 const commands = {
-  play: () => (now.playing ? seek(now.time) : now.time < chapter().end ? toggle("playing") : spin()),
+  play: () => (now.playing ? seek(now.time) : now.time < chapter().end ? toggle("playing") : playOn()),
   back: () => seek(rests().findLast((rest) => rest < now.time) ?? rests()[0]),
   forward: () => seek(rests().find((rest) => rest > now.time) ?? chapter().end),
   previous: () => open(now.chapter - 1),
@@ -317,7 +383,10 @@ const commands = {
   spin,
   loop: () => toggle("looping"),
   mute: () => toggle("muted"),
-  inspector: () => part("side").toggleAttribute("hidden"),
+  inspector: () => {
+    part("side").toggleAttribute("hidden");
+    shown.step = undefined; // a hidden list cannot scroll to its row
+  },
   full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
   paytable: () => {
     const sections = book.paytables[chapter().paytable ?? -1]?.flatMap(({ heading, paragraphs, cards }) => [
@@ -331,6 +400,10 @@ const commands = {
     const keys = controls.filter((one) => !one.hidden).map((one) => [one.ariaLabel ?? "", one.dataset.shown ?? ""]);
     openDialog("help", [...keys, ...book.moreKeys].map(pair));
   },
+  ArrowUp: () => turnSpin(-1),
+  ArrowDown: () => turnSpin(1),
+  j: nextWin,
+  h: biggestWin,
   Home: () => seek(rests()[0]),
   End: () => seek(chapter().end),
   ",": () => byFrames(-1),
@@ -343,6 +416,9 @@ const commands = {
 
 const controls = [...document.querySelectorAll("[data-shown]")].filter((one) => one instanceof HTMLElement);
 
+/** @type {{byTab: boolean, down?: PointerEvent}} How the focus last moved, and a press that began on the stage. */
+const input = { byTab: false };
+
 function run(/** @type {string} */ name) {
   commands[name]();
   show();
@@ -354,9 +430,11 @@ function press(/** @type {KeyboardEvent} */ event) {
   const typed = key.length === 1 ? key.toLowerCase() : key;
   const owner = controls.find(({ dataset: { keys } }) => keys === typed || keys?.split(" ").includes(typed));
   const name = owner?.id ?? typed;
+  if (key === "Tab") input.byTab = true;
+  const isList = event.target instanceof HTMLSelectElement || event.target === part("why");
   const theirs =
     (event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(key)) ||
-    event.target instanceof HTMLSelectElement ||
+    (isList && input.byTab && [" ", "Enter", "ArrowUp", "ArrowDown"].includes(key)) ||
     (dialog.open && name !== "paytable" && name !== "help");
   if (theirs || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(commands, name)) return;
   event.preventDefault();
@@ -374,6 +452,7 @@ function touch(/** @type {PointerEvent} */ down, /** @type {PointerEvent} */ up)
 }
 
 function fail(/** @type {unknown} */ error) {
+  part("loading").hidden = true;
   part("fault").textContent = `${book.old} (${error})`;
 }
 
@@ -381,7 +460,8 @@ function start() {
   speed.append(...book.speeds.map(([value, text]) => new Option(text, String(value), false, value === 1)));
   picker.append(...book.chapters.map(({ title }) => new Option(title)));
   for (const id of ["chapters", "previous", "next"]) part(id).hidden = !book.chapters[1];
-  part("spin").hidden = book.bank === null;
+  withStorage((storage) => Object.assign(wallet, JSON.parse(storage.getItem(walletKey) ?? "{}")));
+  part("spin").hidden = !isDemo;
   part("full").hidden = !document.fullscreenEnabled;
   part("side").hidden = innerWidth < 1000 || innerWidth < innerHeight;
   for (const control of controls) {
@@ -389,9 +469,18 @@ function start() {
     if (control instanceof HTMLButtonElement) control.onclick = () => run(control.id);
   }
   scrubber.oninput = () => seek(Number(scrubber.value));
-  picker.onchange = () => open(picker.selectedIndex);
-  stage.onpointerdown = (down) => {
-    stage.onpointerup = (up) => touch(down, up);
+  picker.onchange = () => {
+    open(picker.selectedIndex);
+    show();
+  };
+  part("onward").onclick = () => run("next");
+  addEventListener("pointerdown", (down) => {
+    input.byTab = false;
+    input.down = down.target === stage && down.button === 0 && !down.ctrlKey ? down : undefined;
+  });
+  stage.onpointerup = (up) => {
+    if (input.down) touch(input.down, up);
+    input.down = undefined;
   };
   for (const kind of ["keydown", "pointerup"]) {
     const allow = () => {

@@ -40,7 +40,9 @@ def stamp(played: Round, say: Speaker) -> tuple[str, str]:
 def draw_bar(p: Painter) -> None:
     _caption(p)
     _money(p)
-    _buttons(p)
+    if not p.setting.fixed_bet:
+        _bet_buttons(p)
+    _spin_button(p)
     _stamp(p)
 
 
@@ -96,7 +98,7 @@ def _money(p: Painter) -> None:
             p.write(figure, *figure_in(box, p, colour))
 
 
-def _buttons(p: Painter) -> None:
+def _bet_buttons(p: Painter) -> None:
     colours, lit = p.colours, not p.frame.plays_itself
     for name, sign in (("less", "−"), ("more", "+")):
         box, rim = p.layout.controls[name], metal(colours.frame if lit else _UNLIT)
@@ -107,6 +109,10 @@ def _buttons(p: Painter) -> None:
         p.write(
             sign, face, colours.text if lit else _UNLIT, (box.centerx, box.centery - p.px(1) / 2), box.width
         )
+
+
+def _spin_button(p: Painter) -> None:
+    colours, lit = p.colours, not p.frame.plays_itself
     box, colour = p.layout.controls["spin"], colours.accent if lit else darker(_UNLIT, 0.5)
     shades = lighter(colour, 0.7 if lit else 0.05), colour, darker(colour, 0.25)
     p.put(

@@ -41,6 +41,7 @@ class Setting:
     overlay: bool = False  # coordinates, stops and anchors
     stamped: bool = True  # an audience needs only the address; a file must prove itself
     clock: float = 0  # how long the scenery had been moving when the round began
+    fixed_bet: bool = False  # then no buttons are drawn for it
 
 
 class Written(NamedTuple):

@@ -15,7 +15,7 @@ from slotviz.render.lettering import headline
 from slotviz.render.logo import logo_of
 from slotviz.render.shapes import Point, Size, darker, halo, lighter, scaled, veil
 from slotviz.render.symbols import look_of, picture_of, source_of
-from slotviz.rulebook.paytable import PayRow, Units, pay_rows
+from slotviz.rulebook.paytable import PayRow, Units, symbol_cards
 from slotviz.theme.format import Colour
 from slotviz.theme.media import Picture
 from slotviz.timeline.labels import labels_of
@@ -76,7 +76,7 @@ class PaytablePage:
         self.y += logo.height
         self.heading(say("paytable.title"))
         self.paragraph(units.legend, self.colours.muted)
-        self.cards(pay_rows(units))
+        self.cards(symbol_cards(units))
         for heading, paragraphs in sections.items():
             self.section(heading, paragraphs)
         if units.game.lines:

@@ -69,3 +69,13 @@ def pay_rows(units: Units) -> list[PayRow]:
         pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
         rows.append(PayRow(payer.symbol, units.names.title_of(payer.symbol), pays))
     return rows
+
+
+def symbol_cards(units: Units) -> list[PayRow]:
+    """The pays, and then the wilds and specials that have none of their own."""
+    rows = pay_rows(units)
+    paying = {row.symbol for row in rows}
+    for name, symbol in units.game.symbols.items():
+        if name not in paying and (symbol.role != "regular" or symbol.prizes or symbol.values):
+            rows.append(PayRow(name, units.names.title_of(name), ()))
+    return rows

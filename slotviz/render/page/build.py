@@ -25,7 +25,7 @@ from slotviz.render.paytable import draw_symbol
 from slotviz.render.shapes import Size, blank
 from slotviz.render.soundtrack import MUSIC_LEVEL, cue_samples, music_of, samples_of
 from slotviz.render.stage import Stage
-from slotviz.rulebook.paytable import Units, pay_rows
+from slotviz.rulebook.paytable import Units, symbol_cards
 from slotviz.rulebook.rules import rules_of
 from slotviz.rulebook.sheet import diagram, facts_of
 from slotviz.theme.media import Sound
@@ -90,7 +90,7 @@ class _Page:
         clip, timeline, reels = chapter.clip, chapter.clip.timeline, {}
         played, say = timeline.round, timeline.cast.say
         if self.kind == "demo":
-            clip = clip._replace(setting=dataclasses.replace(clip.setting, bank=None))
+            clip = clip._replace(setting=dataclasses.replace(clip.setting, bank=None, fixed_bet=True))
         for name, (size, stage) in self.layouts.items():
             reels[name] = yield from reel_of(clip, moments, size, stage, self.store)
         cues = {
@@ -138,6 +138,8 @@ class _Page:
             "caption": words.caption,
             "amount": badge(words.amount) if words.amount else "",
             "why": why,
+            "gain": float(step.gain),
+            "lands": step.kind == "reveal",
             "music": self.music[music],
         }
 
@@ -151,7 +153,7 @@ class _Page:
         units = Units(game, "currency" if say.in_money else game.sheet.unit or "bets", say, cast.game)
         symbols = [
             {"title": row.title, "texture": self.icon(row.symbol, cast), "pays": row.pays}
-            for row in pay_rows(units)
+            for row in symbol_cards(units)
         ]
         lines = [
             {"title": str(n), "diagram": diagram(line, game.heights)} for n, line in enumerate(game.lines, 1)
@@ -186,7 +188,12 @@ class _Page:
             "bank": float(OPENING_BALANCE) if self.kind == "demo" else None,
             "speeds": [(speed, say("unit.badge", bets=say.plain(Fraction(str(speed))))) for speed in SPEEDS],
             "musicLevel": MUSIC_LEVEL,
-            "moreKeys": [(say("page.ends"), "Home, End"), (say("page.frames"), ", .")],
+            "moreKeys": [
+                (say("page.spins"), "↑ ↓"),
+                (say("page.wins"), "J, H"),
+                (say("page.ends"), "Home, End"),
+                (say("page.frames"), ", ."),
+            ],
             "old": say("page.old"),
         }
         template = Template(_asset("page.html"))

@@ -81,7 +81,7 @@ def reel_of(
     for ms, t in moments.items():
         canvas = Recorder(store, fleeting=True)
         p = stage.paint(canvas, size, clip.timeline, t, clip.setting, clip.view)
-        numbers = [FRAME, p.frame.paid, *divmod(ms, 1000), 0, 0, 0, *canvas.numbers]
+        numbers = [FRAME, p.frame.paid, *divmod(ms, 1000), p.frame.plays_itself, 0, 0, *canvas.numbers]
         packed += packer.compress(np.rint(numbers).clip(-32768, 32767).astype("<i2").tobytes())
         yield
     return {
