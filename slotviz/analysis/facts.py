@@ -10,7 +10,7 @@ from slotviz.analysis.table import Paid, Summary, summarise
 from slotviz.rounds import events as ev
 from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Step
-from slotviz.timeline.timeline import Timeline
+from slotviz.timeline.timeline import Outline
 
 _OF_A_SPIN = {
     "free": "1 in free spins",
@@ -46,7 +46,7 @@ class Facts:
 
 
 class RoundFacts:
-    def __init__(self, timeline: Timeline) -> None:
+    def __init__(self, timeline: Outline) -> None:
         self.timeline, self.steps = timeline, timeline.steps
 
     @cached_property

@@ -18,7 +18,7 @@ from slotviz.errors import SlotvizError
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import Theme, load_theme
-from slotviz.timeline.timeline import Timeline
+from slotviz.timeline.timeline import Outline
 
 USUAL_ROUNDS = 1_000_000
 
@@ -73,11 +73,12 @@ def find(
     """Yields the search so far, until `limit` matches are found or the rounds run out."""
     query, tried, matches = query_for(source, scope.start, text), 0, list[Match]()
     sieve, theme = _Sieve(query, None if query.looks_within else limit), _theme_of(source)
-    with closing(scan(source, scope.or_else(source, USUAL_ROUNDS), sieve, every_row=True)) as batches:
+    scope = replace(scope.or_else(source, USUAL_ROUNDS), may_end_early=True)
+    with closing(scan(source, scope, sieve, every_row=True)) as batches:
         for played, found in batches:
             for row, match in found:
                 if with_steps or query.looks_within:
-                    timeline = Timeline(source.round(scope.start.at(match.round)), theme)
+                    timeline = Outline(source.round(scope.start.at(match.round)), theme)
                     if query.looks_within and not round_matches(timeline, query):
                         yield Search(tried + row + 1, tuple(matches))
                         continue
@@ -104,11 +105,11 @@ def first_match(source: Source, text: str, start: Address) -> int | str | None:
     return search.matches[0].round if search.matches else None
 
 
-def round_matches(timeline: Timeline, query: Query) -> bool:
+def round_matches(timeline: Outline, query: Query) -> bool:
     return query.holds(RoundFacts(timeline).whole)
 
 
-def step_that_matters(timeline: Timeline, query: Query) -> int:
+def step_that_matters(timeline: Outline, query: Query) -> int:
     """The step at which the query comes true. One that asks only for a win opens at the celebration."""
     facts = RoundFacts(timeline).whole
     if (step := query.step_in(facts)) is not None:

@@ -40,6 +40,7 @@ class Scope:
     rounds: int | None = None
     jobs: int = field(default_factory=cores)
     tell: Callable[[str], None] = lambda message: None
+    may_end_early: bool = False  # then it does not wait for the kernel's compiler
 
     def or_else(self, source: Source, usual: int) -> "Scope":
         return (
@@ -108,7 +109,13 @@ def scan(
     """The digest of each table of summaries."""
     if isinstance(source, GameSource):
         yield from simulate(
-            source.engine(scope.start), _numbers(source, scope), scope.jobs, digest, every_row, scope.tell
+            source.engine(scope.start),
+            _numbers(source, scope),
+            scope.jobs,
+            digest,
+            every_row,
+            scope.tell,
+            scope.may_end_early,
         )
         return
     assert isinstance(source, BookSource)

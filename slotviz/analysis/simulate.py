@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from slotviz.analysis.kernel.pack import pack
 from slotviz.analysis.kernel.packing import Unsupported
 from slotviz.analysis.table import NO_SYMBOL, ROW, WIN, Table, event_names, summarise, table_of
-from slotviz.analysis.workers import on_processes, on_threads, spans
+from slotviz.analysis.workers import in_background, on_processes, on_threads, spans
 from slotviz.engine.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
 from slotviz.files.folders import cache_folder
@@ -23,6 +23,7 @@ Result = TypeVar("Result")
 WORTH_COMPILING = 2000
 PLAIN_BATCH = 1000
 KERNEL_BATCH = 1 << 17
+_COMPILING = "Compiling the fast kernel. This happens once, and takes under a minute."
 
 
 def _names(game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -71,9 +72,19 @@ def simulate(
     digest: Callable[[Table], Result],
     every_row: bool,
     tell: Callable[[str], None],
+    may_end_early: bool = False,
 ) -> Generator[Result, None, None]:
     """Each table's digest, in round order. Without `every_row`, rounds where nothing happens may have no row."""
-    packed = _packed(engine, numbers.start, tell) if len(numbers) > WORTH_COMPILING else None
+    packed = _packed(engine, tell) if len(numbers) > WORTH_COMPILING else None
+    if packed is not None and not _is_compiled(engine):
+        if may_end_early:
+            numbers = yield from _while_compiling(engine, packed, numbers, digest, tell)
+            if not numbers:
+                return
+        else:
+            tell(_COMPILING)
+    if packed is not None and not _load_kernel(engine, packed, tell):
+        packed = None
     if packed is None:
         yield from on_processes(
             _PlainWork(engine, digest), spans(numbers.start, len(numbers), PLAIN_BATCH), jobs
@@ -88,27 +99,61 @@ def simulate(
             yield from results
 
 
-def _packed(engine: Engine, first: int, tell: Callable[[str], None]) -> NDArray[Any] | None:
+def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
     if importlib.util.find_spec("numba") is None:
         tell(f"Using the plain engine. {missing_extra('Going hundreds of times faster', 'fast')}")
         return None
     try:
         packed = pack(engine.game, engine.seed, engine.mode_name)
-        from slotviz.analysis.kernel.jit import check_cache, seal_cache
+        importlib.import_module("slotviz.analysis.kernel.jit")
     except Unsupported as cause:
         tell(f"Using the plain engine: the fast kernel does not cover {cause}.")
         return None
     except ImportError as cause:
         tell(f"Using the plain engine: Numba does not load ({cause}). Install it again to go faster.")
         return None
-    if not check_cache(bool(engine.game.rules)):
-        tell("Compiling the fast kernel. This happens once, and takes under a minute.")
+    return packed
+
+
+def _is_compiled(engine: Engine) -> bool:
+    from slotviz.analysis.kernel.jit import check_cache
+
+    return check_cache(bool(engine.game.rules))
+
+
+def _load_kernel(
+    engine: Engine, packed: NDArray[Any], tell: Callable[[str], None] = lambda message: None
+) -> bool:
+    """Compiles it, if need be. Returns whether it runs."""
+    from slotviz.analysis.kernel.jit import seal_cache
+    from slotviz.analysis.kernel.play import new_state, play_rounds
+
     for _ in range(2):  # if it cannot be saved it is still compiled, so the second try works
         try:
-            list(kernel_tables(engine, packed, range(first, first + 1), every_row=False))
+            state = new_state(bool(engine.game.rules))
+            play_rounds(packed, state, 0, 1, False, np.empty(1, ROW), np.empty(2 * KERNEL_BATCH, WIN))
         except OSError as error:
             tell(f"The fast kernel cannot be kept in {cache_folder()} ({error.strerror}).")
         else:
             seal_cache()
-            return packed
-    return None
+            return True
+    return False
+
+
+def _while_compiling(
+    engine: Engine,
+    packed: NDArray[Any],
+    numbers: range,
+    digest: Callable[[Table], Result],
+    tell: Callable[[str], None],
+) -> Generator[Result, None, range]:
+    """Plays with the plain engine until another process has compiled the kernel. Returns the rounds left."""
+    yield digest(plain_table(engine, numbers[:PLAIN_BATCH]))  # these often hold the answer
+    numbers = numbers[PLAIN_BATCH:]
+    tell(f"{_COMPILING} The search goes on meanwhile.")
+    with in_background(_load_kernel, engine, packed) as compiler:
+        while numbers and compiler.is_alive():
+            yield digest(plain_table(engine, numbers[:PLAIN_BATCH]))
+            numbers = numbers[PLAIN_BATCH:]
+    _is_compiled(engine)  # this clears away what a compiler left half done
+    return numbers

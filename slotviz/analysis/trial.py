@@ -9,7 +9,7 @@ from slotviz.analysis.stats import measure, report
 from slotviz.game.model import Game
 from slotviz.sources import Address, Source
 
-_SIZES = (2_500, 25_000, 250_000, 2_500_000)
+_SIZES = (2_500, 2_500, 25_000, 250_000, 2_500_000)  # the first loads the kernel, so its time says nothing
 _SECONDS = 0.5  # a trial that takes longer is not followed by a larger one
 _SANE = 0.75, 1.0
 _NEAR = 0.005
@@ -24,10 +24,10 @@ def trial_of(source: Source, start: Address, tell: Callable[[str], None]) -> dic
             told.append(message)
             tell(message)
 
-    for rounds in _SIZES:
+    for turn, rounds in enumerate(_SIZES):
         began, scope = time.monotonic(), Scope(start, rounds, tell=note)
         *_, tally = measure(source, scope)
-        loading = rounds == _SIZES[0] and not any("plain engine" in message for message in told)
+        loading = turn == 0 and not any("plain engine" in message for message in told)
         if time.monotonic() - began > _SECONDS and not loading:
             break
     return report(source, scope, tally)

@@ -6,9 +6,11 @@ import os
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import chain, islice
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 Task = TypeVar("Task")
@@ -57,6 +59,25 @@ def on_processes(
     jobs = min(jobs, _MOST_PROCESSES)
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (work,))
     yield from _in_order(pool, _work_on, chain(ahead, tasks), jobs)
+
+
+@contextmanager
+def in_background(work: Callable[..., object], *arguments: object) -> Iterator[BaseProcess]:
+    """Runs `work` in another process, which does not outlive the block."""
+    process = multiprocessing.get_context("spawn").Process(
+        target=_run_alone, args=(work, arguments), daemon=True
+    )
+    process.start()
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.join()
+
+
+def _run_alone(work: Callable[..., object], arguments: tuple[object, ...]) -> None:
+    _start_worker(work)
+    work(*arguments)
 
 
 def _start_worker(work: Callable[[Any], Any]) -> None:

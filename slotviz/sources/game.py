@@ -15,13 +15,17 @@ class GameSource(Source):
         self.spec, self._game, self.paytable, self.info = spec, game, game, info_of(game)
         self.costs = {name: mode.cost for name, mode in game.all_modes.items()}
         self.files, self.fingerprint = game.files, game.fingerprint
+        self._engine: Engine | None = None  # the last one asked for: making one costs more than a round
 
     @property
     def game(self) -> Game:
         return self._game
 
     def engine(self, address: Address) -> Engine:
-        return Engine(self.game, address.seed, self.mode_of(address))
+        engine, mode = self._engine, self.mode_of(address)
+        if engine is None or (engine.seed, engine.mode_name) != (address.seed, mode):
+            engine = self._engine = Engine(self.game, address.seed, mode)
+        return engine
 
     def number(self, address: Address) -> int:
         if isinstance(address.round, str):

@@ -23,15 +23,45 @@ from slotviz.timeline.step import STEP_TYPES, Cue, Step
 PLAIN_VIEW = View()
 
 
-class Timeline:
+class Outline:
+    """A round's steps and spins without their times, which a search does not need and which are slow to work out."""
+
     def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
         self.round, self.theme = played, theme.calmed if viewing.reduced_motion else theme
         self.cast = Cast(played.game, self.theme, viewing)
         self.show = Show(played, self.cast)
         self.steps = _steps(self.show)
-        self.duration = 0.0
         for index, step in enumerate(self.steps):
-            step.index, step.start = index, self.duration
+            step.index = index
+
+    @cached_property
+    def spins(self) -> list[range]:
+        """The steps of each: from its board's landing, or the carried multiplier just before that, to the next."""
+        landings = [step.index for step in self.steps if step.kind == "reveal"]
+        starts = [at - (self.steps[at - 1].kind == "carryMultiplier") for at in landings[1:]]
+        return [range(*ends) for ends in pairwise([0, *starts, len(self.steps)])]
+
+    def spin_number(self, index: int) -> int:
+        return bisect_right(self.spins, index, key=lambda spin: spin.start) - 1
+
+    def spin_around(self, index: int) -> range:
+        return self.spins[self.spin_number(index)]
+
+    def landing_of(self, spin: range) -> Step[Any]:
+        return next(
+            (self.steps[index] for index in spin if self.steps[index].kind == "reveal"), self.steps[spin[0]]
+        )
+
+    def win_of(self, spin: range) -> Number:
+        return self.steps[spin[-1]].after.win - self.steps[spin[0]].before.win
+
+
+class Timeline(Outline):
+    def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
+        super().__init__(played, theme, viewing)
+        self.duration = 0.0
+        for step in self.steps:
+            step.start = self.duration
             self.duration += step.duration
         self._starts = [step.start for step in self.steps]
 
@@ -64,27 +94,6 @@ class Timeline:
         )
 
     @cached_property
-    def spins(self) -> list[range]:
-        """The steps of each: from its board's landing, or the carried multiplier just before that, to the next."""
-        landings = [step.index for step in self.steps if step.kind == "reveal"]
-        starts = [at - (self.steps[at - 1].kind == "carryMultiplier") for at in landings[1:]]
-        return [range(*ends) for ends in pairwise([0, *starts, len(self.steps)])]
-
-    def spin_number(self, index: int) -> int:
-        return bisect_right(self.spins, index, key=lambda spin: spin.start) - 1
-
-    def spin_around(self, index: int) -> range:
-        return self.spins[self.spin_number(index)]
-
-    def landing_of(self, spin: range) -> Step[Any]:
-        return next(
-            (self.steps[index] for index in spin if self.steps[index].kind == "reveal"), self.steps[spin[0]]
-        )
-
-    def win_of(self, spin: range) -> Number:
-        return self.steps[spin[-1]].after.win - self.steps[spin[0]].before.win
-
-    @cached_property
     def rests(self) -> list[float]:
         return [step.start + rest for step in self.steps for rest in step.rests]
 
@@ -94,8 +103,8 @@ class Timeline:
 
 
 def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:
-    """The step in which each event is shown. It is quicker than a timeline, which must also time the steps."""
-    ends = [step.events_shown for step in _steps(Show(played, Cast(played.game, theme)))]
+    """The step in which each event is shown."""
+    ends = [step.events_shown for step in Outline(played, theme).steps]
     return [min(bisect_right(ends, event), len(ends) - 1) for event in events]
 
 
