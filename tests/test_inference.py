@@ -20,7 +20,7 @@ from helpers import (
 from slotviz import to_book
 from slotviz.analysis.skim import Skimmer
 from slotviz.analysis.table import summarise, table_of
-from slotviz.game.board import format_board
+from slotviz.game.board import cell_at, format_board
 from slotviz.scenarios.playlist import Playlist
 from slotviz.scenarios.save import save_scenario
 from slotviz.sources import Address, SourceSpec, open_source
@@ -246,6 +246,43 @@ def test_a_round_reads_the_same_wherever_it_stands(cli, write):
 def test_renamed_boards_and_wins_prove_themselves_in_one_book():
     steps = timeline_of(source_of(book("03")).round(Address())).steps
     assert [step.kind for step in steps[:2]] == ["reveal", "winInfo"] and steps[1].inference
+
+
+def renamed(number, symbol="A", row=1):
+    """Its board and its wins have the studio's own names."""
+    made = line_book(number)
+    board, wins = made["events"][:2]
+    board["type"], wins["type"] = "deal", "hits"
+    wins["wins"][0] |= {"symbol": symbol, "positions": [{"reel": reel, "row": row} for reel in range(3)]}
+    return made
+
+
+def test_renamed_wins_are_proven_only_by_matching_the_board(cli, books):
+    def standing(symbol):
+        return standings_of(cli, books(*(renamed(n, symbol) for n in range(20))))["hits"]["standing"]
+
+    assert (standing("A"), standing("Q")) == ("inferred", "unknown")
+
+
+def test_renamed_wins_are_read_in_their_own_count_of_rows(books):
+    for row in (1, 2):
+        steps = timeline_of(
+            source_of(books(*(renamed(n, row=row) for n in range(20)))).round(Address())
+        ).steps
+        lit = {cell_at(steps[1].before.board, at).symbol for at in steps[1].event.wins[0].positions}
+        assert lit == {"A"}
+
+
+@pytest.mark.parametrize("per_bet", [1, 100])
+def test_a_prize_is_read_in_the_unit_that_adds_up(books, per_bet):
+    def paid(number):
+        prize = 2 + number % 5
+        return line_book(
+            number, {"type": "gift", "amount": prize * per_bet}, pays=lambda win: win + prize * 100
+        )
+
+    played = source_of(books(*map(paid, range(20)))).round(Address())
+    assert [event.total for event in played.events if event.type == "winInfo"][1:] == [2]
 
 
 def test_named_rounds_are_read():

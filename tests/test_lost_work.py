@@ -1,6 +1,7 @@
 """No input is replaced, no damaged or full cache is believed, and nothing is left behind."""
 
 import errno
+import multiprocessing
 import os
 import random
 import shutil
@@ -8,13 +9,14 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from helpers import ROOT, jsonl, plain_book, small_settings
-from slotviz.analysis import workers
+from slotviz.analysis import simulate, workers
 from slotviz.analysis.kernel import jit
 from slotviz.books import store
 from slotviz.files.folders import cache_folder
@@ -193,8 +195,8 @@ def test_a_damaged_index_is_rebuilt(cli, books, damage):
 
 
 def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_runs(cli, tmp_path):
-    def first_match(prelude=""):
-        code = f"{prelude}\nimport sys; from slotviz.cli import main; sys.exit(main())"
+    def first_match():
+        code = "import sys; from slotviz.cli import main; sys.exit(main())"
         command = [
             sys.executable,
             "-c",
@@ -223,5 +225,39 @@ def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_ru
         f"def save(*_): raise OSError({errno.ENOSPC}, 'No space left on device')\n"
         "File.save = save"
     )
-    said = first_match(full_disk)
-    assert "Compiling" in said and "cannot be kept" in said
+    assert "Compiling" in first_match()  # the damaged one is not run
+    code = f"{full_disk}\nimport sys; from slotviz.cli import main; sys.exit(main())"
+    command = [sys.executable, "-c", code, "stats", "gem-storm", "--rounds", "3000"]
+    environment = os.environ | {"SLOTVIZ_CACHE": str(tmp_path)}
+    done = subprocess.run(
+        command, env=environment, cwd=ROOT, capture_output=True, encoding="utf-8", check=True
+    )
+    assert "Compiling" in done.stderr and "cannot be kept" in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
+def test_a_disk_that_fills_during_a_film_is_named(tmp_path):
+    code = (
+        "import resource, sys; from slotviz.cli import main\n"
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))\n"
+        "sys.exit(main())"
+    )
+    words = ["render", "gem-storm", "--size", "320x180", "--fps", "5", "-o", str(tmp_path / "a.mp4")]
+    done = subprocess.run(
+        [sys.executable, "-Bc", code, *words], cwd=ROOT, capture_output=True, text=True, check=False
+    )
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+    assert "Free some space" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_search_that_ends_early_does_not_wait_for_the_compiler(cli, monkeypatch):
+    monkeypatch.setattr(jit, "check_cache", lambda with_rules: False)
+    monkeypatch.setattr(simulate, "_load_kernel", _never_done)
+    result = cli("find", "gem-storm", "tumbles >= 6 and win > 100", "--limit", 1)
+    assert "3478" in result.out
+    assert multiprocessing.active_children() == []
+
+
+def _never_done(*_):
+    threading.Event().wait()

@@ -389,3 +389,11 @@ def test_the_command_prints_its_address_and_each_spin():
             assert json.loads(process.stdout.readline()) == {"round": 2, "mode": "base", "win": 2.25}
         finally:
             process.terminate()
+
+
+def test_a_bought_bonus_pays_by_the_bet_and_may_take_the_whole_balance(serving):
+    played = play_round(bundled("gem-storm"), 0, mode="bonus")
+    client = serving("gem-storm", "--mode", "bonus", "--round", 0, "--balance", float(played.cost))
+    reply = client.play(mode="BONUS")
+    assert (reply["balance"]["amount"], reply["round"]["payout"]) == (0, played.payout * UNIT)
+    assert played.payout > 0

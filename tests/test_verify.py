@@ -11,10 +11,11 @@ import pygame
 import pytest
 from PIL import Image
 
-from helpers import GAMES, SHARED, bundled, needs_shared
+from helpers import GAMES, SHARED, bundled, forced, needs_shared
 from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
 from slotviz.live.film import Film
+from slotviz.live.verify.findings import Unchecked
 from slotviz.live.verify.run import verify
 
 CHAIN = ("gem-storm", "--round", 25)
@@ -97,6 +98,27 @@ def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_pat
     verdict = verify(Film(shoot(tmp_path / "f.mp4", framed, camera)), true)
     assert verdict.findings == []
     assert (1, (hemmed_in,)) in [(one.step, one.cells) for one in verdict.unchecked]
+
+
+def test_only_strict_fails_a_film_with_unchecked_cells(cli, right_film, monkeypatch):
+    def with_a_doubt(*arguments, **named):
+        verdict = verify(*arguments, **named)
+        verdict.unchecked.append(Unchecked(1, ((0, 0),), "It is not clear."))
+        return verdict
+
+    monkeypatch.setattr("slotviz.cli.verify.verify", with_a_doubt)
+    words = "verify", CHAIN[0], right_film, *CHAIN[1:]
+    assert (cli(*words).status, cli(*words, "--strict").status) == (0, 1)
+
+
+def test_a_scatter_that_shines_beside_a_win_is_no_fault(tmp_path):
+    board = "H1 H1 H1 H1 L1 L2 / H1 H1 H1 H1 L2 L3 / L1 L2 L3 L4 L1 L2 / L3 L4 H2 H3 S L4 / H2 H3 H4 H2 H3 H4"
+    true = styled(forced(bundled("gem-storm"), board))
+    step = true.steps[1]
+    wins = tuple(win._replace(positions=(*win.positions, (4, 3))) for win in step.event.wins)
+    shining = Planted(with_event(true, step, replace(step.event, wins=wins)))
+    verdict = verify(Film(shoot(tmp_path / "f.mp4", shining)), true)
+    assert (verdict.findings, 1 in verdict.matched) == ([], True)
 
 
 def test_a_film_that_stops_early_is_not_passed(tmp_path):

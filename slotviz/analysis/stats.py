@@ -69,13 +69,14 @@ def tally_of(table: Table) -> Tally:
                 sums["feature", name] = weight_of((events & 1 << bit) != 0)
 
     tally = Tally(table.played, defaultdict(float, sums))
+    can_be_dealt = np.ones(len(rows), bool) if weights is None else weights > 0
     sizes = (win > 0).view(np.int8)
     for edge in _WIN_EDGES:
         sizes = sizes + (win >= edge).view(np.int8)
     chains = np.minimum(rows["tumbles"], len(CHAIN_BARS) - 1).astype(np.int8)
     for chart, bars in (("win_sizes", sizes), ("chain_lengths", chains)):
         for bar in range(int(bars.max(initial=0)) + 1):
-            chosen = bars == bar
+            chosen = (bars == bar) & can_be_dealt
             if weight := weight_of(chosen):
                 tally.sums[chart, bar], tally.examples[chart, bar] = weight, table.id_of(int(chosen.argmax()))
         if quiet := table.played - len(rows):
@@ -83,8 +84,9 @@ def tally_of(table: Table) -> Tally:
             tally.examples[chart, 0] = table.first + bisect_right(
                 range(len(rows)), 0, key=lambda n: rows["round"][n] - table.first - n
             )
-    if len(rows):
-        tally.largest = float(win.max()), table.id_of(int(win.argmax()))
+    if can_be_dealt.any():
+        row = int(np.where(can_be_dealt, win, -1).argmax())
+        tally.largest = float(win[row]), table.id_of(row)
     return tally
 
 

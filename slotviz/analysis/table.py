@@ -174,7 +174,7 @@ class Summary:
                 self.multiply(event.multiplier)
             case ev.BonusMultiplier() if event.after != event.before:
                 self.multiply(event.multiplier, event.left_out_symbols)
-            case ev.ApplyMultiplier() if event.after:
+            case ev.ApplyMultiplier(stands=False):
                 self.multiply(event.multiplier)
             case ev.PickBonus():
                 self._pay_prize(event.amount, event.positions, Part.PICK_BONUS)

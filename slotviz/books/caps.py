@@ -27,7 +27,7 @@ def stops_at_a_cap(events: Iterable[ev.Event], payout: Number) -> bool:
                 spin += event.total
             case ev.BoardMultiplierInfo():
                 spin = event.before * event.multiplier
-            case ev.ApplyMultiplier() if event.after:
+            case ev.ApplyMultiplier(stands=False):
                 spin += event.before * event.multiplier - event.before
             case ev.CollectPrizes(pays=True):
                 spin += event.total

@@ -13,7 +13,7 @@ from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 
 Json = dict[str, Any]
-_ALWAYS = ("positions", "value", "text")  # even when they are empty
+_ALWAYS = ("positions", "value", "text", "multiplier")  # even when they are empty
 
 
 def to_book(played: Round) -> Json:

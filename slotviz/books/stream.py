@@ -83,10 +83,19 @@ def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
         raise SlotvizError(f"{path}: is damaged ({damage}). Copy or compress it again.")
 
 
+def _whole_letters(chunk: bytes) -> bytes:
+    """A chunk may end within a letter. After an ASCII byte at an even length, UTF-8 and UTF-16 are both whole."""
+    end = len(chunk)
+    if end >= _CHUNK:
+        while end and (end % 2 or chunk[end - 1] > 127):
+            end -= 1
+    return chunk[:end]
+
+
 def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
     head = next(chunks, b"")
-    encoding = encoding_of(head)
-    if encoding.startswith("utf-8"):
+    encoding = encoding_of(_whole_letters(head))
+    if encoding == "utf_8":
         return chain([head.removeprefix(codecs.BOM_UTF8)], chunks)
     return (text.encode() for text in codecs.iterdecode(chain([head], chunks), encoding, errors="replace"))
 

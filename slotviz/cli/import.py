@@ -5,7 +5,7 @@ from slotviz.amounts import times, to_json
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
-from slotviz.files.atomic import write_file
+from slotviz.files.generated import write_generated
 from slotviz.files.inputs import check_outputs
 from slotviz.game.board import format_board
 from slotviz.sources.books import BookSource
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
     with progress("Learning from the books", None):
         imported = source.imported(args.rounds)
         agreements = imported.agreements()
-    write_file(args.output, imported.draft.text())
+    write_generated(args.output, imported.draft.text())
     if args.json:
         modes = {
             mode: {

@@ -49,10 +49,7 @@ def _tell(timeline: Timeline) -> None:
     say(timeline.round.address)
     for step in timeline.steps:
         words, notation = step.words, format_board(step.after.board)
-        say(
-            f"{step.index + 1:>3}  {words.title}"
-            + (f"  {step.say.badge(words.amount)}" if words.amount else "")
-        )
+        say(f"{step.index:>3}  {words.title}" + (f"  {step.say.badge(words.amount)}" if words.amount else ""))
         lines = [line for reason in words.reasons for line in reason.lines if line != notation]
         if isinstance(step.event, WinInfo):
             lines = (

@@ -40,7 +40,7 @@ class PayChecks(BoardChecks):
                 self.unpaid += self.unpaid_wins(last_board=isinstance(event, ev.Reveal))
             case ev.WinInfo():
                 yield from self.overlays(event.wins)
-            case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.ApplyMultiplier(after=0):
+            case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.ApplyMultiplier(stands=True):
                 self.multiplied = True
             case ev.WinCap():
                 self.capped = True

@@ -66,11 +66,7 @@ class Spin:
         state.paid, state.winning = [], frozenset()
         if self.editing.edits:
             usual, state.board = state.board, self.editing.board(state.board, reels, self.dressed)
-            state.held -= {
-                at
-                for at, cell in cells_of(usual)
-                if not holds(state.board, at) or cell_at(state.board, at).symbol != cell.symbol
-            }
+            self.release_edited(usual)
         above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
         game_type = "respin" if state.respins else "freegame" if state.bonus else "basegame"
         state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
@@ -78,6 +74,17 @@ class Spin:
             state.emit(ev.UpdateWays(math.prod(map(len, state.board))))
         self.rules.variables.show()
         self.chain_tumbles = self.editing.counters(self.chain_tumbles)
+
+    def release_edited(self, usual: Board) -> None:
+        """A held cell that an edit has painted over is held no longer."""
+        state = self.state
+        painted = tuple(
+            at
+            for at in sorted(state.held)
+            if not holds(state.board, at) or cell_at(state.board, at).symbol != cell_at(usual, at).symbol
+        )
+        if painted:
+            state.apply(ev.HoldCells(ev.EDITED, painted, release=True, quiet=True))
 
     def run_rules(self, moment: Moment) -> bool:
         """Returns whether they changed a symbol. The gaps that they leave are filled now, or by a win's tumble."""

@@ -1,21 +1,23 @@
 """Text in whatever encoding it was saved."""
 
-import codecs
 import os
-import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from slotviz import limits
 from slotviz.errors import SlotvizError
 from slotviz.files.inputs import as_input
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = [
+    "utf_8",
+    "utf_16",
+    "utf_16_le",
+    "utf_16_be",
+    "utf_32",
+    "cp1252",
+    "cp1251",
+]
 
 
 def read_bytes(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> bytes:
@@ -42,20 +44,12 @@ def unreadable(path: Path, error: OSError) -> SlotvizError:
 
 
 def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    if head.count(0) > len(head) // 4:
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(data)
-    except UnicodeDecodeError:
-        # Cyrillic words are runs of high bytes; Western accents stand singly among ASCII letters.
-        letters = len(re.findall(rb"[\xc0-\xff]", data))
-        in_runs = sum(map(len, re.findall(rb"[\xc0-\xff]{2,}", data)))
-        return "cp1251" if in_runs * 2 > letters else "cp1252"
-    return "utf-8"
+    matches = from_bytes(data, cp_isolation=_ENCODINGS)
+    best = matches.best()
+    # Text is hardly ever valid UTF-8 by chance, yet "Joker™" scores better as Windows-1252.
+    if best is None or any(match.encoding == "utf_8" for match in matches):
+        return "utf_8"
+    return best.encoding
 
 
 def decode(data: bytes) -> str:

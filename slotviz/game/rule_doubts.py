@@ -1,8 +1,11 @@
-"""Rules that, by their text alone, can never fire or never stop."""
+"""Rules that, by their text alone, can never fire, never stop, or do not do what they say."""
 
 from collections.abc import Iterator
 
+from slotviz.amounts import plain
+from slotviz.files.values import Invalid, apart
 from slotviz.game.model import Game
+from slotviz.game.rules import format
 from slotviz.game.rules.expressions import Node, outcomes
 from slotviz.game.rules.program import BASE, Rule
 
@@ -40,6 +43,29 @@ def rule_doubts(game: Game) -> Iterator[str]:
             yield f"{rule.label}: can never fire, as {cause}."
         elif _endless(rule, started):
             yield f"{rule.label}: never stops, as it gives more spins every time. Add an if, or during: base."
+        for doubt in (*_odd_numbers(rule), *_decimal_commas(game.rules[rule.place])):
+            yield f"{rule.label}: {doubt}"
+
+
+def _decimal_commas(written: format.Rule) -> Iterator[str]:
+    for action in written.do:
+        for _verb, value in action:
+            for amount in value.values() if isinstance(value, dict) else [value]:
+                try:
+                    apart(amount)
+                except Invalid as doubt:
+                    yield f"{doubt} It is read as two."
+
+
+def _odd_numbers(rule: Rule) -> Iterator[str]:
+    for action in rule.actions:
+        least = min(outcomes(action.amount) or [0])
+        if least < 0 and action.verb in ("pay", "multiply", "collect", "absorb"):
+            yield f"{plain(least)} is below 0, so {action.verb} does nothing. To lessen a win, use multiply: 0.5."
+    for node in rule.nodes:
+        if node.op == "chance" and node.args[0].op == "number" and node.args[0].value > 1:
+            chance = plain(node.args[0].value)
+            yield f"chance({chance}) is always true, as a chance is a share of 1. Write {chance}% or 1/{chance}."
 
 
 def _why_never(game: Game, rule: Rule, started: set[int], possible: set[str] | frozenset[str]) -> str:

@@ -15,7 +15,7 @@ def told(timeline: Timeline, t: float) -> list[tuple[str, str]]:
     """Its step and its Why, as headings with their text."""
     step, at = timeline.address_of(t)
     say, words = timeline.cast.say, timeline.steps[step].words
-    place = say("proof.step", number=step + 1, total=len(timeline.steps), title=words.title)
+    place = say("proof.step", number=step, total=len(timeline.steps) - 1, title=words.title)
     reasons = (
         (one.heading + ("" if one.amount is None else f": {say.badge(one.amount)}"), " · ".join(one.lines))
         for one in words.reasons

@@ -40,7 +40,7 @@ class Storyboard:
             stage.draw(full, clip.timeline, clip.timeline.rest(index), clip.setting, clip.view)
             self.surface.blit(scaled(full, self.tile), box)
             words = clip.timeline.steps[index].words
-            title = text.clipped(f"{index + 1}. {words.title}", bold, box.width)
+            title = text.clipped(f"{index}. {words.title}", bold, box.width)
             self.surface.blit(text.label(title, bold, theme.colours.accent), (box.x, box.bottom + gap * 0.4))
             for line, part in enumerate(text.wrapped(words.caption, body, box.width)[:3]):
                 self.surface.blit(

@@ -53,8 +53,10 @@ class VideoWriter:
         try:
             for stream in (self.video, self.audio):
                 self.container.mux(stream.encode(None))
-        finally:
             self.container.close()
+        except self.av.error.PyAVCallbackError as error:
+            # FFmpeg repeats an earlier failure to write, without its cause.
+            raise error.__context__ or OSError(error.strerror) from None
 
     def save(self, path: Path) -> None:
         """With its index first, so that it plays while it downloads. FFmpeg needs a named file for that."""

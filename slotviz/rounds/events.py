@@ -345,6 +345,10 @@ class ApplyMultiplier(General, name="applyMultiplier"):
     factors: PlacedNumbers = ()
     lasts: bool = False  # beyond this spin
 
+    @property
+    def stands(self) -> bool:
+        return not self.before and not self.after
+
 
 @dataclass(frozen=True)
 class CollectPrizes(General, name="collectPrizes"):

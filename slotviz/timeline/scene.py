@@ -157,7 +157,7 @@ def _advance_general(scene: Scene, event: ev.General) -> Scene:
             return scene._replace(stale=bool(scene.board), stays_stale=scene.stays_stale or event.lingers)
         case ev.EndRespins():
             return scene._replace(respins=None)
-        case ev.ApplyMultiplier(after=0):
+        case ev.ApplyMultiplier(stands=True):
             return scene._replace(chain=event.multiplier, chain_lasts=event.lasts)
         case ev.ApplyMultiplier():
             return _with_spin_win(scene, scene.spin_win + event.after - event.before)

@@ -97,5 +97,5 @@ class Show:
 
 def _raises_the_chain(event: ev.Event) -> bool:
     if isinstance(event, ev.ApplyMultiplier):
-        return not event.after
+        return event.stands
     return isinstance(event, ev.UpdateGlobalMult) and event.global_mult != 1

@@ -83,6 +83,8 @@ def act_by(g: Record, s: Record, rule: int, verb: int, amount: int, target: int,
     elif verb == Word.MULTIPLY:
         if amount > g.unit and s.win:
             scale_wins(g, s, s.spin_start, quotient(s, amount, 1, g.unit), 0)
+        elif 0 <= amount < g.unit and s.win:
+            s.hand_over = 1  # the kernel's wins only grow
     elif verb == Word.START:
         s.started = amount // g.unit
         give_spins(g, s, s.started, value(g, s, g.feature_spins[s.started]), 1)

@@ -36,7 +36,7 @@ class ComparePanel:
             return
         found = _first_difference(*self.session.sides)
         words = (
-            f"First difference, step {found.step + 1}. {found.words}"
+            f"First difference, step {found.step}. {found.words}"
             if found
             else "No difference in steps, boards, wins or counters."
         )
@@ -59,7 +59,7 @@ class ComparePanel:
                 row, differs = Rect(box.x, top + index * pitch, box.width, pitch), any(differences(*pair))
                 ui.row(row, partial(self.playback.seek_step, index), index == current.index, index)
                 ui.label(
-                    str(index + 1),
+                    str(index),
                     Rect(row.x, row.y, margin - ui.px(8), pitch),
                     DANGER if differs else QUIET,
                     13,

@@ -71,7 +71,7 @@ class FindPanel(JobPanel[Search]):
         for match in found.matches:
             row = Rect(x, y, width, ui.px(25))
             ui.row(row, partial(self.open, match), session.address.round == match.round, "match")
-            ui.label(f"Round {match.round}, step {match.step + 1}", row.inflate(-ui.px(12), 0))
+            ui.label(f"Round {match.round}, step {match.step}", row.inflate(-ui.px(12), 0))
             ui.label(f"{match.win:,.2f}×", row.inflate(-ui.px(12), 0), ACCENT, bold=True, align="right")
             y = row.bottom
         return y

@@ -151,7 +151,7 @@ class GamePanel:
         return y
 
     def _film_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
-        words = finding.message if finding.step is None else f"Step {finding.step + 1}: {finding.message}"
+        words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
         current = finding.step == self.film.session.playback.step.index
         return _row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)
 

@@ -88,7 +88,7 @@ class StepsPanel:
 
     def _step(self, ui: Ui, row: Rect, index: int, chosen: bool) -> None:
         ui.row(row, partial(self.playback.seek_step, index), chosen, index)
-        ui.label(str(index + 1), Rect(row.x, row.y, ui.px(44), row.height), QUIET, 13, align="right")
+        ui.label(str(index), Rect(row.x, row.y, ui.px(44), row.height), QUIET, 13, align="right")
         room = Rect(row.x + ui.px(54), row.y, row.width - ui.px(68), row.height)
         draw_step(
             ui,

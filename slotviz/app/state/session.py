@@ -32,6 +32,7 @@ class Choice:
     rival_theme: str | None = None
     viewing: Viewing = PLAIN_VIEWING
     rival_address: Address | None = None  # unless it is given, the rival follows `address`
+    kept: Timeline | None = None  # the rival as it was when it was kept, whatever is saved since
 
 
 class Session:
@@ -109,7 +110,9 @@ class Session:
 
     def _staged(self, choice: Choice) -> tuple[Choice, list[Timeline]]:
         sides = [self._side(choice, choice.source, choice.address, choice.theme)]
-        if choice.rival or choice.rival_theme:
+        if choice.kept:
+            sides.append(Timeline(choice.kept.round, choice.kept.theme, choice.viewing))
+        elif choice.rival or choice.rival_theme:
             theme = choice.rival_theme or (None if choice.rival_address else choice.theme)
             sides.append(
                 self._side(
@@ -151,7 +154,9 @@ class Session:
     def reload(self) -> None:
         rival, themes, self._themes = self.choice.rival, self._themes, {}
         try:
-            self.restyle(source=open_source(self.source.spec), rival=rival and open_source(rival.spec))
+            if rival and not self.choice.kept:
+                rival = open_source(rival.spec)
+            self.restyle(source=open_source(self.source.spec), rival=rival)
         except SlotvizError:
             self._themes = themes
             raise
@@ -164,7 +169,11 @@ class Session:
         old, self._themes = self.choice, {}
         if old.rival_address:
             fresh = dataclasses.replace(
-                fresh, rival=old.rival, rival_address=old.rival_address, rival_theme=old.rival_theme
+                fresh,
+                rival=old.rival,
+                rival_address=old.rival_address,
+                rival_theme=old.rival_theme,
+                kept=old.kept,
             )
         self.show(fresh)
         if old.source is not fresh.rival:
@@ -173,14 +182,19 @@ class Session:
     def compare(
         self, rival: Source | None = None, theme: str | None = None, address: Address | None = None
     ) -> None:
-        self.restyle(rival=rival, rival_theme=theme, rival_address=address)
+        self.restyle(rival=rival, rival_theme=theme, rival_address=address, kept=None)
 
     def keep_beside(self) -> None:
         """The round on show stays on the right while others are opened. A second call lets it go."""
         if self.choice.rival_address:
             self.compare()
         else:
-            self.compare(self.source, self.choice.theme, self.address)
+            self.restyle(
+                rival=self.source,
+                rival_theme=self.choice.theme,
+                rival_address=self.address,
+                kept=self.sides[0],
+            )
 
     def spin(self) -> None:
         """Settles the round on show and brings the next. Browsing rounds never moves the bank."""

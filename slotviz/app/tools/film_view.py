@@ -106,7 +106,7 @@ class FilmView:
         elif faults:
             words, colour = ", ".join(dict.fromkeys(finding.rule for finding in faults)), DANGER
         elif step.index in verdict.matched:
-            words, colour = f"step {step.index + 1}", ACCENT
+            words, colour = f"step {step.index}", ACCENT
         title = Rect(rect.x, box.y - ui.px(28), rect.width, ui.px(28))
         ui.label(
             f"{recording.path.name} · {self.time:.2f} s · {words}", title, colour, bold=True, align="centre"

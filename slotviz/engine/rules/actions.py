@@ -1,9 +1,10 @@
 """Trying each rule at its moment, and doing what it says. Each verb is a method."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from slotviz import limits
-from slotviz.amounts import Number
+from slotviz.amounts import Number, simplest
 from slotviz.engine.reels import Values
 from slotviz.engine.rules.cells import seeds_of, spread, walk
 from slotviz.engine.rules.figures import Figures
@@ -13,6 +14,9 @@ from slotviz.game.board import Cell, Position, cell_at, holds, positions_of
 from slotviz.game.rules.format import Moment
 from slotviz.game.rules.program import IN_A_SPIN, RESPIN, Action, Rule
 from slotviz.rounds import events as ev
+
+# `v * 0.9` gains a digit each spin. Once it has too many, this many keep it far finer than any coin.
+_PLACES_KEPT = 12
 
 
 class Rules(Figures):
@@ -155,7 +159,9 @@ class Rules(Figures):
         )
 
     def sane(self, value: Number) -> Number:
-        if max(abs(value.numerator), value.denominator) > limits.BOOK_NUMBER:
+        if value.denominator > limits.BOOK_NUMBER or abs(value.numerator) > limits.BOOK_NUMBER:
+            value = simplest(round(Fraction(value), _PLACES_KEPT))
+        if not -limits.BOOK_NUMBER <= value <= limits.BOOK_NUMBER:
             raise Runaway(
                 f"{self.rule.label} makes a number past the limit of 10¹⁸. Bound it with min, or a max."
             )
@@ -208,7 +214,7 @@ class Rules(Figures):
 
     def multiply(self, action: Action) -> None:
         state, factor = self.state, self.value(action.amount)
-        if factor > 1 and state.win:
+        if factor >= 0 and factor != 1 and state.win:
             after = self.sane(state.scaled(factor))
             values = tuple((at, by) for at in self.cells if (by := cell_at(state.board, at).multiplier))
             own = values if sum(by for _, by in values) == factor else ()

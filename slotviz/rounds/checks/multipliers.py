@@ -64,7 +64,7 @@ class MultiplierChecks(Checks):
                         yield from self.win(win)
             case ev.BoardMultiplierInfo():
                 yield from self.values(event.type, event.symbols, "multiplier")
-            case ev.ApplyMultiplier(after=0):
+            case ev.ApplyMultiplier(stands=True):
                 self.announce(event.multiplier)
             case ev.ApplyMultiplier():
                 yield from self.values(event.cause, event.factors, "multiplier")

@@ -87,7 +87,7 @@ class TotalChecks(Checks):
 
     def check_general(self, event: ev.General) -> Found:
         match event:
-            case ev.ApplyMultiplier() if event.after:
+            case ev.ApplyMultiplier(stands=False):
                 scaled = event.before if event.before in (self.free, self.so_far) else self.spin
                 yield from self.multiplied(event, scaled, "multiplier-sum")
             case ev.CollectPrizes():

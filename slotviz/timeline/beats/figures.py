@@ -77,7 +77,7 @@ class Multiplying(Caused[ev.ApplyMultiplier], Scaling[ev.ApplyMultiplier], shows
         sums = (combined(values, how) for how in ("add", "multiply") if values[1:])
         if true := next((terms for terms in sums if value_of(terms) == event.multiplier), None):
             lines.append(equation(true, event.multiplier, say, say.by))
-        if not event.after:
+        if event.stands:
             return self.told("general.multiplier", lines, by=by)
         lines.append(equation([[event.before, event.multiplier]], event.after, say))
         amounts = {"before": say.pay(event.before), "after": say.pay(event.after)}
@@ -86,12 +86,12 @@ class Multiplying(Caused[ev.ApplyMultiplier], Scaling[ev.ApplyMultiplier], shows
     def animate(self, frame: Frame, t: float, view: View) -> None:
         say, event, fly = self.say, self.event, self.timing.fly
         self.spotlight(frame, self.accent(at for at, _ in event.factors), t, self.presence(t))
-        plate = "spin_win" if event.after else "chain"
+        plate = "chain" if event.stands else "spin_win"
         starts = [(self.centre(at), value) for at, value in event.factors] or [
             (self.geometry.middle, event.multiplier)
         ]
         flyers = [Flyer(say.by(value), start, plate, 0) for start, value in starts]
-        if event.after:
+        if not event.stands:
             self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
         else:
             self.fly(frame, t, flyers)
