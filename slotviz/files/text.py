@@ -1,6 +1,7 @@
 """Text in whatever encoding it was saved."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -44,12 +45,12 @@ def unreadable(path: Path, error: OSError) -> SlotvizError:
 
 
 def encoding_of(data: bytes) -> str:
-    matches = from_bytes(data, cp_isolation=_ENCODINGS)
-    best = matches.best()
-    # Text is hardly ever valid UTF-8 by chance, yet "Joker™" scores better as Windows-1252.
-    if best is None or any(match.encoding == "utf_8" for match in matches):
-        return "utf_8"
-    return best.encoding
+    # Sound UTF-8 is never put to a guess: the library takes "Joker™" for Windows-1252, and dense text for UTF-16.
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf_8"
+    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    return best.encoding if best else "utf_8"
 
 
 def decode(data: bytes) -> str:
