@@ -257,7 +257,7 @@ function follow() {
   const at = Number.parseFloat(address.get("at") ?? "");
   open(number);
   if (step) seek(Number.isFinite(at) ? step.start + Math.round(at * 1000) : step.rests[0]);
-  else if (isDemo) seek(chapter().steps[0].start); // it waits for Spin
+  else if (isDemo) seek(rests()[0]); // it waits for Spin
   show();
 }
 
