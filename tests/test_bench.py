@@ -87,7 +87,7 @@ def test_the_quick_pass_loses_no_match(query):
     ]
     parsed = parse_query(query, timelines[0].round.game)
     may = parsed.matches(table_of((n, summarise(one.round)) for n, one in enumerate(timelines)))
-    does = [parsed.holds(RoundFacts(one).whole) for one in timelines]
+    does = [parsed.holds(RoundFacts(one)) for one in timelines]
     assert any(does) and not all(does)
     assert all(may[does])
 

@@ -1,7 +1,7 @@
 """What a query can ask of one round that has been played: of the round, a spin, a step or a win."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -29,92 +29,156 @@ SCOPES = {
 }
 
 
-@dataclass
-class Facts:
-    """`step` is where it is to be seen."""
+class Facts(ABC):
+    """One part of a round. A search plays thousands, so nothing is worked out until a query asks for it."""
 
-    step: int
-    summary: Summary
-    moved: Callable[[], int] = lambda: 0  # placing badges is slow, and seldom asked about
-    parts: Callable[[str], Iterator["Facts"]] = lambda scope: iter(())
-    earlier: Callable[[], Iterator["Facts"]] = field(
-        default=lambda: iter(())
-    )  # a spin, as it stood at each step
+    def __init__(self, outline: Outline, span: range) -> None:
+        self.outline = outline
+        self.span = span  # of its steps
 
-    def value(self, name: str) -> Number:
-        return self.moved() if name == "moved" else self.summary.fields[name]
+    @property
+    def step(self) -> int:
+        """Where it is to be seen."""
+        return self.span[-1]
+
+    @property
+    @abstractmethod
+    def summary(self) -> Summary:
+        """Its wins and its events."""
+
+    @abstractmethod
+    def value(self, field: str) -> Number: ...
+
+    def parts(self, scope: str) -> Iterator["Facts"]:
+        """Its spins, its steps or its wins."""
+        if scope == "spin":
+            for spin in self.outline.spins:
+                yield SpinFacts(self.outline, spin, self.outline.landing_of(spin))
+            return
+        for index in self.span:
+            step = StepFacts(self.outline, range(index, index + 1))
+            if scope == "step":
+                yield step
+            else:
+                yield from step.wins()
+
+    def earlier(self) -> Iterator["Facts"]:
+        """The same part, as it stood at each of its steps."""
+        yield from ()
 
 
-class RoundFacts:
-    def __init__(self, timeline: Outline) -> None:
-        self.timeline, self.steps = timeline, timeline.steps
+class RoundFacts(Facts):
+    """The whole round, or what is known of it after its first `events`."""
+
+    def __init__(self, outline: Outline, events: int | None = None) -> None:
+        super().__init__(outline, range(len(outline.steps)))
+        self.events = events
 
     @cached_property
-    def whole(self) -> Facts:
-        return Facts(
-            0, summarise(self.timeline.round), parts=lambda scope: self.within(range(len(self.steps)), scope)
-        )
+    def summary(self) -> Summary:
+        return summarise(self.outline.round, self.events)
 
-    def within(self, steps: range, scope: str) -> Iterator[Facts]:
-        if scope == "spin":
-            yield from (self.of_spin(spin) for spin in self.timeline.spins)
-        for step in self.steps[steps.start : steps.stop] if scope != "spin" else ():
-            yield from (
-                self.wins_in(step) if scope == "win" else [self.of_steps(range(step.index, step.index + 1))]
-            )
+    def value(self, field: str) -> Number:
+        return self.summary.fields[field]
 
-    def of_spin(self, spin: range) -> Facts:
-        facts, landing = self.of_steps(spin), self.timeline.landing_of(spin)
 
-        def so_far() -> Iterator[Facts]:
-            for end in range(landing.index, spin.stop):
-                part = self.of_steps(range(spin.start, end + 1))
-                part.summary.fields |= _context(landing)
-                yield part
+class StepFacts(Facts):
+    """One step, or several in a row."""
 
-        facts.summary.fields |= _context(landing)
-        facts.earlier = so_far
-        return facts
+    @property
+    def steps(self) -> list[Step[Any]]:
+        return self.outline.steps[self.span.start : self.span.stop]
 
-    def of_steps(self, span: range) -> Facts:
-        steps = self.steps[span.start : span.stop]
-        summary, last = Summary(steps[0].before.board), steps[-1]
-        first = self.steps[span.start - 1].events_shown if span.start else 0
-        for event in self.timeline.round.events[first : last.events_shown]:
+    @cached_property
+    def summary(self) -> Summary:
+        steps = self.outline.steps
+        start = self.span.start
+        events_before = steps[start - 1].events_shown if start else 0
+        summary = Summary(steps[start].before.board)
+        for event in self.outline.round.events[events_before : steps[self.step].events_shown]:
             summary.add(event)
-        summary.fields |= _context(last) | {"win": self.timeline.win_of(span), "ways": last.after.ways}
-        summary.fields |= {"tumbles": max(step.after.tumbles for step in steps)}
-        summary.fields["tumble"] = last.after.tumbles * (last.kind == "tumbleBoard")
+        return summary
 
-        def moved() -> int:
-            return max((step.moved for step in steps if isinstance(step, Wins)), default=0)
+    def value(self, field: str) -> Number:
+        last = self.outline.steps[self.step]
+        match field:
+            case "free":
+                return int(last.after.free)
+            case "number":
+                return last.after.respun if last.after.respins else last.after.free_spin
+            case "win":
+                return self.outline.win_of(self.span)
+            case "ways":
+                return last.after.ways
+            case "tumbles":
+                return max(step.after.tumbles for step in self.steps)
+            case "tumble":
+                return last.after.tumbles if last.kind == "tumbleBoard" else 0
+            case "moved":
+                return max((step.moved for step in self.steps if isinstance(step, Wins)), default=0)
+        return self.summary.fields[field]
 
-        return Facts(last.index, summary, moved, lambda scope: self.within(span, scope))
-
-    def wins_in(self, step: Step[Any]) -> Iterator[Facts]:
-        """A win's multiplier is the highest that is applied to it, in its own step or later in its spin."""
-        whole, event = self.of_steps(range(step.index, step.index + 1)), step.event
-        later = self.steps[step.index + 1 : self.timeline.spin_around(step.index).stop]
-        singles = (
-            [ev.WinInfo(win.amount, (win,)) for win in event.wins]
-            if isinstance(event, ev.WinInfo)
-            else [event]
-        )
-        for single in singles:
-            summary = Summary(step.before.board)
-            summary.add(single)
-            for paid in summary.paid:
-                own = {"win": paid.amount, "count": paid.count}
-                own["multiplier"] = max(
-                    [summary.fields["multiplier"], *(_factor(one.event, paid) for one in later)]
-                )
-                summary.fields, summary.events = whole.summary.fields | own, whole.summary.events
-                yield Facts(step.index, summary, whole.moved)
+    def wins(self) -> Iterator["WinFacts"]:
+        """What its last step pays, one win at a time."""
+        step = self.outline.steps[self.step]
+        events = [step.event]
+        if isinstance(step.event, ev.WinInfo):
+            events = [ev.WinInfo(win.amount, (win,)) for win in step.event.wins]
+        for event in events:
+            alone = Summary(step.before.board)
+            alone.add(event)
+            for paid in alone.paid:
+                yield WinFacts(self, alone, paid)
 
 
-def _context(step: Step[Any]) -> dict[str, Number]:
-    scene = step.after
-    return {"free": int(scene.free), "number": scene.respun if scene.respins else scene.free_spin}
+class SpinFacts(StepFacts):
+    """Whether a spin is free, and its number, are as its board lands: its last step may end the bonus."""
+
+    def __init__(self, outline: Outline, span: range, landing: Step[Any]) -> None:
+        super().__init__(outline, span)
+        self.landing = landing
+
+    def value(self, field: str) -> Number:
+        if field in ("free", "number"):
+            index = self.landing.index
+            return StepFacts(self.outline, range(index, index + 1)).value(field)
+        return super().value(field)
+
+    def earlier(self) -> Iterator[Facts]:
+        for last in range(self.landing.index, self.span.stop):
+            yield SpinFacts(self.outline, range(self.span.start, last + 1), self.landing)
+
+
+class WinFacts(Facts):
+    """One win. What it cannot say of itself is its step's."""
+
+    def __init__(self, of_step: StepFacts, alone: Summary, paid: Paid) -> None:
+        super().__init__(of_step.outline, of_step.span)
+        self.of_step = of_step
+        self.alone = alone  # the summary of this win and nothing else
+        self.paid = paid
+
+    @cached_property
+    def summary(self) -> Summary:
+        self.alone.events = self.of_step.summary.events
+        return self.alone
+
+    def value(self, field: str) -> Number:
+        match field:
+            case "win":
+                return self.paid.amount
+            case "count":
+                return self.paid.count
+            case "multiplier":
+                return self._highest_multiplier()
+        return self.of_step.value(field)
+
+    def _highest_multiplier(self) -> Number:
+        """Of those applied to it, in its own step or later in its spin."""
+        spin = self.outline.spin_around(self.step)
+        later = self.outline.steps[self.step + 1 : spin.stop]
+        factors = [_factor(step.event, self.paid) for step in later]
+        return max([self.alone.fields["multiplier"], *factors])
 
 
 def _factor(event: ev.Event, paid: Paid) -> Number:

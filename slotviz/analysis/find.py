@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -14,13 +14,15 @@ from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled, summarise
+from slotviz.analysis.workers import on_processes
 from slotviz.errors import SlotvizError
-from slotviz.sources import Address, Source
+from slotviz.sources import Address, GameSource, Source
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Outline
 
 USUAL_ROUNDS = 1_000_000
+_BATCH = 200  # candidates: enough to repay sending them to a process, and about a second of bonus rounds
 
 
 class Match(NamedTuple):
@@ -54,42 +56,94 @@ def query_for(source: Source, address: Address, text: str) -> Query:
     return parse_query(text, source.info, event_types(source, address))
 
 
+class _Candidate(NamedTuple):
+    """A round whose summary does not rule it out."""
+
+    tried: int  # rounds searched, with this one
+    match: Match
+
+
+class _Batch(NamedTuple):
+    tried: int  # rounds searched, once it is done
+    candidates: list[_Candidate]
+
+
 @dataclass(frozen=True)
 class _Sieve:
+    """Picks the candidates out of a table of summaries. Its counts start at the table's first round."""
+
     query: Query
     limit: int | None
 
-    def __call__(self, table: Table) -> tuple[int, list[tuple[int, Match]]]:
-        rows = np.flatnonzero(self.query.matches(table))[: self.limit].tolist()
-        return table.played, [
-            (row, Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row])))
-            for row in rows
-        ]
+    def __call__(self, table: Table) -> _Batch:
+        candidates = []
+        for row in np.flatnonzero(self.query.matches(table))[: self.limit].tolist():
+            match = Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))
+            candidates.append(_Candidate(row + 1, match))
+        return _Batch(table.played, candidates)
+
+
+@dataclass(frozen=True)
+class _Replayer:
+    """Plays each candidate, to keep those that match and to find the step that matters in them."""
+
+    source: Source
+    start: Address
+    query: Query
+    theme: Theme
+    limit: int
+
+    def __call__(self, batch: _Batch) -> _Batch:
+        kept: list[_Candidate] = []
+        for tried, match in batch.candidates:
+            outline = Outline(self.source.round(self.start.at(match.round)), self.theme)
+            if self.query.looks_within and not round_matches(outline, self.query):
+                continue
+            step = step_that_matters(outline, self.query)
+            kept.append(_Candidate(tried, match._replace(step=step)))
+            if len(kept) == self.limit:
+                break
+        return _Batch(batch.tried, kept)
 
 
 def find(
     source: Source, text: str, scope: Scope, limit: int, with_steps: bool = True
 ) -> Generator[Search, None, None]:
     """Yields the search so far, until `limit` matches are found or the rounds run out."""
-    query, tried, matches = query_for(source, scope.start, text), 0, list[Match]()
-    sieve, theme = _Sieve(query, None if query.looks_within else limit), _theme_of(source)
+    query = query_for(source, scope.start, text)
     scope = replace(scope.or_else(source, USUAL_ROUNDS), may_end_early=True)
-    with closing(scan(source, scope, sieve, every_row=True)) as batches:
-        for played, found in batches:
-            for row, match in found:
-                if with_steps or query.looks_within:
-                    timeline = Outline(source.round(scope.start.at(match.round)), theme)
-                    if query.looks_within and not round_matches(timeline, query):
-                        yield Search(tried + row + 1, tuple(matches))
-                        continue
-                    match = match._replace(step=step_that_matters(timeline, query))
-                matches.append(match)
-                if query.looks_within or len(matches) == limit:
-                    yield Search(tried + row + 1, tuple(matches))
+    sieve = _Sieve(query, None if query.looks_within else limit)
+    matches: list[Match] = []
+    with ExitStack() as stack:
+        batches = stack.enter_context(closing(_batches(source, scope, sieve)))
+        if with_steps or query.looks_within:
+            replayer = _Replayer(source, scope.start, query, _theme_of(source), limit)
+            # Only a game can be sent to other processes, and only such a query replays enough to repay that.
+            is_spread = query.looks_within and isinstance(source, GameSource)
+            replayed = on_processes(replayer, batches, scope.jobs if is_spread else 1)
+            batches = stack.enter_context(closing(replayed))
+        for batch in batches:
+            for candidate in batch.candidates:
+                matches.append(candidate.match)
                 if len(matches) == limit:
+                    yield Search(candidate.tried, tuple(matches))
                     return
-            tried += played
-            yield Search(tried, tuple(matches))
+            yield Search(batch.tried, tuple(matches))
+
+
+def _batches(source: Source, scope: Scope, sieve: _Sieve) -> Generator[_Batch, None, None]:
+    """The candidates in round order, a few at a time. Their counts start where the search does."""
+    earlier = 0
+    with closing(scan(source, scope, sieve, every_row=True)) as tables:
+        for table in tables:
+            waiting: list[_Candidate] = []
+            for tried, match in table.candidates:
+                waiting.append(_Candidate(earlier + tried, match))
+                if len(waiting) == _BATCH:
+                    yield _Batch(earlier + tried, waiting)
+                    waiting = []
+            earlier += table.tried
+            yield _Batch(earlier, waiting)
 
 
 def _theme_of(source: Source) -> Theme:
@@ -105,23 +159,25 @@ def first_match(source: Source, text: str, start: Address) -> int | str | None:
     return search.matches[0].round if search.matches else None
 
 
-def round_matches(timeline: Outline, query: Query) -> bool:
-    return query.holds(RoundFacts(timeline).whole)
+def round_matches(outline: Outline, query: Query) -> bool:
+    return query.holds(RoundFacts(outline))
 
 
-def step_that_matters(timeline: Outline, query: Query) -> int:
+def step_that_matters(outline: Outline, query: Query) -> int:
     """The step at which the query comes true. One that asks only for a win opens at the celebration."""
-    facts = RoundFacts(timeline).whole
-    if (step := query.step_in(facts)) is not None:
+    step = query.step_in(RoundFacts(outline))
+    if step is not None:
         return step
 
-    def holds_by(index: int, win: Number = timeline.round.payout) -> bool:
-        summary = summarise(timeline.round, timeline.steps[index].events_shown)
-        summary.fields["win"] = win
-        return query.holds(replace(facts, summary=summary))
+    def holds_by(index: int, win: Number = outline.round.payout) -> bool:
+        so_far = RoundFacts(outline, outline.steps[index].events_shown)
+        so_far.summary.fields["win"] = win
+        return query.holds(so_far)
 
-    last = len(timeline.steps) - 1
-    return bisect_left(range(last), True, key=holds_by) or (0 if holds_by(0, win=0) else last)
+    last = len(outline.steps) - 1
+    step = bisect_left(range(last), True, key=holds_by)
+    needs_only_the_win = step == 0 and not holds_by(0, win=0)
+    return last if needs_only_the_win else step
 
 
 def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:

@@ -5,7 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,28 +78,31 @@ class Comparison(Query):
     value: float = 0
 
     def matches(self, table: Table, surely: bool = False) -> Matches:
-        (kind, name), compare = self.subject, _COMPARE[self.sign]
-        if kind != "symbol":
-            return np.asarray(
-                compare(table.rows[name] if kind == "field" else table.has_event(name), self.value)
-            )
-        found, wins = np.zeros(len(table.rows), bool), table.wins
-        if name in table.symbols:
-            found[
-                wins["row"][
-                    (wins["symbol"] == table.symbols.index(name)) & compare(wins["count"], self.value)
-                ]
-            ] = True
+        kind, name = self.subject
+        if kind == "symbol":
+            code = table.symbols.index(name) if name in table.symbols else -1
+            return self._rounds_with_count(table, table.wins[table.wins["symbol"] == code])
+        column = table.rows[name] if kind == "field" else table.has_event(name)
+        return np.asarray(_COMPARE[self.sign](column, self.value))
+
+    def _rounds_with_count(self, table: Table, wins: NDArray[Any]) -> Matches:
+        """The rounds in which one of these wins has a count that fits."""
+        fits = _COMPARE[self.sign](wins["count"], self.value)
+        found = np.zeros(len(table.rows), bool)
+        found[wins["row"][fits]] = True
         return found
 
     def could_hold_within(self, table: Table) -> Matches:
-        (kind, name), compare = self.subject, _COMPARE[self.sign]
-        if kind == "symbol" or (kind == "event" and not compare(0, self.value)):
+        kind, name = self.subject
+        compare = _COMPARE[self.sign]
+        needs_the_event = kind == "event" and not compare(0, self.value)
+        if kind == "symbol" or needs_the_event:
             return self.matches(table)
+        if kind == "field" and name == "count":
+            return self._rounds_with_count(table, table.wins)
         if kind == "field" and name in _BOUNDED_BY and compare in (operator.gt, operator.ge, operator.eq):
-            bound = Comparison(
-                Subject(kind, _BOUNDED_BY[name]), ">=" if compare is operator.eq else self.sign, self.value
-            )
+            sign = ">=" if compare is operator.eq else self.sign
+            bound = Comparison(Subject(kind, _BOUNDED_BY[name]), sign, self.value)
             return bound.matches(table) | (table.rows["capped"] > 0)
         return np.ones(len(table.rows), bool)
 

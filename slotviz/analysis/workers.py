@@ -52,8 +52,8 @@ def on_processes(
     """`work` is sent to each process once. The first task runs here: it is often the only one needed."""
     tasks = iter(tasks)
     yield from map(work, islice(tasks, 1))
-    ahead = list(islice(tasks, 2))
-    if jobs == 1 or len(ahead) < 2:
+    ahead = list(islice(tasks, 2)) if jobs > 1 else []
+    if len(ahead) < 2:  # too little is left to repay starting processes
         yield from map(work, chain(ahead, tasks))
         return
     jobs = min(jobs, _MOST_PROCESSES)

@@ -9,8 +9,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, cells_of
+from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import Inference
+from slotviz.rounds.round import GameInfo, Inference
 from slotviz.theme.format import Colour
 from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
@@ -64,14 +65,33 @@ class Step(Generic[Shown]):
             STEP_TYPES[shows], cls.kind = cls, shows.type
 
     def __init__(self, show: Show, event: Shown, before: Scene, after: Scene) -> None:
-        self.show, self.event, self.before, self.after = show, event, before, after
-        self.cast, self.geometry, self.theme = show.cast, show.geometry, show.cast.theme
-        self.game, self.say = show.cast.game, show.cast.say
-        self.timing, self.easing, self.motion = self.theme.timing, self.theme.easing, self.theme.motion
+        self.show = show
+        self.event = event
+        self.before = before
+        self.after = after
+        self.cast = show.cast
+        self.theme = theme = show.cast.theme
+        self.timing = theme.timing
+        self.easing = theme.easing
+        self.motion = theme.motion
         self.asides: list[ev.Event] = []  # events that only update a counter, told as part of this step
-        self.index, self.start = 0, 0.0
+        self.index = 0
+        self.start = 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
         self.inference: Inference | None = None
+
+    # A search makes steps by the thousand and shows none, so these three wait until they are needed.
+    @property
+    def game(self) -> GameInfo:
+        return self.cast.game
+
+    @property
+    def say(self) -> Speaker:
+        return self.cast.say
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.show.geometry
 
     @cached_property
     def duration(self) -> float:
