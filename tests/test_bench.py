@@ -107,7 +107,7 @@ def test_an_edit_in_mid_chain_keeps_the_past_and_plays_on(start, cli):
     for reel in range(6):
         editor.paint((reel, 4))
         editor.paint((reel, 3))
-    user.click_on(user.app.inspector.editing.counter("chain"))
+    user.click_on(user.app.inspector.panel("Editor").counter("chain"))
     user.enter("9")
     user.click_on(("waiting", 0, 2))
     assert user.session.round.events[: len(before)] == before
@@ -182,7 +182,7 @@ def test_a_moment_within_a_step_is_reopened_and_has_its_own_golden(start, cli):
 
 def test_spins_fold_and_keys_go_to_spins_and_wins(start):
     user = start(*TICKET, "--step", 0)
-    timeline, panel = user.session.timeline, user.app.inspector.panels["Steps"]
+    timeline, panel = user.session.timeline, user.app.inspector.panel("Steps")
     assert sum(map(timeline.win_of, timeline.spins)) == timeline.round.payout
     assert len(panel.rows()) == len(timeline.spins) + len(timeline.spins[0])
     user.click_on(("fold", timeline.spins[0]))

@@ -162,7 +162,9 @@ def test_the_position_brush_paints_the_cell_under_it(start, write):
     user.press("e")
     user.app.editor.position_brush = 8
     user.app.editor.paint((1, 2))
-    grid = [event for event in user.app.session.round.events if isinstance(event, ev.UpdateGrid)][-1].grid_multipliers
+    grid = [event for event in user.app.session.round.events if isinstance(event, ev.UpdateGrid)][
+        -1
+    ].grid_multipliers
     assert grid[1][2] == 8
 
 

@@ -211,7 +211,7 @@ def test_a_broken_round_can_be_paged_past(start, write):
 
 def test_the_find_panel(start):
     user = start()
-    panel = user.app.inspector.find
+    panel = user.app.inspector.panel("Find")
     user.press("/")
     user.enter("tumbels > 1")
     assert "Did you mean 'tumbles'" in panel.mistake

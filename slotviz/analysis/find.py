@@ -13,7 +13,7 @@ from slotviz.amounts import Number
 from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query import Query, parse_query
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled, summarise
+from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled
 from slotviz.analysis.workers import on_processes
 from slotviz.errors import SlotvizError
 from slotviz.sources import Address, GameSource, Source

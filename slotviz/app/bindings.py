@@ -100,9 +100,7 @@ def bind(parts: Parts) -> Commands:
         ),
         "shape": _command("Portrait, square or wide stage", "P", parts.framing.next_shape),
         "edit": _command("Edit this board", "E", parts.editor.toggle, lambda: parts.editor.active),
-        "find": _command(
-            "Find a round or a moment", "/", partial(inspector.open, "Find", inspector.find.query)
-        ),
+        "find": _command("Find a round or a moment", "/", inspector.open_find),
         "keep": _command(
             "Keep this round, to compare", "K", keep, lambda: bool(session.choice.rival_address)
         ),

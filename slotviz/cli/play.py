@@ -8,8 +8,6 @@ from slotviz.app.state.session import Choice, Session
 from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.errors import SlotvizError
-from slotviz.live.film import open_recording
-from slotviz.live.test.result import load_run
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.startup import uncollected
@@ -70,6 +68,19 @@ def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Ad
     return stop.source, stop.address, stop.theme_name
 
 
+def _refuse_mistakes(args: Namespace, session: Session) -> None:
+    """A wrong step, recording or run is refused before a window opens."""
+    options.moment_of(args, session.sides[0])
+    if args.recording:
+        from slotviz.live.film import open_recording
+
+        open_recording(args.recording).close()
+    if args.saved_run:
+        from slotviz.live.test.result import load_run
+
+        load_run(args.saved_run)
+
+
 @uncollected()
 def build(args: Namespace) -> App:
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
@@ -79,13 +90,7 @@ def build(args: Namespace) -> App:
             *_first_round(args, playlist), rival, args.compare_theme, options.viewing_of(args), rival_address
         )
     )
-    options.moment_of(
-        args, session.sides[0]
-    )  # like a wrong file, a wrong step is refused before a window opens
-    if args.recording:
-        open_recording(args.recording).close()
-    if args.saved_run:
-        load_run(args.saved_run)
+    _refuse_mistakes(args, session)
     app = App(open_window(args.size), session)
     app.audio.muted, app.link.front, app.framing.shape = args.mute, args.front, args.shape
     app.bookmark.path = args.scenarios or (playlist.path if playlist and not args.tour else app.bookmark.path)

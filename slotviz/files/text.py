@@ -4,8 +4,6 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from slotviz import limits
 from slotviz.errors import SlotvizError
 from slotviz.files.inputs import as_input
@@ -49,6 +47,8 @@ def encoding_of(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         if "\0" not in data.decode():
             return "utf_8"
+    from charset_normalizer import from_bytes  # slow to load, and seldom needed
+
     best = from_bytes(data, cp_isolation=_ENCODINGS).best()
     return best.encoding if best else "utf_8"
 

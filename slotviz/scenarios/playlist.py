@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import times
-from slotviz.analysis.find import first_match, query_for, round_matches, step_that_matters
 from slotviz.books.dialect import Overrides
 from slotviz.books.raw import as_id
 from slotviz.engine.force import Force
@@ -22,7 +21,6 @@ from slotviz.language.speaker import Speaker
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
-from slotviz.scenarios.moments import moment_of
 from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
@@ -114,6 +112,8 @@ class Playlist:
 
     def stop(self, index: int) -> Stop:
         """One that holds only a query is searched for now, unless its round is in `found`."""
+        from slotviz.analysis.find import first_match
+
         with self._blaming(index):
             scenario, source, address = self.origin(index)
             if self.needs_search(index):
@@ -147,6 +147,8 @@ class Playlist:
 
     def search_of(self, index: int) -> tuple[SourceSpec, Address, str]:
         """What to search, from where and for what. A mistake in it is raised here."""
+        from slotviz.analysis.find import query_for
+
         with self._blaming(index):
             scenario, source, address = self.origin(index)
             query_for(source, address, scenario.query)
@@ -180,6 +182,9 @@ class Playlist:
         return self._sources[spec]
 
     def _resolve(self, scenario: Scenario, source: Source, address: Address) -> Stop:
+        from slotviz.analysis.find import query_for, round_matches, step_that_matters
+        from slotviz.scenarios.moments import moment_of
+
         played = source.round(address)
         theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
         key = theme_name, played.game.theme

@@ -11,10 +11,12 @@ __all__ = ["Address", "GameSource", "Source", "SourceSpec", "is_books", "open_so
 
 
 def is_books(name: str) -> bool:
+    if name in bundled_ids():
+        return False
     from slotviz.books.stream import SUFFIXES
 
     path = Path(name)
-    return name not in bundled_ids() and (path.is_dir() or path.suffix.lower() in SUFFIXES)
+    return path.is_dir() or path.suffix.lower() in SUFFIXES
 
 
 def open_source(spec: SourceSpec) -> Source:

@@ -1,5 +1,8 @@
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
@@ -9,10 +12,11 @@ from slotviz.app.tools.run_view import RunView
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
-from slotviz.live.test.report import summary
-from slotviz.live.test.result import Run, where
-from slotviz.live.verify.findings import Finding
 from slotviz.theme.format import Colour
+
+if TYPE_CHECKING:
+    from slotviz.live.test.result import Run
+    from slotviz.live.verify.findings import Finding
 
 _ABOUT_SERVER = (
     "Serve rounds to your own front end. Type its address or its built folder, or drop the folder here."
@@ -82,6 +86,9 @@ class GamePanel:
         return self._run(ui, test.run, x, y, width)
 
     def _run(self, ui: Ui, run: Run, x: int, y: int, width: int) -> int:
+        from slotviz.live.test.report import summary
+        from slotviz.live.test.result import where
+
         y = ui.paragraph(summary(run), x, y, width) + ui.px(4)
         for group in run.groups():
             listed = sorted(group, key=lambda finding: not finding.picture)[:_MOST_A_GROUP]
@@ -126,6 +133,8 @@ class GamePanel:
         return ui.paragraph(_ABOUT_SERVING, x, y + ui.px(6), width, QUIET, 13)
 
     def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
+        from slotviz.live.verify.findings import Finding
+
         film, y = self.film, self._heading(ui, "Recording", x, y, width)
         if not (film.shown and film.job):
             return ui.paragraph(_ABOUT_FILM, x, y, width, QUIET, 13)

@@ -1,15 +1,13 @@
+"""The tabs beside the stage."""
+
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, cast
 
 from pygame import Rect
 
-from slotviz.app.panels.audit import AuditPanel
 from slotviz.app.panels.compare import ComparePanel
-from slotviz.app.panels.editor import EditorPanel
-from slotviz.app.panels.events import EventsPanel
-from slotviz.app.panels.find import FindPanel
 from slotviz.app.panels.game import GamePanel
-from slotviz.app.panels.stats import StatsPanel
+from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.panels.steps import StepsPanel
 from slotviz.app.panels.why import WhyPanel
 from slotviz.app.state.framing import Framing
@@ -20,6 +18,11 @@ from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
+
+if TYPE_CHECKING:
+    from slotviz.app.panels.find import FindPanel
+
+TABS = ("Steps", "Why", "Diff", "Find", "Stats", "Audit", "Events", "Game")
 
 
 class Panel(Protocol):
@@ -39,27 +42,55 @@ class Inspector:
         game: GamePanel,
         teacher: EventTeacher,
     ) -> None:
+        self.session = session
+        self.jobs = jobs
         self.focus = focus
+        self.framing = framing
         self.editor = editor
-        self.editing = EditorPanel(editor)
         self.game = game
         self.teacher = teacher
         self.shown = True
         self.tab = "Steps"
-        self.find, self.stats = FindPanel(session, jobs, focus), StatsPanel(session, jobs)
-        self.audit = AuditPanel(session, jobs, framing)
-        self.panels: dict[str, Panel] = {
-            "Steps": StepsPanel(session.playback),
-            "Why": WhyPanel(session.playback),
-        }
-        self.panels |= {
-            "Diff": ComparePanel(session),
-            "Find": self.find,
-            "Stats": self.stats,
-            "Audit": self.audit,
-            "Events": EventsPanel(teacher),
-            "Game": game,
-        }
+        self._panels: dict[str, Panel] = {"Game": game}
+
+    def panel(self, name: str) -> Panel:
+        """Each is made when it is first needed: their imports would hold up the window's first frame."""
+        if name not in self._panels:
+            self._panels[name] = self._new_panel(name)
+        return self._panels[name]
+
+    def _new_panel(self, name: str) -> Panel:
+        match name:
+            case "Steps":
+                return StepsPanel(self.session.playback)
+            case "Why":
+                return WhyPanel(self.session.playback)
+            case "Diff":
+                return ComparePanel(self.session)
+            case "Find":
+                from slotviz.app.panels.find import FindPanel
+
+                return FindPanel(self.session, self.jobs, self.focus)
+            case "Stats":
+                from slotviz.app.panels.stats import StatsPanel
+
+                return StatsPanel(self.session, self.jobs)
+            case "Audit":
+                from slotviz.app.panels.audit import AuditPanel
+
+                return AuditPanel(self.session, self.jobs, self.framing)
+            case "Events":
+                from slotviz.app.panels.events import EventsPanel
+
+                return EventsPanel(self.teacher)
+            case "Editor":
+                from slotviz.app.panels.editor import EditorPanel
+
+                return EditorPanel(self.editor)
+        raise KeyError(name)
+
+    def open_find(self) -> None:
+        self.open("Find", cast("FindPanel", self.panel("Find")).query)
 
     def open(self, tab: str, field: Field | None = None) -> None:
         if self.editor.active:
@@ -71,8 +102,9 @@ class Inspector:
             field.selected = True
 
     def update(self) -> None:
-        for panel in (self.find, self.stats, self.audit):
-            panel.drop_another_games()
+        for panel in self._panels.values():
+            if isinstance(panel, JobPanel):
+                panel.drop_another_games()
         if self.tab == "Events" and not self.teacher.books:
             self.tab = "Steps"
         if self.tab == "Events":
@@ -80,12 +112,12 @@ class Inspector:
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         if self.editor.active:
-            self.editing.draw(ui, rect)
+            self.panel("Editor").draw(ui, rect)
             return
         ui.surface.fill(GROUND, rect)
         height = ui.px(34)
         ui.surface.fill(RULE, (rect.x, rect.y + height - 1, rect.width, 1))
-        names = [name for name in self.panels if name != "Events" or self.teacher.books]
+        names = [name for name in TABS if name != "Events" or self.teacher.books]
         widths = [ui.face(14, bold=True).width(name) for name in names]
         margin = (rect.width - sum(widths)) // len(names)
         left = rect.x
@@ -96,4 +128,4 @@ class Inspector:
             ui.label(name, tab, TEXT if hovered or name == self.tab else QUIET, bold=True, align="centre")
             if name == self.tab:
                 ui.surface.fill(ACCENT, (tab.x, tab.bottom - ui.px(2), width, ui.px(2)))
-        self.panels[self.tab].draw(ui, Rect(rect.x, rect.y + height, rect.width, rect.height - height))
+        self.panel(self.tab).draw(ui, Rect(rect.x, rect.y + height, rect.width, rect.height - height))

@@ -1,23 +1,22 @@
 """What the Events panel's jobs do. Each runs in another process, so it opens the source anew."""
 
-from collections.abc import Generator
-from typing import NamedTuple
+from __future__ import annotations
 
-from slotviz.analysis.health import health_of
-from slotviz.analysis.scan import Scope
-from slotviz.analysis.standings import books_with, possible_readings, standings_of
+from collections.abc import Generator
+from typing import TYPE_CHECKING, NamedTuple
+
 from slotviz.app.state.jobs import Tell
-from slotviz.books import raw
-from slotviz.books.inference.choices import Choice
-from slotviz.books.mapping import Rules
-from slotviz.books.standings import Standing
 from slotviz.game.board import Board, Position
-from slotviz.scenarios.moments import step_of_place
 from slotviz.sources import Address, SourceSpec
-from slotviz.sources.books import BookSource
 from slotviz.theme.load import Theme
 from slotviz.timeline.asides import aside
 from slotviz.timeline.timeline import Timeline
+
+if TYPE_CHECKING:
+    from slotviz.books import raw
+    from slotviz.books.inference.choices import Choice
+    from slotviz.books.mapping import Rules
+    from slotviz.books.standings import Standing
 
 _MOST_EXAMPLES = 3
 
@@ -50,6 +49,12 @@ class Dossier(NamedTuple):
 
 def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standing], None, None]:
     """First those of the file's opening, and then all."""
+    from slotviz.analysis.health import health_of
+    from slotviz.analysis.scan import Scope
+    from slotviz.analysis.standings import standings_of
+    from slotviz.books import raw
+    from slotviz.sources.books import BookSource
+
     source = BookSource(spec)
     shelf = source.shelf(Address(mode))
     opening = {
@@ -66,6 +71,9 @@ def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standi
 def study_type(
     tell: Tell, spec: SourceSpec, mode: str, name: str, theme: Theme
 ) -> Generator[Dossier, None, None]:
+    from slotviz.analysis.standings import books_with, possible_readings
+    from slotviz.sources.books import BookSource
+
     shelf = BookSource(spec).shelf(Address(mode))
     books = books_with(shelf, name)
     examples = [_example(book, name) for book in books[:_MOST_EXAMPLES]]
@@ -75,12 +83,16 @@ def study_type(
 
 
 def _example(book: raw.Json, name: str) -> Example:
+    from slotviz.books import raw
+
     place = [raw.type_of(event) for event in book["events"]].index(name)
     book_id = raw.id_of(book)
     return Example(raw.as_id(book_id) if book_id else None, place, book["events"][place])
 
 
 def _offer(choice: Choice, theme: Theme) -> Offer:
+    from slotviz.scenarios.moments import step_of_place
+
     told = choice.rules, choice.reading, choice.evidence, choice.is_supported
     if not choice.effects:
         return Offer(*told, "", (), (), frozenset())

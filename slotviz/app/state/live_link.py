@@ -1,17 +1,19 @@
 """The window as a real front end's game server."""
 
-import webbrowser
+from __future__ import annotations
+
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError, extra_needed
-from slotviz.live.serve.dealer import Dealer
-from slotviz.live.serve.front import parse_front
-from slotviz.live.serve.sdk import Served, served
-from slotviz.live.serve.terms import Terms
-from slotviz.live.serve.wallet import Wallet
+
+if TYPE_CHECKING:
+    from slotviz.live.serve.dealer import Dealer
+    from slotviz.live.serve.sdk import Served
+    from slotviz.live.serve.wallet import Wallet
 
 
 class LiveLink:
@@ -32,9 +34,13 @@ class LiveLink:
         return self._wallet.dealer.sent if self._wallet else None
 
     def start(self, front: str) -> None:
+        from slotviz.live.serve.front import parse_front
+        from slotviz.live.serve.terms import Terms
+        from slotviz.live.serve.wallet import Wallet
+
         with extra_needed("Serving a game", "live"):
             from slotviz.live.serve.server import Server
-        wallet = Wallet(Dealer(self.session.source, self.session.address.seed), Terms(), self._spins.put)
+        wallet = Wallet(self._new_dealer(), Terms(), self._spins.put)
         parsed = parse_front(front.strip().strip('"'))
         self.stop()
         server = Server(wallet, parsed)
@@ -43,16 +49,26 @@ class LiveLink:
         self.page = f"https://{server.host}/" if parsed.url else server.page()
         self.open_browser()
 
+    def _new_dealer(self, waiting: Served | None = None) -> Dealer:
+        from slotviz.live.serve.dealer import Dealer
+
+        dealer = Dealer(self.session.source, self.session.address.seed)
+        dealer.sent = waiting
+        return dealer
+
     def open_browser(self) -> None:
-        Thread(
-            target=webbrowser.open, args=(self.page,), daemon=True
-        ).start()  # some browsers keep it waiting
+        import webbrowser
+
+        # On a thread of its own, since some browsers keep their caller waiting.
+        Thread(target=webbrowser.open, args=(self.page,), daemon=True).start()
 
     def stop(self) -> None:
         self._close()
         self._wallet, self._close = None, lambda: None
 
     def send(self) -> Served:
+        from slotviz.live.serve.sdk import served
+
         if not self._wallet:
             raise SlotvizError("No game is being served. Press G to start one.")
         self._wallet.dealer.sent = dealt = served(self.session.source, self.session.address)
@@ -62,8 +78,7 @@ class LiveLink:
         """Serves whatever source is on show, and shows the browser's spin. Returns whether there was one."""
         session = self.session
         if self._wallet and self._wallet.dealer.source is not session.source:
-            sent, self._wallet.dealer = self.waiting, Dealer(session.source, session.address.seed)
-            self._wallet.dealer.sent = sent
+            self._wallet.dealer = self._new_dealer(self.waiting)
         if self._spins.empty():
             return False
         if (dealt := self._spins.get()).source.spec == session.source.spec:

@@ -1,33 +1,28 @@
-"""What jobs do. Each runs in another process, so it opens the source anew."""
+"""What jobs do. Each runs in another process, so it opens the source anew, and imports what it alone needs."""
+
+from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from slotviz.analysis import stats
-from slotviz.analysis.audit.rules import Finding, rules_on
-from slotviz.analysis.audit.run import Auditor, audit
-from slotviz.analysis.find import Search, find
-from slotviz.analysis.scan import Scope
 from slotviz.app.state.jobs import Tell
 from slotviz.errors import extra_needed
-from slotviz.live.browser.gestures import SCREENS
-from slotviz.live.film import open_recording
-from slotviz.live.serve.front import parse_front
-from slotviz.live.test.beside import finding_picture
-from slotviz.live.test.findings import Finding as GameFinding
-from slotviz.live.test.result import Run
-from slotviz.live.verify.findings import Grid, Verdict
 from slotviz.render import export
 from slotviz.render.clip import Clip
-from slotviz.render.page.build import Chapter, Kind, export_page
 from slotviz.render.shapes import Size
-from slotviz.scenarios.pages import demo_of
-from slotviz.scenarios.proof import export_proof
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
+
+if TYPE_CHECKING:
+    from slotviz.analysis.audit.rules import Finding
+    from slotviz.analysis.find import Search
+    from slotviz.live.test.findings import Finding as GameFinding
+    from slotviz.live.test.result import Run
+    from slotviz.live.verify.findings import Grid, Verdict
+    from slotviz.render.page.build import Chapter, Kind
 
 SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
@@ -42,6 +37,9 @@ class Audited(NamedTuple):
 
 
 def search(tell: Tell, spec: SourceSpec, start: Address, query: str) -> Generator[Search, None, None]:
+    from slotviz.analysis.find import find
+    from slotviz.analysis.scan import Scope
+
     yield from find(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
 
 
@@ -49,6 +47,9 @@ def search_stops(
     tell: Tell, searches: dict[int, tuple[SourceSpec, Address, str]]
 ) -> Generator[dict[int, int | str | None], None, None]:
     """The first match of each that is done."""
+    from slotviz.analysis.find import Search, find
+    from slotviz.analysis.scan import Scope
+
     found: dict[int, int | str | None] = {}
     for index, (spec, start, query) in searches.items():
         latest = Search()
@@ -61,6 +62,9 @@ def search_stops(
 def measure(
     tell: Tell, spec: SourceSpec, start: Address, rounds: int | None
 ) -> Generator[dict[str, Any], None, None]:
+    from slotviz.analysis import stats
+    from slotviz.analysis.scan import Scope
+
     source, scope, tally = open_source(spec), Scope(start, rounds, tell=tell), stats.Tally()
     for tally in stats.measure(source, scope):
         yield stats.report(source, scope, tally, finished=False)
@@ -70,6 +74,10 @@ def measure(
 def inspect(
     tell: Tell, spec: SourceSpec, start: Address, theme: Theme, size: Size, profile: str | None
 ) -> Generator[Audited, None, None]:
+    from slotviz.analysis.audit.rules import rules_on
+    from slotviz.analysis.audit.run import Auditor, audit
+    from slotviz.analysis.scan import Scope
+
     source = open_source(spec)
     for result in audit(
         source, Scope(start, tell=tell), Auditor(source.paytable, theme, size, rules_on(profile, ()))
@@ -81,6 +89,7 @@ def inspect(
 def watch(
     tell: Tell, path: Path, timeline: Timeline, grid: Grid | None, step: int | None
 ) -> Generator[Verdict, None, None]:
+    from slotviz.live.film import open_recording
     from slotviz.live.verify.run import verify
 
     yield verify(open_recording(path), timeline, grid, step)
@@ -90,6 +99,10 @@ def test_round(
     tell: Tell, spec: SourceSpec, address: Address, front: str
 ) -> Generator[Run | float, None, None]:
     """Yields the share that is done, and at last the run."""
+    from slotviz.live.browser.gestures import SCREENS
+    from slotviz.live.serve.front import parse_front
+    from slotviz.live.test.result import Run
+
     with extra_needed("Testing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
         from slotviz.live.test.plan import Shard, carry_out, plan_of
@@ -123,12 +136,17 @@ def save(
 
 
 def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:
+    from slotviz.render.page.build import export_page
+
     yield from export_page(path, chapters, kind)
 
 
 def save_demo(
     tell: Tell, path: Path, first: Clip, spec: SourceSpec, start: Address
 ) -> Generator[float, None, None]:
+    from slotviz.render.page.build import export_page
+    from slotviz.scenarios.pages import demo_of
+
     yield from export_page(path, demo_of(first, open_source(spec), start, DEMO_ROUNDS), "demo")
 
 
@@ -141,5 +159,8 @@ def save_proof(
     theirs: tuple[GameFinding, bytes] | None,
 ) -> Generator[float, None, None]:
     """`theirs` is a finding in the real game, with its picture."""
+    from slotviz.live.test.beside import finding_picture
+    from slotviz.scenarios.proof import export_proof
+
     more = {"finding.png": export.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}
     yield from export_proof(path, chapter, size, ticket, more)

@@ -1,22 +1,23 @@
 """Telling slotviz what a studio's own events do: by confirming a reading, or by writing an adapter."""
 
+from __future__ import annotations
+
 import dataclasses
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from slotviz.app.state import event_work
-from slotviz.app.state.event_work import Dossier, Example, Offer
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
-from slotviz.books.mapping_file import set_event
-from slotviz.books.standings import Standing
-from slotviz.books.starter import write_starter
 from slotviz.errors import SlotvizError
-from slotviz.scenarios.moments import step_of_place
-from slotviz.sources import Address, open_source
-from slotviz.sources.books import BookSource
+from slotviz.sources import Address, GameSource, open_source
+
+if TYPE_CHECKING:
+    from slotviz.app.state.event_work import Dossier, Example, Offer
+    from slotviz.books.standings import Standing
+    from slotviz.sources.books import BookSource
 
 
 class EventTeacher:
@@ -28,19 +29,19 @@ class EventTeacher:
         self.standings: list[Standing] = []  # as they last were, so that the list does not blink on a reload
         self.chosen = ""  # the type that is open
         self.study: Job[Dossier] | None = None
-        self._listed: tuple[object, str] = (None, "")  # the source and the mode
+        self._listed: tuple[BookSource | None, str] = (None, "")  # the source and the mode
 
     @property
     def books(self) -> BookSource | None:
         source = self.session.source
-        return source if isinstance(source, BookSource) else None
+        return None if isinstance(source, GameSource) else cast("BookSource", source)
 
     def keep_up(self) -> None:
         """With the books on show. It is called only while the panel is, since the work may be long."""
         session = self.session
         source, mode = self._listed
         if self.books and (source is not self.books or mode != session.address.mode):
-            if not (isinstance(source, BookSource) and source.spec.name == self.books.spec.name):
+            if source is None or source.spec.name != self.books.spec.name:
                 self.standings = []
                 self.chosen = ""
             self._listed = self.books, session.address.mode
@@ -62,6 +63,8 @@ class EventTeacher:
             self.study = self._jobs.start(event_work.study_type, *arguments)
 
     def show(self, example: Example) -> None:
+        from slotviz.scenarios.moments import step_of_place
+
         self.session.go(self.session.address.at(example.round))
         self.session.seek(step_of_place(self.session.sides[0], example.place))
 
@@ -81,6 +84,8 @@ class EventTeacher:
         return folder / own_name if os.access(folder, os.W_OK) else Path(own_name).resolve()
 
     def confirm(self, offer: Offer) -> None:
+        from slotviz.books.mapping_file import set_event
+
         name = self.chosen
         path = self.mapping_file
         set_event(path, name, offer.rules, f"confirmed: {offer.reading}")
@@ -90,6 +95,8 @@ class EventTeacher:
 
     def write_adapter(self, example: Example) -> None:
         """An adapter that is found there is the user's to choose, and is not run for that."""
+        from slotviz.books.starter import write_starter
+
         assert self.books is not None
         path = self.adapter_file
         may_run = not path.exists() or path == self.books.spec.adapter

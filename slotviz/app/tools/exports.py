@@ -17,11 +17,8 @@ from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
 from slotviz.errors import SlotvizError
-from slotviz.live.test.beside import finding_in_words
 from slotviz.render.clip import Clip
 from slotviz.render.painter import Setting
-from slotviz.scenarios.pages import chapter_of
-from slotviz.scenarios.proof import ticket_text
 from slotviz.sources.command import reopening_command, rival_flags
 from slotviz.timeline.frame import View
 
@@ -78,6 +75,8 @@ class Exports:
 
     def export(self, kind: str, extent: str = "round") -> None:
         """`kind` is png, gif, mp4, html or storyboard, and `extent` a spin, round, tour or demo."""
+        from slotviz.scenarios.pages import chapter_of
+
         session, name = self.session, self.session.round.address
         shown = [(self._clip(extent), session.source)]
         name += f" step {self._step}" * (kind == "png" or extent == "spin")
@@ -105,6 +104,10 @@ class Exports:
             self._start(name, suffix, work.save, kind, clips, session.own_time, self.framing.export_size)
 
     def prove(self) -> None:
+        from slotviz.live.test.beside import finding_in_words
+        from slotviz.scenarios.pages import chapter_of
+        from slotviz.scenarios.proof import ticket_text
+
         session, clip = self.session, self._clip()
         session.playback.seek(session.playback.t)
         t = min(session.own_time, clip.end)

@@ -1,6 +1,9 @@
 """A real game's recording beside our stage, on one playhead."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -9,10 +12,11 @@ from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.playback import FRAME
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
-from slotviz.live.film import Film, Recording, open_recording
-from slotviz.live.verify.findings import Finding, Grid, Verdict
-from slotviz.live.verify.marks import FAULT, mark_cells, mark_wins, surface_of
-from slotviz.live.verify.sync import Sync
+
+if TYPE_CHECKING:
+    from slotviz.live.film import Recording
+    from slotviz.live.verify.findings import Finding, Grid, Verdict
+    from slotviz.live.verify.sync import Sync
 
 _NEAR = 1e-6
 
@@ -36,12 +40,16 @@ class FilmView:
 
     @property
     def verdict(self) -> Verdict:
+        from slotviz.live.verify.findings import Verdict
+
         return (self.job and self.job.latest) or Verdict()
 
     def _on_show(self) -> object:
         return self.session.source.spec, self.session.source.fingerprint, self.session.address
 
     def open(self, path: Path, grid: Grid | None = None) -> None:
+        from slotviz.live.film import Film, open_recording
+
         recording, playback = open_recording(path), self.session.playback
         self.close()
         self.recording, self._round = recording, self._on_show()
@@ -58,6 +66,8 @@ class FilmView:
 
     @property
     def sync(self) -> Sync:
+        from slotviz.live.verify.sync import Sync
+
         state = self.job and self.job.latest, self.session.sides[0]
         if not self._sync or self._sync[0] != state:
             self._sync = state, Sync(self.verdict, self.session.sides[0])
@@ -65,6 +75,8 @@ class FilmView:
 
     @property
     def time(self) -> float:
+        from slotviz.live.film import Film
+
         t = self.session.playback.t
         time = self._pinned[1] if abs(t - self._pinned[0]) < _NEAR else self.sync.film_time(t)
         film = self.recording
@@ -72,7 +84,10 @@ class FilmView:
 
     def move_by_frames(self, frames: int) -> None:
         """Of the film if there is one, and else of our stage."""
-        playback, film = self.session.playback, self.shown
+        from slotviz.live.film import Film
+
+        playback = self.session.playback
+        film = self.shown
         if not isinstance(film, Film):
             playback.seek(playback.t + frames * FRAME)
             return
@@ -87,6 +102,8 @@ class FilmView:
             self._pinned = playback.t, finding.time
 
     def draw(self, ui: Ui, rect: Rect) -> None:
+        from slotviz.live.verify.marks import FAULT, mark_cells, mark_wins, surface_of
+
         recording, step, verdict = self.shown, self.session.playback.step, self.verdict
         assert recording
         box = Rect((0, 0), recording.size).fit(rect)

@@ -11,23 +11,27 @@ from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
-from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
 from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
 from slotviz.game.load import bundled_games
-from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
-from slotviz.live.test.result import is_run
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import SourceSpec
 from slotviz.theme.folder import files_in
 from slotviz.theme.format import ThemeFile
 from slotviz.theme.media import IMAGE_SUFFIXES
 
-SUFFIXES = {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
+
+def openable_suffixes() -> set[str]:
+    from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
+    from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
+
+    return {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
 
 def _is_theme(path: Path) -> bool:
+    from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
+
     if path.is_dir():
         suffixes = {file.suffix.lower() for file in files_in(path)}
         books = (
@@ -66,6 +70,9 @@ class Opener:
         self.recent = Recent()
 
     def open(self, name: str) -> None:
+        from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
+        from slotviz.live.test.result import is_run
+
         if (
             Path(name).suffix.lower() == ".py"
         ):  # it is not listed among the recent files, where a click would run it

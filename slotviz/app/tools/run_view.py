@@ -1,6 +1,9 @@
 """A test of the real game: running one on the round on show, or opening a saved one, and showing its findings."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -9,10 +12,10 @@ from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import DANGER, Ui
 from slotviz.errors import SlotvizError
-from slotviz.live.serve.front import parse_front
-from slotviz.live.test.beside import beside
-from slotviz.live.test.findings import Finding
-from slotviz.live.test.result import Run, load_run
+
+if TYPE_CHECKING:
+    from slotviz.live.test.findings import Finding
+    from slotviz.live.test.result import Run
 
 
 class RunView:
@@ -27,9 +30,10 @@ class RunView:
 
     @property
     def run(self) -> Run | None:
-        if self.job and isinstance(self.job.latest, Run):
-            return self.job.latest
-        return self._saved
+        latest = self.job.latest if self.job else None
+        if latest is None or isinstance(latest, float):
+            return self._saved
+        return latest
 
     @property
     def chosen(self) -> Finding | None:
@@ -44,6 +48,8 @@ class RunView:
         return self.run.pictures.get(self.chosen.picture) if self.run and self.chosen else None
 
     def start(self, front: str) -> None:
+        from slotviz.live.serve.front import parse_front
+
         front = front.strip().strip('"')
         parse_front(front)  # a wrong one is refused here and now
         self.close()
@@ -51,6 +57,8 @@ class RunView:
 
     def open(self, path: Path) -> None:
         """At its first finding in the round on show, if it has one."""
+        from slotviz.live.test.result import load_run
+
         run = load_run(path)
         if run.game != self.session.source.info.id:
             raise SlotvizError(f"{path}: is a test of {run.source}. Open that first, and then this.")
@@ -79,6 +87,8 @@ class RunView:
 
     def draw(self, ui: Ui, rect: Rect, our_board: Rect) -> None:
         """`our_board` is where ours lies, if ours were drawn in `rect`."""
+        from slotviz.live.test.beside import beside
+
         finding = self.chosen
         jpeg = self.their_picture
         assert finding and jpeg

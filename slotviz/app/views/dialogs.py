@@ -12,7 +12,6 @@ from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.ui import ACCENT, QUIET, Ui
-from slotviz.scenarios.save import save_scenario
 
 
 class KeysHelp(Dialog):
@@ -48,6 +47,8 @@ class Bookmark(Dialog):
         return self.name
 
     def save(self, title: str) -> None:
+        from slotviz.scenarios.save import save_scenario
+
         session = self.session
         step, at = session.sides[0].address_of(session.own_time)
         expect, goldens = session.round.payout if self.expects else None, "" if self.every_step else "moment"

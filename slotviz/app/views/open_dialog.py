@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from slotviz.app.tools.opener import SUFFIXES, Opener
+from slotviz.app.tools.opener import Opener, openable_suffixes
 from slotviz.app.widgets.field import Field
 from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.menu import Entry
@@ -40,7 +40,7 @@ class OpenDialog(Dialog):
             *(
                 Entry(path.name, partial(self.open, str(path)))
                 for path in paths
-                if path.suffix.lower() in SUFFIXES and path.is_file()
+                if path.suffix.lower() in openable_suffixes() and path.is_file()
             ),
         ]
 

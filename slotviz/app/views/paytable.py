@@ -1,7 +1,9 @@
 """The paytable and the rules."""
 
+from __future__ import annotations
+
 from functools import partial
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from pygame import Rect
 
@@ -11,12 +13,11 @@ from slotviz.app.widgets.ui import Action, Ui
 from slotviz.errors import SlotvizError
 from slotviz.game.format import Unit
 from slotviz.render.canvas import SurfaceCanvas
-from slotviz.render.paytable import PaytablePage, page_ground
 from slotviz.render.shapes import metal, panel
-from slotviz.rulebook.paytable import Units
-from slotviz.rulebook.rules import rules_of
-from slotviz.rulebook.sheet import facts_of
 from slotviz.sources import GameSource
+
+if TYPE_CHECKING:
+    from slotviz.rulebook.paytable import Units
 
 
 class Paytable(Dialog):
@@ -35,6 +36,11 @@ class Paytable(Dialog):
             )
 
     def draw(self, ui: Ui) -> None:
+        from slotviz.render.paytable import PaytablePage, page_ground
+        from slotviz.rulebook.paytable import Units
+        from slotviz.rulebook.rules import rules_of
+        from slotviz.rulebook.sheet import facts_of
+
         session, game = self.session, self.session.source.paytable
         if game is None:
             return
