@@ -1,4 +1,4 @@
-"""One store for every small picture that is slow to make, bounded by its bytes."""
+"""Stores for small pictures that are slow to make. Each drops its least used picture when it is full."""
 
 import functools
 from collections import OrderedDict
@@ -10,40 +10,45 @@ from pygame import Surface
 from slotviz import limits
 
 Arguments = ParamSpec("Arguments")
-_BUDGET = 96 * limits.MEGABYTE
+_BYTES_A_PIXEL = 4
+_BYTES_OF_BOOKKEEPING = 1000  # for each picture, so that countless tiny ones fill a store too
 
 
-class _Store:
-    def __init__(self) -> None:
-        self.surfaces: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.bytes = 0
+class PictureStore:
+    def __init__(self, megabytes: int) -> None:
+        self._budget = megabytes * limits.MEGABYTE
+        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._bytes = 0
 
-    def add(self, key: Hashable, surface: Surface) -> None:
-        self.surfaces[key] = surface
-        self.bytes += _weight(surface)
-        while self.bytes > _BUDGET and len(self.surfaces) > 1:
-            self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
+    def cached(self, make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
+        """A decorator. The surface is shared: whoever wants to draw on it takes a copy."""
+
+        @functools.wraps(make)
+        def lookup(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
+            key = (make, args, *kwargs.items())
+            picture = self._pictures.get(key)
+            if picture is None:
+                picture = make(*args, **kwargs)
+                self._add(key, picture)
+            else:
+                self._pictures.move_to_end(key)
+            return picture
+
+        return lookup
+
+    def _add(self, key: Hashable, picture: Surface) -> None:
+        self._pictures[key] = picture
+        self._bytes += _bytes_of(picture)
+        while self._bytes > self._budget and len(self._pictures) > 1:
+            _, least_used = self._pictures.popitem(last=False)
+            self._bytes -= _bytes_of(least_used)
 
 
-def _weight(surface: Surface) -> int:
-    return surface.width * surface.height * 4 + 1000
+def _bytes_of(picture: Surface) -> int:
+    return picture.width * picture.height * _BYTES_A_PIXEL + _BYTES_OF_BOOKKEEPING
 
 
-_store = _Store()
-
-
-def cached(make: Callable[Arguments, Surface]) -> Callable[Arguments, Surface]:
-    """The surface is shared: whoever wants to draw on it takes a copy."""
-
-    @functools.wraps(make)
-    def lookup(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Surface:
-        key = (make, args, *kwargs.items())
-        surface = _store.surfaces.get(key)
-        if surface is None:
-            surface = make(*args, **kwargs)
-            _store.add(key, surface)
-        else:
-            _store.surfaces.move_to_end(key)
-        return surface
-
-    return lookup
+# With these budgets the window stays under 300 MB.
+cached = PictureStore(megabytes=80).cached
+# A banner's lettering takes three frames to make. It has a store of its own, so that symbols do not crowd it out.
+cached_lettering = PictureStore(megabytes=24).cached

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pygame import Surface
 
 from slotviz.render import text
-from slotviz.render.cache import cached
+from slotviz.render.cache import cached_lettering
 from slotviz.render.shapes import WHITE, blank, darker, lighter
 from slotviz.theme.format import Colour
 
@@ -61,7 +61,7 @@ def _metal(shape: Plane, size: int, colour: Colour) -> Plane:
     return np.asarray(face + (towards - face) * np.minimum(np.abs(light), 0.9)[..., None], np.float32)
 
 
-@cached
+@cached_lettering
 def lettering(words: str, of: text.Face, colour: Colour, part: Part = "both") -> Surface:
     rim, depth = max(1, round(of.size / 13)), max(1, round(of.size / 16))
     letters = pygame.surfarray.array_alpha(text.label(words, of, WHITE))
