@@ -9,7 +9,7 @@ from slotviz.files.document import Section
 from slotviz.files.markup import Markdown
 from slotviz.game.format import GameFile
 from slotviz.game.model import LABEL_KEYS
-from slotviz.rounds.round import info_of
+from slotviz.rounds.game_info import info_of
 from slotviz.rulebook.paytable import Units, pay_rows
 from slotviz.rulebook.sheet import write_sheet
 from slotviz.timeline.show import Cast, Viewing
@@ -38,6 +38,7 @@ OTHER_VALUES = {
     "needs_natural": True,
     "coins_per_bet": 4,
     "max_win": 50,
+    "modes.buy.max_win": 40,
     "lines": [[0, 1, 0]],
     "symbols.y.role": "scatter",
     "symbols.A.pays": {3: 77},

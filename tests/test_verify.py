@@ -195,7 +195,7 @@ def test_bad_recordings_are_refused_in_words(cli, write, right_film, tmp_path):
 
 
 @needs_shared
-def test_a_win_or_a_board_that_the_round_lacks_is_a_fault_and_a_doubtful_grid_is_not(cli):
+def test_a_win_or_a_board_that_the_round_lacks_is_a_fault(cli):
     films = SHARED / "front-end" / "recordings"
     lines = SHARED / "books" / "lines"
 
@@ -205,9 +205,10 @@ def test_a_win_or_a_board_that_the_round_lacks_is_a_fault_and_a_doubtful_grid_is
     assert rules(lines, films / "lines-7.mp4", "--round", 7) == []
     assert rules(films / "lines-7-as-a-loss.jsonl", films / "lines-7.mp4") == ["false-win"]
     assert rules(lines, films / "lines-7.mp4") == ["extra-board"]
-    uneven = (films / "uneven.jsonl", films / "uneven-5.mp4", "--round", 5)
-    result = cli("verify", *uneven, "--strict")
-    assert (rules(*uneven), result.status, "not clear whether the win is lit" in result.out) == ([], 1, True)
+    # Its win is followed by an unknown event, which brings a board that the script lacks.
+    uneven = cli("verify", films / "uneven.jsonl", films / "uneven-5.mp4", "--round", 5, "--json").json
+    assert uneven["findings"] == []
+    assert 1 in [match["step"] for match in uneven["matched"]]
 
 
 def test_a_win_on_a_losing_round_is_a_fault(tmp_path):

@@ -13,7 +13,7 @@ from slotviz.live.verify.findings import Verdict, in_words
 from slotviz.live.verify.footage import Footage, inner, signatures
 from slotviz.live.verify.moments import Sighting
 from slotviz.live.verify.script import AROUND, Floats, Ints, Mask
-from slotviz.rounds.events import WinInfo
+from slotviz.rounds.events import Unknown, WinInfo
 from slotviz.timeline.step import Step
 
 _RIM, _SYMBOL, _CHANGE = range(3)  # the measures
@@ -81,7 +81,7 @@ class _Board:
             return
         shown, sure = self._showings(wins), self.in_view & ~shot.mask(shot.restyled)
         if max((one.clarity for one in shown), default=0) < _CLEAR:
-            if (shown and not self.brief) or self.still or not sure[winners].all() or self._is_lost():
+            if (shown and not self.brief) or self.still or not sure[winners].all():
                 verdict.skip(step.index, shot.at(winners), "It is not clear whether the win is lit.")
             else:
                 text = "The win is never shown: its cells are not lit, and the others are not dimmed."
@@ -110,13 +110,6 @@ class _Board:
         doubtful = np.where(winners, litness < 0.55, self.losers & (litness > 0.5))
         if places := shot.at(doubtful & ~(unlit | lit)):
             verdict.skip(step.index, places, f"It is not clear whether these are lit: {in_words(places)}.")
-
-    def _is_lost(self) -> bool:
-        """Whether the last board drops out of sight long before the film ends. A deep dimming may hide it so."""
-        frames_after = len(self.footage) - 1 - self.seen.frames[-1]
-        return self.shot is self.footage.script.shots[-1] and bool(
-            frames_after > self.footage.frames_in(_LONGEST_TUMBLE)
-        )
 
     def _showings(self, wins: list[Mask]) -> list[_Showing]:
         if len(self.frames) < self.least:
@@ -216,5 +209,8 @@ def _before_leaving(footage: Footage, seen: Sighting) -> Ints:
         there = np.flatnonzero(np.median(seen.fits[:, shot.winners], axis=1) > 0.5)
         # Winners that are hard to know while they are lit are there at least until the tumble must start.
         last = max(there.max(initial=0) - footage.frames_in(0.1), last - footage.frames_in(_LONGEST_TUMBLE))
+    elif following and isinstance(following[0].event, Unknown) and not following[0].event.harmless:
+        # The boards that such an event brings are not in the script, so their frames have been counted as this one's.
+        last = seen.steady[-1] - seen.frames[0]
     first = seen.settled - seen.frames[0]
     return seen.frames[first : max(first, last) + 1]
