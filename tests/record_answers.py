@@ -4,7 +4,7 @@
     python -m tests.record_answers after       # on the new
     diff -r before after
 
-Words after the folder keep only the sources whose names hold one of them.
+Run both in one checkout, since frames and messages name their files. Words after the folder keep only the sources whose names hold one of them.
 """
 
 import contextlib
@@ -180,7 +180,6 @@ def record(folder, job):
             describe(*arguments)
         except SlotvizError as error:
             print("error", error)
-    # Two checkouts must give the same text.
     text = printed.getvalue().replace(str(SHARED), "SHARED").replace(str(DATA.parent.parent), "CHECKOUT")
     (folder / f"{name}.txt").write_text(text)
 

@@ -392,13 +392,10 @@ class Play:
 
 def falsehoods(play, played):
     """Where a round, as slotviz shows it with no mark of doubt, differs from the truth."""
-    from slotviz.timeline.scene import scenes_of
-
-    scenes = list(scenes_of(played))
-    for event, _, scene in scenes:
+    for event, _, _, state in played.history:
         lit = {at for win in event.wins for at in win.positions} if event.type == "winInfo" else None
-        board = [[cell.symbol for cell in reel] for reel in scene.board]
-        if lit and not scene.stale and (board, lit) not in play.truth:
+        board = [[cell.symbol for cell in reel] for reel in state.board]
+        if lit and not state.stale and (board, lit) not in play.truth:
             yield "a win differs"
     if played.fault:
         yield played.fault.message

@@ -21,7 +21,7 @@ from slotviz.game.doubts import doubts
 from slotviz.game.strips import read_strips
 from slotviz.language.speaker import Speaker
 from slotviz.render.stage import Stage
-from slotviz.rounds.round import info_of
+from slotviz.rounds.game_info import info_of
 from slotviz.rulebook.paytable import Units
 from slotviz.rulebook.rules import rules_of
 from slotviz.scenarios.playlist import Playlist

@@ -12,7 +12,7 @@ from slotviz.engine.force import Force
 from slotviz.engine.play import Engine
 from slotviz.game.board import format_board
 from slotviz.game.load import bundled_models
-from slotviz.rounds.replay import board_after
+from slotviz.rounds.boards import board_after
 
 THREE_A, TRIGGER = "A A A / x x x / x x x", "S S S / x x x / x x x"
 WINS_ONCE = [["A", "x", "x", "x", "x", "x", "x", "x", "x"]] * 3

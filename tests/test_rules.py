@@ -15,7 +15,7 @@ from slotviz.engine.play import Engine
 from slotviz.game.board import format_board, positions_of
 from slotviz.game.doubts import doubts
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after
+from slotviz.rounds.boards import board_after
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.timeline.timeline import Timeline
 

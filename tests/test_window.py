@@ -12,7 +12,7 @@ from helpers import DATA, GAMES, PLAIN_BOOK, jsonl, plain_book, small_settings
 from slotviz.app.display import window_sizes
 from slotviz.app.state import jobs
 from slotviz.game.board import format_board
-from slotviz.rounds.replay import board_after
+from slotviz.rounds.boards import board_after
 from slotviz.scenarios.playlist import Playlist
 
 CHAIN = ("gem-storm", "--round", 2)

@@ -11,7 +11,7 @@ from helpers import DATA, bundled, small_game
 from slotviz import evaluate_board
 from slotviz.engine.wins import board_wins
 from slotviz.game.board import Cell
-from slotviz.rounds.replay import tumbled
+from slotviz.rounds.boards import tumbled
 
 CASES = yaml.safe_load((DATA / "cases" / "boards.yaml").read_text())
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.analysis.table import Paid, Summary, summarise
-from slotviz.rounds import events as ev
+from slotviz.rounds import effects as fx
+from slotviz.rounds.lowering import effects_of
 from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Outline
@@ -94,9 +95,9 @@ class StepFacts(Facts):
         steps = self.outline.steps
         start = self.span.start
         events_before = steps[start - 1].events_shown if start else 0
-        summary = Summary(steps[start].before.board)
-        for event in self.outline.round.events[events_before : steps[self.step].events_shown]:
-            summary.add(event)
+        summary = Summary()
+        for change in self.outline.round.history[events_before : steps[self.step].events_shown]:
+            summary.add(change)
         return summary
 
     def value(self, field: str) -> Number:
@@ -121,14 +122,10 @@ class StepFacts(Facts):
     def wins(self) -> Iterator["WinFacts"]:
         """What its last step pays, one win at a time."""
         step = self.outline.steps[self.step]
-        events = [step.event]
-        if isinstance(step.event, ev.WinInfo):
-            events = [ev.WinInfo(win.amount, (win,)) for win in step.event.wins]
-        for event in events:
-            alone = Summary(step.before.board)
-            alone.add(event)
-            for paid in alone.paid:
-                yield WinFacts(self, alone, paid)
+        for payment in _payments_of(step):
+            alone = Summary()
+            alone.add_effect(payment, step.before.board)
+            yield WinFacts(self, alone, alone.paid[0])
 
 
 class SpinFacts(StepFacts):
@@ -177,16 +174,27 @@ class WinFacts(Facts):
         """Of those applied to it, in its own step or later in its spin."""
         spin = self.outline.spin_around(self.step)
         later = self.outline.steps[self.step + 1 : spin.stop]
-        factors = [_factor(step.event, self.paid) for step in later]
+        factors = [factor for step in later for factor in _factors_of(step, self.paid.symbol)]
         return max([self.alone.fields["multiplier"], *factors])
 
 
-def _factor(event: ev.Event, paid: Paid) -> Number:
-    match event:
-        case ev.BonusMultiplier() if paid.symbol in event.left_out_symbols:
-            return 1
-        case ev.BoardMultiplierInfo() | ev.BonusMultiplier() | ev.ApplyMultiplier() if (
-            event.after != event.before
+def _payments_of(step: Step[Any]) -> Iterator[fx.Pay]:
+    """One for each win or prize."""
+    for effect in effects_of(step.event, step.before.board):
+        if not isinstance(effect, fx.Pay):
+            continue
+        if effect.wins is None:
+            yield effect
+        else:
+            yield from (fx.Pay(win.amount, (win,)) for win in effect.wins)
+
+
+def _factors_of(step: Step[Any], symbol: str) -> Iterator[Number]:
+    """What the step multiplies that symbol's wins by."""
+    for effect in effects_of(step.event, step.before.board):
+        if (
+            isinstance(effect, fx.Multiply)
+            and effect.after != effect.before
+            and symbol not in effect.left_out
         ):
-            return event.multiplier
-    return 1
+            yield effect.factor

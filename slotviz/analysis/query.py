@@ -15,7 +15,7 @@ from slotviz.analysis.facts import SCOPES, Facts
 from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table, spelled
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, parse_number
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.game_info import GameInfo
 
 Matches = NDArray[np.bool_]
 _COMPARE = {

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from slotviz import limits
-from slotviz.analysis.table import Summary
+from slotviz.analysis.table import Part, Summary
 from slotviz.books import outline, raw
 from slotviz.books.decode import with_header
 from slotviz.books.fields import in_bets
@@ -61,7 +61,12 @@ class Skimmer:
             "tumbleBoard": self.tumble,
             "boardMultiplierInfo": self.board_multiplier,
             "bonusMultiplier": self.bonus_multiplier,
-            "bonusTier": lambda event, summary: summary.at_least("tier", min(event.tier, 2**31 - 1)),
+            "bonusTier": lambda event, summary: summary.reach_tier(event.tier),
+            "freeSpinTrigger": self.enter_free_spins,
+            "updateFreeSpin": self.enter_free_spins,
+            "freeSpinEnd": self.leave_free_spins,
+            "freeSpinRetrigger": self.retrigger,
+            "wincap": self.cap,
             "updateWays": lambda event, summary: summary.at_least("ways", event.ways),
             "newExpandingWilds": self.expand,
             "updateExpandingWilds": lambda event, summary: self.on_board(event.wilds),
@@ -99,9 +104,19 @@ class Skimmer:
         read: Any = self.readers.get(name)
         if type(event).__name__ == "Other" or name == "symbolTurnsWild":
             read = self.lose_board
-        elif name in Summary.MARKED:
-            read = lambda event, summary: summary.mark(name)  # noqa: E731
         return self.kinds.setdefault(type(event), (name, read))
+
+    def enter_free_spins(self, event: Any, summary: Summary) -> None:
+        summary.part = Part.FREE_SPINS
+
+    def leave_free_spins(self, event: Any, summary: Summary) -> None:
+        summary.part = Part.BASE_GAME
+
+    def retrigger(self, event: Any, summary: Summary) -> None:
+        summary.fields["retrigger"] += 1
+
+    def cap(self, event: Any, summary: Summary) -> None:
+        summary.fields["capped"] = 1
 
     def give_up(self, event: Any, summary: Summary) -> None:
         raise _Unusual

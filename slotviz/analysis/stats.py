@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.table import EVENT_NAMES, FEATURES, WORD_BITS, Part, Table, feature_title
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.game_info import GameInfo
 from slotviz.sources import Source
 from slotviz.sources.books import BookSource
 from slotviz.words import counted

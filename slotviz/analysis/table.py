@@ -13,11 +13,12 @@ from numpy.typing import NDArray
 
 from slotviz.amounts import Number
 from slotviz.books.raw import as_id
-from slotviz.game.board import Board, holds
+from slotviz.game.board import Board, cell_at, holds
 from slotviz.game.model import Game
+from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
+from slotviz.rounds.state import Change
 
 FIELDS = {
     "win": "the round's win, in bets",
@@ -46,6 +47,7 @@ _AT_FIRST = {name: int(name == "multiplier") for name in FIELDS}
 _IN_ROW_ORDER = itemgetter(*(ROW.names or ())[3:])
 EVENT_NAMES = tuple(ev.EVENT_TYPES)
 WORD_BITS = 63  # in each of a row's two sets of events
+_LARGEST_IN_A_ROW = np.iinfo("i4").max
 NO_SYMBOL = "prize"  # what pays a prize that lies on no cell
 
 
@@ -138,87 +140,86 @@ def names_of(event: ev.Event) -> tuple[str, ...]:
 
 
 class Summary:
-    """One round's fields, built up event by event."""
+    """One round's fields and wins. It is built from the round's history, or by `skim` straight from a book."""
 
-    MARKED = ("updateFreeSpin", "freeSpinTrigger", "freeSpinEnd", "freeSpinRetrigger", "wincap")
-
-    def __init__(self, board: Board = ()) -> None:
+    def __init__(self) -> None:
         self.fields: dict[str, Number] = dict(_AT_FIRST)
         self.events: set[str] = set()
         self.paid: list[Paid] = []
-        self._spin_start = self._tumbles = 0
-        self._board = board
-        self._part = self._outer = Part.BASE_GAME
+        self.part = Part.BASE_GAME  # that is being played
+        self._spin_start = 0  # where this spin's wins begin in `paid`
+        self._tumbles = 0  # in this spin
 
     def at_least(self, name: str, value: Number) -> None:
         if value > self.fields[name]:
             self.fields[name] = value
 
-    def add(self, event: ev.Event) -> None:
-        self.events.update(names_of(event))
-        self._board = board_after(self._board, event)
-        match event:
-            case ev.Reveal():
-                self.land()
-            case ev.WinInfo():
-                self.at_least("wins", len(event.wins))
-                for win in event.wins:
-                    self.pay(win.symbol, win.count, win.amount)
-                    if win.amount != win.base:
-                        self.scaled(
-                            win.amount, win.base, win.chain, win.way_groups[0][0] if win.way_groups else 0
-                        )
-            case ev.TumbleBoard():
-                self.tumble()
-            case ev.BoardMultiplierInfo():
-                self.multiply(event.multiplier)
-            case ev.BonusMultiplier() if event.after != event.before:
-                self.multiply(event.multiplier, event.left_out_symbols)
-            case ev.ApplyMultiplier(stands=False):
-                self.multiply(event.multiplier)
-            case ev.PickBonus():
-                self._pay_prize(event.amount, event.positions, Part.PICK_BONUS)
-            case ev.PrizeWinInfo() | ev.CollectPrizes(pays=True):
-                cells = tuple(position for position, _ in event.prizes) or getattr(event, "source", ())
-                self._pay_prize(event.total, cells, self._part)
-            case ev.GiveRespins() if self._part is not Part.RESPINS:
-                self._part, self._outer = Part.RESPINS, self._part
-            case ev.EndRespins():
-                self._part = self._outer
-            case ev.BonusTier():
-                self.at_least("tier", min(event.tier, 2**31 - 1))
-            case ev.UpdateWays():
-                self.at_least("ways", event.ways)
-            case _:
-                self.mark(event.type)
+    def add(self, change: Change) -> None:
+        self.events.update(names_of(change.event))
+        state = change.after
+        if state.respins:
+            self.part = Part.RESPINS
+        else:
+            self.part = Part.FREE_SPINS if state.free else Part.BASE_GAME
+        for effect in change.effects:
+            self.add_effect(effect, state.board)
 
-    def mark(self, kind: str) -> None:
-        """For an event of a MARKED type, whose fields do not matter."""
-        match kind:
-            case "updateFreeSpin" | "freeSpinTrigger":
-                self._part = Part.FREE_SPINS
-            case "freeSpinEnd":
-                self._part = Part.BASE_GAME
-            case "freeSpinRetrigger":
+    def add_effect(self, effect: fx.Effect, board: Board) -> None:
+        match effect:
+            case fx.Land():
+                self.land()
+            case fx.Pay():
+                self._pay(effect, board)
+            case fx.Tumble():
+                self.tumble()
+            case fx.Multiply():
+                self.multiply(effect.factor, effect.left_out)
+            case fx.SetMeter(name="tier"):
+                self.reach_tier(effect.value.number)
+            case fx.SetMeter(name="ways"):
+                self.at_least("ways", effect.value)
+            case fx.GiveSpins(by="retrigger"):
                 self.fields["retrigger"] += 1
-            case "wincap":
+            case fx.Cap():
                 self.fields["capped"] = 1
 
+    def _pay(self, effect: fx.Pay, board: Board) -> None:
+        if effect.wins is None:
+            symbols = (cell_at(board, at).symbol for at in effect.cells if holds(board, at))
+            part = Part.PICK_BONUS if effect.is_picked else self.part
+            self.paid.append(Paid(next(symbols, NO_SYMBOL), len(effect.cells), part, effect.amount))
+            return
+        self.at_least("wins", len(effect.wins))
+        for win in effect.wins:
+            self.pay(win.symbol, win.count, win.amount)
+            if win.amount != win.base:
+                best_way = win.way_groups[0][0] if win.way_groups else 0
+                self.scaled(win.amount, win.base, win.chain, best_way)
+
+    def reach_tier(self, number: int) -> None:
+        self.at_least("tier", min(number, _LARGEST_IN_A_ROW))
+
     def land(self) -> None:
-        self._spin_start, self._tumbles = len(self.paid), 0
-        self.fields["free_spins"] += self._part is Part.FREE_SPINS
+        self._spin_start = len(self.paid)
+        self._tumbles = 0
+        if self.part is Part.FREE_SPINS:
+            self.fields["free_spins"] += 1
 
     def tumble(self) -> None:
         self._tumbles += 1
         self.at_least("tumbles", self._tumbles)
 
     def pay(self, symbol: str, count: int, amount: Number) -> None:
-        self.paid.append(Paid(symbol, count, self._part, amount))
+        self.paid.append(Paid(symbol, count, self.part, amount))
 
     def scaled(self, amount: Number, base: Number, chain: Number, best_way: Number) -> None:
         """A win that is not its base. The amounts may be in any one unit."""
         unscaled = base * chain
-        of_cells = best_way or (1 if amount == unscaled or not unscaled else Fraction(amount) / unscaled)
+        of_cells: Number = 1
+        if best_way:
+            of_cells = best_way
+        elif unscaled and amount != unscaled:
+            of_cells = Fraction(amount) / unscaled
         self.at_least("multiplier", max(chain, of_cells))
 
     def multiply(self, factor: Number, left_out: Collection[str] = ()) -> None:
@@ -227,20 +228,17 @@ class Summary:
             if paid.symbol not in left_out:
                 paid.amount *= factor
 
-    def _pay_prize(self, amount: Number, positions: ev.Positions, part: Part) -> None:
-        names = (self._board[reel][row].symbol for reel, row in positions if holds(self._board, (reel, row)))
-        self.paid.append(Paid(next(names, NO_SYMBOL), len(positions), part, amount))
-
 
 def summarise(played: Round, events: int | None = None) -> Summary:
     """Of the whole round, or of its first `events`. Its win is the round's in either case."""
     summary = Summary()
-    for event in played.events[:events]:
-        summary.add(event)
-    places = played.book_places[:events]
-    summary.events.update(
-        played.book_types if events is None else played.book_types[: max(places, default=-1) + 1]
-    )
+    for change in played.history[:events]:
+        summary.add(change)
+    book_types = played.book_types
+    if events is not None:
+        last_place = max(played.book_places[:events], default=-1)
+        book_types = book_types[: last_place + 1]
+    summary.events.update(book_types)
     summary.events -= {"", "unknown"}
     summary.fields["win"] = played.payout
     return summary

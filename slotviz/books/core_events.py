@@ -12,8 +12,8 @@ from slotviz.books.mapping import Rule
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import gaps_in, tumbled
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.boards import gaps_in, tumbled
+from slotviz.rounds.game_info import GameInfo
 
 NO_RULE = Rule.model_construct()
 _WIN_KINDS = get_args(ev.WinKind)

@@ -21,9 +21,10 @@ from slotviz.books.shapes import FORMAT, ONLY_OURS, OUR_OWN, SHAPES
 from slotviz.books.translate import Memo, Placed, translated_events
 from slotviz.game.board import holds
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.totals import TotalChecks
-from slotviz.rounds.replay import board_after
-from slotviz.rounds.round import Flaw, GameInfo, Inference, Round, SymbolInfo
+from slotviz.rounds.boards import board_after
+from slotviz.rounds.game_info import GameInfo, SymbolInfo
+from slotviz.rounds.round import Flaw, Inference, Round
+from slotviz.rounds.state import RoundState
 
 NO_MAPPING = Mapping.model_construct()
 _OF_THE_SPIN, _OF_THE_ROUND = ("updateTumbleWin", "setTumbleWin", "setWin"), ("setTotalWin", "finalWin")
@@ -131,7 +132,7 @@ class Decoder(GeneralReader):
         self.places: list[int] = []
         self.inferred: dict[int, Inference] = {}
         self.to_come: deque[Placed] = deque()
-        self.totals = TotalChecks(blank)
+        self.totals = RoundState()
         self.totalled = 0  # how many events `totals` has taken in
         self.spin_wins: list[Number] = []  # the total of each winInfo since the board landed
         self.spin_set_wins = 0
@@ -321,9 +322,9 @@ class Decoder(GeneralReader):
                 return None
             if name in (*_OF_THE_SPIN, *_OF_THE_ROUND):
                 return self.amount(fields["amount"]) - (
-                    totals.spin if name in _OF_THE_SPIN else totals.so_far
+                    totals.spin_win if name in _OF_THE_SPIN else totals.total
                 )
-        return None if self.payout is None else self.payout - totals.so_far
+        return None if self.payout is None else self.payout - totals.total
 
     def _has_an_unpriced_win(self) -> bool:
         """Whether cells have won, for an amount that is not known, since the last total."""
@@ -334,14 +335,14 @@ class Decoder(GeneralReader):
                 return True
         return False
 
-    def caught_up(self) -> TotalChecks:
+    def caught_up(self) -> RoundState:
         for event in self.events[self.totalled :]:
-            deque(self.totals.check(event), 0)
+            self.totals.follow(event)
         self.totalled = len(self.events)
         return self.totals
 
     def spin_win(self) -> Number:
-        return self.caught_up().spin
+        return self.caught_up().spin_win
 
 
 _READERS: dict[str, Callable[[Decoder, Json], ev.Event | None]] = {

@@ -8,7 +8,8 @@ from slotviz.books.decode import Decoder
 from slotviz.books.dialect import Dialect
 from slotviz.books.raw import Json
 from slotviz.game.board import Board, Cell, cells_of
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.round import Round
 
 _BLANK = Round(0, (), 0, GameInfo("", "", ""))
 

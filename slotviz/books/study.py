@@ -11,7 +11,8 @@ from slotviz.books.mapping import Mapping
 from slotviz.books.publish import Config
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.translate import translated
-from slotviz.rounds.round import GameInfo, Round, SymbolInfo
+from slotviz.rounds.game_info import GameInfo, SymbolInfo
+from slotviz.rounds.round import Round
 
 
 class Study(NamedTuple):

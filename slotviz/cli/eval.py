@@ -6,7 +6,7 @@ from slotviz.cli.console import say, say_json, warn
 from slotviz.engine.evaluate import evaluate
 from slotviz.files.values import parse_factor
 from slotviz.game.board import centre_of, draw_board
-from slotviz.rounds.round import info_of
+from slotviz.rounds.game_info import info_of
 from slotviz.sources import SourceSpec, open_source
 from slotviz.timeline.arithmetic import combination, explain_win, win_title
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     from slotviz.analysis.scan import Scope
     from slotviz.live.verify.findings import Grid
-    from slotviz.rounds.round import GameInfo
+    from slotviz.rounds.game_info import GameInfo
     from slotviz.timeline.show import Cast, Viewing
     from slotviz.timeline.timeline import Timeline
 

@@ -11,22 +11,22 @@ from slotviz.engine.wins.pay import combined
 from slotviz.game.board import Board, cells_of, centre_of
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev
+from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Found, Problem, differ, where
 from slotviz.rounds.checks.board import BoardChecks
-from slotviz.rounds.replay import gaps_in
 from slotviz.rounds.round import Flaw, Round
 
 
 class PayChecks(BoardChecks):
     def __init__(self, played: Round, paytable: Game | None) -> None:
         super().__init__(played)
-        self.paytable, self.cap = paytable, played.cap
-        self.payers = {p.symbol: p for p in paytable.payers + paytable.scatter_payers} if paytable else {}
+        self.paytable = paytable
+        payers = paytable.payers + paytable.scatter_payers if paytable else ()
+        self.payers = {payer.symbol: payer for payer in payers}
         self.owing: Board = ()  # the board whose wins are due
         self.landed = 0  # the event that made it
         self.unpaid: list[Flaw] = []
         self.skipped: ev.Positions = ()
-        self.capped = False
         self.multiplied = False
         self.has_broken = False
 
@@ -42,22 +42,23 @@ class PayChecks(BoardChecks):
                 yield from self.overlays(event.wins)
             case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.ApplyMultiplier(stands=True):
                 self.multiplied = True
-            case ev.WinCap():
-                self.capped = True
             case ev.Fault():
                 self.has_broken = True
-        board = self.board
         yield from super().check(event)
+        board = self.after.board
+        has_changed = board is not self.board
         if self.paytable and self.paytable.rules and isinstance(event, ev.General | ev.WinInfo):
-            self.follow_rules(event, changed=self.board is not board)
-        elif self.board is not board and self.calls_for_a_count(event):
+            self.follow_rules(event, has_changed)
+        elif has_changed and self.calls_for_a_count(event):
             self.skipped = ()
-            self.owing, self.landed = () if gaps_in(self.board) else self.board, self.index
+            self.owing = () if gaps_in(board) else board
+            self.landed = self.index
 
     def follow_rules(self, event: ev.General | ev.WinInfo, changed: bool) -> None:
         """Rules also change boards that are never counted, so a changed one is judged only if it pays."""
         if isinstance(event, ev.PointAt) and event.skipped:
-            self.owing, self.skipped = (), self.skipped + event.positions
+            self.owing = ()
+            self.skipped += event.positions
         elif changed and not self.paid:
             self.owing = ()
         elif isinstance(event, ev.WinInfo) and len(self.paid) == len(event.wins) and not self.skipped:
@@ -76,10 +77,13 @@ class PayChecks(BoardChecks):
 
     def win(self, win: ev.Win) -> Found:
         yield from super().win(win)
-        yield from self.pay(win) if win.positions else ()
+        if win.positions:
+            yield from self.pay(win)
 
     def pay(self, win: ev.Win) -> Found:
-        if not self.paytable or self.capped or (self.cap is not None and win.amount >= self.cap):
+        cap = self.before.cap
+        is_cut = self.before.has_reached_cap or (cap is not None and win.amount >= cap)
+        if is_cut or not self.paytable:
             return
         cells = set(win.positions)
         count = len({reel for reel, _ in cells} if win.kind == "ways" else cells)
@@ -105,7 +109,7 @@ class PayChecks(BoardChecks):
 
     def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
         game = self.paytable
-        if not (game and self.owing) or self.capped or self.has_broken:
+        if not (game and self.owing) or self.before.has_reached_cap or self.has_broken:
             return
         if any(not (win.symbol and win.positions) for win in self.paid):  # it may be any of them
             return

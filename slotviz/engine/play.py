@@ -10,7 +10,8 @@ from slotviz.engine.stream import seed_key, split
 from slotviz.errors import SlotvizError
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import Round, info_of
+from slotviz.rounds.game_info import info_of
+from slotviz.rounds.round import Round
 
 LAST_ROUND = 2**63 - 1
 

@@ -7,7 +7,7 @@ from slotviz.engine.force import Force
 from slotviz.engine.stream import TOP_REEL, Channel, Lottery, below, cell_index, lottery_of
 from slotviz.game.board import Board, Cell, Position, block_at, cells_of
 from slotviz.game.model import Game, Strips
-from slotviz.rounds.replay import with_cells
+from slotviz.rounds.boards import with_cells
 
 _SYMBOL = attrgetter("symbol")
 

@@ -15,7 +15,7 @@ from slotviz.engine.wins.pay import combined
 from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, holds
 from slotviz.game.rules.format import Moment
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import gaps_in, with_cells
+from slotviz.rounds.boards import gaps_in, with_cells
 
 
 class Spin:

@@ -7,8 +7,10 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position
 from slotviz.game.model import Game
 from slotviz.game.rules.program import BASE
-from slotviz.rounds.events import Event, SetTotalWin, UpdateTumbleWin, WinCap
-from slotviz.rounds.replay import board_after, carried, held_after
+from slotviz.rounds import effects as fx
+from slotviz.rounds.boards import carried, changed_by
+from slotviz.rounds.events import Event, HoldCells, SetTotalWin, UpdateTumbleWin, WinCap
+from slotviz.rounds.lowering import effects_of
 
 
 class Capped(Exception):
@@ -63,16 +65,23 @@ class State:
 
     @property
     def feature(self) -> int:
-        return run.feature if (run := self.respins or self.bonus) else BASE
+        run = self.run
+        return run.feature if run else BASE
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def apply(self, event: Event) -> None:
         """Emits an event that changes the board, or what is held."""
-        self.board = board_after(self.board, event)
-        if self.game.rules:
-            self.held, self.winning = held_after(self.held, event), carried(self.winning, event)
+        for effect in effects_of(event, self.board):
+            if isinstance(effect, fx.BoardEffect):
+                self.board = changed_by(self.board, effect)
+                self.held = carried(self.held, effect)
+                if self.game.rules:  # nothing else asks where the winners went
+                    self.winning = carried(self.winning, effect)
+        if isinstance(event, HoldCells):
+            cells = set(event.positions)
+            self.held = self.held - cells if event.release else self.held | cells
         self.events.append(event)
 
     def check_cap(self, pending: Number) -> None:
@@ -91,7 +100,8 @@ class State:
     def scaled(self, factor: Number, left_out: Collection[str] = ()) -> Number:
         """Multiplies what the spin has paid so far, and returns the new sum."""
         for paid in self.paid:
-            paid.amount *= 1 if paid.symbol in left_out else factor
+            if paid.symbol not in left_out:
+                paid.amount *= factor
         return sum(paid.amount for paid in self.paid)
 
     def bank(self, amount: Number) -> None:

@@ -19,8 +19,15 @@ class Cell(NamedTuple):
     size: int = 1  # of the giant symbol that it is part of
 
     def __str__(self) -> str:
-        values = ("*", self.multiplier), ("=", self.prize)
-        return self.symbol + "".join(f"{sign}{to_json(value)}" for sign, value in values if value is not None)
+        text = self.symbol
+        if self.multiplier is not None:
+            text += f"*{to_json(self.multiplier)}"
+        if self.prize is not None:
+            text += f"={to_json(self.prize)}"
+        return text
+
+    def turned_into(self, wild: str) -> "Cell":
+        return self._replace(symbol=wild, was=self.symbol)
 
 
 Position = tuple[int, int]  # reel and row, from 0

@@ -1,12 +1,12 @@
 """What rounds show of their game: each board with what was paid on it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board
+from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after, gaps_in
+from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.round import Round
 
 
@@ -23,35 +23,34 @@ class PaidBoard:
     last: bool = True  # of its spin
 
 
-def spins_of(played: Round) -> Iterator[tuple[bool, ev.Event]]:
-    """Each event, with whether it is in free spins."""
-    free = False
-    for event in played.events:
-        yield free, event
-        if isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinEnd):
-            free = isinstance(event, ev.FreeSpinTrigger)
-
-
 def boards_of(played: Round) -> list[PaidBoard]:
     boards: list[PaidBoard] = []
     board: Board = ()
-    grid: tuple[tuple[Number, ...], ...] = ()
-    tumbles = bonus_tumbles = 0
-    for free, event in spins_of(played):
-        if not isinstance(event, ev.NewExpandingWilds):  # the SDK pays the board as it landed
-            board = board_after(board, event)
-        match event:
-            case ev.Reveal():
-                tumbles, grid = 0, grid if free else ()
-                boards.append(PaidBoard(played, board, free, 0, bonus_tumbles, grid))
-            case ev.TumbleBoard() if boards:
-                boards[-1].last, tumbles, bonus_tumbles = False, tumbles + 1, bonus_tumbles + free
-                boards.append(PaidBoard(played, board, free, tumbles, bonus_tumbles, grid))
-            case ev.WinInfo() | ev.PrizeWinInfo() | ev.CollectPrizes(pays=True) if boards:
-                boards[-1].wins += event.wins if isinstance(event, ev.WinInfo) else ()
-                boards[-1].paid += event.total
-            case ev.UpdateGrid():
-                grid = event.grid_multipliers
-        if boards and not boards[-1].paid and not getattr(event, "ahead", False):
-            boards[-1].board, boards[-1].grid = board, grid
+    bonus_tumbles = 0
+    for change in played.history:
+        event = change.event
+        state = change.after
+        # The SDK pays a board as it landed, before its wilds expand.
+        if change.changes_board and not isinstance(event, ev.NewExpandingWilds):
+            board = state.board
+        for effect in change.effects:
+            match effect:
+                case fx.Land():
+                    boards.append(PaidBoard(played, board, state.free, 0, bonus_tumbles, state.grid))
+                case fx.Tumble() if boards:
+                    boards[-1].last = False
+                    if state.free:
+                        bonus_tumbles += 1
+                    boards.append(
+                        PaidBoard(played, board, state.free, state.tumbles, bonus_tumbles, state.grid)
+                    )
+                case fx.Pay(is_picked=False) if boards:
+                    boards[-1].wins += effect.wins or ()
+                    boards[-1].paid += effect.amount
+        is_of_the_next_board = isinstance(event, ev.FreeSpinEnd) or (
+            isinstance(event, ev.SetCells) and event.ahead
+        )
+        if boards and not boards[-1].paid and not is_of_the_next_board:
+            boards[-1].board = board
+            boards[-1].grid = state.grid
     return [one for one in boards if not gaps_in(one.board)]

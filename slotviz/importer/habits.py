@@ -6,10 +6,9 @@ from itertools import pairwise
 from typing import Any, TypeVar
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, cell_at, cells_of
-from slotviz.importer.evidence import PaidBoard, spins_of
+from slotviz.game.board import cell_at, cells_of
+from slotviz.importer.evidence import PaidBoard
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
 
 Key = TypeVar("Key", bound=Number)
@@ -87,16 +86,15 @@ def awards_seen(rounds: list[Round], scatters: list[str]) -> Settings | None:
     names: Counter[str] = Counter()
     seen: dict[str, list[tuple[int, Number]]] = {"awards": [], "retrigger": []}
     for played in rounds:
-        board: Board = ()
-        spins = 0
-        for free, event in spins_of(played):
-            board = board_after(board, event)
-            if isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinRetrigger):
-                cells = event.positions or [at for at, cell in cells_of(board) if cell.symbol in scatters]
-                names.update(cell_at(board, at).symbol for at in cells)
-                if cells and (more := event.total_fs - (spins if free else 0)) > 0:
-                    seen["retrigger" if free else "awards"].append((len(cells), more))
-                spins = event.total_fs
+        for event, _, before, _ in played.history:
+            if not isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinRetrigger):
+                continue
+            board = before.board
+            cells = event.positions or [at for at, cell in cells_of(board) if cell.symbol in scatters]
+            names.update(cell_at(board, at).symbol for at in cells)
+            added = event.total_fs - before.free_total
+            if cells and added > 0:
+                seen["retrigger" if before.free else "awards"].append((len(cells), added))
     tables = {key: _without_gaps(usual(pairs)) for key, pairs in seen.items() if pairs}
     return {"symbol": names.most_common(1)[0][0], **tables} if "awards" in tables else None
 

@@ -13,7 +13,7 @@ from slotviz.game.model import Game
 from slotviz.importer import habits
 from slotviz.importer.agreement import Agreement, agreement
 from slotviz.importer.draft import Draft
-from slotviz.importer.evidence import PaidBoard, boards_of, spins_of
+from slotviz.importer.evidence import PaidBoard, boards_of
 from slotviz.importer.strips import strips_for
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
@@ -130,8 +130,8 @@ class _Learner:
 
     def modes(self, given: dict[str, StripSet]) -> None:
         def reveals(rounds: list[Round], free: bool) -> list[ev.Reveal]:
-            events = (pair for one in rounds for pair in spins_of(one))
-            return [event for is_free, event in events if is_free == free and isinstance(event, ev.Reveal)]
+            changes = (change for one in rounds for change in one.history if change.before.free == free)
+            return [change.event for change in changes if isinstance(change.event, ev.Reveal)]
 
         (_, base), *others = self.by_mode.items()
         rule = self.draft.settings.get("free_spins")

@@ -6,7 +6,7 @@ from slotviz.errors import quoted
 from slotviz.render.images import fit
 from slotviz.render.soundtrack import samples_of
 from slotviz.render.text import missing_letters
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.game_info import GameInfo
 from slotviz.theme.load import Theme, is_bundled
 from slotviz.theme.media import Sound
 from slotviz.theme.usage import media_in_use

@@ -1,12 +1,13 @@
-"""A round, and what its presentation needs to know about its game."""
+"""A round: its events, its address, and what its book has wrong."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
-from slotviz.amounts import Number, Rounding
-from slotviz.game.model import Game
-from slotviz.language.catalogue import Languages
+from slotviz.amounts import Number
 from slotviz.rounds.events import Event, Fault, Positions, Unknown, WinCap
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.state import Change, RoundState, history_of
 
 
 class Flaw(NamedTuple):
@@ -24,64 +25,6 @@ class Inference(NamedTuple):
 
     type: str
     json: str
-
-
-class SymbolInfo(NamedTuple):
-    title: str
-    role: str = "regular"
-
-
-@dataclass(frozen=True)
-class GameInfo:
-    id: str
-    title: str
-    game_id: str
-    theme: str = "default"
-    pays: str = ""
-    tumbles: bool = False
-    chain: bool = False  # a chain multiplier, which starts each spin at ×1 unless an event carries it
-    variable_rows: bool = False
-    rounding: Rounding = "half_up"
-    symbols: dict[str, SymbolInfo] = field(default_factory=dict)
-    lines: tuple[tuple[int, ...], ...] = ()
-    trigger: tuple[str, int] | None = None  # the scatter that opens a feature, and the fewest that do
-    top_reels: tuple[int, ...] = ()  # those whose first cell belongs to a reel that lies across them
-    jackpots: dict[str, Number] = field(default_factory=dict)  # the prizes that have names
-    languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
-
-    def title_of(self, symbol: str) -> str:
-        return self.symbols[symbol].title if symbol in self.symbols else symbol
-
-    def role_of(self, symbol: str) -> str:
-        return self.symbols[symbol].role if symbol in self.symbols else "regular"
-
-
-def info_of(game: Game) -> GameInfo:
-    trigger = None
-    if game.free_spins and game.free_spins.awards:
-        trigger = game.free_spins.symbol, game.free_spins.awards.rows[0][0].low
-    elif game.pick:
-        trigger = game.pick.symbol, game.pick.count
-    return GameInfo(
-        id=game.id,
-        title=game.title,
-        game_id=game.sheet.game_id or game.id,
-        theme=game.theme,
-        pays=game.pays,
-        tumbles=game.tumble,
-        chain=game.multipliers.chain is not None,
-        variable_rows=game.variable_rows is not None,
-        rounding=game.sheet.rounding or "half_up",
-        symbols={
-            name: SymbolInfo(symbol.title or name, "wild" if symbol.is_wild else symbol.role)
-            for name, symbol in game.symbols.items()
-        },
-        lines=game.lines,
-        trigger=trigger,
-        top_reels=game.top_reels,
-        jackpots=dict(game.jackpots),
-        languages=game.languages,
-    )
 
 
 @dataclass(frozen=True)
@@ -113,6 +56,16 @@ class Round:
         """The max win, in a round that reaches it."""
         stated = (event.amount for event in self.events if isinstance(event, WinCap))
         return next(stated, self.payout if self.capped_unsaid else None)
+
+    @cached_property
+    def start(self) -> RoundState:
+        """The state before its first event."""
+        return RoundState(self.cap, self.game.chain)
+
+    @cached_property
+    def history(self) -> list[Change]:
+        """Each event, with its effects and the state before and after it."""
+        return history_of(self.events, self.start, self.game if self.book_types else None)
 
     @property
     def unconfirmed(self) -> dict[int, str]:

@@ -8,7 +8,7 @@ from slotviz.amounts import Number
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
 from slotviz.language.speaker import Speaker
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.game_info import GameInfo
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,8 @@ from slotviz.books.dialect import Overrides
 from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.game.model import Game
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.round import Round
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from slotviz.amounts import Number
 from slotviz.engine.play import LAST_ROUND, Engine
 from slotviz.errors import SlotvizError, quoted
 from slotviz.game.model import Game
-from slotviz.rounds.round import Round, info_of
+from slotviz.rounds.game_info import info_of
+from slotviz.rounds.round import Round
 from slotviz.sources.base import Address, Source, SourceSpec
 
 

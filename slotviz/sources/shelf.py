@@ -27,7 +27,8 @@ from slotviz.books.weights import Weights
 from slotviz.engine.pay_checks import PayChecks
 from slotviz.errors import SlotvizError, quoted
 from slotviz.game.model import Game
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.round import Round
 from slotviz.sources.base import SourceSpec
 
 _BOOKS_TO_SETTLE = (

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from slotviz.errors import SlotvizError, notice
-from slotviz.rounds.round import GameInfo
+from slotviz.rounds.game_info import GameInfo
 from slotviz.theme.folder import Assets
 from slotviz.theme.format import SymbolArt
 from slotviz.theme.load import Theme, is_bundled

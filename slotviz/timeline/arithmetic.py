@@ -11,7 +11,7 @@ from slotviz.game.board import Board
 from slotviz.language.speaker import Speaker
 from slotviz.rounds.checks.multipliers import ways_by_reel
 from slotviz.rounds.events import Win
-from slotviz.timeline.scene import strays_of
+from slotviz.rounds.state import strays_of
 from slotviz.timeline.show import Cast
 
 _ROUNDING = Fraction(1, 100)

@@ -5,7 +5,7 @@ from typing import Any
 
 from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
-from slotviz.timeline.scene import Scene
+from slotviz.rounds.state import RoundState
 
 
 def meter_title(meter: str, say: Speaker) -> str:
@@ -67,7 +67,7 @@ def aside(event: ev.Event, say: Speaker) -> str:
     return ASIDES[type(event)](event, say)
 
 
-def is_aside(event: ev.Event, scene: Scene) -> bool:
+def is_aside(event: ev.Event, scene: RoundState) -> bool:
     if isinstance(event, ev.UpdateGrid):  # a step of its own only when something grows
         return not grown_positions(scene.grid, event.grid_multipliers)
     return event.quiet if isinstance(event, ev.General) else type(event) in ASIDES

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Cell, Position
+from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour, Entrance
 from slotviz.theme.media import Art
 from slotviz.timeline.badges import Spot
 from slotviz.timeline.geometry import Point
-from slotviz.timeline.scene import Scene
 
 
 class View(NamedTuple):
@@ -155,7 +155,7 @@ class Box(NamedTuple):
 
 @dataclass
 class Frame:
-    scene: Scene
+    scene: RoundState
     caption: str
     sprites: list[Sprite]
     win: Number

@@ -61,8 +61,9 @@ def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
         yield Plate("free", "counters", say("plate.free"), figure)
     if scene.respins:
         yield Plate("respins", "counters", say("plate.respins"), say.count(scene.respins.left))
-    if scene.bonus_multiplier != 1 or scene.tier:
-        title = say.title(scene.tier).upper() or say("plate.bonus")
+    tier = scene.tier.title if scene.tier else ""
+    if scene.bonus_multiplier != 1 or tier:
+        title = say.title(tier).upper() or say("plate.bonus")
         yield Plate("bonus", "counters", title, say.by(scene.bonus_multiplier))
     if scene.ways:
         yield Plate("ways", "counters", say("plate.ways"), say.count(scene.ways))

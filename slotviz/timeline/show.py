@@ -9,7 +9,8 @@ from slotviz.amounts import Number, to_json
 from slotviz.game.board import Cell
 from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import GameInfo, Round
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.round import Round
 from slotviz.theme.format import BadgeUnit, SymbolArt
 from slotviz.theme.load import Theme
 from slotviz.timeline.geometry import Geometry, geometry_of

@@ -11,7 +11,9 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, cells_of
 from slotviz.language.speaker import Speaker
 from slotviz.rounds import events as ev
-from slotviz.rounds.round import GameInfo, Inference
+from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.round import Inference
+from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour
 from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
@@ -21,7 +23,6 @@ from slotviz.timeline.giants import with_giants
 from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
-from slotviz.timeline.scene import Scene
 from slotviz.timeline.show import Show
 
 Shown = TypeVar("Shown", bound=ev.Event)
@@ -64,7 +65,7 @@ class Step(Generic[Shown]):
         if shows:
             STEP_TYPES[shows], cls.kind = cls, shows.type
 
-    def __init__(self, show: Show, event: Shown, before: Scene, after: Scene) -> None:
+    def __init__(self, show: Show, event: Shown, before: RoundState, after: RoundState) -> None:
         self.show = show
         self.event = event
         self.before = before

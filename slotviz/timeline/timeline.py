@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -16,7 +17,6 @@ from slotviz.theme.load import Theme
 from slotviz.timeline import beats
 from slotviz.timeline.asides import is_aside
 from slotviz.timeline.frame import Frame, View
-from slotviz.timeline.scene import Scene, scenes_of
 from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
 from slotviz.timeline.step import STEP_TYPES, Cue, Step
 
@@ -89,9 +89,10 @@ class Timeline(Outline):
         """The arguments of `moment` that give this one, to a ten-thousandth of a second."""
         step = self.step_at(t)
         into = min(t - step.start, step.duration - 1e-4)
-        return step.index, None if abs(into - step.rests[0]) < 1e-5 else Fraction(
-            math.floor(into * 10_000 + 1e-3), 10_000
-        )
+        if abs(into - step.rests[0]) < 1e-5:
+            return step.index, None
+        ticks = math.floor(into * 10_000 + 1e-3)  # the addend makes up for a float that falls just short
+        return step.index, Fraction(ticks, 10_000)
 
     @cached_property
     def rests(self) -> list[float]:
@@ -112,25 +113,29 @@ def _steps(show: Show) -> list[Step[Any]]:
     played = show.round
     steps: list[Step[Any]] = []
     early: list[ev.Event] = []  # asides that belong to the step to come
-    scene = Scene(cap=played.cap)
-    for number, (event, before, scene) in enumerate(scenes_of(played), 1):
+    for index, (event, _, before, after) in enumerate(played.history):
         if not is_aside(event, before):
-            steps.append(STEP_TYPES[type(event)](show, event, before, scene))
-            steps[-1].asides = early
-            steps[-1].events_shown = number
-            steps[-1].inference = played.inferred.get(number - 1)
+            step = STEP_TYPES[type(event)](show, event, before, after)
+            step.asides = early
             early = []
+            steps.append(step)
         elif early or not steps or isinstance(event, ev.UpdateFreeSpin | ev.FinalWin):
             early.append(event)
+            continue
         else:
-            steps[-1].asides.append(event)
-            steps[-1].after = scene
-            steps[-1].events_shown = number
-            steps[-1].inference = steps[-1].inference or played.inferred.get(number - 1)
+            step = steps[-1]
+            step.asides.append(event)
+            step.after = after
+        step.events_shown = index + 1
+        step.inference = step.inference or played.inferred.get(index)
     if not played.fault:
-        before = steps[-1].after if steps else scene
-        steps.append(
-            beats.Ending(show, ev.FinalWin(played.payout), before, scene._replace(win=played.payout))
-        )
+        steps.append(_ending(show, steps))
         steps[-1].asides = early
     return steps
+
+
+def _ending(show: Show, steps: list[Step[Any]]) -> Step[Any]:
+    played = show.round
+    last = played.history[-1].after if played.history else played.start
+    before = steps[-1].after if steps else last
+    return beats.Ending(show, ev.FinalWin(played.payout), before, replace(last, win=played.payout))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from slotviz.analysis.audit.habits import Habits
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.doubts import TOTAL_RULES, Doubts
-from slotviz.rounds.replay import boards_of
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import counted, listed
 
@@ -20,7 +19,7 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
     """
     doubts = Doubts(played)
     guesses = set()
-    boards = boards_of(played.events) if flaws else []
+    boards = [(), *(change.after.board for change in played.history)]  # before each event, and then the last
     by_doubt: dict[tuple[str, str], list[Flaw]] = {}
     for flaw in flaws:
         if _is_of_a_grid_not_given(flaw, played, habits):

@@ -15,7 +15,6 @@ from slotviz.books.strips import StripChecks, StripSet
 from slotviz.game.board import Board, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.board import BoardChecks
-from slotviz.rounds.replay import boards_of
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources.shelf import Shelf
 
@@ -129,11 +128,10 @@ def _strays(number: int, played: Round) -> Iterator[_Stray]:
     """Not where an event changes cells, since that may be what has gone wrong."""
     if any(isinstance(event, ev.SetCells | ev.SetBoard) for event in played.events):
         return
-    boards = boards_of(played.events)
     for flaw in BoardChecks(played).flaws():
         if flaw.rule == "wrong-symbol":
             ((reel, row),) = flaw.cells
-            cells = boards[flaw.event][reel]
+            cells = played.history[flaw.event].before.board[reel]
             yield _Stray(number, cells[row].symbol, frozenset(cell.symbol for cell in cells))
 
 
@@ -158,9 +156,9 @@ def _unsure_roles(shelf: Shelf, rounds: list[Round], strays: list[_Stray]) -> fr
 
 def _triggering_symbols(played: Round) -> Iterator[str]:
     """Those that are all that some trigger points at."""
-    for event, board in zip(played.events, boards_of(played.events), strict=False):
+    for event, _, before, _ in played.history:
         if isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinRetrigger) and len(event.positions) > 1:
-            symbols = {cell_at(board, at).symbol for at in event.positions}
+            symbols = {cell_at(before.board, at).symbol for at in event.positions}
             if len(symbols) == 1:
                 yield from symbols
 

@@ -20,8 +20,9 @@ from slotviz.engine.pay_checks import PayChecks
 from slotviz.game.model import Game
 from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
+from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
-from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
+from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource

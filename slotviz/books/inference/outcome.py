@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from slotviz.game.board import Board, Position, cells_of
 from slotviz.rounds import events as ev
+from slotviz.rounds.boards import carried
 from slotviz.rounds.checks.base import Checks
 from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.checks.doubts import Doubts
+from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
-from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
-from slotviz.rounds.replay import board_after, carried
+from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
+from slotviz.rounds.state import Change
 
 BoardChecker = Callable[[Round], Checks]  # `BoardChecks`, or more of them where the paytable is known
 NO_BOARD = "no-board"
@@ -33,10 +35,20 @@ class Failure(NamedTuple):
 class Effect(NamedTuple):
     """What one event does, as far as a viewer would take it for fact."""
 
-    event: ev.Event
+    change: Change
     place: int  # in the book
-    before: Board
-    after: Board
+
+    @property
+    def event(self) -> ev.Event:
+        return self.change.event
+
+    @property
+    def before(self) -> Board:
+        return self.change.before.board
+
+    @property
+    def after(self) -> Board:
+        return self.change.after.board
 
     @property
     def changed(self) -> frozenset[Position]:
@@ -108,12 +120,8 @@ class Outcome:
 
     @cached_property
     def effects(self) -> list[Effect]:
-        effects = []
-        board: Board = ()
-        for event, place in zip(self.round.events, self.round.book_places, strict=True):
-            effects.append(Effect(event, place, board, board_after(board, event)))
-            board = effects[-1].after
-        return effects
+        placed = zip(self.round.history, self.round.book_places, strict=True)
+        return [Effect(change, place) for change, place in placed]
 
     def effects_of(self, name: str) -> Iterator[Effect]:
         """Those that the book's events of one type have."""
@@ -152,7 +160,9 @@ class Outcome:
                 return True
             if isinstance(effect.event, ev.WinInfo) and effect.cells & changed:
                 return True
-            changed = frozenset() if isinstance(effect.event, ev.Reveal) else carried(changed, effect.event)
+            if isinstance(effect.event, ev.Reveal):
+                changed = frozenset()
+            changed = reduce(carried, effect.change.effects, changed)
             if is_its:
                 changed |= effect.changed
         return False

@@ -8,8 +8,8 @@ from slotviz.engine.wins.pay import combined
 from slotviz.files.values import Invalid
 from slotviz.game import format
 from slotviz.game.board import Board, Cell, Position, cell_at, holds
+from slotviz.rounds.boards import with_cells
 from slotviz.rounds.events import UpdateGrid
-from slotviz.rounds.replay import with_cells
 
 
 def with_positions(board: Board, values: Mapping[Position, Number], how: str) -> Board:

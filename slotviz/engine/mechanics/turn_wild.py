@@ -4,7 +4,6 @@ from slotviz.engine.state import Mechanic, State
 from slotviz.game import format
 from slotviz.game.board import Cell, Position, positions_of
 from slotviz.rounds.events import Mark, SymbolTurnsWild, UpdateMeter
-from slotviz.rounds.replay import turned
 
 
 class TurnWild(Mechanic):
@@ -23,7 +22,7 @@ class TurnWild(Mechanic):
 
     def dress(self, cell: Cell) -> Cell:
         due = self.rule.after.get(cell.symbol)
-        return turned(cell, self.rule.into) if due and due <= self.tumbles else cell
+        return cell.turned_into(self.rule.into) if due and due <= self.tumbles else cell
 
     def after_tumble(self, winners: set[Position], gone: list[Cell]) -> None:
         if self.tumbles < self.marks[-1].at:

@@ -12,7 +12,7 @@ from slotviz.books.encode import to_book
 from slotviz.books.raw import Json
 from slotviz.game.board import Board, Position, centre_of
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import board_after
+from slotviz.rounds.boards import board_after
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source
 

@@ -20,7 +20,6 @@ from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, GameSource, Source
 from slotviz.theme.load import Theme
-from slotviz.timeline.scene import scenes_of
 from slotviz.words import listed
 
 _ROUNDS_READ = 1500  # of each mode
@@ -52,7 +51,7 @@ def _candidate(address: Address, played: Round, theme: Theme) -> Candidate:
     teaches = {"a win" if played.payout else "a loss"}
     longest_chain = 0
     cost = _FIXED_COST
-    for event, _, scene in scenes_of(played):
+    for event, _, _, scene in played.history:
         if not played.book_types:
             covers |= {f"the event {name}" for name in names_of(event) if name}
         longest_chain = max(longest_chain, scene.tumbles)

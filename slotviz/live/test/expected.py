@@ -12,7 +12,7 @@ from slotviz.amounts import Number
 from slotviz.game.board import Board, Position, cells_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
-from slotviz.timeline.scene import Scene, scenes_of
+from slotviz.rounds.state import RoundState
 from slotviz.timeline.timeline import Timeline
 
 
@@ -54,7 +54,7 @@ class ExpectedBoard:
     board: Board
     step: int
     event: ev.Event
-    scene: Scene  # as it lands
+    scene: RoundState  # as it lands
     wins: list[ExpectedWin] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
     multipliers: dict[Position, list[Number]] = field(default_factory=dict)  # on each cell, as they change
@@ -105,7 +105,7 @@ def expected_of(timeline: Timeline) -> Expected:
     step_ends = [step.events_shown for step in timeline.steps]
     boards: list[ExpectedBoard] = []
     before_bonus: Number = 0
-    for number, (event, before, scene) in enumerate(scenes_of(played)):
+    for number, (event, _, before, scene) in enumerate(played.history):
         step = min(bisect_right(step_ends, number), len(step_ends) - 1)
         if not scene.board:
             continue
@@ -147,7 +147,7 @@ def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[Doubt]:
     return {doubt if doubt.reach == "round" else doubt._replace(reach="spin") for doubt in last.doubts}
 
 
-def _note_cells(board: ExpectedBoard, event: ev.Event, scene: Scene, step: int) -> None:
+def _note_cells(board: ExpectedBoard, event: ev.Event, scene: RoundState, step: int) -> None:
     for at, cell in cells_of(scene.board):
         _note_value(board.multipliers, at, cell.multiplier)
         _note_value(board.prizes, at, cell.prize)
@@ -178,7 +178,9 @@ def _note_value(values: dict[Position, list[Number]], at: Position, value: Numbe
         values[at].append(value)
 
 
-def _figures(event: ev.Event, before: Scene, scene: Scene, before_bonus: Number, step: int) -> list[Figure]:
+def _figures(
+    event: ev.Event, before: RoundState, scene: RoundState, before_bonus: Number, step: int
+) -> list[Figure]:
     amounts: dict[str, list[Number]] = defaultdict(list)
     amounts["the round's win"].append(scene.win)
     amounts["the spin's win"] += [scene.spin_win, scene.spin_total]

@@ -6,11 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Position
+from slotviz.game.board import Board, Position
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Flaw, Round
 
-ROUNDING_UNIT = Fraction(1, 100)
+ROUNDING_UNIT = Fraction(1, 100)  # in bets: books give their amounts in hundredths
 
 
 class Problem(NamedTuple):
@@ -26,16 +26,28 @@ Found = Iterator[Problem]
 
 
 class Checks:
+    """Goes through a round's history, and hands each event to `check`."""
+
     def __init__(self, played: Round) -> None:
         self.round = played
         self.index = 0  # of the event in hand
+        self.before = played.start  # the state before it
+        self.after = self.before
         self.passed: Counter[str] = Counter()  # by rule
 
+    @property
+    def board(self) -> Board:
+        """As the event in hand finds it."""
+        return self.before.board
+
     def flaws(self) -> Iterator[Flaw]:
-        for index, event in enumerate(self.round.events):
+        for index, (event, _, before, after) in enumerate(self.round.history):
             self.index = index
+            self.before = before
+            self.after = after
             for rule, message, cells, doubt in self.check(event):
                 yield Flaw(rule, index, message, cells, doubt)
+        self.before = self.after
         for rule, message, cells, doubt in self.finish():
             yield Flaw(rule, len(self.round.events), message, cells, doubt)
 
@@ -43,10 +55,11 @@ class Checks:
         raise NotImplementedError
 
     def finish(self) -> Found:
+        """What can be told only after the last event."""
         yield from ()
 
     def verdict(self, rule: str, problem: str, cells: ev.Positions = ()) -> Found:
-        """No problem is a pass."""
+        """Reports the problem, or counts a pass if that is empty."""
         if problem:
             yield Problem(rule, problem, cells)
         else:
@@ -54,9 +67,10 @@ class Checks:
 
 
 def differ(a: Number, b: Number) -> bool:
-    """By more than a rounding unit."""
+    """Whether two amounts are more than a rounding unit apart."""
     return a != b and not -ROUNDING_UNIT <= a - b <= ROUNDING_UNIT
 
 
 def where(position: Position) -> str:
-    return f"reel {position[0] + 1}, row {position[1] + 1}"
+    reel, row = position
+    return f"reel {reel + 1}, row {row + 1}"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from slotviz.game.board import Board, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
+from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Checks, Found, Problem, where
-from slotviz.rounds.replay import board_after, gaps_in, held_after
 from slotviz.rounds.round import Round
 
 
@@ -23,18 +23,14 @@ class BoardChecks(Checks):
     def __init__(self, played: Round) -> None:
         super().__init__(played)
         self.game = played.game
-        self.board: Board = ()
         self.paid: list[ev.Win] = []  # since the board landed or tumbled
         self.spared: set[Position] = set()  # winners whose armour holds
         self.excused: set[Position] = set()  # and those that may stay or leave
-        self.held: frozenset[Position] = frozenset()
         self.emptied = ""  # the event whose gaps have not been filled
         self.promises: list[Promise] = []
 
     def check(self, event: ev.Event) -> Found:
         yield from self.check_event(event)
-        self.board = board_after(self.board, event)
-        self.held = held_after(self.held, event)
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
             self.paid = []
             self.spared = set()
@@ -54,14 +50,13 @@ class BoardChecks(Checks):
                         yield from self.win(win)
             case ev.TumbleBoard():
                 yield from self.tumble(event)
-                yield from self.gaps_filled(()) if self.emptied else ()
+                yield from self.gaps_filled(())
                 self.promises = [promise for promise in self.promises if promise.rule != "hold-broken"]
             case ev.LoseLayer():
                 self.spared |= set(event.positions)
-            case ev.FreeSpinTrigger(feature="") | ev.FreeSpinRetrigger(rule="") | ev.PickBonus() if (
-                self.board
-            ):
-                yield from self.trigger(event.positions)
+            case ev.FreeSpinTrigger(feature="") | ev.FreeSpinRetrigger(rule="") | ev.PickBonus():
+                if self.board:  # a bought bonus may open with its trigger
+                    yield from self.trigger(event.positions)
             case ev.FreeSpinEnd():
                 self.promises = []
             case ev.Fault():
@@ -87,7 +82,8 @@ class BoardChecks(Checks):
                 self.forget([at for at, _ in event.cells])
                 others = (at for at, _ in event.cells if cell_at(board, at).symbol != event.was)
                 problem = f"{cause} finds no {event.was} to change at"
-                yield from self.none_of("change-mismatch", others, problem) if event.was else ()
+                if event.was:
+                    yield from self.none_of("change-mismatch", others, problem)
             case ev.HoldCells(release=True):
                 self.forget(event.positions)
             case ev.RemoveCells():
@@ -115,11 +111,13 @@ class BoardChecks(Checks):
     def forget(self, cells: Collection[Position]) -> None:
         """They have changed or been let go, so they need neither stay nor leave."""
         self.excused |= set(cells)
-        for symbols in (symbols for rule, _, symbols in self.promises if rule == "hold-broken"):
-            for at in cells:
-                symbols.pop(at, None)
+        for promise in self.promises:
+            if promise.rule == "hold-broken":
+                for at in cells:
+                    promise.symbols.pop(at, None)
 
     def none_of(self, rule: str, cells: Iterable[Position], problem: str) -> Found:
+        """Passes if there are no such cells. Otherwise the problem is told of the first."""
         wrong = tuple(sorted(cells))
         return self.verdict(rule, f"{problem} {where(wrong[0])}." if wrong else "", wrong)
 
@@ -161,10 +159,11 @@ class BoardChecks(Checks):
             return
         won = {at for win in self.paid for at in win.positions} - self.spared
         may_stay = {at for win in self.paid if win.kind == "scatter" for at in win.positions}
+        may_stay |= self.before.held - self.before.held_once
         if extra := removed - won - gaps - set(event.slid):
             message = f"The tumble removes {where(min(extra))}, which did not win."
             yield Problem("tumble-mismatch", message, tuple(sorted(extra)))
-        elif not gaps and (left := won - removed - may_stay - self.held - self.excused):
+        elif not gaps and (left := won - removed - may_stay - self.excused):
             message = f"The tumble leaves {where(min(left))}, which won."
             yield Problem("tumble-mismatch", message, tuple(sorted(left)))
         else:
@@ -173,7 +172,8 @@ class BoardChecks(Checks):
     def trigger(self, positions: ev.Positions) -> Found:
         rule = "trigger-without-scatter"
         scatters = {name for name, about in self.game.symbols.items() if about.role == "scatter"}
-        scatters |= {self.game.trigger[0]} if self.game.trigger else set()
+        if self.game.trigger:
+            scatters.add(self.game.trigger[0])
         held = {cell_at(self.board, at).symbol: at for at in positions}
         if not scatters:  # no symbol is known to be one, so the cells should at least agree
             scatters = set(list(held)[:1])

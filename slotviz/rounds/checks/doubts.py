@@ -5,7 +5,6 @@ of such an event is no proof of a fault.
 """
 
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import CHANGE_THE_BOARD
 from slotviz.rounds.round import Flaw, Round
 
 BOARD_RULES = frozenset(
@@ -43,6 +42,7 @@ class Doubts:
 
     def __init__(self, played: Round) -> None:
         self.events = played.events
+        self.history = played.history
         self.unconfirmed = played.unconfirmed
 
     def suspects(self, flaw: Flaw) -> list[int]:
@@ -67,7 +67,7 @@ class Doubts:
             return False
         is_in_this_spin = place >= self.start_of_spin(flaw.event)
         if not isinstance(event, ev.Unknown):
-            return is_in_this_spin and isinstance(event, (*CHANGE_THE_BOARD, ev.WinInfo))
+            return is_in_this_spin and (self.history[place].changes_board or isinstance(event, ev.WinInfo))
         if event.harmless:
             return False
         # A sticky symbol may be left out of the boards that follow.

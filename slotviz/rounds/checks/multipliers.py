@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from slotviz.amounts import Number, by, times
-from slotviz.game.board import Board, Position, cell_at, cells_of
+from slotviz.game.board import Board, cell_at, cells_of
+from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem, differ, where
-from slotviz.rounds.replay import board_after
 from slotviz.rounds.round import Round
-
-_SCALE_THE_SPIN = (ev.BoardMultiplierInfo, ev.BonusMultiplier, ev.ApplyMultiplier)
 
 
 def usual_combinations(values: list[Number]) -> set[Number]:
@@ -45,18 +43,21 @@ def _multipliers_at(board: Board, win: ev.Win) -> list[Number]:
     return [value for at in set(win.positions) if (value := cell_at(board, at).multiplier)]
 
 
+def _multipliers_in(grid: tuple[tuple[Number, ...], ...], win: ev.Win) -> list[Number]:
+    """Those of the positions under it. A studio's grid may be smaller than the board."""
+    cells = {(reel, row) for reel, row in win.positions if reel < len(grid) and row < len(grid[reel])}
+    return [grid[reel][row] for reel, row in cells if grid[reel][row]]
+
+
 class MultiplierChecks(Checks):
     def __init__(self, played: Round) -> None:
         super().__init__(played)
         self.cap = played.cap
-        self.board: Board = ()
         self.landed: Board = ()  # the SDK pays a spin in which a wild expands as its board landed
-        self.grid: dict[Position, Number] = {}  # the multipliers of positions
-        self.standing: Number = 1  # the global multiplier, as it was last announced
-        self.is_fresh = False  # it was announced for this spin. A game may reset it with no event.
+        # Whether the global multiplier was announced for this spin. A game may reset it with no event.
+        self.is_announced = False
 
     def check(self, event: ev.Event) -> Found:
-        before = self.board
         match event:
             case ev.WinInfo():
                 for win in event.wins:
@@ -64,32 +65,18 @@ class MultiplierChecks(Checks):
                         yield from self.win(win)
             case ev.BoardMultiplierInfo():
                 yield from self.values(event.type, event.symbols, "multiplier")
-            case ev.ApplyMultiplier(stands=True):
-                self.announce(event.multiplier)
+            case ev.ApplyMultiplier(stands=True) | ev.UpdateGlobalMult():
+                self.is_announced = True
             case ev.ApplyMultiplier():
                 yield from self.values(event.cause, event.factors, "multiplier")
             case ev.PrizeWinInfo():
                 yield from self.values(event.type, event.prizes, "prize")
             case ev.CollectPrizes():
                 yield from self.values(event.cause, event.prizes, "prize")
-            case ev.UpdateGlobalMult():
-                self.announce(event.global_mult)
             case ev.SetTotalWin() | ev.FreeSpinEnd():
-                self.is_fresh = False
-            case ev.UpdateGrid():
-                self.grid = {
-                    (reel, row): value
-                    for reel, values in enumerate(event.grid_multipliers)
-                    for row, value in enumerate(values)
-                    if value
-                }
-        self.board = board_after(self.board, event)
-        if not isinstance(event, ev.NewExpandingWilds) and self.board is not before:
-            self.landed = self.board
-
-    def announce(self, multiplier: Number) -> None:
-        self.standing = multiplier
-        self.is_fresh = True
+                self.is_announced = False
+        if self.after.board is not self.board and not isinstance(event, ev.NewExpandingWilds):
+            self.landed = self.after.board
 
     def win(self, win: ev.Win) -> Found:
         if win.kind == "ways" and win.ways:
@@ -116,7 +103,7 @@ class MultiplierChecks(Checks):
     def factors(self, win: ev.Win) -> Found:
         stated = stated_factor(win)
         on_symbols = _multipliers_at(self.board, win)
-        on_positions = [self.grid[at] for at in set(win.positions) if at in self.grid]
+        on_positions = _multipliers_in(self.before.grid, win)
         if any(
             stated in self._possible_factors(values, on_positions)
             for values in (on_symbols, _multipliers_at(self.landed, win))
@@ -140,14 +127,14 @@ class MultiplierChecks(Checks):
             for of_positions in usual_combinations(on_positions) | {1}
         }
         yield from factors
-        yield from (factor * self.standing for factor in factors)
+        yield from (factor * self.before.chain for factor in factors)
 
     def global_multiplier(self, win: ev.Win) -> Found:
         unmultiplied = win.base * stated_factor(win)
         if win.chain != 1 and not differ(win.amount, unmultiplied):
             announced = win.chain
-        elif self.is_fresh and self.standing not in (1, win.chain, stated_factor(win)):
-            announced = self.standing
+        elif self.is_announced and self.before.chain not in (1, win.chain, stated_factor(win)):
+            announced = self.before.chain
         else:
             return
         is_in_the_amount = win.amount / announced >= win.base and not differ(
@@ -160,11 +147,12 @@ class MultiplierChecks(Checks):
 
     def _is_applied_later(self) -> bool:
         """Some games multiply the whole spin's win at its end."""
-        for event in self.round.events[self.index :]:
-            if isinstance(event, ev.Reveal):
-                break
-            if isinstance(event, _SCALE_THE_SPIN) and event.after:
-                return True
+        for change in self.round.history[self.index :]:
+            for effect in change.effects:
+                if isinstance(effect, fx.Land):
+                    return False
+                if isinstance(effect, fx.Multiply) and effect.after:
+                    return True
         return False
 
     def values(self, name: str, stated: ev.PlacedNumbers, kind: str) -> Found:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 
@@ -119,7 +120,7 @@ class Landing(Step[ev.Reveal], shows=ev.Reveal):
             landed = (
                 len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop
             )
-            frame.scene = frame.scene._replace(ways=math.prod(landed))
+            frame.scene = replace(frame.scene, ways=math.prod(landed))
 
     def rows_to_go(self, reel: int, t: float) -> float:
         """A spinning reel runs at a steady speed, then eases over its last rows."""

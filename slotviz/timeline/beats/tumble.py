@@ -6,7 +6,7 @@ from functools import cached_property
 
 from slotviz.game.board import Position, cell_at
 from slotviz.rounds import events as ev
-from slotviz.rounds.replay import gaps_in
+from slotviz.rounds.boards import gaps_in
 from slotviz.timeline.beats.landing import bounce, land
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View

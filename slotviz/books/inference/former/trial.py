@@ -10,10 +10,11 @@ from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.translate import Memo
 from slotviz.game.board import Board, cell_at, cells_of
 from slotviz.rounds import events as ev
+from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Checks, Found, Problem
 from slotviz.rounds.checks.board import BoardChecks
-from slotviz.rounds.checks.totals import FreeSpinChecks, TotalChecks
-from slotviz.rounds.replay import board_after, gaps_in
+from slotviz.rounds.checks.free_spins import FreeSpinChecks
+from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Round
 
 # What a pass gains and what a failure costs. A check that a reading makes true by itself gains nothing.
@@ -82,8 +83,9 @@ class _Likeness(Checks):
 
     def __init__(self, played: Round) -> None:
         super().__init__(played)
-        self.board: Board = ()
-        self.emptied, self.free, self.cause = False, False, ""
+        self.emptied = False
+        self.free = False
+        self.cause = ""
 
     def finish(self) -> Found:
         yield from [Problem("likely", "gaps are left")] if self.emptied and not self.round.cap else []
@@ -126,8 +128,7 @@ class _Likeness(Checks):
                 if event.cause != self.cause:  # or a second reading of one event would count it again
                     self.passed["like-cells"] += sum(map(self.are_alike, _cells_named(event, self.board)))
         self.cause = getattr(event, "cause", "")
-        self.board = board_after(self.board, event)
-        self.emptied = (self.emptied or isinstance(event, ev.RemoveCells)) and bool(gaps_in(self.board))
+        self.emptied = (self.emptied or isinstance(event, ev.RemoveCells)) and bool(gaps_in(self.after.board))
 
     def could_win(self, cells: ev.Positions) -> bool:
         held = Counter(cell_at(self.board, at).symbol for at in cells)
