@@ -4,7 +4,8 @@
     python -m tests.record_answers after       # on the new
     diff -r before after
 
-Run both in one checkout, since frames and messages name their files. Words after the folder keep only the sources whose names hold one of them.
+Run both in one checkout, since frames and messages know their files and when those were saved.
+Words after the folder keep only the sources whose names hold one of them.
 """
 
 import contextlib

@@ -10,7 +10,7 @@ import pytest
 from helpers import PLAIN_BOOK, bundled, theme_named
 from slotviz import SlotvizError
 from slotviz.analysis.facts import RoundFacts
-from slotviz.analysis.query import parse_query
+from slotviz.analysis.query_words import parse_query
 from slotviz.analysis.table import summarise, table_of
 from slotviz.app.panels.steps import keep_in_view
 from slotviz.app.widgets.ui import Scroll

@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 
+from docs.make_tables import up_to_date
 from helpers import ROOT
 from slotviz.live.test.findings import RULES, STAKE_RULES
 
@@ -43,6 +44,11 @@ def test_links_lead_somewhere(page):
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE) if anchor else []
         assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], target
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_lists_that_are_made_from_the_code_are_up_to_date(page):
+    assert text_of(page) == up_to_date(text_of(page)), "run python -m docs.make_tables"
 
 
 def test_the_manual_lists_each_rule_of_test():

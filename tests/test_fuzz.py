@@ -14,7 +14,7 @@ from slotviz import SlotvizError, evaluate_board, load_game, play_round, to_book
 from slotviz.analysis.audit.rules import rules_on
 from slotviz.analysis.audit.run import Auditor
 from slotviz.analysis.find import round_matches
-from slotviz.analysis.query import parse_query
+from slotviz.analysis.query_words import parse_query
 from slotviz.analysis.table import summarise, table_of
 from slotviz.books.weights import Weights
 from slotviz.game.doubts import doubts

@@ -11,7 +11,8 @@ import numpy as np
 
 from slotviz.amounts import Number
 from slotviz.analysis.facts import RoundFacts
-from slotviz.analysis.query import Query, parse_query
+from slotviz.analysis.query import Query
+from slotviz.analysis.query_words import parse_query
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled
 from slotviz.analysis.workers import on_processes

@@ -1,48 +1,28 @@
-"""The query language: comparisons joined by and, or, not and brackets. It is parsed, never run as Python."""
+"""A query, and which rounds match it."""
 
 import operator
-import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz import limits
-from slotviz.analysis.facts import SCOPES, Facts
-from slotviz.analysis.table import EVENT_NAMES, FIELDS, Table, spelled
-from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.values import Invalid, parse_number
-from slotviz.rounds.game_info import GameInfo
+from slotviz.analysis.facts import Facts
+from slotviz.analysis.table import Table, spelled
 
 Matches = NDArray[np.bool_]
 _COMPARE = {
     ">=": operator.ge,
-    "≥": operator.ge,
     "<=": operator.le,
-    "≤": operator.le,
     ">": operator.gt,
     "<": operator.lt,
     "==": operator.eq,
-    "=": operator.eq,
     "!=": operator.ne,
-    "≠": operator.ne,
 }
 # No part of a round has more of the first than the round has of the second.
 _BOUNDED_BY = {name: name for name in ("win", "tumbles", "wins", "multiplier", "ways")}
 _BOUNDED_BY |= {"tumble": "tumbles", "moved": "wins", "free": "free_spins"}
-_TOKEN = re.compile(r"[<>=!]=|[\w.]+(?:-[\w.]+)*×?|\S")
-_NUMBER = re.compile(r"([0-9][0-9_]{0,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})[x×]?")
-
-
-class QueryError(SlotvizError):
-    def __init__(self, message: str, text: str, column: int, length: int) -> None:
-        super().__init__(
-            f"query, column {column + 1}: {message}\n  {text}\n  {' ' * column}{'^' * max(1, length)}"
-        )
-        self.text, self.column = text, column
 
 
 class Subject(NamedTuple):
@@ -107,7 +87,8 @@ class Comparison(Query):
         return np.ones(len(table.rows), bool)
 
     def holds(self, facts: Facts) -> bool:
-        (kind, name), compare = self.subject, _COMPARE[self.sign]
+        kind, name = self.subject
+        compare = _COMPARE[self.sign]
         if kind == "symbol":
             return any(paid.symbol == name and compare(paid.count, self.value) for paid in facts.summary.paid)
         found = facts.value(name) if kind == "field" else spelled(name) in map(spelled, facts.summary.events)
@@ -116,6 +97,8 @@ class Comparison(Query):
 
 @dataclass(frozen=True)
 class Logic(Query):
+    """`word` is and, or or not."""
+
     word: str
     parts: tuple[Query, ...]
 
@@ -138,12 +121,14 @@ class Logic(Query):
 
     def holds(self, facts: Facts) -> bool:
         results = (part.holds(facts) for part in self.parts)
-        return (
-            not next(results) if self.word == "not" else all(results) if self.word == "and" else any(results)
-        )
+        if self.word == "not":
+            return not next(results)
+        return all(results) if self.word == "and" else any(results)
 
     def step_in(self, facts: Facts) -> int | None:
-        steps = (part.step_in(facts) for part in self.parts if self.word != "not")
+        if self.word == "not":
+            return None
+        steps = (part.step_in(facts) for part in self.parts)
         return next((step for step in steps if step is not None), None)
 
 
@@ -169,122 +154,7 @@ class Within(Query):
         if part is None:
             return None
         inner = self.inner.step_in(part)
-        return next(filter(self.inner.holds, part.earlier()), part).step if inner is None else inner
-
-
-def parse_query(text: str, game: GameInfo, events: Collection[str] = ()) -> Query:
-    if len(text) > limits.QUERY_CHARACTERS:
-        raise QueryError(
-            f"over the limit of {limits.QUERY_CHARACTERS:,} characters. Shorten it.", text[:60], 0, 1
-        )
-    subjects = {
-        about.title.replace(" ", "_"): Subject("symbol", name) for name, about in game.symbols.items()
-    }
-    subjects |= {
-        spelling: Subject("symbol", name) for name in game.symbols for spelling in (name, f"symbol.{name}")
-    }
-    subjects |= {name: Subject("event", name) for name in (*sorted(events), *EVENT_NAMES)}
-    for name in sorted(events):  # a rule's name, unless a symbol or an event that can happen is spelled so
-        if spelled(name) not in subjects or spelled(name) in set(EVENT_NAMES) - set(events):
-            subjects[spelled(name)] = Subject("event", name)
-    parser = _Parser(" ".join(text.split()), subjects)
-    query = parser.joined("or", 0)
-    if parser.next:
-        parser.fail(f"{quoted(parser.next)} does not belong here. Join conditions with 'and' or 'or'.")
-    return query
-
-
-class _Parser:
-    def __init__(self, text: str, subjects: dict[str, Subject]) -> None:
-        self.text, self.names, self.at = text, subjects, 0
-        self.scope = ""
-        self.tokens = list(_TOKEN.finditer(text))
-
-    @property
-    def subjects(self) -> dict[str, Subject]:
-        fields = {name: Subject("field", name) for name in SCOPES.get(self.scope, FIELDS)}
-        return fields | self.names | fields
-
-    @property
-    def next(self) -> str:
-        return self.tokens[self.at].group() if self.at < len(self.tokens) else ""
-
-    def take(self, word: str) -> bool:
-        found = self.next.lower() == word
-        self.at += found
-        return found
-
-    def fail(self, message: str) -> NoReturn:
-        column = self.tokens[self.at].start() if self.next else len(self.text)
-        raise QueryError(message, self.text, column, len(self.next))
-
-    def joined(self, word: str, depth: int) -> Query:
-        parts: list[Query] = []
-        while not parts or self.take(word):
-            parts.append(self.joined("and", depth) if word == "or" else self.term(depth))
-        return Logic(word, tuple(parts)) if parts[1:] else parts[0]
-
-    def term(self, depth: int) -> Query:
-        if depth > limits.NESTING:
-            self.fail(f"nested deeper than the limit of {limits.NESTING} levels. Simplify it.")
-        if self.take("not"):
-            return Logic("not", (self.term(depth + 1),))
-        if self.next.lower() in SCOPES and [token.group() for token in self.tokens[self.at + 1 :][:1]] == [
-            "("
-        ]:
-            return self.within(self.next.lower(), depth)
-        if self.take("("):
-            inner = self.joined("or", depth + 1)
-            if not self.take(")"):
-                self.fail("a bracket is still open. Add ')'.")
+        if inner is not None:
             return inner
-        subject = self.subject()
-        if (sign := self.next) not in _COMPARE:
-            return Comparison(subject)
-        self.at += 1
-        value = self.value()
-        if subject.kind == "event" and value > 1:
-            self.fail(f"{subject.name} either happens or does not. Write it alone, or after 'not'.")
-        self.at += 1
-        return Comparison(subject, sign, value)
-
-    def within(self, scope: str, depth: int) -> Query:
-        order, outer = ["", *SCOPES], self.scope
-        if order.index(scope) <= order.index(outer):
-            self.fail(f"a {outer} holds no {scope}. They go from spin to step to win.")
-        self.at, self.scope = self.at + 1, scope
-        inner, self.scope = self.term(depth), outer
-        return Within(scope, inner)
-
-    def subject(self) -> Subject:
-        word = self.next
-        if not re.match(r"\w", word) or (word[0].isdigit() and word not in self.subjects):
-            self.fail("a field is needed here, as in 'tumbles >= 6 and win > 100'.")
-        alike = (subject for name, subject in self.subjects.items() if name.casefold() == word.casefold())
-        subject = (
-            self.event(word[6:])
-            if word.startswith("event.")
-            else self.subjects.get(word) or next(alike, None)
-        )
-        if subject is None and (scopes := [name for name, fields in SCOPES.items() if word in fields]):
-            self.fail(f"{word} is asked of one {scopes[0]}. Write {scopes[0]}({word} …).")
-        if subject is None and self.scope and word in FIELDS:
-            remedy = "Write free" if word == "free_spins" else f"Move it out of {self.scope}(…)"
-            self.fail(f"{word} is asked of the whole round. {remedy}.")
-        if subject is None:
-            self.fail(f"{quoted(word)} is not a field, symbol or event. {nearest(word, self.subjects)}")
-        self.at += 1
-        return subject
-
-    def event(self, name: str) -> Subject:
-        own = self.subjects.get(name)
-        return own if own and own.kind == "event" else Subject("event", name)
-
-    def value(self) -> float:
-        word = {"true": "1", "false": "0"}.get(self.next.lower(), self.next.lower())
-        if not (number := _NUMBER.fullmatch(word)):
-            self.fail("a number is needed here, such as 6 or 2.5.")
-        try:
-            return float(parse_number(number[1]))
-        except Invalid as error:
-            self.fail(str(error))
+        first_to_hold = next(filter(self.inner.holds, part.earlier()), part)
+        return first_to_hold.step

@@ -13,6 +13,7 @@ from slotviz.books.raw import MALFORMED, Json
 from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in, tumbled
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.game_info import GameInfo
 
 NO_RULE = Rule.model_construct()
@@ -57,7 +58,7 @@ class CoreReader(FieldReader):
             if len(board) > limits.REELS:
                 raise KeyError("board in reels")
             self.above = ()
-            self.flaw("unverifiable", "The board is not given in reels, so it is shown as one row.")
+            self.flaw(Check.UNVERIFIABLE, "The board is not given in reels, so it is shown as one row.")
             return tuple((self.cell(cell),) for cell in board), ()
         by_rows = (self.rule.board_order or self.dialect.board_order) == "rows"
         reels = [tuple(map(self.cell, cells)) for cells in raw.reels_of(board, by_rows)]
@@ -123,7 +124,7 @@ class CoreReader(FieldReader):
 
     def refilled(self, removed: ev.Positions, new: list[tuple[Cell, ...]]) -> ev.TumbleBoard:
         if len(new) != len(self.board):
-            raise Misfit("reel-height", f"it feeds {len(new)} reels, but the board has {len(self.board)}")
+            raise Misfit(Check.REEL_HEIGHT, f"it feeds {len(new)} reels, but the board has {len(self.board)}")
         gaps = Counter(reel for reel, _ in set(removed))
         if self.capped and removed and not any(new):
             return ev.TumbleBoard(
@@ -132,7 +133,7 @@ class CoreReader(FieldReader):
         for reel, cells in enumerate(new):
             if len(cells) != gaps[reel]:
                 raise Misfit(
-                    "reel-height",
+                    Check.REEL_HEIGHT,
                     f"the tumble does not fit its board: reel {reel + 1} loses {gaps[reel]} and gains {len(cells)}",
                 )
         if not self.above or self.rule.padding is False:
@@ -144,7 +145,7 @@ class CoreReader(FieldReader):
     def win_info(self, fields: Json) -> ev.WinInfo:
         if fields.get("wins") is None:
             fields = fields | {"wins": [{"win": fields["totalWin"]}]}
-            self.flaw("odd-event", "winInfo has no 'wins', so only its total is shown.")
+            self.flaw(Check.ODD_EVENT, "winInfo has no 'wins', so only its total is shown.")
         wins = tuple(map(self.win, raw.items(fields["wins"])))
         total = fields.get("totalWin")
         return ev.WinInfo(sum(win.amount for win in wins) if total is None else self.amount(total), wins)

@@ -22,6 +22,7 @@ from slotviz.books.translate import Memo, Placed, translated_events
 from slotviz.game.board import holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import board_after
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Flaw, Inference, Round
 from slotviz.rounds.state import RoundState
@@ -74,7 +75,7 @@ def from_book(
         payout = Fraction(totals[-1])
     if capped := stops_at_a_cap(events, payout):
         message = f"Its wins pass its payout of {times(payout)}, which is taken to be the cap. It has no wincap event."
-        flaws.append(Flaw("unverifiable", len(events), message))
+        flaws.append(Flaw(Check.UNVERIFIABLE, len(events), message))
     return dataclasses.replace(
         blank,
         events=events,
@@ -183,7 +184,7 @@ class Decoder(GeneralReader):
                 self.spin_wins.append(own_total)
                 if own_total and own_total != event.total == sum(self.spin_wins):
                     self.flaw(
-                        "other-meaning",
+                        Check.OTHER_MEANING,
                         f"totalWin is {times(event.total)}, but its wins add up to {times(own_total)}, which is "
                         "shown. It would fit as the spin's running total.",
                     )
@@ -193,7 +194,7 @@ class Decoder(GeneralReader):
                 comes_with_each_win = 1 < self.spin_set_wins == len(self.spin_wins)
                 if comes_with_each_win and sum(self.spin_wins) != event.amount == self.spin_wins[-1]:
                     self.flaw(
-                        "other-meaning",
+                        Check.OTHER_MEANING,
                         f"setWin is {times(event.amount)}, but the spin's wins add up to {times(sum(self.spin_wins))}, "
                         "which is shown. It would fit as the last tumble's win.",
                     )
@@ -225,7 +226,7 @@ class Decoder(GeneralReader):
         original = fields.get("original", fields) if self.rule is not NO_RULE else fields
         message = f"event {place} ({raw.type_of(original) or None}): {raw.cause_of(error)}."
         if not isinstance(error, Misfit):
-            return ev.Fault("broken-book", message, _json(original))
+            return ev.Fault(Check.BROKEN_BOOK, message, _json(original))
         if not self.in_doubt:
             return ev.Fault(error.rule, message, _json(original))
         self.flaw(error.rule, f"It plays on, but {error}.")
@@ -251,7 +252,7 @@ class Decoder(GeneralReader):
                 raise
             if mapped or self.ours or name not in OUR_OWN:
                 cause = f"{raw.type_of(original)}: {raw.cause_of(error)}"
-                self.flaw("odd-event", f"{cause}, so it is shown as an unknown event.")
+                self.flaw(Check.ODD_EVENT, f"{cause}, so it is shown as an unknown event.")
         return self.unknown(original)
 
     def with_our_marks(self, event: ev.Event | None, fields: Json) -> ev.Event | None:
@@ -311,7 +312,9 @@ class Decoder(GeneralReader):
         if not (amount and amount > 0 and cells):
             return self.point_at(fields | {"positions": cells, "won": amount is None})
         if not fields["totalWin"]:
-            self.flaw("unverifiable", "These cells win with no amount, so it is taken from the next total.")
+            self.flaw(
+                Check.UNVERIFIABLE, "These cells win with no amount, so it is taken from the next total."
+            )
         about = fields["wins"][0] if len(fields["wins"]) == 1 else {"meta": {}}
         return self.win_info({"wins": [about | {"positions": cells, "win": to_json(amount * 100)}]})
 

@@ -10,6 +10,7 @@ from slotviz.books import raw
 from slotviz.books.dialect import Dialect
 from slotviz.game.board import Board, Cell, Position, holds
 from slotviz.rounds import events as ev
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw
 
 
@@ -61,7 +62,7 @@ class FieldReader:
         reel, row = raw.reel_and_row(position)
         at = reel, 0 if self.flat else row - self.row_offset
         if not holds(self.board, at):
-            raise Misfit("off-board", f"the position {{reel: {reel}, row: {row}}} is off the board")
+            raise Misfit(Check.OFF_BOARD, f"the position {{reel: {reel}, row: {row}}} is off the board")
         return at
 
     def positions(self, positions: Any) -> ev.Positions:

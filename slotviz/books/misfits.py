@@ -12,6 +12,7 @@ from slotviz.books.study import Study
 from slotviz.books.translate import translate
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Problem
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import Unknown
 
 _EXAMPLES = 20
@@ -64,7 +65,7 @@ def _failures(book: Json, name: str, mapping: Mapping, studied: Study) -> list[s
     odd = {
         played.book_places[flaw.event]: flaw.message
         for flaw in played.flaws
-        if flaw.rule == "odd-event"
+        if flaw.rule == Check.ODD_EVENT
         and flaw.event < len(played.events)
         and isinstance(played.events[flaw.event], Unknown)
     }

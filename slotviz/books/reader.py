@@ -25,6 +25,7 @@ from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.renaming import renamed
 from slotviz.books.sample import all_entries, naming, parsed
 from slotviz.errors import SlotvizError
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
 
 _INFERENCE_VERSION = 4  # raise it when inference would read the same books otherwise
@@ -128,7 +129,7 @@ class Reader:
                 place = next(
                     (at for at, place in places if place >= failure.place >= 0), len(other.round.events)
                 )
-                flaws = (*other.round.flaws, Flaw("against-inference", place, message))
+                flaws = (*other.round.flaws, Flaw(Check.AGAINST_INFERENCE, place, message))
                 return dataclasses.replace(other.round, flaws=flaws)
         return played
 

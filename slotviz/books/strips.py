@@ -9,6 +9,7 @@ from slotviz.game.board import Cell
 from slotviz.game.strips import read_strips
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import listed
 
@@ -116,7 +117,7 @@ class StripChecks(Checks):
                 if not self.fits((cell,), [name], 0)
             }
             self.swaps[self.index] = list(swapped.values())
-            yield Problem("off-strip", message, tuple((reel, row) for row in swapped))
+            yield Problem(Check.OFF_STRIP, message, tuple((reel, row) for row in swapped))
 
     def refill(self, event: ev.TumbleBoard) -> Found:
         """Where reels are padded, what is new to the book starts with the hidden cell."""
@@ -144,4 +145,4 @@ class StripChecks(Checks):
             )
             shown = ", ".join(" ".join(cell.symbol for cell in fed[reel]) for reel in wrong)
             reels = f"{'reels' if wrong[1:] else 'reel'} {listed(reel + 1 for reel in wrong)}"
-            yield Problem("off-strip", f"The strips refill {reels} with {due}, but the book has {shown}.")
+            yield Problem(Check.OFF_STRIP, f"The strips refill {reels} with {due}, but the book has {shown}.")

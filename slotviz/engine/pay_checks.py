@@ -14,6 +14,7 @@ from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Found, Problem, differ, where
 from slotviz.rounds.checks.board import BoardChecks
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
 
 
@@ -102,10 +103,10 @@ class PayChecks(BoardChecks):
         explained = win.factors or win.way_groups or not (boosted or self.multiplied)
         if differ(win.base, due):
             message = f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}."
-            yield Problem("wrong-pay", message, win.positions)
+            yield Problem(Check.WRONG_PAY, message, win.positions)
         elif explained and differ(win.amount, due * factor):
             message = f"{count} {win.symbol} pays {times(win.amount)}, but the paytable gives {times(due * factor)}."
-            yield Problem("wrong-pay", message, win.positions)
+            yield Problem(Check.WRONG_PAY, message, win.positions)
 
     def unpaid_wins(self, last_board: bool) -> Iterator[Flaw]:
         game = self.paytable
@@ -130,7 +131,7 @@ class PayChecks(BoardChecks):
             ):
                 line = f" on line {win.line}" if win.line else ""
                 yield Flaw(
-                    "unpaid-win",
+                    Check.UNPAID_WIN,
                     self.landed,
                     f"{win.count} {win.symbol}{line} should pay {times(win.base)}, but was not paid.",
                     win.positions,
@@ -148,14 +149,14 @@ class PayChecks(BoardChecks):
         free = [at for at, _ in cells_of(self.board) if at not in taken] if taken else []
         for overlay, count in taken.items():
             if count > 1 and free:
-                yield Problem("overlay-collision", f"{count} wins put their badge on {where(overlay)}.")
+                yield Problem(Check.OVERLAY_COLLISION, f"{count} wins put their badge on {where(overlay)}.")
         for win in wins:
             if win.overlay and win.positions:
                 centre = centre_of(win.positions)
                 distance = math.dist(win.overlay, centre) - 1e-9
                 if distance > 1 and any(math.dist(at, centre) < distance for at in free):
                     yield Problem(
-                        "overlay-far",
+                        Check.OVERLAY_FAR,
                         f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
                     )
 

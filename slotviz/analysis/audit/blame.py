@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from slotviz.analysis.audit.habits import Habits
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.doubts import TOTAL_RULES, Doubts
+from slotviz.rounds.checks.doubts import Doubts
+from slotviz.rounds.checks.table import TOTAL_CHECKS, Check
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import counted, listed
 
@@ -28,17 +29,17 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
         suspects = doubts.suspects(flaw)
         unknown = [doubts.unconfirmed[place] for place in suspects if place not in played.inferred]
         # A win that is not paid is told at the event that made its board.
-        board = boards[flaw.event + (flaw.rule == "unpaid-win")]
+        board = boards[flaw.event + (flaw.rule == Check.UNPAID_WIN)]
         if unknown:
-            doubt = "unverifiable", f"It may be the work of the unknown event {_named(unknown)}."
+            doubt = Check.UNVERIFIABLE, f"It may be the work of the unknown event {_named(unknown)}."
         elif guess := flaw.doubt or habits.doubt_about(flaw, played, board):
-            doubt = "unverifiable", guess
+            doubt = Check.UNVERIFIABLE, guess
             guesses.add(guess)
         elif gap := _bare_total(flaw, played):
-            doubt = "unverifiable", gap
+            doubt = Check.UNVERIFIABLE, gap
         elif suspects:
             inferred = [doubts.unconfirmed[place] for place in suspects]
-            doubt = "against-inference", f"That rests on the inferred meaning of {_named(inferred)}."
+            doubt = Check.AGAINST_INFERENCE, f"That rests on the inferred meaning of {_named(inferred)}."
         else:
             hint = habits.hints.get(flaw.rule)
             yield flaw._replace(message=f"{flaw.message} {hint}") if hint else flaw
@@ -59,13 +60,13 @@ def _named(types: list[str]) -> str:
 
 def _bare_total(flaw: Flaw, played: Round) -> str:
     """Some books give a total and leave out how it was won."""
-    if flaw.rule not in TOTAL_RULES:
+    if flaw.rule not in TOTAL_CHECKS:
         return ""
     if any(isinstance(event, ev.PointAt) and event.won for event in played.events[: flaw.event]):
         return "Some cells win an amount that the book does not give."
     has_reels = any(isinstance(event, ev.Reveal) and event.board[0][1:] for event in played.events)
     has_wins = any(isinstance(event, ev.WinInfo) for event in played.events)
-    states_one_total = flaw.rule == "running-total" or not any(
+    states_one_total = flaw.rule == Check.RUNNING_TOTAL or not any(
         isinstance(one, ev.FinalWin) for one in played.events
     )
     return "The book gives no win to explain it." if states_one_total and not (has_reels or has_wins) else ""
@@ -73,7 +74,7 @@ def _bare_total(flaw: Flaw, played: Round) -> str:
 
 def _is_of_a_grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> bool:
     """The SDK's cluster sample keeps a bonus's position multipliers for the paid spins that follow it."""
-    if flaw.rule != "unexplained-multiplier" or not habits.has_position_multipliers:
+    if flaw.rule != Check.UNEXPLAINED_MULTIPLIER or not habits.has_position_multipliers:
         return False
     return not any(isinstance(event, ev.UpdateGrid) for event in played.events[: flaw.event])
 
@@ -91,5 +92,5 @@ def _unverified_board(played: Round) -> Iterator[Flaw]:
                 message = (
                     f"After the unknown event {stale}, the board cannot be verified until the next reveal."
                 )
-                yield Flaw("unverifiable", place, message)
+                yield Flaw(Check.UNVERIFIABLE, place, message)
                 return

@@ -15,6 +15,7 @@ from slotviz.books.strips import StripChecks, StripSet
 from slotviz.game.board import Board, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.board import BoardChecks
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources.shelf import Shelf
 
@@ -22,7 +23,7 @@ _SAMPLE_ROUNDS = 300
 _FEWEST_ROUNDS = 3  # that show a habit. One or two are a fault.
 _TOP_WIN_LEVEL = 10  # in the SDK
 _SDK_TYPES = {name for name, kind in ev.EVENT_TYPES.items() if not issubclass(kind, ev.General)}
-_OF_PAYS = ("wrong-pay", "wrong-ways", "wrong-multiplier", "unexplained-multiplier")
+_OF_PAYS = (Check.WRONG_PAY, Check.WRONG_WAYS, Check.WRONG_MULTIPLIER, Check.UNEXPLAINED_MULTIPLIER)
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,13 @@ class Habits:
         symbols = {cell_at(board, at).symbol for at in flaw.cells if holds(board, at)}
         reels = {reel for reel, _ in flaw.cells if reel < len(board)}
         on_those_reels = {cell.symbol for reel in reels for cell in board[reel]}
-        if flaw.rule == "trigger-without-scatter" and not flaw.cells:
+        if flaw.rule == Check.TRIGGER_WITHOUT_SCATTER and not flaw.cells:
             symbols = {cell.symbol for _, cell in cells_of(board)}
-        if flaw.rule in ("wrong-symbol", "unpaid-win", *_OF_PAYS) and (
+        if flaw.rule in (Check.WRONG_SYMBOL, Check.UNPAID_WIN, *_OF_PAYS) and (
             fillers := on_those_reels & self.reel_fillers
         ):
             return f"{min(fillers)} seems to fill its reel, with no event to say so."
-        if flaw.rule in ("wrong-symbol", "trigger-without-scatter", *_OF_PAYS) and (
+        if flaw.rule in (Check.WRONG_SYMBOL, Check.TRIGGER_WITHOUT_SCATTER, *_OF_PAYS) and (
             unsure := symbols & self.unsure_roles
         ):
             return f"The role of {min(unsure)} is not known."
@@ -84,12 +85,12 @@ class Habits:
             top = max([_TOP_WIN_LEVEL, *usual])
             about = f"{event.type} gives {times(event.amount)} the winLevel {event.win_level}"
             if played.cap and event.amount >= played.cap and event.win_level < top:
-                yield Flaw("win-level", place, f"{about}, though it is the cap. The top level is {top}.")
+                yield Flaw(Check.WIN_LEVEL, place, f"{about}, though it is the cap. The top level is {top}.")
                 continue
             for level, win in usual.items() if _is_paid_by_wins_alone(played) else ():
                 if (level - event.win_level) * (win - event.amount) < 0:
                     yield Flaw(
-                        "win-level", place, f"{about}, though wins of {times(win)} have level {level}."
+                        Check.WIN_LEVEL, place, f"{about}, though wins of {times(win)} have level {level}."
                     )
                     break
 
@@ -129,7 +130,7 @@ def _strays(number: int, played: Round) -> Iterator[_Stray]:
     if any(isinstance(event, ev.SetCells | ev.SetBoard) for event in played.events):
         return
     for flaw in BoardChecks(played).flaws():
-        if flaw.rule == "wrong-symbol":
+        if flaw.rule == Check.WRONG_SYMBOL:
             ((reel, row),) = flaw.cells
             cells = played.history[flaw.event].before.board[reel]
             yield _Stray(number, cells[row].symbol, frozenset(cell.symbol for cell in cells))

@@ -9,6 +9,7 @@ from slotviz.render.chips import badge_face
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size
 from slotviz.rounds import events as ev
+from slotviz.rounds.checks.table import Check
 from slotviz.theme.format import Colour
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline
@@ -26,19 +27,23 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
     for step in timeline.steps:
         caption = step.words.caption
         if not caption_fits(caption, layout, theme):
-            yield "text-clipped", step.index, f"The caption does not fit at {size[0]}×{size[1]}: {caption}"
+            yield (
+                Check.TEXT_CLIPPED,
+                step.index,
+                f"The caption does not fit at {size[0]}×{size[1]}: {caption}",
+            )
         for rest in step.rests if step.kind == "winInfo" else ():
             badges = [
                 (badge.text, layout.spot(badge.spot)) for badge in timeline.frame(step.start + rest).badges
             ]
             for (first, box), (second, other) in combinations(badges, 2):
                 if box.colliderect(other):
-                    yield "badge-overlap", step.index, f"The badges {first} and {second} overlap."
+                    yield Check.BADGE_OVERLAP, step.index, f"The badges {first} and {second} overlap."
             for text, box in badges:
                 face = badge_face(text, box.size, theme.display_fonts)
                 if face.width(text) > box.width or face.size > box.height:
                     yield (
-                        "text-clipped",
+                        Check.TEXT_CLIPPED,
                         step.index,
                         f"The badge {text} is too small for its text at {size[0]}×{size[1]}.",
                     )
@@ -50,12 +55,12 @@ def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
     hold = max(timing.badge_hold, theme.motion.pulses * timing.pulse - timing.badge_pop)
     if hold < SHORTEST_READ:
         yield (
-            "badge-brief",
+            Check.BADGE_BRIEF,
             f"A badge holds for {hold * 1000:.0f} ms. Make timing.badge_hold {SHORTEST_READ * 1000:.0f} or more.",
         )
     if theme.motion.pulses > 1 and 0 < timing.pulse < 1 / 3 and not theme.motion.reduced:
         yield (
-            "flashing",
+            Check.FLASHING,
             f"Winning cells flash {1 / timing.pulse:.1f} times a second. Make timing.pulse 334 or more.",
         )
     pairs = [(name, getattr(colours, name), "plate", colours.plate) for name in ("text", "muted", "accent")]
@@ -65,7 +70,7 @@ def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
     for name, ink, ground_name, ground in pairs:
         if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
             yield (
-                "low-contrast",
+                Check.LOW_CONTRAST,
                 f"colours.{name} on colours.{ground_name} has a contrast of {ratio:.1f}; it needs {LEAST_CONTRAST}.",
             )
 
@@ -85,7 +90,7 @@ def uk_flaws(timeline: Timeline) -> Found:
     played, last = timeline.round, len(timeline.steps) - 1
     if timeline.duration < UK_CYCLE - 1e-9:
         yield (
-            "uk-cycle",
+            Check.UK_CYCLE,
             last,
             f"The game cycle lasts {timeline.duration:.2f} s. Set timing.shortest_round to 2500.",
         )
@@ -99,7 +104,7 @@ def uk_flaws(timeline: Timeline) -> Found:
             else "The book's winLevel asks for a big-win show of"
         )
         yield (
-            "uk-celebration",
+            Check.UK_CELEBRATION,
             last,
             f"{who} a return of {times(played.payout)} on a stake of {times(played.cost)}.",
         )

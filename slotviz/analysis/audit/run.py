@@ -22,6 +22,7 @@ from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
 from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources import Address, Source
@@ -108,7 +109,7 @@ class Audit:
 
 
 def _finding(rule: str, round_id: int | str | None, step: int | None, message: str) -> Finding:
-    return Finding(rule, SEVERITY[rule], round_id, step, message)
+    return Finding(str(rule), SEVERITY[rule], round_id, step, message)
 
 
 @dataclass(frozen=True)
@@ -133,8 +134,8 @@ class Auditor:
         ]
         if self.cap and played.payout > self.cap:
             message = f"The round pays {times(played.payout)}, but its mode's max win is {times(self.cap)}."
-            flaws.append(Flaw("over-cap", len(played.events), message))
-        wanted = [flaw for flaw in flaws if flaw.rule in self.rules or flaw.rule == "unverifiable"]
+            flaws.append(Flaw(Check.OVER_CAP, len(played.events), message))
+        wanted = [flaw for flaw in flaws if flaw.rule in self.rules or flaw.rule == Check.UNVERIFIABLE]
         return list(fairly_blamed(wanted, played, self.habits))
 
     def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[Finding]:
@@ -161,7 +162,7 @@ class _Work:
         for loaded in self.load(task):
             part.rounds += 1
             if not isinstance(loaded, Round):
-                part.findings.append(_finding("broken-book", loaded[0], None, loaded[1]))
+                part.findings.append(_finding(Check.BROKEN_BOOK, loaded[0], None, loaded[1]))
                 continue
             on_strips = StripChecks(loaded, self.strips)
             off_strips = self.auditor.habits.with_swaps(on_strips.flaws(), on_strips) if self.strips else ()
@@ -173,7 +174,7 @@ class _Work:
             part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
             rules = {flaw.rule for flaw in flaws}
             part.grids_not_given += GRID_NOT_GIVEN in rules
-            has_gaps = unconfirmed or loaded.fault or rules & {"unverifiable", GRID_NOT_GIVEN}
+            has_gaps = unconfirmed or loaded.fault or rules & {Check.UNVERIFIABLE, GRID_NOT_GIVEN}
             part.checked_in_full += not has_gaps
             part.off_given_strips += on_strips.unmatched
             part.seen.update(sightings(loaded, self.auditor.theme))
@@ -196,7 +197,7 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
 
     strips = (
         list(source.strips.values())
-        if isinstance(source, BookSource) and "off-strip" in auditor.rules
+        if isinstance(source, BookSource) and Check.OFF_STRIP in auditor.rules
         else []
     )
     if shelf:
@@ -206,7 +207,7 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     with closing(on_processes(_Work(auditor, load, strips), tasks, scope.jobs)) as parts:
         for part in parts:
             add(part.findings)
-            if shelf and shelf.weights and "weights-mismatch" in auditor.rules:
+            if shelf and shelf.weights and Check.WEIGHTS_MISMATCH in auditor.rules:
                 add(_against_weights(source, scope, auditor.theme, shelf, part))
             total.add(part)
             yield total
@@ -219,12 +220,12 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
 def _faults_of_the_whole(source: Source, scope: Scope, shelf: Shelf | None) -> Iterator[tuple[str, str]]:
     """What `check` fails and no audited round shows. Other modes count unless one was named."""
     for fault in shelf.census.faults if shelf else ():
-        yield "broken-book" if shelf and fault == shelf.index.problem else "weights-mismatch", fault
+        yield Check.BROKEN_BOOK if shelf and fault == shelf.index.problem else Check.WEIGHTS_MISMATCH, fault
     sampling_books = shelf and (scope.rounds or scope.start.round is not None)
     for mode in () if scope.start.mode or sampling_books else source.costs:
         if mode != source.mode_of(scope.start):
             other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
-            yield from (("broken-book", fault) for fault in health_of(source, other).faults)
+            yield from ((Check.BROKEN_BOOK, fault) for fault in health_of(source, other).faults)
 
 
 def _against_weights(
@@ -241,4 +242,4 @@ def _against_weights(
         else:
             continue
         last_step = len(Timeline(source.round(scope.start.at(name)), theme).steps) - 1
-        yield _finding("weights-mismatch", name, last_step, message)
+        yield _finding(Check.WEIGHTS_MISMATCH, name, last_step, message)

@@ -3,7 +3,7 @@ from functools import partial
 from pygame import Rect
 
 from slotviz.analysis.find import Match, Search, presets, query_for
-from slotviz.analysis.query import QueryError
+from slotviz.analysis.query_words import QueryError
 from slotviz.analysis.table import FIELDS
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work

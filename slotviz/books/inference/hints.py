@@ -5,7 +5,7 @@ from slotviz.books.inference.trials import Bench
 from slotviz.books.inference.words import reading_in_words
 from slotviz.books.mapping import Mapping, Rule, as_flow
 from slotviz.books.sample import picked
-from slotviz.rounds.checks.doubts import BOARD_RULES
+from slotviz.rounds.checks.table import BOARD_CHECKS
 
 
 def _other_meanings(row_offset: int) -> list[tuple[str, Rule]]:
@@ -37,6 +37,6 @@ def hints_for(bench: Bench, mapping: Mapping) -> dict[str, str]:
                 f"If that is meant, say so in a mapping: {name}: {as_flow(rule.written())}"
             )
             could_be_chance = len(trial.explained) < FEWEST_BOOKS
-            rules = trial.mended_rules & BOARD_RULES if could_be_chance else trial.mended_rules
+            rules = trial.mended_rules & BOARD_CHECKS if could_be_chance else trial.mended_rules
             hints = dict.fromkeys(rules, hint) | hints
     return hints

@@ -13,6 +13,7 @@ from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.checks.doubts import Doubts
 from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
 from slotviz.rounds.state import Change
@@ -20,7 +21,7 @@ from slotviz.rounds.state import Change
 BoardChecker = Callable[[Round], Checks]  # `BoardChecks`, or more of them where the paytable is known
 NO_BOARD = "no-board"
 _BESIDE_THE_POINT = frozenset(
-    {"rounding", "double-explosion", "overlay-collision", "overlay-far", "unverifiable"}
+    {Check.ROUNDING, Check.DOUBLE_EXPLOSION, Check.OVERLAY_COLLISION, Check.OVERLAY_FAR, Check.UNVERIFIABLE}
 )
 
 
@@ -130,7 +131,7 @@ class Outcome:
     def fails_spins_after(self, name: str) -> bool:
         """Whether a win misses its symbol on a later board, with only earlier spins' events to explain it."""
         doubts = Doubts(self.round)
-        strays = (flaw for flaw in self.flaws.values() if flaw.rule == "wrong-symbol")
+        strays = (flaw for flaw in self.flaws.values() if flaw.rule == Check.WRONG_SYMBOL)
         for flaw in strays:
             suspects = doubts.suspects(flaw)
             if name in map(doubts.unconfirmed.get, suspects) and suspects[-1] < doubts.start_of_spin(

@@ -21,7 +21,7 @@ from slotviz.books.mapping import Mapping, Rule, Rules
 from slotviz.books.plain import is_own_type
 from slotviz.books.raw import Json
 from slotviz.books.sample import picked
-from slotviz.rounds.checks.doubts import TOTAL_RULES
+from slotviz.rounds.checks.table import TOTAL_CHECKS
 from slotviz.words import counted
 
 FEWEST_BOOKS = 3  # that a reading must explain. One or two may add up by chance.
@@ -235,7 +235,7 @@ class Prover:
             return "it passes over cells that the event names"
         if trial.pays_it_all >= NEARLY_ALL * len(trial.mended) > 0:
             return "the amount may only be the round's total"
-        if trial.rules[0].does == "multiply" and not trial.mended_rules & TOTAL_RULES:
+        if trial.rules[0].does == "multiply" and not trial.mended_rules & TOTAL_CHECKS:
             return "no total shows what it multiplies"
         return ""
 
@@ -273,7 +273,7 @@ class Prover:
 
     def _other_payer(self, name: str, trial: Trial) -> str:
         """Several types may state one amount. Then the totals cannot tell which of them pays it."""
-        if not trial.mended_rules <= TOTAL_RULES:
+        if not trial.mended_rules <= TOTAL_CHECKS:
             return ""
         books = self._shortest_failing(name)
         kept = self.chosen

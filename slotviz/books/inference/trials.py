@@ -14,7 +14,7 @@ from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.study import Study, study
 from slotviz.books.translate import Memo
 from slotviz.rounds import events as ev
-from slotviz.rounds.checks.doubts import BOARD_RULES, TOTAL_RULES
+from slotviz.rounds.checks.table import BOARD_CHECKS, TOTAL_CHECKS, Check
 from slotviz.rounds.round import Round
 
 NEARLY_ALL = 0.9  # of the books. It leaves room for a few that have a real fault.
@@ -55,7 +55,7 @@ class Trial:
     def explained(self) -> set[int]:
         """The books in which it mends something, leaves nothing of that kind, and breaks nothing."""
         kinds = self.mended_rules
-        for family in (BOARD_RULES, TOTAL_RULES):
+        for family in (BOARD_CHECKS, TOTAL_CHECKS):
             if kinds & family:
                 kinds |= family
         return (
@@ -194,12 +194,12 @@ def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outc
     if (caused | left) and all(with_it.suspects[failure] for failure in caused | left):
         trial.excused.add(number)
     gives_the_board = any(failure.rule == NO_BOARD for failure in mended)  # which is all that it claims
-    orphans = [one for one in left if one.rule in BOARD_RULES | TOTAL_RULES and not with_it.suspects[one]]
+    orphans = [one for one in left if one.rule in BOARD_CHECKS | TOTAL_CHECKS and not with_it.suspects[one]]
     if orphans and not gives_the_board:
         trial.orphaned.add(number)
     trial.gain += len(mended) - sum(not with_it.suspects[failure] for failure in caused)
     trial.passes += with_it.passed.total() - without.passed.total()
-    trial.matches_cells |= any(with_it.passed[rule] > without.passed[rule] for rule in BOARD_RULES)
+    trial.matches_cells |= any(with_it.passed[rule] > without.passed[rule] for rule in BOARD_CHECKS)
     trial.stories[number] = with_it.story_of(name)
     trial.pays_it_all += any(
         effect.gain == ("pays", with_it.round.payout) and not effect.cells
@@ -226,7 +226,8 @@ def _shows_a_wild(played: Round, mended: set[Failure]) -> bool:
                 at for at, _ in {(at, win.symbol) for win in event.wins for at in win.positions}
             )
             if any(
-                count > 1 and Failure("wrong-symbol", place, (at,)) in mended for at, count in symbols.items()
+                count > 1 and Failure(Check.WRONG_SYMBOL, place, (at,)) in mended
+                for at, count in symbols.items()
             ):
                 return True
     return False

@@ -4,7 +4,7 @@ from slotviz.books.dialect import Dialect
 from slotviz.books.inference.outcome import NO_BOARD
 from slotviz.books.inference.trials import Trial
 from slotviz.books.mapping import Rule, Rules
-from slotviz.rounds.checks.doubts import BOARD_RULES, TOTAL_RULES
+from slotviz.rounds.checks.table import BOARD_CHECKS, TOTAL_CHECKS, Check
 from slotviz.words import counted, listed
 
 _DOINGS = {
@@ -102,12 +102,12 @@ def evidence_in_words(trial: Trial) -> str:
 
 
 def _tests(rules: set[str]) -> list[str]:
-    of_tumbles = {"tumble-mismatch", "reel-height", "unfilled-gap"}
+    of_tumbles = {Check.TUMBLE_MISMATCH, Check.REEL_HEIGHT, Check.UNFILLED_GAP}
     tests = {
         "the round has a board": {NO_BOARD},
-        "winners match the board": BOARD_RULES - of_tumbles,
+        "winners match the board": BOARD_CHECKS - of_tumbles,
         "tumbles fit": of_tumbles,
-        "totals add up": TOTAL_RULES,
-        "free spins count": {"free-spin-count"},
+        "totals add up": TOTAL_CHECKS,
+        "free spins count": {Check.FREE_SPIN_COUNT},
     }
     return [words for words, its_rules in tests.items() if rules & its_rules] or ["wins pay as they should"]

@@ -1,4 +1,4 @@
-"""Conditions and amounts, parsed into trees. Nothing here is ever run as Python."""
+"""A rule's conditions and amounts: what their words mean, and the trees that the engine and the kernel work out."""
 
 import operator
 import re
@@ -6,11 +6,22 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 from slotviz import limits
 from slotviz.amounts import Number, simplest
 from slotviz.errors import nearest, quoted
+from slotviz.expressions.parser import LOGIC, SUMS, Grammar, parse
+from slotviz.expressions.syntax import (
+    BadExpression,
+    Call,
+    Chain,
+    Prefixed,
+    Syntax,
+    Token,
+    first_token,
+    tokens_of,
+)
 from slotviz.files.values import Invalid, parse_number
 from slotviz.game.board import match_symbol
 
@@ -23,7 +34,7 @@ class Node(NamedTuple):
     value: Any = None
 
     def walk(self) -> Iterator["Node"]:
-        """Each after its arguments."""
+        """Every node in the tree, each after its arguments."""
         for arg in self.args:
             yield from arg.walk()
         yield self
@@ -35,8 +46,14 @@ FIGURES = (
     *("win", "feature_win", "round_win", "held", "newly_held", "winners", "tumbles"),
     *("spins_left", "spins_played", "lines"),
 )
-# By name, the arguments: a symbol, a number or a mode.
-FUNCTIONS = {"count": "s", "reels": "s", "run": "s", "pays": "sn", "chance": "n", "mode": "m"}
+FUNCTIONS: dict[str, tuple[str, ...]] = {  # each with what its arguments are
+    "count": ("symbol",),
+    "reels": ("symbol",),
+    "run": ("symbol",),
+    "pays": ("symbol", "number"),
+    "chance": ("number",),
+    "mode": ("mode",),
+}
 ARITHMETIC: dict[str, Callable[..., Any]] = {
     "or": lambda a, b: bool(a or b),
     "and": lambda a, b: bool(a and b),
@@ -56,12 +73,29 @@ ARITHMETIC: dict[str, Callable[..., Any]] = {
     "floor": lambda a: a // 1,
 }
 OPS = ("number", "name", "variable", "draw", "by_count", *FIGURES, *FUNCTIONS, *ARITHMETIC)
-LEVELS = (("or",), ("and",), ("not",), ("==", "!=", "<", "<=", ">", ">="), ("+", "-"), ("*", "/"))
+LEVELS = (*LOGIC, *SUMS)
 
-_CALLS = FUNCTIONS | {"min": "nn", "max": "nn", "floor": "n"}
-_SPELLINGS = {"=": "==", "≠": "!=", "≥": ">=", "≤": "<=", "×": "*", "−": "-", "true": "1", "false": "0"}
-_TOKEN = re.compile(r"""[<>=!]=|'[^']*'|"[^"]*"|[\w.]+%?|\S""")
-_MOST_TOKENS = 200
+_CALLS = FUNCTIONS | {"min": ("number", "number"), "max": ("number", "number"), "floor": ("number",)}
+_WORD = r"""'[^']*'|"[^"]*"|[\w.]+%?"""
+_TRUTHS = {"true": "1", "false": "0"}
+_LONE_NUMBER = re.compile(r"[-+x×]?[\d\s.,]+[x×]?")  # which may be written as anywhere else in a game file
+_MOST_TOKENS = 200  # it keeps the trees shallow enough to walk by recursion
+
+
+def _lacks_operand(before: Token, after: Token) -> str:
+    place = f"before {quoted(after.text)}" if after.text else "at the end"
+    return f"a number or a name is missing {place}."
+
+
+_GRAMMAR = Grammar(
+    word=_WORD,
+    levels=LEVELS,
+    functions={name: len(arguments) for name, arguments in _CALLS.items()},
+    most_brackets=limits.EXPRESSION_DEPTH,
+    too_deep=f"brackets go past the limit of {limits.EXPRESSION_DEPTH} levels. Simplify it.",
+    lacks_sign=lambda sign: f"'{sign}' is missing. Between {{ and }}, put text that holds a comma in quotes.",
+    lacks_operand=_lacks_operand,
+)
 
 
 def number(value: Number) -> Node:
@@ -69,7 +103,7 @@ def number(value: Number) -> Node:
 
 
 def outcomes(node: Node | None) -> set[int] | None:
-    """None if they cannot be told from its text."""
+    """The values that it can have. None if they cannot be told from its text."""
     if node and node.op == "draw":
         return {value for value, _ in node.value}
     return {node.value} if node and node.op in ("name", "number") else None
@@ -77,12 +111,14 @@ def outcomes(node: Node | None) -> set[int] | None:
 
 @dataclass(frozen=True)
 class Names:
+    """Those that a game's rules may use."""
+
     symbols: Sequence[str]
     variables: Sequence[str]
     modes: Collection[str]
 
     def symbol(self, word: object) -> Node:
-        """Or the variable that holds one."""
+        """A symbol by its name, or a variable that holds one."""
         name = match_symbol(str(word), self.symbols)
         if word in self.variables and word not in self.symbols:
             return Node("variable", value=self.variables.index(word))
@@ -96,115 +132,78 @@ class Names:
 def parse_expression(text: object, names: Names) -> Node:
     if not isinstance(text, str):
         raise Invalid("needs a number or an expression, such as 5 or count(W) >= 3.", text)
-    if re.fullmatch(r"[-+x×]?[\d\s.,]+[x×]?", text):
+    if _LONE_NUMBER.fullmatch(text):
         return number(parse_number(text))
-    parser = _Parser(text, names)
-    node = parser.level(0)
-    if parser.next:
-        parser.fail(f"{quoted(parser.next)} does not belong here. Join conditions with 'and' or 'or'.")
-    return node
+    try:
+        tokens = tokens_of(text, _WORD)[:-1]
+        if len(tokens) > _MOST_TOKENS:
+            message = f"is over the limit of {_MOST_TOKENS} words and signs. Split it, using a variable."
+            raise BadExpression(message, tokens[-1])
+        return _node(parse(text, _GRAMMAR), names)
+    except BadExpression as error:
+        raise Invalid(f"in {quoted(text)}, {error}", text) from None
 
 
-class _Parser:
-    def __init__(self, text: str, names: Names) -> None:
-        self.text, self.names, self.at, self.depth = text, names, 0, 0
-        self.tokens = [_SPELLINGS.get(word, word) for word in _TOKEN.findall(text)]
-        if len(self.tokens) > _MOST_TOKENS:
-            self.fail(f"is over the limit of {_MOST_TOKENS} words and signs. Split it, using a variable.")
-
-    @property
-    def next(self) -> str:
-        return self.tokens[self.at] if self.at < len(self.tokens) else ""
-
-    def take(self, *words: str) -> str:
-        found = self.next.lower() if self.next.lower() in words else ""
-        self.at += bool(found)
-        return found
-
-    def expect(self, sign: str) -> None:
-        if not self.take(sign):
-            self.fail(f"'{sign}' is missing. Between {{ and }}, put text that holds a comma in quotes.")
-
-    def fail(self, message: str) -> NoReturn:
-        raise Invalid(f"in {quoted(self.text)}, {message}", self.text)
-
-    def level(self, level: int) -> Node:
-        if level == len(LEVELS):
-            return self.term()
-        if LEVELS[level] == ("not",):
-            return _applied("not", self.level(level)) if self.take("not") else self.level(level + 1)
-        node = self.level(level + 1)
-        while sign := self.take(*LEVELS[level]):
-            node = _applied(sign, node, self.level(level + 1))
-            if "==" in LEVELS[level] and self.next in LEVELS[level]:
-                self.fail("comparisons cannot be chained. Join them with 'and'.")
-        return node
-
-    def inner(self) -> Node:
-        self.depth += 1
-        if self.depth > limits.EXPRESSION_DEPTH:
-            self.fail(f"brackets go past the limit of {limits.EXPRESSION_DEPTH} levels. Simplify it.")
-        node = self.level(0)
-        self.depth -= 1
-        return node
-
-    def term(self) -> Node:
-        if sign := self.take("-", "+"):
-            return _applied(sign, number(0), self.term())
-        if self.take("("):
-            node = self.inner()
-            self.expect(")")
+def _node(syntax: Syntax, names: Names) -> Node:
+    match syntax:
+        case Prefixed(sign, operand) if sign.meaning == "not":
+            return _applied("not", _node(operand, names))
+        case Prefixed(sign, operand):
+            return _applied(sign.meaning, number(0), _node(operand, names))
+        case Chain(operands, signs):
+            node = _node(operands[0], names)
+            for sign, operand in zip(signs, operands[1:], strict=True):
+                node = _applied(sign.meaning, node, _node(operand, names))
             return node
-        word = self.word()
-        if word.lower() in _CALLS and self.take("("):
-            return self.call(word.lower())
-        if word in self.names.variables:
-            return Node("variable", value=self.names.variables.index(word))
-        if word.lower() in FIGURES and word not in self.names.symbols:
-            return Node(word.lower())
-        with suppress(Invalid):
-            return number(parse_number(word.removesuffix("%")) / (100 if word.endswith("%") else 1))
-        if not match_symbol(word.strip("'\""), self.names.symbols):
-            known = [*self.names.variables, *FIGURES, *self.names.symbols]
-            self.fail(
-                f"{quoted(word)} is no number, symbol or variable that a rule sets. {nearest(word, known)}"
-            )
-        return self.names.symbol(word.strip("'\""))
+        case Call(name, arguments):
+            kinds = zip(_CALLS[name.meaning], arguments, strict=True)
+            nodes = [_argument(kind, argument, names) for kind, argument in kinds]
+            return nodes[0] if name.meaning == "mode" else _applied(name.meaning, *nodes)
+    return _word(syntax, names)
 
-    def word(self) -> str:
-        word = self.next
-        if not re.match(r"""[\w.]|['"].""", word):
-            self.fail(
-                "a number or a name is missing" + (f" before {quoted(word)}." if word else " at the end.")
-            )
-        self.at += 1
-        return word
 
-    def call(self, name: str) -> Node:
-        args: list[Node] = []
-        for kind in _CALLS[name]:
-            if args:
-                self.expect(",")
-            args.append(self.inner() if kind == "n" else self.mode() if kind == "m" else self.symbol())
-        self.expect(")")
-        return args[0] if name == "mode" else _applied(name, *args)
+def _word(token: Token, names: Names) -> Node:
+    word = _TRUTHS.get(token.text, token.text)
+    if word in names.variables:
+        return Node("variable", value=names.variables.index(word))
+    if word.lower() in FIGURES and word not in names.symbols:
+        return Node(word.lower())
+    with suppress(Invalid):
+        if word.endswith("%"):
+            return number(parse_number(word.removesuffix("%")) / 100)
+        return number(parse_number(word))
+    if not match_symbol(_label(token), names.symbols):
+        known = [*names.variables, *FIGURES, *names.symbols]
+        message = f"{quoted(word)} is no number, symbol or variable that a rule sets. {nearest(word, known)}"
+        raise BadExpression(message, token)
+    return names.symbol(_label(token))
 
-    def label(self) -> str:
-        """A name may hold a dash."""
-        word = self.word().strip("'\"")
-        return f"{word}-{self.label()}" if self.take("-") else word
 
-    def symbol(self) -> Node:
-        word = self.label()
-        return Node("symbol") if word == "symbol" else self.names.symbol(word)
+def _argument(kind: str, syntax: Syntax, names: Names) -> Node:
+    if kind == "number":
+        return _node(syntax, names)
+    label = _label(syntax)
+    if kind == "symbol":
+        return Node("symbol") if label == "symbol" else names.symbol(label)
+    if label not in names.modes:
+        raise BadExpression(
+            f"no mode is named {quoted(label)}. {nearest(label, names.modes)}", first_token(syntax)
+        )
+    return Node("mode", value=label)
 
-    def mode(self) -> Node:
-        if (word := self.label()) not in self.names.modes:
-            self.fail(f"no mode is named {quoted(word)}. {nearest(word, self.names.modes)}")
-        return Node("mode", value=word)
+
+def _label(syntax: Syntax) -> str:
+    """A symbol's or a mode's name. One with a dash in it has been parsed as a subtraction."""
+    if isinstance(syntax, Token):
+        return syntax.text.strip("'\"")
+    if isinstance(syntax, Chain) and all(sign.meaning == "-" for sign in syntax.signs):
+        return "-".join(map(_label, syntax.operands))
+    raise BadExpression("a name is needed between the brackets, and nothing more.", first_token(syntax))
 
 
 def _applied(op: str, *args: Node) -> Node:
+    """Arithmetic on bare numbers is done at once."""
     if op in ARITHMETIC and all(arg.op == "number" for arg in args):
-        return number(ARITHMETIC[op](*(arg.value for arg in args)) + 0)
+        result = ARITHMETIC[op](*(arg.value for arg in args))
+        return number(int(result) if isinstance(result, bool) else result)
     return Node(op, args)

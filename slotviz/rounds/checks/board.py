@@ -8,6 +8,7 @@ from slotviz.game.board import Board, Position, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Checks, Found, Problem, where
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Round
 
 
@@ -51,7 +52,7 @@ class BoardChecks(Checks):
             case ev.TumbleBoard():
                 yield from self.tumble(event)
                 yield from self.gaps_filled(())
-                self.promises = [promise for promise in self.promises if promise.rule != "hold-broken"]
+                self.promises = [promise for promise in self.promises if promise.rule != Check.HOLD_BROKEN]
             case ev.LoseLayer():
                 self.spared |= set(event.positions)
             case ev.FreeSpinTrigger(feature="") | ev.FreeSpinRetrigger(rule="") | ev.PickBonus():
@@ -72,38 +73,42 @@ class BoardChecks(Checks):
                     old = {(at, cell.symbol) for at, cell in cells_of(board)}
                     differing = {at for at, cell in cells_of(event.board) if (at, cell.symbol) not in old}
                     unnamed = differing - set(event.changed)
-                    yield from self.none_of("board-mismatch", unnamed, f"{cause} changes, without naming it,")
+                    yield from self.none_of(
+                        Check.BOARD_MISMATCH, unnamed, f"{cause} changes, without naming it,"
+                    )
                 self.promises = []
             case ev.SetCells(ahead=True):
                 self.promises.append(
-                    Promise("change-mismatch", cause, {at: cell.symbol for at, cell in event.cells})
+                    Promise(Check.CHANGE_MISMATCH, cause, {at: cell.symbol for at, cell in event.cells})
                 )
             case ev.SetCells():
                 self.forget([at for at, _ in event.cells])
                 others = (at for at, _ in event.cells if cell_at(board, at).symbol != event.was)
                 problem = f"{cause} finds no {event.was} to change at"
                 if event.was:
-                    yield from self.none_of("change-mismatch", others, problem)
+                    yield from self.none_of(Check.CHANGE_MISMATCH, others, problem)
             case ev.HoldCells(release=True):
                 self.forget(event.positions)
             case ev.RemoveCells():
                 self.emptied = cause
             case ev.HoldCells():
                 self.promises.append(
-                    Promise("hold-broken", cause, {at: cell_at(board, at).symbol for at in event.positions})
+                    Promise(
+                        Check.HOLD_BROKEN, cause, {at: cell_at(board, at).symbol for at in event.positions}
+                    )
                 )
             case ev.MoveCells():
                 ends = Counter(end for _, end in set(event.moves))
                 wrong = {start for start, _ in event.moves} & set(gaps_in(board))
                 wrong |= {end for end, count in ends.items() if count > 1}
                 yield from self.none_of(
-                    "move-mismatch", wrong, f"{cause} moves nothing from, or two cells to,"
+                    Check.MOVE_MISMATCH, wrong, f"{cause} moves nothing from, or two cells to,"
                 )
                 self.promises = []
             case ev.GiveValues():
                 empty = {at for at, _ in event.multipliers + event.prizes} & set(gaps_in(board))
                 yield from self.none_of(
-                    "value-mismatch", empty, f"{cause} gives a value to the empty cell at"
+                    Check.VALUE_MISMATCH, empty, f"{cause} gives a value to the empty cell at"
                 )
             case ev.PointAt(won=True):
                 self.paid.append(ev.Win("", "anywhere", len(event.positions), event.positions, 0, 0))
@@ -112,7 +117,7 @@ class BoardChecks(Checks):
         """They have changed or been let go, so they need neither stay nor leave."""
         self.excused |= set(cells)
         for promise in self.promises:
-            if promise.rule == "hold-broken":
+            if promise.rule == Check.HOLD_BROKEN:
                 for at in cells:
                     promise.symbols.pop(at, None)
 
@@ -135,7 +140,7 @@ class BoardChecks(Checks):
         if cause := self.emptied:
             self.emptied = ""
             yield from self.none_of(
-                "unfilled-gap", gaps_in(board), f"Wins are paid while {cause} has left empty"
+                Check.UNFILLED_GAP, gaps_in(board), f"Wins are paid while {cause} has left empty"
             )
 
     def stands_in(self, held: str, symbol: str) -> bool:
@@ -145,16 +150,16 @@ class BoardChecks(Checks):
         for at in win.positions:
             held = cell_at(self.board, at).symbol
             if held == win.symbol or self.stands_in(held, win.symbol):
-                self.passed["wrong-symbol"] += 1
+                self.passed[Check.WRONG_SYMBOL] += 1
             else:
                 message = f"The {win.symbol} win highlights {where(at)}, which holds {held or 'nothing'}."
-                yield Problem("wrong-symbol", message, (at,))
+                yield Problem(Check.WRONG_SYMBOL, message, (at,))
 
     def tumble(self, event: ev.TumbleBoard) -> Found:
         removed, gaps = set(event.removed), set(gaps_in(self.board))
         if len(removed) < len(event.removed):
             twice = Counter(event.removed).most_common(1)[0][0]
-            yield Problem("double-explosion", f"The cell at {where(twice)} explodes more than once.")
+            yield Problem(Check.DOUBLE_EXPLOSION, f"The cell at {where(twice)} explodes more than once.")
         if not all(win.positions for win in self.paid):  # it may be any cell that won
             return
         won = {at for win in self.paid for at in win.positions} - self.spared
@@ -162,15 +167,15 @@ class BoardChecks(Checks):
         may_stay |= self.before.held - self.before.held_once
         if extra := removed - won - gaps - set(event.slid):
             message = f"The tumble removes {where(min(extra))}, which did not win."
-            yield Problem("tumble-mismatch", message, tuple(sorted(extra)))
+            yield Problem(Check.TUMBLE_MISMATCH, message, tuple(sorted(extra)))
         elif not gaps and (left := won - removed - may_stay - self.excused):
             message = f"The tumble leaves {where(min(left))}, which won."
-            yield Problem("tumble-mismatch", message, tuple(sorted(left)))
+            yield Problem(Check.TUMBLE_MISMATCH, message, tuple(sorted(left)))
         else:
-            self.passed["tumble-mismatch"] += 1
+            self.passed[Check.TUMBLE_MISMATCH] += 1
 
     def trigger(self, positions: ev.Positions) -> Found:
-        rule = "trigger-without-scatter"
+        rule = Check.TRIGGER_WITHOUT_SCATTER
         scatters = {name for name, about in self.game.symbols.items() if about.role == "scatter"}
         if self.game.trigger:
             scatters.add(self.game.trigger[0])

@@ -5,35 +5,9 @@ of such an event is no proof of a fault.
 """
 
 from slotviz.rounds import events as ev
+from slotviz.rounds.checks.table import BOARD_CHECKS, FEATURE_CHECKS, TOTAL_CHECKS
 from slotviz.rounds.round import Flaw, Round
 
-BOARD_RULES = frozenset(
-    {
-        "wrong-symbol",
-        "off-board",
-        "tumble-mismatch",
-        "reel-height",
-        "change-mismatch",
-        "unfilled-gap",
-        "hold-broken",
-        "move-mismatch",
-        "board-mismatch",
-    }
-)
-TOTAL_RULES = frozenset({"running-total", "payout-mismatch", "bonus-tally"})
-# Any event may grant a multiplier, a feature or more spins, for the rest of the round.
-FEATURE_RULES = frozenset(
-    {
-        "wrong-pay",
-        "unpaid-win",
-        "wrong-ways",
-        "wrong-multiplier",
-        "unexplained-multiplier",
-        "value-mismatch",
-        "trigger-without-scatter",
-        "free-spin-count",
-    }
-)
 _MAY_LEAD_A_BOARD = (ev.General, ev.UpdateFreeSpin, ev.UpdateGlobalMult, ev.UpdateGrid)
 
 
@@ -47,12 +21,14 @@ class Doubts:
 
     def suspects(self, flaw: Flaw) -> list[int]:
         """The places of the unconfirmed events that may explain it."""
-        if flaw.rule in BOARD_RULES:
+        if flaw.rule in BOARD_CHECKS:
             places = [place for place in self.unconfirmed if self._may_have_changed_board(place, flaw)]
-        elif flaw.rule in TOTAL_RULES:
+        elif flaw.rule in TOTAL_CHECKS:
             reach = range(self._last_total_before(flaw.event), self._end_of_spin(flaw.event))
             places = [place for place in self.unconfirmed if place in reach]
-        elif flaw.rule in FEATURE_RULES:
+        elif (
+            flaw.rule in FEATURE_CHECKS
+        ):  # any event may grant a multiplier, a feature or more spins, for good
             end = self._end_of_spin(flaw.event)
             places = [place for place in self.unconfirmed if place < end]
         else:

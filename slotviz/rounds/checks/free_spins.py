@@ -2,6 +2,7 @@
 
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Round
 
 
@@ -51,7 +52,7 @@ class FreeSpinChecks(Checks):
     def judge(self, problem: str) -> Found:
         if self.is_counting and not self.is_excused:
             self.is_excused = bool(problem)  # the first fault puts every later count out
-            yield from self.verdict("free-spin-count", problem)
+            yield from self.verdict(Check.FREE_SPIN_COUNT, problem)
 
     def wrong_counter(self, event: ev.UpdateFreeSpin) -> str:
         due = self.counters_seen + (self.after.counts_from or 0)

@@ -9,6 +9,7 @@ from slotviz.game.board import Board, cell_at, cells_of
 from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem, differ, where
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Round
 
 
@@ -91,14 +92,14 @@ class MultiplierChecks(Checks):
         reels = ways_by_reel(win, self.board)
         weighted = math.prod(map(sum, reels))
         if stated in (weighted, math.prod(map(len, reels))):
-            self.passed["wrong-ways"] += 1
+            self.passed[Check.WRONG_WAYS] += 1
             return
         terms = (" + ".join(f"{float(value):g}" for value in values) for values in reels)
         product = " × ".join(f"({term})" if "+" in term else term for term in terms)
         message = (
             f"The {win.symbol} win counts {stated} ways, but its cells give {product} = {float(weighted):g}."
         )
-        yield Problem("wrong-ways", message, win.positions)
+        yield Problem(Check.WRONG_WAYS, message, win.positions)
 
     def factors(self, win: ev.Win) -> Found:
         stated = stated_factor(win)
@@ -108,14 +109,14 @@ class MultiplierChecks(Checks):
             stated in self._possible_factors(values, on_positions)
             for values in (on_symbols, _multipliers_at(self.landed, win))
         ):
-            self.passed["wrong-multiplier"] += 1
+            self.passed[Check.WRONG_MULTIPLIER] += 1
         elif shown := sorted(value for value in on_symbols + on_positions if value != 1):
             values = " ".join(map(by, shown))
             message = f"The {win.symbol} win is multiplied by {by(stated)}, but its cells show {values}."
-            yield Problem("wrong-multiplier", message, win.positions)
+            yield Problem(Check.WRONG_MULTIPLIER, message, win.positions)
         else:
             message = f"The {win.symbol} win is multiplied by {by(stated)}, which no cell or event gives."
-            yield Problem("unexplained-multiplier", message, win.positions)
+            yield Problem(Check.UNEXPLAINED_MULTIPLIER, message, win.positions)
 
     def _possible_factors(self, on_symbols: list[Number], on_positions: list[Number]) -> Iterator[Number]:
         """Multipliers may count from anywhere on the board, and the global one may be folded in."""
@@ -143,7 +144,7 @@ class MultiplierChecks(Checks):
         if not (is_in_the_amount or self._is_applied_later()):
             paid = "is not multiplied by it" if win.chain in (1, announced) else f"has {by(win.chain)}"
             message = f"The global multiplier is {by(announced)}, but the {win.symbol} win {paid}."
-            yield Problem("wrong-multiplier", message)
+            yield Problem(Check.WRONG_MULTIPLIER, message)
 
     def _is_applied_later(self) -> bool:
         """Some games multiply the whole spin's win at its end."""
@@ -162,4 +163,4 @@ class MultiplierChecks(Checks):
             held = getattr(cell_at(self.board, at), kind)
             if held and held != value:
                 message = f"{name} gives {where(at)} {write(value)}, but it holds {write(held)}."
-                yield Problem("value-mismatch", message, (at,))
+                yield Problem(Check.VALUE_MISMATCH, message, (at,))

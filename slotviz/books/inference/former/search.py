@@ -23,13 +23,21 @@ from slotviz.books.publish import Config
 from slotviz.books.raw import MALFORMED, Json
 from slotviz.books.study import Study, study
 from slotviz.books.translate import Memo, translated
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
 
 _EXAMPLES, _TRIAL_BOOKS, _TRIAL_EVENTS = 40, 16, 450
 _OUT_OF_THE_RACE = 14  # points behind the leader
 _ENOUGH_WINS = 25
 _ORDERS: tuple[Literal["reels", "rows"], ...] = ("reels", "rows")
-_OF_THE_BOARD = {"off-board", "wrong-symbol", "reel-height", "tumble-mismatch", "unread-cells", "bare-win"}
+_OF_THE_BOARD = {
+    Check.OFF_BOARD,
+    Check.WRONG_SYMBOL,
+    Check.REEL_HEIGHT,
+    Check.TUMBLE_MISMATCH,
+    "unread-cells",
+    "bare-win",
+}
 _UNREAD = Candidate(0, ())
 
 
@@ -177,7 +185,7 @@ class Search:
         """A tumble may have the usual fields and still mean something else by them."""
         if "tumbleBoard" in self.examples.keys() - self.given.events.keys() - self.shapes.keys():
             tallies = [self.tally(book, self.mapping()) for book in self.trial_books("tumbleBoard")[:6]]
-            if sum(bool(one.failed.keys() & {"wrong-symbol", "reel-height"}) for one in tallies) >= 3:
+            if sum(bool(one.failed.keys() & {Check.WRONG_SYMBOL, Check.REEL_HEIGHT}) for one in tallies) >= 3:
                 self.shapes["tumbleBoard"] = Shape("tumbleBoard", self.examples["tumbleBoard"])
 
     def suspect_reveals(self) -> None:
@@ -335,7 +343,7 @@ class Search:
         """It says nothing more, and the board is as it was."""
         shape = self.shapes[name]
         says_more = shape.numbers or any(field.items.numbers for field in shape.fields)
-        return not (says_more or read.failed.keys() & {"wrong-symbol", "reel-height"})
+        return not (says_more or read.failed.keys() & {Check.WRONG_SYMBOL, Check.REEL_HEIGHT})
 
 
 def _kinds(candidate: Candidate) -> list[str | None]:

@@ -14,29 +14,30 @@ from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Checks, Found, Problem
 from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.checks.free_spins import FreeSpinChecks
+from slotviz.rounds.checks.table import Check
 from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Round
 
 # What a pass gains and what a failure costs. A check that a reading makes true by itself gains nothing.
-_WEIGHTS = {
-    "wrong-symbol": (0.4, 1.5),
-    "tumble-mismatch": (2, 2),
-    "unfilled-gap": (0, 3),
-    "hold-broken": (1.5, 7),
-    "change-mismatch": (1.5, 5),
-    "board-mismatch": (0.3, 1),
-    "running-total": (2, 3),
-    "payout-mismatch": (2, 3),
-    "free-spin-count": (1.5, 4),
-    "trigger-without-scatter": (1, 1),
-    "reel-height": (0, 5),
-    "broken-book": (0, 5),
+_WEIGHTS: dict[str, tuple[float, float]] = {
+    Check.WRONG_SYMBOL: (0.4, 1.5),
+    Check.TUMBLE_MISMATCH: (2, 2),
+    Check.UNFILLED_GAP: (0, 3),
+    Check.HOLD_BROKEN: (1.5, 7),
+    Check.CHANGE_MISMATCH: (1.5, 5),
+    Check.BOARD_MISMATCH: (0.3, 1),
+    Check.RUNNING_TOTAL: (2, 3),
+    Check.PAYOUT_MISMATCH: (2, 3),
+    Check.FREE_SPIN_COUNT: (1.5, 4),
+    Check.TRIGGER_WITHOUT_SCATTER: (1, 1),
+    Check.REEL_HEIGHT: (0, 5),
+    Check.BROKEN_BOOK: (0, 5),
     "like-cells": (0.7, 0),
     "likely": (1, 1),
     "unlikely": (0, 0.3),
-    "unverifiable": (0, 2),  # an amount that is taken from a total then agrees with it
+    Check.UNVERIFIABLE: (0, 2),  # an amount that is taken from a total then agrees with it
     "bare-win": (0, 2.2),
-    **dict.fromkeys(("rounding", "double-explosion", "bonus-tally"), (0, 0)),
+    **dict.fromkeys((Check.ROUNDING, Check.DOUBLE_EXPLOSION, Check.BONUS_TALLY), (0, 0)),
 }
 _USUAL_WEIGHTS = 0, 3
 
@@ -72,7 +73,7 @@ def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Me
         tally.failed.update(flaw.rule for flaw in checks.flaws())
         tally.passed += checks.passed
     # The amount that a multiplier scales is often taken from the running total that it is checked against.
-    tally.passed["running-total"] -= sum(
+    tally.passed[Check.RUNNING_TOTAL] -= sum(
         isinstance(event, ev.ApplyMultiplier) and event.after > 0 for event in events
     )
     return tally
