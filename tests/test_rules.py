@@ -107,6 +107,8 @@ def test_each_collector_takes_every_prize():
             {"when": "land", "if": "__import__('os')", "do": {"pay": 1}},
             r"rules\[0\].if.*no number, symbol or variable",
         ),
+        ({"when": "land", "if": "cuont(W) > 1", "do": {"pay": 1}}, "is no function.*count"),
+        ({"when": "land", "if": "wim > 1", "do": {"pay": 1}}, "no number, symbol or variable"),
         ({"when": "land", "if": "1 < 2 < 3", "do": {"pay": 1}}, "cannot be chained"),
         ({"when": "land", "do": {"become": "W"}}, "chooses none"),
         ({"when": "land", "cells": "Q", "do": "hold"}, "not a symbol"),

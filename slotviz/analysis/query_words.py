@@ -24,6 +24,7 @@ _GRAMMAR = Grammar(
     functions=dict.fromkeys(SCOPES, 1),
     most_brackets=limits.NESTING,
     too_deep=f"nested deeper than the limit of {limits.NESTING} levels. Simplify it.",
+    no_function="is not a field that takes brackets.",
     lacks_sign=lambda sign: f"a bracket is still open. Add '{sign}'.",
     lacks_operand=lambda before, after: _NEEDS_A_NUMBER if before.meaning in COMPARISONS else _NEEDS_A_FIELD,
 )

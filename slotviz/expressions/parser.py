@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from slotviz.errors import quoted
+from slotviz.errors import nearest, quoted
 from slotviz.expressions.syntax import BadExpression, Call, Chain, Prefixed, Syntax, Token, tokens_of
 
 NOT = ("not",)
@@ -21,6 +21,7 @@ class Grammar(NamedTuple):
     functions: Mapping[str, int]  # how many arguments each takes
     most_brackets: int  # one inside another
     too_deep: str
+    no_function: str  # what is said of any other word before a bracket
     lacks_sign: Callable[[str], str]  # the message for a missing bracket or comma
     lacks_operand: Callable[[Token, Token], str]  # from the token before the gap, and the one after it
 
@@ -90,9 +91,13 @@ class _Parser:
             before = self.tokens[self.place - 1]  # at the start, that is the empty token
             raise BadExpression(self.grammar.lacks_operand(before, word), word)
         self.place += 1
-        if word.meaning in self.grammar.functions and self.take("("):
-            return Call(word, self.rest_of_brackets(self.grammar.functions[word.meaning]))
-        return word
+        if not self.take("("):
+            return word
+        functions = self.grammar.functions
+        if word.meaning not in functions:
+            message = f"{quoted(word.text)} {self.grammar.no_function} {nearest(word.text, functions)}"
+            raise BadExpression(message, word)
+        return Call(word, self.rest_of_brackets(functions[word.meaning]))
 
     def rest_of_brackets(self, count: int) -> tuple[Syntax, ...]:
         """So many expressions with commas between them, and the closing bracket."""

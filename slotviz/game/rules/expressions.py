@@ -93,6 +93,7 @@ _GRAMMAR = Grammar(
     functions={name: len(arguments) for name, arguments in _CALLS.items()},
     most_brackets=limits.EXPRESSION_DEPTH,
     too_deep=f"brackets go past the limit of {limits.EXPRESSION_DEPTH} levels. Simplify it.",
+    no_function="is no function, and no number, symbol or variable takes brackets.",
     lacks_sign=lambda sign: f"'{sign}' is missing. Between {{ and }}, put text that holds a comma in quotes.",
     lacks_operand=_lacks_operand,
 )
