@@ -19,7 +19,7 @@ def generate(folder, count):
     import zstandard
 
     from slotviz import load_game, to_book
-    from slotviz.engine.play import Engine
+    from slotviz.engine.python.play import Engine
 
     game = load_game("gem-storm")
     base, bonus = Engine(game), Engine(game, mode="bonus")
@@ -52,7 +52,7 @@ def browse(folder, started):
     app.tick(0)
     first = time.time() - float(started)
     session, dice = app.session, random.Random(0)
-    index = session.source.shelf(session.address).index
+    index = session.source.books_of(session.address).index
     index.wait()
     indexed = time.time() - float(started)
 

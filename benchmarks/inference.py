@@ -16,7 +16,7 @@ import zstandard
 
 from benchmarks.books import parsing_seconds
 from benchmarks.measuring import SHARED, command_seconds
-from slotviz.analysis.audit.rules import rules_on
+from slotviz.analysis.audit.findings import rules_on
 from slotviz.analysis.audit.run import Auditor, audit
 from slotviz.analysis.scan import Scope
 from slotviz.sources import SourceSpec, open_source

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks.measuring import command_seconds
 from slotviz.game.load import bundled_games
-from slotviz.render.painter import Setting
+from slotviz.render.stage.painter import Setting
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec
 

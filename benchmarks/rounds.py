@@ -8,7 +8,7 @@ from benchmarks.measuring import SHARED, command_seconds, seconds
 from slotviz import load_game
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.stats import measure, report
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.game.load import bundled_games
 from slotviz.sources import SourceSpec, open_source
 

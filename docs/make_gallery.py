@@ -11,7 +11,7 @@ from benchmarks.measuring import open_app
 from slotviz import load_game, play_round
 from slotviz.cli import main
 from slotviz.game.load import bundled_games
-from slotviz.render.stage import render
+from slotviz.render.stage.draw import render
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec
 from tests.planted import Camera, plant, shoot, styled

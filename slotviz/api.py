@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from slotviz.books.encode import to_book
 from slotviz.engine.evaluate import Evaluation, evaluate
 from slotviz.engine.force import Force
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.files.values import Invalid, parse_factor
 from slotviz.game.load import load_game
@@ -44,7 +44,7 @@ def render_frame(
     theme: str | Path | None = None,
 ) -> "Surface":
     """The stage once `step` has settled, or at `time` seconds. It needs no display."""
-    from slotviz.render.stage import render
+    from slotviz.render.stage.draw import render
     from slotviz.theme.load import load_theme
     from slotviz.timeline.timeline import Timeline
 

@@ -10,10 +10,10 @@ import yaml
 
 from slotviz import load_game
 from slotviz.engine.force import Force
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.game.load import bundled_games
-from slotviz.render.painter import Setting
-from slotviz.render.stage import frame_layout
+from slotviz.render.stage.draw import frame_layout
+from slotviz.render.stage.painter import Setting
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec
 from slotviz.theme.load import load_theme

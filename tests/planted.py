@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 import pygame
 
 from slotviz.game.board import Cell, cells_of, changed
-from slotviz.render.export import film_writer
+from slotviz.render.export.files import film_writer
 from slotviz.render.layout import Layout
-from slotviz.render.stage import Stage
+from slotviz.render.stage.draw import Stage
 from slotviz.theme.load import load_theme
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import Timeline

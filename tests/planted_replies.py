@@ -7,7 +7,7 @@ import copy
 from contextlib import contextmanager
 from unittest import mock
 
-from slotviz.live.serve.terms import UNIT
+from slotviz.live.serve.session_settings import UNIT
 from slotviz.live.serve.wallet import Wallet
 
 BIG_WIN = 2000  # in hundredths. Every public game celebrates one this large.

@@ -26,12 +26,12 @@ sys.path.insert(0, str(Path(__file__).parent))
 from damage import damaged_data
 from helpers import DATA, GAMES, MECHANICS, RECIPES, SHARED, jsonl, theme_named, tour_stops
 from slotviz import SlotvizError, to_book
-from slotviz.analysis.audit.rules import rules_on
+from slotviz.analysis.audit.findings import rules_on
 from slotviz.analysis.audit.run import Auditor
-from slotviz.analysis.table import summarise
 from slotviz.cli import main
-from slotviz.render.painter import Setting
-from slotviz.render.stage import frame_layout
+from slotviz.render.stage.draw import frame_layout
+from slotviz.render.stage.painter import Setting
+from slotviz.rounds.summary import summarise
 from slotviz.sources import Address, SourceSpec, is_books, open_source
 from slotviz.timeline.timeline import Timeline
 from studios import Studio

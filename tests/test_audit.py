@@ -19,9 +19,9 @@ from helpers import (
     theme_named,
 )
 from slotviz import play_round
-from slotviz.analysis.audit.rules import SEVERITY, rules_on
+from slotviz.analysis.audit.findings import SEVERITY, rules_on
 from slotviz.analysis.audit.run import Auditor
-from slotviz.books.mapping import Action
+from slotviz.books.mapping.format import Action
 from slotviz.timeline import badges
 
 CONFIG = {

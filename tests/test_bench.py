@@ -11,14 +11,14 @@ from helpers import PLAIN_BOOK, bundled, theme_named
 from slotviz import SlotvizError
 from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query_words import parse_query
-from slotviz.analysis.table import summarise, table_of
 from slotviz.app.panels.steps import keep_in_view
 from slotviz.app.widgets.ui import Scroll
 from slotviz.engine.force import Force
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.game.board import format_board
 from slotviz.live.serve.sdk import sdk_events
 from slotviz.rounds import events as ev
+from slotviz.rounds.summary import summarise, table_of
 from slotviz.scenarios.playlist import Playlist
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.timeline.difference import first_difference

@@ -20,10 +20,10 @@ from helpers import (
     timeline_of,
 )
 from slotviz import SlotvizError, limits, to_book
-from slotviz.books import index as book_index
-from slotviz.books.weights import Weights
+from slotviz.books.files import index as book_index
+from slotviz.books.files.weights import Weights
 from slotviz.game.board import format_board
-from slotviz.render.stage import Stage
+from slotviz.render.stage.draw import Stage
 from slotviz.sources import Address, SourceSpec, open_source
 
 LAST_BOARD = (DATA / "dialects/last-board.txt").read_text().strip()
@@ -298,12 +298,12 @@ def test_every_sample_round_ends_on_its_payout_with_the_right_cells_lit(name):
         set(),
     )
     for mode in source.costs:
-        shelf = source.shelf(Address(mode))
+        mode_books = source.books_of(Address(mode))
         assert source.doubts(mode) == []
         for entry in (
-            entry for block in shelf.index.blocks() for entry in shelf.index.filled(block).entries()
+            entry for block in mode_books.index.blocks() for entry in mode_books.index.filled(block).entries()
         ):
-            timeline = timeline_of(shelf.reader.read(entry))
+            timeline = timeline_of(mode_books.reader.read(entry))
             assert timeline.steps[-1].before.win * 100 == json.loads(entry.json)["payoutMultiplier"]
             assert timeline.frame(timeline.duration).win == timeline.round.payout
             for step in timeline.steps:

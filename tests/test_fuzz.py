@@ -11,19 +11,19 @@ import pytest
 from damage import damaged_data, damaged_text
 from helpers import DATA, ROOT, bundled, jsonl, plain_book, theme_named, tour_stops
 from slotviz import SlotvizError, evaluate_board, load_game, play_round, to_book
-from slotviz.analysis.audit.rules import rules_on
+from slotviz.analysis.audit.findings import rules_on
 from slotviz.analysis.audit.run import Auditor
 from slotviz.analysis.find import round_matches
 from slotviz.analysis.query_words import parse_query
-from slotviz.analysis.table import summarise, table_of
-from slotviz.books.weights import Weights
-from slotviz.game.doubts import doubts
+from slotviz.books.files.weights import Weights
 from slotviz.game.strips import read_strips
-from slotviz.language.speaker import Speaker
-from slotviz.render.stage import Stage
+from slotviz.game.warnings import doubts
+from slotviz.help_text.paytable import Units
+from slotviz.help_text.rules import rules_of
+from slotviz.language.translator import Translator
+from slotviz.render.stage.draw import Stage
 from slotviz.rounds.game_info import info_of
-from slotviz.rulebook.paytable import Units
-from slotviz.rulebook.rules import rules_of
+from slotviz.rounds.summary import summarise, table_of
 from slotviz.scenarios.playlist import Playlist
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import load_theme
@@ -87,7 +87,7 @@ def test_game_files(write):
         game = load_game(write("game.yaml", text))
         assert all(
             [
-                *rules_of(Units(game, "coins", Speaker(), info_of(game))).values(),
+                *rules_of(Units(game, "coins", Translator(), info_of(game))).values(),
                 game.fingerprint,
                 *doubts(game),
             ]

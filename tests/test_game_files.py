@@ -9,8 +9,8 @@ import yaml
 
 from helpers import ROOT, SHARED, needs_shared, small_game, small_settings
 from slotviz import SlotvizError, load_game
-from slotviz.game.doubts import doubts
 from slotviz.game.strips import read_strips
+from slotviz.game.warnings import doubts
 
 GAME = """\
 title: Сказка

@@ -19,8 +19,8 @@ from helpers import (
 )
 from slotviz import to_book
 from slotviz.analysis.skim import Skimmer
-from slotviz.analysis.table import summarise, table_of
 from slotviz.game.board import cell_at, format_board
+from slotviz.rounds.summary import summarise, table_of
 from slotviz.scenarios.playlist import Playlist
 from slotviz.scenarios.save import save_scenario
 from slotviz.sources import Address, SourceSpec, open_source
@@ -404,13 +404,15 @@ def test_a_stored_step_keeps_its_event_when_a_reading_is_confirmed(books, write,
 
 
 def skimmed_and_read(source, mode=""):
-    shelf = source.shelf(Address(mode))
-    skimmer = Skimmer(shelf.reader)
-    entries = [one for block in shelf.index.blocks() for one in shelf.index.filled(block).entries()][:300]
+    mode_books = source.books_of(Address(mode))
+    skimmer = Skimmer(mode_books.reader)
+    entries = [
+        one for block in mode_books.index.blocks() for one in mode_books.index.filled(block).entries()
+    ][:300]
     pairs = [(summary, entry) for entry in entries if (summary := skimmer.summary(entry.json))]
     assert pairs
     quick = table_of(enumerate(summary for summary, _ in pairs))
-    slow = table_of(enumerate(summarise(shelf.reader.read(entry)) for _, entry in pairs))
+    slow = table_of(enumerate(summarise(mode_books.reader.read(entry)) for _, entry in pairs))
     assert (quick.symbols, quick.events, quick.rows.tolist()) == (
         slow.symbols,
         slow.events,

@@ -9,9 +9,9 @@ from helpers import GAMES, MECHANICS, RECIPES, SHARED, bundled, needs_shared, sm
 from references import game_file
 from slotviz import SlotvizError
 from slotviz.analysis import simulate
-from slotviz.analysis.kernel import pack
-from slotviz.analysis.table import FEATURES
-from slotviz.engine.play import Engine
+from slotviz.engine.numba import pack
+from slotviz.engine.python.play import Engine
+from slotviz.rounds.summary import FEATURES
 
 pytest.importorskip("numba")
 

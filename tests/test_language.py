@@ -22,7 +22,7 @@ from helpers import (
 from slotviz import play_round
 from slotviz.errors import Notice
 from slotviz.language.catalogue import bundled_languages, bundled_wording, placeholders
-from slotviz.language.speaker import Speaker
+from slotviz.language.translator import Translator
 from slotviz.render import text
 from slotviz.theme.format import BUNDLED_FONTS
 from slotviz.timeline.frame import View
@@ -72,7 +72,7 @@ def test_nothing_of_a_bundled_game_is_left_in_english(game, cli, tmp_path):
             said += [step.words.title, frame.caption, *(plate.title for plate in frame.plates)]
             said += [*(label.text for label in frame.labels), *(frame.banner or ())[:3]]
             said += [line for reason in reasons for line in (reason.heading, *reason.lines)]
-    said += [words for stop in tour_stops(game) for words in stop.words(Speaker("ru"))]
+    said += [words for stop in tour_stops(game) for words in stop.words(Translator("ru"))]
     assert cli("sheet", game, "--lang", "ru", "-o", tmp_path / "a.md").status == 0
     said.append((tmp_path / "a.md").read_text(encoding="utf-8"))
     own = {"slotviz", "stats", *bundled(game).sheet.game_id.split("-")}
@@ -83,7 +83,7 @@ def test_nothing_of_a_bundled_game_is_left_in_english(game, cli, tmp_path):
     ("count", "words"), [(1, "1 фриспин"), (3, "3 фриспина"), (11, "11 фриспинов"), (21, "21 фриспин")]
 )
 def test_plurals(count, words):
-    assert Speaker("ru")("free.title", n=count) == words
+    assert Translator("ru")("free.title", n=count) == words
 
 
 @pytest.mark.parametrize(
@@ -99,12 +99,12 @@ def test_plurals(count, words):
     ],
 )
 def test_money(code, currency, bet, money):
-    written = Speaker(code, currency=currency, bet=bet).money(Fraction("1234.567"))
+    written = Translator(code, currency=currency, bet=bet).money(Fraction("1234.567"))
     assert written == money or (money is None and written.endswith("234.57"))
 
 
 def test_the_games_rounding_comes_before_the_locales():
-    assert Speaker("de", rounding="down").money(Fraction("0.129")) == "0,12"
+    assert Translator("de", rounding="down").money(Fraction("0.129")) == "0,12"
 
 
 def test_a_badge_can_show_money(cli, tmp_path):

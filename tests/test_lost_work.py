@@ -17,8 +17,8 @@ import pytest
 
 from helpers import ROOT, jsonl, plain_book, small_settings
 from slotviz.analysis import simulate, workers
-from slotviz.analysis.kernel import jit
-from slotviz.books import store
+from slotviz.books.files import index_db
+from slotviz.engine.numba import jit
 from slotviz.files.folders import cache_folder
 
 MAIN = sys.executable, str(ROOT / "main.py")
@@ -152,7 +152,7 @@ def assert_healthy(cli, books):
 
 @pytest.mark.parametrize("full", [1, 3], ids=["the cache", "the temporary folder too"])
 def test_a_full_cache_changes_no_figure(cli, books, monkeypatch, full):
-    real = store._connect
+    real = index_db._connect
 
     def connect(name):
         db = real(name)
@@ -160,7 +160,7 @@ def test_a_full_cache_changes_no_figure(cli, books, monkeypatch, full):
             db.execute("PRAGMA max_page_count = 14")  # SQLite then reports a full disk, a block or so in
         return db
 
-    monkeypatch.setattr(store, "_connect", connect)
+    monkeypatch.setattr(index_db, "_connect", connect)
     assert_healthy(cli, books)
     assert cli("check", books).status == 0
 

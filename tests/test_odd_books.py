@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from helpers import DATA, GAMES, plain_book, showcase_rounds, texts_at, timeline_of
 from slotviz.books.decode import from_book
-from slotviz.books.dialect import Dialect
+from slotviz.books.sdk.dialect import Dialect
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, SourceSpec, open_source

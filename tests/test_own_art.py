@@ -13,13 +13,13 @@ from PIL import Image
 
 from helpers import SHARED, bundled, forced, needs_shared, small_game, small_settings, timeline_of
 from slotviz import play_round
+from slotviz.render.assets.images import fit
+from slotviz.render.assets.sound import RATE
 from slotviz.render.clip import Clip
-from slotviz.render.images import fit
 from slotviz.render.layout import Layout
-from slotviz.render.painter import Setting
-from slotviz.render.sound import RATE
 from slotviz.render.soundtrack import Soundtrack, voices_of
-from slotviz.render.stage import render
+from slotviz.render.stage.draw import render
+from slotviz.render.stage.painter import Setting
 from slotviz.theme.format import CUES
 from slotviz.theme.load import load_theme
 from slotviz.theme.media import picture_in

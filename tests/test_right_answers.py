@@ -8,11 +8,11 @@ import pytest
 from helpers import forced, jsonl, plain_book, small_game, small_settings
 from slotviz import load_game, play_round, to_book
 from slotviz.engine.force import Force, Place
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.files.generated import write_generated
 from slotviz.game.board import cell_at
-from slotviz.game.doubts import doubts
+from slotviz.game.warnings import doubts
 from slotviz.rounds import events as ev
 
 PAYS_TWO = "B B B / x x x / x x x"

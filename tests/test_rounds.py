@@ -9,7 +9,7 @@ import pytest
 from helpers import DATA, GAMES, bundled, events_of, forced, small_game
 from slotviz import SlotvizError, play_round
 from slotviz.engine.force import Force
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.game.board import format_board
 from slotviz.game.load import bundled_models
 from slotviz.rounds.boards import board_after

@@ -9,9 +9,9 @@ from slotviz.files.document import Section
 from slotviz.files.markup import Markdown
 from slotviz.game.format import GameFile
 from slotviz.game.model import LABEL_KEYS
+from slotviz.help_text.paytable import Units, pay_rows
+from slotviz.help_text.sheet import write_sheet
 from slotviz.rounds.game_info import info_of
-from slotviz.rulebook.paytable import Units, pay_rows
-from slotviz.rulebook.sheet import write_sheet
 from slotviz.timeline.show import Cast, Viewing
 
 EVERYTHING = small_settings(

@@ -11,9 +11,9 @@ from helpers import RECIPES, bundled, forced, small_game, small_settings, theme_
 from slotviz import SlotvizError
 from slotviz.books.encode import to_book
 from slotviz.engine.evaluate import evaluate
-from slotviz.engine.play import Engine
+from slotviz.engine.python.play import Engine
 from slotviz.game.board import format_board, positions_of
-from slotviz.game.doubts import doubts
+from slotviz.game.warnings import doubts
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import board_after
 from slotviz.sources import Address, SourceSpec, open_source

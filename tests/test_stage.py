@@ -12,8 +12,8 @@ from slotviz import play_round
 from slotviz.game.board import Cell
 from slotviz.render.canvas import DrawList, SurfaceCanvas
 from slotviz.render.layout import Layout
-from slotviz.render.painter import Setting
-from slotviz.render.stage import Stage, frame_layout, render
+from slotviz.render.stage.draw import Stage, frame_layout, render
+from slotviz.render.stage.painter import Setting
 from slotviz.timeline.frame import View
 
 

@@ -11,9 +11,9 @@ from helpers import GAMES, bundled, theme_named, timeline_of
 from slotviz import SlotvizError, play_round, render_frame
 from slotviz.analysis.audit.presentation import theme_flaws
 from slotviz.files.atomic import replacing, write_file
-from slotviz.render import sound
-from slotviz.render.bar import stamp
-from slotviz.render.stage import frame_layout
+from slotviz.render.assets import sound
+from slotviz.render.stage.bar import stamp
+from slotviz.render.stage.draw import frame_layout
 from slotviz.theme.load import bundled_themes, load_theme
 
 ROUND = ("gem-storm", "--round", 11, "--size", "320x180")

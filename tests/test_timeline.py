@@ -20,20 +20,20 @@ from helpers import (
     tour_stops,
 )
 from slotviz import play_round, render_frame
+from slotviz.render.assets.sound import SOUNDS
 from slotviz.render.layout import Layout
-from slotviz.render.sound import SOUNDS
-from slotviz.render.stage import Stage, frame_layout, render
+from slotviz.render.stage.draw import Stage, frame_layout, render
 from slotviz.rounds.events import EVENT_TYPES
 from slotviz.timeline import badges
-from slotviz.timeline.asides import ASIDES
 from slotviz.timeline.frame import View
 from slotviz.timeline.geometry import Geometry
+from slotviz.timeline.inline_updates import INLINE_UPDATES
 from slotviz.timeline.step import STEP_TYPES
 from slotviz.timeline.timeline import Timeline
 
 
 def test_every_event_type_has_a_presentation():
-    assert set(EVENT_TYPES.values()) == STEP_TYPES.keys() | ASIDES.keys()
+    assert set(EVENT_TYPES.values()) == STEP_TYPES.keys() | INLINE_UPDATES.keys()
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -15,7 +15,7 @@ from helpers import GAMES, SHARED, bundled, forced, needs_shared
 from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
 from slotviz.live.film import Film
-from slotviz.live.verify.findings import Unchecked
+from slotviz.live.verify.findings import UncheckedCells
 from slotviz.live.verify.run import verify
 
 CHAIN = ("gem-storm", "--round", 25)
@@ -103,7 +103,7 @@ def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_pat
 def test_only_strict_fails_a_film_with_unchecked_cells(cli, right_film, monkeypatch):
     def with_a_doubt(*arguments, **named):
         verdict = verify(*arguments, **named)
-        verdict.unchecked.append(Unchecked(1, ((0, 0),), "It is not clear."))
+        verdict.unchecked.append(UncheckedCells(1, ((0, 0),), "It is not clear."))
         return verdict
 
     monkeypatch.setattr("slotviz.cli.verify.verify", with_a_doubt)
@@ -141,7 +141,7 @@ def test_webm_gif_and_a_grid_by_hand(cli, right_film, tmp_path):
 
 @pytest.mark.parametrize("fault", [None, "wrong-symbol", "winner-not-lit", "loser-lit"])
 def test_a_screenshot_is_checked_against_its_step(cli, tmp_path, fault):
-    from slotviz.render.stage import render
+    from slotviz.render.stage.draw import render
 
     planted = plant(chain(), fault, 1) if fault else Planted(chain(), 1)
     pygame.image.save(

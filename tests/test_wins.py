@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from helpers import DATA, bundled, small_game
 from slotviz import evaluate_board
-from slotviz.engine.wins import board_wins
+from slotviz.engine.python.wins import board_wins
 from slotviz.game.board import Cell
 from slotviz.rounds.boards import tumbled
 

@@ -10,7 +10,7 @@ import zstandard
 from generated import random_game
 from helpers import bundled, game_from, jsonl, plain_book, small_settings
 from slotviz import SlotvizError, load_game, play_round, to_book
-from slotviz.books.weights import Weights
+from slotviz.books.files.weights import Weights
 from slotviz.files.values import Invalid, parse_number, parse_share, whole_in
 from slotviz.sources import Address, SourceSpec, open_source
 

@@ -6,11 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from slotviz.amounts import Number
-from slotviz.analysis.table import Paid, Summary, summarise
 from slotviz.rounds import effects as fx
 from slotviz.rounds.lowering import effects_of
-from slotviz.timeline.beats.wins import Wins
+from slotviz.rounds.summary import PaidWin, Summary, summarise
 from slotviz.timeline.step import Step
+from slotviz.timeline.steps.wins import WinInfoStep
 from slotviz.timeline.timeline import Outline
 
 _OF_A_SPIN = {
@@ -116,7 +116,7 @@ class StepFacts(Facts):
             case "tumble":
                 return last.after.tumbles if last.kind == "tumbleBoard" else 0
             case "moved":
-                return max((step.moved for step in self.steps if isinstance(step, Wins)), default=0)
+                return max((step.moved for step in self.steps if isinstance(step, WinInfoStep)), default=0)
         return self.summary.fields[field]
 
     def wins(self) -> Iterator["WinFacts"]:
@@ -149,7 +149,7 @@ class SpinFacts(StepFacts):
 class WinFacts(Facts):
     """One win. What it cannot say of itself is its step's."""
 
-    def __init__(self, of_step: StepFacts, alone: Summary, paid: Paid) -> None:
+    def __init__(self, of_step: StepFacts, alone: Summary, paid: PaidWin) -> None:
         super().__init__(of_step.outline, of_step.span)
         self.of_step = of_step
         self.alone = alone  # the summary of this win and nothing else

@@ -14,9 +14,9 @@ from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query import Query
 from slotviz.analysis.query_words import parse_query
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, Table, spelled
 from slotviz.analysis.workers import on_processes
 from slotviz.errors import SlotvizError
+from slotviz.rounds.summary import EVENT_NAMES, FEATURES, SummaryTable, spelled
 from slotviz.sources import Address, GameSource, Source
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import Theme, load_theme
@@ -41,7 +41,7 @@ class Search(NamedTuple):
 def event_types(source: Source, address: Address) -> set[str]:
     """The event types that books have been seen to hold, or that a game can make."""
     if isinstance(source, BookSource):
-        return source.shelf(address).event_types
+        return source.books_of(address).event_types
     assert source.paytable
     game = source.paytable
     keys = game.rules_in_use()
@@ -76,7 +76,7 @@ class _Sieve:
     query: Query
     limit: int | None
 
-    def __call__(self, table: Table) -> _Batch:
+    def __call__(self, table: SummaryTable) -> _Batch:
         candidates = []
         for row in np.flatnonzero(self.query.matches(table))[: self.limit].tolist():
             match = Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))

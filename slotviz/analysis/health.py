@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from slotviz.analysis.scan import Scope, scan
-from slotviz.books.raw import as_id
-from slotviz.books.sample import all_entries, naming
+from slotviz.books.files.sample import all_entries, naming
 from slotviz.errors import SlotvizError
+from slotviz.rounds.round import as_id
 from slotviz.sources import GameSource, Source
 from slotviz.sources.books import BookSource
 
@@ -34,7 +34,7 @@ def health_of(source: Source, scope: Scope) -> Health:
         for name in set(table.events) - health.events.keys():
             health.events[name] = table.id_of(int(table.has_event(name).argmax()))
         for name in set(table.crowded_out) - health.events.keys():
-            for entry in naming(all_entries(source.shelf(scope.start).index), name)[:1]:
+            for entry in naming(all_entries(source.books_of(scope.start).index), name)[:1]:
                 health.events[name] = as_id(entry.id)
-    health.faults.extend(source.shelf(scope.start).census.faults)
+    health.faults.extend(source.books_of(scope.start).weights_check.faults)
     return health

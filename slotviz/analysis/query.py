@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.analysis.facts import Facts
-from slotviz.analysis.table import Table, spelled
+from slotviz.rounds.summary import SummaryTable, spelled
 
 Matches = NDArray[np.bool_]
 _COMPARE = {
@@ -36,11 +36,11 @@ class Query(ABC):
     looks_within = False
 
     @abstractmethod
-    def matches(self, table: Table, surely: bool = False) -> Matches:
+    def matches(self, table: SummaryTable, surely: bool = False) -> Matches:
         """The rounds that may match, or those that surely do."""
 
     @abstractmethod
-    def could_hold_within(self, table: Table) -> Matches:
+    def could_hold_within(self, table: SummaryTable) -> Matches:
         """The rounds of which some part may match."""
 
     @abstractmethod
@@ -57,7 +57,7 @@ class Comparison(Query):
     sign: str = ">"
     value: float = 0
 
-    def matches(self, table: Table, surely: bool = False) -> Matches:
+    def matches(self, table: SummaryTable, surely: bool = False) -> Matches:
         kind, name = self.subject
         if kind == "symbol":
             code = table.symbols.index(name) if name in table.symbols else -1
@@ -65,14 +65,14 @@ class Comparison(Query):
         column = table.rows[name] if kind == "field" else table.has_event(name)
         return np.asarray(_COMPARE[self.sign](column, self.value))
 
-    def _rounds_with_count(self, table: Table, wins: NDArray[Any]) -> Matches:
+    def _rounds_with_count(self, table: SummaryTable, wins: NDArray[Any]) -> Matches:
         """The rounds in which one of these wins has a count that fits."""
         fits = _COMPARE[self.sign](wins["count"], self.value)
         found = np.zeros(len(table.rows), bool)
         found[wins["row"][fits]] = True
         return found
 
-    def could_hold_within(self, table: Table) -> Matches:
+    def could_hold_within(self, table: SummaryTable) -> Matches:
         kind, name = self.subject
         compare = _COMPARE[self.sign]
         needs_the_event = kind == "event" and not compare(0, self.value)
@@ -109,12 +109,12 @@ class Logic(Query):
     def _joined(self, results: list[Matches]) -> Matches:
         return np.asarray((np.logical_and if self.word == "and" else np.logical_or).reduce(results))
 
-    def matches(self, table: Table, surely: bool = False) -> Matches:
+    def matches(self, table: SummaryTable, surely: bool = False) -> Matches:
         if self.word == "not":
             return ~self.parts[0].matches(table, not surely)
         return self._joined([part.matches(table, surely) for part in self.parts])
 
-    def could_hold_within(self, table: Table) -> Matches:
+    def could_hold_within(self, table: SummaryTable) -> Matches:
         if self.word == "not":
             return np.ones(len(table.rows), bool)
         return self._joined([part.could_hold_within(table) for part in self.parts])
@@ -140,10 +140,10 @@ class Within(Query):
     inner: Query
     looks_within = True
 
-    def matches(self, table: Table, surely: bool = False) -> Matches:
+    def matches(self, table: SummaryTable, surely: bool = False) -> Matches:
         return np.zeros(len(table.rows), bool) if surely else self.could_hold_within(table)
 
-    def could_hold_within(self, table: Table) -> Matches:
+    def could_hold_within(self, table: SummaryTable) -> Matches:
         return self.inner.could_hold_within(table)
 
     def holds(self, facts: Facts) -> bool:

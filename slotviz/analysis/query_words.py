@@ -6,12 +6,12 @@ from collections.abc import Collection
 from slotviz import limits
 from slotviz.analysis.facts import SCOPES
 from slotviz.analysis.query import Comparison, Logic, Query, Subject, Within
-from slotviz.analysis.table import EVENT_NAMES, FIELDS, spelled
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.expressions.parser import COMPARISONS, LOGIC, Grammar, parse
-from slotviz.expressions.syntax import BadExpression, Call, Chain, Prefixed, Syntax, Token, first_token
+from slotviz.expressions.syntax import BadExpression, Call, Operation, Prefixed, Syntax, Token, first_token
 from slotviz.files.values import Invalid, parse_number
 from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.summary import EVENT_NAMES, FIELDS, spelled
 
 _NUMBER = re.compile(r"([0-9][0-9_]{0,20}(?:\.[0-9]{1,20})?|\.[0-9]{1,20})[x×]?")
 _TRUTHS = {"true": "1", "false": "0"}
@@ -82,9 +82,9 @@ class _Scope:
         match syntax:
             case Prefixed(_, operand):
                 return Logic("not", (self.query(operand, depth + 1),))
-            case Chain(operands, signs) if signs[0].meaning in COMPARISONS:
+            case Operation(operands, signs) if signs[0].meaning in COMPARISONS:
                 return self.comparison(operands[0], signs[0], operands[1])
-            case Chain(operands, signs):
+            case Operation(operands, signs):
                 return Logic(signs[0].meaning, tuple(self.query(operand, depth) for operand in operands))
             case Call(name, arguments):
                 return Within(name.meaning, self.within(name).query(arguments[0], depth))

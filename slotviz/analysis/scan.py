@@ -13,18 +13,17 @@ import numpy as np
 
 from slotviz.analysis.simulate import simulate
 from slotviz.analysis.skim import Skimmer
-from slotviz.analysis.table import EVENT_NAMES, ROW, WIN, Summary, Table, summarise, table_of
 from slotviz.analysis.workers import cores, on_processes, spans
-from slotviz.books.index import Block
-from slotviz.books.raw import as_id
+from slotviz.books.files.index import Block
 from slotviz.books.reader import Reader
 from slotviz.engine.force import Force
-from slotviz.engine.play import LAST_ROUND, Engine
+from slotviz.engine.python.play import LAST_ROUND, Engine
 from slotviz.errors import SlotvizError
-from slotviz.rounds.round import Round
+from slotviz.rounds.round import Round, as_id
+from slotviz.rounds.summary import EVENT_NAMES, ROW, WIN, Summary, SummaryTable, summarise, table_of
 from slotviz.sources import Address, GameSource, Source
 from slotviz.sources.books import BookSource
-from slotviz.sources.shelf import Shelf
+from slotviz.sources.mode_books import ModeBooks
 from slotviz.startup import uncollected
 
 Result = TypeVar("Result")
@@ -57,9 +56,9 @@ def _numbers(source: GameSource, scope: Scope) -> range:
     return range(first, first + (scope.rounds or 0))
 
 
-def _block_parts(shelf: Shelf, scope: Scope) -> Iterator[tuple[Block, slice]]:
-    first, seen = shelf.place_of(scope.start.round), 0
-    for block in shelf.index.blocks():
+def _block_parts(mode_books: ModeBooks, scope: Scope) -> Iterator[tuple[Block, slice]]:
+    first, seen = mode_books.place_of(scope.start.round), 0
+    for block in mode_books.index.blocks():
         stop = len(block.ids) if scope.rounds is None else min(len(block.ids), first + scope.rounds - seen)
         if stop <= 0:
             return
@@ -97,14 +96,18 @@ def round_batches(source: Source, scope: Scope) -> tuple[Callable[[Any], Iterato
             numbers.start, len(numbers), 250
         )
     assert isinstance(source, BookSource)
-    shelf = source.shelf(scope.start)
-    return BookLoader(shelf.reader), (
-        (shelf.index.filled(block), part) for block, part in _block_parts(shelf, scope)
+    mode_books = source.books_of(scope.start)
+    return BookLoader(mode_books.reader), (
+        (mode_books.index.filled(block), part) for block, part in _block_parts(mode_books, scope)
     )
 
 
 def scan(
-    source: Source, scope: Scope, digest: Callable[[Table], Result], every_row: bool, weighted: bool = False
+    source: Source,
+    scope: Scope,
+    digest: Callable[[SummaryTable], Result],
+    every_row: bool,
+    weighted: bool = False,
 ) -> Generator[Result, None, None]:
     """The digest of each table of summaries."""
     if isinstance(source, GameSource):
@@ -119,10 +122,10 @@ def scan(
         )
         return
     assert isinstance(source, BookSource)
-    shelf = source.shelf(scope.start)
-    weights = shelf.weights if weighted else None
+    mode_books = source.books_of(scope.start)
+    weights = mode_books.weights if weighted else None
     claimed = np.zeros(len(weights.ids) if weights else 0, bool)
-    with closing(_book_tables(shelf, scope)) as tables:
+    with closing(_book_tables(mode_books, scope)) as tables:
         for table in tables:
             if weights and table.ids:
                 table.weights = weights.claim(
@@ -133,8 +136,8 @@ def scan(
             if table.crowded_out:
                 scope.tell(f"Too many event types to search. Left out: {', '.join(table.crowded_out)}")
             yield digest(table)
-    if shelf.index.problem and not weighted:  # a weighted figure's report tells of it
-        scope.tell(shelf.index.problem)
+    if mode_books.index.problem and not weighted:  # a weighted figure's report tells of it
+        scope.tell(mode_books.index.problem)
 
 
 @dataclass
@@ -170,7 +173,7 @@ class _Summariser:
         return block._replace(packed=b""), part, head + b"\n" + table.rows.tobytes() + table.wins.tobytes()
 
 
-def _unpacked(block: Block, part: slice, note: bytes) -> Table:
+def _unpacked(block: Block, part: slice, note: bytes) -> SummaryTable:
     head, _, body = note.partition(b"\n")
     count, symbols, events, problems, crowded_out = json.loads(head)
     rows, wins = np.frombuffer(body, ROW, count), np.frombuffer(body, WIN, offset=count * ROW.itemsize)
@@ -178,7 +181,7 @@ def _unpacked(block: Block, part: slice, note: bytes) -> Table:
     if stop - first < count:
         rows, wins = rows[first:stop], wins[(wins["row"] >= first) & (wins["row"] < stop)]
         wins["row"] -= first
-    return Table(
+    return SummaryTable(
         len(rows),
         rows,
         wins,
@@ -190,13 +193,13 @@ def _unpacked(block: Block, part: slice, note: bytes) -> Table:
     )
 
 
-def _book_tables(shelf: Shelf, scope: Scope) -> Generator[Table, None, None]:
+def _book_tables(mode_books: ModeBooks, scope: Scope) -> Generator[SummaryTable, None, None]:
     """Summaries are kept in the index, so that a second search reads no book. An adapter's are not kept."""
-    reader, index = shelf.reader, shelf.index
+    reader, index = mode_books.reader, mode_books.index
     key = hashlib.sha256(
         repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping, reader.infers)).encode()
     ).hexdigest()[:16]
-    parts = _block_parts(shelf, scope)
+    parts = _block_parts(mode_books, scope)
     for block, part in parts:
         if not reader.parse.adapter and (note := index.recall(key, block.number)):
             yield _unpacked(block, part, note)

@@ -9,14 +9,14 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.analysis.kernel.pack import pack
-from slotviz.analysis.kernel.packing import Unsupported
-from slotviz.analysis.table import NO_SYMBOL, ROW, WIN, Table, event_names, summarise, table_of
 from slotviz.analysis.workers import in_background, on_processes, on_threads, spans
-from slotviz.engine.play import Engine
+from slotviz.engine.numba.pack import pack
+from slotviz.engine.numba.packing import Unsupported
+from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
 from slotviz.files.folders import cache_folder
 from slotviz.game.model import Game
+from slotviz.rounds.summary import NO_SYMBOL, ROW, WIN, SummaryTable, event_names, summarise, table_of
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ def _names(game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(dict.fromkeys((*game.symbols, NO_SYMBOL))), event_names(game)
 
 
-def plain_table(engine: Engine, numbers: range) -> Table:
+def plain_table(engine: Engine, numbers: range) -> SummaryTable:
     try:
         return table_of(
             ((number, summarise(engine.play(number))) for number in numbers), *_names(engine.game)
@@ -42,14 +42,18 @@ def plain_table(engine: Engine, numbers: range) -> Table:
         ) from None
 
 
-def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_row: bool) -> Iterator[Table]:
-    from slotviz.analysis.kernel.play import new_state, play_rounds
+def kernel_tables(
+    engine: Engine, packed: NDArray[Any], numbers: range, every_row: bool
+) -> Iterator[SummaryTable]:
+    from slotviz.engine.numba.play import new_state, play_rounds
 
     state, start = new_state(bool(engine.game.rules)), numbers.start
     while start < numbers.stop:
         rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
         reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
-        yield Table(reached - start, rows[:row_count], wins[:win_count], *_names(engine.game), first=start)
+        yield SummaryTable(
+            reached - start, rows[:row_count], wins[:win_count], *_names(engine.game), first=start
+        )
         start = reached
         if state["hand_over"][0]:
             yield plain_table(engine, range(start, start + 1))
@@ -59,7 +63,7 @@ def kernel_tables(engine: Engine, packed: NDArray[Any], numbers: range, every_ro
 @dataclass
 class _PlainWork(Generic[Result]):
     engine: Engine
-    digest: Callable[[Table], Result]
+    digest: Callable[[SummaryTable], Result]
 
     def __call__(self, numbers: range) -> Result:
         return self.digest(plain_table(self.engine, numbers))
@@ -69,7 +73,7 @@ def simulate(
     engine: Engine,
     numbers: range,
     jobs: int,
-    digest: Callable[[Table], Result],
+    digest: Callable[[SummaryTable], Result],
     every_row: bool,
     tell: Callable[[str], None],
     may_end_early: bool = False,
@@ -105,7 +109,7 @@ def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
         return None
     try:
         packed = pack(engine.game, engine.seed, engine.mode_name)
-        importlib.import_module("slotviz.analysis.kernel.jit")
+        importlib.import_module("slotviz.engine.numba.jit")
     except Unsupported as cause:
         tell(f"Using the plain engine: the fast kernel does not cover {cause}.")
         return None
@@ -116,7 +120,7 @@ def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
 
 
 def _is_compiled(engine: Engine) -> bool:
-    from slotviz.analysis.kernel.jit import check_cache
+    from slotviz.engine.numba.jit import check_cache
 
     return check_cache(bool(engine.game.rules))
 
@@ -125,8 +129,8 @@ def _load_kernel(
     engine: Engine, packed: NDArray[Any], tell: Callable[[str], None] = lambda message: None
 ) -> bool:
     """Compiles it, if need be. Returns whether it runs."""
-    from slotviz.analysis.kernel.jit import seal_cache
-    from slotviz.analysis.kernel.play import new_state, play_rounds
+    from slotviz.engine.numba.jit import seal_cache
+    from slotviz.engine.numba.play import new_state, play_rounds
 
     for _ in range(2):  # if it cannot be saved it is still compiled, so the second try works
         try:
@@ -144,7 +148,7 @@ def _while_compiling(
     engine: Engine,
     packed: NDArray[Any],
     numbers: range,
-    digest: Callable[[Table], Result],
+    digest: Callable[[SummaryTable], Result],
     tell: Callable[[str], None],
 ) -> Generator[Result, None, range]:
     """Plays with the plain engine until another process has compiled the kernel. Returns the rounds left."""

@@ -11,13 +11,14 @@ from typing import Any
 import msgspec
 
 from slotviz import limits
-from slotviz.analysis.table import Part, Summary
-from slotviz.books import outline, raw
+from slotviz.books import json_values
 from slotviz.books.decode import with_header
-from slotviz.books.fields import in_bets
 from slotviz.books.reader import Reader
-from slotviz.books.shapes import ONLY_OURS
+from slotviz.books.sdk import typed_records
+from slotviz.books.sdk.event_schema import ONLY_OURS
+from slotviz.books.sdk.field_reader import in_bets
 from slotviz.rounds.events import EVENT_TYPES
+from slotviz.rounds.summary import Part, Summary
 
 # None of these pays, changes a reel's height or stops a round.
 _IN_NO_SUMMARY = {
@@ -31,7 +32,7 @@ _IN_NO_SUMMARY = {
     "unknown",
     "nothing",
 }
-_NO_META = outline.WinMeta()
+_NO_META = typed_records.WinMeta()
 
 
 class _Unusual(Exception):
@@ -47,10 +48,10 @@ class Skimmer:
         unknown = (
             name
             for name in reader.settled
-            if name not in rules and raw.event_type({"type": name}) not in EVENT_TYPES
+            if name not in rules and json_values.event_type({"type": name}) not in EVENT_TYPES
         )
         idle = (name for name, listed in rules.items() if all(rule.does in _IN_NO_SUMMARY for rule in listed))
-        self.parser = outline.parser({*unknown, *idle} - {"", *ONLY_OURS}, rules)
+        self.parser = typed_records.parser({*unknown, *idle} - {"", *ONLY_OURS}, rules)
         self.headers = {b""}  # of our own books, once they have been found sound
         self.offset, self.padding = self.dialect.row_offset, 2 * self.dialect.padding
         self.heights: list[int] = []
@@ -79,7 +80,7 @@ class Skimmer:
     def summary(self, line: bytes) -> Summary | None:
         try:
             return self.summarise(self.parser.decode(line)) if self.usable else None
-        except (msgspec.DecodeError, _Unusual, *raw.MALFORMED):
+        except (msgspec.DecodeError, _Unusual, *json_values.MALFORMED):
             return None
 
     def summarise(self, book: Any) -> Summary:
@@ -95,7 +96,7 @@ class Skimmer:
             seen.add(name)
             if read:
                 read(event, summary)
-        payout = raw.number(book.payoutMultiplier)
+        payout = json_values.number(book.payoutMultiplier)
         summary.fields["win"] = Fraction(payout) if self.dialect.payout_unit == "bets" else in_bets(payout)
         return summary
 
@@ -124,37 +125,43 @@ class Skimmer:
     def lose_board(self, event: Any, summary: Summary) -> None:
         self.fresh = None
 
-    def on_board(self, cells: list[outline.At]) -> None:
+    def on_board(self, cells: list[typed_records.At]) -> None:
         heights, top = self.heights, self.offset
         for cell in cells:
             if cell.reel < 0 or not 0 <= cell.row - top < heights[cell.reel]:
                 raise _Unusual
 
-    def reveal(self, event: outline.Reveal, summary: Summary) -> None:
+    def reveal(self, event: typed_records.Reveal, summary: Summary) -> None:
         self.heights = heights = [len(cells) - self.padding for cells in event.board]
         if len(heights) > limits.REELS or min(heights) < 1 or max(heights) > limits.ROWS:
             raise _Unusual
         self.fresh = event.board
         summary.land()
 
-    def wins(self, event: outline.WinInfo, summary: Summary) -> None:
+    def wins(self, event: typed_records.WinInfo, summary: Summary) -> None:
         summary.at_least("wins", len(event.wins))
         for win in event.wins:
             self.on_board(win.positions)
             count = win.kind if win.kind >= 0 else win.cluster_size
             count = count if count >= 0 else len({(at.reel, at.row) for at in win.positions})
-            amount, meta = raw.number(win.win), win.meta or _NO_META
+            amount, meta = json_values.number(win.win), win.meta or _NO_META
             summary.pay(win.symbol, count, in_bets(amount))
             if meta.win_without_mult is not msgspec.UNSET and meta.win_without_mult != win.win:
-                base, chain = raw.number(meta.win_without_mult), raw.number(meta.global_mult or 1)
-                factor = raw.number(meta.line_multiplier or meta.cluster_mult or 1)
-                if base * factor * chain != amount and base * raw.number(meta.multiplier or 1) == amount:
+                base, chain = (
+                    json_values.number(meta.win_without_mult),
+                    json_values.number(meta.global_mult or 1),
+                )
+                factor = json_values.number(meta.line_multiplier or meta.cluster_mult or 1)
+                if (
+                    base * factor * chain != amount
+                    and base * json_values.number(meta.multiplier or 1) == amount
+                ):
                     chain = 1
                 summary.scaled(
-                    amount, base, chain, raw.number(meta.way_groups[0][0]) if meta.way_groups else 0
+                    amount, base, chain, json_values.number(meta.way_groups[0][0]) if meta.way_groups else 0
                 )
 
-    def tumble(self, event: outline.Tumble, summary: Summary) -> None:
+    def tumble(self, event: typed_records.Tumble, summary: Summary) -> None:
         heights, top, rows = self.heights, self.offset, [0] * len(self.heights)
         for cell in event.exploding_symbols:
             reel, row = cell.reel, cell.row - top
@@ -166,13 +173,13 @@ class Skimmer:
         self.fresh = None
         summary.tumble()
 
-    def board_multiplier(self, event: outline.BoardMultiplier, summary: Summary) -> None:
+    def board_multiplier(self, event: typed_records.BoardMultiplier, summary: Summary) -> None:
         self.on_board([*event.mult_info.positions])
-        summary.multiply(raw.number(event.win_info.board_mult))
+        summary.multiply(json_values.number(event.win_info.board_mult))
 
     def bonus_multiplier(self, event: Any, summary: Summary) -> None:
         if event.after != event.before:
-            summary.multiply(raw.number(event.multiplier), event.left_out_symbols)
+            summary.multiply(json_values.number(event.multiplier), event.left_out_symbols)
 
     def expand(self, event: Any, summary: Summary) -> None:
         self.on_board(event.wilds)
@@ -182,4 +189,6 @@ class Skimmer:
         self.on_board(event.prizes)
         first = event.prizes[0]
         symbol = self.fresh[first.reel][first.row - self.offset + self.padding // 2]
-        summary.pay(str(getattr(symbol, "name", symbol)), len(event.prizes), in_bets(raw.number(event.total)))
+        summary.pay(
+            str(getattr(symbol, "name", symbol)), len(event.prizes), in_bets(json_values.number(event.total))
+        )

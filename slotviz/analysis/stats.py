@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.table import EVENT_NAMES, FEATURES, WORD_BITS, Part, Table, feature_title
 from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.summary import EVENT_NAMES, FEATURES, WORD_BITS, Part, SummaryTable, feature_title
 from slotviz.sources import Source
 from slotviz.sources.books import BookSource
 from slotviz.words import counted
@@ -41,7 +41,7 @@ class Tally:
         self.largest = max(self.largest, later.largest, key=lambda pair: pair[0])
 
 
-def tally_of(table: Table) -> Tally:
+def tally_of(table: SummaryTable) -> Tally:
     rows, weights, wins = table.rows, table.weights, table.wins
     win = np.ascontiguousarray(rows["win"])
 
@@ -109,13 +109,19 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
     exact, faults, warnings, unbooked = False, [], [], 0.0
     if isinstance(source, BookSource) and finished:
-        shelf = source.shelf(scope.start)
-        (faults, warnings), unbooked = map(list, shelf.census[:2]), shelf.census.unbooked_weight
-        asked = min(scope.rounds or shelf.index.count, shelf.index.count - shelf.place_of(scope.start.round))
+        mode_books = source.books_of(scope.start)
+        (faults, warnings), unbooked = (
+            map(list, mode_books.weights_check[:2]),
+            mode_books.weights_check.unbooked_weight,
+        )
+        asked = min(
+            scope.rounds or mode_books.index.count,
+            mode_books.index.count - mode_books.place_of(scope.start.round),
+        )
         if unread := asked - tally.rounds:
             faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
         # Every weighted book, counted once, is the game itself and not a sample of it.
-        exact = not faults and tally.rounds == shelf.index.count and shelf.weights is not None
+        exact = not faults and tally.rounds == mode_books.index.count and mode_books.weights is not None
     margin = 0 if exact else 1.96 * deviation / math.sqrt(max(1, tally.rounds - 1))
     interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
 

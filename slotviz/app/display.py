@@ -7,7 +7,7 @@ import pygame
 
 from slotviz.errors import SlotvizError
 from slotviz.files.folders import ASSETS
-from slotviz.render.images import fitted
+from slotviz.render.assets.images import fitted
 from slotviz.render.shapes import Size
 from slotviz.theme.media import picture_in
 

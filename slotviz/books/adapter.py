@@ -10,9 +10,9 @@ from typing import Any
 
 import msgspec
 
-from slotviz.books import raw
+from slotviz.books import json_values
+from slotviz.books.json_values import Json
 from slotviz.books.new_book import NewBook
-from slotviz.books.raw import Json
 from slotviz.errors import SlotvizError, quoted
 from slotviz.files.text import read_text
 
@@ -66,7 +66,7 @@ class Adapter:
                 f"{self.path}: {_FUNCTION} returned {quoted(result)} on {where}. "
                 "Return a NewBook, or a dict with a list of 'events'."
             )
-        return own_keys | {raw.ADAPTED: {}} | result
+        return own_keys | {json_values.ADAPTED: {}} | result
 
     @contextmanager
     def _blaming(self, occasion: str) -> Iterator[None]:

@@ -9,16 +9,17 @@ from typing import Any, NamedTuple, get_args
 
 from slotviz import limits
 from slotviz.amounts import Number, Rounding, times, to_json
-from slotviz.books import raw, strangers
-from slotviz.books.caps import stops_at_a_cap
-from slotviz.books.core_events import NO_RULE
-from slotviz.books.dialect import Dialect
-from slotviz.books.fields import Misfit
-from slotviz.books.general_events import GeneralReader
-from slotviz.books.mapping import Mapping, Rule
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.shapes import FORMAT, ONLY_OURS, OUR_OWN, SHAPES
-from slotviz.books.translate import Memo, Placed, translated_events
+from slotviz.books import json_values
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping, MappingRule
+from slotviz.books.mapping.translate import Memo, Placed, translated_events
+from slotviz.books.sdk import unknown_events
+from slotviz.books.sdk.core_events import NO_RULE
+from slotviz.books.sdk.dialect import Dialect
+from slotviz.books.sdk.event_schema import FORMAT, ONLY_OURS, OUR_OWN, SHAPES
+from slotviz.books.sdk.field_reader import Misfit
+from slotviz.books.sdk.general_events import GeneralReader
+from slotviz.books.sdk.implied_cap import stops_at_a_cap
 from slotviz.game.board import holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import board_after
@@ -58,14 +59,14 @@ def from_book(
     """
     if "slotviz" in book:
         blank = with_header(blank, book["slotviz"])
-    listed = raw.items(book["events"])
+    listed = json_values.items(book["events"])
     if len(listed) > 2 * limits.EVENTS_PER_ROUND:
         raise ValueError(f"it is over the limit of {2 * limits.EVENTS_PER_ROUND:,} events")
     stated = book.get("payoutMultiplier")
     payout = None
     if stated is not None:
-        payout = Fraction(raw.number(stated), 1 if dialect.payout_unit == "bets" else 100)
-    decoder = Decoder(dialect, blank, raw.has_our_events(book), payout, own)
+        payout = Fraction(json_values.number(stated), 1 if dialect.payout_unit == "bets" else 100)
+    decoder = Decoder(dialect, blank, json_values.has_our_events(book), payout, own)
     events = decoder.read(translated_events(listed, mapping, trial), past_faults=trial is not None)
     flaws = decoder.flaws
     if payout is None:
@@ -82,7 +83,7 @@ def from_book(
         payout=payout,
         flaws=tuple(flaws),
         capped_unsaid=capped,
-        book_types=tuple(map(raw.type_of, listed)),
+        book_types=tuple(map(json_values.type_of, listed)),
         book_places=tuple(decoder.places),
         inferred=decoder.inferred,
     )
@@ -90,11 +91,11 @@ def from_book(
 
 def with_header(blank: Round, header: Json) -> Round:
     """Takes the game and the address from a book that slotviz wrote."""
-    if raw.whole(header["format"]) > FORMAT:
+    if json_values.whole(header["format"]) > FORMAT:
         raise ValueError(f"it is in slotviz book format {header['format']}, which needs a newer slotviz")
     game, trigger = header["game"], header["game"]["trigger"]
     id_, title, game_id, theme, pays = (
-        raw.text(game[key]) for key in ("id", "title", "game_id", "theme", "pays")
+        json_values.text(game[key]) for key in ("id", "title", "game_id", "theme", "pays")
     )
     info = GameInfo(
         *(id_, title, game_id, theme, pays),
@@ -102,14 +103,18 @@ def with_header(blank: Round, header: Json) -> Round:
         chain=bool(game["chain"]),
         variable_rows=bool(game["variable_rows"]),
         rounding=game["rounding"] if game["rounding"] in get_args(Rounding) else "half_up",
-        symbols={name: SymbolInfo(*map(raw.text, about)) for name, about in game["symbols"].items()},
-        lines=tuple(tuple(map(raw.whole, line)) for line in game["lines"]),
-        trigger=(raw.text(trigger[0]), raw.whole(trigger[1])) if trigger else None,
-        top_reels=tuple(map(raw.whole, game.get("top_reels", ()))),
-        jackpots={name: raw.number(prize) for name, prize in game.get("jackpots", {}).items()},
+        symbols={name: SymbolInfo(*map(json_values.text, about)) for name, about in game["symbols"].items()},
+        lines=tuple(tuple(map(json_values.whole, line)) for line in game["lines"]),
+        trigger=(json_values.text(trigger[0]), json_values.whole(trigger[1])) if trigger else None,
+        top_reels=tuple(map(json_values.whole, game.get("top_reels", ()))),
+        jackpots={name: json_values.number(prize) for name, prize in game.get("jackpots", {}).items()},
     )
     seed = None if header["seed"] is None else int(header["seed"])
-    mode, cost, forced = raw.text(header["mode"]), raw.number(header["cost"]), raw.text(header["forced"])
+    mode, cost, forced = (
+        json_values.text(header["mode"]),
+        json_values.number(header["cost"]),
+        json_values.text(header["forced"]),
+    )
     if cost <= 0:
         raise ValueError("its cost is not above 0")
     return dataclasses.replace(blank, game=info, mode=mode, cost=cost, seed=seed, forced=forced)
@@ -142,7 +147,7 @@ class Decoder(GeneralReader):
         self.counts_this_spin = True  # whether the spins that remain include the one in play
 
     def read(self, placed: list[Placed], past_faults: bool) -> tuple[ev.Event, ...]:
-        self.capped = any(raw.type_of(fields) in ("wincap", "winCap") for _, fields in placed)
+        self.capped = any(json_values.type_of(fields) in ("wincap", "winCap") for _, fields in placed)
         self.to_come = deque(_after_a_board(placed))
         while self.to_come:
             place, fields = self.to_come.popleft()
@@ -166,12 +171,12 @@ class Decoder(GeneralReader):
         """Our own books keep the mark, so that a round that is written out does not pass for fact."""
         if isinstance(event, ev.Unknown | ev.Fault) or not (self.inferred_types or self.ours):
             return
-        if self.rule is not NO_RULE and raw.type_of(fields["original"]) in self.inferred_types:
+        if self.rule is not NO_RULE and json_values.type_of(fields["original"]) in self.inferred_types:
             original = fields["original"]
         else:
             original = fields.get("inferred") if self.ours else None
         if isinstance(original, dict):
-            self.inferred[self.index] = Inference(raw.type_of(original), _json(original))
+            self.inferred[self.index] = Inference(json_values.type_of(original), _json(original))
 
     def as_the_sdk_means_it(self, event: ev.Event) -> ev.Event:
         """Some studios swap what `totalWin` and `setWin` count. Shown as they stand, they would contradict the wins."""
@@ -224,19 +229,19 @@ class Decoder(GeneralReader):
     def failed(self, place: int, fields: Any, error: Exception) -> ev.Event:
         """A misfit may be the work of an unknown event. Then the round plays on, to the next board."""
         original = fields.get("original", fields) if self.rule is not NO_RULE else fields
-        message = f"event {place} ({raw.type_of(original) or None}): {raw.cause_of(error)}."
+        message = f"event {place} ({json_values.type_of(original) or None}): {json_values.cause_of(error)}."
         if not isinstance(error, Misfit):
             return ev.Fault(Check.BROKEN_BOOK, message, _json(original))
         if not self.in_doubt:
             return ev.Fault(error.rule, message, _json(original))
         self.flaw(error.rule, f"It plays on, but {error}.")
-        return ev.Unknown(raw.type_of(original), _json(original), misfits=True)
+        return ev.Unknown(json_values.type_of(original), _json(original), misfits=True)
 
     def event(self, fields: Any) -> ev.Event | None:
         self.rule = NO_RULE
         if not isinstance(fields, dict):
             raise ValueError("it is not an object")
-        name, mapped = raw.event_type(fields), isinstance(fields.get("rule"), Rule)
+        name, mapped = json_values.event_type(fields), isinstance(fields.get("rule"), MappingRule)
         self.rule, original = (fields["rule"], fields["original"]) if mapped else (NO_RULE, fields)
         self.row_offset = self.dialect.row_offset if self.rule.row_offset is None else self.rule.row_offset
         try:
@@ -251,7 +256,7 @@ class Decoder(GeneralReader):
             if not (mapped or name in OUR_OWN or isinstance(error, KeyError)):
                 raise
             if mapped or self.ours or name not in OUR_OWN:
-                cause = f"{raw.type_of(original)}: {raw.cause_of(error)}"
+                cause = f"{json_values.type_of(original)}: {json_values.cause_of(error)}"
                 self.flaw(Check.ODD_EVENT, f"{cause}, so it is shown as an unknown event.")
         return self.unknown(original)
 
@@ -271,11 +276,11 @@ class Decoder(GeneralReader):
     def counted(self, name: str, fields: Json) -> Json:
         """Free spins may be told as those added or those that remain."""
         if name == "freeSpinRetrigger" and "added" in fields:
-            return {"totalFs": self.free_total + raw.whole(fields["added"])} | fields
+            return {"totalFs": self.free_total + json_values.whole(fields["added"])} | fields
         if name != "updateFreeSpin":
             return fields
         if "remaining" in fields:
-            remaining, number = raw.whole(fields["remaining"]), self.free_spin + 1
+            remaining, number = json_values.whole(fields["remaining"]), self.free_spin + 1
             if number == 1:
                 self.counts_this_spin = remaining != self.free_total - 1
             self.free_total = number + remaining - self.counts_this_spin
@@ -283,8 +288,8 @@ class Decoder(GeneralReader):
         return {"total": self.free_total} | fields if self.free_total else fields
 
     def unknown(self, fields: Json) -> ev.Unknown:
-        name = raw.type_of(fields)
-        stranger = strangers.Stranger(fields)
+        name = json_values.type_of(fields)
+        stranger = unknown_events.UnknownEvent(fields)
         harmless = not stranger.may_change_board(self.game.symbols)
         self.in_doubt |= not harmless
         if name in self.first_rows and self.rule.row_offset is None:
@@ -304,7 +309,7 @@ class Decoder(GeneralReader):
             event = self.win_info(fields)
             is_empty = not (event.total or any(win.positions for win in event.wins))
             # That it pays in other spins does not make it a win in this one.
-            if is_empty and raw.type_of(fields["original"]) in self.inferred_types:
+            if is_empty and json_values.type_of(fields["original"]) in self.inferred_types:
                 return self.unknown(fields["original"])
             return event
         cells = [cell for win in fields["wins"] for cell in win["positions"]]
@@ -320,7 +325,7 @@ class Decoder(GeneralReader):
 
     def next_gain(self) -> Number | None:
         totals = self.caught_up()
-        for name, fields in ((raw.type_of(fields), fields) for _, fields in self.to_come):
+        for name, fields in ((json_values.type_of(fields), fields) for _, fields in self.to_come):
             if name in _PAYING or self._has_an_unpriced_win():
                 return None
             if name in (*_OF_THE_SPIN, *_OF_THE_ROUND):
@@ -371,11 +376,12 @@ _READERS: dict[str, Callable[[Decoder, Json], ev.Event | None]] = {
 
 def _after_a_board(placed: list[Placed]) -> list[Placed]:
     """An event that tells of a round's first board before it lands has nothing to be shown on until it has."""
-    first = next((n for n, (_, fields) in enumerate(placed) if raw.type_of(fields) == "reveal"), 0)
+    first = next((n for n, (_, fields) in enumerate(placed) if json_values.type_of(fields) == "reveal"), 0)
     early = [
         (place, fields | {"rule": fields["rule"].model_copy(update={"ahead": False})})
         for place, fields in placed[:first]
-        if raw.type_of(fields) in ("setCells", "holdCells", "giveValues", "pointAt") and "rule" in fields
+        if json_values.type_of(fields) in ("setCells", "holdCells", "giveValues", "pointAt")
+        and "rule" in fields
     ]
     waiting = {place for place, _ in early}
     before = [pair for pair in placed[:first] if pair[0] not in waiting]

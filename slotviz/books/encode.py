@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from slotviz.amounts import Number, to_json
-from slotviz.books.shapes import FORMAT, SHAPES
+from slotviz.books.sdk.event_schema import FORMAT, SHAPES
 from slotviz.game.board import Board, Cell, Position, cells_of, centre_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round

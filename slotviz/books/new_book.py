@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from slotviz.books import raw, strangers
+from slotviz.books import json_values
 from slotviz.books.decode import Decoder
-from slotviz.books.dialect import Dialect
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
+from slotviz.books.sdk import unknown_events
+from slotviz.books.sdk.dialect import Dialect
 from slotviz.game.board import Board, Cell, cells_of
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Round
@@ -48,7 +49,7 @@ class NewBook:
     def cells(self, named: Any, first_row: int | None = None) -> list[At]:
         """Those in any part of an event, as `{reel, row}`, `{col, row}` or pairs. `first_row` numbers the top row."""
         top = self._dialect.row_offset if first_row is None else first_row
-        return [At(reel, row - top) for reel, row in strangers.places_in({"cell": named})]
+        return [At(reel, row - top) for reel, row in unknown_events.places_in({"cell": named})]
 
     def reel(self, reel: int) -> list[At]:
         return [At(reel, row) for row in range(len(self.board[reel]))]
@@ -108,7 +109,7 @@ class NewBook:
     def as_json(self) -> Json:
         dialect = {key: getattr(self._dialect, key) for key in ("padding", "row_offset", "board_order")}
         payout = {} if self.payout is None else {"payoutMultiplier": self.payout}
-        return {"events": self.events, raw.ADAPTED: dialect} | payout
+        return {"events": self.events, json_values.ADAPTED: dialect} | payout
 
     def _spelt(self, value: Any) -> Any:
         if isinstance(value, At):

@@ -9,24 +9,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from slotviz.books import raw
+from slotviz.books import json_values
 from slotviz.books.adapter import Adapter
 from slotviz.books.decode import OwnEvents, from_book
-from slotviz.books.dialect import Dialect, Overrides
-from slotviz.books.index import BookIndex, Entry
+from slotviz.books.files.index import BookIndex, Entry
+from slotviz.books.files.publish import Config
+from slotviz.books.files.sample import all_entries, naming, parsed
 from slotviz.books.inference.outcome import BoardChecker, Outcome
 from slotviz.books.inference.proof import Prover, Readings
-from slotviz.books.inference.trials import Bench
+from slotviz.books.inference.trials import TrialBooks
 from slotviz.books.inference.words import reading_in_words
-from slotviz.books.mapping import Mapping, Rule
-from slotviz.books.plain import is_own_type
-from slotviz.books.publish import Config
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.renaming import renamed
-from slotviz.books.sample import all_entries, naming, parsed
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping, MappingRule
+from slotviz.books.mapping.renaming import renamed
+from slotviz.books.sdk.dialect import Dialect, Overrides
+from slotviz.books.sdk.usual_spelling import is_own_type
 from slotviz.errors import SlotvizError
 from slotviz.rounds.checks.table import Check
-from slotviz.rounds.round import Flaw, Round
+from slotviz.rounds.round import Flaw, Round, as_id
 
 _INFERENCE_VERSION = 4  # raise it when inference would read the same books otherwise
 NOT_INFERRED = "inference is switched off"
@@ -41,7 +41,7 @@ class Parser:
     fields: dict[str, str]
 
     def __call__(self, entry: Entry) -> Json:
-        book = raw.parse_line(entry.json)
+        book = json_values.parse_line(entry.json)
         if self.adapter:
             book = self.adapter.adapted(book, f"round {entry.id} ({self.path}:{entry.line})")
         return renamed(book, self.fields)
@@ -87,7 +87,7 @@ class Reader:
         return self.given.model_copy(update={"events": readings.rules | self.given.events})
 
     def read(self, entry: Entry) -> Round:
-        blank = dataclasses.replace(self.blank, id=raw.as_id(entry.id), origin=f"{self.path}:{entry.line}: ")
+        blank = dataclasses.replace(self.blank, id=as_id(entry.id), origin=f"{self.path}:{entry.line}: ")
         try:
             book = self.parse(entry)
             readings = self.readings_for(book)
@@ -96,7 +96,7 @@ class Reader:
                 return self._unless_belied(played, book, blank, readings)
             return played
         except MALFORMED as error:
-            cause = raw.cause_of(error)
+            cause = json_values.cause_of(error)
             raise SlotvizError(
                 f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round."
             ) from None
@@ -137,12 +137,14 @@ class Reader:
         """The studio's own types in a book that are too rare for the file's opening to settle."""
         if "slotviz" in book:
             return []
-        events = raw.items(book["events"])
-        names = set(map(raw.type_of, events)) - self.settled - self.given.events.keys()
+        events = json_values.items(book["events"])
+        names = set(map(json_values.type_of, events)) - self.settled - self.given.events.keys()
         return sorted(
             name
             for name in names
-            if is_own_type([event for event in events if raw.type_of(event) == name], raw.ADAPTED in book)
+            if is_own_type(
+                [event for event in events if json_values.type_of(event) == name], json_values.ADAPTED in book
+            )
         )
 
     def readings_for(self, book: Json) -> Readings:
@@ -163,16 +165,16 @@ class Reader:
     def _rare_readings(self, index: BookIndex, name: str) -> Readings:
         def work_out() -> Readings:
             books = parsed(naming(all_entries(index), name), self.parse.leniently)
-            return Prover(self.bench(books), self.mapping, only={name}).run()
+            return Prover(self.trial_books(books), self.mapping, only={name}).run()
 
         return remembered(index, self.parse, (name, self.mapping, self.dialect, self.config), work_out)
 
-    def bench(self, books: list[Json]) -> Bench:
+    def trial_books(self, books: list[Json]) -> TrialBooks:
         """For trying readings on books of this file, whose dialect and symbols are settled."""
         dialect = self.dialect
         overrides = Overrides(**{key: getattr(dialect, key) for key in vars(Overrides())})
         roles = {name: about.role for name, about in self.blank.game.symbols.items()}
-        return Bench(books, overrides, self.config, self.board_checker, roles)
+        return TrialBooks(books, overrides, self.config, self.board_checker, roles)
 
 
 def remembered(index: BookIndex, parse: Parser, key: object, work_out: Callable[[], Readings]) -> Readings:
@@ -185,5 +187,8 @@ def remembered(index: BookIndex, parse: Parser, key: object, work_out: Callable[
 
     digest = hashlib.sha256(repr((_INFERENCE_VERSION, parse.fields, key)).encode()).hexdigest()
     written, *rest = json.loads(packed() if parse.adapter else index.reading(digest, packed))
-    rules = {name: tuple(Rule.model_construct(**rule) for rule in listed) for name, listed in written.items()}
+    rules = {
+        name: tuple(MappingRule.model_construct(**rule) for rule in listed)
+        for name, listed in written.items()
+    }
     return Readings(rules, *rest)

@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from slotviz.books import raw
+from slotviz.books import json_values
 from slotviz.books.inference.words import reading_in_words
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
 from slotviz.books.reader import NOT_INFERRED, Reader
 from slotviz.rounds.events import EVENT_TYPES, Unknown
 from slotviz.rounds.round import Round
@@ -32,7 +32,9 @@ def standing_of(name: str, reader: Reader, book: Json, played: Round) -> Standin
     )
     if "slotviz" in book:
         why = "as it was when slotviz wrote these books"
-        is_inferred = any(event.get("inferred") for event in book["events"] if raw.type_of(event) == name)
+        is_inferred = any(
+            event.get("inferred") for event in book["events"] if json_values.type_of(event) == name
+        )
         return Standing(
             name, "unknown" if is_shown_unknown else "inferred" if is_inferred else "confirmed", "", why
         )

@@ -3,8 +3,8 @@ from contextlib import closing
 from pathlib import Path
 
 from slotviz.analysis.audit.coverage import never_shown
+from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, rules_on
 from slotviz.analysis.audit.reports import html_report, junit_report, passes, summary_rows, where
-from slotviz.analysis.audit.rules import PROFILES, UK_NOTICE, rules_on
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Audit, Auditor, audit
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table

@@ -5,13 +5,13 @@ from pathlib import Path
 from slotviz.amounts import times
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.trial import trial_doubts, trial_of
+from slotviz.analysis.smoke_run import trial_doubts, trial_of
 from slotviz.cli import options
-from slotviz.cli.check_books import Report, check_books
+from slotviz.cli.check_books import BooksReport, check_books
 from slotviz.cli.console import say, say_json
 from slotviz.errors import SlotvizError, notice
-from slotviz.game.doubts import doubts
-from slotviz.render.inspection import art_doubts, decode_all, wording_doubts
+from slotviz.game.warnings import doubts
+from slotviz.render.theme_check import art_doubts, decode_all, wording_doubts
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, GameSource, open_source
 from slotviz.sources.books import BookSource
@@ -39,7 +39,7 @@ def run(args: Namespace) -> int:
     else:
         source = open_source(options.spec_of(args))
         modes = [source.mode_of(Address(args.mode))] if args.mode else list(source.costs)
-        report = Report(f"{source.info.title} ({source.info.id})")
+        report = BooksReport(f"{source.info.title} ({source.info.id})")
         if isinstance(source, GameSource):
             _check_game(source, modes, args.seed, report)
         elif isinstance(source, BookSource):
@@ -67,7 +67,7 @@ def run(args: Namespace) -> int:
     return int(bool(report.faults))
 
 
-def _check_game(source: GameSource, modes: list[str], seed: int, report: Report) -> None:
+def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksReport) -> None:
     game = source.game
     mechanics = (key for key in sorted(game.rules_in_use()) if key in _MECHANICS)
     report.facts |= {
@@ -97,7 +97,7 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: Report)
     report.warnings += (f"{game.files[0]}: {doubt}" for doubt in found)
 
 
-def _check_theme(cast: Cast, report: Report) -> None:
+def _check_theme(cast: Cast, report: BooksReport) -> None:
     theme, game = cast.theme, cast.source
     decode_all(theme, game)
     tiles = [name for name, entry in symbol_art(theme, game).items() if not entry.pieces]
@@ -110,8 +110,8 @@ def _check_theme(cast: Cast, report: Report) -> None:
     report.warnings += [*unused(theme, game), *art_doubts(theme), *wording_doubts(cast)]
 
 
-def _check_playlist(playlist: Playlist) -> Report:
-    report = Report(playlist.file.title or playlist.path.name)
+def _check_playlist(playlist: Playlist) -> BooksReport:
+    report = BooksReport(playlist.file.title or playlist.path.name)
     for number, stop in enumerate(playlist.stops(), 1):
         title, played = stop.scenario.title, stop.timeline.round
         report.facts[f"{number}. {title}"] = f"{played.address}, pays {times(played.payout)}"

@@ -2,9 +2,9 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 
 from slotviz.analysis.find import USUAL_ROUNDS, Search, find
-from slotviz.analysis.table import FIELDS
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table, warn
+from slotviz.rounds.summary import FIELDS
 from slotviz.words import counted
 
 

@@ -8,14 +8,14 @@ from fractions import Fraction
 from pathlib import Path
 
 from slotviz.amounts import Number
-from slotviz.books.raw import as_id
 from slotviz.cli import options
 from slotviz.cli.console import warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in
 from slotviz.live.browser.gestures import SCREENS, Controls, Screen, parse_gestures, screen_of
 from slotviz.live.serve.dealer import Choice, matches
-from slotviz.live.serve.terms import UNIT, Terms
+from slotviz.live.serve.session_settings import UNIT, SessionSettings
+from slotviz.rounds.round import as_id
 from slotviz.scenarios.playlist import Playlist, is_playlist
 from slotviz.sources import Source
 
@@ -32,7 +32,7 @@ def _code(pattern: str, example: str) -> Callable[[str], str]:
 
 
 def add_terms(parser: ArgumentParser) -> None:
-    usual = Terms()
+    usual = SessionSettings()
     group = parser.add_argument_group("the player")
     currency = _code("[A-Za-z]{3}", "EUR")
     group.add_argument(
@@ -60,8 +60,8 @@ def _bet_levels(text: str) -> tuple[Number, ...]:
     return tuple(_bet(level) for level in text.split(","))
 
 
-def terms_of(args: Namespace) -> Terms:
-    return Terms(args.currency, args.lang, args.balance, args.social, args.bet_levels, args.bet)
+def terms_of(args: Namespace) -> SessionSettings:
+    return SessionSettings(args.currency, args.lang, args.balance, args.social, args.bet_levels, args.bet)
 
 
 def _screens(text: str) -> list[Screen]:

@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from slotviz import limits
-from slotviz.books.dialect import Overrides
-from slotviz.books.raw import as_id
+from slotviz.books.sdk.dialect import Overrides
 from slotviz.cli.console import warn
 from slotviz.engine.force import Force
 from slotviz.errors import SlotvizError, notice
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.game.load import DEFAULT_GAME
 from slotviz.language.catalogue import parse_code
+from slotviz.rounds.round import as_id
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.words import some_of
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from argparse import _ActionsContainer
 
     from slotviz.analysis.scan import Scope
-    from slotviz.live.verify.findings import Grid
+    from slotviz.live.verify.findings import BoardArea
     from slotviz.rounds.game_info import GameInfo
     from slotviz.timeline.show import Cast, Viewing
     from slotviz.timeline.timeline import Timeline
@@ -128,8 +128,8 @@ def add_range(parser: ArgumentParser, usual: int) -> None:
     )
 
 
-def _grid(text: str) -> "Grid":
-    from slotviz.live.verify.findings import Grid
+def _grid(text: str) -> "BoardArea":
+    from slotviz.live.verify.findings import BoardArea
 
     number = r"\s*(-?[0-9]{1,5}(?:\.[0-9]+)?)\s*"
     found = re.fullmatch(f"{number},{number},{number}[,x×]{number}", text)
@@ -137,7 +137,7 @@ def _grid(text: str) -> "Grid":
         raise ArgumentTypeError(
             "write the board's left, top, width and height in pixels, as in 250,100,300,250"
         )
-    return Grid(*map(float, found.groups()))
+    return BoardArea(*map(float, found.groups()))
 
 
 def add_grid(parser: ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from slotviz.app.display import open_window
 from slotviz.app.state.framing import SHAPES
-from slotviz.app.state.session import Choice, Session
+from slotviz.app.state.session import OnShow, Session
 from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.errors import SlotvizError
@@ -86,7 +86,7 @@ def build(args: Namespace) -> App:
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     rival, rival_address = _rival(args)
     session = Session(
-        Choice(
+        OnShow(
             *_first_round(args, playlist), rival, args.compare_theme, options.viewing_of(args), rival_address
         )
     )

@@ -11,7 +11,7 @@ from slotviz.files.values import whole_in
 from slotviz.live.browser.gestures import SCREENS, Screen, screen_of
 from slotviz.live.serve.front import parse_front
 from slotviz.live.serve.sdk import served
-from slotviz.render.export import FILMS
+from slotviz.render.export.files import FILMS
 
 
 def arguments(parser: ArgumentParser) -> None:

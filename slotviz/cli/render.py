@@ -8,9 +8,9 @@ from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in, whole_in
 from slotviz.render.clip import Clip
-from slotviz.render.export import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
-from slotviz.render.page.build import Chapter, export_page
-from slotviz.render.painter import Setting
+from slotviz.render.export.files import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
+from slotviz.render.export.page.build import Chapter, export_page
+from slotviz.render.stage.painter import Setting
 from slotviz.scenarios.pages import chapter_of, demo_of
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Source

@@ -7,9 +7,9 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.markup import Html, Markdown
 from slotviz.game.load import load_game
+from slotviz.help_text.paytable import Units
+from slotviz.help_text.sheet import missing_fields, write_sheet
 from slotviz.rounds.game_info import info_of
-from slotviz.rulebook.paytable import Units
-from slotviz.rulebook.sheet import missing_fields, write_sheet
 
 
 def arguments(parser: ArgumentParser) -> None:

@@ -1,1 +1,1 @@
-"""The plain engine: plays any round of any game, exactly, and reports it as events."""
+"""Playing rounds. `python` is the plain engine, and `numba` is the kernel, which gives only their summaries."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from slotviz.amounts import ZERO, Number
-from slotviz.engine.wins import board_wins, scatter_wins
-from slotviz.engine.wins.pay import combined
+from slotviz.engine.python.wins import board_wins, scatter_wins
+from slotviz.engine.python.wins.pay import combined
 from slotviz.errors import SlotvizError
 from slotviz.game.board import Board, Position, cells_of
 from slotviz.game.model import Game

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from slotviz.amounts import ZERO, Number, times
-from slotviz.engine.wins import board_wins, scatter_wins
-from slotviz.engine.wins.pay import combined
+from slotviz.engine.python.wins import board_wins, scatter_wins
+from slotviz.engine.python.wins.pay import combined
 from slotviz.game.board import Board, cells_of, centre_of
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from slotviz.errors import nearest, quoted
-from slotviz.expressions.syntax import BadExpression, Call, Chain, Prefixed, Syntax, Token, tokens_of
+from slotviz.expressions.syntax import BadExpression, Call, Operation, Prefixed, Syntax, Token, tokens_of
 
 NOT = ("not",)
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
@@ -72,7 +72,7 @@ class _Parser:
                 raise BadExpression("comparisons cannot be chained. Join them with 'and'.", sign)
             signs.append(sign)
             operands.append(self.level(level + 1))
-        return Chain(tuple(operands), tuple(signs)) if signs else operands[0]
+        return Operation(tuple(operands), tuple(signs)) if signs else operands[0]
 
     def prefixed(self, prefixes: tuple[str, ...], operand: Callable[[], Syntax]) -> Syntax:
         signs = []

@@ -31,7 +31,7 @@ class Prefixed(NamedTuple):
     operand: "Syntax"
 
 
-class Chain(NamedTuple):
+class Operation(NamedTuple):
     """Operands with signs of one precedence between them, as in `a + b - c`."""
 
     operands: tuple["Syntax", ...]
@@ -43,14 +43,14 @@ class Call(NamedTuple):
     arguments: tuple["Syntax", ...]
 
 
-Syntax = Token | Prefixed | Chain | Call
+Syntax = Token | Prefixed | Operation | Call
 
 
 def first_token(syntax: Syntax) -> Token:
     match syntax:
         case Prefixed():
             return syntax.sign
-        case Chain():
+        case Operation():
             return first_token(syntax.operands[0])
         case Call():
             return syntax.name

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from slotviz import limits
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, as_keyword
-from slotviz.files.yaml_tree import Placed, Table, read_yaml
+from slotviz.files.yaml_tree import Placed, YamlTable, read_yaml
 
 Key = Sequence[str | int]
 Problem = tuple[Key, str]
@@ -68,7 +68,7 @@ def find_key(table: dict[str, Any], name: object) -> str | None:
     return next(exact, None) or next((key for key in table if _squash(key) == _squash(name)), None)
 
 
-def describe(tree: Table, key: Key, message: str, at: object = None) -> str:
+def describe(tree: YamlTable, key: Key, message: str, at: object = None) -> str:
     """`file:line: key: message`, at the deepest part of `key` that the file has."""
     place: Placed = tree
     node: Any = tree
@@ -85,7 +85,7 @@ def describe(tree: Table, key: Key, message: str, at: object = None) -> str:
     return f"{place.file}:{place.line}: {name[1:] + ': ' if name else ''}{message}"
 
 
-def refuse(tree: Table, problems: Iterable[Problem]) -> None:
+def refuse(tree: YamlTable, problems: Iterable[Problem]) -> None:
     _raise([describe(tree, key, message) for key, message in problems])
 
 
@@ -95,7 +95,7 @@ def _raise(messages: list[str]) -> None:
         raise SlotvizError("\n".join(messages[:20] + more)) from None
 
 
-def validate(model: type[Model], tree: Table) -> Model:
+def validate(model: type[Model], tree: YamlTable) -> Model:
     try:
         return model.model_validate(tree)
     except ValidationError as failure:
@@ -103,7 +103,7 @@ def validate(model: type[Model], tree: Table) -> Model:
         raise
 
 
-def _explain(tree: Table, error: dict[str, Any]) -> str:
+def _explain(tree: YamlTable, error: dict[str, Any]) -> str:
     key, given, context = error["loc"], error["input"], error.get("ctx", {})
     cause = context.get("error")
     if isinstance(given, _Unknown):
@@ -115,9 +115,9 @@ def _explain(tree: Table, error: dict[str, Any]) -> str:
     return describe(tree, key, message, getattr(cause, "at", None))
 
 
-def merge(base: Table, over: Table, whole: frozenset[str] = frozenset()) -> Table:
+def merge(base: YamlTable, over: YamlTable, whole: frozenset[str] = frozenset()) -> YamlTable:
     """Lays `over` on `base`, key by key. Lists, and tables under a key in `whole`, are replaced whole."""
-    merged = Table()
+    merged = YamlTable()
     merged.file, merged.line = over.file, over.line
     pending = dict(over)
     for key, old in base.items():
@@ -126,13 +126,13 @@ def merge(base: Table, over: Table, whole: frozenset[str] = frozenset()) -> Tabl
             merged[key] = old
             continue
         new = pending.pop(mine)
-        deep = isinstance(old, Table) and isinstance(new, Table) and as_keyword(key) not in whole
+        deep = isinstance(old, YamlTable) and isinstance(new, YamlTable) and as_keyword(key) not in whole
         merged[mine] = merge(old, new, whole) if deep else new
     merged.update(pending)
     return merged
 
 
-def read_family(path: Path, locate: Callable[[Any], Path]) -> list[Table]:
+def read_family(path: Path, locate: Callable[[Any], Path]) -> list[YamlTable]:
     """A file and those that it `extends`, the eldest first."""
     family = [read_yaml(path)]
     while (key := find_key(family[0], "extends")) and family[0][key]:

@@ -34,21 +34,21 @@ class Items(list[Any], Placed):
     pass
 
 
-class Table(dict[str, Any], Placed):
+class YamlTable(dict[str, Any], Placed):
     pass
 
 
-def read_yaml(path: Path) -> Table:
+def read_yaml(path: Path) -> YamlTable:
     return parse_yaml(read_text(path), path)
 
 
-def parse_yaml(text: str, path: Path) -> Table:
+def parse_yaml(text: str, path: Path) -> YamlTable:
     text = text.replace("\xa0", " ")
     try:
         tree = _Builder(path, yaml.parse(text, _LOADER)).document()
     except yaml.YAMLError as error:
         raise SlotvizError(_syntax_message(error, text, path)) from None
-    if not isinstance(tree, Table):
+    if not isinstance(tree, YamlTable):
         raise SlotvizError(f"{path}:1: holds no settings. Write them as 'key: value' lines.")
     _mark_decimals(tree)
     return tree
@@ -128,8 +128,8 @@ class _Builder:
                     value.may_be_decimals = True
         return Items(value for _, value in pairs)
 
-    def table(self, depth: int) -> Table:
-        table = Table()
+    def table(self, depth: int) -> YamlTable:
+        table = YamlTable()
         inherited: dict[str, Any] = {}
         last: Any = None
         for key_event in self.children():
@@ -173,7 +173,7 @@ def _splits_decimal(last: Any, key: Any) -> bool:
     )
 
 
-def _mark_decimals(tree: Table) -> None:
+def _mark_decimals(tree: YamlTable) -> None:
     """Where one `pays` holds 0.250, the file writes its pays to three places, and 1.500 is no thousand."""
     by_key, nodes = defaultdict[str, list[Text]](list), [(key, node) for key, node in tree.items()]
     while nodes:

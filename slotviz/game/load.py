@@ -10,7 +10,7 @@ from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.document import Key, describe, find_key, merge, read_family, refuse, validate
 from slotviz.files.folders import CONFIGS
 from slotviz.files.values import Invalid, parse_path
-from slotviz.files.yaml_tree import Table
+from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.board import Cell, match_symbol
 from slotviz.game.conflicts import conflicts
 from slotviz.game.counts import strip_of
@@ -69,7 +69,7 @@ def load_game(source: str | Path) -> Game:
     return game_of(read_family(locate_game(source), _locate_parent))
 
 
-def game_of(family: list[Table]) -> Game:
+def game_of(family: list[YamlTable]) -> Game:
     """From a file's settings, after those of the files that it extends."""
     path = family[-1].file
     for parent in family[:-1]:
@@ -104,7 +104,7 @@ def _locate_parent(name: Any) -> Path:
     return path if path.exists() else locate_game(name if name in bundled_games() else path)
 
 
-def _drop_identity(parent: Table) -> None:
+def _drop_identity(parent: YamlTable) -> None:
     """A model is a game of its own: it must not pass for its base, or claim its base's RTP."""
     parent.pop(find_key(parent, "id") or "", None)
     modes = parent.get(find_key(parent, "modes") or "")
@@ -117,14 +117,14 @@ def _drop_identity(parent: Table) -> None:
                 section.pop(find_key(section, key) or "", None)
 
 
-def _theme_reference(tree: Table, spec: GameFile) -> str:
+def _theme_reference(tree: YamlTable, spec: GameFile) -> str:
     """A bundled theme's name stays a name; anything that looks like a path starts at the game file."""
     if not any(mark in spec.theme for mark in "./\\"):
         return spec.theme
     return str(parse_path(tree[find_key(tree, "theme") or ""]).resolve())
 
 
-def _load_strips(tree: Table, spec: GameFile, name: str) -> Strips:
+def _load_strips(tree: YamlTable, spec: GameFile, name: str) -> Strips:
     key, reels = ("reels", name), spec.reels[name]
     if isinstance(reels, Path) and not reels.is_file():
         refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
@@ -140,7 +140,7 @@ def _load_strips(tree: Table, spec: GameFile, name: str) -> Strips:
     return tuple(_cells_of(tree, spec, (*key, reel), strip, reel) for reel, strip in enumerate(strips))
 
 
-def _cells_of(tree: Table, spec: GameFile, key: Key, strip: Strip, reel: int) -> tuple[Cell, ...]:
+def _cells_of(tree: YamlTable, spec: GameFile, key: Key, strip: Strip, reel: int) -> tuple[Cell, ...]:
     if len(strip) > limits.STRIP_STOPS:
         refuse(
             tree, [(key, f"reel {reel + 1} is over the limit of {limits.STRIP_STOPS:,} stops. Shorten it.")]

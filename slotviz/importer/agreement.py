@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.engine.mechanics.positions import with_positions
-from slotviz.engine.wins import board_wins, scatter_wins
+from slotviz.engine.python.mechanics.positions import with_positions
+from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.game.model import Game
 from slotviz.importer.evidence import PaidBoard
 from slotviz.rounds.checks.base import ROUNDING_UNIT

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
-from slotviz.books.publish import Config, pay_ranges
-from slotviz.books.strips import StripSet
+from slotviz.books.files.publish import Config, pay_ranges
+from slotviz.books.files.strips import StripSet
 from slotviz.errors import SlotvizError
 from slotviz.game.board import cells_of
 from slotviz.game.model import Game
-from slotviz.importer import habits
+from slotviz.importer import observed_mechanics
 from slotviz.importer.agreement import Agreement, agreement
 from slotviz.importer.draft import Draft
 from slotviz.importer.evidence import PaidBoard, boards_of
@@ -92,7 +92,7 @@ class _Learner:
         self.draft.settings |= {"lines": list(config.lines)} if config.lines else {}
 
     def multipliers(self) -> None:
-        base, free = (habits.values_seen(self.boards, free) for free in (False, True))
+        base, free = (observed_mechanics.values_seen(self.boards, free) for free in (False, True))
         wholes = [
             event for one in self.rounds for event in one.events if isinstance(event, ev.BoardMultiplierInfo)
         ]
@@ -111,18 +111,18 @@ class _Learner:
             added = sum(one.multiplier == sum(value for _, value in one.symbols) for one in several)
             how = "add" if 2 * added >= len(several) else "multiply"
             self.put(("multipliers", "whole_win"), how, f"{added:,} of {len(several):,} are sums")
-        if chain := habits.chain_seen(self.boards):
+        if chain := observed_mechanics.chain_seen(self.boards):
             self.put(("multipliers", "chain"), chain, "the wins' globalMult, tumble by tumble")
-        if positions := habits.positions_seen(self.boards):
+        if positions := observed_mechanics.positions_seen(self.boards):
             self.put(("multipliers", "positions"), positions, "how updateGrid grows; max is the most seen")
 
     def free_spins(self) -> None:
         symbols = self.draft.settings["symbols"]
         scatters = [name for name, symbol in symbols.items() if symbol.get("role") == "scatter"]
-        if not (rule := habits.awards_seen(self.rounds, scatters)):
+        if not (rule := observed_mechanics.awards_seen(self.rounds, scatters)):
             return
         if "chain" not in self.draft.settings.get("multipliers", ()):
-            factor = habits.free_multiplier_seen(self.boards)
+            factor = observed_mechanics.free_multiplier_seen(self.boards)
             rule |= {"multiplier": factor} if factor != 1 else {}
         if rule["symbol"] not in scatters:
             self.put(("symbols", rule["symbol"], "role"), "scatter", "it triggers free spins")
@@ -139,7 +139,7 @@ class _Learner:
         if rule and (free := reveals(self.rounds, True)):
             sets["free"] = strips_for(free, given, "free fr")
         for name, rounds in (pair for pair in others if pair[1]):
-            mode: habits.Settings = {"cost": self.config.costs.get(name, rounds[0].cost)}
+            mode: observed_mechanics.Settings = {"cost": self.config.costs.get(name, rounds[0].cost)}
             if self.config.caps.get(name, self.base_cap) != self.base_cap:
                 mode["max_win"] = self.config.caps[name]
             strips, why = strips_for(reveals(rounds, False), given | {"base": sets["base"][0]}, name)
@@ -170,7 +170,11 @@ class _Learner:
         def alike(reading: tuple[str, bool, str]) -> int:
             pays, natural, cells = reading
             multipliers = game.multipliers.model_copy(update={"cells": cells})
-            changes: habits.Settings = {"pays": pays, "needs_natural": natural, "multipliers": multipliers}
+            changes: observed_mechanics.Settings = {
+                "pays": pays,
+                "needs_natural": natural,
+                "multipliers": multipliers,
+            }
             return agreement(Game.model_construct(**dict(game) | changes), sample).alike
 
         scores = {reading: alike(reading) for reading in product(ways, (True, False), ("add", "multiply"))}

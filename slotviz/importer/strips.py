@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from slotviz.books.strips import StripSet, window
+from slotviz.books.files.strips import StripSet, window
 from slotviz.rounds.events import Reveal
 
 _GOOD_FIT = 0.7

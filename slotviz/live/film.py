@@ -14,8 +14,8 @@ from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.inputs import as_input
 from slotviz.files.text import unreadable
 from slotviz.live.film_tag import FilmTag, read_tag
-from slotviz.render.gif import last_comment
-from slotviz.render.images import open_bitmap
+from slotviz.render.assets.images import open_bitmap
+from slotviz.render.export.gif import last_comment
 
 Pixels = NDArray[np.uint8]  # rows, columns, RGB
 Size = tuple[int, int]

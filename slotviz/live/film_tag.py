@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter, ValidationError
 
-from slotviz.live.verify.findings import Grid
+from slotviz.live.verify.findings import BoardArea
 from slotviz.sources import Address, Source
 
 _MARK = "slotviz:"
@@ -15,7 +15,7 @@ class FilmTag:
     game: str
     address: Address
     size: tuple[int, int]
-    grid: Grid | None
+    grid: BoardArea | None
     format: int = 1
 
     def text(self) -> str:
@@ -26,7 +26,7 @@ class FilmTag:
         is_its = self.game == source.info.id and self.address.mode in source.costs
         return self.address if is_its else None
 
-    def grid_in(self, size: tuple[int, int]) -> Grid | None:
+    def grid_in(self, size: tuple[int, int]) -> BoardArea | None:
         """A film keeps its note when it is cropped or padded, so the grid holds only at the size that it had."""
         return self.grid if size == self.size else None
 

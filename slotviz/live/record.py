@@ -20,12 +20,12 @@ from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
 from slotviz.live.serve.server import Server
-from slotviz.live.serve.terms import Terms
+from slotviz.live.serve.session_settings import SessionSettings
 from slotviz.live.serve.wallet import Wallet
 from slotviz.live.test.expected import expected_of
 from slotviz.live.test.layouts import Sample, learn_layouts
-from slotviz.live.verify.findings import Grid
-from slotviz.render.export import film_writer
+from slotviz.live.verify.findings import BoardArea
+from slotviz.render.export.files import film_writer
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -43,7 +43,7 @@ class Studio:
 
     browser: Browser
     front: Front
-    terms: Terms
+    terms: SessionSettings
     controls: Controls
     fps: int
 
@@ -84,7 +84,7 @@ def record(
         )
 
 
-def _grid(playing: Playing, dealt: Served) -> Grid | None:
+def _grid(playing: Playing, dealt: Served) -> BoardArea | None:
     """Where the page says that its board is, if it can be read."""
     expected = expected_of(Timeline(dealt.round, load_theme(None)))
     layouts = learn_layouts([Sample(playing.writer.trace(playing.own_frames), expected)])
@@ -92,7 +92,7 @@ def _grid(playing: Playing, dealt: Served) -> Grid | None:
     if not boards:
         return None
     box = max(boards, key=lambda board: board.area)
-    return Grid(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height)
+    return BoardArea(box.x - box.width / 2, box.y - box.height / 2, box.width, box.height)
 
 
 class _Camera:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from slotviz.render.painter import Setting
+from slotviz.render.stage.painter import Setting
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 

@@ -6,16 +6,17 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from slotviz.game.board import Cell
-from slotviz.render import chips, text
+from slotviz.help_text.paytable import PayRow, Units, symbol_cards
+from slotviz.render import text
+from slotviz.render.assets import badges
+from slotviz.render.assets.images import covering
+from slotviz.render.assets.lettering import headline
+from slotviz.render.assets.logo import logo_of
+from slotviz.render.assets.symbols import look_of, picture_of, source_of
 from slotviz.render.cache import cached
 from slotviz.render.canvas import Canvas
-from slotviz.render.hud import plate_picture
-from slotviz.render.images import covering
-from slotviz.render.lettering import headline
-from slotviz.render.logo import logo_of
 from slotviz.render.shapes import Point, Size, darker, halo, lighter, scaled, veil
-from slotviz.render.symbols import look_of, picture_of, source_of
-from slotviz.rulebook.paytable import PayRow, Units, symbol_cards
+from slotviz.render.stage.hud import plate_picture
 from slotviz.theme.format import Colour
 from slotviz.theme.media import Picture
 from slotviz.timeline.labels import labels_of
@@ -38,7 +39,7 @@ def draw_symbol(canvas: Canvas, cell: Cell, cast: Cast, centre: Point, side: int
         label for label in labels_of(cell, cast) if not label.painted
     ):
         size = max(2, round(width * side)), max(2, round(height * side))
-        parts.append((chips.cell_label(words, kind, size, theme.colours.accent, theme.display_fonts), x, y))
+        parts.append((badges.cell_label(words, kind, size, theme.colours.accent, theme.display_fonts), x, y))
     for picture, x, y in parts:
         canvas.image(picture, picture.get_rect(center=(centre[0] + x * side, centre[1] + y * side)))
 

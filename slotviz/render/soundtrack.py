@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from slotviz import limits
 from slotviz.errors import SlotvizError
+from slotviz.render.assets.sound import RATE, cue_wave
 from slotviz.render.clip import Clip
-from slotviz.render.sound import RATE, cue_wave
 from slotviz.theme.load import Theme
 from slotviz.theme.media import Sound
 from slotviz.timeline.step import Cue

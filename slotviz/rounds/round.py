@@ -84,3 +84,16 @@ class Round:
     @property
     def fault(self) -> Fault | None:
         return self.events[-1] if self.events and isinstance(self.events[-1], Fault) else None
+
+
+# Python refuses to read a number of thousands of digits, and no counter has as many as this.
+_LONGEST_NUMERIC_ID = 29
+
+
+def as_id(name: int | str) -> int | str:
+    """A round's id. One that is written as a plain number is a number."""
+    text = str(name)
+    is_digits = text.isascii() and text.isdigit() and len(text) <= _LONGEST_NUMERIC_ID
+    if is_digits and text == str(int(text)):
+        return int(text)
+    return text

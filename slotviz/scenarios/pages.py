@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotviz.render.clip import Clip
-from slotviz.render.page.build import Chapter
+from slotviz.render.export.page.build import Chapter
 from slotviz.sources import Address, GameSource, Source
 from slotviz.timeline.timeline import Timeline
 

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import times
-from slotviz.books.dialect import Overrides
-from slotviz.books.raw import as_id
+from slotviz.books.sdk.dialect import Overrides
 from slotviz.engine.force import Force
 from slotviz.errors import SlotvizError
 from slotviz.files.document import describe, find_key, validate
@@ -17,9 +16,10 @@ from slotviz.files.values import parse_path
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.load import bundled_ids
 from slotviz.language.catalogue import Languages
-from slotviz.language.speaker import Speaker
+from slotviz.language.translator import Translator
 from slotviz.render.clip import Clip
-from slotviz.render.painter import Setting
+from slotviz.render.stage.painter import Setting
+from slotviz.rounds.round import as_id
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
 from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
 from slotviz.theme.load import Theme, bundled_themes, load_theme
@@ -52,7 +52,7 @@ class Stop:
     def remarks(self) -> list[str]:
         return [*self.problems, *self.notes]
 
-    def words(self, say: Speaker) -> tuple[str, str]:
+    def words(self, say: Translator) -> tuple[str, str]:
         """Its title and its note."""
         say = dataclasses.replace(say, added=(*say.added, self.languages))
         return say.title(self.scenario.title), say.title(self.scenario.note)
@@ -183,7 +183,7 @@ class Playlist:
 
     def _resolve(self, scenario: Scenario, source: Source, address: Address) -> Stop:
         from slotviz.analysis.find import query_for, round_matches, step_that_matters
-        from slotviz.scenarios.moments import moment_of
+        from slotviz.scenarios.stored_steps import moment_of
 
         played = source.round(address)
         theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))

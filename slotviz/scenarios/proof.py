@@ -5,11 +5,11 @@ import tempfile
 from collections.abc import Generator
 from pathlib import Path
 
-from slotviz.render.bar import stamp
-from slotviz.render.export import png_bytes
-from slotviz.render.page.build import Chapter, export_page
-from slotviz.render.proof import proof_picture, told
+from slotviz.render.export.files import png_bytes
+from slotviz.render.export.page.build import Chapter, export_page
+from slotviz.render.export.proof import proof_picture, told
 from slotviz.render.shapes import Size
+from slotviz.render.stage.bar import stamp
 from slotviz.timeline.timeline import Timeline
 
 

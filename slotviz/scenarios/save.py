@@ -16,7 +16,7 @@ from slotviz.files.text import read_text
 from slotviz.files.yaml_tree import parse_yaml
 from slotviz.game.load import bundled_ids
 from slotviz.scenarios.format import ScenarioFile
-from slotviz.scenarios.moments import place_in_book
+from slotviz.scenarios.stored_steps import place_in_book
 from slotviz.sources import Address, Source
 from slotviz.theme.load import bundled_themes, load_theme
 from slotviz.timeline.timeline import Timeline

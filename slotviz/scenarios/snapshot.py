@@ -15,10 +15,10 @@ from PIL import Image, PngImagePlugin
 
 from slotviz.files.atomic import write_file
 from slotviz.files.markup import Html
-from slotviz.render.export import png_bytes
-from slotviz.render.images import open_bitmap
+from slotviz.render.assets.images import open_bitmap
+from slotviz.render.export.files import png_bytes
 from slotviz.render.shapes import Size
-from slotviz.render.stage import DRAWING, Stage
+from slotviz.render.stage.draw import DRAWING, Stage
 from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, Stop
 
 USUAL_SIZE = 960, 540
@@ -32,7 +32,7 @@ REDRAWN = (
 )
 
 
-class Outcome(NamedTuple):
+class SnapshotResult(NamedTuple):
     name: str
     status: str  # same, updated, note, changed, missing, stale or wrong
     detail: str = ""
@@ -76,9 +76,11 @@ def _golden_bytes(surface: pygame.Surface) -> bytes:
     return data.getvalue()
 
 
-def compare(path: Path, actual: pygame.Surface) -> Outcome:
+def compare(path: Path, actual: pygame.Surface) -> SnapshotResult:
     if not path.exists():
-        return Outcome(path.name, "missing", "there is no golden image yet", (("Actual", png_bytes(actual)),))
+        return SnapshotResult(
+            path.name, "missing", "there is no golden image yet", (("Actual", png_bytes(actual)),)
+        )
     expected, drawing = _load(path)
     shown = {"Expected": expected, "Actual": actual}
     if expected.size != actual.size:
@@ -88,9 +90,9 @@ def compare(path: Path, actual: pygame.Surface) -> Outcome:
         pixels[wrong] = 255, 40, 200
         detail, shown["Difference"] = f"{wrong.sum():,} pixels differ", pygame.surfarray.make_surface(pixels)
     else:
-        return Outcome(path.name, "same")
+        return SnapshotResult(path.name, "same")
     detail += "" if drawing == str(DRAWING) else f"; {REDRAWN}"
-    return Outcome(
+    return SnapshotResult(
         path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items())
     )
 
@@ -110,15 +112,15 @@ def _moments(stop: Stop) -> dict[str, float]:
     return {f"{one.index:03}": timeline.rest(one.index) for one in steps} | own
 
 
-def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Outcome]:
+def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[SnapshotResult]:
     """With no `size`, each picture is drawn at the size of its golden image."""
     folder, stage, stops, drawn = golden_folder(playlist.path), Stage(), playlist.stops(), set()
     kept = sorted(folder.glob("*.v1.*.png"))
     surface = pygame.Surface(size or (_load(kept[0])[0].size if kept else USUAL_SIZE))
     for stop, name in zip(stops, _file_names(stops), strict=True):
-        yield from (Outcome(stop.scenario.title, "wrong", problem) for problem in stop.problems)
+        yield from (SnapshotResult(stop.scenario.title, "wrong", problem) for problem in stop.problems)
         if stop.game_changed:
-            yield Outcome(stop.scenario.title, "note", GAME_CHANGED)
+            yield SnapshotResult(stop.scenario.title, "note", GAME_CHANGED)
         for label, t in _moments(stop).items():
             path = folder / f"{name}.v1.{label}.png"
             drawn.add(path)
@@ -126,15 +128,17 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Ou
             outcome = compare(path, surface)
             if update and outcome.failed:
                 write_file(path, _golden_bytes(surface), update=True)
-                outcome = Outcome(path.name, "updated")
+                outcome = SnapshotResult(path.name, "updated")
             yield outcome
     for path in sorted(set(kept) - drawn):
         if update:
             path.unlink()
-        yield Outcome(path.name, "updated" if update else "stale", "no scenario has this step any more")
+        yield SnapshotResult(
+            path.name, "updated" if update else "stale", "no scenario has this step any more"
+        )
 
 
-def snapshot_report(title: str, outcomes: list[Outcome]) -> str:
+def snapshot_report(title: str, outcomes: list[SnapshotResult]) -> str:
     page, failed = Html(f"Snapshots of {title}"), [outcome for outcome in outcomes if outcome.failed]
     page.table(("Result", "Count"), list(Counter(outcome.status for outcome in outcomes).items()))
     for number, outcome in enumerate(failed):

@@ -13,7 +13,7 @@ __all__ = ["Address", "GameSource", "Source", "SourceSpec", "is_books", "open_so
 def is_books(name: str) -> bool:
     if name in bundled_ids():
         return False
-    from slotviz.books.stream import SUFFIXES
+    from slotviz.books.files.stream import SUFFIXES
 
     path = Path(name)
     return path.is_dir() or path.suffix.lower() in SUFFIXES

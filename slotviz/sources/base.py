@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import Number
-from slotviz.books.dialect import Overrides
+from slotviz.books.sdk.dialect import Overrides
 from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.game.model import Game

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotviz.amounts import Number
-from slotviz.engine.play import LAST_ROUND, Engine
+from slotviz.engine.python.play import LAST_ROUND, Engine
 from slotviz.errors import SlotvizError, quoted
 from slotviz.game.model import Game
 from slotviz.rounds.game_info import info_of

@@ -11,7 +11,7 @@ from slotviz.files.document import find_key, merge, read_family, refuse, validat
 from slotviz.files.folders import ASSETS
 from slotviz.files.inputs import as_input
 from slotviz.files.values import Invalid, as_keyword, parse_path
-from slotviz.files.yaml_tree import Table
+from slotviz.files.yaml_tree import YamlTable
 from slotviz.theme.folder import BANNERS, Assets, folded
 from slotviz.theme.format import BUNDLED_FONTS, SymbolArt, ThemeFile
 from slotviz.theme.media import Art, Sound
@@ -108,20 +108,20 @@ def _locate_parent(name: Any) -> Path:
     return _locate(name if str(name).lower() in bundled_themes() else str(parse_path(name)))
 
 
-def _table(file: Path, keys: dict[str, Any]) -> Table:
-    table = Table(
+def _table(file: Path, keys: dict[str, Any]) -> YamlTable:
+    table = YamlTable(
         {key: _table(file, value) if isinstance(value, dict) else value for key, value in keys.items()}
     )
     table.file, table.line = file, 1
     return table
 
 
-def _family(name: str) -> list[Table]:
+def _family(name: str) -> list[YamlTable]:
     path = _locate(name)
     return [_table(path, {"art": str(path)})] if path.is_dir() else read_family(path, _locate_parent)
 
 
-def _assets_of(tree: Table) -> Assets | None:
+def _assets_of(tree: YamlTable) -> Assets | None:
     try:
         folder = parse_path(tree.get(find_key(tree, "art") or ""))
     except Invalid:
@@ -138,7 +138,7 @@ def _assets_of(tree: Table) -> Assets | None:
     return assets
 
 
-def _laid_over(merged: Table, tree: Table) -> Table:
+def _laid_over(merged: YamlTable, tree: YamlTable) -> YamlTable:
     given = [key for key in _COMPANIONS if tree.get(find_key(tree, key) or "")]
     for key in (*_OWN_TO_A_LAYER, *(companion for name in given for companion in _COMPANIONS[name])):
         merged.pop(find_key(merged, key) or "", None)
@@ -164,7 +164,7 @@ def _symbols_of(spec: ThemeFile, assets: Assets | None, lower: list[Layer]) -> d
     return found
 
 
-def _check_banners(spec: ThemeFile, tree: Table) -> None:
+def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
     known = [*BANNERS, *(str(as_keyword(title)) for title in (*spec.tiers.values(), spec.max_win_title))]
     own = tree.get(find_key(tree, "banners") or "") or {}
     unknown = [key for key in own if str(as_keyword(key)).partition(".")[0] not in known]

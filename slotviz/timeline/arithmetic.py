@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board
-from slotviz.language.speaker import Speaker
+from slotviz.language.translator import Translator
 from slotviz.rounds.checks.multipliers import ways_by_reel
 from slotviz.rounds.events import Win
 from slotviz.rounds.state import strays_of
@@ -18,7 +18,7 @@ _ROUNDING = Fraction(1, 100)
 Sum = Sequence[Sequence[Number]]  # products, added
 
 
-def combination(factors: Iterable[Number], how: str, say: Speaker) -> str:
+def combination(factors: Iterable[Number], how: str, say: Translator) -> str:
     if how == "max":
         return say("why.largest", factors=say.listed(map(say.plain, factors)))
     return (" × " if how == "multiply" else " + ").join(map(say.plain, factors))
@@ -39,7 +39,9 @@ def holds_true(terms: Sum, result: Number) -> bool:
     return -_ROUNDING <= value_of(terms) - result <= _ROUNDING
 
 
-def equation(terms: Sum, result: Number, say: Speaker, write: Callable[[Number], str] | None = None) -> str:
+def equation(
+    terms: Sum, result: Number, say: Translator, write: Callable[[Number], str] | None = None
+) -> str:
     """`=` only if it is true as it is printed, and `≈` if it is but for rounding. Else it says what the book pays."""
     left, right = (
         " + ".join(combination(term, "multiply", say) for term in terms),
@@ -51,7 +53,7 @@ def equation(terms: Sum, result: Number, say: Speaker, write: Callable[[Number],
     return f"{left} {'=' if value_of(printed[:-1]) == printed[-1][0] == result else '≈'} {right}"
 
 
-class Multipliers(NamedTuple):
+class WinMultipliers(NamedTuple):
     cells: Sequence[Number]
     how: str
     chain: Number
@@ -61,7 +63,7 @@ class Multipliers(NamedTuple):
         return value_of(combined(self.cells, self.how)) if self.cells else 1
 
 
-def multipliers_of(win: Win, board: Board) -> Multipliers | None:
+def multipliers_of(win: Win, board: Board) -> WinMultipliers | None:
     """Those of the book's own figures that account for the win, if any do. No factor is worked backwards."""
     shown = [
         factor
@@ -69,7 +71,7 @@ def multipliers_of(win: Win, board: Board) -> Multipliers | None:
         if (factor := board[reel][row].multiplier or 1) != 1
     ]
     cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add"), (shown, "max")
-    readings = (Multipliers(some, how, chain) for chain in (win.chain, 1) for some, how in cells)
+    readings = (WinMultipliers(some, how, chain) for chain in (win.chain, 1) for some, how in cells)
     return next(
         (one for one in readings if holds_true([[win.base, one.of_cells, one.chain]], win.amount)), None
     )
@@ -108,7 +110,7 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
             [n, Fraction(win.base) / win.ways, *([factor] if factor != 1 else [])]
             for factor, n in win.way_groups
         ]
-        total, found = value_of(terms), Multipliers((), "add", win.chain)
+        total, found = value_of(terms), WinMultipliers((), "add", win.chain)
         lines.append(equation(terms, total, say))
     if not found:
         return [*lines, say("why.book_pays", bets=say.plain(win.amount))]
@@ -141,7 +143,7 @@ def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     return [*where, say("why.pays", span=win.span or win.count, bets=say.plain(win.base))]
 
 
-def _ways(win: Win, board: Board, say: Speaker) -> list[str]:
+def _ways(win: Win, board: Board, say: Translator) -> list[str]:
     ways = win.ways or 1
     reels = ways_by_reel(win, board)
     per_reel: list[Number] = [len(cells) for cells in reels]

@@ -144,7 +144,7 @@ class Curtain(NamedTuple):
     entrance: Entrance = "fade"
 
 
-class Box(NamedTuple):
+class PickBox(NamedTuple):
     """One of a pick's hidden prizes."""
 
     bob: float
@@ -174,7 +174,7 @@ class Frame:
     beams: dict[float, float] = field(default_factory=dict)  # a lit reel's centre, and how brightly
     pulses: dict[str, float] = field(default_factory=dict)  # by plate
     grid_pulses: dict[Position, float] = field(default_factory=dict)
-    boxes: list[Box] = field(default_factory=list)
+    boxes: list[PickBox] = field(default_factory=list)
     banner: Banner | None = None
     dim: float = 0  # how far all but the highlighted cells are darkened
     shade: float = 0  # the same for the whole board, under a banner

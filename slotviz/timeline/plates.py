@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from slotviz.game.board import Cell
 from slotviz.rounds.events import SetMeter, UpdateMeter
-from slotviz.timeline.asides import meter_figure, meter_title
 from slotviz.timeline.frame import Frame, Gauge, Notch, Plate
+from slotviz.timeline.inline_updates import meter_figure, meter_title
 from slotviz.timeline.show import Show
 
 _MOST_A_SIDE = 4

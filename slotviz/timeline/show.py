@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, to_json
 from slotviz.game.board import Cell
-from slotviz.language.speaker import Speaker
+from slotviz.language.translator import Translator
 from slotviz.rounds import events as ev
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Round
@@ -47,9 +47,9 @@ class Cast:
     _art: dict[str, SymbolArt] = field(default_factory=dict)
 
     @cached_property
-    def say(self) -> Speaker:
+    def say(self) -> Translator:
         theme, viewing = self.theme, self.viewing
-        return Speaker(
+        return Translator(
             viewing.language or theme.language,
             (self.source.languages, theme.languages),
             viewing.currency or theme.currency,

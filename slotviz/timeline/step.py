@@ -9,17 +9,17 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, cells_of
-from slotviz.language.speaker import Speaker
+from slotviz.language.translator import Translator
 from slotviz.rounds import events as ev
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Inference
 from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour
-from slotviz.timeline.asides import aside
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.giants import with_giants
+from slotviz.timeline.inline_updates import inline_update
 from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
@@ -75,7 +75,9 @@ class Step(Generic[Shown]):
         self.timing = theme.timing
         self.easing = theme.easing
         self.motion = theme.motion
-        self.asides: list[ev.Event] = []  # events that only update a counter, told as part of this step
+        self.inline_updates: list[
+            ev.Event
+        ] = []  # events that only update a counter, told as part of this step
         self.index = 0
         self.start = 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
@@ -87,7 +89,7 @@ class Step(Generic[Shown]):
         return self.cast.game
 
     @property
-    def say(self) -> Speaker:
+    def say(self) -> Translator:
         return self.cast.say
 
     @property
@@ -106,7 +108,9 @@ class Step(Generic[Shown]):
     @cached_property
     def words(self) -> Words:
         words = self.describe()
-        notes = tuple(dict.fromkeys(note for event in self.asides if (note := aside(event, self.say))))
+        notes = tuple(
+            dict.fromkeys(note for event in self.inline_updates if (note := inline_update(event, self.say)))
+        )
         reasons = words.reasons or (Reason(words.title, (words.caption,)),)
         reasons += (Reason(self.say("counters.heading"), notes),) if notes else ()
         if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:

@@ -14,11 +14,11 @@ from slotviz.errors import SlotvizError
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.theme.load import Theme
-from slotviz.timeline import beats
-from slotviz.timeline.asides import is_aside
 from slotviz.timeline.frame import Frame, View
+from slotviz.timeline.inline_updates import is_inline_update
 from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
 from slotviz.timeline.step import STEP_TYPES, Cue, Step
+from slotviz.timeline.steps import FinalWinStep
 
 PLAIN_VIEW = View()
 
@@ -112,11 +112,11 @@ def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[
 def _steps(show: Show) -> list[Step[Any]]:
     played = show.round
     steps: list[Step[Any]] = []
-    early: list[ev.Event] = []  # asides that belong to the step to come
+    early: list[ev.Event] = []  # inline_updates that belong to the step to come
     for index, (event, _, before, after) in enumerate(played.history):
-        if not is_aside(event, before):
+        if not is_inline_update(event, before):
             step = STEP_TYPES[type(event)](show, event, before, after)
-            step.asides = early
+            step.inline_updates = early
             early = []
             steps.append(step)
         elif early or not steps or isinstance(event, ev.UpdateFreeSpin | ev.FinalWin):
@@ -124,13 +124,13 @@ def _steps(show: Show) -> list[Step[Any]]:
             continue
         else:
             step = steps[-1]
-            step.asides.append(event)
+            step.inline_updates.append(event)
             step.after = after
         step.events_shown = index + 1
         step.inference = step.inference or played.inferred.get(index)
     if not played.fault:
         steps.append(_ending(show, steps))
-        steps[-1].asides = early
+        steps[-1].inline_updates = early
     return steps
 
 
@@ -138,4 +138,4 @@ def _ending(show: Show, steps: list[Step[Any]]) -> Step[Any]:
     played = show.round
     last = played.history[-1].after if played.history else played.start
     before = steps[-1].after if steps else last
-    return beats.Ending(show, ev.FinalWin(played.payout), before, replace(last, win=played.payout))
+    return FinalWinStep(show, ev.FinalWin(played.payout), before, replace(last, win=played.payout))

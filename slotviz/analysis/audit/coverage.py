@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from slotviz.analysis.find import event_types
-from slotviz.analysis.table import FEATURES, feature_title, names_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
+from slotviz.rounds.summary import FEATURES, feature_title, names_of
 from slotviz.sources import Address, Source
 from slotviz.theme.load import Theme
 

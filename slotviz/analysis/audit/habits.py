@@ -9,15 +9,15 @@ from dataclasses import dataclass, field
 from statistics import median_low
 
 from slotviz.amounts import Number, times
+from slotviz.books.files.strips import StripChecks, StripSet
 from slotviz.books.inference.hints import hints_for
 from slotviz.books.inference.trials import NEARLY_ALL
-from slotviz.books.strips import StripChecks, StripSet
 from slotviz.game.board import Board, cell_at, cells_of, holds
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.board import BoardChecks
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
-from slotviz.sources.shelf import Shelf
+from slotviz.sources.mode_books import ModeBooks
 
 _SAMPLE_ROUNDS = 300
 _FEWEST_ROUNDS = 3  # that show a habit. One or two are a fault.
@@ -95,24 +95,24 @@ class Habits:
                     break
 
 
-def habits_of(shelf: Shelf, strips: list[StripSet]) -> Habits:
-    rounds = list(shelf.readable(_SAMPLE_ROUNDS))
+def habits_of(mode_books: ModeBooks, strips: list[StripSet]) -> Habits:
+    rounds = list(mode_books.readable(_SAMPLE_ROUNDS))
     if any(played.seed is not None for played in rounds[:1]):  # slotviz wrote them
         return Habits()
     strays = [stray for number, played in enumerate(rounds) for stray in _strays(number, played)]
-    unsure = _unsure_roles(shelf, rounds, strays)
-    game = shelf.reader.blank.game
+    unsure = _unsure_roles(mode_books, rounds, strays)
+    game = mode_books.reader.blank.game
     special = unsure | {name for name, about in game.symbols.items() if about.role == "wild"}
-    read_keys = shelf.reader.given.values.keys()
-    own_keys = {name: keys - read_keys for name, keys in shelf.study.evidence.own_keys.items()}
+    read_keys = mode_books.reader.given.values.keys()
+    own_keys = {name: keys - read_keys for name, keys in mode_books.profile.evidence.own_keys.items()}
     return Habits(
         unsure,
         _reel_fillers(strays, special),
         {name: min(keys) for name, keys in own_keys.items() if keys},
         _swapped(rounds, strips),
         _usual_wins(rounds),
-        hints_for(shelf.reader.bench(shelf.sample), shelf.reader.mapping),
-        "updateGrid" in shelf.event_types,
+        hints_for(mode_books.reader.trial_books(mode_books.sample), mode_books.reader.mapping),
+        "updateGrid" in mode_books.event_types,
     )
 
 
@@ -136,10 +136,10 @@ def _strays(number: int, played: Round) -> Iterator[_Stray]:
             yield _Stray(number, cells[row].symbol, frozenset(cell.symbol for cell in cells))
 
 
-def _unsure_roles(shelf: Shelf, rounds: list[Round], strays: list[_Stray]) -> frozenset[str]:
+def _unsure_roles(mode_books: ModeBooks, rounds: list[Round], strays: list[_Stray]) -> frozenset[str]:
     """Symbols that are taken as regular for want of a word, and that act or look as no regular one does."""
-    config = shelf.config
-    symbols = shelf.reader.blank.game.symbols
+    config = mode_books.config
+    symbols = mode_books.reader.blank.game.symbols
     regular = {
         name for name, about in symbols.items() if about.role == "regular" and not config.pays.get(name)
     }
@@ -152,7 +152,7 @@ def _unsure_roles(shelf: Shelf, rounds: list[Round], strays: list[_Stray]) -> fr
     stand_ins = {symbol for symbol, count in stands_in.items() if count >= _FEWEST_ROUNDS}
     triggering = {symbol for played in rounds for symbol in _triggering_symbols(played)}
     odd = (stand_ins | triggering) - winners
-    return frozenset((odd | numbered | listed_without_pays | shelf.study.evidence.flagged) & regular)
+    return frozenset((odd | numbered | listed_without_pays | mode_books.profile.evidence.flagged) & regular)
 
 
 def _triggering_symbols(played: Round) -> Iterator[str]:

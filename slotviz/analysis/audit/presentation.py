@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from slotviz.amounts import times
-from slotviz.render.bar import caption_fits
-from slotviz.render.chips import badge_face
+from slotviz.render.assets.badges import badge_face
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size
+from slotviz.render.stage.bar import caption_fits
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.table import Check
 from slotviz.theme.format import Colour

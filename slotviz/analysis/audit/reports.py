@@ -3,13 +3,13 @@
 import dataclasses
 from collections.abc import Iterable
 
-from slotviz.analysis.audit.rules import SEVERITY, Finding
+from slotviz.analysis.audit.findings import SEVERITY, AuditFinding
 from slotviz.analysis.audit.run import Audit, Auditor
 from slotviz.files.junit import Case, junit
 from slotviz.files.markup import Html
-from slotviz.render.export import png_bytes
+from slotviz.render.export.files import png_bytes
 from slotviz.render.shapes import scaled
-from slotviz.render.stage import render
+from slotviz.render.stage.draw import render
 from slotviz.sources import Address, Source
 from slotviz.sources.command import reopening_command
 from slotviz.timeline.show import Viewing
@@ -18,12 +18,12 @@ from slotviz.timeline.timeline import Timeline
 PICTURES_A_RULE = 3
 
 
-def where(finding: Finding) -> str:
+def where(finding: AuditFinding) -> str:
     step = "" if finding.step is None else f", step {finding.step}"
     return "everywhere" if finding.round is None else f"round {finding.round}{step}"
 
 
-def fails(finding: Finding, strict: bool) -> bool:
+def fails(finding: AuditFinding, strict: bool) -> bool:
     return finding.severity == "error" or (strict and finding.severity == "warning")
 
 

@@ -10,16 +10,16 @@ from slotviz.amounts import Number, times
 from slotviz.analysis.audit import presentation
 from slotviz.analysis.audit.blame import GRID_NOT_GIVEN, fairly_blamed
 from slotviz.analysis.audit.coverage import Sighting, sightings
+from slotviz.analysis.audit.findings import PRESENTATION, PROFILES, SEVERITY, AuditFinding
 from slotviz.analysis.audit.habits import Habits, habits_of
-from slotviz.analysis.audit.rules import PRESENTATION, PROFILES, SEVERITY, Finding
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
-from slotviz.books.strips import StripChecks, StripSet
+from slotviz.books.files.strips import StripChecks, StripSet
 from slotviz.engine.pay_checks import PayChecks
 from slotviz.game.model import Game
-from slotviz.render.inspection import decode_all
 from slotviz.render.shapes import Size
+from slotviz.render.theme_check import decode_all
 from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
 from slotviz.rounds.checks.table import Check
@@ -27,7 +27,7 @@ from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
 from slotviz.sources import Address, Source
 from slotviz.sources.books import BookSource
-from slotviz.sources.shelf import Shelf
+from slotviz.sources.mode_books import ModeBooks
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline, steps_of_events
 from slotviz.words import counted, listed
@@ -38,7 +38,7 @@ USUAL_ROUNDS = 10_000
 @dataclass
 class Audit:
     rounds: int = 0
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[AuditFinding] = field(default_factory=list)
     seen: set[Sighting] = field(default_factory=set)
     payouts: list[tuple[int | str, float]] = field(default_factory=list)
     first_win: tuple[int | str, int] | None = None
@@ -100,16 +100,16 @@ class Audit:
             )
         return notices
 
-    def by_rule(self) -> dict[str, list[Finding]]:
+    def by_rule(self) -> dict[str, list[AuditFinding]]:
         """In order of severity."""
-        groups: dict[str, list[Finding]] = {rule: [] for rule in SEVERITY}
+        groups: dict[str, list[AuditFinding]] = {rule: [] for rule in SEVERITY}
         for finding in self.findings:
             groups[finding.rule].append(finding)
         return {rule: findings for rule, findings in groups.items() if findings}
 
 
-def _finding(rule: str, round_id: int | str | None, step: int | None, message: str) -> Finding:
-    return Finding(str(rule), SEVERITY[rule], round_id, step, message)
+def _finding(rule: str, round_id: int | str | None, step: int | None, message: str) -> AuditFinding:
+    return AuditFinding(str(rule), SEVERITY[rule], round_id, step, message)
 
 
 @dataclass(frozen=True)
@@ -138,7 +138,7 @@ class Auditor:
         wanted = [flaw for flaw in flaws if flaw.rule in self.rules or flaw.rule == Check.UNVERIFIABLE]
         return list(fairly_blamed(wanted, played, self.habits))
 
-    def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[Finding]:
+    def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[AuditFinding]:
         """`flaws` saves working them out again."""
         flaws = [flaw for flaw in (self.flaws(played) if flaws is None else flaws) if flaw.rule in self.rules]
         steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
@@ -190,9 +190,9 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     total = Audit()
     decode_all(auditor.theme, source.info)
     load, tasks = round_batches(source, scope.or_else(source, USUAL_ROUNDS))
-    shelf = source.shelf(scope.start) if isinstance(source, BookSource) else None
+    mode_books = source.books_of(scope.start) if isinstance(source, BookSource) else None
 
-    def add(findings: Iterable[Finding]) -> None:
+    def add(findings: Iterable[AuditFinding]) -> None:
         total.findings += (finding for finding in findings if finding.rule in auditor.rules)
 
     strips = (
@@ -200,28 +200,36 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
         if isinstance(source, BookSource) and Check.OFF_STRIP in auditor.rules
         else []
     )
-    if shelf:
+    if mode_books:
         mode = source.mode_of(scope.start)
-        auditor = replace(auditor, habits=habits_of(shelf, strips), cap=source.cap_of(mode))
+        auditor = replace(auditor, habits=habits_of(mode_books, strips), cap=source.cap_of(mode))
         total.doubts = source.doubts(mode)
     with closing(on_processes(_Work(auditor, load, strips), tasks, scope.jobs)) as parts:
         for part in parts:
             add(part.findings)
-            if shelf and shelf.weights and Check.WEIGHTS_MISMATCH in auditor.rules:
-                add(_against_weights(source, scope, auditor.theme, shelf, part))
+            if mode_books and mode_books.weights and Check.WEIGHTS_MISMATCH in auditor.rules:
+                add(_against_weights(source, scope, auditor.theme, mode_books, part))
             total.add(part)
             yield total
     round_id, step = total.first_win or (None, None)
     add(_finding(rule, round_id, step, message) for rule, message in presentation.theme_flaws(auditor.theme))
-    add(_finding(rule, None, None, message) for rule, message in _faults_of_the_whole(source, scope, shelf))
+    add(
+        _finding(rule, None, None, message)
+        for rule, message in _faults_of_the_whole(source, scope, mode_books)
+    )
     yield total
 
 
-def _faults_of_the_whole(source: Source, scope: Scope, shelf: Shelf | None) -> Iterator[tuple[str, str]]:
+def _faults_of_the_whole(
+    source: Source, scope: Scope, mode_books: ModeBooks | None
+) -> Iterator[tuple[str, str]]:
     """What `check` fails and no audited round shows. Other modes count unless one was named."""
-    for fault in shelf.census.faults if shelf else ():
-        yield Check.BROKEN_BOOK if shelf and fault == shelf.index.problem else Check.WEIGHTS_MISMATCH, fault
-    sampling_books = shelf and (scope.rounds or scope.start.round is not None)
+    for fault in mode_books.weights_check.faults if mode_books else ():
+        yield (
+            Check.BROKEN_BOOK if mode_books and fault == mode_books.index.problem else Check.WEIGHTS_MISMATCH,
+            fault,
+        )
+    sampling_books = mode_books and (scope.rounds or scope.start.round is not None)
     for mode in () if scope.start.mode or sampling_books else source.costs:
         if mode != source.mode_of(scope.start):
             other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
@@ -229,16 +237,18 @@ def _faults_of_the_whole(source: Source, scope: Scope, shelf: Shelf | None) -> I
 
 
 def _against_weights(
-    source: Source, scope: Scope, theme: Theme, shelf: Shelf, part: Audit
-) -> Iterator[Finding]:
-    assert shelf.weights
-    weights, payouts = shelf.weights.look_up([str(name) for name, _ in part.payouts])
-    scales = (100, 1) if shelf.reader.dialect.payout_unit == "bets" else (100,)
+    source: Source, scope: Scope, theme: Theme, mode_books: ModeBooks, part: Audit
+) -> Iterator[AuditFinding]:
+    assert mode_books.weights
+    weights, payouts = mode_books.weights.look_up([str(name) for name, _ in part.payouts])
+    scales = (100, 1) if mode_books.reader.dialect.payout_unit == "bets" else (100,)
     for (name, payout), weight, stated in zip(part.payouts, weights, payouts, strict=True):
         if math.isnan(weight):
-            message = f"{shelf.weights.path.name} has no row for this round."
+            message = f"{mode_books.weights.path.name} has no row for this round."
         elif not math.isnan(stated) and all(abs(payout * scale - stated) > 1e-6 for scale in scales):
-            message = f"{shelf.weights.path.name} gives {stated / 100:g}×, but the book pays {payout:g}×."
+            message = (
+                f"{mode_books.weights.path.name} gives {stated / 100:g}×, but the book pays {payout:g}×."
+            )
         else:
             continue
         last_step = len(Timeline(source.round(scope.start.at(name)), theme).steps) - 1

@@ -2,7 +2,7 @@ from functools import partial
 
 from pygame import Rect
 
-from slotviz.analysis.audit.rules import SEVERITY, UK_NOTICE, Finding
+from slotviz.analysis.audit.findings import SEVERITY, UK_NOTICE, AuditFinding
 from slotviz.analysis.audit.run import USUAL_ROUNDS
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
@@ -20,13 +20,13 @@ class AuditPanel(JobPanel[work.Audited]):
     def __init__(self, session: Session, jobs: Jobs, framing: Framing) -> None:
         super().__init__(session, jobs)
         self.framing, self.unfolded = framing, ""
-        self.profile: str | None = None
+        self.study: str | None = None
 
     def run(self, profile: str | None) -> None:
-        self.profile = profile
+        self.study = profile
         self.begin(work.inspect, self.session.theme, self.framing.room.size, profile)
 
-    def open(self, finding: Finding) -> None:
+    def open(self, finding: AuditFinding) -> None:
         if finding.round is not None:
             self.go(finding.round)
             self.session.view(book_anchors=finding.rule.startswith("overlay"))
@@ -48,7 +48,7 @@ class AuditPanel(JobPanel[work.Audited]):
         y = self.status(ui, x, y, width, words, rounds / USUAL_ROUNDS if of_game else None)
         if not of_game:
             y = ui.paragraph(standings, x, y, width, QUIET, 13) + ui.px(6)
-        if self.profile:
+        if self.study:
             y = ui.paragraph(UK_NOTICE, x, y, width, QUIET, 13) + ui.px(6)
         for rule, (count, findings) in by_rule.items():
             head, unfolded = Rect(x, y, width, ui.px(26)), rule == self.unfolded or len(by_rule) == 1

@@ -8,7 +8,7 @@ from pygame import Rect
 from slotviz.amounts import by, times
 from slotviz.app.panels.why import draw_reasons
 from slotviz.app.tools.editor import WAITING_ROWS, Editor
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, CHOSEN, GROUND, QUIET, RAISED, Action, Region, Scroll, Ui
 from slotviz.game.board import Cell, format_board
 from slotviz.render.canvas import SurfaceCanvas
@@ -29,9 +29,9 @@ def _name_of(brush: Cell) -> str:
 class EditorPanel:
     def __init__(self, editor: Editor) -> None:
         self.editor, self.session, self.scroll = editor, editor.session, Scroll()
-        self.notation = Field(lambda typed: editor.change(board=typed))
-        self.stops = Field(lambda typed: editor.change(board="", stops=typed))
-        self.counter = cache(lambda name: Field(lambda typed: editor.change(**{name: typed.strip()})))
+        self.notation = TextField(lambda typed: editor.change(board=typed))
+        self.stops = TextField(lambda typed: editor.change(board="", stops=typed))
+        self.counter = cache(lambda name: TextField(lambda typed: editor.change(**{name: typed.strip()})))
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         ui.surface.fill(GROUND, rect)

@@ -4,14 +4,14 @@ from pygame import Rect
 
 from slotviz.analysis.find import Match, Search, presets, query_for
 from slotviz.analysis.query_words import QueryError
-from slotviz.analysis.table import FIELDS
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
+from slotviz.rounds.summary import FIELDS
 from slotviz.words import counted
 
 _HELP = "\n".join(
@@ -29,7 +29,7 @@ class FindPanel(JobPanel[Search]):
     def __init__(self, session: Session, jobs: Jobs, focus: Focus) -> None:
         super().__init__(session, jobs)
         self.focus = focus
-        self.query = Field(self.search, "tumbles >= 6 and win > 100")
+        self.query = TextField(self.search, "tumbles >= 6 and win > 100")
         self.asked = self.mistake = ""
         self._presets: tuple[object, dict[str, str]] = None, {}
 

@@ -10,13 +10,13 @@ from slotviz.app.state.live_link import LiveLink
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.run_view import RunView
 from slotviz.app.widgets.commands import Commands
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
 from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:
     from slotviz.live.test.result import Run
-    from slotviz.live.verify.findings import Finding
+    from slotviz.live.verify.findings import FilmFinding
 
 _ABOUT_SERVER = (
     "Serve rounds to your own front end. Type its address or its built folder, or drop the folder here."
@@ -42,7 +42,7 @@ class GamePanel:
         self.test = test
         self.commands = commands
         self.scroll = Scroll()
-        self.front = Field(link.start, "folder, or http://localhost:3001")
+        self.front = TextField(link.start, "folder, or http://localhost:3001")
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         x, width = rect.x + ui.px(12), rect.width - ui.px(24)
@@ -133,7 +133,7 @@ class GamePanel:
         return ui.paragraph(_ABOUT_SERVING, x, y + ui.px(6), width, QUIET, 13)
 
     def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
-        from slotviz.live.verify.findings import Finding
+        from slotviz.live.verify.findings import FilmFinding
 
         film, y = self.film, self._heading(ui, "Recording", x, y, width)
         if not (film.shown and film.job):
@@ -155,11 +155,11 @@ class GamePanel:
         y += ui.px(28)
         for step, cells, message in verdict.unchecked:
             y = self._film_row(
-                ui, Rect(x, y, width, 0), Finding("", "note", step, None, cells, message), QUIET
+                ui, Rect(x, y, width, 0), FilmFinding("", "note", step, None, cells, message), QUIET
             )
         return y
 
-    def _film_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
+    def _film_row(self, ui: Ui, row: Rect, finding: FilmFinding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
         current = finding.step == self.film.session.playback.step.index
         return _row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)

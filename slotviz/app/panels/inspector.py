@@ -15,7 +15,7 @@ from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 
@@ -92,7 +92,7 @@ class Inspector:
     def open_find(self) -> None:
         self.open("Find", cast("FindPanel", self.panel("Find")).query)
 
-    def open(self, tab: str, field: Field | None = None) -> None:
+    def open(self, tab: str, field: TextField | None = None) -> None:
         if self.editor.active:
             self.editor.toggle()
         self.shown, self.tab = True, tab

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from slotviz.render import sound
+from slotviz.render.assets import sound
 from slotviz.render.soundtrack import MUSIC_LEVEL, cue_samples, samples_of
 from slotviz.theme.load import Theme
 from slotviz.theme.media import Sound

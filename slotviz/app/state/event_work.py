@@ -9,13 +9,13 @@ from slotviz.app.state.jobs import Tell
 from slotviz.game.board import Board, Position
 from slotviz.sources import Address, SourceSpec
 from slotviz.theme.load import Theme
-from slotviz.timeline.asides import aside
+from slotviz.timeline.inline_updates import inline_update
 from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
-    from slotviz.books import raw
+    from slotviz.books import json_values
     from slotviz.books.inference.choices import Choice
-    from slotviz.books.mapping import Rules
+    from slotviz.books.mapping.format import Rules
     from slotviz.books.standings import Standing
 
 _MOST_EXAMPLES = 3
@@ -24,7 +24,7 @@ _MOST_EXAMPLES = 3
 class Example(NamedTuple):
     round: int | str | None
     place: int  # in its book
-    event: raw.Json
+    event: json_values.Json
 
 
 class Offer(NamedTuple):
@@ -52,20 +52,21 @@ def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standi
     from slotviz.analysis.health import health_of
     from slotviz.analysis.scan import Scope
     from slotviz.analysis.standings import standings_of
-    from slotviz.books import raw
+    from slotviz.books import json_values
+    from slotviz.rounds.round import as_id
     from slotviz.sources.books import BookSource
 
     source = BookSource(spec)
-    shelf = source.shelf(Address(mode))
+    mode_books = source.books_of(Address(mode))
     opening = {
-        raw.type_of(event): raw.as_id(book_id)
-        for book in shelf.sample
-        if (book_id := raw.id_of(book))
+        json_values.type_of(event): as_id(book_id)
+        for book in mode_books.sample
+        if (book_id := json_values.id_of(book))
         for event in book["events"]
-        if raw.type_of(event) in shelf.reader.settled
+        if json_values.type_of(event) in mode_books.reader.settled
     }
-    yield standings_of(shelf, opening)
-    yield standings_of(shelf, health_of(source, Scope(Address(mode))).events)
+    yield standings_of(mode_books, opening)
+    yield standings_of(mode_books, health_of(source, Scope(Address(mode))).events)
 
 
 def study_type(
@@ -74,24 +75,25 @@ def study_type(
     from slotviz.analysis.standings import books_with, possible_readings
     from slotviz.sources.books import BookSource
 
-    shelf = BookSource(spec).shelf(Address(mode))
-    books = books_with(shelf, name)
+    mode_books = BookSource(spec).books_of(Address(mode))
+    books = books_with(mode_books, name)
     examples = [_example(book, name) for book in books[:_MOST_EXAMPLES]]
     yield Dossier(examples)
-    choices = possible_readings(shelf, name, books) if books else []
+    choices = possible_readings(mode_books, name, books) if books else []
     yield Dossier(examples, [_offer(choice, theme) for choice in choices])
 
 
-def _example(book: raw.Json, name: str) -> Example:
-    from slotviz.books import raw
+def _example(book: json_values.Json, name: str) -> Example:
+    from slotviz.books import json_values
+    from slotviz.rounds.round import as_id
 
-    place = [raw.type_of(event) for event in book["events"]].index(name)
-    book_id = raw.id_of(book)
-    return Example(raw.as_id(book_id) if book_id else None, place, book["events"][place])
+    place = [json_values.type_of(event) for event in book["events"]].index(name)
+    book_id = json_values.id_of(book)
+    return Example(as_id(book_id) if book_id else None, place, book["events"][place])
 
 
 def _offer(choice: Choice, theme: Theme) -> Offer:
-    from slotviz.scenarios.moments import step_of_place
+    from slotviz.scenarios.stored_steps import step_of_place
 
     told = choice.rules, choice.reading, choice.evidence, choice.is_supported
     if not choice.effects:
@@ -99,7 +101,7 @@ def _offer(choice: Choice, theme: Theme) -> Offer:
     first = choice.effects[0]
     timeline = Timeline(choice.example, theme)
     step = timeline.steps[step_of_place(timeline, first.place)]
-    is_an_aside = any(first.event is other for one in timeline.steps for other in one.asides)
-    caption = aside(first.event, step.say) if is_an_aside else step.words.caption
+    is_inline = any(first.event is other for one in timeline.steps for other in one.inline_updates)
+    caption = inline_update(first.event, step.say) if is_inline else step.words.caption
     cells = frozenset(at for effect in choice.effects for at in effect.cells)
     return Offer(*told, caption, first.before, choice.effects[-1].after, cells)

@@ -35,12 +35,12 @@ class LiveLink:
 
     def start(self, front: str) -> None:
         from slotviz.live.serve.front import parse_front
-        from slotviz.live.serve.terms import Terms
+        from slotviz.live.serve.session_settings import SessionSettings
         from slotviz.live.serve.wallet import Wallet
 
         with extra_needed("Serving a game", "live"):
             from slotviz.live.serve.server import Server
-        wallet = Wallet(self._new_dealer(), Terms(), self._spins.put)
+        wallet = Wallet(self._new_dealer(), SessionSettings(), self._spins.put)
         parsed = parse_front(front.strip().strip('"'))
         self.stop()
         server = Server(wallet, parsed)

@@ -5,8 +5,8 @@ from typing import Any
 
 from slotviz.errors import SlotvizError
 from slotviz.render.clip import SPEEDS
-from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Cue, Step
+from slotviz.timeline.steps.wins import WinInfoStep
 from slotviz.timeline.timeline import Timeline
 
 FRAME = 1 / 60
@@ -30,7 +30,7 @@ class Playback:
     @property
     def alone(self) -> int | None:
         """The win whose turn it is."""
-        return self.step.turn_at(self.t - self.step.start) if isinstance(self.step, Wins) else None
+        return self.step.turn_at(self.t - self.step.start) if isinstance(self.step, WinInfoStep) else None
 
     @property
     def ended(self) -> bool:

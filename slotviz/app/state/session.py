@@ -12,7 +12,7 @@ from slotviz.amounts import Number
 from slotviz.app.state.playback import Playback, in_line
 from slotviz.errors import SlotvizError
 from slotviz.language.catalogue import bundled_languages
-from slotviz.render.painter import OPENING_BALANCE
+from slotviz.render.stage.painter import OPENING_BALANCE
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
@@ -24,7 +24,7 @@ BETS = tuple(Fraction(cents, 100) for cents in (10, 20, 50, 100, 200, 500, 1000,
 
 
 @dataclass(frozen=True)
-class Choice:
+class OnShow:
     source: Source
     address: Address
     theme: str | None = None
@@ -38,13 +38,13 @@ class Choice:
 class Session:
     """A change that fails raises, and leaves everything as it was."""
 
-    def __init__(self, choice: Choice) -> None:
+    def __init__(self, choice: OnShow) -> None:
         self.bank, self.spins = OPENING_BALANCE, 0
         self.clock = 0.0  # the scenery runs on from one spin to the next
         self.rehearse: Callable[[list[Timeline]], None] = lambda sides: None  # raises if they cannot be drawn
         self.picks: dict[int, int] = {}
-        self.awaited: Choice | None = None  # a round that the index has not reached yet
-        self._broken: tuple[Choice, Address] | None = None
+        self.awaited: OnShow | None = None  # a round that the index has not reached yet
+        self._broken: tuple[OnShow, Address] | None = None
         self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self._leader())
@@ -100,7 +100,7 @@ class Session:
     def _leader(self) -> Timeline:
         return max(self.sides, key=lambda side: len(side.steps))
 
-    def _side(self, choice: Choice, source: Source, address: Address, name: str | None) -> Timeline:
+    def _side(self, choice: OnShow, source: Source, address: Address, name: str | None) -> Timeline:
         played = source.round(address)
         key = name, played.game.theme
         if key not in self._themes:
@@ -108,7 +108,7 @@ class Session:
             warn_if_ignored(self._themes[key], played.game)
         return Timeline(played, self._themes[key], choice.viewing)
 
-    def _staged(self, choice: Choice) -> tuple[Choice, list[Timeline]]:
+    def _staged(self, choice: OnShow) -> tuple[OnShow, list[Timeline]]:
         sides = [self._side(choice, choice.source, choice.address, choice.theme)]
         if choice.kept:
             sides.append(Timeline(choice.kept.round, choice.kept.theme, choice.viewing))
@@ -125,7 +125,7 @@ class Session:
         )
         return dataclasses.replace(choice, address=address), sides
 
-    def show(self, choice: Choice) -> None:
+    def show(self, choice: OnShow) -> None:
         """Plays a round from its start."""
         self.awaited = None
         if not choice.source.ready(choice.address):
@@ -165,7 +165,7 @@ class Session:
         viewing = self.choice.viewing._replace(book_anchors=False)
         if viewing.language not in bundled_languages():  # it came with the game or the theme that is left
             viewing = viewing._replace(language=None)
-        fresh = Choice(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
+        fresh = OnShow(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
         old, self._themes = self.choice, {}
         if old.rival_address:
             fresh = dataclasses.replace(

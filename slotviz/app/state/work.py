@@ -9,20 +9,20 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from slotviz.app.state.jobs import Tell
 from slotviz.errors import extra_needed
-from slotviz.render import export
 from slotviz.render.clip import Clip
+from slotviz.render.export import files
 from slotviz.render.shapes import Size
 from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
-    from slotviz.analysis.audit.rules import Finding
+    from slotviz.analysis.audit.findings import AuditFinding
     from slotviz.analysis.find import Search
-    from slotviz.live.test.findings import Finding as GameFinding
+    from slotviz.live.test.findings import PageFinding as GameFinding
     from slotviz.live.test.result import Run
-    from slotviz.live.verify.findings import Grid, Verdict
-    from slotviz.render.page.build import Chapter, Kind
+    from slotviz.live.verify.findings import BoardArea, FilmVerdict
+    from slotviz.render.export.page.build import Chapter, Kind
 
 SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
@@ -32,7 +32,7 @@ FINDINGS_A_RULE = 100
 
 class Audited(NamedTuple):
     rounds: int
-    by_rule: dict[str, tuple[int, list[Finding]]]  # each rule's count, and its first findings
+    by_rule: dict[str, tuple[int, list[AuditFinding]]]  # each rule's count, and its first findings
     standings: str
 
 
@@ -74,7 +74,7 @@ def measure(
 def inspect(
     tell: Tell, spec: SourceSpec, start: Address, theme: Theme, size: Size, profile: str | None
 ) -> Generator[Audited, None, None]:
-    from slotviz.analysis.audit.rules import rules_on
+    from slotviz.analysis.audit.findings import rules_on
     from slotviz.analysis.audit.run import Auditor, audit
     from slotviz.analysis.scan import Scope
 
@@ -87,8 +87,8 @@ def inspect(
 
 
 def watch(
-    tell: Tell, path: Path, timeline: Timeline, grid: Grid | None, step: int | None
-) -> Generator[Verdict, None, None]:
+    tell: Tell, path: Path, timeline: Timeline, grid: BoardArea | None, step: int | None
+) -> Generator[FilmVerdict, None, None]:
     from slotviz.live.film import open_recording
     from slotviz.live.verify.run import verify
 
@@ -124,19 +124,19 @@ def save(
     tell: Tell, path: Path, kind: str, clips: list[Clip], t: float, size: Size
 ) -> Generator[float, None, None]:
     if kind == "gif":
-        size = size[0] * export.GIF_SIZE[0] // 1920, size[1] * export.GIF_SIZE[0] // 1920
+        size = size[0] * files.GIF_SIZE[0] // 1920, size[1] * files.GIF_SIZE[0] // 1920
     if kind == "png":
-        export.export_still(path, clips[0], t, size)
+        files.export_still(path, clips[0], t, size)
     else:
         yield from (
-            export.export_storyboard(path, clips, size)
+            files.export_storyboard(path, clips, size)
             if kind == "storyboard"
-            else export.export_film(path, clips, size)
+            else files.export_film(path, clips, size)
         )
 
 
 def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:
-    from slotviz.render.page.build import export_page
+    from slotviz.render.export.page.build import export_page
 
     yield from export_page(path, chapters, kind)
 
@@ -144,7 +144,7 @@ def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Ge
 def save_demo(
     tell: Tell, path: Path, first: Clip, spec: SourceSpec, start: Address
 ) -> Generator[float, None, None]:
-    from slotviz.render.page.build import export_page
+    from slotviz.render.export.page.build import export_page
     from slotviz.scenarios.pages import demo_of
 
     yield from export_page(path, demo_of(first, open_source(spec), start, DEMO_ROUNDS), "demo")
@@ -162,5 +162,5 @@ def save_proof(
     from slotviz.live.test.beside import finding_picture
     from slotviz.scenarios.proof import export_proof
 
-    more = {"finding.png": export.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}
+    more = {"finding.png": files.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}
     yield from export_proof(path, chapter, size, ticket, more)

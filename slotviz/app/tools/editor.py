@@ -15,7 +15,7 @@ from slotviz.game.model import Game
 from slotviz.game.rules.expressions import outcomes
 from slotviz.rounds import events as ev
 from slotviz.sources import GameSource
-from slotviz.timeline.asides import meter_title
+from slotviz.timeline.inline_updates import meter_title
 from slotviz.timeline.step import Step
 from slotviz.words import in_words
 

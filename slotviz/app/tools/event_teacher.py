@@ -63,7 +63,7 @@ class EventTeacher:
             self.study = self._jobs.start(event_work.study_type, *arguments)
 
     def show(self, example: Example) -> None:
-        from slotviz.scenarios.moments import step_of_place
+        from slotviz.scenarios.stored_steps import step_of_place
 
         self.session.go(self.session.address.at(example.round))
         self.session.seek(step_of_place(self.session.sides[0], example.place))
@@ -84,7 +84,7 @@ class EventTeacher:
         return folder / own_name if os.access(folder, os.W_OK) else Path(own_name).resolve()
 
     def confirm(self, offer: Offer) -> None:
-        from slotviz.books.mapping_file import set_event
+        from slotviz.books.mapping.save import set_event
 
         name = self.chosen
         path = self.mapping_file
@@ -95,13 +95,13 @@ class EventTeacher:
 
     def write_adapter(self, example: Example) -> None:
         """An adapter that is found there is the user's to choose, and is not run for that."""
-        from slotviz.books.starter import write_starter
+        from slotviz.books.adapter_starter import write_starter
 
         assert self.books is not None
         path = self.adapter_file
         may_run = not path.exists() or path == self.books.spec.adapter
         write_starter(
-            path, self.books.shelf(Address(self.session.address.mode)).reader, self.chosen, example.event
+            path, self.books.books_of(Address(self.session.address.mode)).reader, self.chosen, example.event
         )
         if may_run:
             self.use(adapter=path)

@@ -18,7 +18,7 @@ from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
 from slotviz.errors import SlotvizError
 from slotviz.render.clip import Clip
-from slotviz.render.painter import Setting
+from slotviz.render.stage.painter import Setting
 from slotviz.sources.command import reopening_command, rival_flags
 from slotviz.timeline.frame import View
 

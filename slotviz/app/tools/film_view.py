@@ -15,7 +15,7 @@ from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 
 if TYPE_CHECKING:
     from slotviz.live.film import Recording
-    from slotviz.live.verify.findings import Finding, Grid, Verdict
+    from slotviz.live.verify.findings import BoardArea, FilmFinding, FilmVerdict
     from slotviz.live.verify.sync import Sync
 
 _NEAR = 1e-6
@@ -27,7 +27,7 @@ class FilmView:
     def __init__(self, session: Session, jobs: Jobs) -> None:
         self.session, self._jobs = session, jobs
         self.recording: Recording | None = None
-        self.job: Job[Verdict] | None = None
+        self.job: Job[FilmVerdict] | None = None
         self.overlay = True
         self._round: object = None
         self._pinned = -1.0, 0.0  # a time of ours at which the film shows a chosen frame
@@ -39,15 +39,15 @@ class FilmView:
         return self.recording if self._round == self._on_show() else None
 
     @property
-    def verdict(self) -> Verdict:
-        from slotviz.live.verify.findings import Verdict
+    def verdict(self) -> FilmVerdict:
+        from slotviz.live.verify.findings import FilmVerdict
 
-        return (self.job and self.job.latest) or Verdict()
+        return (self.job and self.job.latest) or FilmVerdict()
 
     def _on_show(self) -> object:
         return self.session.source.spec, self.session.source.fingerprint, self.session.address
 
-    def open(self, path: Path, grid: Grid | None = None) -> None:
+    def open(self, path: Path, grid: BoardArea | None = None) -> None:
         from slotviz.live.film import Film, open_recording
 
         recording, playback = open_recording(path), self.session.playback
@@ -95,7 +95,7 @@ class FilmView:
         playback.seek(self.sync.our_time(time))
         self._pinned = playback.t, time
 
-    def jump_to(self, finding: Finding) -> None:
+    def jump_to(self, finding: FilmFinding) -> None:
         playback = self.session.playback
         playback.seek_step(finding.step or 0)
         if finding.time is not None:

@@ -23,14 +23,14 @@ from slotviz.theme.media import IMAGE_SUFFIXES
 
 
 def openable_suffixes() -> set[str]:
-    from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
+    from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
     from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
 
     return {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
 
 def _is_theme(path: Path) -> bool:
-    from slotviz.books.stream import SUFFIXES as BOOK_SUFFIXES
+    from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
 
     if path.is_dir():
         suffixes = {file.suffix.lower() for file in files_in(path)}

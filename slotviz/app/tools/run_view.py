@@ -14,7 +14,7 @@ from slotviz.app.widgets.ui import DANGER, Ui
 from slotviz.errors import SlotvizError
 
 if TYPE_CHECKING:
-    from slotviz.live.test.findings import Finding
+    from slotviz.live.test.findings import PageFinding
     from slotviz.live.test.result import Run
 
 
@@ -25,7 +25,7 @@ class RunView:
         self.job: Job[Run | float] | None = None  # it tells its progress, and then its run
         self.path: Path | None = None  # of a saved run
         self._saved: Run | None = None
-        self._chosen: Finding | None = None
+        self._chosen: PageFinding | None = None
         self._picture: tuple[object, Surface] | None = None
 
     @property
@@ -36,7 +36,7 @@ class RunView:
         return latest
 
     @property
-    def chosen(self) -> Finding | None:
+    def chosen(self) -> PageFinding | None:
         """The finding on show. It goes when another round does."""
         finding = self._chosen
         if finding is None or self.run is None or self.run.game != self.session.source.info.id:
@@ -79,7 +79,7 @@ class RunView:
         self._saved = None
         self._chosen = None
 
-    def choose(self, finding: Finding) -> None:
+    def choose(self, finding: PageFinding) -> None:
         if finding.address and finding.address != self.session.address:
             self.session.go(finding.address)
         self.session.seek(finding.step or 0)

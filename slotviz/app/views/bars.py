@@ -10,14 +10,14 @@ from slotviz.app.state.playback import Playback
 from slotviz.app.state.session import Session
 from slotviz.app.views.menus import Menus
 from slotviz.app.widgets.commands import Commands
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
-from slotviz.app.widgets.menu import Entry, Menu
+from slotviz.app.widgets.menu import Menu, MenuItem
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
-from slotviz.books.raw import as_id
 from slotviz.errors import SlotvizError
 from slotviz.files.values import Invalid, whole_in
 from slotviz.render.shapes import Size, blank, darker, panel, put
+from slotviz.rounds.round import as_id
 from slotviz.timeline.timeline import Timeline
 
 
@@ -43,7 +43,9 @@ class Row:
         box = self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right)
         self.ui.button(box, words, command.run, command.on(), command.tip, glyph)
 
-    def menu(self, focus: Focus, words: str, entries: Callable[[], list[Entry]], right: bool = False) -> None:
+    def menu(
+        self, focus: Focus, words: str, entries: Callable[[], list[MenuItem]], right: bool = False
+    ) -> None:
         width = (
             min(self.ui.button_width(words) + self.ui.px(12), self.ui.px(150)) if words else self.ui.px(30)
         )
@@ -59,7 +61,7 @@ class Row:
 class TopBar:
     def __init__(self, session: Session, focus: Focus, commands: Commands, menus: Menus) -> None:
         self.session, self.focus, self.commands, self.menus = session, focus, commands, menus
-        self.seed, self.round = Field(self._set_seed), Field(self._set_round)
+        self.seed, self.round = TextField(self._set_seed), TextField(self._set_round)
 
     def _set_seed(self, typed: str) -> None:
         try:

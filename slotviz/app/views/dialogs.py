@@ -9,7 +9,7 @@ from slotviz.amounts import times
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.commands import Commands
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.ui import ACCENT, QUIET, Ui
 
@@ -38,9 +38,9 @@ class Bookmark(Dialog):
     def __init__(self, focus: Focus, session: Session, notices: Notices) -> None:
         super().__init__(focus)
         self.session, self.notices, self.path = session, notices, Path("scenarios.yaml")
-        self.name, self.expects, self.every_step = Field(self.save), True, False
+        self.name, self.expects, self.every_step = TextField(self.save), True, False
 
-    def opening(self) -> Field:
+    def opening(self) -> TextField:
         playback = self.session.playback
         playback.seek(playback.t)
         self.name.reset(f"Round {self.session.round.id}: {playback.step.words.title}")

@@ -9,7 +9,7 @@ from slotviz.game.board import Board, Position, holds
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import panel
 from slotviz.theme.format import Colour
-from slotviz.timeline.beats.tumble import Tumble
+from slotviz.timeline.steps.tumble import TumbleBoardStep
 
 _NEW: Colour = (110, 235, 140)
 
@@ -31,7 +31,7 @@ def mark_differences(ui: Ui, layout: Layout, side: Rect, board: Board, cells: It
             _outline(ui, cell_box(layout, side, board, at), DANGER, 3)
 
 
-def mark_falls(ui: Ui, layout: Layout, side: Rect, tumble: Tumble) -> None:
+def mark_falls(ui: Ui, layout: Layout, side: Rect, tumble: TumbleBoardStep) -> None:
     for at, rows in tumble.falls.items():
         box = cell_box(layout, side, tumble.after.board, at)
         words, colour = ("new", _NEW) if rows is None else (f"↓{rows}", ACCENT)

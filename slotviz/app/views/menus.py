@@ -12,7 +12,7 @@ from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.views.dialogs import Bookmark
 from slotviz.app.widgets.commands import Commands
-from slotviz.app.widgets.menu import Entry
+from slotviz.app.widgets.menu import MenuItem
 from slotviz.game.load import bundled_games, bundled_ids
 from slotviz.scenarios.playlist import Playlist, tour_of
 from slotviz.sources import Address, SourceSpec, open_source
@@ -28,30 +28,30 @@ class Menus:
     presenter: Presenter
     bookmark: Bookmark
 
-    def command(self, name: str) -> Entry:
+    def command(self, name: str) -> MenuItem:
         command = self.commands[name]
-        return Entry(command.title, command.run, command.on(), command.shortcut)
+        return MenuItem(command.title, command.run, command.on(), command.shortcut)
 
-    def everything(self) -> list[Entry]:
+    def everything(self) -> list[MenuItem]:
         """The commands that have no button of their own in the transport."""
         names = list(self.commands)
         return list(map(self.command, names[names.index("open") :]))
 
-    def games(self) -> list[Entry]:
+    def games(self) -> list[MenuItem]:
         own = self.session.source.spec.name
         return [
             self.command("open"),
             *(
-                Entry(Path(name).name, partial(self.opener.open, name), name == own, "recent")
+                MenuItem(Path(name).name, partial(self.opener.open, name), name == own, "recent")
                 for name in self.opener.recent.files
             ),
-            *(Entry(name, partial(self.opener.open, name), name == own) for name in bundled_ids()),
+            *(MenuItem(name, partial(self.opener.open, name), name == own) for name in bundled_ids()),
         ]
 
-    def modes(self) -> list[Entry]:
+    def modes(self) -> list[MenuItem]:
         session = self.session
         return [
-            Entry(
+            MenuItem(
                 name,
                 partial(session.go, Address(name, session.address.seed)),
                 name == session.address.mode,
@@ -60,7 +60,7 @@ class Menus:
             for name, cost in session.source.costs.items()
         ]
 
-    def themes(self) -> list[Entry]:
+    def themes(self) -> list[MenuItem]:
         session, say = self.session, self.session.sides[0].cast.say
         names: dict[str, str | None] = {"The game's own": None} | {name: name for name in bundled_themes()}
         currencies = dict.fromkeys(
@@ -68,21 +68,21 @@ class Menus:
         )
         return [
             *(
-                Entry(title, partial(session.restyle, theme=name), name == session.choice.theme, "theme")
+                MenuItem(title, partial(session.restyle, theme=name), name == session.choice.theme, "theme")
                 for title, name in names.items()
             ),
             *(
-                Entry(code, partial(session.view, language=code), code == say.code, "language")
+                MenuItem(code, partial(session.view, language=code), code == say.code, "language")
                 for code in say.languages
             ),
-            Entry("The theme's own", partial(session.view, currency=None), not say.currency, "currency"),
+            MenuItem("The theme's own", partial(session.view, currency=None), not say.currency, "currency"),
             *(
-                Entry(code, partial(session.view, currency=code), code == say.currency, "currency")
+                MenuItem(code, partial(session.view, currency=code), code == say.currency, "currency")
                 for code in currencies
             ),
         ]
 
-    def comparisons(self) -> list[Entry]:
+    def comparisons(self) -> list[MenuItem]:
         session, own = self.session, self.session.source.spec.name
 
         def beside(name: str) -> None:
@@ -91,42 +91,44 @@ class Menus:
         family = next((game for game in bundled_games() if own.startswith(game)), None)
         models = [name for name in bundled_ids() if family and name.startswith(family) and name != own]
         return [
-            Entry("Off", session.compare, len(session.sides) == 1),
+            MenuItem("Off", session.compare, len(session.sides) == 1),
             self.command("keep"),
             *(
-                Entry(Path(name).name, partial(beside, name), False, "same round")
+                MenuItem(Path(name).name, partial(beside, name), False, "same round")
                 for name in models + self.opener.recent.files
             ),
             *(
-                Entry(name, partial(session.compare, None, name), name == session.choice.rival_theme, "theme")
+                MenuItem(
+                    name, partial(session.compare, None, name), name == session.choice.rival_theme, "theme"
+                )
                 for name in bundled_themes()
             ),
         ]
 
-    def exports(self) -> list[Entry]:
+    def exports(self) -> list[MenuItem]:
         export, kinds = (
             self.exporter.export,
             {"html": "Web page", "gif": "GIF", "mp4": "MP4", "storyboard": "Storyboard"},
         )
-        entries = [self.command("proof"), Entry("PNG of this moment", partial(export, "png"), note="S")]
+        entries = [self.command("proof"), MenuItem("PNG of this moment", partial(export, "png"), note="S")]
         for extent in ("spin", "round", "tour")[: 3 if self.presenter.playlist else 2]:
             entries += [
-                Entry(f"{title} of this {extent}", partial(export, kind, extent))
+                MenuItem(f"{title} of this {extent}", partial(export, kind, extent))
                 for kind, title in kinds.items()
             ]
         return [
             *entries,
-            Entry(f"Playable web page of {DEMO_ROUNDS} rounds", partial(export, "html", "demo")),
+            MenuItem(f"Playable web page of {DEMO_ROUNDS} rounds", partial(export, "html", "demo")),
         ]
 
-    def stops(self) -> list[Entry]:
+    def stops(self) -> list[MenuItem]:
         presenter, source, saved = self.presenter, self.session.source, self.bookmark.path
         return [
             *(
-                Entry(title, partial(presenter.visit, number), number == presenter.at)
+                MenuItem(title, partial(presenter.visit, number), number == presenter.at)
                 for number, title in enumerate(presenter.titles)
             ),
-            *[Entry("Close the list", partial(presenter.load, None))] * bool(presenter.playlist),
-            Entry("Open this game's tour", lambda: presenter.load(Playlist(tour_of(source), source.spec))),
-            Entry(f"Open {saved.name}", lambda: presenter.load(Playlist(saved))),
+            *[MenuItem("Close the list", partial(presenter.load, None))] * bool(presenter.playlist),
+            MenuItem("Open this game's tour", lambda: presenter.load(Playlist(tour_of(source), source.spec))),
+            MenuItem(f"Open {saved.name}", lambda: presenter.load(Playlist(saved))),
         ]

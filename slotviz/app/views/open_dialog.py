@@ -7,22 +7,22 @@ from pathlib import Path
 from pygame import Rect
 
 from slotviz.app.tools.opener import Opener, openable_suffixes
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Dialog, Focus
-from slotviz.app.widgets.menu import Entry
+from slotviz.app.widgets.menu import MenuItem
 from slotviz.app.widgets.ui import QUIET, Ui
 
 
 class OpenDialog(Dialog):
     def __init__(self, focus: Focus, opener: Opener) -> None:
         super().__init__(focus)
-        self.opener, self.folder, self.entries = opener, Path.cwd(), list[Entry]()
-        self.path = Field(self.open, "a game, books, a playlist, a theme, a film or a built game")
+        self.opener, self.folder, self.entries = opener, Path.cwd(), list[MenuItem]()
+        self.path = TextField(self.open, "a game, books, a playlist, a theme, a film or a built game")
 
-    def opening(self) -> Field:
+    def opening(self) -> TextField:
         self.browse(self.folder if self.folder.is_dir() else Path.cwd())
         self.entries[:0] = [
-            Entry(Path(name).name, partial(self.open, name), note=f"recent, in {Path(name).parent.name}")
+            MenuItem(Path(name).name, partial(self.open, name), note=f"recent, in {Path(name).parent.name}")
             for name in self.opener.recent.files
         ]
         return self.path
@@ -35,10 +35,10 @@ class OpenDialog(Dialog):
         self.folder, self.scroll.offset = folder, 0
         self.path.reset(str(folder))
         self.entries = [
-            Entry("..", partial(self.browse, folder.parent), note="up"),
-            *(Entry(f"{path.name}/", partial(self.browse, path)) for path in paths if path.is_dir()),
+            MenuItem("..", partial(self.browse, folder.parent), note="up"),
+            *(MenuItem(f"{path.name}/", partial(self.browse, path)) for path in paths if path.is_dir()),
             *(
-                Entry(path.name, partial(self.open, str(path)))
+                MenuItem(path.name, partial(self.open, str(path)))
                 for path in paths
                 if path.suffix.lower() in openable_suffixes() and path.is_file()
             ),

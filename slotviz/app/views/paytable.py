@@ -17,7 +17,7 @@ from slotviz.render.shapes import metal, panel
 from slotviz.sources import GameSource
 
 if TYPE_CHECKING:
-    from slotviz.rulebook.paytable import Units
+    from slotviz.help_text.paytable import Units
 
 
 class Paytable(Dialog):
@@ -36,10 +36,10 @@ class Paytable(Dialog):
             )
 
     def draw(self, ui: Ui) -> None:
+        from slotviz.help_text.paytable import Units
+        from slotviz.help_text.rules import rules_of
+        from slotviz.help_text.sheet import facts_of
         from slotviz.render.paytable import PaytablePage, page_ground
-        from slotviz.rulebook.paytable import Units
-        from slotviz.rulebook.rules import rules_of
-        from slotviz.rulebook.sheet import facts_of
 
         session, game = self.session, self.session.source.paytable
         if game is None:

@@ -16,13 +16,13 @@ from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
 from slotviz.game.board import cells_of
-from slotviz.render.painter import Painter, Setting
 from slotviz.render.shapes import Point
-from slotviz.render.stage import Stage
-from slotviz.timeline.beats.pick import Picking
-from slotviz.timeline.beats.tumble import Tumble
+from slotviz.render.stage.draw import Stage
+from slotviz.render.stage.painter import Painter, Setting
 from slotviz.timeline.difference import differing_cells
 from slotviz.timeline.frame import View
+from slotviz.timeline.steps.pick import PickBonusStep
+from slotviz.timeline.steps.tumble import TumbleBoardStep
 from slotviz.timeline.timeline import Timeline
 
 
@@ -101,7 +101,7 @@ class StageView:
     def _mark(self, ui: Ui, painter: Painter, box: Rect, both: list[Painter]) -> None:
         step = painter.timeline.step_at(painter.t)
         if (
-            isinstance(step, Tumble)
+            isinstance(step, TumbleBoardStep)
             and painter.t > step.start + step.rests[0] - 1e-3
             and not (both[1:] or self.editor.active)
         ):
@@ -133,13 +133,13 @@ class StageView:
         if not (playback.playing or self.editor.active or self.presenter.active):
             for badge in (badge for badge in painter.frame.badges if badge.win is not None):
                 ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
-        if isinstance(step, Picking) and playback.t < step.start + step.opens:
+        if isinstance(step, PickBonusStep) and playback.t < step.start + step.opens:
             for number, box in enumerate(
                 layout.pick_boxes(len(painter.frame.boxes)) if painter.frame.boxes else ()
             ):
                 ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))
 
-    def _pick(self, step: Picking, box: int) -> None:
+    def _pick(self, step: PickBonusStep, box: int) -> None:
         playback = self.session.playback
         self.session.picks[step.index], until = box, playback.until
         playback.seek(step.start + step.opens)

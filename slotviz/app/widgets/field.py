@@ -15,7 +15,7 @@ def clipboard() -> str:
     return ""
 
 
-class Field:
+class TextField:
     def __init__(self, submit: Callable[[str], object], hint: str = "") -> None:
         self.submit, self.hint = submit, hint
         self.reset("")

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import GROUND, RULE, Region, Scroll, Ui
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.shapes import BLACK
@@ -11,14 +11,14 @@ from slotviz.render.shapes import BLACK
 class Focus:
     def __init__(self) -> None:
         self._dialog: Dialog | None = None
-        self._field: Field | None = None
+        self._field: TextField | None = None
 
     @property
     def dialog(self) -> "Dialog | None":
         return self._dialog
 
     @property
-    def field(self) -> Field | None:
+    def field(self) -> TextField | None:
         return self._field
 
     def open(self, dialog: "Dialog") -> None:
@@ -33,7 +33,7 @@ class Focus:
     def close(self) -> None:
         self._dialog = self._field = None
 
-    def type_in(self, field: Field | None) -> None:
+    def type_in(self, field: TextField | None) -> None:
         self._field = field
 
     def drop_what_is_gone(self, regions: list[Region]) -> None:
@@ -49,7 +49,7 @@ class Dialog:
     def __init__(self, focus: Focus) -> None:
         self.focus, self.scroll = focus, Scroll()
 
-    def opening(self) -> Field | None:
+    def opening(self) -> TextField | None:
         """Returns the field to type in. It raises if it cannot open."""
         return None
 

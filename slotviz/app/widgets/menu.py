@@ -9,7 +9,7 @@ from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Action, Region, Ui
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     title: str
     click: Action
     on: bool = False
@@ -17,7 +17,7 @@ class Entry(NamedTuple):
 
 
 class Menu(Dialog):
-    def __init__(self, focus: Focus, under: Rect, entries: list[Entry]) -> None:
+    def __init__(self, focus: Focus, under: Rect, entries: list[MenuItem]) -> None:
         super().__init__(focus)
         self.under, self.entries = under, entries
 
@@ -38,6 +38,6 @@ class Menu(Dialog):
                 ui.label(entry.title, row.inflate(-ui.px(24), 0), ACCENT if entry.on else TEXT)
                 ui.label(entry.note, row.inflate(-ui.px(24), 0), QUIET, align="right")
 
-    def _choose(self, entry: Entry) -> None:
+    def _choose(self, entry: MenuItem) -> None:
         self.focus.close()
         entry.click()

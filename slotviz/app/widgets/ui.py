@@ -7,7 +7,7 @@ from typing import Literal
 
 from pygame import Rect, Surface
 
-from slotviz.app.widgets.field import Field
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.icons import icon
 from slotviz.render import text
 from slotviz.render.shapes import Point, lighter, panel, put
@@ -35,7 +35,7 @@ class Region:
     tip: str = ""
     tag: object = None
     scroll: "Scroll | None" = None
-    field: Field | None = None
+    field: TextField | None = None
     value: str | None = None  # what the field starts with when it is clicked
 
 
@@ -58,11 +58,11 @@ class Ui:
         self.fallback_fonts: text.Fonts = ()  # the theme's, for its titles and its language
         self.mouse: Point = (-1, -1)
         self.regions: list[Region] = []
-        self._typing: Field | None = None
+        self._typing: TextField | None = None
         self.hovered: Region | None = None
         self._kept: dict[str, tuple[object, list[Region]]] = {}
 
-    def begin(self, surface: Surface, scale: float, typing: Field | None) -> None:
+    def begin(self, surface: Surface, scale: float, typing: TextField | None) -> None:
         self._typing = typing
         self.surface, self.scale, self.hovered, self.regions = surface, scale, self.under(self.mouse), []
         self.size = surface.size
@@ -176,7 +176,7 @@ class Ui:
             left += wide + gap
         return y + height + gap
 
-    def field(self, rect: Rect, field: Field, value: str | None = None, tip: str = "") -> None:
+    def field(self, rect: Rect, field: TextField, value: str | None = None, tip: str = "") -> None:
         """While it is not being edited, it shows `value`."""
         editing = self._typing is field
         shown = field.text if editing or value is None else value

@@ -4,12 +4,12 @@ import dataclasses
 from collections.abc import Iterator
 from itertools import product
 
-from slotviz.books import raw
-from slotviz.books.inference.places import Place, places_in
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, Setting, columns_of
-from slotviz.books.inference.shape import Candidate, Field, Shape, adds_up
-from slotviz.books.mapping import Rule
-from slotviz.books.spelling import Spelling, axes_of
+from slotviz.books import json_values
+from slotviz.books.inference.places import CellField, places_in
+from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts, columns_of
+from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, adds_up
+from slotviz.books.mapping.format import MappingRule
+from slotviz.books.mapping.position_formats import Spelling, axes_of
 
 _REVEAL = "reveal|spin|land|deal|draw|stop|result|outcome"
 _WIN = "win|pay|hit|match|cluster|line|way|combo|award"
@@ -18,10 +18,10 @@ _OLD = "old|prev|before|orig|initial|from"
 _NOT_AN_AMOUNT = f"count|size|kind|len|line$|ways|level|index|{MULTIPLIER}|base|without|raw|spins"
 
 
-def boards_in(shape: Shape, setting: Setting) -> list[Field]:
+def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]:
     """The likeliest first."""
 
-    def is_board(field: Field) -> bool:
+    def is_board(field: ObservedField) -> bool:
         boards = columns_of(field)
         if not (boards and all(len(board) > 1 and all(board) for board in boards)):
             return False
@@ -32,7 +32,7 @@ def boards_in(shape: Shape, setting: Setting) -> list[Field]:
         usual = min(sizes) >= 0.5 * setting.reels * setting.rows or field.named("board|grid|screen")
         return usual and bool(names & setting.symbols) and not field.named("mult|pad|prize|value")
 
-    def rank(field: Field) -> tuple[bool, bool, int]:
+    def rank(field: ObservedField) -> tuple[bool, bool, int]:
         return (
             field.named(_OLD),
             not field.named("board|grid|screen|reels"),
@@ -42,13 +42,15 @@ def boards_in(shape: Shape, setting: Setting) -> list[Field]:
     return sorted(filter(is_board, shape.fields), key=rank)
 
 
-def first_boards(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def first_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """For an event that opens its rounds. A flat list may be cut in several ways."""
     for field in boards_in(shape, setting)[:1]:
         yield Candidate(3, (_reveal(shape, field),))
         return
     for field in shape.fields:
-        if all(map(raw.is_flat, field.values)) and field.named("board|grid|screen|reel|sym|cell|window"):
+        if all(map(json_values.is_flat, field.values)) and field.named(
+            "board|grid|screen|reel|sym|cell|window"
+        ):
             size = len(field.values[0])
             for rows in (rows for rows in range(3, 10) if size % rows == 0 and 3 <= size // rows <= 8):
                 prior = 0.2 if size // rows >= rows else 0.1
@@ -57,13 +59,13 @@ def first_boards(shape: Shape, setting: Setting) -> Iterator[Candidate]:
             yield Candidate(0.3 if size <= 16 else 0, (_reveal(shape, field),))
 
 
-def _reveal(shape: Shape, board: Field, **options: object) -> Rule:
-    def listed(pattern: str) -> Field | None:
+def _reveal(shape: ObservedShape, board: ObservedField, **options: object) -> MappingRule:
+    def listed(pattern: str) -> ObservedField | None:
         return next(
             (
                 f
                 for f in shape.fields
-                if f.named(pattern) and f.each(lambda v: [*map(raw.number, raw.items(v))])
+                if f.named(pattern) and f.each(lambda v: [*map(json_values.number, json_values.items(v))])
             ),
             None,
         )
@@ -74,7 +76,7 @@ def _reveal(shape: Shape, board: Field, **options: object) -> Rule:
     )
 
 
-def later_boards(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     for field in boards_in(shape, setting)[:1]:
         heights = {(len(board), len(board[0])) for board in columns_of(field)}
         turned = any(
@@ -101,7 +103,7 @@ def later_boards(shape: Shape, setting: Setting) -> Iterator[Candidate]:
                 )
 
 
-def tumbles(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     hint, boards = shape.hint(_TUMBLE), boards_in(shape, setting)
     fed = [
         field
@@ -125,7 +127,7 @@ def tumbles(shape: Shape, setting: Setting) -> Iterator[Candidate]:
                 yield Candidate(1 + hint + prior - 0.2 * (padding is False) - 0.3 * bool(upwards), (rule,))
 
 
-def wins(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def wins(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """It lists wins, or is one. A win may lack its cells or its amount, which another event then has."""
     hint = shape.hint(_WIN, 0.7)
     for listed in (*(field for field in shape.fields if field.items.examples), None):
@@ -139,7 +141,7 @@ def wins(shape: Shape, setting: Setting) -> Iterator[Candidate]:
         anchors = [place for place in places_in(win, setting) if not place.field.path]
         if not listed and any(field.items.number(AMOUNT) for field in shape.fields):
             continue
-        choices: list[Place | None] = [*(place for place in places if place.field.path)]
+        choices: list[CellField | None] = [*(place for place in places if place.field.path)]
         for place in choices or ([*anchors] if own_cell and amount else [None] if amount else []):
             cells = place.field if place and place.field.path else None
             prior = (
@@ -159,13 +161,13 @@ def wins(shape: Shape, setting: Setting) -> Iterator[Candidate]:
 
 
 def _wins(
-    shape: Shape,
-    listed: Field | None,
-    amount: Field | None,
-    symbol: Field | None,
-    cells: Field | None,
+    shape: ObservedShape,
+    listed: ObservedField | None,
+    amount: ObservedField | None,
+    symbol: ObservedField | None,
+    cells: ObservedField | None,
     options: dict[str, object],
-) -> Rule:
+) -> MappingRule:
     win = listed.items if listed else shape
     parts = {
         "win": amount,
@@ -178,7 +180,7 @@ def _wins(
         "base": win.number("base|win without|raw"),
     }
     sdk_meta = {"line": "lineIndex", "ways": "ways", "base": "winWithoutMult", "multiplier": "Mult"}
-    slots: dict[str, Field | str | None] = {
+    slots: dict[str, ObservedField | str | None] = {
         f"wins/{ours}" if listed else ours: win.within(field)
         for ours, field in parts.items()
         if field
@@ -203,7 +205,7 @@ def _wins(
     )
 
 
-def _drawn_as(cells: Field | None, options: dict[str, object]) -> str | None:
+def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | None:
     """How wins pay, where enough of them have the same form."""
     spelling = Spelling(options.get("cells") or "pairs", options.get("stride") or 0)  # type: ignore[arg-type]
     groups = [
@@ -222,7 +224,7 @@ def _drawn_as(cells: Field | None, options: dict[str, object]) -> str | None:
     return "cluster" if all(joined) else None
 
 
-def combined(shape: Shape, setting: Setting, opening: bool) -> Iterator[Candidate]:
+def combined(shape: ObservedShape, setting: SampleFacts, opening: bool) -> Iterator[Candidate]:
     """One event that holds a board or a tumble as well as its wins."""
     paying = sorted((one for one in wins(shape, setting) if one.prior > 1.5), key=lambda one: -one.prior)[:4]
     if not paying:
@@ -230,7 +232,7 @@ def combined(shape: Shape, setting: Setting, opening: bool) -> Iterator[Candidat
     lists = {
         path.lstrip(".") for one in paying for path, ours in one.rules[0].fields.items() if ours == "wins"
     } | {"wins"}
-    rest = Shape(shape.name, shape.examples)
+    rest = ObservedShape(shape.name, shape.examples)
     rest.fields = [field for field in shape.fields if field.path not in lists]
     boards = (
         first_boards(rest, dataclasses.replace(setting, reels=0))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from slotviz.books.inference.places import SOURCE, Place, moves_in, places_in, reels_named
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, Setting
-from slotviz.books.inference.shape import Candidate, Field, Shape, adds_up
+from slotviz.books.inference.places import SOURCE, CellField, moves_in, places_in, reels_named
+from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts
+from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, adds_up
 
-Slots = dict[str, Field | str | None]
+Slots = dict[str, ObservedField | str | None]
 _REMOVE = "remov|clear|destr|explo|blast|bomb|pop|burst|delet|vanish|shatter|smash|zap|gone|elimin|kill"
 _HOLD = "stick|hold|held|lock|freez|froz|persist|pin"
 _CHANGE = "transf|morph|convert|chang|swap|replac|upgrad|myster|reveal|turn|becom|spawn|add|place|drop|throw"
@@ -16,7 +16,7 @@ _COLLECT = "collect|gather|harvest|fish|catch|coin|cash|prize|payout|pay"
 _OLD, _NEW = "from|old|prev|was|orig|before|source", "to$|to |new|into|target|result|becom|after|reveal"
 
 
-def cell_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def cell_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     for move in moves_in(shape, setting):
         yield Candidate(2 + move.prior, (shape.rule("move_cells", {"moves": move.field}, **move.options),))
     places, reels = places_in(shape, setting), reels_named(shape, setting)
@@ -38,24 +38,31 @@ def cell_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
             - len(unexplained)
             - 0.8 * bool(source and (place.field.named(SOURCE) or place.single))
         )
-        yield from Cells(shape, setting, place._replace(prior=prior), "positions", source).readings()
+        yield from NamedCells(shape, setting, place._replace(prior=prior), "positions", source).readings()
     for place in reels:
-        yield from Cells(shape, setting, place, "reels", None).changes()
-        yield from Cells(shape, setting, place, "reels", None).plain() if not place.prior else ()
+        yield from NamedCells(shape, setting, place, "reels", None).changes()
+        yield from NamedCells(shape, setting, place, "reels", None).plain() if not place.prior else ()
     if not (places or reels):
         yield from _by_symbol(shape, setting)
 
 
-def _holds_figures(grid: Field) -> bool:
+def _holds_figures(grid: ObservedField) -> bool:
     return any(
         type(mark) in (int, float) and mark > 1 for value in grid.values for reel in value for mark in reel
     )
 
 
-class Cells:
+class NamedCells:
     """One way in which an event names its cells, and what it may then be doing to them."""
 
-    def __init__(self, shape: Shape, setting: Setting, place: Place, slot: str, source: Field | None) -> None:
+    def __init__(
+        self,
+        shape: ObservedShape,
+        setting: SampleFacts,
+        place: CellField,
+        slot: str,
+        source: ObservedField | None,
+    ) -> None:
         self.shape, self.setting, self.place, self.slot, self.source = shape, setting, place, slot, source
         self.items = place.field.items
 
@@ -66,7 +73,7 @@ class Cells:
     def hint(self, pattern: str, weight: float = 1) -> float:
         return weight if self.shape.named(pattern) or self.place.field.named(pattern) else 0
 
-    def figure(self, pattern: str, but: str = "$^") -> tuple[Field | None, str | None]:
+    def figure(self, pattern: str, but: str = "$^") -> tuple[ObservedField | None, str | None]:
         """A number of each cell's, or else of the event's, and its whole path."""
         if own := self.items.number(pattern, but):
             return own, self.items.within(own)
@@ -170,7 +177,7 @@ class Cells:
             )
 
 
-def _by_symbol(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def _by_symbol(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """It names no cell, but a symbol: every cell of one kind changes or leaves."""
     named = shape.symbols(setting.symbols)
     for old in named:

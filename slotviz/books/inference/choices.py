@@ -3,12 +3,12 @@
 import math
 from typing import NamedTuple
 
-from slotviz.books.inference.outcome import Effect
+from slotviz.books.inference.outcome import ShownEffect
 from slotviz.books.inference.proof import Prover
 from slotviz.books.inference.trials import Trial
 from slotviz.books.inference.words import evidence_in_words, reading_in_words
-from slotviz.books.mapping import Rule, Rules
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
+from slotviz.books.mapping.format import MappingRule, Rules
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 
@@ -16,8 +16,8 @@ _MOST_CHOICES = 6
 _MOST_OF_A_KIND = 2  # so that the spellings of one reading do not crowd out the others
 _TRIAL_BOOKS = 4
 _ALWAYS_POSSIBLE: list[Rules] = [
-    (Rule.model_construct(does="banner"),),
-    (Rule.model_construct(does="nothing"),),
+    (MappingRule.model_construct(does="banner"),),
+    (MappingRule.model_construct(does="nothing"),),
 ]
 
 
@@ -27,18 +27,18 @@ class Choice(NamedTuple):
     evidence: str
     is_supported: bool  # it mends something, and breaks nothing
     example: Round  # one book, read so
-    effects: list[Effect]  # of one event in that book
+    effects: list[ShownEffect]  # of one event in that book
 
 
 def choices_for(name: str, prover: Prover) -> list[Choice]:
     """The best supported first. `prover` looks at this type alone."""
     prover.find_the_frame()
-    bench = prover.bench
+    trial_books = prover.trial_books
     others = prover.mapping(without=name)
     shortest = sorted(prover.books[name], key=lambda book: len(book["events"]))
-    failing = bench.failing(name, others, shortest)
+    failing = trial_books.failing(name, others, shortest)
     books = (failing + [book for book in shortest if book not in failing])[:_TRIAL_BOOKS]
-    trials = [bench.trial(name, rules, others, books) for rules in prover.proposals_for(name)]
+    trials = [trial_books.trial(name, rules, others, books) for rules in prover.proposals_for(name)]
     # The sort is stable, so among readings that do as well the likeliest stays first.
     trials.sort(key=lambda trial: (-len(trial.explained), len(trial.broken), -trial.gain))
     chosen = [trial.rules for trial in _distinct(trials)] + _ALWAYS_POSSIBLE
@@ -62,20 +62,20 @@ def _kinds(rules: Rules) -> list[str | None]:
 
 def _choice(name: str, rules: Rules, prover: Prover, books: list[Json]) -> Choice | None:
     """None if the reading cannot read the event."""
-    bench = prover.bench
+    trial_books = prover.trial_books
     others = prover.mapping(without=name)
     mapping = others.model_copy(update={"events": others.events | {name: rules}})
     for book in books:
-        if not (outcome := bench.outcome(book, mapping)):
+        if not (outcome := trial_books.outcome(book, mapping)):
             continue
         effects = [
             one for one in outcome.effects_of(name) if not isinstance(one.event, ev.Unknown | ev.Fault)
         ]
         if effects or rules[0].does == "nothing":
-            trial = bench.trial(name, rules, others, prover.books[name], math.inf)
+            trial = trial_books.trial(name, rules, others, prover.books[name], math.inf)
             return Choice(
                 rules,
-                reading_in_words(rules, bench.study.dialect),
+                reading_in_words(rules, trial_books.profile.dialect),
                 evidence_in_words(trial),
                 bool(trial.explained) and not trial.broken,
                 outcome.round,

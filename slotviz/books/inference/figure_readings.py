@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise, permutations
 
-from slotviz.books import raw
+from slotviz.books import json_values
 from slotviz.books.inference.cell_readings import Slots
-from slotviz.books.inference.places import Place, places_in
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, Setting
-from slotviz.books.inference.shape import Candidate, Field, Shape, about
+from slotviz.books.inference.places import CellField, places_in
+from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts
+from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, about
 
 _LEAST_CAP = 50_000  # hundredths
 _FREE = "free|fs|fg|bonus|feature|spin|respin"
@@ -23,8 +23,8 @@ _TOTALS = {
 }
 
 
-def figure_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
-    places: list[Place | None] = [*places_in(shape, setting)]
+def figure_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+    places: list[CellField | None] = [*places_in(shape, setting)]
     if not places:
         yield from _totals(shape, setting)
         yield from _counters(shape, setting)
@@ -39,7 +39,7 @@ def figure_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
 Reading = tuple[float, str, Slots, dict[str, object]]
 
 
-def _totals(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def _totals(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     for field in [field for field in shape.numbers if not field.named(_NOT_AN_AMOUNT)][:4]:
         runs = [(setting.payout(book), values) for book, values in setting.runs(shape, field)]
         once = all(len(values) == 1 for _, values in runs)
@@ -52,7 +52,8 @@ def _totals(shape: Shape, setting: Setting) -> Iterator[Candidate]:
                 continue
             final = once and all(payout in (None, values[0] * scale) for payout, values in runs)
             last = all(
-                raw.type_of(book["events"][-1]) == shape.name for book, _ in setting.runs(shape, field)
+                json_values.type_of(book["events"][-1]) == shape.name
+                for book, _ in setting.runs(shape, field)
             )
             for kind, words in _TOTALS.items():
                 bonus = shape.hint(words, 0.5) + {"finalWin": 0.6 * last, "freeSpinEnd": -0.2}.get(kind, 0)
@@ -67,7 +68,7 @@ def _totals(shape: Shape, setting: Setting) -> Iterator[Candidate]:
                 yield Candidate(prior, (shape.rule("collect", {"amount": field}, unit=unit),))
 
 
-def _counts(shape: Shape) -> list[Field]:
+def _counts(shape: ObservedShape) -> list[ObservedField]:
     return [
         f
         for f in shape.numbers
@@ -75,7 +76,7 @@ def _counts(shape: Shape) -> list[Field]:
     ]
 
 
-def _counters(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def _counters(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     for field in _counts(shape):
         runs = setting.runs(shape, field)
         steps = [after - before for _, values in runs for before, after in pairwise(values)]
@@ -96,7 +97,7 @@ def _counters(shape: Shape, setting: Setting) -> Iterator[Candidate]:
             yield Candidate(prior, (shape.rule("updateFreeSpin", {"remaining": field}),))
 
 
-def _awards(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Reading]:
+def _awards(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     for field in (field for field in _counts(shape) if min(field.numbers) > 0):
         if shape.named(f"{_FREE}|trig|retrig|scatter") or field.named("spin|fs|free|games"):
             prior = (
@@ -122,7 +123,7 @@ def _awards(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Rea
             )
 
 
-def _multipliers(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Reading]:
+def _multipliers(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     named = [field for field in shape.numbers if field.named(MULTIPLIER) or field.key == "x"]
     named = named or [
         f
@@ -153,16 +154,18 @@ def _multipliers(shape: Shape, setting: Setting, place: Place | None) -> Iterato
             yield prior, "multiply", slots, {"lasts": (len(rises) > 1 and all(rises)) or None}
 
 
-def _multiplies(shape: Shape, before: Field, by: Field, after: Field) -> bool:
+def _multiplies(shape: ObservedShape, before: ObservedField, by: ObservedField, after: ObservedField) -> bool:
     try:
-        triples = [[raw.number(field.at(one)) for field in (before, by, after)] for one in shape.examples]
-    except raw.MALFORMED:
+        triples = [
+            [json_values.number(field.at(one)) for field in (before, by, after)] for one in shape.examples
+        ]
+    except json_values.MALFORMED:
         return False
     true = sum(about(a * b, c) for a, b, c in triples)
     return true > 0.7 * len(triples) and any(b > 1 and c for _, b, c in triples)
 
 
-def _meters(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Reading]:
+def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     figures = [
         field
         for field in shape.numbers
@@ -183,7 +186,7 @@ def _meters(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Rea
                 (
                     f
                     for f in shape.fields
-                    if f.key in ("meter", "metername", "name") and not f.numbers and f.each(raw.text)
+                    if f.key in ("meter", "metername", "name") and not f.numbers and f.each(json_values.text)
                 ),
                 None,
             )
@@ -191,7 +194,9 @@ def _meters(shape: Shape, setting: Setting, place: Place | None) -> Iterator[Rea
             yield prior, "meter", {"value": field, "of": next(iter(ends), None), "meter": name}, {}
 
 
-def _stays_under(shape: Shape, value: Field, end: Field) -> bool:
+def _stays_under(shape: ObservedShape, value: ObservedField, end: ObservedField) -> bool:
     pairs = [(value.at(one), end.at(one)) for one in shape.examples]
-    under = sum(raw.number(a) <= raw.number(b) for a, b in pairs if a is not None and b is not None)
+    under = sum(
+        json_values.number(a) <= json_values.number(b) for a, b in pairs if a is not None and b is not None
+    )
     return under >= 0.8 * len(pairs) and len(set(end.numbers)) <= max(1, len(pairs) // 3)

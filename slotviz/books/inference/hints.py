@@ -1,19 +1,19 @@
 """Other meanings that studios give the SDK's events. One that fits the books is a hint, and is never applied."""
 
+from slotviz.books.files.sample import picked
 from slotviz.books.inference.proof import FEWEST_BOOKS
-from slotviz.books.inference.trials import Bench
+from slotviz.books.inference.trials import TrialBooks
 from slotviz.books.inference.words import reading_in_words
-from slotviz.books.mapping import Mapping, Rule, as_flow
-from slotviz.books.sample import picked
+from slotviz.books.mapping.format import Mapping, MappingRule, as_flow
 from slotviz.rounds.checks.table import BOARD_CHECKS
 
 
-def _other_meanings(row_offset: int) -> list[tuple[str, Rule]]:
-    shifted = [Rule.model_construct(row_offset=row_offset + shift) for shift in (-1, 1)]
+def _other_meanings(row_offset: int) -> list[tuple[str, MappingRule]]:
+    shifted = [MappingRule.model_construct(row_offset=row_offset + shift) for shift in (-1, 1)]
     return [
-        ("tumbleBoard", Rule.model_construct(bottom_first=True)),
-        ("tumbleBoard", Rule.model_construct(padding=False)),
-        ("reveal", Rule.model_construct(tumbles=True)),
+        ("tumbleBoard", MappingRule.model_construct(bottom_first=True)),
+        ("tumbleBoard", MappingRule.model_construct(padding=False)),
+        ("reveal", MappingRule.model_construct(tumbles=True)),
         *(
             (name, rule)
             for name in ("tumbleBoard", "freeSpinTrigger", "boardMultiplierInfo")
@@ -22,15 +22,15 @@ def _other_meanings(row_offset: int) -> list[tuple[str, Rule]]:
     ]
 
 
-def hints_for(bench: Bench, mapping: Mapping) -> dict[str, str]:
+def hints_for(trial_books: TrialBooks, mapping: Mapping) -> dict[str, str]:
     """By the rule whose failures each would mend."""
-    bench.restudy(mapping)
-    dialect = bench.study.dialect
+    trial_books.restudy(mapping)
+    dialect = trial_books.profile.dialect
     hints: dict[str, str] = {}
     for name, rule in _other_meanings(dialect.row_offset):
-        books = [] if name in mapping.events else picked(bench.having.get(name, []))
-        failing = bench.failing(name, mapping, books)
-        trial = bench.trial(name, (rule,), mapping, books if failing else [])
+        books = [] if name in mapping.events else picked(trial_books.having.get(name, []))
+        failing = trial_books.failing(name, mapping, books)
+        trial = trial_books.trial(name, (rule,), mapping, books if failing else [])
         if len(trial.explained) > len(failing) / 2 and not trial.broken:
             hint = (
                 f"The books would fit if, for {name}, {reading_in_words((rule,), dialect)}. "

@@ -33,7 +33,7 @@ class Failure(NamedTuple):
     cells: ev.Positions
 
 
-class Effect(NamedTuple):
+class ShownEffect(NamedTuple):
     """What one event does, as far as a viewer would take it for fact."""
 
     change: Change
@@ -120,11 +120,11 @@ class Outcome:
         }
 
     @cached_property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[ShownEffect]:
         placed = zip(self.round.history, self.round.book_places, strict=True)
-        return [Effect(change, place) for change, place in placed]
+        return [ShownEffect(change, place) for change, place in placed]
 
-    def effects_of(self, name: str) -> Iterator[Effect]:
+    def effects_of(self, name: str) -> Iterator[ShownEffect]:
         """Those that the book's events of one type have."""
         return (effect for effect in self.effects if self.round.book_types[effect.place] == name)
 

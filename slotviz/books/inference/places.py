@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from slotviz.books.inference.setting import Setting
-from slotviz.books.inference.shape import Field, Shape
-from slotviz.books.raw import Json
-from slotviz.books.spelling import Spelling, axes_of, reels_in
+from slotviz.books.inference.setting import SampleFacts
+from slotviz.books.inference.shape import ObservedField, ObservedShape
+from slotviz.books.json_values import Json
+from slotviz.books.mapping.position_formats import Spelling, axes_of, reels_in
 
 _PLACES = "pos|cell|tile|coord|ind|idx|slot|loc|spot"
 SOURCE = "origin|source|src|collector|cent|trigger|by$|from$|bomb|cause|anchor"
 
 
-class Place(NamedTuple):
-    field: Field  # whose path is empty where the event is its own cell
+class CellField(NamedTuple):
+    field: ObservedField  # whose path is empty where the event is its own cell
     options: dict[str, Any]  # of a rule that reads it so
     prior: float
     single: bool  # it never names more than one
 
 
-def places_in(shape: Shape, setting: Setting) -> list[Place]:
+def places_in(shape: ObservedShape, setting: SampleFacts) -> list[CellField]:
     """Only those that keep to the board. Before the board is known, all of them."""
     own = [shape.itself] if all(all(axes_of(example)) for example in shape.examples) else []
     places = [place for field in (*shape.fields, *own) for place in _places(field, setting)]
@@ -29,7 +29,7 @@ def places_in(shape: Shape, setting: Setting) -> list[Place]:
     ]
 
 
-def _places(field: Field, setting: Setting) -> Iterator[Place]:
+def _places(field: ObservedField, setting: SampleFacts) -> Iterator[CellField]:
     for prior, spelling in _spellings(field, setting):
         found = field.each(spelling.cells)
         cells = [cell for cells in found for cell in cells]
@@ -38,10 +38,10 @@ def _places(field: Field, setting: Setting) -> Iterator[Place]:
             "stride": spelling.stride or None,
         }
         for penalty, offsets in _offsets(cells, setting) if cells else ():
-            yield Place(field, layout | offsets, prior + penalty, all(len(cells) == 1 for cells in found))
+            yield CellField(field, layout | offsets, prior + penalty, all(len(cells) == 1 for cells in found))
 
 
-def _spellings(field: Field, setting: Setting) -> Iterator[tuple[float, Spelling]]:
+def _spellings(field: ObservedField, setting: SampleFacts) -> Iterator[tuple[float, Spelling]]:
     first, reels, rows = field.values[0], setting.reels, setting.rows
     if not isinstance(first, list):
         yield from [(0, Spelling())] if isinstance(first, dict) or field.named(_PLACES) else []
@@ -70,7 +70,7 @@ def _spellings(field: Field, setting: Setting) -> Iterator[tuple[float, Spelling
             yield 0.1 if field.named("row") else -0.1, Spelling("by_reel")
 
 
-def _offsets(cells: list[Json], setting: Setting) -> Iterator[tuple[float, dict[str, Any]]]:
+def _offsets(cells: list[Json], setting: SampleFacts) -> Iterator[tuple[float, dict[str, Any]]]:
     if not setting.reels:
         yield 0, {}
         return
@@ -89,7 +89,7 @@ def _offsets(cells: list[Json], setting: Setting) -> Iterator[tuple[float, dict[
             )
 
 
-def reels_named(shape: Shape, setting: Setting) -> list[Place]:
+def reels_named(shape: ObservedShape, setting: SampleFacts) -> list[CellField]:
     """Fields that name whole reels, or cells whose reels may be meant."""
     places, has_rows = [], bool(places_in(shape, setting))
     for field in shape.fields:
@@ -105,16 +105,16 @@ def reels_named(shape: Shape, setting: Setting) -> list[Place]:
             ):
                 offset = {"reel_offset": int(max(reels) == setting.reels) or None}
                 places.append(
-                    Place(field, offset, -0.7 if has_rows else 0, all(len(some) == 1 for some in found))
+                    CellField(field, offset, -0.7 if has_rows else 0, all(len(some) == 1 for some in found))
                 )
     return places
 
 
-def moves_in(shape: Shape, setting: Setting) -> Iterator[Place]:
+def moves_in(shape: ObservedShape, setting: SampleFacts) -> Iterator[CellField]:
     for field in (*shape.fields, shape.itself):
         for prior, spelling in ((0.0, Spelling()), (-0.3, Spelling("row_first"))):
             ends = [cell for moves in field.each(spelling.moves) for move in moves for cell in move.values()]
             for penalty, offsets in _offsets(ends, setting) if ends else ():
-                yield Place(
+                yield CellField(
                     field, {"cells": spelling.layout if prior else None} | offsets, prior + penalty, False
                 )

@@ -9,18 +9,19 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from slotviz.books import raw, strangers
+from slotviz.books import json_values
+from slotviz.books.files.sample import picked
 from slotviz.books.inference import board_readings
 from slotviz.books.inference.outcome import NO_BOARD
 from slotviz.books.inference.proposals import fit_of_wins, proposals, unit_rules
-from slotviz.books.inference.setting import Setting, units_in
-from slotviz.books.inference.shape import Shape
-from slotviz.books.inference.trials import NEARLY_ALL, Bench, Trial
+from slotviz.books.inference.setting import SampleFacts, units_in
+from slotviz.books.inference.shape import ObservedShape
+from slotviz.books.inference.trials import NEARLY_ALL, Trial, TrialBooks
 from slotviz.books.inference.words import evidence_in_words, reading_in_words
-from slotviz.books.mapping import Mapping, Rule, Rules
-from slotviz.books.plain import is_own_type
-from slotviz.books.raw import Json
-from slotviz.books.sample import picked
+from slotviz.books.json_values import Json
+from slotviz.books.mapping.format import Mapping, MappingRule, Rules
+from slotviz.books.sdk import unknown_events
+from slotviz.books.sdk.usual_spelling import is_own_type
 from slotviz.rounds.checks.table import TOTAL_CHECKS
 from slotviz.words import counted
 
@@ -59,19 +60,23 @@ class Readings(NamedTuple):
 
 class Prover:
     def __init__(
-        self, bench: Bench, given: Mapping, only: set[str] | None = None, leave: Collection[str] = ()
+        self,
+        trial_books: TrialBooks,
+        given: Mapping,
+        only: set[str] | None = None,
+        leave: Collection[str] = (),
     ) -> None:
         """It looks at the types in `only`, if that is given, and not at those in `leave`."""
-        self.bench = bench
+        self.trial_books = trial_books
         self.given = given
-        self.books = {name: picked(books) for name, books in bench.having.items()}
+        self.books = {name: picked(books) for name, books in trial_books.having.items()}
         examples = {name: _examples(name, books) for name, books in self.books.items()}
-        unit, payout_scale = units_in(bench.books)
-        self.setting = Setting(bench.books, unit=unit, payout_scale=payout_scale)
-        adapted = any(map(raw.has_our_events, bench.books[:1]))
+        unit, payout_scale = units_in(trial_books.books)
+        self.setting = SampleFacts(trial_books.books, unit=unit, payout_scale=payout_scale)
+        adapted = any(map(json_values.has_our_events, trial_books.books[:1]))
         own = {name for name, events in examples.items() if is_own_type(events, adapted)}
         self.shapes = {
-            name: Shape(name, examples[name])
+            name: ObservedShape(name, examples[name])
             for name in sorted(own - given.events.keys())
             if name not in leave and (only is None or name in only)
         }
@@ -87,8 +92,8 @@ class Prover:
         )
 
     def restudy(self) -> None:
-        self.bench.restudy(self.mapping())
-        self.setting.learn(self.bench.study)
+        self.trial_books.restudy(self.mapping())
+        self.setting.learn(self.trial_books.profile)
         self._proposals = {}
 
     def proposals_for(self, name: str) -> list[Rules]:
@@ -123,16 +128,19 @@ class Prover:
     def _readings(self, proofs: dict[str, str], doubts: dict[str, str]) -> Readings:
         events = {
             name: [
-                event for book in self.books[name] for event in book["events"] if raw.type_of(event) == name
+                event
+                for book in self.books[name]
+                for event in book["events"]
+                if json_values.type_of(event) == name
             ]
             for name in self.shapes
         }
-        rows = strangers.first_rows(events, self.setting.rows, self.setting.dialect.row_offset)
+        rows = unknown_events.first_rows(events, self.setting.rows, self.setting.dialect.row_offset)
         return Readings(self.units | self.chosen, proofs, doubts, rows, list(filter(self._lingers, doubts)))
 
     def _lingers(self, name: str) -> bool:
         mapping = self.mapping()
-        outcomes = (self.bench.outcome(book, mapping) for book in self._failing(name))
+        outcomes = (self.trial_books.outcome(book, mapping) for book in self._failing(name))
         return sum(outcome.fails_spins_after(name) for outcome in outcomes if outcome) >= FEWEST_BOOKS
 
     def find_the_frame(self) -> None:
@@ -145,14 +153,14 @@ class Prover:
             name for name, rules in self.given.events.items() if any(rule.as_ == "reveal" for rule in rules)
         }
         landing |= {name for name in self.books if name.lower() == "reveal" or boards.get(name)}
-        for book in self.bench.books:
-            first = next((name for name in map(raw.type_of, book["events"]) if name in landing), "")
+        for book in self.trial_books.books:
+            first = next((name for name in map(json_values.type_of, book["events"]) if name in landing), "")
             self.setting.reveals.add(first)
         opening = [name for name in self.shapes if name in self.setting.reveals and boards[name]]
         for name in opening:
             self.chosen[name] = max(boards[name], key=lambda one: one.prior).rules
         self.restudy()
-        if not self.bench.study.evidence.wins and self._find_the_wins(opening):
+        if not self.trial_books.profile.evidence.wins and self._find_the_wins(opening):
             self.restudy()
         for name in opening:
             if (
@@ -184,20 +192,22 @@ class Prover:
     def _fit(self, name: str, rules: Rules) -> float:
         mapping = self.mapping()
         mapping.events[name] = rules
-        return fit_of_wins(self.bench.books, mapping, self.bench.overrides, self.bench.config)
+        return fit_of_wins(
+            self.trial_books.books, mapping, self.trial_books.overrides, self.trial_books.config
+        )
 
     def _trial(self, name: str, rules: Rules, most_misses: float | None = None) -> Trial:
         books = self.books[name]
         if most_misses is None:
             most_misses = (1 - NEARLY_ALL) * len(books)
-        return self.bench.trial(name, rules, self.mapping(without=name), books, most_misses)
+        return self.trial_books.trial(name, rules, self.mapping(without=name), books, most_misses)
 
     def _failing(self, name: str) -> list[Json]:
         """The books in which something fails without a reading of the type."""
         others = self.mapping(without=name)
         books = self.books[name]
-        is_worth_a_look = self.bench.failing(name, others, books[:_QUIET_BOOKS])
-        return self.bench.failing(name, others, books) if is_worth_a_look else []
+        is_worth_a_look = self.trial_books.failing(name, others, books[:_QUIET_BOOKS])
+        return self.trial_books.failing(name, others, books) if is_worth_a_look else []
 
     def _shortest_failing(self, name: str) -> list[Json]:
         return sorted(self._failing(name), key=lambda book: len(book["events"]))[:_SCREENING_BOOKS]
@@ -206,13 +216,13 @@ class Prover:
         """The readings that mend most of what fails without the type, in a few short books."""
         others = self.mapping(without=name)
         books = books or self._shortest_failing(name)
-        if len(books) < min(FEWEST_BOOKS, len(self.bench.books)) or not books:
+        if len(books) < min(FEWEST_BOOKS, len(self.trial_books.books)) or not books:
             return []
-        openings = [self.bench.up_to_its_failure(name, others, book) for book in books[:_FIRST_LOOKS]]
+        openings = [self.trial_books.up_to_its_failure(name, others, book) for book in books[:_FIRST_LOOKS]]
         possible = (rules for rules in self.proposals_for(name) if _could_be_proven(rules, self.shapes[name]))
-        first_looks = [self.bench.trial(name, rules, others, openings) for rules in possible]
+        first_looks = [self.trial_books.trial(name, rules, others, openings) for rules in possible]
         hopeful = sorted((one for one in first_looks if one.gain > 0), key=lambda one: -one.gain)
-        return [self.bench.trial(name, one.rules, others, books) for one in hopeful[:_FINALISTS]]
+        return [self.trial_books.trial(name, one.rules, others, books) for one in hopeful[:_FINALISTS]]
 
     def _choose(self, name: str) -> None:
         allowed = [trial for trial in self.screened(name) if trial.gain > 0 and not self._oversteps(trial)]
@@ -255,7 +265,7 @@ class Prover:
         # A board, its wins and its tumbles match cell for cell, which does not happen by chance.
         is_of_the_frame = all(rule.as_ in _OF_THE_FRAME for rule in trial.rules)
         is_of_the_frame &= trial.matches_cells or NO_BOARD in trial.mended_rules
-        fewest = min(FEWEST_BOOKS, len(self.bench.books)) if is_of_the_frame else FEWEST_BOOKS
+        fewest = min(FEWEST_BOOKS, len(self.trial_books.books)) if is_of_the_frame else FEWEST_BOOKS
         if not trial.explains_nearly_all:
             return "that is not nearly all"
         if len(trial.explained) < fewest:
@@ -285,7 +295,7 @@ class Prover:
         return f"{payers[0]} would explain them as well" if payers else ""
 
     def _pays_as_well(self, name: str, books: list[Json]) -> bool:
-        if len(self.bench.failing(name, self.mapping(), books)) < len(books):
+        if len(self.trial_books.failing(name, self.mapping(), books)) < len(books):
             return False
         return any(
             len(trial.explained) == len(books) > trial.pays_it_all for trial in self.screened(name, books)
@@ -309,16 +319,16 @@ class Prover:
 
 
 def _examples(name: str, books: list[Json]) -> list[Json]:
-    events = [event for book in books for event in book["events"] if raw.type_of(event) == name]
+    events = [event for book in books for event in book["events"] if json_values.type_of(event) == name]
     return events[:: math.ceil(len(events) / _EXAMPLES)]
 
 
-def _has_amounts(rule: Rule, shape: Shape) -> bool:
+def _has_amounts(rule: MappingRule, shape: ObservedShape) -> bool:
     """Whether a reading as wins takes their amounts from the event. Taken from a total, they would prove themselves."""
     return "win" in {*rule.fields.values(), *shape.paths, *shape.deeper_keys} or "totalWin" in shape.paths
 
 
-def _could_be_proven(rules: Rules, shape: Shape) -> bool:
+def _could_be_proven(rules: Rules, shape: ObservedShape) -> bool:
     """A cap excuses every total, and the others here have no effect for a check to fail on."""
     for rule in rules:
         if rule.as_ in ("wincap", "freeSpinTrigger") or rule.does in ("point", "meter") or rule.ahead:

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from slotviz.books import raw
-from slotviz.books.dialect import Evidence, Overrides, detect
+from slotviz.books import json_values
+from slotviz.books.files.publish import Config
 from slotviz.books.inference import board_readings
 from slotviz.books.inference.cell_readings import cell_readings
 from slotviz.books.inference.figure_readings import figure_readings
-from slotviz.books.inference.setting import Setting
-from slotviz.books.inference.shape import Candidate, Shape
-from slotviz.books.mapping import Mapping, Rule, Rules
-from slotviz.books.plain import is_plain
-from slotviz.books.publish import Config
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.shapes import SHAPES
-from slotviz.books.translate import translated
+from slotviz.books.inference.setting import SampleFacts
+from slotviz.books.inference.shape import Candidate, ObservedShape
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping, MappingRule, Rules
+from slotviz.books.mapping.translate import translated
+from slotviz.books.sdk.dialect import DialectEvidence, Overrides, detect
+from slotviz.books.sdk.event_schema import SHAPES
+from slotviz.books.sdk.usual_spelling import is_plain
 from slotviz.rounds.events import EVENT_TYPES
 
 _TOLD_BY_THEIR_FIELDS = (
@@ -29,7 +29,7 @@ _TOLD_BY_THEIR_FIELDS = (
 _CELL_VALUES = ("multiplier", "prize")
 
 
-def proposals(shape: Shape, setting: Setting) -> list[Candidate]:
+def proposals(shape: ObservedShape, setting: SampleFacts) -> list[Candidate]:
     """The likeliest first."""
     if shape.name in setting.reveals:
         boards = list(board_readings.first_boards(shape, setting.unbounded))
@@ -44,14 +44,14 @@ def proposals(shape: Shape, setting: Setting) -> list[Candidate]:
     return sorted(distinct.values(), key=lambda one: -one.prior)
 
 
-def renamings(shape: Shape) -> Iterator[Candidate]:
+def renamings(shape: ObservedShape) -> Iterator[Candidate]:
     """It has all the fields of one of the SDK's events."""
     for kind in _TOLD_BY_THEIR_FIELDS:
         if all(is_plain(example | {"type": kind}) for example in shape.examples):
-            yield Candidate(3.5, (Rule.model_construct(as_=kind),))
+            yield Candidate(3.5, (MappingRule.model_construct(as_=kind),))
 
 
-def later_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
+def later_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """Of an event that does not open its rounds."""
     yield from board_readings.combined(shape, setting, opening=False)
     for readings in (board_readings.later_boards, board_readings.tumbles, board_readings.wins):
@@ -63,7 +63,7 @@ def later_readings(shape: Shape, setting: Setting) -> Iterator[Candidate]:
             yield from (one._replace(prior=one.prior - unlikely) for one in readings(shape, setting))
 
 
-def _without_values(candidate: Candidate, shape: Shape) -> Candidate | None:
+def _without_values(candidate: Candidate, shape: ObservedShape) -> Candidate | None:
     """The books may prove which symbol a cell gets, and say nothing of the figure that comes with it."""
     rule, *others = candidate.rules
     if rule.does not in ("set_cells", "set_reels") or others:
@@ -73,21 +73,21 @@ def _without_values(candidate: Candidate, shape: Shape) -> Candidate | None:
     return Candidate(candidate.prior - 0.1, (rule.model_copy(update={"fields": fields, "unit": None}),))
 
 
-def unit_rules(examples: dict[str, list[Json]], setting: Setting) -> dict[str, Rules]:
+def unit_rules(examples: dict[str, list[Json]], setting: SampleFacts) -> dict[str, Rules]:
     """For books whose amounts are all in bets: a rule for each of the SDK's events that has one."""
     if setting.unit != "bets":
         return {}
     rules: dict[str, Rules] = {}
     for name, events in examples.items():
-        kind = raw.event_type(events[0]) if name else ""
+        kind = json_values.event_type(events[0]) if name else ""
         parts = SHAPES.get(EVENT_TYPES[kind], ()) if kind in EVENT_TYPES else ()
         if kind == "winInfo" or any(part.kind == "amount" for part in parts):
-            rules[name] = (Rule.model_construct(unit="bets"),)
+            rules[name] = (MappingRule.model_construct(unit="bets"),)
     return rules
 
 
 def fit_of_wins(books: list[Json], mapping: Mapping, overrides: Overrides, config: Config) -> float:
     """The share of winning cells that hold their symbol, in whichever dialect suits them best."""
-    evidence = Evidence(translated(book, mapping) for book in books)
+    evidence = DialectEvidence(translated(book, mapping) for book in books)
     cells = sum(len(positions) for _, _, positions in evidence.wins)
     return evidence.fit(detect(evidence, overrides, config.rows)[1]) / max(cells, 1)

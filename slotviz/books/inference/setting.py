@@ -6,20 +6,20 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from slotviz.amounts import Number
-from slotviz.books import raw
-from slotviz.books.dialect import Dialect
-from slotviz.books.inference.shape import Field, Shape, says
-from slotviz.books.mapping import Unit
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.spelling import Spelling
-from slotviz.books.study import Study
+from slotviz.books import json_values
+from slotviz.books.inference.shape import ObservedField, ObservedShape, says
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Unit
+from slotviz.books.mapping.position_formats import Spelling
+from slotviz.books.sample_profile import SampleProfile
+from slotviz.books.sdk.dialect import Dialect
 
 AMOUNT = "win|amount|amt|pay|prize|award|total|cash|credit|coin|sum|value|val"
 MULTIPLIER = "mult|mul|factor|boost|times"
 
 
 @dataclass
-class Setting:
+class SampleFacts:
     """What readings are proposed against."""
 
     books: list[Json]
@@ -37,7 +37,7 @@ class Setting:
         return set(self.roles)
 
     @property
-    def unbounded(self) -> "Setting":
+    def unbounded(self) -> "SampleFacts":
         """For readings that tell how large the board is, and so cannot be held to it."""
         return replace(self, reels=0)
 
@@ -45,35 +45,37 @@ class Setting:
     def wilds(self) -> list[str]:
         return [name for name, role in self.roles.items() if role == "wild"][:3]
 
-    def learn(self, studied: Study) -> None:
+    def learn(self, profile: SampleProfile) -> None:
         """Takes the board and the symbols from the books as they are read so far."""
-        shapes = studied.board_shapes
-        self.dialect = studied.dialect
-        self.roles = studied.roles
-        self.winners = {symbol for _, symbol, _ in studied.evidence.wins}
+        shapes = profile.board_shapes
+        self.dialect = profile.dialect
+        self.roles = profile.roles
+        self.winners = {symbol for _, symbol, _ in profile.evidence.wins}
         self.reels = max(map(len, shapes), default=0)
-        self.rows = max(map(max, shapes), default=2) - 2 * studied.dialect.padding
+        self.rows = max(map(max, shapes), default=2) - 2 * profile.dialect.padding
 
     def payout(self, book: Json) -> Number | None:
         """In hundredths."""
         with suppress(*MALFORMED):
-            return raw.number(book["payoutMultiplier"]) * (100 // self.payout_scale)
+            return json_values.number(book["payoutMultiplier"]) * (100 // self.payout_scale)
         return None
 
     def boards_in(self, book: Json) -> int:
-        return sum(raw.type_of(event) in self.reveals for event in book["events"])
+        return sum(json_values.type_of(event) in self.reveals for event in book["events"])
 
-    def runs(self, shape: Shape, number: Field) -> list[tuple[Json, list[Number]]]:
+    def runs(self, shape: ObservedShape, number: ObservedField) -> list[tuple[Json, list[Number]]]:
         """Each book that has the event, with the values that the field takes in it."""
         runs = []
         for book in self.books:
-            events = (event for event in book["events"] if raw.type_of(event) == shape.name)
+            events = (event for event in book["events"] if json_values.type_of(event) == shape.name)
             with suppress(*MALFORMED):
-                if values := [raw.number(value) for one in events if (value := number.at(one)) is not None]:
+                if values := [
+                    json_values.number(value) for one in events if (value := number.at(one)) is not None
+                ]:
                     runs.append((book, values))
         return runs
 
-    def units_of(self, number: Field | None) -> list[tuple[float, Unit | None]]:
+    def units_of(self, number: ObservedField | None) -> list[tuple[float, Unit | None]]:
         """Each with its prior. None is hundredths."""
         if not number or any(value.denominator != 1 for value in number.numbers):
             return [(0, "bets" if number or self.unit == "bets" else None)]
@@ -95,7 +97,7 @@ def book_fields(book: Json) -> dict[str, str]:
         if name := next((name for name in words if says(name, "type|event|kind|action|name|op|cmd")), None):
             fields[f"{key}.{name}"] = "type"
     if "payoutMultiplier" not in book and (
-        payout := Shape("", [book]).number("payout|total win|win", "base|free")
+        payout := ObservedShape("", [book]).number("payout|total win|win", "base|free")
     ):
         fields[f".{payout.path}" if "." not in payout.path else payout.path] = "payoutMultiplier"
     return fields
@@ -107,8 +109,10 @@ def units_in(books: list[Json]) -> tuple[Unit, int]:
     fractions = 0
     for book in books[:60]:
         with suppress(*MALFORMED):
-            if payout := raw.number(book["payoutMultiplier"]):
-                fields = Shape("", [one for one in book["events"][-12:] if isinstance(one, dict)]).numbers
+            if payout := json_values.number(book["payoutMultiplier"]):
+                fields = ObservedShape(
+                    "", [one for one in book["events"][-12:] if isinstance(one, dict)]
+                ).numbers
                 amounts = {number for field in fields if field.named(AMOUNT) for number in field.numbers}
                 found = {"same": payout, "smaller": payout / 100, "larger": payout * 100}
                 ratios[next((ratio for ratio, due in found.items() if _among(due, amounts)), "none")] += 1
@@ -123,16 +127,16 @@ def _among(due: float | Number, amounts: set[Number]) -> bool:
     return any(abs(float(amount) - float(due)) < 1e-9 for amount in amounts)
 
 
-def columns_of(field: Field, spelling: Spelling = Spelling()) -> list[list[list[str]]]:  # noqa: B008
+def columns_of(field: ObservedField, spelling: Spelling = Spelling()) -> list[list[list[str]]]:  # noqa: B008
     """Each of its values as lists of symbols, or nothing if it is not that."""
 
     def names(value: Any) -> list[list[str]]:
         lines = [
-            [cell for cell in raw.items(line) if cell is not None]
-            for line in raw.items(spelling.columns(value))
+            [cell for cell in json_values.items(line) if cell is not None]
+            for line in json_values.items(spelling.columns(value))
         ]
         if any(isinstance(cell, bool | list) for line in lines for cell in line):
             raise ValueError
-        return [list(map(raw.symbol_name, line)) for line in lines]
+        return [list(map(json_values.symbol_name, line)) for line in lines]
 
     return field.each(names)

@@ -10,10 +10,10 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
-from slotviz.books import raw
-from slotviz.books.mapping import TARGETS, Rule
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.spelling import axes_of, folded, numbered
+from slotviz.books import json_values
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import TARGETS, MappingRule
+from slotviz.books.mapping.position_formats import axes_of, folded, numbered
 from slotviz.words import in_words
 
 Value = TypeVar("Value")
@@ -24,11 +24,11 @@ _BOOKKEEPING = re.compile(
 
 class Candidate(NamedTuple):
     prior: float  # how far its name and shape speak for it. It orders readings, and proves none.
-    rules: tuple[Rule, ...]
+    rules: tuple[MappingRule, ...]
 
 
 @dataclass(frozen=True)
-class Field:
+class ObservedField:
     path: str
     values: tuple[Any, ...]  # those that are not empty
 
@@ -47,7 +47,7 @@ class Field:
 
     @cached_property
     def numbers(self) -> list[Number]:
-        return self.each(raw.number)
+        return self.each(json_values.number)
 
     def at(self, item: Json) -> Any:
         for step in self.path.split("."):
@@ -55,10 +55,10 @@ class Field:
         return item
 
     @cached_property
-    def items(self) -> "Shape":
+    def items(self) -> "ObservedShape":
         """Of the objects that it lists."""
         parts = (part for value in self.values if isinstance(value, list) for part in value)
-        return Shape("", [part for part in parts if isinstance(part, dict)], f"{self.path}.")
+        return ObservedShape("", [part for part in parts if isinstance(part, dict)], f"{self.path}.")
 
 
 def says(name: str, pattern: str) -> bool:
@@ -72,14 +72,14 @@ def _within(word: str, pattern: str) -> bool:
     return any(len(found) > 3 for found in re.findall(pattern, word) if isinstance(found, str))
 
 
-class Shape:
+class ObservedShape:
     def __init__(self, name: str, examples: list[Json], prefix: str = "") -> None:
         self.name, self.examples, self.prefix = name, examples, prefix
         values: dict[str, list[Any]] = defaultdict(list)
         for example in examples:
             for path, value in _flattened(example):
                 values[path] += [] if value in (None, [], {}, "") else [value]
-        self.fields = [Field(path, tuple(seen)) for path, seen in values.items() if seen]
+        self.fields = [ObservedField(path, tuple(seen)) for path, seen in values.items() if seen]
         self.paths = set(values)
 
     def named(self, pattern: str) -> bool:
@@ -89,25 +89,25 @@ class Shape:
         return weight if self.named(pattern) else 0
 
     @cached_property
-    def itself(self) -> Field:
-        return Field("", tuple(self.examples))
+    def itself(self) -> ObservedField:
+        return ObservedField("", tuple(self.examples))
 
     @cached_property
-    def numbers(self) -> list[Field]:
+    def numbers(self) -> list[ObservedField]:
         """Not those that place it on the board."""
         return [field for field in self.fields if field.numbers and not any(axes_of({field.key: 0}))]
 
-    def number(self, pattern: str, but: str = "$^") -> Field | None:
+    def number(self, pattern: str, but: str = "$^") -> ObservedField | None:
         """The one that the earliest of the pattern's choices names."""
         named = (f for word in pattern.split("|") for f in self.numbers if f.named(word) and not f.named(but))
         return next(named, None)
 
-    def symbols(self, known: set[str]) -> list[Field]:
+    def symbols(self, known: set[str]) -> list[ObservedField]:
         """The fields that name symbols."""
         return [
             field
             for field in self.fields
-            if (names := field.each(raw.symbol_name))
+            if (names := field.each(json_values.symbol_name))
             and not any(
                 isinstance(one, bool) or (isinstance(one, dict) and "name" not in one) for one in field.values
             )
@@ -119,7 +119,7 @@ class Shape:
     def deeper_keys(self) -> set[str]:
         return {key for example in self.examples for value in example.values() for key in _keys_in(value)}
 
-    def rule(self, kind: str, slots: dict[str, "Field | str | None"], **options: Any) -> Rule:
+    def rule(self, kind: str, slots: dict[str, ObservedField | str | None], **options: Any) -> MappingRule:
         """`slots` has their field, or its whole path, for each of ours. Ours may be `positions/prize`, in a list."""
         given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
         paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
@@ -136,12 +136,12 @@ class Shape:
         action = "does" if kind == "unknown" or (target and target.type != kind) else "as_"
         chosen = {key: value for key, value in options.items() if value is not None and value != ""}
         settings: dict[str, Any] = {action: kind, "fields": fields} | chosen
-        return Rule.model_construct(**settings)
+        return MappingRule.model_construct(**settings)
 
     def lists(self, path: str) -> bool:
         return any(field.path == path and isinstance(field.values[0], list) for field in self.fields)
 
-    def within(self, field: Field | None) -> str | None:
+    def within(self, field: ObservedField | None) -> str | None:
         """The whole path of a field of a list's items."""
         return self.prefix + field.path if field else None
 
@@ -150,13 +150,13 @@ def about(stated: Number, due: Number) -> bool:
     return math.isclose(stated, due, rel_tol=0.01)
 
 
-def adds_up(shape: Shape, total: Field, listed: Field, part: Field) -> bool:
+def adds_up(shape: ObservedShape, total: ObservedField, listed: ObservedField, part: ObservedField) -> bool:
     """In most examples. A total that is wrong now and then is a fault for the audit to find."""
     true = 0
     for example in shape.examples:
         with suppress(*MALFORMED):
-            due = sum(raw.number(part.at(item)) for item in listed.at(example) or ())
-            true += about(raw.number(total.at(example)), due)
+            due = sum(json_values.number(part.at(item)) for item in listed.at(example) or ())
+            true += about(json_values.number(total.at(example)), due)
     return true > 0.7 * len(shape.examples)
 
 

@@ -4,15 +4,16 @@ import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 
-from slotviz.books import raw, strangers
+from slotviz.books import json_values
 from slotviz.books.decode import from_book
-from slotviz.books.dialect import Overrides
+from slotviz.books.files.publish import Config
 from slotviz.books.inference.outcome import NO_BOARD, BoardChecker, Failure, Outcome
-from slotviz.books.mapping import Mapping, Rules
-from slotviz.books.publish import Config
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.study import Study, study
-from slotviz.books.translate import Memo
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping, Rules
+from slotviz.books.mapping.translate import Memo
+from slotviz.books.sample_profile import SampleProfile, profile_of
+from slotviz.books.sdk import unknown_events
+from slotviz.books.sdk.dialect import Overrides
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.table import BOARD_CHECKS, TOTAL_CHECKS, Check
 from slotviz.rounds.round import Round
@@ -86,7 +87,7 @@ class Trial:
         )
 
 
-class Bench:
+class TrialBooks:
     """Some books, and the means to read them under any mapping."""
 
     def __init__(
@@ -110,11 +111,11 @@ class Bench:
                 self.having[name].append(book)
         self._memo: Memo = {}
         self._outcomes: dict[object, tuple[Mapping, Outcome | None]] = {}
-        self.study: Study
+        self.profile: SampleProfile
 
     def _types_in(self, book: Json) -> set[str]:
         if id(book) not in self._types:
-            self._types[id(book)] = book, set(map(raw.type_of, book["events"]))
+            self._types[id(book)] = book, set(map(json_values.type_of, book["events"]))
         return self._types[id(book)][1]
 
     def has(self, book: Json, name: str) -> bool:
@@ -122,7 +123,7 @@ class Bench:
 
     def restudy(self, mapping: Mapping) -> None:
         """The dialect follows from the boards and the wins, which may be among the events that are being read."""
-        self.study = study(self.books, mapping, self.overrides, self.config)
+        self.profile = profile_of(self.books, mapping, self.overrides, self.config)
         self._outcomes = {}
 
     def outcome(self, book: Json, mapping: Mapping) -> Outcome | None:
@@ -134,7 +135,7 @@ class Bench:
         )
         if key not in self._outcomes:
             try:
-                played = from_book(book, self.study.dialect, self.study.blank, mapping, self._memo)
+                played = from_book(book, self.profile.dialect, self.profile.blank, mapping, self._memo)
                 outcome = Outcome(played, self.board_checker)
             except MALFORMED:
                 outcome = None
@@ -213,8 +214,8 @@ def _passes_over_cells(name: str, book: Json, outcome: Outcome, first_reel: int)
     effects = list(outcome.effects_of(name))
     if any(isinstance(effect.event, ev.Reveal | ev.SetBoard) for effect in effects):
         return False
-    events = (event for event in book["events"] if raw.type_of(event) == name)
-    named = [place for event in events for place in strangers.places_in(event)]
+    events = (event for event in book["events"] if json_values.type_of(event) == name)
+    named = [place for event in events for place in unknown_events.places_in(event)]
     used = {reel + first_reel for effect in effects for reel, _ in effect.cells}
     return not any({place[axis] for place in named} <= used for axis in (0, 1))
 

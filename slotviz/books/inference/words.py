@@ -1,9 +1,9 @@
 """A reading, and the evidence for it, in words."""
 
-from slotviz.books.dialect import Dialect
 from slotviz.books.inference.outcome import NO_BOARD
 from slotviz.books.inference.trials import Trial
-from slotviz.books.mapping import Rule, Rules
+from slotviz.books.mapping.format import MappingRule, Rules
+from slotviz.books.sdk.dialect import Dialect
 from slotviz.rounds.checks.table import BOARD_CHECKS, TOTAL_CHECKS, Check
 from slotviz.words import counted, listed
 
@@ -58,7 +58,7 @@ def reading_in_words(rules: Rules, dialect: Dialect) -> str:
     return ", and then ".join(_rule_in_words(rule, dialect) for rule in rules)
 
 
-def _rule_in_words(rule: Rule, dialect: Dialect) -> str:
+def _rule_in_words(rule: MappingRule, dialect: Dialect) -> str:
     kind = rule.does or rule.as_ or ""
     doing = _DOINGS.get(kind, f"it is the SDK's {kind}")
     if rule.does == "multiply" and (rule.scales or {"before", "after"} & set(rule.fields.values())):

@@ -20,12 +20,12 @@ from slotviz.game.rules.program import (
     BUILT_IN,
     IN_A_SPIN,
     RESPIN,
-    Action,
-    Choice,
-    Feature,
+    CellChoice,
+    CompiledAction,
+    CompiledFeature,
+    CompiledRule,
+    CompiledVariable,
     Program,
-    Rule,
-    Variable,
 )
 
 _ON_CELLS = (
@@ -89,12 +89,12 @@ class Compiler:
         words = map(str, value if isinstance(value, dict | list) else [value])
         return any(word == "symbol" or (word in self.game.symbols and not word.isdecimal()) for word in words)
 
-    def feature(self, name: str) -> Feature:
+    def feature(self, name: str) -> CompiledFeature:
         keys, spins = self.game.features.get(name), number(1)
         if name == "free_spins" and (free := self.game.free_spins):
             spins = number(free.awards.rows[0][1] if free.awards else 0)
         if keys is None:
-            return Feature(name, "", spins, respins=name == "respin")
+            return CompiledFeature(name, "", spins, respins=name == "respin")
         respins = keys.respins or name == "respin"
         with self.at("features", name):
             if name in BUILT_IN[:RESPIN]:
@@ -107,9 +107,9 @@ class Compiler:
                 )
             spins = self.without_cells(self.amount(keys.spins))
         title = keys.title or ("" if name == "respin" else name.replace("_", " ").capitalize())
-        return Feature(name, title, spins, str(as_keyword(keys.reels)), respins, keys.multiplier)
+        return CompiledFeature(name, title, spins, str(as_keyword(keys.reels)), respins, keys.multiplier)
 
-    def variable(self, name: str) -> Variable:
+    def variable(self, name: str) -> CompiledVariable:
         keys, during = self.game.variables.get(name, format.Variable()), frozenset[int]()
         with self.at(*(("variables", name) if name in self.game.variables else ("rules",))):
             if name in FIGURES or name in self.game.symbols or not re.fullmatch(r"[^\W\d]\w*", name):
@@ -119,7 +119,7 @@ class Compiler:
             if len(self.names.variables) > limits.RULES:
                 raise Invalid(f"there are over {limits.RULES} variables. Use fewer.")
             during = self.during(keys.during)
-        return Variable(name, keys, name in self.symbolic, during)
+        return CompiledVariable(name, keys, name in self.symbolic, during)
 
     def feature_number(self, name: object) -> int:
         known = [one for one in self.features if one != "free_spins" or self.game.free_spins]
@@ -131,8 +131,8 @@ class Compiler:
     def during(self, names: tuple[str, ...]) -> frozenset[int]:
         return frozenset(map(self.feature_number, names) if names else range(len(self.features)))
 
-    def rule(self, place: int, keys: format.Rule) -> Rule:
-        during, condition, cells, actions = frozenset[int](), None, None, list[Action]()
+    def rule(self, place: int, keys: format.Rule) -> CompiledRule:
+        during, condition, cells, actions = frozenset[int](), None, None, list[CompiledAction]()
         with self.at("rules", place, "when"):
             if keys.when in ("tumble", "settled") and not self.game.tumble:
                 raise Invalid("cannot work without tumbles. Add tumble: true, or choose another moment.")
@@ -148,7 +148,7 @@ class Compiler:
         verb = actions[0].verb if actions else ""
         usual = "Expand" if verb == "become" and keys.cells and keys.cells.spread else _USUAL_NAMES.get(verb)
         name = keys.name or usual or verb.capitalize()
-        rule = Rule(place, name, keys.text, keys.when, during, condition, cells, tuple(actions))
+        rule = CompiledRule(place, name, keys.text, keys.when, during, condition, cells, tuple(actions))
         with self.at("rules", place):
             if not keys.do:
                 raise Invalid("does nothing. Add an action under do.")
@@ -165,7 +165,7 @@ class Compiler:
                 )
         return tree
 
-    def choice(self, keys: format.Cells) -> Choice:
+    def choice(self, keys: format.Cells) -> CellChoice:
         if keys.reel and keys.reel[0] > self.game.grid.reels:
             raise Invalid(f"there is no reel {keys.reel[0]}. Write 1 to {self.game.grid.reels}.")
         chance, random = (
@@ -175,7 +175,7 @@ class Compiler:
         if chance and chance.op == "number" and not 0 <= chance.value <= 1:
             raise Invalid("chance is a share of 1. Write it as 0.05, 1/20 or 5%.")
         symbols, never = (tuple(map(self.symbol, names)) for names in (keys.symbol, keys.never))
-        return Choice(keys, symbols, never, chance, random)
+        return CellChoice(keys, symbols, never, chance, random)
 
     def symbol(self, name: object) -> Node:
         if name == "symbol" and name not in self.game.symbols:
@@ -206,52 +206,54 @@ class Compiler:
             raise Invalid("the base game cannot be started. Name a feature.")
         return Node("name", value=feature)
 
-    def actions(self, written: format.Action) -> Iterator[Action]:
+    def actions(self, written: format.Action) -> Iterator[CompiledAction]:
         given: dict[str, Any] = {key: value for key, value in written if value is not None}
         key = next(iter(given), "")
         value: Any = given.get(key)
         match key:
             case "become":
-                yield Action("become", self.drawn(value, self.symbol))
+                yield CompiledAction("become", self.drawn(value, self.symbol))
             case "hold":
-                yield Action("hold" if value else "release")
+                yield CompiledAction("hold" if value else "release")
             case "move" | "banner":
-                yield Action(key, text=value)
+                yield CompiledAction(key, text=value)
             case "remove" | "skip" if value:
-                yield Action(key)
+                yield CompiledAction(key)
             case "multiplier" | "prize" | "spins":
-                yield Action(key, self.amount(value), adds=isinstance(value, str) and value[:1] in ("+", "-"))
+                yield CompiledAction(
+                    key, self.amount(value), adds=isinstance(value, str) and value[:1] in ("+", "-")
+                )
             case "set" | "add" | "draw":
                 yield from (self.change(name, amount, key == "add") for name, amount in value.items())
             case "pay" if isinstance(value, dict):
-                yield Action("pay", Node("by_count", value=parse_ranges(value, number_in(0))))
+                yield CompiledAction("pay", Node("by_count", value=parse_ranges(value, number_in(0))))
             case "pay" | "multiply":
-                yield Action(key, self.amount(value))
+                yield CompiledAction(key, self.amount(value))
             case "collect":
                 yield self.collection(value)
             case "start":
-                yield Action("start", self.drawn(value, self.started))
+                yield CompiledAction("start", self.drawn(value, self.started))
             case _:
                 raise Invalid("does nothing. Give the action a value, as in hold: true, or remove it.")
 
-    def change(self, name: str, value: Any, adds: bool) -> Action:
+    def change(self, name: str, value: Any, adds: bool) -> CompiledAction:
         if name in self.symbolic and adds:
             raise Invalid(f"{quoted(name)} holds a symbol, so nothing can be added to it. Use set or draw.")
         amount = self.drawn(value, self.symbol) if name in self.symbolic else self.amount(value)
-        return Action("set", amount, self.names.variables.index(name), adds)
+        return CompiledAction("set", amount, self.names.variables.index(name), adds)
 
-    def collection(self, keys: format.Collect) -> Action:
+    def collection(self, keys: format.Collect) -> CompiledAction:
         if keys.by and keys.into:
             raise Invalid("has both by and into. Keep one.")
         name = keys.by or keys.into
         if name and not match_symbol(name, self.game.symbols):
             raise Invalid(f"{quoted(name)} is not a symbol of this game. {nearest(name, self.game.symbols)}")
         times = number(1) if keys.times is None else self.amount(keys.times)
-        return Action(
+        return CompiledAction(
             "absorb" if keys.into else "collect", times, self.names.symbol(name).value if name else 0
         )
 
-    def allowed(self, action: Action, rule: format.Rule) -> Action:
+    def allowed(self, action: CompiledAction, rule: format.Rule) -> CompiledAction:
         if action.verb in _ON_CELLS and rule.cells is None:
             raise Invalid("acts on cells, and the rule chooses none. Add, say, cells: {symbol: W}.")
         if action.verb == "remove" and not self.game.tumble:

@@ -15,7 +15,7 @@ from slotviz.expressions.parser import LOGIC, SUMS, Grammar, parse
 from slotviz.expressions.syntax import (
     BadExpression,
     Call,
-    Chain,
+    Operation,
     Prefixed,
     Syntax,
     Token,
@@ -151,7 +151,7 @@ def _node(syntax: Syntax, names: Names) -> Node:
             return _applied("not", _node(operand, names))
         case Prefixed(sign, operand):
             return _applied(sign.meaning, number(0), _node(operand, names))
-        case Chain(operands, signs):
+        case Operation(operands, signs):
             node = _node(operands[0], names)
             for sign, operand in zip(signs, operands[1:], strict=True):
                 node = _applied(sign.meaning, node, _node(operand, names))
@@ -197,7 +197,7 @@ def _label(syntax: Syntax) -> str:
     """A symbol's or a mode's name. One with a dash in it has been parsed as a subtraction."""
     if isinstance(syntax, Token):
         return syntax.text.strip("'\"")
-    if isinstance(syntax, Chain) and all(sign.meaning == "-" for sign in syntax.signs):
+    if isinstance(syntax, Operation) and all(sign.meaning == "-" for sign in syntax.signs):
         return "-".join(map(_label, syntax.operands))
     raise BadExpression("a name is needed between the brackets, and nothing more.", first_token(syntax))
 

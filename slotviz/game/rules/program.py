@@ -17,7 +17,7 @@ BUILT_IN = ("base", "free_spins", "respin")
 IN_A_SPIN = ("land", "before_wins", "win", "tumble", "settled", "paid")
 
 
-class Action(NamedTuple):
+class CompiledAction(NamedTuple):
     verb: Verb
     amount: Node | None = None
     target: int = 0  # a variable's place, or the symbol that collects
@@ -25,7 +25,7 @@ class Action(NamedTuple):
     text: str = ""  # a direction, or a banner
 
 
-class Choice(NamedTuple):
+class CellChoice(NamedTuple):
     keys: format.Cells
     symbols: tuple[Node, ...]
     never: tuple[Node, ...]
@@ -40,15 +40,15 @@ class Choice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Rule:
+class CompiledRule:
     place: int
     name: str
     text: str
     when: format.Moment
     during: frozenset[int]
     condition: Node | None
-    cells: Choice | None
-    actions: tuple[Action, ...]
+    cells: CellChoice | None
+    actions: tuple[CompiledAction, ...]
 
     @cached_property
     def asks_of_its_cells(self) -> bool:
@@ -67,7 +67,7 @@ class Rule:
         return f"rules[{self.place}] ({self.name})"
 
 
-class Feature(NamedTuple):
+class CompiledFeature(NamedTuple):
     name: str
     title: str
     spins: Node
@@ -76,7 +76,7 @@ class Feature(NamedTuple):
     multiplier: Number = 1
 
 
-class Variable(NamedTuple):
+class CompiledVariable(NamedTuple):
     name: str
     keys: format.Variable
     holds_symbol: bool
@@ -85,15 +85,15 @@ class Variable(NamedTuple):
 
 @dataclass(frozen=True)
 class Program:
-    features: tuple[Feature, ...]
-    variables: tuple[Variable, ...]
-    rules: tuple[Rule, ...]
+    features: tuple[CompiledFeature, ...]
+    variables: tuple[CompiledVariable, ...]
+    rules: tuple[CompiledRule, ...]
     has_free_spins: bool
 
     @cached_property
-    def by_moment(self) -> dict[tuple[str, int], list[Rule]]:
+    def by_moment(self) -> dict[tuple[str, int], list[CompiledRule]]:
         """By moment and feature."""
-        found: dict[tuple[str, int], list[Rule]] = {}
+        found: dict[tuple[str, int], list[CompiledRule]] = {}
         for rule in self.rules:
             for feature in rule.during:
                 found.setdefault((rule.when, feature), []).append(rule)

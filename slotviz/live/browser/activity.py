@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from slotviz.live.browser.gestures import Screen
-from slotviz.live.browser.trace import Box, Change, Look
+from slotviz.live.browser.trace import Box, NodeChange, NodeLook
 
 _LEAST_MOVE = 0.02  # of the screen's shorter side. Symbols that bob while they wait move less.
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
@@ -19,7 +19,9 @@ class Stir(NamedTuple):
 
 class Activity:
     def __init__(self, screen: Screen) -> None:
-        self.on_show: dict[int, tuple[Look, Box]] = {}  # by node, as each was when it last counted as moving
+        self.on_show: dict[
+            int, tuple[NodeLook, Box]
+        ] = {}  # by node, as each was when it last counted as moving
         self._least_move = _LEAST_MOVE * min(screen.size)
         self._restless: set[object] = set()  # what changes even while the game is idle
         self._texts_seen: set[str] = set()
@@ -31,11 +33,11 @@ class Activity:
     def forget_texts(self) -> None:
         self._texts_seen.clear()
 
-    def note_idle(self, changes: list[Change]) -> None:
+    def note_idle(self, changes: list[NodeChange]) -> None:
         """Takes these changes as what the game does when nothing is happening."""
         self._restless = {_kind(look) for look in self._stirred(changes)}
 
-    def note(self, changes: list[Change]) -> Stir:
+    def note(self, changes: list[NodeChange]) -> Stir:
         stirred = [look for look in self._stirred(changes) if _kind(look) not in self._restless]
         stirred = [look for look in stirred if not _TIME_OF_DAY.search(look.text)]
         # A text that has been seen before is no news: games show their wins in turn until the next spin.
@@ -43,7 +45,7 @@ class Activity:
         self._texts_seen |= texts
         return Stir(bool(texts), bool(stirred))
 
-    def _stirred(self, changes: list[Change]) -> list[Look]:
+    def _stirred(self, changes: list[NodeChange]) -> list[NodeLook]:
         """The looks of the nodes that came, changed or moved far."""
         stirred = []
         for change in changes:
@@ -58,7 +60,7 @@ class Activity:
         return stirred
 
 
-def _kind(look: Look) -> object:
+def _kind(look: NodeLook) -> object:
     if look.text:
         return look.style, look.size, re.sub(r"\d+", "#", look.text)
     return look.names[:1]

@@ -14,7 +14,7 @@ from playwright.sync_api import TimeoutError as BrowserTimeout
 
 from slotviz.errors import SlotvizError
 from slotviz.live.browser.gestures import Gesture, Screen
-from slotviz.live.browser.trace import GONE, Box, Change, Look
+from slotviz.live.browser.trace import GONE, Box, NodeChange, NodeLook
 
 _SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "main")
 _REAL_SECONDS = 120  # for a page to load, or to get through one step
@@ -32,10 +32,10 @@ class Button(NamedTuple):
 
 
 @dataclass
-class Report:
+class StepReport:
     """What happened in one step."""
 
-    changes: list[Change] = field(default_factory=list)
+    changes: list[NodeChange] = field(default_factory=list)
     asks_for_spin: bool = False
     reached: int | None = None  # the event that the game is playing, if it reads them one by one
     read: bool | None = None  # whether it has looked at its round's events. None if that cannot be told.
@@ -147,9 +147,9 @@ class GamePage:
     def _tell(self, method: str, argument: object = None) -> None:
         list(self._ask(method, argument))
 
-    def step(self, frames: int, fps: int, read: bool = True, afresh: bool = False) -> Report:
+    def step(self, frames: int, fps: int, read: bool = True, afresh: bool = False) -> StepReport:
         """With `afresh`, all that is on show is reported as new."""
-        report = Report()
+        report = StepReport()
         asked = {"frames": frames, "milliseconds": 1000 / fps, "read": read, "afresh": afresh}
         for frame, placing, answer in self._ask("step", asked):
             first_node = self._documents.setdefault(frame, len(self._documents) % 20) * _NODES_PER_DOCUMENT
@@ -214,12 +214,12 @@ class GamePage:
         self._context.close()
 
 
-def _changes(answer: dict[str, Any], placing: _Placing, first_node: int) -> Iterator[Change]:
+def _changes(answer: dict[str, Any], placing: _Placing, first_node: int) -> Iterator[NodeChange]:
     looks = [_look(fields) for fields in answer["looks"]]
     numbers = answer["rows"]
     for at in range(0, len(numbers), _ROW_LENGTH):
         frame, node, look, *sides, alpha, light, veil = numbers[at : at + _ROW_LENGTH]
-        yield Change(
+        yield NodeChange(
             frame,
             first_node + node,
             None if look == GONE else looks[look],
@@ -230,8 +230,8 @@ def _changes(answer: dict[str, Any], placing: _Placing, first_node: int) -> Iter
         )
 
 
-def _look(fields: dict[str, Any]) -> Look:
-    return Look(
+def _look(fields: dict[str, Any]) -> NodeLook:
+    return NodeLook(
         tuple(fields["names"]),
         tuple(fields["effects"]),
         fields.get("text", ""),

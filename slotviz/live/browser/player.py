@@ -7,8 +7,8 @@ from slotviz.errors import SlotvizError
 from slotviz.live.browser.activity import Activity
 from slotviz.live.browser.buttons import SPACE, go_on_clicks, is_prompt, spin_clicks
 from slotviz.live.browser.gestures import Controls, Gesture, Gestures
-from slotviz.live.browser.page import Button, GamePage, Report
-from slotviz.live.serve.server import Call, Server
+from slotviz.live.browser.page import Button, GamePage, StepReport
+from slotviz.live.serve.server import Server, WalletCall
 
 _IDLE_FPS = 10  # PixiJS takes a frame of 0.1 s at its full length, and none longer
 _LOAD_SECONDS = 90  # real ones. All the other seconds here are the game's.
@@ -27,7 +27,7 @@ class Player:
         self.server = server
         self.controls = controls
         self.activity = Activity(page.screen)
-        self.calls: list[Call] = []  # that the server has had since the list was last emptied
+        self.calls: list[WalletCall] = []  # that the server has had since the list was last emptied
         self.start_gestures: list[Gesture] = []  # what was pressed to pass the title
         self.spin_gestures = controls.spin  # what made the game spin
         self.idle_buttons: list[Button] = []
@@ -130,7 +130,7 @@ class Player:
                     return True
         return False
 
-    def wait(self, seconds: float) -> Report:
+    def wait(self, seconds: float) -> StepReport:
         report = self.page.step(round(seconds * _IDLE_FPS), _IDLE_FPS)
         self.activity.note(report.changes)
         return report

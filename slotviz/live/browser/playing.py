@@ -6,10 +6,10 @@ A round is over when the game asks for the next spin. So once it seems to have c
 import zlib
 from typing import NamedTuple
 
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
 from slotviz.live.browser.buttons import go_on_clicks
 from slotviz.live.browser.gestures import Gestures
-from slotviz.live.browser.page import PageFroze, Report
+from slotviz.live.browser.page import PageFroze, StepReport
 from slotviz.live.browser.player import SPIN_SECONDS, Player
 from slotviz.live.browser.trace import TraceWriter
 from slotviz.live.serve.sdk import Served
@@ -50,7 +50,7 @@ class Playing:
         self.fps = fps
         self.writer = TraceWriter(fps)
         self.errors: list[PageError] = []
-        self.report = Report()
+        self.report = StepReport()
         self.over = False
         self.froze = False
         self.failure = ""  # why the round never ended
@@ -126,7 +126,7 @@ class Playing:
             self._tidied = self.seconds
             self.player.page.tidy()
 
-    def _note(self, report: Report) -> None:
+    def _note(self, report: StepReport) -> None:
         player = self.player
         next_event = report.reached != self.report.reached
         if next_event:

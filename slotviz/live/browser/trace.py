@@ -59,7 +59,7 @@ def box_of(span: Any) -> Box:
     return Box(float(span["x"]), float(span["y"]), float(span["width"]), float(span["height"]))
 
 
-class Look(NamedTuple):
+class NodeLook(NamedTuple):
     """What a node shows. scripts/items.js says what each field holds."""
 
     names: tuple[str, ...] = ()
@@ -72,12 +72,12 @@ class Look(NamedTuple):
     lettering: bool = False
 
 
-class Change(NamedTuple):
+class NodeChange(NamedTuple):
     """A node that has come, changed or gone in some frame of a step."""
 
     frame: int
     node: int
-    look: Look | None
+    look: NodeLook | None
     box: Box
     alpha: float
     light: float
@@ -88,7 +88,7 @@ class Change(NamedTuple):
 class Trace:
     fps: int
     frames: int
-    looks: list[Look]
+    looks: list[NodeLook]
     spans: Rows
 
     def frames_in(self, seconds: float) -> int:
@@ -101,7 +101,7 @@ class Trace:
     def during(self, start: int, end: int) -> Rows:
         return np.asarray(self.spans[(self.spans["start"] < end) & (self.spans["end"] > start)])
 
-    def texts(self) -> Iterator[tuple[Look, Any]]:
+    def texts(self) -> Iterator[tuple[NodeLook, Any]]:
         is_text = np.array([bool(look.text) for look in self.looks], bool)
         for span in self.spans[is_text[self.spans["look"]]]:
             yield self.looks[span["look"]], span
@@ -111,11 +111,11 @@ class TraceWriter:
     def __init__(self, fps: int) -> None:
         self.fps = fps
         self.frames = 0
-        self._look_numbers: dict[Look, int] = {}
+        self._look_numbers: dict[NodeLook, int] = {}
         self._spans: list[list[float]] = []
         self._open: dict[int, list[float]] = {}  # by node
 
-    def add(self, changes: list[Change], frames: int) -> None:
+    def add(self, changes: list[NodeChange], frames: int) -> None:
         for change in changes:
             frame = self.frames + change.frame
             if span := self._open.pop(change.node, None):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.books.encode import to_book
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
 from slotviz.game.board import Board, Position, centre_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import board_after

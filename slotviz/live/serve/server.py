@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from aiohttp import web
 
 from slotviz import limits
-from slotviz.books.raw import Json
+from slotviz.books.json_values import Json
 from slotviz.errors import SlotvizError
 from slotviz.live.serve.certificate import server_context
 from slotviz.live.serve.front import Front
@@ -34,7 +34,7 @@ _SILENT = logging.Logger("slotviz.server", logging.CRITICAL)  # or a garbled req
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
-class Call(NamedTuple):
+class WalletCall(NamedTuple):
     """A request that a game made of the wallet."""
 
     route: str  # a key of ROUTES, or "replay"
@@ -49,7 +49,7 @@ class Server:
         self.wallet = wallet
         self.front = front
         self.session = secrets.token_hex(8)
-        self.on_call: Callable[[Call], object] = lambda call: None
+        self.on_call: Callable[[WalletCall], object] = lambda call: None
         slug = re.sub(r"[^a-z0-9]+", "-", wallet.dealer.source.info.game_id.lower()).strip("-")
         self.game = slug or "game"
         self.hosted_path = f"/{self.game}/v1/"  # as Stake hosts a game
@@ -138,9 +138,9 @@ class Server:
         try:
             text = await self._loop.run_in_executor(self._teller, lambda: json.dumps(reply()))
         except Refusal as refusal:
-            self.on_call(Call(route, body, f"{refusal.code}: {refusal}"))
+            self.on_call(WalletCall(route, body, f"{refusal.code}: {refusal}"))
             raise
-        self.on_call(Call(route, body, ""))
+        self.on_call(WalletCall(route, body, ""))
         return web.json_response(text=text)
 
     async def _post(self, request: web.Request) -> web.Response:

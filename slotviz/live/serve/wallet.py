@@ -7,11 +7,12 @@ from fractions import Fraction
 from itertools import count
 
 from slotviz.amounts import to_json
-from slotviz.books.raw import Json, as_id
+from slotviz.books.json_values import Json
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.sdk import Served, served
-from slotviz.live.serve.terms import BetLevels, Terms
+from slotviz.live.serve.session_settings import BetLevels, SessionSettings
+from slotviz.rounds.round import as_id
 from slotviz.sources import Address
 
 _SWITCHES = """disabledFullscreen disabledTurbo disabledSuperTurbo disabledAutoplay disabledSlamstop
@@ -70,7 +71,7 @@ class Wallet:
     def __init__(
         self,
         dealer: Dealer,
-        terms: Terms,
+        terms: SessionSettings,
         on_spin: Callable[[Served], object] = lambda dealt: None,
         rules: HouseRules | None = None,
     ) -> None:

@@ -13,12 +13,12 @@ from slotviz.books.encode import overlays_of
 from slotviz.game.board import centre_of
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.expected import ExpectedWin, win_multipliers
-from slotviz.live.test.findings import Finding, Verdict
+from slotviz.live.test.findings import PageFinding, Verdict
 from slotviz.live.test.money import Money
 from slotviz.live.test.symbols import MAJORITY
-from slotviz.live.test.texts import Appearance, Numeral, Reading
+from slotviz.live.test.texts import Appearance, Numeral, TextReading
 from slotviz.live.test.tracking import SeenBoard
-from slotviz.live.test.values import Font, Values
+from slotviz.live.test.values import CellValues, Font
 from slotviz.live.test.watched import Watched
 from slotviz.rounds.events import Win
 
@@ -34,13 +34,13 @@ _CROWDED = 0.3  # the share of a badge that another may cover
 _NEARLY_ALL = 0.85  # of the wins must have a badge, before one that has none is a fault
 
 
-class Badge(NamedTuple):
+class SeenBadge(NamedTuple):
     appearance: Appearance
     board: SeenBoard
     box: Box  # where it starts
 
     @property
-    def readings(self) -> list[Reading]:
+    def readings(self) -> list[TextReading]:
         """A badge may be gone before it can be said to have settled, so its last string counts too."""
         numbered = [reading for reading in self.appearance.readings if reading.numerals]
         return [reading for reading in numbered if reading.settled or reading is numbered[-1]]
@@ -53,7 +53,7 @@ class BadgeHabits:
     follow_anchors: bool = False
     on_every_win: set[str] = field(default_factory=set)  # the kinds of win
 
-    def is_on_a_meter(self, badge: Badge) -> bool:
+    def is_on_a_meter(self, badge: SeenBadge) -> bool:
         return any(
             font == badge.appearance.font and _same_place(box, badge.box) for font, box in self.meter_places
         )
@@ -63,7 +63,7 @@ def _same_place(one: Box, other: Box) -> bool:
     return abs(one.y - other.y) < one.height / 2 and abs(one.x - other.x) < max(one.width, other.width) / 2
 
 
-def _candidates(watched: Watched, values: Values) -> list[Badge]:
+def _candidates(watched: Watched, values: CellValues) -> list[SeenBadge]:
     """Every text with a number that comes while some board is on show."""
     found = []
     early = watched.trace.frames_in(_EARLY_SECONDS)
@@ -75,7 +75,7 @@ def _candidates(watched: Watched, values: Values) -> list[Badge]:
             first_frames = min(watched.trace.frames_in(_FIRST_SECONDS), appearance.end - appearance.start) - 1
             start = appearance.path[0][1]
             grown = appearance.box_at(appearance.start + first_frames)
-            found.append(Badge(appearance, board, start._replace(width=grown.width, height=grown.height)))
+            found.append(SeenBadge(appearance, board, start._replace(width=grown.width, height=grown.height)))
     return found
 
 
@@ -93,7 +93,7 @@ def _cells_apart(box: Box, cell: Box) -> float:
     return float(np.hypot((box.x - cell.x) / cell.width, (box.y - cell.y) / cell.height))
 
 
-def _distance(badge: Badge, win: Win) -> float:
+def _distance(badge: SeenBadge, win: Win) -> float:
     """From its anchor, where the badge starts or where it comes to rest."""
     anchor = _anchor(badge.board, win)
     distances = [_cells_apart(badge.box, anchor)]
@@ -105,7 +105,7 @@ def _distance(badge: Badge, win: Win) -> float:
     return min(distances)
 
 
-def _is_in_place(badge: Badge, win: Win) -> bool:
+def _is_in_place(badge: SeenBadge, win: Win) -> bool:
     if win.overlay:
         return _distance(badge, win) <= _NEAR_OVERLAY
     if _distance(badge, win) <= _NEAR_CENTRE:
@@ -132,14 +132,14 @@ def _is_amount(numeral: Numeral, amounts: list[Number], watched: Watched, money:
     return any(money.is_shown(numeral, amount * watched.take.bet) for amount in amounts)
 
 
-def _pays(badge: Badge, win: Win, watched: Watched, money: Money) -> bool:
+def _pays(badge: SeenBadge, win: Win, watched: Watched, money: Money) -> bool:
     numerals = (numeral for reading in badge.readings for numeral in reading.numerals)
     return any(_is_amount(numeral, _amounts(win, watched), watched, money) for numeral in numerals)
 
 
-def _meter_places(seen: list[tuple[Watched, Badge]]) -> list[tuple[Font, Box]]:
+def _meter_places(seen: list[tuple[Watched, SeenBadge]]) -> list[tuple[Font, Box]]:
     """Places where a text comes again and again, wherever the wins are."""
-    places: list[list[tuple[Watched, Badge]]] = []
+    places: list[list[tuple[Watched, SeenBadge]]] = []
     for watched, badge in seen:
         font = badge.appearance.font
         there = (
@@ -164,21 +164,21 @@ def _meter_places(seen: list[tuple[Watched, Badge]]) -> list[tuple[Font, Box]]:
     return meters
 
 
-def _is_at_some_win(badge: Badge) -> bool:
+def _is_at_some_win(badge: SeenBadge) -> bool:
     return any(_is_in_place(badge, one.win) for one in badge.board.expected.wins)
 
 
-def _is_on_an_outer_cell(badge: Badge) -> bool:
+def _is_on_an_outer_cell(badge: SeenBadge) -> bool:
     """No meter would stand there, though one may stand in the middle of the board."""
     board = badge.board
     is_off_middle = abs(badge.box.x - board.box.x) > _SAME_PLACE * board.grid.across
     return is_off_middle and any(_cells_apart(badge.box, cell) < _SAME_PLACE for cell in board.cells.values())
 
 
-def learn_badges(rounds: list[Watched], money: Money, values: Values) -> BadgeHabits:
+def learn_badges(rounds: list[Watched], money: Money, values: CellValues) -> BadgeHabits:
     seen = [(watched, badge) for watched in rounds for badge in _candidates(watched, values)]
     habits = BadgeHabits(meter_places=_meter_places(seen))
-    by_font: dict[Font, list[tuple[Watched, Badge]]] = defaultdict(list)
+    by_font: dict[Font, list[tuple[Watched, SeenBadge]]] = defaultdict(list)
     for watched, badge in seen:
         if not habits.is_on_a_meter(badge):
             by_font[badge.appearance.font].append((watched, badge))
@@ -204,14 +204,14 @@ def learn_badges(rounds: list[Watched], money: Money, values: Values) -> BadgeHa
     return habits
 
 
-def _look_like_amounts(some: list[tuple[Watched, Badge]]) -> bool:
+def _look_like_amounts(some: list[tuple[Watched, SeenBadge]]) -> bool:
     numerals = [badge.readings[-1].numerals for _, badge in some]
     return bool(
         np.mean([any(one.looks_like_money or one.has_times for one in each) for each in numerals]) >= MAJORITY
     )
 
 
-def _are_badges(some: list[tuple[Watched, Badge]], money: Money) -> bool:
+def _are_badges(some: list[tuple[Watched, SeenBadge]], money: Money) -> bool:
     """They come with wins, lie on the board, and go by the wins in their amounts or in their places."""
     with_wins = [(watched, badge) for watched, badge in some if badge.board.expected.wins]
     if len(with_wins) < max(2, MAJORITY * len(some)):
@@ -232,21 +232,21 @@ def _are_badges(some: list[tuple[Watched, Badge]], money: Money) -> bool:
     return bool(np.mean(on_board) >= 0.5 and (np.mean(pay) >= 0.5 or go_by_places))
 
 
-def badges_in(watched: Watched, habits: BadgeHabits, values: Values) -> list[Badge]:
+def badges_in(watched: Watched, habits: BadgeHabits, values: CellValues) -> list[SeenBadge]:
     in_font = (badge for badge in _candidates(watched, values) if badge.appearance.font in habits.fonts)
     return [badge for badge in in_font if not habits.is_on_a_meter(badge)]
 
 
-def _by_board(watched: Watched, badges: list[Badge]) -> list[tuple[SeenBoard, list[Badge]]]:
+def _by_board(watched: Watched, badges: list[SeenBadge]) -> list[tuple[SeenBoard, list[SeenBadge]]]:
     return [(board, [badge for badge in badges if badge.board is board]) for board in watched.in_order]
 
 
 def _paired(
-    badges: list[Badge], board: SeenBoard, watched: Watched, money: Money
-) -> list[tuple[Badge, ExpectedWin | None]]:
+    badges: list[SeenBadge], board: SeenBoard, watched: Watched, money: Money
+) -> list[tuple[SeenBadge, ExpectedWin | None]]:
     """Each badge with its win. A game may show a win again and again, so several may have the same one."""
 
-    def misfit(badge: Badge, one: ExpectedWin) -> tuple[int, float]:
+    def misfit(badge: SeenBadge, one: ExpectedWin) -> tuple[int, float]:
         faults = (not _pays(badge, one.win, watched, money)) + (not _is_in_place(badge, one.win))
         return faults, _distance(badge, one.win)
 
@@ -270,7 +270,7 @@ def _paired(
     return [(badge, wins[chosen[number]] if wins else None) for number, badge in enumerate(badges)]
 
 
-def judge_badges(watched: Watched, all_badges: list[Badge], habits: BadgeHabits, money: Money) -> Verdict:
+def judge_badges(watched: Watched, all_badges: list[SeenBadge], habits: BadgeHabits, money: Money) -> Verdict:
     verdict = Verdict()
     for board, badges in _by_board(watched, all_badges):
         if len(watched.stretch_at(board.start).boards) > 1:
@@ -296,7 +296,7 @@ def judge_badges(watched: Watched, all_badges: list[Badge], habits: BadgeHabits,
     return verdict
 
 
-def _wrong_figures(badge: Badge, one: ExpectedWin, watched: Watched, money: Money) -> list[Finding]:
+def _wrong_figures(badge: SeenBadge, one: ExpectedWin, watched: Watched, money: Money) -> list[PageFinding]:
     win = one.win
     amount = money.write(win.amount * watched.take.bet)
     amounts = _amounts(win, watched)
@@ -334,7 +334,9 @@ def _wrong_figures(badge: Badge, one: ExpectedWin, watched: Watched, money: Mone
     ]
 
 
-def _misplaced(badge: Badge, one: ExpectedWin, badges: list[Badge], habits: BadgeHabits) -> list[Finding]:
+def _misplaced(
+    badge: SeenBadge, one: ExpectedWin, badges: list[SeenBadge], habits: BadgeHabits
+) -> list[PageFinding]:
     win = one.win
     if _is_in_place(badge, win) or not win.positions:
         return []
@@ -358,11 +360,11 @@ def _misplaced(badge: Badge, one: ExpectedWin, badges: list[Badge], habits: Badg
     return [finding]
 
 
-def _at_once(badge: Badge, other: Badge) -> bool:
+def _at_once(badge: SeenBadge, other: SeenBadge) -> bool:
     return badge.appearance.start < other.appearance.end and other.appearance.start < badge.appearance.end
 
 
-def _crowded(pairs: list[tuple[Badge, ExpectedWin | None]]) -> list[Finding]:
+def _crowded(pairs: list[tuple[SeenBadge, ExpectedWin | None]]) -> list[PageFinding]:
     for (badge, one), (other, other_win) in combinations(pairs, 2):
         overlap = badge.box.shared_area(other.box) / min(badge.box.area, other.box.area)
         if one is not other_win and _at_once(badge, other) and overlap >= _CROWDED:
@@ -375,9 +377,9 @@ def _crowded(pairs: list[tuple[Badge, ExpectedWin | None]]) -> list[Finding]:
     return []
 
 
-def _no_badge(board: SeenBoard, one: ExpectedWin, watched: Watched, money: Money) -> Finding:
+def _no_badge(board: SeenBoard, one: ExpectedWin, watched: Watched, money: Money) -> PageFinding:
     amount = money.write(one.win.amount * watched.take.bet)
-    return Finding(
+    return PageFinding(
         "win-missing",
         f"The win of {one.win.symbol} has no badge.",
         expected=amount,
@@ -393,15 +395,15 @@ def _no_badge(board: SeenBoard, one: ExpectedWin, watched: Watched, money: Money
 def _finding(
     rule: str,
     message: str,
-    badge: Badge,
+    badge: SeenBadge,
     one: ExpectedWin | None,
     expected: str,
     shown: str,
-    reading: Reading | None = None,
+    reading: TextReading | None = None,
     topic: str = "a badge",
-) -> Finding:
+) -> PageFinding:
     frame = (reading or badge.readings[0]).middle
-    return Finding(
+    return PageFinding(
         rule,
         message,
         expected=expected,

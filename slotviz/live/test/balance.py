@@ -1,7 +1,7 @@
 """The balance and the bet, against the server's."""
 
 from slotviz.amounts import Number
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.money import Money
 from slotviz.live.test.take import Take
@@ -34,7 +34,7 @@ def judge_balance(watched: Watched, readouts: Readouts, money: Money) -> Verdict
     return verdict
 
 
-def _foreign(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[Finding]:
+def _foreign(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[PageFinding]:
     for shown in settled:
         if money.is_foreign(shown.numeral):
             rule = "wrong-balance" if meter.role is Role.BALANCE else "wrong-amount"
@@ -43,7 +43,7 @@ def _foreign(meter: Meter, settled: list[Shown], watched: Watched, money: Money)
     return []
 
 
-def _bet_faults(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[Finding]:
+def _bet_faults(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[PageFinding]:
     for shown in settled:
         if not any(money.is_shown(shown.numeral, bet) for bet in bets_of(watched.take)):
             bet = money.write(watched.take.bet)
@@ -54,7 +54,7 @@ def _bet_faults(meter: Meter, settled: list[Shown], watched: Watched, money: Mon
     return []
 
 
-def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[Finding]:
+def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[PageFinding]:
     take = watched.take
     last = settled[-1]
     is_final = last.reading.end == watched.trace.frames and not take.failure
@@ -76,7 +76,7 @@ def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched, money:
     return _told_early(meter, settled, watched, money)
 
 
-def _told_early(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[Finding]:
+def _told_early(meter: Meter, settled: list[Shown], watched: Watched, money: Money) -> list[PageFinding]:
     """The balance must not hold the win before the last winning board has landed."""
     take = watched.take
     winning = [board for board in watched.in_order if board.expected.wins]

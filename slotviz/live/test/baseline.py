@@ -11,9 +11,9 @@ from PIL import Image
 
 from slotviz.live.browser.trace import Box
 from slotviz.live.serve.front import Front
-from slotviz.live.test.findings import Finding
+from slotviz.live.test.findings import PageFinding
 from slotviz.live.test.pictures import marked
-from slotviz.live.test.result import Learnt, Moment, PlayedRound, Run
+from slotviz.live.test.result import Learnt, PlayedRound, Run, TwiceDrawn
 from slotviz.words import some_of
 
 _ART_SUFFIXES = (
@@ -71,11 +71,11 @@ def compare(run: Run, baseline: Run) -> None:
             run.findings += _picture_changes(run, moment, baseline, old_moment)
 
 
-def _change(message: str, topic: str, before: str, now: str, size: str = "") -> Finding:
-    return Finding("changed", message, "warning", before, now, topic=topic, size=size)
+def _change(message: str, topic: str, before: str, now: str, size: str = "") -> PageFinding:
+    return PageFinding("changed", message, "warning", before, now, topic=topic, size=size)
 
 
-def _round_changes(played: PlayedRound, old: PlayedRound) -> Iterator[Finding]:
+def _round_changes(played: PlayedRound, old: PlayedRound) -> Iterator[PageFinding]:
     changes = []
     gone = [f"'{text}'" for text in old.texts if text not in played.texts]
     come = [f"'{text}'" for text in played.texts if text not in old.texts]
@@ -105,7 +105,7 @@ def _places(learnt: Learnt) -> dict[str, Box]:
     return places
 
 
-def _moves(learnt: Learnt, old: Learnt) -> Iterator[Finding]:
+def _moves(learnt: Learnt, old: Learnt) -> Iterator[PageFinding]:
     old_places = _places(old)
     for name, box in _places(learnt).items():
         was = old_places.get(name, box)
@@ -131,7 +131,7 @@ def _block_side(size: tuple[int, int]) -> int:
     return max(1, max(size) // _BLOCKS_ACROSS)
 
 
-def _picture_changes(run: Run, moment: Moment, baseline: Run, old: Moment) -> Iterator[Finding]:
+def _picture_changes(run: Run, moment: TwiceDrawn, baseline: Run, old: TwiceDrawn) -> Iterator[PageFinding]:
     if not all(name in baseline.pictures for name in old.pictures):
         run.notes.append(f"The baseline has lost its picture of {moment.name}.")
         return

@@ -6,13 +6,13 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import Finding
+from slotviz.live.test.findings import PageFinding
 from slotviz.live.test.result import where
 from slotviz.render import text
+from slotviz.render.export.page.build import Chapter
 from slotviz.render.layout import Layout
-from slotviz.render.page.build import Chapter
 from slotviz.render.shapes import WHITE
-from slotviz.render.stage import Stage
+from slotviz.render.stage.draw import Stage
 
 _MARGIN = 16  # pixels kept around a marked place
 
@@ -23,7 +23,7 @@ def _rect(box: Box, scale: float) -> FRect:
     return rect
 
 
-def beside(jpeg: bytes, finding: Finding, size: tuple[int, int], our_board: Rect) -> Surface:
+def beside(jpeg: bytes, finding: PageFinding, size: tuple[int, int], our_board: Rect) -> Surface:
     """The boards lie alike, unless the picture must slide for its marked places to be in view."""
     picture = pygame.image.load(io.BytesIO(jpeg), "picture.jpg")
     surface = Surface(size)
@@ -43,14 +43,14 @@ def beside(jpeg: bytes, finding: Finding, size: tuple[int, int], our_board: Rect
     return surface
 
 
-def finding_in_words(finding: Finding) -> list[str]:
+def finding_in_words(finding: PageFinding) -> list[str]:
     lines = [f"{finding.severity} {finding.rule}, {where(finding)}", finding.message]
     if finding.expected or finding.shown:
         lines.append(f"Expected: {finding.expected}. Shown: {finding.shown}.")
     return lines
 
 
-def finding_picture(chapter: Chapter, size: tuple[int, int], finding: Finding, jpeg: bytes) -> Surface:
+def finding_picture(chapter: Chapter, size: tuple[int, int], finding: PageFinding, jpeg: bytes) -> Surface:
     """Our stage on the left and the game on the right, with the finding under them."""
     clip = chapter.clip
     pitch = max(size) // 36

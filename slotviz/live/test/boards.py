@@ -6,7 +6,7 @@ import numpy as np
 
 from slotviz.game.board import Position
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.layouts import Layouts
 from slotviz.live.test.tracking import SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
@@ -44,7 +44,7 @@ def judge_boards(watched: Watched, layouts: Layouts, screen: Box) -> Verdict:
     return verdict
 
 
-def _ignored_round(watched: Watched, layouts: Layouts, can_tell: bool) -> Finding | None:
+def _ignored_round(watched: Watched, layouts: Layouts, can_tell: bool) -> PageFinding | None:
     take = watched.take
     if watched.seen or not watched.expected.boards:
         return None
@@ -54,7 +54,7 @@ def _ignored_round(watched: Watched, layouts: Layouts, can_tell: bool) -> Findin
         message = "No board of the round is shown. The game may be playing a round of its own."
     else:
         return None
-    return Finding(
+    return PageFinding(
         "other-round",
         message,
         expected="the server's round",
@@ -72,7 +72,7 @@ def _judge_order(watched: Watched, layouts: Layouts, verdict: Verdict) -> None:
             title = steps[board.expected.step].words.title
             message = f"'{title}' is shown out of its turn."
             verdict.findings.append(
-                Finding("out-of-order", message, step=board.expected.step, frame=board.start)
+                PageFinding("out-of-order", message, step=board.expected.step, frame=board.start)
             )
     seen_steps = {board.expected.step for board in watched.seen}
     due = [
@@ -89,10 +89,10 @@ def _judge_order(watched: Watched, layouts: Layouts, verdict: Verdict) -> None:
         message += f", nor the {len(more)} after it." if more else "."
         stretch = next(one for one in watched.stretches if any(board is first for board in one.boards))
         frame = max(stretch.start, stretch.end - watched.trace.frames_in(0.5))
-        verdict.findings.append(Finding("step-missing", message, step=first.step, frame=frame))
+        verdict.findings.append(PageFinding("step-missing", message, step=first.step, frame=frame))
 
 
-def _board_too_many(watched: Watched) -> list[Finding]:
+def _board_too_many(watched: Watched) -> list[PageFinding]:
     """Whether the game goes on to a board that the round does not have. After a bonus it may put back any."""
     boards = watched.expected.boards
     last = watched.in_order[-1] if watched.in_order else None
@@ -107,7 +107,7 @@ def _board_too_many(watched: Watched) -> list[Finding]:
     if len(changed) < _FEWEST_CHANGED or watched.take.failure:
         return []
     return [
-        Finding(
+        PageFinding(
             "extra-board",
             "After the round's last board, the game shows one that the round does not have.",
             expected="the last board",
@@ -136,7 +136,7 @@ def _veiled_cells(board: SeenBoard) -> list[Position]:
     return cells
 
 
-def _covered(watched: Watched) -> list[Finding]:
+def _covered(watched: Watched) -> list[PageFinding]:
     """Told once a round. A panel that dims just the losers is how the game lights a win."""
     for board in watched.in_order:
         cells = _veiled_cells(board)
@@ -144,7 +144,7 @@ def _covered(watched: Watched) -> list[Finding]:
         if not cells or len(cells) > _SPLASH * len(board.cells) or set(cells) == losers:
             continue
         return [
-            Finding(
+            PageFinding(
                 "covered",
                 f"A panel covers part of {in_words(cells)}.",
                 "warning",
@@ -157,12 +157,12 @@ def _covered(watched: Watched) -> list[Finding]:
     return []
 
 
-def _cut_off(watched: Watched, screen: Box) -> list[Finding]:
+def _cut_off(watched: Watched, screen: Box) -> list[PageFinding]:
     for board in watched.in_order:
         cells = [at for at, box in board.cells.items() if box.shared_area(screen) < _IN_VIEW * box.area]
         if cells:
             return [
-                Finding(
+                PageFinding(
                     "cut-off",
                     f"The screen's edge cuts {in_words(cells)}.",
                     step=board.expected.step,

@@ -14,7 +14,7 @@ COUNTER_ROLES = (Role.SPIN_NUMBER, Role.SPINS_TOTAL, Role.SPINS_LEFT)
 _BEFORE_LANDING = 2  # frames. A spin that wins nothing moves the counter on as soon as it lands.
 
 
-class Landing(NamedTuple):
+class CounterAtLanding(NamedTuple):
     board: SeenBoard
     shown: Shown
 
@@ -35,12 +35,12 @@ def free_spins_of(watched: Watched) -> list[SeenBoard]:
     return [board for board in boards if board.expected.scene.free and not board.expected.scene.respins]
 
 
-def landings(watched: Watched, numbers: list[Shown]) -> Iterator[Landing]:
+def landings(watched: Watched, numbers: list[Shown]) -> Iterator[CounterAtLanding]:
     for board in free_spins_of(watched):
         frame = board.start - _BEFORE_LANDING
         shown = next((one for one in numbers if one.reading.start <= frame < one.reading.end), None)
         if shown:
-            yield Landing(board, shown)
+            yield CounterAtLanding(board, shown)
 
 
 def counts_after_landing(watched: Watched, numbers: list[Shown]) -> bool:

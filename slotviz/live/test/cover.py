@@ -12,12 +12,12 @@ from typing import NamedTuple
 from slotviz.amounts import Number, by, times
 from slotviz.analysis.find import Search, event_types, find
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.table import names_of, spelled
 from slotviz.errors import SlotvizError
 from slotviz.game.board import cells_of
 from slotviz.live.serve.dealer import Choice
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
+from slotviz.rounds.summary import names_of, spelled
 from slotviz.sources import Address, GameSource, Source
 from slotviz.theme.load import Theme
 from slotviz.words import listed
@@ -32,7 +32,7 @@ _FIXED_COST = 3  # of a round, beside its boards and wins
 MOST_LEARNT_FROM = 24  # tested rounds that are kept in memory to learn from, beside the teachers
 
 
-class Candidate(NamedTuple):
+class CandidateRound(NamedTuple):
     address: Address
     covers: frozenset[str]  # in words
     teaches: frozenset[str]
@@ -46,7 +46,7 @@ class Coverage:
     not_covered: list[str] = field(default_factory=list)
 
 
-def _candidate(address: Address, played: Round, theme: Theme) -> Candidate:
+def _candidate(address: Address, played: Round, theme: Theme) -> CandidateRound:
     covers = {f"the event {name}" for name in played.book_types if name}
     teaches = {"a win" if played.payout else "a loss"}
     longest_chain = 0
@@ -71,7 +71,7 @@ def _candidate(address: Address, played: Round, theme: Theme) -> Candidate:
         covers.add("a loss")
     if played.cap:
         covers.add("the cap")
-    return Candidate(address, frozenset(covers), frozenset(teaches), longest_chain, cost)
+    return CandidateRound(address, frozenset(covers), frozenset(teaches), longest_chain, cost)
 
 
 def _covered_by(event: ev.Event, theme: Theme) -> Iterator[str]:
@@ -111,7 +111,7 @@ def _taught_by(event: ev.Event, theme: Theme) -> Iterator[str]:
             yield event.cause
 
 
-def _candidates(source: Source, start: Address, count: int, theme: Theme) -> list[Candidate]:
+def _candidates(source: Source, start: Address, count: int, theme: Theme) -> list[CandidateRound]:
     """Rounds that cannot be read are left to the audit."""
     found = []
     for address in source.addresses(start, count):
@@ -123,11 +123,11 @@ def _candidates(source: Source, start: Address, count: int, theme: Theme) -> lis
 
 
 def _fewest(
-    candidates: list[Candidate], wanted: Counter[str], offers: Callable[[Candidate], frozenset[str]]
-) -> list[Candidate]:
+    candidates: list[CandidateRound], wanted: Counter[str], offers: Callable[[CandidateRound], frozenset[str]]
+) -> list[CandidateRound]:
     """Takes the round that gives most for its length, until nothing more is wanted or to be had."""
     left = Counter(wanted)
-    chosen: list[Candidate] = []
+    chosen: list[CandidateRound] = []
     candidates = list(candidates)
     while candidates:
         best = max(candidates, key=lambda one: len(offers(one) & left.keys()) / one.cost)
@@ -179,7 +179,7 @@ def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) 
     return coverage
 
 
-def _all_covered(candidates: list[Candidate]) -> set[str]:
+def _all_covered(candidates: list[CandidateRound]) -> set[str]:
     return {thing for one in candidates for thing in one.covers}
 
 
@@ -206,7 +206,9 @@ def _rounds_to_search(source: Source) -> int:
     return _GAME_ROUNDS_SEARCHED if importlib.util.find_spec("numba") else _GAME_ROUNDS_SEARCHED // 100
 
 
-def _searched_for(source: Source, start: Address, query: str, rounds: int, theme: Theme) -> list[Candidate]:
+def _searched_for(
+    source: Source, start: Address, query: str, rounds: int, theme: Theme
+) -> list[CandidateRound]:
     try:
         *_, search = Search(), *find(source, query, Scope(start, rounds), limit=1, with_steps=False)
     except SlotvizError:  # a name that a query cannot hold
@@ -245,7 +247,7 @@ def lineup(tested: list[Choice], theme: Theme) -> Lineup:
         for its_source, address in tested
         if not address.force
     }
-    candidates: list[Candidate] = []
+    candidates: list[CandidateRound] = []
     for mode in modes:
         if wanted.keys() - _all_taught(candidates):
             found = _candidates(source, Address(mode, first.seed), _ROUNDS_READ_TO_TEACH, theme)
@@ -254,7 +256,7 @@ def lineup(tested: list[Choice], theme: Theme) -> Lineup:
     return Lineup([(source, one.address) for one in teachers], [own[one] for one in order])
 
 
-def _all_taught(candidates: list[Candidate]) -> set[str]:
+def _all_taught(candidates: list[CandidateRound]) -> set[str]:
     counts = Counter(thing for one in candidates for thing in one.teaches)
     return {thing for thing, count in counts.items() if count >= _TEACHERS}
 

@@ -8,8 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 
-from slotviz.live.test.expected import Doubt
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.expected import DoubtfulEvent
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed
 
@@ -31,21 +31,21 @@ _CLEAN = 0.75  # the share of the rounds with an event in which all was as expec
 _FEWEST_CLEAN = 2
 _MOST_NAMED = 3
 
-Harmless = set[tuple[Doubt, str]]  # each with a subject
+Harmless = set[tuple[DoubtfulEvent, str]]  # each with a subject
 
 
-def _subject(finding: Finding) -> str:
+def _subject(finding: PageFinding) -> str:
     return "" if finding.is_certain else _SUBJECTS.get(finding.rule, "")
 
 
-def _doubts_at(watched: Watched, finding: Finding) -> set[Doubt]:
+def _doubts_at(watched: Watched, finding: PageFinding) -> set[DoubtfulEvent]:
     if finding.step is None or not watched.expected.boards:
         return set()
     return watched.expected.board_of_step(finding.step).doubts
 
 
 def learn_harmless(rounds: Iterable[tuple[Watched, Verdict]]) -> Harmless:
-    clean: dict[tuple[Doubt, str], list[bool]] = defaultdict(list)
+    clean: dict[tuple[DoubtfulEvent, str], list[bool]] = defaultdict(list)
     for watched, verdict in rounds:
         faulty = {(doubt, _subject(one)) for one in verdict.findings for doubt in _doubts_at(watched, one)}
         reached = [board.expected for board in watched.seen] or watched.expected.boards

@@ -39,7 +39,7 @@ class ExpectedWin(NamedTuple):
     win: ev.Win
 
 
-class Doubt(NamedTuple):
+class DoubtfulEvent(NamedTuple):
     """An event whose effect on the game is not known for sure, and how long ago it came."""
 
     event: str
@@ -61,7 +61,7 @@ class ExpectedBoard:
     prizes: dict[Position, list[Number]] = field(default_factory=dict)
     position_multipliers: dict[Position, list[Number]] = field(default_factory=dict)
     featured: set[Position] = field(default_factory=set)  # cells that an event other than a win may light
-    doubts: set[Doubt] = field(default_factory=set)
+    doubts: set[DoubtfulEvent] = field(default_factory=set)
     tumbles_away: bool = False
 
     @property
@@ -115,13 +115,15 @@ def expected_of(timeline: Timeline) -> Expected:
                 boards[-1].tumbles_away = isinstance(event, ev.TumbleBoard | ev.RemoveCells)
             boards.append(ExpectedBoard(scene.board, step, event, scene, doubts=doubts))
             if not boards[-1].must_show:
-                doubts.add(Doubt(event.type, "board"))
+                doubts.add(DoubtfulEvent(event.type, "board"))
         if isinstance(event, ev.FreeSpinTrigger):
             before_bonus = before.win
         board = boards[-1]
         if name := unconfirmed.get(number):
             board.doubts.add(
-                Doubt(name, "board", moves_symbols=event is board.event and not isinstance(event, ev.Reveal))
+                DoubtfulEvent(
+                    name, "board", moves_symbols=event is board.event and not isinstance(event, ev.Reveal)
+                )
             )
         _note_cells(board, event, scene, step)
         board.figures += _figures(event, before, scene, before_bonus, step)
@@ -141,9 +143,9 @@ def _symbols(board: Board) -> list[list[str]]:
     return [[cell.symbol for cell in cells] for cells in board]
 
 
-def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[Doubt]:
+def _carried_doubts(last: ExpectedBoard, event: ev.Event) -> set[DoubtfulEvent]:
     if isinstance(event, ev.Reveal):
-        return {Doubt(doubt.event, "round") for doubt in last.doubts}
+        return {DoubtfulEvent(doubt.event, "round") for doubt in last.doubts}
     return {doubt if doubt.reach == "round" else doubt._replace(reach="spin") for doubt in last.doubts}
 
 

@@ -46,7 +46,7 @@ STAKE_RULES = {
 
 
 @dataclass
-class Finding:
+class PageFinding:
     """`mode` and `round` are empty in a finding about the game as a whole."""
 
     rule: str
@@ -87,7 +87,7 @@ class Unchecked:
 class Verdict:
     """Of one round, or of many."""
 
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[PageFinding] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     checked: Counter[str] = field(default_factory=Counter)
 

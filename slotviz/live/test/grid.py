@@ -26,7 +26,7 @@ _RASTER = 4  # pixels, in the map of distances
 ALIGNMENTS = ("middle", "top", "bottom", "stretched")
 
 
-class Grid(NamedTuple):
+class PageGrid(NamedTuple):
     """A cell's middle is at (left + reel × across, level + _depth(...) × down), in pixels."""
 
     left: float
@@ -58,7 +58,7 @@ def _depth(row: float, rows: int, alignment: str) -> float:
 
 class Fit(NamedTuple):
     score: float
-    grid: Grid
+    grid: PageGrid
 
 
 def in_cell(spans: Rows, cell: Box, reach: float = REACH) -> NDArray[np.bool_]:
@@ -86,7 +86,7 @@ class Still:
         repeated = [count for count in self.counts.values() if count > 1]
         return len(repeated) > 1 and sum(repeated) >= _FEWEST_REPEATED and len(self.spans) >= _FEWEST_REPEATED
 
-    def names_in_cells(self, grid: Grid) -> list[set[str]]:
+    def names_in_cells(self, grid: PageGrid) -> list[set[str]]:
         return [
             {
                 name
@@ -96,7 +96,7 @@ class Still:
             for cell in grid.cells(self.board).values()
         ]
 
-    def own_pictures(self, grid: Grid) -> dict[str, tuple[str, int]]:
+    def own_pictures(self, grid: PageGrid) -> dict[str, tuple[str, int]]:
         """For each repeated symbol, the name that best marks it out, and by how many cells."""
         symbols_by_name: dict[str, Counter[str]] = defaultdict(Counter)
         for symbol, names in zip(self.board.symbols, self.names_in_cells(grid), strict=True):
@@ -110,7 +110,7 @@ class Still:
                 best[symbol] = name, lead
         return best
 
-    def score(self, grid: Grid) -> float:
+    def score(self, grid: PageGrid) -> float:
         repeated = sum(count for count in self.counts.values() if count > 1)
         return sum(lead for _, lead in self.own_pictures(grid).values()) / repeated
 
@@ -122,7 +122,7 @@ class Still:
         best = max(fits, key=lambda fit: fit.score)
         return best._replace(grid=self.refined(best.grid)) if best.score >= CONVINCING else best
 
-    def lattices(self, stretched: bool) -> list[Grid]:
+    def lattices(self, stretched: bool) -> list[PageGrid]:
         """Grids that have something in nearly every cell, the neatest first."""
         points = np.unique(np.column_stack([self.spans["x"], self.spans["y"]]).round(), axis=0).astype(
             np.float64
@@ -131,7 +131,7 @@ class Still:
         if not len(points):
             return []
         distances = _distance_map(points)
-        found: list[tuple[float, Grid]] = []
+        found: list[tuple[float, PageGrid]] = []
         for alignment in self._alignments(stretched):
             units = self._units(alignment)
             grids = _through_three_points(
@@ -141,7 +141,10 @@ class Still:
             full = np.flatnonzero((misses <= REACH).mean(axis=1) >= _FULL)
             untidiness = np.minimum(misses[full], REACH).mean(axis=1)
             found += [
-                (float(untidiness[place]), Grid(*grids[full[place]].tolist())._replace(alignment=alignment))
+                (
+                    float(untidiness[place]),
+                    PageGrid(*grids[full[place]].tolist())._replace(alignment=alignment),
+                )
                 for place in np.argsort(untidiness)[:_MOST_LATTICES]
             ]
         return [grid for _, grid in sorted(found)[:_MOST_LATTICES]]
@@ -156,7 +159,7 @@ class Still:
         heights = self.board.heights
         return np.array([(reel, _depth(row, heights[reel], alignment)) for reel, row in self.board.places])
 
-    def refined(self, grid: Grid) -> Grid:
+    def refined(self, grid: PageGrid) -> PageGrid:
         """Fitted to the middles of all the symbols, and not only to three."""
         own = self.own_pictures(grid)
         known = []
@@ -170,7 +173,7 @@ class Still:
             return grid
         across, left = np.polyfit(reels, xs, 1)
         down, level = np.polyfit(depths, ys, 1)
-        return Grid(float(left), float(level), float(across), float(down), grid.alignment)
+        return PageGrid(float(left), float(level), float(across), float(down), grid.alignment)
 
 
 def _distance_map(points: Floats) -> Floats:

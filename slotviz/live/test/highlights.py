@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.game.board import Position, cell_at
-from slotviz.live.browser.trace import Box, Look, Rows
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.browser.trace import Box, NodeLook, Rows
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.grid import in_cell
 from slotviz.live.test.symbols import MAJORITY, Pictures
 from slotviz.live.test.tracking import Flags, Frames, SeenBoard, frames_on_show
@@ -47,7 +47,7 @@ class Usual(NamedTuple):
     brightness: float
 
 
-class Cue(NamedTuple):
+class HighlightSign(NamedTuple):
     name: str
     on_winners: bool  # or else on the losers, as dimming is
 
@@ -55,7 +55,7 @@ class Cue(NamedTuple):
 @dataclass
 class Lighting:
     usual: dict[str, Usual] = field(default_factory=dict)  # by picture
-    cues: list[Cue] = field(default_factory=list)
+    cues: list[HighlightSign] = field(default_factory=list)
     lit_symbols: dict[str, bool] = field(
         default_factory=dict
     )  # whether each special symbol is lit as the others
@@ -148,7 +148,7 @@ def _is_a_fixture(spans: Rows, board: SeenBoard) -> Flags:
     return np.asarray(frames_by_look[spans["look"]] >= len(coming))
 
 
-def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[Look]) -> Flags:
+def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[NodeLook]) -> Flags:
     """A frame or a glow is centred and fills much of it. Sparks from another cell only fly past."""
     is_large = np.maximum(spans["width"], spans["height"]) >= _SMALLEST_CUE * min(cell.width, cell.height)
     has_no_true_size = np.array(["spine" in looks[look].effects for look in spans["look"]], bool)
@@ -156,7 +156,7 @@ def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[Look]) -> Flags:
 
 
 def _cues_of_span(
-    look: Look, size: float, brightness: float, pictures: Pictures, usual: dict[str, Usual]
+    look: NodeLook, size: float, brightness: float, pictures: Pictures, usual: dict[str, Usual]
 ) -> Iterator[str]:
     own_names = [name for name in look.names if name in pictures.meanings]
     if not own_names:
@@ -188,7 +188,7 @@ def _plain_cells(watched: Watched, board: SeenBoard) -> list[Position]:
     ]
 
 
-def _lit_from(cue: Cue, cues: CueFrames, board: SeenBoard) -> dict[Position, int]:
+def _lit_from(cue: HighlightSign, cues: CueFrames, board: SeenBoard) -> dict[Position, int]:
     """The cells that a cue says are lit, each with its first frame."""
     cells = cues.get(cue.name, {})
     if cue.on_winners:
@@ -209,18 +209,18 @@ def _lit_from(cue: Cue, cues: CueFrames, board: SeenBoard) -> dict[Position, int
     return {at: frames[0] for at, frames in frames_spared.items() if len(frames) >= _FEWEST_FRAMES}
 
 
-def _lit(cue: Cue, cues: CueFrames, board: SeenBoard) -> set[Position]:
+def _lit(cue: HighlightSign, cues: CueFrames, board: SeenBoard) -> set[Position]:
     return set(_lit_from(cue, cues, board))
 
 
-def _possible_cues(cues: CueFrames, board: SeenBoard) -> Iterator[Cue]:
+def _possible_cues(cues: CueFrames, board: SeenBoard) -> Iterator[HighlightSign]:
     """What marks winners is on some winner. What marks losers is on several cells."""
     winners = board.expected.winners
     for name, cells in cues.items():
         if cells.keys() & winners:
-            yield Cue(name, on_winners=True)
+            yield HighlightSign(name, on_winners=True)
         if len(cells) >= _FEWEST_LIT and name not in _NEVER_A_DIMMING:
-            yield Cue(name, on_winners=False)
+            yield HighlightSign(name, on_winners=False)
 
 
 def _fit(lit: set[Position], winners: set[Position], plain: set[Position]) -> float:
@@ -243,8 +243,8 @@ def learn_lighting(rounds: list[Watched], pictures: Pictures) -> Lighting:
         if board.expected.winners & set(_plain_cells(watched, board))
     ]
     boards_in_round = Counter(number for number, *_ in winning)
-    shares: dict[Cue, float] = defaultdict(float)  # each round counts as one
-    onsets: dict[Cue, list[float]] = defaultdict(list)
+    shares: dict[HighlightSign, float] = defaultdict(float)  # each round counts as one
+    onsets: dict[HighlightSign, list[float]] = defaultdict(list)
     for number, watched, board, cues in winning:
         plain = set(_plain_cells(watched, board))
         for cue in _possible_cues(cues, board):
@@ -364,9 +364,9 @@ def _judge_win(
 
 def _finding(
     rule: str, message: str, board: SeenBoard, cells: set[Position], frame: int, expected: str, shown: str
-) -> Finding:
+) -> PageFinding:
     wins = board.expected.wins
-    return Finding(
+    return PageFinding(
         rule,
         message,
         expected=expected,

@@ -10,7 +10,7 @@ from slotviz.live.test.boards import judge_boards
 from slotviz.live.test.counter import judge_counter
 from slotviz.live.test.doubts import learn_harmless, without_guesses
 from slotviz.live.test.expected import Expected
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.highlights import judge_highlights, learn_lighting
 from slotviz.live.test.layouts import Sample, learn_layouts
 from slotviz.live.test.legibility import judge_legibility
@@ -136,7 +136,7 @@ def _unknown_texts(watched: Watched, readouts: Readouts, known: list[Meter], mon
     return list(dict.fromkeys(unchecked.values()))
 
 
-def _troubles(watched: Watched) -> list[Finding]:
+def _troubles(watched: Watched) -> list[PageFinding]:
     """What went wrong in the page, or between it and the server."""
     take = watched.take
     last_frame = max(0, take.trace.frames - 1)
@@ -148,17 +148,19 @@ def _troubles(watched: Watched) -> list[Finding]:
         finding.frame = frame
         findings.append(finding)
     for refusal in dict.fromkeys(take.refusals):
-        findings.append(Finding("bad-request", refusal, shown=refusal, step=0, topic=refusal))
+        findings.append(PageFinding("bad-request", refusal, shown=refusal, step=0, topic=refusal))
     if take.failure:
         step = watched.stretches[-1].step
         topic = re.sub(r"\d+", "#", take.failure)
-        findings.append(Finding("round-never-ends", take.failure, step=step, topic=topic, frame=last_frame))
+        findings.append(
+            PageFinding("round-never-ends", take.failure, step=step, topic=topic, frame=last_frame)
+        )
     return findings
 
 
-def page_error(text: str, thrown: bool) -> Finding:
+def page_error(text: str, thrown: bool) -> PageFinding:
     text = re.sub(r"https?://localhost:\d+", "", text)[:400]
     if thrown:
-        return Finding("page-error", f"The page threw {text}", shown=text, topic=text)
+        return PageFinding("page-error", f"The page threw {text}", shown=text, topic=text)
     topic = re.sub(r"\d+", "#", text[:_TOPIC_LENGTH])
-    return Finding("page-error", f"The page logged: {text}", "warning", shown=text, topic=topic)
+    return PageFinding("page-error", f"The page logged: {text}", "warning", shown=text, topic=topic)

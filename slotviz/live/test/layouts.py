@@ -9,7 +9,7 @@ import numpy as np
 
 from slotviz.live.browser.trace import Box, Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard
-from slotviz.live.test.grid import CONVINCING, Grid, Still
+from slotviz.live.test.grid import CONVINCING, PageGrid, Still
 
 _SAMPLE_SECONDS = 0.25  # between the frames that are tried. No board rests for less.
 _MOST_SEARCHES = 40  # frames for one kind of board. Each costs about a tenth of a second.
@@ -34,21 +34,21 @@ class Sample(NamedTuple):
     expected: Expected
 
 
-class Sighting(NamedTuple):
+class BoardFrame(NamedTuple):
     """A frame that surely shows a board, found by its pattern alone."""
 
     sample: int
     still: Still
-    grid: Grid
+    grid: PageGrid
 
 
 @dataclass
 class Layouts:
-    grids: dict[BoardKind, Grid] = field(default_factory=dict)
-    sightings: list[Sighting] = field(default_factory=list)
+    grids: dict[BoardKind, PageGrid] = field(default_factory=dict)
+    sightings: list[BoardFrame] = field(default_factory=list)
     shows_other_boards: bool = False  # the page has a board of the right shape, which never matches its round
 
-    def grid_for(self, expected: Expected, board: ExpectedBoard) -> Grid | None:
+    def grid_for(self, expected: Expected, board: ExpectedBoard) -> PageGrid | None:
         return self.grids.get(kind_of(expected, board))
 
 
@@ -71,12 +71,12 @@ def learn_layouts(samples: list[Sample], given: Box | None = None) -> Layouts:
     return layouts
 
 
-def _grid_over(board: Box, kind: BoardKind) -> Grid:
+def _grid_over(board: Box, kind: BoardKind) -> PageGrid:
     across = board.width / len(kind.heights)
     left = board.x - board.width / 2 + across / 2
     if not any(kind.heights):
-        return Grid(left, board.y - board.height / 2, across, board.height, "stretched")
-    return Grid(left, board.y, across, board.height / max(kind.heights))
+        return PageGrid(left, board.y - board.height / 2, across, board.height, "stretched")
+    return PageGrid(left, board.y, across, board.height / max(kind.heights))
 
 
 def _last_still(sample: Sample) -> Still:
@@ -102,9 +102,9 @@ def _telling_stills(samples: list[Sample], kind: BoardKind, most: int) -> Iterat
     return islice((still for still in _stills(samples, kind) if still.is_telling), most)
 
 
-def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[Grid]) -> Grid | None:
+def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[PageGrid]) -> PageGrid | None:
     """A board that has grown a little still fits a known grid, so it is measured again, on several boards."""
-    measured: dict[int, Grid] = {}  # by board
+    measured: dict[int, PageGrid] = {}  # by board
     for still in _telling_stills(samples, kind, _MOST_TRIES) if grids else ():
         has_left_its_bonus = kind.in_feature and still.frame == still.trace.frames - 1
         if has_left_its_bonus or id(still.board) in measured:
@@ -122,14 +122,14 @@ def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[Grid]) -> Gr
     return _middling(list(measured.values())) if measured else None
 
 
-def _middling(grids: list[Grid]) -> Grid:
+def _middling(grids: list[PageGrid]) -> PageGrid:
     alignment = grids[0].alignment
     sides = np.median([grid[:4] for grid in grids if grid.alignment == alignment], axis=0)
-    return Grid(*sides.tolist())._replace(alignment=alignment)
+    return PageGrid(*sides.tolist())._replace(alignment=alignment)
 
 
-def _new_grid(samples: list[Sample], kind: BoardKind) -> Grid | None:
-    found: list[tuple[Still, Grid]] = []
+def _new_grid(samples: list[Sample], kind: BoardKind) -> PageGrid | None:
+    found: list[tuple[Still, PageGrid]] = []
     for still in _telling_stills(samples, kind, _MOST_SEARCHES):
         fit = still.best_fit(stretched=not any(kind.heights))
         if fit and fit.score >= CONVINCING:
@@ -140,7 +140,7 @@ def _new_grid(samples: list[Sample], kind: BoardKind) -> Grid | None:
     return max(grids, key=lambda grid: sum(still.score(grid) for still, _ in found), default=None)
 
 
-def _sightings(number: int, sample: Sample, layouts: Layouts) -> list[Sighting]:
+def _sightings(number: int, sample: Sample, layouts: Layouts) -> list[BoardFrame]:
     """Of the round's last board, or failing that of its first."""
     if not sample.expected.boards or not sample.trace.frames:
         return []
@@ -150,7 +150,7 @@ def _sightings(number: int, sample: Sample, layouts: Layouts) -> list[Sighting]:
     for still in chain([_last_still(sample)], early_stills):
         grid = layouts.grid_for(sample.expected, still.board)
         if grid and still.is_telling and still.score(grid) >= CONVINCING:
-            return [Sighting(number, still, grid)]
+            return [BoardFrame(number, still, grid)]
     return []
 
 

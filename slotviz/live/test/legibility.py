@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from slotviz.live.browser.trace import Box, Look, Trace, around, box_of
-from slotviz.live.test.findings import Finding, Verdict
+from slotviz.live.browser.trace import Box, NodeLook, Trace, around, box_of
+from slotviz.live.test.findings import PageFinding, Verdict
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed, sentence
 
@@ -24,11 +24,11 @@ _NOT_A_NUMBER = re.compile(r"NaN\b|\bundefined\b|\bInfinity\b|\[object |\ufffd")
 class Rest:
     """A text, or a picture of words, standing clear in one place."""
 
-    look: Look
+    look: NodeLook
     start: int
     end: int
     box: Box
-    later_looks: list[tuple[int, Look]] = field(
+    later_looks: list[tuple[int, NodeLook]] = field(
         default_factory=list
     )  # as its figure changes, each from its frame
 
@@ -85,7 +85,7 @@ def judge_legibility(watched: Watched, screen: Box) -> Verdict:
     return verdict
 
 
-def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[Finding]:
+def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[PageFinding]:
     """One finding for each text that comes to lie on others. `rests` are in the order of their starts."""
     for place, upper in enumerate(rests):
         lower = [other for other in rests[:place] if _overlap(watched, other, upper)]
@@ -93,7 +93,7 @@ def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[Finding]:
             frame = (upper.start + min(upper.end, *(other.end for other in lower))) // 2
             over = upper.at(frame).words
             under = listed(dict.fromkeys(other.at(frame).words for other in lower))
-            yield Finding(
+            yield PageFinding(
                 "text-overlap",
                 sentence(f"{over} is printed over {under}."),
                 expected="apart",
@@ -132,14 +132,14 @@ def _is_laid_over_the_board(watched: Watched, one: Rest, other: Rest, frame: int
     return smaller.shared_area(board.box) >= 0.9 * smaller.area and smaller.width <= 1.3 * board.grid.across
 
 
-def _off_screen(rests: list[Rest], screen: Box) -> Iterator[Finding]:
+def _off_screen(rests: list[Rest], screen: Box) -> Iterator[PageFinding]:
     """A text that is wholly outside has been put away."""
     for rest in rests:
         inside = rest.ink.shared_area(screen) / rest.ink.area
         is_page_text = rest.look.size == 0 and rest.box.y > screen.y  # the page scrolls down to it
         sticks_out_sideways = abs(rest.box.x - screen.x) + rest.box.width / 2 > screen.width / 2
         if rest.look.text and _OUTSIDE < inside < 1 - _OUTSIDE and (sticks_out_sideways or not is_page_text):
-            yield Finding(
+            yield PageFinding(
                 "text-off-screen",
                 f"{1 - inside:.0%} of {rest.words} is off the screen.",
                 expected="on the screen",
@@ -150,14 +150,14 @@ def _off_screen(rests: list[Rest], screen: Box) -> Iterator[Finding]:
             )
 
 
-def _broken_strings(watched: Watched) -> Iterator[Finding]:
+def _broken_strings(watched: Watched) -> Iterator[PageFinding]:
     for reading in (reading for appearance in watched.texts for reading in appearance.readings):
         look = reading.look
         if not reading.settled:
             continue
         if _NOT_A_NUMBER.search(look.text):
             message = f"A text reads '{look.text[:60]}'."
-            finding = Finding(
+            finding = PageFinding(
                 "wrong-amount",
                 message,
                 expected="a number",
@@ -167,13 +167,13 @@ def _broken_strings(watched: Watched) -> Iterator[Finding]:
             )
         elif look.missing and look.own_font:
             message = f"The font of '{look.text[:60]}' has no {' or '.join(look.missing)}."
-            finding = Finding(
+            finding = PageFinding(
                 "missing-glyph", message, expected=look.text, shown=_without(look), topic=look.missing
             )
         elif look.missing:
             letters = " or ".join(look.missing)
             message = f"No font of the game or of this machine has the {letters} in '{look.text[:60]}'."
-            finding = Finding(
+            finding = PageFinding(
                 "missing-glyph", message, "warning", look.text, _without(look), topic="system fonts"
             )
         else:
@@ -183,5 +183,5 @@ def _broken_strings(watched: Watched) -> Iterator[Finding]:
         yield finding
 
 
-def _without(look: Look) -> str:
+def _without(look: NodeLook) -> str:
     return "".join(letter for letter in look.text if letter not in look.missing)

@@ -8,7 +8,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.texts import Appearance, Numeral, Reading, words_before
+from slotviz.live.test.texts import Appearance, Numeral, TextReading, words_before
 from slotviz.live.test.watched import Watched
 
 _SAME_LINE = 0.6  # of a text's height
@@ -71,7 +71,7 @@ class Meter:
 class Shown(NamedTuple):
     """One number on a meter."""
 
-    reading: Reading
+    reading: TextReading
     numeral: Numeral
     is_last: bool  # of its text's life
 
@@ -140,7 +140,7 @@ def _meter_at(meters: list[Meter], slot: Slot, box: Box) -> Meter:
     return min(there, key=lambda meter: meter.box.distance_to(box))
 
 
-def _label(watched: Watched, reading: Reading, number: int) -> str:
+def _label(watched: Watched, reading: TextReading, number: int) -> str:
     """The words before the number in its own text, or else the nearest text of words."""
     own = words_before(reading.text, number)
     if _LETTERS.search(own) and not number:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PIL import Image, ImageDraw
 
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import Finding
+from slotviz.live.test.findings import PageFinding
 
 _FAULT = (255, 45, 85)
 _ALSO = (255, 255, 255)
@@ -16,11 +16,11 @@ _MOST_PICTURES = 60
 _SHORT_FRAMES = 600  # a round of half a minute is quickly played again
 
 
-def worth_a_picture(findings: list[tuple[Finding, int]]) -> list[Finding]:
+def worth_a_picture(findings: list[tuple[PageFinding, int]]) -> list[PageFinding]:
     """Each comes with the length of its round, in frames. A picture costs playing that round again."""
     if len(findings) <= _FEW_FINDINGS:
         return [finding for finding, _ in findings]
-    groups: dict[tuple[str, str], list[tuple[Finding, int]]] = {}
+    groups: dict[tuple[str, str], list[tuple[PageFinding, int]]] = {}
     for finding, frames in sorted(findings, key=lambda pair: (pair[0].severity, pair[1])):
         groups.setdefault((finding.rule, finding.topic), []).append((finding, frames))
     firsts = [group[0][0] for group in groups.values()]

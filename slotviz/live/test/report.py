@@ -2,7 +2,7 @@
 
 from slotviz.files.junit import Case, junit
 from slotviz.files.markup import Html
-from slotviz.live.test.findings import RULES, STAKE_RULES, Finding
+from slotviz.live.test.findings import RULES, STAKE_RULES, PageFinding
 from slotviz.live.test.result import Learnt, Run, where
 from slotviz.words import counted, listed, some_of
 
@@ -29,7 +29,7 @@ def checked_in_words(run: Run) -> str:
 
 def junit_report(run: Run, strict: bool) -> bytes:
     """A test case for each round at each size, one for the game as a whole, and one for what was left unchecked."""
-    by_name: dict[str, list[Finding]] = {"the game as a whole": []}
+    by_name: dict[str, list[PageFinding]] = {"the game as a whole": []}
     names = {}
     for played in run.rounds:
         names[played.mode, played.round, played.size] = played.name
@@ -83,11 +83,11 @@ def html_report(run: Run, title: str) -> str:
     return str(page)
 
 
-def _example(group: list[Finding]) -> Finding:
+def _example(group: list[PageFinding]) -> PageFinding:
     return next((finding for finding in group if finding.picture), group[0])
 
 
-def _add_group(page: Html, run: Run, group: list[Finding]) -> None:
+def _add_group(page: Html, run: Run, group: list[PageFinding]) -> None:
     first = group[0]
     page.heading(f"{first.rule}: {counted(len(group), first.severity)}")
     page.paragraph((RULES | STAKE_RULES)[first.rule])

@@ -14,7 +14,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.text import read_bytes
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import Finding, Unchecked
+from slotviz.live.test.findings import PageFinding, Unchecked
 
 FORMAT = 1
 RUN_FILE = "run.json"
@@ -65,7 +65,7 @@ class Learnt:
 
 
 @dataclass
-class Moment:
+class TwiceDrawn:
     """One moment drawn twice over, so that what differs between the two is known to be restless."""
 
     name: str
@@ -82,12 +82,12 @@ class Run:
     game: str = ""  # the source's id
     rounds: list[PlayedRound] = field(default_factory=list)
     checked: dict[str, int] = field(default_factory=dict)
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[PageFinding] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     not_covered: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     learnt: list[Learnt] = field(default_factory=list)
-    moments: list[Moment] = field(default_factory=list)
+    moments: list[TwiceDrawn] = field(default_factory=list)
     art: dict[str, str] = field(default_factory=dict)  # a hash of each image file that the game loaded
     pictures: dict[str, bytes] = field(default_factory=dict)  # JPEGs, by name
 
@@ -103,9 +103,9 @@ class Run:
         self.pictures[name] = jpeg
         return name
 
-    def groups(self) -> list[list[Finding]]:
+    def groups(self) -> list[list[PageFinding]]:
         """Like findings together, and errors before warnings."""
-        groups: dict[tuple[str, str, str], list[Finding]] = {}
+        groups: dict[tuple[str, str, str], list[PageFinding]] = {}
         for finding in self.findings:
             groups.setdefault((finding.severity, finding.rule, finding.topic), []).append(finding)
         return sorted(groups.values(), key=lambda group: group[0].severity)
@@ -117,7 +117,7 @@ class Run:
         return [(firsts[message], count) for message, count in counts.most_common()]
 
 
-def where(about: Finding | Unchecked) -> str:
+def where(about: PageFinding | Unchecked) -> str:
     parts = []
     if about.round is not None:
         parts.append(f"{about.mode} round {about.round}")

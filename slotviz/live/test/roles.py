@@ -35,7 +35,7 @@ _ROLES_BY_FORM = {
 }
 
 
-class Evidence(NamedTuple):
+class MeterInRound(NamedTuple):
     """One meter in one round."""
 
     watched: Watched
@@ -53,8 +53,8 @@ class RoleLearner:
         self.fewest_rounds = min(2, len(rounds))
         self.lags: dict[Meter, int] = {}
 
-    def evidence(self, meter: Meter) -> list[Evidence]:
-        return [Evidence(watched, readouts.get(meter, [])) for watched, readouts in self.rounds]
+    def evidence(self, meter: Meter) -> list[MeterInRound]:
+        return [MeterInRound(watched, readouts.get(meter, [])) for watched, readouts in self.rounds]
 
     def learn(self, meters: list[Meter]) -> None:
         """Gives a role to each meter that the settings have not."""

@@ -13,17 +13,17 @@ from slotviz.live.browser.gestures import Controls, Screen
 from slotviz.live.serve.dealer import Choice
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served, served
-from slotviz.live.serve.terms import Terms
+from slotviz.live.serve.session_settings import SessionSettings
 from slotviz.live.test.baseline import art_hashes
 from slotviz.live.test.cover import MOST_LEARNT_FROM, Lineup
 from slotviz.live.test.expected import Expected, expected_of
-from slotviz.live.test.findings import Finding, Unchecked
+from slotviz.live.test.findings import PageFinding, Unchecked
 from slotviz.live.test.judge import Judge, page_error
 from slotviz.live.test.learnt import learnt_by, texts_shown
 from slotviz.live.test.meters import Role
 from slotviz.live.test.money import Money
 from slotviz.live.test.pictures import marked, worth_a_picture
-from slotviz.live.test.result import Moment, PlayedRound, Run
+from slotviz.live.test.result import PlayedRound, Run, TwiceDrawn
 from slotviz.live.test.session import BetRefused, GameSession
 from slotviz.live.test.settings import Settings
 from slotviz.live.test.take import Take
@@ -62,7 +62,7 @@ class Setup:
     source: Source
     front: Front
     theme: Theme
-    terms: Terms = field(default_factory=Terms)
+    terms: SessionSettings = field(default_factory=SessionSettings)
     controls: Controls = field(default_factory=Controls)
     settings: Settings = field(default_factory=Settings)
     count_from: int | None = None
@@ -73,7 +73,7 @@ class Setup:
     addresses: set[str] = field(default_factory=set)  # all that the game has asked for
     logs: set[str] = field(default_factory=set)  # all that it has logged, errors apart
 
-    def session(self, screen: Screen, terms: Terms | None = None) -> GameSession:
+    def session(self, screen: Screen, terms: SessionSettings | None = None) -> GameSession:
         controls = self.settings.under(self.controls)
         return GameSession(self.browser, self.source, self.front, terms or self.terms, screen, controls)
 
@@ -99,7 +99,7 @@ class SizeTest:
         self.run = run
         self.session = session
         self.money = Money(setup.terms.currency, setup.terms.language)
-        self.to_picture: list[tuple[Finding, Replay]] = []
+        self.to_picture: list[tuple[PageFinding, Replay]] = []
 
     def play(self, lineup: Lineup) -> Iterator[None]:
         """Yields after each round."""
@@ -185,7 +185,7 @@ class SizeTest:
         findings = [page_error(error.text, error.thrown) for error in dict.fromkeys(session.load_errors)]
         if session.player.spun_unasked:
             findings.append(
-                Finding(
+                PageFinding(
                     "bad-request", "The game bets as it loads, before anything is pressed.", topic="on load"
                 )
             )
@@ -202,7 +202,7 @@ class SizeTest:
         chosen = {
             id(one) for one in worth_a_picture([(one, replay.frames) for one, replay in self.to_picture])
         }
-        by_round: dict[Replay, list[Finding]] = defaultdict(list)
+        by_round: dict[Replay, list[PageFinding]] = defaultdict(list)
         for finding, replay in self.to_picture:
             if id(finding) in chosen:
                 by_round[replay].append(finding)
@@ -223,7 +223,7 @@ class SizeTest:
                 pictures = [self.run.add_picture(drawn[frame]) for drawn in twice if frame in drawn]
                 texts = [text.box_at(frame) for text in watched.texts if text.start <= frame < text.end]
                 if pictures:
-                    self.run.moments.append(Moment(name, self.screen.label, pictures, texts))
+                    self.run.moments.append(TwiceDrawn(name, self.screen.label, pictures, texts))
 
 
 def _replay_of(take: Take) -> Replay:
@@ -263,7 +263,7 @@ def test_size(setup: Setup, screen: Screen, lineup: Lineup, run: Run) -> Iterato
         try:
             yield from SizeTest(setup, screen, run, session).play(lineup)
         except BetRefused as refusal:
-            run.findings.append(Finding("bad-request", str(refusal), topic="the bet", size=screen.label))
+            run.findings.append(PageFinding("bad-request", str(refusal), topic="the bet", size=screen.label))
             run.unchecked.append(
                 Unchecked("The game's bet was refused, so its rounds were not played.", size=screen.label)
             )

@@ -18,7 +18,7 @@ from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
 from slotviz.live.serve.server import Server
-from slotviz.live.serve.terms import UNIT, Terms
+from slotviz.live.serve.session_settings import UNIT, SessionSettings
 from slotviz.live.serve.wallet import Account, Wallet
 from slotviz.live.test.take import Take
 from slotviz.sources import Source
@@ -42,7 +42,13 @@ class GameSession(AbstractContextManager["GameSession"]):
     """It loads the page once, and again only after a round that leaves the game stuck, broken or slow."""
 
     def __init__(
-        self, browser: Browser, source: Source, front: Front, terms: Terms, screen: Screen, controls: Controls
+        self,
+        browser: Browser,
+        source: Source,
+        front: Front,
+        terms: SessionSettings,
+        screen: Screen,
+        controls: Controls,
     ) -> None:
         self.browser = browser
         self.server = Server(Wallet(Dealer(source), terms), front, 0)

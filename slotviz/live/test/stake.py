@@ -20,9 +20,9 @@ from slotviz.live.browser.playing import Playing
 from slotviz.live.browser.trace import Trace
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
-from slotviz.live.serve.terms import UNIT, Terms
+from slotviz.live.serve.session_settings import UNIT, SessionSettings
 from slotviz.live.serve.wallet import ROUTES
-from slotviz.live.test.findings import Finding, Unchecked
+from slotviz.live.test.findings import PageFinding, Unchecked
 from slotviz.live.test.money import Money
 from slotviz.live.test.pictures import marked
 from slotviz.live.test.result import Run
@@ -80,7 +80,7 @@ class _Probes:
         self.screen = SCREENS[0]
 
     @contextmanager
-    def _probing(self, rule: str, when: str, terms: Terms | None = None) -> Iterator[GameSession]:
+    def _probing(self, rule: str, when: str, terms: SessionSettings | None = None) -> Iterator[GameSession]:
         """A game that does not start, or whose bet is refused, fails the rule."""
         with self.setup.session(self.screen, terms) as session:
             try:
@@ -92,7 +92,7 @@ class _Probes:
     def _report(
         self, session: GameSession, rule: str, message: str, expected: str = "", shown: str = ""
     ) -> None:
-        finding = Finding(
+        finding = PageFinding(
             rule, message, expected=expected, shown=shown, topic=message, size=self.screen.label
         )
         if self.setup.draws_pictures:
@@ -124,7 +124,7 @@ class _Probes:
                 self._report(session, "stake-absolute-path", message, "relative paths", named)
 
     def bet_levels(self, dealt: Served) -> None:
-        terms = Terms("JPY", self.setup.terms.language)
+        terms = SessionSettings("JPY", self.setup.terms.language)
         with self._probing("stake-bet-levels", "In JPY, whose bets start at 10", terms) as session:
             bet = session.play(dealt).bet
             default = Fraction(terms.bets.default, UNIT)
@@ -133,7 +133,9 @@ class _Probes:
                 self._report(session, "stake-bet-levels", message, str(default), str(bet))
 
     def social(self, dealt: Served) -> None:
-        with self._probing("stake-social", "In social mode", Terms("XSC", "en", social=True)) as session:
+        with self._probing(
+            "stake-social", "In social mode", SessionSettings("XSC", "en", social=True)
+        ) as session:
             take = session.play(dealt)
             readings = [one for text in appearances(take.trace) for one in text.readings if one.settled]
             for pattern, cause in ((_RESTRICTED, "a restricted phrase"), (re.compile(r"\$"), "a $")):
@@ -142,7 +144,7 @@ class _Probes:
                     continue
                 texts = list(dict.fromkeys(f"'{' '.join(reading.text.split())[:40]}'" for reading in wrong))
                 named = some_of(texts[:_MOST_NAMED], len(texts))
-                finding = Finding(
+                finding = PageFinding(
                     "stake-social", f"In social mode there is {cause} in {named}.", shown=named, topic=cause
                 )
                 finding.size = self.screen.label
@@ -256,7 +258,7 @@ def _watch(session: GameSession, dealt: Served, until: Callable[[Playing], bool]
     return playing
 
 
-def _outside_hosts(setup: Setup) -> Iterator[Finding]:
+def _outside_hosts(setup: Setup) -> Iterator[PageFinding]:
     by_host: dict[str, list[str]] = {}
     for address in sorted(setup.addresses):
         parts = urlsplit(address)
@@ -268,10 +270,10 @@ def _outside_hosts(setup: Setup) -> Iterator[Finding]:
         message = (
             f"The game asks {host} for {some_of(addresses[:2], len(addresses))}. It was not let through."
         )
-        yield Finding("stake-outside-host", message, expected="no other host", shown=host)
+        yield PageFinding("stake-outside-host", message, expected="no other host", shown=host)
 
 
-def _logs(setup: Setup, run: Run) -> Iterator[Finding]:
+def _logs(setup: Setup, run: Run) -> Iterator[PageFinding]:
     errors = {
         finding.shown: finding
         for finding in run.findings
@@ -280,4 +282,6 @@ def _logs(setup: Setup, run: Run) -> Iterator[Finding]:
     for finding in errors.values():
         yield replace(finding, rule="stake-logs", severity="error", topic="errors")
     for line in sorted(line for line in setup.logs if _GAME_DATA.search(line))[:_MOST_NAMED]:
-        yield Finding("stake-logs", f"The game logs its data: {line[:120]}", shown=line[:120], topic="data")
+        yield PageFinding(
+            "stake-logs", f"The game logs its data: {line[:120]}", shown=line[:120], topic="data"
+        )

@@ -10,7 +10,7 @@ import numpy as np
 from slotviz.amounts import Number, by
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.layouts import Layouts
 from slotviz.live.test.tracking import Meanings, SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
@@ -220,8 +220,8 @@ def _shown_instead(watched: Watched, board: SeenBoard, at: Position, pictures: P
     return f"an unknown picture ({min(names)})" if has_one_look and is_plain else None
 
 
-def _wrong_symbol(board: SeenBoard, at: Position, box: Box, symbol: str, shown: str) -> Finding:
-    return Finding(
+def _wrong_symbol(board: SeenBoard, at: Position, box: Box, symbol: str, shown: str) -> PageFinding:
+    return PageFinding(
         "wrong-symbol",
         f"{in_words([at]).capitalize()} shows {shown}, not {symbol}.",
         expected=symbol,
@@ -238,7 +238,7 @@ def _clearest_frame(board: SeenBoard) -> int:
     return int(board.at_rest[min(_LASTING_FRAMES - 1, len(board.at_rest) - 1)])
 
 
-def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Verdict) -> list[Finding]:
+def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Verdict) -> list[PageFinding]:
     """Of a multiplier that is part of its symbol's picture."""
     values = board.expected.multipliers.get(at)
     if not values or not pictures.values:
@@ -251,7 +251,7 @@ def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Ve
         return []
     message = f"{in_words([at]).capitalize()} has the picture of {by(min(shown))}, not of {by(values[0])}."
     return [
-        Finding(
+        PageFinding(
             "wrong-multiplier",
             message,
             expected=by(values[0]),
@@ -265,7 +265,7 @@ def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Ve
     ]
 
 
-def _same_pictures(watched: Watched, pictures: Pictures) -> Iterator[Finding]:
+def _same_pictures(watched: Watched, pictures: Pictures) -> Iterator[PageFinding]:
     """Two regular symbols that a player cannot tell apart, told once a round."""
     game = watched.expected.round.game
     for symbols in sorted(
@@ -278,7 +278,7 @@ def _same_pictures(watched: Watched, pictures: Pictures) -> Iterator[Finding]:
             cells = [at for at in board.cells if cell_at(board.expected.board, at).symbol in symbols]
             if cells:
                 twins = " and ".join(sorted(symbols))
-                yield Finding(
+                yield PageFinding(
                     "wrong-symbol",
                     f"{twins} are drawn with the same picture.",
                     expected="a picture for each",

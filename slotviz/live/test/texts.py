@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.live.browser.trace import Box, Look, Trace, box_of
+from slotviz.live.browser.trace import Box, NodeLook, Trace, box_of
 
 _SETTLED_SECONDS = 0.25  # a string that stays this long was meant to be read
 _COUNTING_SECONDS = 1.0  # a count-up may pause this long, as it passes a tier
@@ -125,10 +125,10 @@ def _has_times(before: str, after: str) -> bool:
 
 
 @dataclass
-class Reading:
+class TextReading:
     """One string of a text, for as long as it stays."""
 
-    look: Look
+    look: NodeLook
     start: int
     end: int
     box: Box  # where it is clearest
@@ -153,7 +153,7 @@ class Reading:
 class Appearance:
     """A text, from when it comes until it goes."""
 
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[TextReading] = field(default_factory=list)
     path: list[tuple[int, Box]] = field(default_factory=list)  # its place from each frame on
 
     @property
@@ -175,13 +175,13 @@ class Appearance:
         return max(self.readings, key=lambda reading: reading.end - reading.start).box
 
     @cached_property
-    def settled(self) -> list[Reading]:
+    def settled(self) -> list[TextReading]:
         return [reading for reading in self.readings if reading.settled and reading.numerals]
 
     def box_at(self, frame: int) -> Box:
         return next((box for start, box in reversed(self.path) if start <= frame), self.path[0][1])
 
-    def text_at(self, frame: int) -> Reading | None:
+    def text_at(self, frame: int) -> TextReading | None:
         return next((reading for reading in self.readings if reading.start <= frame < reading.end), None)
 
 
@@ -200,7 +200,9 @@ def appearances(trace: Trace) -> list[Appearance]:
             appearance = Appearance()
             every.append(appearance)
         by_node[node] = appearance
-        _extend(appearance, Reading(look, start, end, box, float(span["alpha"] * (1 - span["veil"])), start))
+        _extend(
+            appearance, TextReading(look, start, end, box, float(span["alpha"] * (1 - span["veil"])), start)
+        )
         if end == node_ends[node]:
             ending[end].append(appearance)
     for appearance in every:
@@ -208,7 +210,7 @@ def appearances(trace: Trace) -> list[Appearance]:
     return every
 
 
-def _continued(candidates: list[Appearance], look: Look, box: Box, start: int) -> Appearance | None:
+def _continued(candidates: list[Appearance], look: NodeLook, box: Box, start: int) -> Appearance | None:
     """A game may make a new node for each string or place, as a 2D canvas always does."""
 
     def goes_on(appearance: Appearance) -> bool:
@@ -222,7 +224,7 @@ def _continued(candidates: list[Appearance], look: Look, box: Box, start: int) -
     return min(filter(goes_on, candidates), key=lambda one: one.path[-1][1].distance_to(box), default=None)
 
 
-def _extend(appearance: Appearance, reading: Reading) -> None:
+def _extend(appearance: Appearance, reading: TextReading) -> None:
     appearance.path.append((reading.start, reading.box))
     last = appearance.readings[-1] if appearance.readings else None
     if last is None or last.text != reading.text:
@@ -234,7 +236,7 @@ def _extend(appearance: Appearance, reading: Reading) -> None:
         last.clarity = reading.clarity
 
 
-def _settle(readings: list[Reading], trace: Trace) -> None:
+def _settle(readings: list[TextReading], trace: Trace) -> None:
     for place, reading in enumerate(readings):
         earlier = readings[place - 1] if place else None
         later = readings[place + 1] if place + 1 < len(readings) else None
@@ -251,7 +253,7 @@ def _settle(readings: list[Reading], trace: Trace) -> None:
             reading.settled = frames >= trace.frames_in(_SETTLED_SECONDS)
 
 
-def _rises(reading: Reading, later: Reading) -> bool:
+def _rises(reading: TextReading, later: TextReading) -> bool:
     if len(reading.numerals) != 1 or len(later.numerals) != 1:
         return False
     return later.numerals[0].value > reading.numerals[0].value

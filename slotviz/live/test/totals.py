@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, by, plain, times
 from slotviz.live.test.expected import Figure, Quantity
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.money import Money
 from slotviz.live.test.texts import Numeral
@@ -65,7 +65,7 @@ class Precedent(NamedTuple):
 
 
 @dataclass
-class Habits:
+class MeterHabits:
     """Of one meter."""
 
     figure: str = ""  # the name of the figure that it shows most
@@ -173,8 +173,8 @@ def totals_of(watched: Watched, readouts: Readouts, meter: Meter, money: Money) 
     return Totals(watched, readouts.get(meter, []), meter.role, money, twin_numbers)
 
 
-def learn_habits(rounds: list[Totals]) -> Habits:
-    habits = Habits()
+def learn_habits(rounds: list[Totals]) -> MeterHabits:
+    habits = MeterHabits()
     names: Counter[str] = Counter()
     follows_a_win = False
     for totals in rounds:
@@ -191,7 +191,7 @@ def learn_habits(rounds: list[Totals]) -> Habits:
     return habits
 
 
-def _is_a_habit(due: Due, habits: Habits, address: str, is_on_show: bool) -> bool:
+def _is_a_habit(due: Due, habits: MeterHabits, address: str, is_on_show: bool) -> bool:
     """By the other rounds alone. A meter that is not there at all may be one that only wins of some sizes bring."""
     others = [one for one in habits.precedents.get(due.occasion, ()) if one.round != address]
     shown = [one for one in others if one.was_shown]
@@ -201,7 +201,9 @@ def _is_a_habit(due: Due, habits: Habits, address: str, is_on_show: bool) -> boo
     return is_on_show or min(values) <= due.figure.value <= max(values)
 
 
-def judge_totals(watched: Watched, readouts: Readouts, habits: dict[Meter, Habits], money: Money) -> Verdict:
+def judge_totals(
+    watched: Watched, readouts: Readouts, habits: dict[Meter, MeterHabits], money: Money
+) -> Verdict:
     verdict = Verdict()
     every = {meter: totals_of(watched, readouts, meter, money) for meter in habits}
     shown_somewhere = {due.figure for totals in every.values() for due in totals.dues if due.was_shown}
@@ -224,7 +226,9 @@ def judge_totals(watched: Watched, readouts: Readouts, habits: dict[Meter, Habit
     return verdict
 
 
-def _judge_meter(meter: Meter, totals: Totals, habits: Habits, shown_somewhere: set[Figure]) -> list[Finding]:
+def _judge_meter(
+    meter: Meter, totals: Totals, habits: MeterHabits, shown_somewhere: set[Figure]
+) -> list[PageFinding]:
     watched = totals.watched
     missed = []
     for due in (due for due in totals.dues if not due.was_shown):
@@ -263,7 +267,9 @@ def _last_in(totals: Totals, stretch: Stretch) -> Shown | None:
     return next((one for one in reversed(on_show) if one.reading.settled), None)
 
 
-def _false_claim(meter: Meter, totals: Totals, shown: Shown, habits: Habits, missed: list[Due]) -> Finding:
+def _false_claim(
+    meter: Meter, totals: Totals, shown: Shown, habits: MeterHabits, missed: list[Due]
+) -> PageFinding:
     watched = totals.watched
     text = shown.reading.text
     figures = totals.figures_around(shown)
@@ -304,11 +310,11 @@ def _false_claim(meter: Meter, totals: Totals, shown: Shown, habits: Habits, mis
     return finding
 
 
-def _not_shown(meter: Meter, totals: Totals, due: Due) -> Finding:
+def _not_shown(meter: Meter, totals: Totals, due: Due) -> PageFinding:
     last = _last_in(totals, due.stretch)
     shown = last.reading.text if last else "nothing"
     expected = totals.write(due.figure.value)
-    return Finding(
+    return PageFinding(
         _RULES[totals.quantity],
         sentence(f"{meter.name} shows {shown}, and never {due.figure.name}, {expected}."),
         expected=expected,
@@ -320,7 +326,7 @@ def _not_shown(meter: Meter, totals: Totals, due: Due) -> Finding:
     )
 
 
-def _final_win(win_meters: list[tuple[Meter, Totals]]) -> list[Finding]:
+def _final_win(win_meters: list[tuple[Meter, Totals]]) -> list[PageFinding]:
     """Whatever else a game shows, some meter must come to the payout."""
     watched = win_meters[0][1].watched
     payout = watched.expected.round.payout
@@ -337,10 +343,10 @@ def _final_win(win_meters: list[tuple[Meter, Totals]]) -> list[Finding]:
 
 def meter_finding(
     rule: str, message: str, meter: Meter, shown: Shown, watched: Watched, expected: str
-) -> Finding:
+) -> PageFinding:
     reading = shown.reading
     frame = min(reading.middle, reading.start + watched.trace.frames_in(0.5))
-    return Finding(
+    return PageFinding(
         rule,
         sentence(message),
         expected=expected,

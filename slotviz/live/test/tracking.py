@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from slotviz.game.board import Position
 from slotviz.live.browser.trace import Box, Rows, Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard
-from slotviz.live.test.grid import Grid, in_cell
+from slotviz.live.test.grid import PageGrid, in_cell
 from slotviz.live.test.layouts import Layouts
 
 Flags = NDArray[np.bool_]
@@ -77,7 +77,7 @@ class CellReader:
 @dataclass
 class SeenBoard:
     expected: ExpectedBoard
-    grid: Grid
+    grid: PageGrid
     reader: CellReader
     start: int  # the frame in which it is first at rest
     end: int  # the one in which the next board is
@@ -119,7 +119,7 @@ class SeenBoard:
         return np.asarray(self.start + np.flatnonzero(counts >= _STAYING * _lasting(counts).max()))
 
 
-def _right_cells(reader: CellReader, board: ExpectedBoard, grid: Grid) -> Flags:
+def _right_cells(reader: CellReader, board: ExpectedBoard, grid: PageGrid) -> Flags:
     cells = grid.cells(board).values()
     return np.column_stack(
         [reader.shows(cell, symbol) for cell, symbol in zip(cells, board.symbols, strict=True)]
@@ -180,7 +180,7 @@ def _before_its_win(board: SeenBoard, landing: int, owned: Flags) -> int:
     return whole if landing - whole >= board.reader.trace.frames_in(_LATE_SECONDS) else landing
 
 
-def _match(reader: CellReader, board: ExpectedBoard, grid: Grid) -> NDArray[np.float64]:
+def _match(reader: CellReader, board: ExpectedBoard, grid: PageGrid) -> NDArray[np.float64]:
     """By frame, the share of the board's known symbols that are in place."""
     known = sum(symbol in reader.symbols for symbol in board.symbols)
     counts = _right_cells(reader, board, grid).sum(axis=1)

@@ -9,10 +9,10 @@ import numpy as np
 
 from slotviz.amounts import Number, by
 from slotviz.game.board import Position, cell_at
-from slotviz.live.test.findings import Finding, Unchecked, Verdict
+from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
 from slotviz.live.test.money import Money
 from slotviz.live.test.symbols import MAJORITY, Pictures
-from slotviz.live.test.texts import Appearance, Reading
+from slotviz.live.test.texts import Appearance, TextReading
 from slotviz.live.test.tracking import SeenBoard
 from slotviz.live.test.watched import Watched
 from slotviz.live.verify.findings import in_words
@@ -25,16 +25,16 @@ _POSITION = "a position"  # stands for the symbol, where the value belongs to th
 Font = tuple[str, float]
 
 
-class Written(NamedTuple):
+class ValueOnCell(NamedTuple):
     """A number that rests on a cell."""
 
     at: Position
     appearance: Appearance
-    reading: Reading
+    reading: TextReading
 
 
 @dataclass
-class Values:
+class CellValues:
     fonts: set[Font] = field(default_factory=set)
     money_fonts: set[Font] = field(default_factory=set)  # those of them in which prizes are written
     always_written: set[str] = field(default_factory=set)  # the symbols whose value the game writes
@@ -54,11 +54,11 @@ class Values:
         return was_on_board or not appearance.settled or not boards
 
 
-def _shows_money(reading: Reading) -> bool:
+def _shows_money(reading: TextReading) -> bool:
     return any(numeral.currency for numeral in reading.numerals)
 
 
-def _written_on(watched: Watched, board: SeenBoard) -> Iterator[Written]:
+def _written_on(watched: Watched, board: SeenBoard) -> Iterator[ValueOnCell]:
     for appearance in watched.texts:
         if appearance.end <= board.start or appearance.start >= board.end:
             continue
@@ -78,7 +78,7 @@ def _written_on(watched: Watched, board: SeenBoard) -> Iterator[Written]:
                     and box.width <= _WIDEST * cell.width
                     and early.distance_to(late) <= _STILL * cell.width
                 ):
-                    yield Written(at, appearance, reading)
+                    yield ValueOnCell(at, appearance, reading)
 
 
 def _values_due(board: SeenBoard, at: Position) -> Iterator[tuple[str, list[Number]]]:
@@ -96,7 +96,7 @@ def _owner(board: SeenBoard, at: Position, kind: str) -> str:
     return _POSITION if kind == "position" else cell_at(board.expected.board, at).symbol
 
 
-def learn_values(rounds: list[Watched]) -> Values:
+def learn_values(rounds: list[Watched]) -> CellValues:
     on_valued_cell: dict[Font, list[bool]] = defaultdict(list)
     boards = [(board, list(_written_on(watched, board))) for watched in rounds for board in watched.in_order]
     for board, texts in boards:
@@ -121,10 +121,10 @@ def learn_values(rounds: list[Watched]) -> Values:
         for text in texts
         if _shows_money(text.reading) and board.expected.prizes.get(text.at)
     }
-    return Values(fonts, money_fonts & fonts, always)
+    return CellValues(fonts, money_fonts & fonts, always)
 
 
-def judge_values(watched: Watched, values: Values, pictures: Pictures, money: Money) -> Verdict:
+def judge_values(watched: Watched, values: CellValues, pictures: Pictures, money: Money) -> Verdict:
     verdict = Verdict()
     with_value_pictures = {symbol for name in pictures.values for symbol in pictures.meanings[name]}
     unread: dict[str, Unchecked] = {}
@@ -150,8 +150,8 @@ def judge_values(watched: Watched, values: Values, pictures: Pictures, money: Mo
 
 
 def _wrong_values(
-    watched: Watched, board: SeenBoard, at: Position, readings: list[Reading], money: Money
-) -> list[Finding]:
+    watched: Watched, board: SeenBoard, at: Position, readings: list[TextReading], money: Money
+) -> list[PageFinding]:
     expected = board.expected
     place = watched.in_order.index(board)
     # A position's multiplier may change a little before or after its board does.
@@ -160,7 +160,7 @@ def _wrong_values(
     allowed += [value for other in neighbours for value in other.expected.position_multipliers.get(at, ())]
     prizes = [prize * watched.take.bet for prize in expected.prizes.get(at, ())]
 
-    def is_right(reading: Reading) -> bool:
+    def is_right(reading: TextReading) -> bool:
         numeral = reading.numerals[0]
         if numeral.value == 1 and min(expected.multipliers.get(at, [1])) > 1:
             return False
@@ -176,13 +176,13 @@ def _wrong_values(
 
 def _finding(
     watched: Watched, board: SeenBoard, at: Position, shown: str, frame: int, money: Money
-) -> Finding:
+) -> PageFinding:
     kind, values = next(_values_due(board, at), ("multiplier", []))
     if kind == "prize":
         expected = money.write(values[-1] * watched.take.bet)
     else:
         expected = by(values[-1]) if values else "no value"
-    return Finding(
+    return PageFinding(
         "wrong-amount" if kind == "prize" else "wrong-multiplier",
         f"{in_words([at]).capitalize()} shows {shown}, where the round has {expected}.",
         expected=expected,

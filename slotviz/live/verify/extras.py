@@ -4,11 +4,11 @@ from itertools import groupby
 
 import numpy as np
 
-from slotviz.live.verify.findings import Verdict, in_words
+from slotviz.live.verify.expected import Ints, Mask
+from slotviz.live.verify.findings import FilmVerdict, in_words
 from slotviz.live.verify.footage import Footage, signatures
-from slotviz.live.verify.lights import rim_and_symbol_light
-from slotviz.live.verify.moments import Gallery, Sighting
-from slotviz.live.verify.script import Ints, Mask
+from slotviz.live.verify.highlights import rim_and_symbol_light
+from slotviz.live.verify.tracking import Gallery, Sighting
 
 _LASTING_SECONDS = 0.5  # an effect that passes over the board, or a reel in motion, changes sooner
 _FEWEST_CELLS = 3  # of a win, and that set one board apart from another
@@ -23,7 +23,7 @@ _READABLE = 0.6  # the share of a board's cells that must be read
 _UNREAD = -1
 
 
-def judge_extras(footage: Footage, sightings: list[Sighting], verdict: Verdict) -> None:
+def judge_extras(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
     timeline = footage.script.timeline
     for seen in sightings:
         spin = [timeline.steps[index] for index in timeline.spin_around(seen.shot.step)]
@@ -33,7 +33,7 @@ def judge_extras(footage: Footage, sightings: list[Sighting], verdict: Verdict) 
         _judge_other_boards(footage, sightings, verdict)
 
 
-def _judge_false_win(footage: Footage, seen: Sighting, verdict: Verdict) -> None:
+def _judge_false_win(footage: Footage, seen: Sighting, verdict: FilmVerdict) -> None:
     shot = seen.shot
     frames = seen.frames[seen.frames >= seen.settled]
     patches = footage.patches(frames, footage.script.slots[shot.slots])
@@ -57,7 +57,7 @@ def _judge_false_win(footage: Footage, seen: Sighting, verdict: Verdict) -> None
             return
 
 
-def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: Verdict) -> None:
+def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
     """From the round's first board on, since a film begins on some earlier one."""
     gallery = Gallery([(seen.shot, seen.plain) for seen in sightings])
     for seen in sightings:

@@ -14,7 +14,7 @@ AMOUNTS_NOTICE = "Amounts, meters and text are not read. Compare them with the e
 _MOST_NAMED = 6
 
 
-class Grid(NamedTuple):
+class BoardArea(NamedTuple):
     """The board in the recording's pixels."""
 
     x: float
@@ -22,11 +22,11 @@ class Grid(NamedTuple):
     width: float
     height: float
 
-    def scaled(self, across: float, down: float) -> "Grid":
-        return Grid(self.x * across, self.y * down, self.width * across, self.height * down)
+    def scaled(self, across: float, down: float) -> "BoardArea":
+        return BoardArea(self.x * across, self.y * down, self.width * across, self.height * down)
 
 
-class Finding(NamedTuple):
+class FilmFinding(NamedTuple):
     rule: str
     severity: str
     step: int | None
@@ -35,26 +35,26 @@ class Finding(NamedTuple):
     message: str
 
 
-class Unchecked(NamedTuple):
+class UncheckedCells(NamedTuple):
     step: int | None
     cells: tuple[Position, ...]
     message: str
 
 
 @dataclass
-class Verdict:
-    grid: Grid | None = None
+class FilmVerdict:
+    grid: BoardArea | None = None
     matched: dict[int, float] = field(default_factory=dict)  # each step that was seen, and when
-    findings: list[Finding] = field(default_factory=list)
-    unchecked: list[Unchecked] = field(default_factory=list)
+    findings: list[FilmFinding] = field(default_factory=list)
+    unchecked: list[UncheckedCells] = field(default_factory=list)
 
     def fault(
         self, rule: str, step: int | None, time: float | None, cells: list[Position], text: str
     ) -> None:
-        self.findings.append(Finding(rule, "error", step, time, tuple(sorted(cells)), text))
+        self.findings.append(FilmFinding(rule, "error", step, time, tuple(sorted(cells)), text))
 
     def skip(self, step: int | None, cells: list[Position], text: str) -> None:
-        self.unchecked.append(Unchecked(step, tuple(sorted(cells)), text))
+        self.unchecked.append(UncheckedCells(step, tuple(sorted(cells)), text))
 
 
 def in_words(cells: list[Position]) -> str:

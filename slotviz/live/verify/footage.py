@@ -8,8 +8,8 @@ from PIL import Image
 
 from slotviz import limits
 from slotviz.live.film import Film, Recording
-from slotviz.live.verify.findings import Grid
-from slotviz.live.verify.script import Floats, Ints, Script
+from slotviz.live.verify.expected import Floats, Ints, Script
+from slotviz.live.verify.findings import BoardArea
 
 SIDE = 12  # of a patch
 _BUDGET = 110 * limits.MEGABYTE
@@ -18,7 +18,7 @@ _CHUNK = 128
 
 
 class Footage:
-    def __init__(self, recording: Recording, grid: Grid, script: Script) -> None:
+    def __init__(self, recording: Recording, grid: BoardArea, script: Script) -> None:
         self.script, size = script, (SIDE * script.geometry.width, SIDE * script.rows)
         duration = recording.duration if isinstance(recording, Film) else 1
         affordable = max(_RATES[0], _BUDGET / (3 * math.prod(size) * duration))

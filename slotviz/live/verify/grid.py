@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.live.film import Pixels, Recording
-from slotviz.live.verify.findings import Grid
-from slotviz.live.verify.promise import Boxes, Motion, Rhythm
-from slotviz.live.verify.script import Floats, Ints, Script
+from slotviz.live.verify.expected import Floats, Ints, Script
+from slotviz.live.verify.findings import BoardArea
+from slotviz.live.verify.grid_prior import Boxes, MotionPrior, Rhythm
 
 _AREA = 480 * 270  # the search works on pictures of this many pixels
 _SMALLEST_CELL = 9
@@ -92,12 +92,12 @@ class _Sums:
         return means.transpose(0, 4, 1, 2, 3, 5).reshape(len(grids), self.count, len(cores), -1)
 
 
-def find_grid(recording: Recording, script: Script, lit: bool) -> Grid | None:
+def find_grid(recording: Recording, script: Script, lit: bool) -> BoardArea | None:
     """`lit` allows for winners that are drawn otherwise than the same symbol elsewhere."""
     shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
     size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
     stills, busy = _survey(recording.frames(size, min(recording.fps, 15)))
-    grids = _placements(Motion(busy) if busy.any() else Rhythm(stills[0]), busy.shape, script)
+    grids = _placements(MotionPrior(busy) if busy.any() else Rhythm(stills[0]), busy.shape, script)
     best = _Fit(0, grids[0])
     for effort, pictures, partly in _searches(stills):
         shapes = _shapes(script, lit, partly)
@@ -108,7 +108,7 @@ def find_grid(recording: Recording, script: Script, lit: bool) -> Grid | None:
         best = max(best, _search(pictures, grids[:affordable], shapes), key=lambda fit: fit.score)
         if best.score >= CONVINCING:
             break
-    found = Grid(*best.grid.tolist()).scaled(recording.size[0] / size[0], recording.size[1] / size[1])
+    found = BoardArea(*best.grid.tolist()).scaled(recording.size[0] / size[0], recording.size[1] / size[1])
     return found if best.score >= LEAST else None
 
 
@@ -156,7 +156,7 @@ def _shapes(script: Script, lit: bool, partly: bool) -> list[_Shape]:
     ]
 
 
-def _placements(promise_of: Motion | Rhythm, shape: tuple[int, ...], script: Script) -> Floats:
+def _placements(promise_of: MotionPrior | Rhythm, shape: tuple[int, ...], script: Script) -> Floats:
     """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
     (height, width), reels, rows = shape, script.geometry.width, script.geometry.height
     grids, promise = [], []

@@ -8,12 +8,12 @@ from pygame import FRect, Rect, Surface
 
 from slotviz.game.board import Position, holds
 from slotviz.live.film import Pixels
-from slotviz.live.verify.findings import Grid
+from slotviz.live.verify.findings import BoardArea
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.shapes import BLACK, WHITE, Point, panel, put
 from slotviz.theme.format import Colour
-from slotviz.timeline.beats.wins import Wins
 from slotviz.timeline.step import Step
+from slotviz.timeline.steps.wins import WinInfoStep
 
 FAULT: Colour = (255, 45, 85)
 
@@ -28,7 +28,7 @@ def _point(board: FRect, step: Step[Any], at: Point) -> Point:
 
 def mark_cells(
     picture: Surface,
-    board: Grid | Rect,
+    board: BoardArea | Rect,
     step: Step[Any],
     cells: Iterable[Position],
     colour: Colour,
@@ -42,9 +42,9 @@ def mark_cells(
             put(picture, panel(box, edge * 2, (), (ink,), thickness), _point(area, step, step.centre(at)))
 
 
-def mark_wins(picture: Surface, board: Grid, step: Step[Any]) -> None:
+def mark_wins(picture: Surface, board: BoardArea, step: Step[Any]) -> None:
     """Each win's cells in its colour, and a cross at its centre of mass."""
-    if not isinstance(step, Wins):
+    if not isinstance(step, WinInfoStep):
         return
     for number, win in enumerate(step.wins):
         mark_cells(picture, board, step, set(win.positions), step.colour(number), 0.88 - 0.1 * (number % 3))

@@ -13,11 +13,11 @@ from slotviz.files.junit import Case, junit
 from slotviz.files.markup import Html
 from slotviz.game.board import Position
 from slotviz.live.film import Recording
-from slotviz.live.verify.findings import AMOUNTS_NOTICE, RULES, Finding, Verdict
+from slotviz.live.verify.findings import AMOUNTS_NOTICE, RULES, FilmFinding, FilmVerdict
 from slotviz.live.verify.marks import FAULT, mark_cells, surface_of
 from slotviz.live.verify.sync import Sync
 from slotviz.render.layout import Layout
-from slotviz.render.stage import Stage
+from slotviz.render.stage.draw import Stage
 from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Timeline
 
@@ -29,14 +29,14 @@ def where(step: int | None, time: float | None = None) -> str:
     return " ".join(filter(None, parts)) or "everywhere"
 
 
-def summary(verdict: Verdict, timeline: Timeline) -> str:
+def summary(verdict: FilmVerdict, timeline: Timeline) -> str:
     faults = {0: "No fault", 1: "1 fault"}.get(len(verdict.findings), f"{len(verdict.findings)} faults")
     return (
         f"{faults} in what could be judged; {len(verdict.matched)} of {len(timeline.steps)} steps were found."
     )
 
 
-def junit_report(verdict: Verdict, name: str) -> bytes:
+def junit_report(verdict: FilmVerdict, name: str) -> bytes:
     """A test case for each rule, and a skipped one for each thing left unchecked."""
     cases = []
     for rule in RULES:
@@ -49,7 +49,7 @@ def junit_report(verdict: Verdict, name: str) -> bytes:
     return junit("verify", name, cases)
 
 
-def html_report(verdict: Verdict, recording: Recording, timeline: Timeline, command: str) -> str:
+def html_report(verdict: FilmVerdict, recording: Recording, timeline: Timeline, command: str) -> str:
     page, sync, stage = (
         Html(f"{recording.path.name} against {timeline.round.address}"),
         Sync(verdict, timeline),
@@ -63,7 +63,7 @@ def html_report(verdict: Verdict, recording: Recording, timeline: Timeline, comm
             [(f.rule, where(f.step, f.time), f.message) for f in verdict.findings],
         )
     page.code(command)
-    by_step = defaultdict[int, list[Finding]](list)
+    by_step = defaultdict[int, list[FilmFinding]](list)
     for finding in verdict.findings:
         by_step[finding.step or 0].append(finding)
     listed = {*by_step, *verdict.matched, *(one.step for one in verdict.unchecked)}
@@ -98,7 +98,7 @@ def expected_amounts(step: Step[Any]) -> Iterable[str]:
 
 
 def _theirs(
-    recording: Recording, t: float, verdict: Verdict, step: Step[Any], cells: list[Position]
+    recording: Recording, t: float, verdict: FilmVerdict, step: Step[Any], cells: list[Position]
 ) -> bytes:
     size = pygame.Rect((0, 0), recording.size).fit((0, 0, _SIZE[0], _SIZE[0])).size
     picture = surface_of(recording.frame_at(t, size))

@@ -4,15 +4,15 @@ from itertools import groupby
 
 from slotviz.errors import SlotvizError
 from slotviz.live.film import Film, Recording, Size
+from slotviz.live.verify.expected import Script, Shot
 from slotviz.live.verify.extras import judge_extras
-from slotviz.live.verify.findings import AMOUNTS_NOTICE, Grid, Verdict
+from slotviz.live.verify.findings import AMOUNTS_NOTICE, BoardArea, FilmVerdict
 from slotviz.live.verify.footage import Footage
 from slotviz.live.verify.grid import find_grid
-from slotviz.live.verify.lights import judge_lights
-from slotviz.live.verify.moments import Sighting, sightings
-from slotviz.live.verify.peers import Kind
-from slotviz.live.verify.script import Script, Shot
+from slotviz.live.verify.highlights import judge_lights
+from slotviz.live.verify.symbol_compare import Kind
 from slotviz.live.verify.symbols import SymbolJudge
+from slotviz.live.verify.tracking import Sighting, sightings
 from slotviz.timeline.timeline import Timeline
 
 _MUST_BE_SEEN = ("reveal", "tumbleBoard")
@@ -23,10 +23,10 @@ _NEARLY_ALL_RIGHT = 0.9  # where it shows no more than half of the round's board
 
 
 def verify(
-    recording: Recording, timeline: Timeline, grid: Grid | None = None, step: int | None = None
-) -> Verdict:
+    recording: Recording, timeline: Timeline, grid: BoardArea | None = None, step: int | None = None
+) -> FilmVerdict:
     """`step` is the one that a screenshot shows."""
-    script, verdict, name = Script(timeline), Verdict(), recording.path
+    script, verdict, name = Script(timeline), FilmVerdict(), recording.path
     if isinstance(recording, Film) and len(recording.times) > 1 and step is not None:
         raise SlotvizError(
             f"{name}: is a film, which is checked whole. Leave out --step, or give a screenshot."
@@ -81,7 +81,7 @@ def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
     return None
 
 
-def _grid_is_sure(symbols: SymbolJudge, verdict: Verdict) -> bool:
+def _grid_is_sure(symbols: SymbolJudge, verdict: FilmVerdict) -> bool:
     """A grid that lies wrongly may still fit a board, by chance or by parts of its symbols. Few cells then agree."""
     hidden = {at for one in verdict.findings if one.rule in ("covered", "cut-off") for at in one.cells}
     kinds = [
@@ -97,7 +97,7 @@ def _grid_is_sure(symbols: SymbolJudge, verdict: Verdict) -> bool:
     return right >= max(_FEWEST_RIGHT, share * len(judged))
 
 
-def _doubt_everything(verdict: Verdict, seen: list[Sighting]) -> None:
+def _doubt_everything(verdict: FilmVerdict, seen: list[Sighting]) -> None:
     verdict.findings = []
     verdict.matched = {}
     verdict.unchecked = [one for one in verdict.unchecked if one.step is None]
@@ -105,7 +105,7 @@ def _doubt_everything(verdict: Verdict, seen: list[Sighting]) -> None:
     verdict.skip(None, seen[0].shot.places, text)
 
 
-def _mostly_inside(grid: Grid, size: Size) -> bool:
+def _mostly_inside(grid: BoardArea, size: Size) -> bool:
     spans = zip(grid[:2], grid[2:], size, strict=True)
     return all(min(start + length, side) - max(start, 0) >= length / 2 for start, length, side in spans)
 
@@ -119,7 +119,7 @@ def _narrow(script: Script, index: int) -> None:
         shot.steps = [step]
 
 
-def _judge_order(script: Script, seen: list[Sighting], verdict: Verdict) -> None:
+def _judge_order(script: Script, seen: list[Sighting], verdict: FilmVerdict) -> None:
     for one in seen:
         if not one.in_order:
             step, title = one.shot.step, one.shot.steps[0].words.title
@@ -146,7 +146,7 @@ def _judge_order(script: Script, seen: list[Sighting], verdict: Verdict) -> None
             verdict.fault("step-missing", first.step, max(earlier, default=0), [], text)
 
 
-def _list_the_rest(timeline: Timeline, verdict: Verdict, only: int | None) -> None:
+def _list_the_rest(timeline: Timeline, verdict: FilmVerdict, only: int | None) -> None:
     """Whatever was neither seen nor spoken of is unchecked, never passed."""
     told = {*verdict.matched, *(one.step for one in verdict.unchecked)}
     told |= {finding.step for finding in verdict.findings if finding.rule == "win-missing"}

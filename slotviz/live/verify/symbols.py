@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from slotviz.game.board import Position
-from slotviz.live.verify.findings import Verdict, in_words
+from slotviz.live.verify.expected import Ints
+from slotviz.live.verify.findings import FilmVerdict, in_words
 from slotviz.live.verify.footage import Footage, inner, signatures
-from slotviz.live.verify.moments import Sighting
-from slotviz.live.verify.peers import Example, Kind, Peers, Reading
-from slotviz.live.verify.script import Ints
+from slotviz.live.verify.symbol_compare import CellReading, Kind, Peers, SymbolExample
+from slotviz.live.verify.tracking import Sighting
 
 _MOST_EXAMPLES, _MOST_FRAMES = 24, 40
 _MOST_WRONG = 0.25  # of a board's cells
@@ -18,7 +18,7 @@ _IN_VIEW = 0.85
 _LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
 _SPIN_SECONDS = 0.4, 10  # how much of the first spin's motion is needed, and how much is used
 
-Readings = list[list[Reading]]  # by board and cell
+Readings = list[list[CellReading]]  # by board and cell
 
 
 class SymbolJudge:
@@ -38,7 +38,7 @@ class SymbolJudge:
             return []
         return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
 
-    def judge(self, verdict: Verdict) -> None:
+    def judge(self, verdict: FilmVerdict) -> None:
         """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
         told: set[tuple[Kind, int]] = set()
         for seen, cells in zip(self.seen, self._settled(), strict=True):
@@ -86,20 +86,20 @@ class SymbolJudge:
             if kind == Kind.ODD and seen.shot.pieces[cell] not in right:
                 odd[seen.shot.faces[cell]].add(seen.shot.pieces[cell])
 
-        def settled(seen: Sighting, cell: int, reading: Reading) -> Reading:
+        def settled(seen: Sighting, cell: int, reading: CellReading) -> CellReading:
             shot, kind = seen.shot, reading.kind
             role = self.footage.script.timeline.round.game.role_of(self.names[shot.faces[cell]])
             if self.cut[shot.slots[cell]]:
-                return Reading(Kind.CUT_OFF)
+                return CellReading(Kind.CUT_OFF)
             if shot.slots[cell] in self.hidden:
-                return Reading(Kind.COVERED)
+                return CellReading(Kind.COVERED)
             brief = len(self.footage) > 1 and len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
             unproven = (
                 len(odd[shot.faces[cell]]) < 2 or role != "regular"
             )  # a special symbol may never be still
             if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
                 kind = Kind.UNCLEAR
-            if reading == Reading(Kind.WRONG) and shot.pieces[cell] in right:  # it was only hidden here
+            if reading == CellReading(Kind.WRONG) and shot.pieces[cell] in right:  # it was only hidden here
                 kind = Kind.UNCLEAR
             if kind in (Kind.UNCLEAR, Kind.ALONE) and shot.pieces[cell] in right:
                 kind = Kind.RIGHT
@@ -153,10 +153,10 @@ class SymbolJudge:
         return seen.shot.looks * 2 + (seen.shot.winners if self.lit else 0)
 
     def _read_all(self) -> Readings:
-        groups = defaultdict[int, dict[int, Example]](dict)
+        groups = defaultdict[int, dict[int, SymbolExample]](dict)
         for seen in self.seen:
             shot = seen.shot
-            examples = map(Example, shot.pieces, shot.faces, seen.plain, signatures(seen.plain))
+            examples = map(SymbolExample, shot.pieces, shot.faces, seen.plain, signatures(seen.plain))
             for look, slot, example in zip(self._looks(seen), shot.slots, examples, strict=True):
                 if slot not in self.hidden and not self.cut[slot] and len(groups[look]) < _MOST_EXAMPLES:
                     groups[look].setdefault(example.piece, example)
@@ -167,13 +167,13 @@ class SymbolJudge:
         )
         return [self._read(seen, peers) for seen in self.seen]
 
-    def _read(self, seen: Sighting, peers: Peers | None) -> list[Reading]:
+    def _read(self, seen: Sighting, peers: Peers | None) -> list[CellReading]:
         shot, steady = seen.shot, seen.steady
         frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
         patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
         return [
             peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
             if peers and slot not in self.hidden and not self.cut[slot]
-            else Reading(Kind.UNCLEAR)
+            else CellReading(Kind.UNCLEAR)
             for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True))
         ]

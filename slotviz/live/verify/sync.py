@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from slotviz.live.verify.findings import Verdict
+from slotviz.live.verify.findings import FilmVerdict
 from slotviz.timeline.timeline import Timeline
 
 _NEAR = 1e-3
@@ -13,7 +13,7 @@ _NEAR = 1e-3
 class Sync:
     """The steps that were found settle together. Between them, and beyond, time runs evenly."""
 
-    def __init__(self, verdict: Verdict, timeline: Timeline) -> None:
+    def __init__(self, verdict: FilmVerdict, timeline: Timeline) -> None:
         self._found = {timeline.rest(step): time for step, time in verdict.matched.items()}
         ours, theirs = [], [-math.inf]
         for rest, time in self._found.items():

@@ -8,21 +8,21 @@ from contextlib import suppress
 from itertools import pairwise, product
 from typing import Literal, NamedTuple
 
-from slotviz.books import raw
-from slotviz.books.dialect import Dialect, Overrides
+from slotviz.books import json_values
+from slotviz.books.files.publish import Config
 from slotviz.books.inference import board_readings
-from slotviz.books.inference.former.trial import Tally, trial
+from slotviz.books.inference.former.trial import Score, trial
 from slotviz.books.inference.former.values import cell_values
 from slotviz.books.inference.places import places_in
 from slotviz.books.inference.proposals import fit_of_wins, later_readings, renamings, unit_rules
-from slotviz.books.inference.setting import Setting, units_in
-from slotviz.books.inference.shape import Candidate, Shape
-from slotviz.books.mapping import Mapping, Rule
-from slotviz.books.plain import is_plain
-from slotviz.books.publish import Config
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.study import Study, study
-from slotviz.books.translate import Memo, translated
+from slotviz.books.inference.setting import SampleFacts, units_in
+from slotviz.books.inference.shape import Candidate, ObservedShape
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping, MappingRule
+from slotviz.books.mapping.translate import Memo, translated
+from slotviz.books.sample_profile import SampleProfile, profile_of
+from slotviz.books.sdk.dialect import Dialect, Overrides
+from slotviz.books.sdk.usual_spelling import is_plain
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
 
@@ -46,7 +46,7 @@ class Inferred(NamedTuple):
     overrides: Overrides  # the dialect, where the trials tell what the wins alone do not
 
 
-class Search:
+class FormerSearch:
     def __init__(
         self,
         books: list[Json],
@@ -61,24 +61,24 @@ class Search:
         examples = defaultdict(list)
         for book in books:
             for event in book["events"]:
-                examples[raw.type_of(event)].append(event)
+                examples[json_values.type_of(event)].append(event)
         self.examples = {
             name: events[:: math.ceil(len(events) / _EXAMPLES)] for name, events in examples.items()
         }
         unit, scale = units_in(books)
-        self.setting = Setting(books, unit=unit, payout_scale=scale)
+        self.setting = SampleFacts(books, unit=unit, payout_scale=scale)
         self.chosen: dict[str, Candidate] = {}
         self.paying: set[str] = set()  # the types that surely hold wins
         self.values = dict(given.values)
         self.shapes = {
-            name: Shape(name, events)
+            name: ObservedShape(name, events)
             for name, events in self.examples.items()
             if name not in given.events
             and name in (only or {name})
             and 2 * sum(map(is_plain, events)) < len(events)
         }
         self.candidates: dict[str, list[Candidate]] = {}
-        self._tallies: dict[object, Tally] = {}
+        self._tallies: dict[object, Score] = {}
         self._memo: Memo = {}
         self._tried: list[Mapping] = []
         self._trial_books: dict[str, list[Json]] = {}
@@ -106,9 +106,9 @@ class Search:
                 self.chosen[name] = Candidate(0, rules)
 
     def restudy(self) -> None:
-        self.study: Study = study(self.books, self.mapping(), self.overrides, self.config)
+        self.profile: SampleProfile = profile_of(self.books, self.mapping(), self.overrides, self.config)
         self._tallies = {}
-        self.setting.learn(self.study)
+        self.setting.learn(self.profile)
 
     def frame(self) -> set[str]:
         """The boards and the wins come first, since they tell how cells are counted. Returns the opening events."""
@@ -123,7 +123,7 @@ class Search:
             next(
                 (
                     name
-                    for name in map(raw.type_of, book["events"])
+                    for name in map(json_values.type_of, book["events"])
                     if boards.get(name) or name.lower() == "reveal" or name in revealed
                 ),
                 "",
@@ -186,14 +186,14 @@ class Search:
         if "tumbleBoard" in self.examples.keys() - self.given.events.keys() - self.shapes.keys():
             tallies = [self.tally(book, self.mapping()) for book in self.trial_books("tumbleBoard")[:6]]
             if sum(bool(one.failed.keys() & {Check.WRONG_SYMBOL, Check.REEL_HEIGHT}) for one in tallies) >= 3:
-                self.shapes["tumbleBoard"] = Shape("tumbleBoard", self.examples["tumbleBoard"])
+                self.shapes["tumbleBoard"] = ObservedShape("tumbleBoard", self.examples["tumbleBoard"])
 
     def suspect_reveals(self) -> None:
         """A game may show each tumble by revealing the board again, straight after the wins."""
-        types = ([raw.type_of(event) for event in book["events"]] for book in self.books)
+        types = ([json_values.type_of(event) for event in book["events"]] for book in self.books)
         follows = sum(pair == ("winInfo", "reveal") for names in types for pair in pairwise(names))
         if follows and "reveal" not in self.given.events.keys() | self.shapes.keys():
-            tumbling = Candidate(-1, (Rule.model_construct(as_="reveal", tumbles=True),))
+            tumbling = Candidate(-1, (MappingRule.model_construct(as_="reveal", tumbles=True),))
             self.candidates["reveal"] = [_UNREAD, tumbling]
             self.chosen["reveal"] = self.race("reveal")
 
@@ -239,7 +239,7 @@ class Search:
             for rule in one.rules
         )
 
-    def readings(self, shape: Shape, opening: bool) -> Iterator[Candidate]:
+    def readings(self, shape: ObservedShape, opening: bool) -> Iterator[Candidate]:
         setting = self.setting
         if opening:
             boards = [
@@ -263,7 +263,9 @@ class Search:
         """Winning books first, since they have more to check, and not the longest ones."""
         if name not in self._trial_books:
             having = [
-                book for book in self.books if any(raw.type_of(event) == name for event in book["events"])
+                book
+                for book in self.books
+                if any(json_values.type_of(event) == name for event in book["events"])
             ]
             having.sort(key=lambda book: (not book.get("payoutMultiplier"), max(80, len(book["events"]))))
             self._trial_books[name], events = [], 0
@@ -273,11 +275,11 @@ class Search:
                     events += len(book["events"])
         return self._trial_books[name]
 
-    def tally(self, book: Json, mapping: Mapping) -> Tally:
-        names = dict.fromkeys(map(raw.type_of, book["events"]))
+    def tally(self, book: Json, mapping: Mapping) -> Score:
+        names = dict.fromkeys(map(json_values.type_of, book["events"]))
         key = id(book), *(id(mapping.events.get(name)) for name in names)
         if key not in self._tallies:
-            self._tallies[key] = trial(book, mapping, self.study.dialect, self.study.blank, self._memo)
+            self._tallies[key] = trial(book, mapping, self.profile.dialect, self.profile.blank, self._memo)
             self._tried.append(mapping)  # so that the ids in the key stay its own
         return self._tallies[key]
 
@@ -287,7 +289,7 @@ class Search:
         scores, seen = [0.0] * len(runners), 0
         standing = [one.prior for one in runners]
         for book in self.trial_books(name):
-            seen += sum(raw.type_of(event) == name for event in book["events"])
+            seen += sum(json_values.type_of(event) == name for event in book["events"])
             scores = [
                 score + self.tally(book, self.mapping(**{name: one})).score
                 for score, one in zip(scores, runners, strict=True)
@@ -313,20 +315,20 @@ class Search:
             self.values[key] = usual
             self.restudy()
 
-    def verdict(self) -> Tally:
+    def verdict(self) -> Score:
         """Over books that do not depend on the readings, so that searches can be compared."""
         books = sorted(self.books, key=lambda book: not book.get("payoutMultiplier"))[:_TRIAL_BOOKS]
-        tally = sum((self.tally(book, self.mapping()) for book in books), Tally())
+        tally = sum((self.tally(book, self.mapping()) for book in books), Score())
         for name, shape in self.shapes.items():
             rules = self.chosen.get(name, _UNREAD).rules
             read = {
                 path.lstrip(".") for rule in rules for path, ours in rule.fields.items() if ours != "ignored"
             }
-            places = {place.field.path for place in places_in(shape, Setting([]))}
+            places = {place.field.path for place in places_in(shape, SampleFacts([]))}
             tally.failed["unread-cells"] += (
                 len(places - read - {"", "positions", "explodingSymbols"}) if rules else len(places)
             )
-        return Tally(tally.passed, +tally.failed)
+        return Score(tally.passed, +tally.failed)
 
     def drop_empty_readings(self) -> None:
         for name, candidate in list(self.chosen.items()):
@@ -335,11 +337,11 @@ class Search:
             if [one.written() for one in candidate.rules] == [{"as": name}] and name != "winInfo":
                 del self.chosen[name]
             elif candidate.rules[0].does == "point":
-                read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Tally())
+                read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Score())
                 if not self.only_points(name, read):
                     self.chosen[name] = _UNREAD
 
-    def only_points(self, name: str, read: Tally) -> bool:
+    def only_points(self, name: str, read: Score) -> bool:
         """It says nothing more, and the board is as it was."""
         shape = self.shapes[name]
         says_more = shape.numbers or any(field.items.numbers for field in shape.fields)
@@ -356,16 +358,16 @@ def _likeliest(candidates: list[Candidate]) -> Candidate:
 
 def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Config) -> Inferred:
     """Where a few wins are all that tells the dialect, and something does not fit, the other dialects are tried."""
-    search = Search(books, given, overrides, config)
-    inferred, evidence = search.run(), search.study.evidence
+    search = FormerSearch(books, given, overrides, config)
+    inferred, evidence = search.run(), search.profile.evidence
     settled = len(evidence.wins) >= _ENOUGH_WINS and all(
-        one.certain for one in search.study.dialect.findings[:3]
+        one.certain for one in search.profile.dialect.findings[:3]
     )
     if settled or not search.shapes or not (usual := search.verdict()).failed.keys() & _OF_THE_BOARD:
         return inferred
     best = usual.score + 1
-    for other in _other_dialects(search.study.dialect, overrides, bool(config.rows)):
-        other_search = Search(books, given, other, config)
+    for other in _other_dialects(search.profile.dialect, overrides, bool(config.rows)):
+        other_search = FormerSearch(books, given, other, config)
         with suppress(*MALFORMED):
             found = other_search.run()
             if (score := other_search.verdict().score) > best:
@@ -379,11 +381,11 @@ def guessed_mapping(
     """For one book. A type that the sample lacks was guessed from that book alone."""
     mapping, overrides = infer(sample, given, overrides, config)
     mapping = given.over(mapping)
-    sampled = {raw.type_of(event) for one in sample for event in one["events"]}
-    if late := {raw.type_of(event) for event in book["events"] if not is_plain(event)} - sampled:
-        dialect = study(sample, mapping, overrides, config).dialect
+    sampled = {json_values.type_of(event) for one in sample for event in one["events"]}
+    if late := {json_values.type_of(event) for event in book["events"] if not is_plain(event)} - sampled:
+        dialect = profile_of(sample, mapping, overrides, config).dialect
         settled = Overrides(**{key: getattr(dialect, key) for key in vars(overrides)})
-        mapping = mapping.over(Search([book], mapping, settled, config, only=late).run().mapping)
+        mapping = mapping.over(FormerSearch([book], mapping, settled, config, only=late).run().mapping)
     return Inferred(mapping, overrides)
 
 

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from slotviz.books.decode import from_book
-from slotviz.books.dialect import Dialect
-from slotviz.books.mapping import Mapping
-from slotviz.books.raw import MALFORMED, Json
-from slotviz.books.translate import Memo
+from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.mapping.format import Mapping
+from slotviz.books.mapping.translate import Memo
+from slotviz.books.sdk.dialect import Dialect
 from slotviz.game.board import Board, cell_at, cells_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
@@ -43,12 +43,12 @@ _USUAL_WEIGHTS = 0, 3
 
 
 @dataclass
-class Tally:
+class Score:
     passed: Counter[str] = field(default_factory=Counter)
     failed: Counter[str] = field(default_factory=Counter)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self.passed + other.passed, self.failed + other.failed)
+    def __add__(self, other: "Score") -> "Score":
+        return Score(self.passed + other.passed, self.failed + other.failed)
 
     @property
     def score(self) -> float:
@@ -58,14 +58,14 @@ class Tally:
         )
 
 
-def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Tally:
+def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Score:
     """An unknown event counts as doing nothing, so that whatever it really does shows as failures."""
     try:
         played = from_book(book, dialect, blank, mapping, memo)
     except MALFORMED:
-        return Tally()
+        return Score()
     faults = [event for event in played.events if isinstance(event, ev.Fault)]
-    tally = Tally(failed=Counter(flaw.rule for flaw in played.flaws))
+    tally = Score(failed=Counter(flaw.rule for flaw in played.flaws))
     tally.failed.update(fault.rule for fault in faults)
     events = tuple(event for event in played.events if not isinstance(event, ev.Unknown | ev.Fault))
     played = Round(0, events, played.payout, played.game, capped_unsaid=played.capped_unsaid)

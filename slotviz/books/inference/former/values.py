@@ -8,12 +8,12 @@ from statistics import median
 from typing import Any
 
 from slotviz.amounts import Number
-from slotviz.books import raw
+from slotviz.books import json_values
 from slotviz.books.inference.setting import MULTIPLIER
 from slotviz.books.inference.shape import says
-from slotviz.books.mapping import CellValue
-from slotviz.books.raw import MALFORMED
-from slotviz.books.spelling import axes_of
+from slotviz.books.json_values import MALFORMED
+from slotviz.books.mapping.format import CellValue
+from slotviz.books.mapping.position_formats import axes_of
 
 _PRIZE = "cash|prize|coin|amount|amt|credit|money|pay|bet|award|win"
 
@@ -26,7 +26,7 @@ def cell_values(boards: list[Any], roles: dict[str, str]) -> Iterator[tuple[str,
         for key, value in cell.items():
             if type(value) in (int, float) and value and key not in ("multiplier", "prize", *axes_of(cell)):
                 with suppress(*MALFORMED):
-                    seen[key].append((raw.symbol_name(cell), raw.number(value)))
+                    seen[key].append((json_values.symbol_name(cell), json_values.number(value)))
     for key, carried in seen.items():
         names, values = zip(*carried, strict=True)
         if len(carried) > 0.9 * len(cells) > 0 or not says(key, f"{MULTIPLIER}|{_PRIZE}|val|v$"):

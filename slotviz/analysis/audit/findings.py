@@ -1,0 +1,35 @@
+"""Which of the checks an audit makes, and what it finds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.rounds.checks.table import Check, checks_of
+
+PRESENTATION = checks_of("presentation")
+PROFILES = {"uk": checks_of("uk")}
+SEVERITY: dict[str, str] = {check.value: check.severity for check in Check}  # from the gravest
+UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
+
+
+class AuditFinding(NamedTuple):
+    rule: str  # the name of its check
+    severity: str
+    round: int | str | None
+    step: int | None
+    message: str
+
+
+def rules_on(profile: str | None, skipped: Iterable[str]) -> frozenset[str]:
+    """The names of the checks to make. Each of `skipped` may list several, with commas between them."""
+    off = {name.strip() for names in skipped for name in names.split(",")}
+    if "presentation" in off:
+        off.remove("presentation")
+        off |= PRESENTATION
+    if unknown := off - SEVERITY.keys():
+        name = min(unknown)
+        raise SlotvizError(f"--skip: {quoted(name)} is not a rule. {nearest(name, SEVERITY)}")
+    for name, checks in PROFILES.items():
+        if name != profile:
+            off |= checks
+    return frozenset(SEVERITY.keys() - off)

@@ -1,0 +1,235 @@
+"""What lies around the books: index.json with the modes, and config_fe with the paytable."""
+
+import json
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from slotviz.amounts import Number
+from slotviz.books import json_values
+from slotviz.books.files.stream import SUFFIXES
+from slotviz.books.mapping.position_formats import folded
+from slotviz.errors import SlotvizError, notice
+from slotviz.files.inputs import as_input
+from slotviz.files.text import read_text
+from slotviz.files.values import parse_share
+from slotviz.game.format import GameFile
+from slotviz.game.model import Game
+
+_SAMPLE_TITLE = "samplelines"  # the SDK gives it to every game, and most studios leave it
+
+
+@dataclass(frozen=True)
+class BookMode:
+    books: Path
+    cost: Number = 1
+    weights: Path | None = None
+
+    def __post_init__(self) -> None:
+        for path in filter(None, (self.books, self.weights)):  # even if this mode is never opened
+            as_input(path)
+
+
+@dataclass(frozen=True)
+class Config:
+    path: Path | None = None
+    title: str = ""
+    game_id: str = ""
+    rows: tuple[int, ...] = ()
+    roles: dict[str, str] = field(default_factory=dict)
+    pays: dict[str, dict[int, Number]] = field(default_factory=dict)
+    lines: tuple[tuple[int, ...], ...] = ()
+    rtps: dict[str, Number] = field(default_factory=dict)
+    caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
+    costs: dict[str, Number] = field(default_factory=dict)
+    strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
+    problem: str = ""  # why the file was left out
+
+    @property
+    def max_win(self) -> Number | None:
+        """The highest of the modes' caps."""
+        return max(self.caps.values(), default=None)
+
+
+def _read_json(path: Path) -> Any:
+    try:
+        return json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        place, cause = getattr(error, "lineno", 1), getattr(error, "msg", "nested too deeply")
+        raise SlotvizError(f"{path}:{place}: not valid JSON ({cause}). Mend it or export it again.") from None
+
+
+def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
+    """The folder that the books lie in, and their modes."""
+    if path.is_file() and path.name != "index.json":
+        listed = _modes_beside(path)
+        own = {name: mode for name, mode in listed.items() if mode.books.name == path.name}
+        return path.parent, own or {"base": BookMode(path)}
+    folder = path.parent if path.is_file() else path
+    for place in (folder, folder / "publish_files", folder / "library" / "publish_files"):
+        if (place / "index.json").is_file():
+            return place, _listed_modes(place)
+    files = sorted(
+        file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name
+    )
+    files = [file for file in files if _holds_books(file)]
+    if not files:
+        raise SlotvizError(
+            f"{folder}: holds no index.json and no books. Give a publish folder or a book file."
+        )
+    return folder, {_mode_name(file): BookMode(file) for file in files}
+
+
+def _modes_beside(books: Path) -> dict[str, BookMode]:
+    if not (books.parent / "index.json").is_file():
+        return {}
+    try:
+        return _listed_modes(books.parent)
+    except SlotvizError as error:
+        notice(f"The books are read without their index, so with no cost or weights. {error}")
+        return {}
+
+
+def _holds_books(file: Path) -> bool:
+    """A front end's stories hold lone events too, and modules that only import the JSON file beside them."""
+    if file.suffix.lower() not in (".ts", ".js"):
+        return True
+    return not file.stem.endswith("_events") and not file.with_suffix(".json").is_file()
+
+
+def _mode_name(file: Path) -> str:
+    return file.name.split(".")[0].removeprefix("books_")
+
+
+def _listed_modes(folder: Path) -> dict[str, BookMode]:
+    path = folder / "index.json"
+    try:
+        modes = {
+            json_values.text(mode["name"]): BookMode(
+                folder / mode["events"],
+                json_values.number(mode.get("cost", 1)),
+                folder / mode["weights"] if mode.get("weights") else None,
+            )
+            for mode in _read_json(path)["modes"]
+        }
+        if min((mode.cost for mode in modes.values()), default=0) <= 0:
+            raise ValueError("it needs at least one mode, each with a cost above 0")
+    except json_values.MALFORMED as error:
+        raise SlotvizError(
+            f'{path}: {json_values.cause_of(error)}. Write {{"modes": [{{"name", "cost", "events", "weights"}}]}}.'
+        ) from None
+    return modes
+
+
+def _config_file(folder: Path, pattern: str) -> Path | None:
+    places = (folder, folder / "configs", folder / "library" / "configs", folder.resolve().parent / "configs")
+    return next((file for place in places for file in sorted(place.glob(pattern))), None)
+
+
+def modes_kept_active(folder: Path) -> set[str]:
+    """The modes with `auto_close_disabled`, which the SDK writes to the server's config.json."""
+    path = _config_file(folder, "config.json")
+    config = _read_json(path) if path else None
+    modes = config.get("bookShelfConfig") if isinstance(config, dict) else None
+    if not isinstance(modes, list):
+        return set()
+    return {
+        str(mode.get("name")) for mode in modes if isinstance(mode, dict) and mode.get("autoEndRoundDisabled")
+    }
+
+
+def find_config(folder: Path) -> Config:
+    path = _config_file(folder, "config_fe*.json")
+    if path is None:
+        return Config()
+    data = _read_json(path)
+    try:
+        return _config(path, data)
+    except (*json_values.MALFORMED, SlotvizError):
+        return Config(
+            problem=f"{path}: is not laid out as the math-sdk's config_fe is, so it is left out. "
+            "There is no paytable, and pays are not checked."
+        )
+
+
+def _pairs(table: Any) -> list[tuple[str, Any]]:
+    """The SDK writes a table as a list of one-entry objects."""
+    return [pair for part in (table if isinstance(table, list) else [table or {}]) for pair in part.items()]
+
+
+def _config(path: Path, data: Any) -> Config:
+    roles, pays = {}, {}
+    for name, about in _pairs(data.get("symbols")):
+        special = about.get("special_properties") or ()
+        roles[name] = next((role for role in ("wild", "scatter", "multiplier") if role in special), "regular")
+        pays[name] = {
+            json_values.whole(count): json_values.number(pay) for count, pay in _pairs(about.get("paytable"))
+        }
+    lines, rows, modes = data.get("paylines") or [], data.get("numRows") or [], data.get("betModes") or {}
+    if isinstance(lines, dict):
+        lines = [lines[key] for key in sorted(lines, key=int)]
+    if not isinstance(rows, list):
+        rows = [rows] * min(json_values.whole(data["numReels"]), 100)
+    title = json_values.text(data.get("gameName") or "")
+    game_id = json_values.text(data.get("gameID") or "")
+    return Config(
+        path,
+        game_id if game_id and folded(title) == _SAMPLE_TITLE else title,
+        game_id,
+        tuple(map(json_values.whole, rows)),
+        roles,
+        pays,
+        tuple(tuple(map(json_values.whole, line)) for line in lines),
+        {name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
+        {name: json_values.number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
+        {name: json_values.number(mode.get("cost", 1)) for name, mode in modes.items()},
+        _strips(data.get("paddingReels")),
+    )
+
+
+def _strips(sets: Any) -> dict[str, list[list[str]]]:
+    """A front end only spins them, so it may have been given anything."""
+    try:
+        strips = {
+            name: [list(map(json_values.symbol_name, json_values.items(reel))) for reel in reels]
+            for name, reels in sets.items()
+        }
+    except json_values.MALFORMED:
+        return {}
+    return {name: reels for name, reels in strips.items() if reels and all(reels)}
+
+
+def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Game | None:
+    """The paytable as a game with no strips, or None where config_fe does not hold a usable one."""
+    settings = {
+        "id": config.game_id or title,
+        "title": title,
+        "grid": {"reels": len(config.rows), "rows": list(config.rows)},
+        "pays": "lines" if config.lines else way_to_pay,
+        "needs_natural": True,
+        "tumble": tumble,
+        "max_win": config.max_win,
+        "lines": config.lines,
+        "symbols": {
+            name: {"role": role, "pays": pay_ranges(config.pays[name])} for name, role in config.roles.items()
+        },
+        "reels": {},
+    }
+    try:
+        spec = GameFile.model_validate(settings)
+    except ValueError:
+        return None
+    if any(len(line) != len(config.rows) for line in config.lines) or not any(config.pays.values()):
+        return None
+    extra: dict[str, Any] = {"strips": {}, "files": (config.path,)}
+    return Game.model_construct(**dict(spec), **extra)
+
+
+def pay_ranges(pays: dict[int, Number]) -> dict[str, Fraction]:
+    ranges = {}
+    for (pay, _), run in groupby(enumerate(sorted(pays)), lambda pair: (pays[pair[1]], pair[1] - pair[0])):
+        counts = [count for _, count in run]
+        ranges[f"{counts[0]}-{counts[-1]}" if counts[1:] else str(counts[0])] = Fraction(pay)
+    return ranges

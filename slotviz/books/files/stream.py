@@ -1,0 +1,158 @@
+"""Any book file as a stream of books, each as one line of JSON."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import zstandard
+
+from slotviz import limits
+from slotviz.books import json_values
+from slotviz.books.files.ts_literal import NotData, story_to_json
+from slotviz.errors import SlotvizError
+from slotviz.files.text import encoding_of, read_text, unreadable
+
+_PACKED = (".zst", ".zstd")
+SUFFIXES = (*_PACKED, ".jsonl", ".ndjson", ".json", ".ts", ".js")
+Line = tuple[int, bytes]  # where a book starts in its file, and its JSON
+
+_CHUNK = limits.MEGABYTE
+_SIP = 1024  # packed bytes that cannot unpack to over 32 MB
+_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
+_NEXT_BOOK = re.compile(r"[^\s,\[\]\x1a]")
+
+
+def book_lines(path: Path) -> Iterator[Line]:
+    if path.suffix.lower() in (".ts", ".js"):
+        try:
+            text = story_to_json(read_text(path, limits.STORY_FILE_BYTES))
+        except NotData as error:
+            raise SlotvizError(
+                f"{path}:{error.line}: {error}. A story file may hold only plain values."
+            ) from None
+        return _values(path, [text])
+    chunks = _as_utf8(_chunks(path))
+    head = next(chunks, b"")
+    first, _, rest = head.lstrip().partition(b"\n")
+    first = first.rstrip()
+    laid_out = first[:1] == b"[" or (first[-1:] in b"{[," and not rest.startswith(b"{"))
+    if laid_out or (
+        path.suffix.lower() == ".json" and not (first.endswith(b"}") and rest.lstrip()[:1] == b"{")
+    ):
+        return _values(path, codecs.iterdecode(chain([head], chunks), "utf-8", errors="replace"))
+    return _lines(path, chain([head], chunks))
+
+
+def _chunks(path: Path) -> Iterator[bytes]:
+    try:
+        with path.open("rb") as file:
+            start = file.peek(4)[:4]
+            if start == _ZSTD_MAGIC or (path.suffix.lower() in _PACKED and not start.startswith(b"{")):
+                yield from _unpacked(path, file)
+            else:
+                yield from iter(lambda: file.read(_CHUNK), b"")
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
+    """A frame at a time, since zstandard's own reader takes a frame that is cut short for a whole one."""
+    most = min(limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO)
+    decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
+    frame, unpacked, size, damage = None, bytearray(), 0, ""
+    try:
+        while packed := (frame and frame.eof and frame.unused_data) or file.read(_SIP):
+            frame = decompressor.decompressobj() if frame is None or frame.eof else frame
+            unpacked += frame.decompress(packed)
+            if len(unpacked) >= _CHUNK:
+                if (size := size + len(unpacked)) > most:
+                    raise SlotvizError(
+                        f"{path}: unpacks to over the limit of {most // _CHUNK:,} MB. Split it."
+                    )
+                yield bytes(unpacked)
+                unpacked.clear()
+        damage = "it is cut short" if frame and not frame.eof else ""
+    except zstandard.ZstdError as error:
+        damage = str(error)
+    yield from [bytes(unpacked)] if unpacked else []
+    if damage:
+        raise SlotvizError(f"{path}: is damaged ({damage}). Copy or compress it again.")
+
+
+def _whole_letters(chunk: bytes) -> bytes:
+    """A chunk may end within a letter. After an ASCII byte at an even length, UTF-8 and UTF-16 are both whole."""
+    end = len(chunk)
+    if end >= _CHUNK:
+        while end and (end % 2 or chunk[end - 1] > 127):
+            end -= 1
+    return chunk[:end]
+
+
+def _as_utf8(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    head = next(chunks, b"")
+    encoding = encoding_of(_whole_letters(head))
+    if encoding == "utf_8":
+        return chain([head.removeprefix(codecs.BOM_UTF8)], chunks)
+    return (text.encode() for text in codecs.iterdecode(chain([head], chunks), encoding, errors="replace"))
+
+
+def _too_long(path: Path, line: int) -> SlotvizError:
+    most = limits.BOOK_LINE_BYTES // limits.MEGABYTE
+    return SlotvizError(f"{path}:{line}: one round is over the limit of {most} MB. Write one round a line.")
+
+
+def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
+    number, rest = 0, b""
+    for chunk in chain(chunks, [b"\n"]):
+        *lines, rest = (rest + (chunk if b"\n" in chunk else chunk.replace(b"\r", b"\n"))).split(b"\n")
+        for line in lines:
+            number += 1
+            if line := line.strip(b" \t\r\x1a").removeprefix(codecs.BOM_UTF8):
+                yield number, line
+        if len(rest) > limits.BOOK_LINE_BYTES:
+            raise _too_long(path, number + 1)
+
+
+def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
+    """The objects of a JSON array, or one object, without holding the whole file."""
+    decoder, pieces = json.JSONDecoder(), iter(chunks)
+    text, at, line, ended = "", 0, 1, False
+    while True:
+        start = found.start() if (found := _NEXT_BOOK.search(text, at)) else len(text)
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            if ended and start == len(text):
+                return
+            place = getattr(error, "pos", start)
+            if ended or isinstance(error, RecursionError) or len(text) - place > _CHUNK:
+                line += text.count("\n", at, place)
+                cause = getattr(error, "msg", "nested too deeply, or a number is too long")
+                raise SlotvizError(
+                    f"{path}:{line}: not valid JSON ({cause}). Mend it or export it again."
+                ) from None
+            if len(text) - at > limits.BOOK_LINE_BYTES:
+                raise _too_long(path, line) from None
+            piece = next(pieces, None)
+            text, at, ended = text[at:] + (piece or ""), 0, piece is None
+            continue
+        line += text.count("\n", at, start)
+        yield from ((line, json.dumps(book).encode()) for book in _unwrapped(value))
+        line, at = line + text.count("\n", start, end), end
+
+
+def _unwrapped(value: Any) -> list[Any]:
+    """`{"books": [...]}` and `{"name": {...}, ...}` hold books; neither is one."""
+    if isinstance(value, dict) and not {"events", "state", "round"} & value.keys():
+        for part in value.values():
+            if isinstance(part, list) and part and isinstance(part[0], dict) and "events" in part[0]:
+                return part
+        if named := [
+            (name, part) for name, part in value.items() if isinstance(part, dict) and "events" in part
+        ]:
+            return [book if json_values.id_of(book) else {"id": name} | book for name, book in named]
+    return [value]

@@ -1,0 +1,1 @@
+"""Mappings, which say what a studio's own events and fields are."""

@@ -1,0 +1,89 @@
+"""Writing to a mapping file, and leaving whatever its user has written there as it was."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from slotviz.books.mapping.format import Mapping, Rules, as_yaml, comment_line, event_line, load_mapping
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_file
+from slotviz.files.document import find_key, validate
+from slotviz.files.text import read_text
+from slotviz.files.yaml_tree import parse_yaml
+from slotviz.words import counted
+
+
+def add_to_mapping(path: Path, mapping: Mapping, comments: dict[str, str]) -> str:
+    """Writes a new file, or adds the events that an old one lacks. Returns what it did."""
+    if not _has_settings(path):
+        _write_new(path, mapping, comments)
+        return f"written to {path}"
+    old, _ = load_mapping(path)
+    lacking = {name: rules for name, rules in mapping.events.items() if name not in old.events}
+    if not lacking:
+        return f"{path} has every event already, and is unchanged"
+    _set_events(path, lacking, comments)
+    return f"{counted(len(lacking), 'event')} added to {path}, whose own lines are kept"
+
+
+def set_event(path: Path, name: str, rules: Rules, comment: str) -> None:
+    """In place of whatever the file says of that event."""
+    if _has_settings(path):
+        _set_events(path, {name: rules}, {name: comment})
+    else:
+        _write_new(path, Mapping.model_construct(events={name: rules}), {name: comment})
+
+
+def _has_settings(path: Path) -> bool:
+    return path.is_file() and bool(re.search(r"^\s*[^#\s]", read_text(path), re.MULTILINE))
+
+
+def _write_new(path: Path, mapping: Mapping, comments: dict[str, str]) -> None:
+    own_comments = read_text(path).rstrip() + "\n" if path.is_file() else ""
+    write_file(path, (own_comments + as_yaml(mapping, comments)).lstrip(), update=True)
+
+
+def _set_events(path: Path, events: dict[str, Rules], comments: dict[str, str]) -> None:
+    before, _ = load_mapping(path)
+    text = read_text(path)
+    for name, rules in events.items():
+        lines = [comment_line(comments[name])] if comments.get(name) else []
+        text = _with_event(text, path, name, [*lines, event_line(name, rules)])
+    try:
+        after = validate(Mapping, parse_yaml(text, path))
+    except SlotvizError:
+        after = Mapping()
+    if _written(after) != _written(before.model_copy(update={"events": before.events | events})):
+        wanted = "; ".join(event_line(name, rules) for name, rules in events.items())
+        raise SlotvizError(
+            f"{path}: cannot be added to without rewriting it, so it is unchanged. Add this under 'events': {wanted}"
+        )
+    write_file(path, text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text, update=True)
+
+
+def _written(mapping: Mapping) -> dict[str, Any]:
+    events = {name: [rule.written() for rule in rules] for name, rules in mapping.events.items()}
+    return vars(mapping) | {"events": events}
+
+
+def _with_event(text: str, path: Path, name: str, new_lines: list[str]) -> str:
+    """An entry that is replaced stays as a comment."""
+    tree = parse_yaml(text, path)
+    lines = text.rstrip("\n").split("\n")
+    heading: Any = find_key(tree, "events")
+    if heading is None:
+        return "\n".join([*lines, "events:", *(f"  {line}" for line in new_lines)]) + "\n"
+    start = heading.line - 1
+    entries: list[Any] = list(tree[heading] or {})
+    if not entries:
+        lines[start] = re.sub(r":\s*(\{\s*\}|~|null)", ":", lines[start])
+    later_keys = [getattr(key, "line", 0) - 1 for key in tree]
+    end = min((line for line in later_keys if line > start), default=len(lines))
+    indent = re.split(r"\S", lines[entries[0].line - 1])[0] if entries else "  "
+    for entry in entries:
+        if entry == name:
+            end = min((other.line - 1 for other in entries if other.line > entry.line), default=end)
+            for number in range(entry.line - 1, end):
+                if re.match(r"\s*[^#\s]", lines[number]):
+                    lines[number] = f"{indent}# {lines[number].removeprefix(indent)}"
+    return "\n".join([*lines[:end], *(indent + line for line in new_lines), *lines[end:]]) + "\n"

@@ -1,0 +1,145 @@
+"""The order of a round's spins. Respins follow the spin that starts them; other features wait their turn."""
+
+from slotviz import limits
+from slotviz.engine.force import Force
+from slotviz.engine.python.editing import Editing
+from slotviz.engine.python.mechanics import mechanics_for
+from slotviz.engine.python.reels import Reels, ValueDraws
+from slotviz.engine.python.rules import Rules
+from slotviz.engine.python.spin import Spin
+from slotviz.engine.python.state import FeatureInPlay, Runaway, State
+from slotviz.engine.rng import split
+from slotviz.game.board import Position, positions_of
+from slotviz.game.format import Tier
+from slotviz.game.model import Strips
+from slotviz.game.rules.program import FREE_SPINS
+from slotviz.rounds import events as ev
+
+
+class Play:
+    def __init__(self, state: State, key: int, values: tuple[ValueDraws, ValueDraws], force: Force) -> None:
+        self.state, self.game, self.key, self.values, self.force = state, state.game, key, values, force
+        self.mode, self.features = self.game.mode(state.mode), self.game.program.features
+        self.rules = Rules(state, mechanics_for(state), values)
+        self.editing = Editing(state, self.rules, force)
+        self.spins = self.starts = self.chain_tumbles = 0
+        self.scatters: ev.Positions = ()  # those that trigger the free spins
+        self.held_before: frozenset[Position] = frozenset()  # as the last spin that was no respin began
+
+    def play(self) -> None:
+        state = self.state
+        self.spin()
+        if rule := self.game.free_spins:
+            scatters = positions_of(state.board, rule.symbol)
+            if spins := rule.awards.get(len(scatters), 0):
+                self.scatters, state.waiting[FREE_SPINS] = scatters, state.waiting.get(FREE_SPINS, 0) + spins
+        self.play_respins()
+        while state.waiting:
+            self.play_bonus(self.next_run(min(state.waiting)))
+            self.play_respins()
+        self.editing.check_all_made()
+
+    def strips(self) -> Strips:
+        state = self.state
+        names = (self.features[run.feature].reels for run in (state.respins, state.bonus) if run)
+        name = next(filter(None, names), "")
+        return self.game.strips[name] if name else self.game.strips_for(self.mode, state.bonus is not None)
+
+    def spin(self) -> None:
+        state = self.state
+        self.check_limits()
+        state.spin_key, state.tumbles = split(self.key, self.spins), 0
+        self.held_before = self.held_before if state.respins else state.held
+        self.rules.begin_spin()
+        reels = Reels(self.game, self.strips(), state.spin_key, self.values[state.bonus is not None])
+        if not self.spins:
+            for symbol, count in self.mode.land.items():
+                reels.land(symbol, count)
+            if self.force:
+                reels.force(self.force)
+        self.editing.spin, self.spins = self.spins, self.spins + 1
+        spin = Spin(self.rules, reels, self.editing, self.chain_tumbles)
+        spin.play()
+        self.chain_tumbles = spin.chain_tumbles
+
+    def check_limits(self) -> None:
+        most, culprit = limits.FREE_SPINS_PER_ROUND, self.rules.last_to_give_spins
+        if max(self.spins, self.starts) > most or len(self.state.events) > limits.EVENTS_PER_ROUND:
+            remedy = f"Give {culprit.label} a condition that runs out" if culprit else "Make retriggers rarer"
+            raise Runaway(
+                f"the free spins go past the limit of {most:,} spins or {limits.EVENTS_PER_ROUND:,} events. "
+                f"{remedy}, or set max_win."
+            )
+
+    def next_run(self, feature: int) -> FeatureInPlay:
+        self.starts += 1
+        self.check_limits()
+        if not self.state.bonus:
+            self.rules.variables.reset("feature")
+        return FeatureInPlay(
+            feature, self.state.waiting.pop(feature), self.state.total, self.features[feature].multiplier
+        )
+
+    def play_bonus(self, run: FeatureInPlay) -> None:
+        state, rule = self.state, self.game.free_spins if run.feature == FREE_SPINS else None
+        state.bonus = run
+        self.announce(run)
+        self.held_before = state.held
+        self.rules.run("feature_start")
+        self.play_respins()
+        while run.played < run.spins:
+            run.played += 1
+            state.emit(ev.UpdateFreeSpin(run.played, run.spins))
+            self.spin()
+            scatters = positions_of(state.board, rule.symbol) if rule else ()
+            if rule and (more := rule.retrigger.get(len(scatters), 0)):
+                run.spins += more
+                state.emit(ev.FreeSpinRetrigger(run.spins, scatters))
+            self.play_respins()
+        run.ended = True
+        self.rules.run("feature_end")
+        state.emit(ev.FreeSpinEnd(state.total - run.total_before))
+        state.bonus, self.held_before = None, frozenset()
+        self.clear_up()
+
+    def announce(self, run: FeatureInPlay) -> None:
+        feature, rule, scatters = self.features[run.feature], self.game.free_spins, self.scatters
+        number, tier, on_this_board = 0, Tier(), False
+        if rule and run.feature == FREE_SPINS:
+            number, tier = rule.numbered_tiers.get(len(scatters), (0, tier))
+            run.multiplier, run.keeps = rule.multiplier * tier.multiplier, tier.keep
+            self.scatters, on_this_board = (), bool(scatters) and self.starts == 1
+        if on_this_board:
+            self.state.emit(ev.FreeSpinTrigger(run.spins, scatters, run.multiplier))
+        else:
+            self.state.emit(ev.FreeSpinTrigger(run.spins, (), run.multiplier, feature.name, feature.title))
+        if number:
+            self.state.emit(ev.BonusTier(number, tier.title or f"Tier {number}", run.multiplier, tier.keep))
+
+    def play_respins(self) -> None:
+        state = self.state
+        while due := [feature for feature in state.waiting if self.features[feature].respins]:
+            run = state.respins = self.next_run(min(due))
+            feature = self.features[run.feature]
+            state.emit(
+                ev.GiveRespins(
+                    feature.name, run.spins, feature.title, tuple(sorted(state.held - self.held_before))
+                )
+            )
+            self.rules.run("feature_start")
+            while run.played < run.spins:
+                run.played += 1
+                self.spin()
+            run.ended = True
+            self.rules.run("feature_end")
+            state.emit(ev.EndRespins(feature.name, state.total - run.total_before, quiet=not feature.title))
+            state.respins = None
+            self.clear_up()
+
+    def clear_up(self) -> None:
+        state = self.state
+        if released := state.held - self.held_before:
+            state.apply(ev.HoldCells("", tuple(sorted(released)), release=True, quiet=True))
+        if not state.bonus:
+            self.rules.variables.reset("feature")
+        self.rules.variables.show()

@@ -1,0 +1,255 @@
+"""Trying each rule at its moment, and doing what it says. Each verb is a method."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from slotviz import limits
+from slotviz.amounts import Number, simplest
+from slotviz.engine.python.reels import ValueDraws
+from slotviz.engine.python.rules.cells import seeds_of, spread, walk
+from slotviz.engine.python.rules.expressions import Figures
+from slotviz.engine.python.state import FeatureInPlay, Mechanic, Paid, Runaway, State
+from slotviz.engine.rng import Channel, rule_index
+from slotviz.game.board import Cell, Position, cell_at, holds, positions_of
+from slotviz.game.rules.format import Moment
+from slotviz.game.rules.program import IN_A_SPIN, RESPIN, CompiledAction, CompiledRule
+from slotviz.rounds import events as ev
+
+# `v * 0.9` gains a digit each spin. Once it has too many, this many keep it far finer than any coin.
+_PLACES_KEPT = 12
+
+
+class Rules(Figures):
+    rule: CompiledRule  # the one in hand
+
+    def __init__(
+        self, state: State, mechanics: list[Mechanic], values: tuple[ValueDraws, ValueDraws]
+    ) -> None:
+        super().__init__(state)
+        self.mechanics, self.values, self.program = mechanics, values, state.game.program
+        self.seeds: list[Position] = []
+        self.started = 0  # the feature that the rule in hand has started
+        self.changed: frozenset[Position] = frozenset()  # the cells whose symbol this moment has changed
+        self.skipped: frozenset[Position] = frozenset()
+        self.last_to_change: CompiledRule | None = None
+        self.last_to_give_spins: CompiledRule | None = None
+
+    def begin_spin(self) -> None:
+        self.draws = self.newly_held = 0
+        self.last_to_change = None
+        self.variables.reset("spin")
+        self.run("spin")
+
+    def run(self, moment: Moment) -> bool:
+        """Returns whether a symbol changed."""
+        self.changed = frozenset()
+        for self.rule in self.program.by_moment.get((moment, self.state.feature), ()):  # noqa: B020
+            if self.applies(self.rule):
+                self.fire(self.rule)
+        return bool(self.changed)
+
+    def applies(self, rule: CompiledRule) -> bool:
+        self.cells = []
+        if rule.condition and not rule.asks_of_its_cells and not self.value(rule.condition):
+            return False
+        if rule.cells:
+            self.seeds = seeds_of(rule.cells, self)
+            self.cells = spread(self.seeds, rule.cells, self)
+            if not self.cells:
+                return False
+        return not rule.asks_of_its_cells or bool(self.value(rule.condition))
+
+    def fire(self, rule: CompiledRule) -> None:
+        """It leaves at least one event with its name, so that it can be searched for."""
+        events, first, self.started = self.state.events, len(self.state.events), 0
+        for action in rule.actions:
+            getattr(self, action.verb)(action)
+        if len(events) == first:
+            self.state.emit(ev.PointAt(rule.name, tuple(self.cells), quiet=True))
+
+    def note_change(self, cells: Iterable[Position]) -> None:
+        if cells := frozenset(cells):
+            self.changed, self.last_to_change = self.changed | cells, self.rule
+
+    def become(self, action: CompiledAction) -> None:
+        symbol, board, choice = self.name(self.value(action.amount)), self.state.board, self.rule.cells
+        symbol = self.game.giants[symbol].symbol if symbol in self.game.giants else symbol
+        self.draws += 1
+        if symbol not in self.game.symbols:
+            return
+        assert choice
+        size = choice.block[0] if choice.block and len(set(choice.block)) == 1 else 1
+        old = {at: cell_at(board, at) for at in self.cells}
+        new = {at: cell if cell.symbol == symbol else self.fresh(symbol, at) for at, cell in old.items()}
+        cells = tuple(
+            (at, cell._replace(size=size)) for at, cell in new.items() if cell._replace(size=size) != old[at]
+        )
+        if cells:
+            self.state.apply(
+                ev.SetCells(self.rule.name, cells, tuple(self.seeds) if choice.keys.spread else ())
+            )
+        self.note_change(at for at, cell in old.items() if cell.symbol != symbol)
+
+    def fresh(self, symbol: str, at: Position) -> Cell:
+        """A symbol that spreads along its reel takes its multiplier with it."""
+        state = self.state
+        parents = (cell_at(state.board, seed) for seed in self.seeds if seed[0] == at[0])
+        inherited = next((one.multiplier for one in parents if one.symbol == symbol), None)
+        cell = self.game.with_own_multiplier(Cell(symbol, inherited))
+        multiplier, prize = ((Channel.RULE, rule_index(self.draws, *at, kind)) for kind in (0, 1))
+        cell = self.values[state.bonus is not None].filled(cell, state.spin_key, multiplier, prize)
+        for mechanic in self.mechanics:
+            cell = mechanic.dress(cell)
+        return cell
+
+    def is_open(self, at: Position) -> bool:
+        """Gaps and the top reel's cells are neither held nor moved."""
+        board, on_top = self.state.board, at[1] == 0 and at[0] in self.game.top_reels
+        return holds(board, at) and bool(cell_at(board, at).symbol) and not on_top
+
+    def hold(self, action: CompiledAction) -> None:
+        if cells := tuple(at for at in self.cells if at not in self.state.held and self.is_open(at)):
+            self.state.apply(ev.HoldCells(self.rule.name, cells))
+            self.newly_held += len(cells)
+
+    def release(self, action: CompiledAction) -> None:
+        self.let_go(self.cells)
+
+    def let_go(self, cells: list[Position]) -> None:
+        if held := tuple(at for at in sorted(cells) if at in self.state.held):
+            self.state.apply(ev.HoldCells(self.rule.name, held, release=True, quiet=True))
+
+    def move(self, action: CompiledAction) -> None:
+        cells = list(filter(self.is_open, self.cells))
+        origins, gone = walk(cells, action.text, self, self.is_open)
+        self.let_go(gone)
+        movers = [at for at in cells if at not in gone]
+        moves, displaced = (
+            tuple(sorted((start, end) for end, start in origins.items() if (start in movers) == moved))
+            for moved in (True, False)
+        )
+        self.cells, self.seeds = sorted(dict(moves).get(at, at) for at in movers), []
+        if moves:
+            self.state.apply(ev.MoveCells(self.rule.name, moves, displaced))
+        self.note_change(end for _, end in moves)
+
+    def remove(self, action: CompiledAction) -> None:
+        if cells := tuple(self.cells):
+            self.state.apply(
+                ev.RemoveCells(self.rule.name, cells, tuple(self.seeds) if self.seeds != self.cells else ())
+            )
+        self.note_change(cells)
+        self.cells = self.seeds = []
+
+    def skip(self, action: CompiledAction) -> None:
+        self.skipped |= frozenset(self.cells)
+        self.state.emit(ev.PointAt(self.rule.name, tuple(self.cells), skipped=True, quiet=True))
+
+    def multiplier(self, action: CompiledAction) -> None:
+        if values := self.new_values(action, "multiplier", 1):
+            self.state.apply(ev.GiveValues(self.rule.name, multipliers=values))
+
+    def prize(self, action: CompiledAction) -> None:
+        if values := self.new_values(action, "prize", 0):
+            self.state.apply(ev.GiveValues(self.rule.name, prizes=values))
+
+    def new_values(self, action: CompiledAction, kind: str, least: int) -> ev.PlacedNumbers:
+        """The amount is worked out anew for each cell."""
+        olds = ((at, getattr(cell_at(self.state.board, at), kind) or least) for at in self.cells)
+        return tuple(
+            (at, self.sane(max(least, self.value(action.amount) + old * action.adds))) for at, old in olds
+        )
+
+    def sane(self, value: Number) -> Number:
+        if value.denominator > limits.BOOK_NUMBER or abs(value.numerator) > limits.BOOK_NUMBER:
+            value = simplest(round(Fraction(value), _PLACES_KEPT))
+        if not -limits.BOOK_NUMBER <= value <= limits.BOOK_NUMBER:
+            raise Runaway(
+                f"{self.rule.label} makes a number past the limit of 10¹⁸. Bound it with min, or a max."
+            )
+        return value
+
+    def set(self, action: CompiledAction) -> None:
+        assert action.amount
+        value = self.value(action.amount) + self.variables.values[action.target] * action.adds
+        most = self.program.variables[action.target].keys.max
+        value = self.sane(value if most is None else min(value, most))
+        self.variables.set(
+            action.target, value, self.rule.name, tuple(self.cells), action.amount.op == "draw"
+        )
+
+    def pay(self, action: CompiledAction) -> None:
+        if (amount := self.sane(self.value(action.amount))) > 0:
+            self.credit(ev.CollectPrizes(self.rule.name, (), amount, tuple(self.cells)), self.cells)
+
+    def prizes(self, but: Position | None = None) -> ev.PlacedNumbers:
+        return tuple(
+            (at, prize) for at in self.cells if (prize := cell_at(self.state.board, at).prize) and at != but
+        )
+
+    def collect(self, action: CompiledAction) -> None:
+        prizes, times = self.prizes(), self.value(action.amount)
+        total = self.sane(sum(prize for _, prize in prizes) * times)
+        collectors = positions_of(self.state.board, self.name(action.target))
+        for source in ([(at,) for at in collectors] if action.target else [()]) if total > 0 else ():
+            self.credit(
+                ev.CollectPrizes(self.rule.name, prizes, total, source, times), [at for at, _ in prizes]
+            )
+
+    def absorb(self, action: CompiledAction) -> None:
+        state, times = self.state, self.value(action.amount)
+        for at in positions_of(state.board, self.name(action.target)):
+            prizes = self.prizes(but=at)
+            if at not in state.held and (total := sum(prize for _, prize in prizes) * times) > 0:
+                state.emit(ev.CollectPrizes(self.rule.name, prizes, total, (at,), times, pays=False))
+                prize = self.sane(total + (cell_at(state.board, at).prize or 0))
+                state.apply(ev.GiveValues(self.rule.name, prizes=((at, prize),), quiet=True))
+
+    def credit(self, event: ev.CollectPrizes, cells: list[Position]) -> None:
+        state = self.state
+        state.emit(event)
+        if self.rule.when in IN_A_SPIN:
+            state.paid.append(Paid(cell_at(state.board, cells[0]).symbol if cells else "", event.total))
+            state.set_win(state.win + event.total)
+        else:
+            state.bank(event.total)
+
+    def multiply(self, action: CompiledAction) -> None:
+        state, factor = self.state, self.value(action.amount)
+        if factor >= 0 and factor != 1 and state.win:
+            after = self.sane(state.scaled(factor))
+            values = tuple((at, by) for at in self.cells if (by := cell_at(state.board, at).multiplier))
+            own = values if sum(by for _, by in values) == factor else ()
+            state.emit(ev.ApplyMultiplier(self.rule.name, factor, state.win, after, own))
+            state.set_win(after)
+
+    def start(self, action: CompiledAction) -> None:
+        self.started = int(self.value(action.amount))
+        self.give(self.started, self.value(self.program.features[self.started].spins), adds=True)
+
+    def spins(self, action: CompiledAction) -> None:
+        self.give(self.started or self.state.feature or RESPIN, self.value(action.amount), action.adds)
+
+    def give(self, feature: int, amount: Number, adds: bool) -> None:
+        state, name, self.last_to_give_spins = self.state, self.rule.name, self.rule
+        runs: Iterable[FeatureInPlay | None] = state.respins, state.bonus
+        run = next((run for run in runs if run and run.feature == feature and not run.ended), None)
+        old = run.spins - run.played if run else state.waiting.get(feature, 0)
+        left = min(max(0, amount // 1 + old * adds), limits.FREE_SPINS_PER_ROUND + 1)
+        if run is None:
+            if left or self.started or feature in state.waiting:
+                state.waiting[feature] = left
+        else:
+            self.set_spins(run, left, name, tuple(self.cells))
+
+    def set_spins(self, run: FeatureInPlay, left: int, cause: str, cells: ev.Positions) -> None:
+        if left == run.spins - run.played:
+            return
+        run.spins = run.played + left
+        if run is self.state.respins:
+            self.state.emit(ev.GiveRespins(cause, left, self.program.features[run.feature].title, cells))
+        else:
+            self.state.emit(ev.FreeSpinRetrigger(run.spins, cells, cause))
+
+    def banner(self, action: CompiledAction) -> None:
+        self.state.emit(ev.ShowBanner(self.rule.name, action.text))

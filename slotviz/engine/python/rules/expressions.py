@@ -1,0 +1,95 @@
+"""What an expression comes to."""
+
+from slotviz.amounts import ZERO, Number
+from slotviz.engine.python.rules.variables import Variables
+from slotviz.engine.python.state import State
+from slotviz.engine.python.wins.ways import run_of
+from slotviz.engine.rng import Channel, below, lottery_of, rule_index
+from slotviz.game.board import Board, Position, cell_at, positions_of
+from slotviz.game.rules.expressions import ARITHMETIC, Node
+
+
+class Figures:
+    def __init__(self, state: State) -> None:
+        self.state, self.game = state, state.game
+        self.variables = Variables(state)
+        self.cells: list[Position] = []  # those that the rule in hand has chosen
+        self.draws = self.newly_held = 0  # in this spin
+
+    def next_draw(self) -> int:
+        self.draws += 1
+        return rule_index(self.draws, 0, 0, 0)
+
+    def below(self, size: int) -> int:
+        return below(self.state.spin_key, Channel.RULE, self.next_draw(), size)
+
+    def happens(self, chance: Number) -> bool:
+        return self.below(1 << 32) < chance * (1 << 32)
+
+    def name(self, number: Number) -> str:
+        """A number that is no symbol's names none."""
+        names = list(self.game.symbols)
+        return names[int(number) - 1] if 1 <= number <= len(names) else " "
+
+    def value(self, node: Node | None) -> Number:
+        """Every argument is worked out, so `and` and `or` skip no draw."""
+        assert node
+        args = [self.value(arg) for arg in node.args]
+        if node.op in ARITHMETIC:
+            result: Number = ARITHMETIC[node.op](*args)
+            return result + 0
+        match node.op:
+            case "number" | "name":
+                result = node.value
+            case "variable":
+                result = self.variables.values[node.value]
+            case "draw":
+                result = lottery_of(node.value).draw(self.state.spin_key, Channel.RULE, self.next_draw())
+            case "by_count":
+                result = node.value.get(len(self.cells), 0)
+            case "mode":
+                result = int(node.value == self.state.mode)
+            case "chance":
+                result = int(self.happens(args[0]))
+            case _:
+                result = (
+                    self.of_symbol(node.op, self.name(args[0]), args[-1]) if args else self.figure(node.op)
+                )
+        return result
+
+    def of_symbol(self, function: str, symbol: str, count: Number) -> Number:
+        game, board = self.game, self.state.board
+        match function:
+            case "count":
+                return len(positions_of(board, symbol))
+            case "reels":
+                return len({reel for reel, _ in positions_of(board, symbol)})
+            case "pays":
+                payers = (payer for payer in game.payers + game.scatter_payers if payer.symbol == symbol)
+                return sum(payer.pays.get(count // 1, ZERO) for payer in payers)
+        if symbol not in game.symbols or not board:
+            return 0
+        paths: list[Board] = [
+            tuple((cells[row],) for cells, row in zip(board, line, strict=True)) for line in game.lines
+        ]
+        return max(len(run_of(path, game.members_of(symbol), range(len(board)))) for path in paths or [board])
+
+    def figure(self, name: str) -> Number:
+        state, run, chosen = self.state, self.state.run, [cell_at(self.state.board, at) for at in self.cells]
+        figures: dict[str, Number] = {
+            "cells": len(chosen),
+            "symbol": ["", *self.game.symbols].index(chosen[0].symbol) if chosen else 0,
+            "prizes": sum(cell.prize or 0 for cell in chosen),
+            "multipliers": sum(cell.multiplier or 0 for cell in chosen),
+            "win": state.win,
+            "feature_win": state.total + state.win - (run.total_before if run else 0),
+            "round_win": state.total + state.win,
+            "held": len(state.held),
+            "newly_held": self.newly_held,
+            "winners": len(state.winning),
+            "tumbles": state.tumbles,
+            "spins_left": run.spins - run.played if run else 0,
+            "spins_played": run.played if run else 0,
+            "lines": len(self.game.lines),
+        }
+        return figures[name]

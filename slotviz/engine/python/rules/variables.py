@@ -1,0 +1,47 @@
+"""A round's variables, and the meters that show them."""
+
+from slotviz.amounts import Number
+from slotviz.engine.python.state import State
+from slotviz.rounds import events as ev
+from slotviz.words import in_words
+
+
+class Variables:
+    def __init__(self, state: State) -> None:
+        self.state, self.kinds = state, state.game.program.variables
+        self.values: list[Number] = [kind.keys.start for kind in self.kinds]
+        self.shown: dict[int, Number] = {}  # what each meter on the stage says
+
+    def reset(self, lasts: str) -> None:
+        for place, kind in enumerate(self.kinds):
+            if kind.keys.lasts == lasts:
+                self.values[place] = kind.keys.start
+
+    def set(self, place: int, value: Number, cause: str, cells: ev.Positions, drawn: bool) -> None:
+        changes, self.values[place] = drawn or value != self.values[place], value
+        if changes:
+            self.report(place, cause, cells)
+
+    def on_stage(self, place: int) -> bool:
+        kind = self.kinds[place]
+        runs = {self.state.feature, *([self.state.bonus.feature] if self.state.bonus else [])}
+        return bool(kind.keys.meter and runs & kind.during and (self.values[place] or not kind.holds_symbol))
+
+    def show(self) -> None:
+        """Brings the meters up to date, after a reset or as a feature comes or goes."""
+        for place, value in enumerate(self.values):
+            if self.shown.get(place) != (value if self.on_stage(place) else None):
+                self.report(place, "", ())
+
+    def report(self, place: int, cause: str, cells: ev.Positions) -> None:
+        kind, value, visible = self.kinds[place], self.values[place], self.on_stage(place)
+        names = ["", *self.state.game.symbols]
+        symbol = names[int(value)] if kind.holds_symbol and 0 <= value < len(names) else ""
+        shows = "nothing" if not visible else "symbol" if symbol else kind.keys.shows
+        end = kind.keys.max or 0 if shows == "number" and value >= 0 else 0
+        self.shown.pop(place, None)
+        self.shown |= {place: value} if visible else {}
+        title = kind.keys.meter or in_words(kind.name).capitalize()
+        self.state.emit(
+            ev.SetMeter(cause, title, value, end, cells, shows, symbol, quiet=not (visible and cause))
+        )

@@ -1,0 +1,81 @@
+"""Pays in the unit that the reader asks for."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from slotviz.amounts import Number
+from slotviz.game.format import Unit
+from slotviz.game.model import Game
+from slotviz.language.translator import Translator
+from slotviz.rounds.game_info import GameInfo
+
+
+@dataclass(frozen=True)
+class Units:
+    game: Game
+    unit: Unit
+    say: Translator
+    names: GameInfo  # the symbols' titles, as the stage has them
+
+    def show(self, bets: Number) -> str:
+        say = self.say
+        if self.unit == "currency":
+            return say.money(bets)
+        return (
+            say("unit.badge", bets=say.plain(bets))
+            if self.unit == "bets"
+            else say.plain(bets * self.game.coins_per_bet)
+        )
+
+    def named(self, bets: Number) -> str:
+        say = self.say
+        if self.unit == "currency":
+            return say.money(bets) if say.currency else say("unit.credits", amount=say.money(bets))
+        if self.unit == "coins":
+            return say("unit.coins", n=bets * self.game.coins_per_bet)
+        return say("unit.pay", bets=say.plain(bets))
+
+    @property
+    def rounding(self) -> str:
+        return self.say(f"rounding.{self.game.sheet.rounding or 'half_up'}", step=self.say.smallest_coin)
+
+    @property
+    def legend(self) -> str:
+        say, coins = self.say, self.game.coins_per_bet
+        values = {
+            "coins": say.plain(coins),
+            "coin": say.plain(Fraction(say.bet) / coins),
+            "rounding": self.rounding,
+        }
+        legend = say(f"paytable.{self.unit}", bet=say.money(1), **values)
+        each = {"ways": "paytable.each_way", "lines": "paytable.each_line"}.get(self.game.pays)
+        return f"{legend} {say(each)}" if each else legend
+
+
+class PayRow(NamedTuple):
+    symbol: str
+    title: str
+    pays: tuple[tuple[str, str], ...]  # a range of counts, and what it pays
+
+
+def pay_rows(units: Units) -> list[PayRow]:
+    game, rows = units.game, []
+    most = game.largest_count
+    for payer in game.payers + game.scatter_payers:
+        *lower, (last, top) = payer.pays.rows
+        if (last.high or most) < most or game.symbols[payer.symbol].is_scatter or last.high == most > 16:
+            last = last._replace(high=None)  # a count above the last range pays the last range
+        pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
+        rows.append(PayRow(payer.symbol, units.names.title_of(payer.symbol), pays))
+    return rows
+
+
+def symbol_cards(units: Units) -> list[PayRow]:
+    """The pays, and then the wilds and specials that have none of their own."""
+    rows = pay_rows(units)
+    paying = {row.symbol for row in rows}
+    for name, symbol in units.game.symbols.items():
+        if name not in paying and (symbol.role != "regular" or symbol.prizes or symbol.values):
+            rows.append(PayRow(name, units.names.title_of(name), ()))
+    return rows

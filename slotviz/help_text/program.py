@@ -1,0 +1,131 @@
+"""A game's own rules and features in words. A rule's `text` takes the place of the sentence made here."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from slotviz.game.rules.expressions import LEVELS, Node
+from slotviz.game.rules.program import BUILT_IN, RESPIN, CellChoice, CompiledAction, CompiledRule
+from slotviz.help_text.paytable import Units
+from slotviz.words import in_words
+
+_SIGNS = {"==": "=", "!=": "≠", "<=": "≤", ">=": "≥", "*": "×", "/": "÷", "-": "−"}
+_LEVEL = {op: level for level, ops in enumerate(LEVELS) for op in ops if op != "not"}
+
+
+class Teller:
+    def __init__(self, units: Units) -> None:
+        self.game, self.program, self.say, self.names = units.game, units.game.program, units.say, units.names
+
+    def paragraphs(self) -> Iterator[str]:
+        say = self.say
+        yield from dict.fromkeys(filter(None, map(self.rule, self.program.rules)))
+        for number, feature in enumerate(self.program.features[RESPIN:], RESPIN):
+            if feature.title:
+                key = "rule.feature_respins" if feature.respins else "rule.feature"
+                more = f" {say('rules.free_multiplier', by=say.by(feature.multiplier))}" * (
+                    feature.multiplier != 1
+                )
+                yield say(key, name=self.feature(number), spins=self.amount(feature.spins)) + more
+
+    def feature(self, number: int) -> str:
+        return self.say.title(self.program.features[number].title) or self.say(f"rule.{BUILT_IN[number]}")
+
+    def variable(self, place: int) -> str:
+        variable = self.program.variables[place]
+        return self.say.title(variable.keys.meter or in_words(variable.name).capitalize())
+
+    def symbol(self, number: int) -> str:
+        return self.names.title_of(list(self.game.symbols)[number - 1])
+
+    def rule(self, rule: CompiledRule) -> str:
+        say, name = self.say, self.say.title(rule.name)
+        if rule.text:
+            return f"{name}. {say.title(rule.text)}"
+        when = say(f"rule.at_{rule.when}")
+        if self.game.rules[rule.place].during:
+            when = say(
+                "rule.during", when=when, features=say.listed(map(self.feature, sorted(rule.during)), "or")
+            )
+        cells = self.cells(rule.cells) if rule.cells else ""
+        if rule.condition and rule.asks_of_its_cells:
+            cells = say("rule.if", when=cells, condition=self.amount(rule.condition))
+        elif rule.condition:
+            when = say("rule.if", when=when, condition=self.amount(rule.condition))
+        actions = "; ".join(self.action(action) for action in rule.actions if action.verb != "banner")
+        return actions and say(
+            "rule.on_cells" if cells else "rule.when", name=name, when=when, cells=cells, actions=actions
+        )
+
+    def any_of(self, nodes: Iterable[Node]) -> str:
+        return self.say.listed(map(self.amount, nodes), "or")
+
+    def cells(self, choice: CellChoice) -> str:
+        say, keys = self.say, choice.keys
+        words = (
+            say("rule.symbol_cells", symbols=self.any_of(choice.symbols))
+            if choice.symbols
+            else say("rule.any_cell")
+        )
+        for key, numbers in (("reel", keys.reel), ("row", keys.row)):
+            words = say(f"rule.{key}", cells=words, numbers=say.listed(numbers, "or")) if numbers else words
+        for key, wanted in (("held", keys.held), ("winning", keys.winning), ("full", keys.full or None)):
+            words = (
+                words if wanted is None else say(f"rule.{key}" if wanted else f"rule.not_{key}", cells=words)
+            )
+        for key, node in (("by_chance", choice.chance), ("random", choice.random)):
+            words = say(f"rule.{key}", cells=words, amount=self.amount(node)) if node else words
+        if keys.spread:
+            key = "block" if choice.block else keys.spread
+            words = say(f"rule.spread_{key}", cells=words, amount=keys.spread.replace("x", "×"))
+        return say("rule.except", cells=words, symbols=self.any_of(choice.never)) if choice.never else words
+
+    def action(self, action: CompiledAction) -> str:
+        say, verb, node = self.say, action.verb, action.amount
+        if node is None:
+            return say(f"rule.do_{action.text or verb}")
+        if verb in ("collect", "absorb"):
+            key = "rule.collect_by" if verb == "collect" and action.target else f"rule.do_{verb}"
+            words = say(key, target=self.symbol(action.target))
+            return (
+                words
+                if node.value == 1 and node.op == "number"
+                else say("rule.times", action=words, amount=self.amount(node))
+            )
+        if verb == "start":
+            return say("rule.do_start", amount=self.drawn(node, self.feature))
+        symbolic = verb == "become" or (verb == "set" and self.program.variables[action.target].holds_symbol)
+        amount = (
+            self.drawn(node, self.symbol)
+            if symbolic and node.op == "draw"
+            else self.amount(node, 5 * (verb == "pay"))
+        )
+        target = self.variable(action.target) if verb == "set" else ""
+        return say(f"rule.{'add' if action.adds else 'do'}_{verb}", amount=amount, target=target)
+
+    def drawn(self, node: Node, write: Callable[[Any], str]) -> str:
+        if node.op != "draw":
+            return write(node.value)
+        return self.say(
+            "rule.drawn", values=self.say.listed(dict.fromkeys(write(value) for value, _ in node.value), "or")
+        )
+
+    def amount(self, node: Node, within: int = 0) -> str:
+        """In brackets if it binds more loosely than the level that it stands within."""
+        say, op = self.say, node.op
+        match op:
+            case "number" | "draw":
+                return self.drawn(node, say.plain)
+            case "name":
+                return self.symbol(node.value)
+            case "variable":
+                return self.variable(node.value)
+            case "mode":
+                return say("figure.mode", a=say.title(self.game.mode(node.value).title or node.value))
+            case "by_count":
+                rows = (say("rule.for_count", amount=pay, span=str(span)) for span, pay in node.value.rows)
+                return f"({say.listed(rows, 'or')})"
+        if op not in _LEVEL:
+            return say(f"figure.{op}", **dict(zip("ab", map(self.amount, node.args), strict=False)))
+        sign = say(f"figure.{op}") if op.isalpha() else _SIGNS.get(op, op)
+        words = f"{self.amount(node.args[0], _LEVEL[op])} {sign} {self.amount(node.args[1], _LEVEL[op] + 1)}"
+        return f"({words})" if _LEVEL[op] < within else words

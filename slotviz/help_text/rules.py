@@ -1,0 +1,234 @@
+"""A game's rules in words."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from slotviz.game.format import FreeSpins, Weighted
+from slotviz.game.ranges import Ranges
+from slotviz.help_text.paytable import Units
+from slotviz.help_text.program import Teller
+
+
+def rules_of(units: Units) -> dict[str, list[str]]:
+    """Paragraphs by heading. A heading with nothing to say is left out."""
+    book, game = _Rules(units), units.game
+    sections = {
+        "rules.grid": book.grid(),
+        "rules.counting": book.counting(),
+        "rules.specials": book.special_symbols(),
+        "rules.tumbles": [units.say("rules.tumble")] if game.tumble else [],
+        "rules.multipliers": book.multipliers(),
+        "rules.meters": book.meters(),
+        "rules.free_spins": book.free_spins(game.free_spins) if game.free_spins else [],
+        "rules.features": Teller(units).paragraphs(),
+        "pick.title": book.pick(),
+        "rules.modes": book.modes(),
+        "rules.max_win": book.cap(),
+    }
+    return {units.say(key): paragraphs for key, texts in sections.items() if (paragraphs := list(texts))}
+
+
+class _Rules:
+    def __init__(self, units: Units) -> None:
+        self.units, self.game, self.say, self.name = units, units.game, units.say, units.names.title_of
+
+    def all_of(self, symbols: Iterable[str]) -> str:
+        return self.say.listed(map(self.name, symbols))
+
+    def any_of(self, symbols: Iterable[str]) -> str:
+        return self.say.listed(map(self.name, dict.fromkeys(symbols)), "or")
+
+    def grid(self) -> Iterator[str]:
+        say, game, rows = self.say, self.game, self.game.variable_rows
+        if rows:
+            yield say("rules.variable_rows", n=game.grid.reels, fewest=rows.min, most=rows.max)
+        else:
+            heights = [rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)]
+            yield say(
+                "rules.rows",
+                n=game.grid.reels,
+                rows=say.listed(heights if len(set(heights)) > 1 else heights[:1]),
+            )
+        if game.top_reels:
+            yield say("rules.top_reel", reels=say.listed(reel + 1 for reel in game.top_reels))
+        if game.pays == "ways":
+            yield say("rules.most_ways" if rows else "rules.way_count", n=math.prod(game.heights))
+        if game.lines:
+            yield say("rules.line_count", n=len(game.lines))
+        if game.bets:
+            yield say("rules.bet_range", least=say.credits(game.bets[0]), most=say.credits(game.bets[-1]))
+
+    def counting(self) -> Iterator[str]:
+        game = self.game
+        yield self.say(f"rules.{game.pays}")
+        if game.both_ways != "no":
+            yield self.say(f"rules.{game.both_ways}")
+        if game.left_first:
+            yield self.say("rules.left_first", count=game.left_first)
+        yield self.say("rules.wins_add")
+        natural = [
+            payer.symbol for payer in game.payers if payer.needs_natural and payer.symbol not in game.wilds
+        ]
+        if natural and game.wilds and game.pays in ("anywhere", "lines"):
+            yield self.say("rules.natural", symbols=self.any_of(natural))
+
+    def special_symbols(self) -> Iterator[str]:
+        say, symbols = self.say, self.game.symbols
+        never = [
+            name
+            for name, one in symbols.items()
+            if one.role in ("scatter", "multiplier") or (one.prizes and not one.pays)
+        ]
+        for name, symbol in symbols.items():
+            title, pays = self.name(name), "rules.wild_pays"
+            barred = self.any_of([*symbol.never, *never])
+            wild = say("rules.wild_except" if barred else "rules.wild", symbol=title, symbols=barred)
+            sentences = [wild] if symbol.is_wild else []
+            if symbol.is_scatter:
+                sentences.append(say("rules.scatter", symbol=title))
+                pays = (
+                    "rules.scatter_each_board"
+                    if symbol.pays_at == "each_board"
+                    else "rules.scatter_last_board"
+                )
+            sentences += [say(pays)] if sentences and symbol.pays else []
+            if symbol.size > 1:
+                counts_as = self.name(symbol.counts_as or name)
+                sentences.append(say("rules.giant", symbol=title, size=symbol.size, counts_as=counts_as))
+            if symbol.prizes:
+                prizes = say.listed((self.units.show(prize) for prize, _ in symbol.prizes), "or")
+                sentences.append(say("rules.prizes", symbol=title, prizes=prizes))
+            yield from [" ".join(sentences)] if sentences else []
+        for name, prize in self.game.jackpots.items():
+            yield say("rules.jackpot", name=say.title(name), pay=self.units.named(prize))
+
+    def factors(self, values: Weighted) -> str:
+        return self.say.listed((self.say.by(value) for value, _ in values), "or")
+
+    def multipliers(self) -> Iterator[str]:
+        say, game, rules = self.say, self.game, self.game.multipliers
+        carriers = {
+            name: one for name, one in game.symbols.items() if one.role == "multiplier" or one.multiplies
+        }
+        whole = "rules.shows" if rules.whole_win == "by_rules" else "rules.whole_win"
+        for name, symbol in carriers.items():
+            on_cell = "rules.cell_ways" if game.pays == "ways" else "rules.cell_wins"
+            factors = self.factors(symbol.values) or say.by(symbol.multiplier or 1)
+            sentences = [
+                say(
+                    whole if symbol.role == "multiplier" else on_cell, symbol=self.name(name), factors=factors
+                )
+            ]
+            sentences += [say("rules.free_values", factors=self.factors(symbol.free_values))] * bool(
+                symbol.free_values
+            )
+            yield " ".join(sentences + [say("rules.not_itself")] * (not symbol.multiplies_itself))
+        yield from self.position_multipliers()
+        if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):
+            yield say(f"rules.cells_{rules.cells}")
+        yield from self.chain()
+        if rules.whole_win != "by_rules" and any(symbol.role == "multiplier" for symbol in carriers.values()):
+            yield say(f"rules.whole_{rules.whole_win}")
+
+    def position_multipliers(self) -> Iterator[str]:
+        if grid := self.game.multipliers.positions:
+            when = "rules.position_free" if grid.during == "free_spins" else "rules.position_always"
+            growth = "rules.position_multiplies" if grid.factor > 1 else "rules.position_gains"
+            values = {"by": self.say.by(grid.start), "most": self.say.by(grid.max)}
+            keys = when, growth, "rules.position_lasts"
+            yield " ".join(self.say(key, factor=grid.factor, step=grid.step, **values) for key in keys)
+
+    def chain(self) -> Iterator[str]:
+        if chain := self.game.multipliers.chain:
+            keys = (
+                "rules.chain_climbs" if chain.step is None else "rules.chain_rises",
+                "rules.chain_each_win" if chain.apply == "each_win" else "rules.chain_at_end",
+                "rules.chain_lasts" if chain.persist else "rules.chain_resets",
+                *["rules.chain_free"] * (chain.during == "free_spins"),
+            )
+            rungs = ", ".join(map(self.say.by, chain.rungs))
+            yield " ".join(self.say(key, rungs=rungs, step=chain.step or 0) for key in keys)
+
+    def meters(self) -> Iterator[str]:
+        say = self.say
+        if turn := self.game.turn_wild:
+            order = sorted(turn.after, key=turn.after.__getitem__)
+            tumbles = say.listed(turn.after[name] for name in order)
+            yield say(
+                "rules.turn_wild", symbols=self.all_of(order), wild=self.name(turn.into), tumbles=tumbles
+            )
+        if protection := self.game.protection:
+            stages = (
+                say("rules.armour_stage", n=layers, removed=at)
+                for layers, at in enumerate(protection.after, 1)
+            )
+            yield say("rules.armour", symbols=self.all_of(protection.symbols), stages=say.listed(stages))
+
+    def awards(self, table: Ranges[int]) -> str:
+        *lower, (last, most) = table.rows
+        awards = [self.say("rules.award", span=str(span), n=spins) for span, spins in lower]
+        return self.say.listed([*awards, self.say("rules.last_award", span=last.low, n=most)])
+
+    def free_spins(self, rule: FreeSpins) -> Iterator[str]:
+        say = self.say
+        yield say(
+            "rules.trigger",
+            symbol=self.name(rule.symbol),
+            awards=self.awards(rule.awards) if rule.awards else "",
+        )
+        if rule.retrigger:
+            yield say("rules.retrigger", awards=self.awards(rule.retrigger))
+        elif not any(
+            action.verb in ("spins", "start") for one in self.game.program.rules for action in one.actions
+        ):
+            yield say("rules.no_retrigger")
+        if rule.multiplier != 1:
+            yield say("rules.free_multiplier", by=say.by(rule.multiplier))
+        for span, (number, tier) in rule.numbered_tiers.rows:
+            title = say.title(tier.title) if tier.title else say("rules.tier_name", number=number)
+            meters, by = (
+                say.listed(say(f"meter.{meter}") for meter in tier.keep),
+                say.by(rule.multiplier * tier.multiplier),
+            )
+            yield say(
+                "rules.tier_keeps" if meters else "rules.tier",
+                span=str(span),
+                tier=title,
+                by=by,
+                meters=meters,
+            )
+        if trail := rule.trail:
+            for at, reward in sorted(trail.rewards.items()):
+                gain = "spins" if reward.multiplier == 1 else "both" if reward.spins else "multiplier"
+                values = {"symbol": self.name(trail.symbol), "by": say.by(reward.multiplier)}
+                yield say(f"rules.trail_{gain}", at=at, n=reward.spins, **values)
+        if rule.multiplier_excludes:
+            yield say("rules.multiplier_excludes", symbols=self.all_of(rule.multiplier_excludes))
+
+    def pick(self) -> Iterator[str]:
+        if pick := self.game.pick:
+            prizes = self.say.listed((self.units.show(prize) for prize, _ in pick.prizes), "or")
+            yield self.say(
+                "rules.pick", count=pick.count, symbol=self.name(pick.symbol), boxes=pick.boxes, prizes=prizes
+            )
+
+    def modes(self) -> Iterator[str]:
+        say = self.say
+        for name, mode in self.game.modes.items():
+            sentences = [
+                say("rules.mode", mode=say.title(mode.title or name), pay=self.units.named(mode.cost))
+            ]
+            sentences += (
+                say("rules.mode_lands", n=n, symbol=self.name(symbol)) for symbol, n in mode.land.items()
+            )
+            if mode.reels != "base":
+                sentences.append(say("rules.mode_reels", reels=say.title(mode.reels)))
+            if mode.free_reels != "free":
+                sentences.append(say("rules.mode_free_reels", reels=say.title(mode.free_reels)))
+            if mode.max_win:
+                sentences.append(say("rules.mode_cap", pay=self.units.named(mode.max_win)))
+            yield " ".join(sentences)
+
+    def cap(self) -> Iterator[str]:
+        cap = self.game.max_win
+        yield self.say("rules.cap", pay=self.units.named(cap)) if cap else self.say("rules.no_cap")

@@ -1,0 +1,111 @@
+"""Reading one cell by the round's other symbols. A symbol never vouches for itself."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.live.verify.expected import Floats
+from slotviz.live.verify.footage import inner, signatures
+from slotviz.live.verify.tracking import typical
+
+_UNRELATED = 0.25  # a distance between signatures that no animation of one symbol keeps up
+_NONE = 2.0  # the distance to a symbol of which there is no other
+_DIFFERENT = 30  # levels by which a pixel must differ to be something else
+_HIDDEN = 0.12  # the share of a symbol that must differ for it to count as covered
+
+
+class Kind(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    ODD = auto()  # unlike the only other one
+    COVERED = auto()
+    MARKED = auto()  # partly unlike the usual picture, but close to some other cell of its symbol
+    CUT_OFF = auto()
+    ALONE = auto()
+    UNCLEAR = auto()
+
+
+class CellReading(NamedTuple):
+    kind: Kind
+    shown: int | None = None  # the symbol that a wrong cell shows
+
+
+class SymbolExample(NamedTuple):
+    piece: int
+    face: int
+    patch: Floats
+    signature: Floats
+
+
+class Peers:
+    def __init__(self, looks: dict[int, list[SymbolExample]], lit: bool) -> None:
+        """With `lit`, badges and lines lie over the cells, so a partial difference proves nothing."""
+        self.looks, self.lit = looks, lit
+        examples = [example for group in looks.values() for example in group]
+        self.signatures = np.stack([example.signature for example in examples])
+        self.faces = np.array([example.face for example in examples])
+        self.pieces = np.array([example.piece for example in examples])
+        spread = [
+            1 - float(example.signature @ model.signature)
+            for group in looks.values()
+            for model in [_model(group)]
+            for example in group
+            if example is not model
+        ]
+        # In this recording, two pictures of one symbol are usually `twin` apart, and at most `same`.
+        self.twin = float(np.clip(1.5 * np.median(spread or [0]), 0.006, 0.05))
+        self.same = float(np.clip(4 * np.median(spread or [0]), 0.02, 0.12))
+
+    def read(self, frames: Floats, plain: Floats, look: int, face: int, piece: int) -> CellReading:
+        patches, others = np.concatenate([frames, plain[None]]), self.pieces != piece
+        distances = 1 - signatures(patches) @ self.signatures.T
+        nearest, foreign = distances.min(axis=0), others & (self.faces != face)
+        own = float(nearest[others & ~foreign].min(initial=_NONE))
+        # What else it shows must last, since a symbol that falls past is there for a frame.
+        lasting = np.quantile(distances[:-1], 0.15, axis=0)
+        twins = foreign & (lasting < (self.twin if own == _NONE else min(self.same, 0.35 * own)))
+        if twins.any() and own > self.twin:
+            votes = np.bincount(self.faces[twins])
+            if 2 * votes.max() >= min(3, (self.faces == votes.argmax()).sum()):
+                return CellReading(Kind.WRONG, int(votes.argmax()))
+        group = [example for example in self.looks.get(look, ()) if example.piece != piece]
+        if group and not self.lit and (kind := self._against(group, patches, own)):
+            return CellReading(kind)
+        if own < self.same or own < min(_UNRELATED, 0.6 * nearest[foreign].min(initial=_NONE)):
+            return CellReading(Kind.RIGHT)
+        return CellReading(Kind.UNCLEAR if group else Kind.ALONE)
+
+    def _against(self, group: list[SymbolExample], patches: Floats, own: float) -> Kind | None:
+        """What is amiss, going by the cells that should look just the same."""
+        model = _model(group)
+        if len(group) == 1:
+            return Kind.ODD if own > _UNRELATED else None
+        if sum(1 - example.signature @ model.signature < self.same for example in group) < max(
+            2, len(group) / 2
+        ):
+            return None
+        hidden, best_side = _hidden_shares(patches, model.patch)
+        if hidden > 0.4 and best_side > 0.2 and own > 0.6 * _UNRELATED:
+            return Kind.WRONG
+        return None if hidden <= _HIDDEN else Kind.COVERED if own > 0.7 * _UNRELATED else Kind.MARKED
+
+
+def _model(group: list[SymbolExample]) -> SymbolExample:
+    return group[typical(np.stack([example.signature for example in group]))]
+
+
+def _hidden_shares(patches: Floats, model: Floats) -> tuple[float, float]:
+    """At its clearest, the share of the symbol that looks like something else, and of its truest side."""
+    ground = np.median(model[[0, 0, -1, -1], [0, -1, 0, -1]], axis=0)
+    symbol = np.abs(inner(model) - ground).max(axis=-1) > 1.5 * _DIFFERENT
+    symbol |= symbol.mean() < 0.15  # a tile that fills its cell has no ground
+    # Half a pixel each way forgives a cell that lies a little otherwise on the recording's pixels.
+    shifted = [inner(model + np.roll(model, (y, x), (0, 1))) / 2 for x in (-1, 0, 1) for y in (-1, 0, 1)]
+    outside = np.maximum(inner(patches) - np.max(shifted, axis=0), np.min(shifted, axis=0) - inner(patches))
+    differs = (outside.max(axis=-1) > _DIFFERENT) & symbol
+    differs = differs[differs.sum(axis=(1, 2)).argmin()]
+    sides = np.s_[:4], np.s_[-4:], np.s_[:, :4], np.s_[:, -4:]
+    return differs.sum() / symbol.sum(), min(
+        differs[side].sum() / max(1, symbol[side].sum()) for side in sides
+    )

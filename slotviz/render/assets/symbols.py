@@ -1,0 +1,147 @@
+"""One cell as a picture: its art in one state, on its card, with its armour."""
+
+import colorsys
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from slotviz.game.board import Cell
+from slotviz.render.assets.images import fit, fitted
+from slotviz.render.assets.moves import POSES, posed
+from slotviz.render.assets.tiles import tile
+from slotviz.render.cache import cached
+from slotviz.render.shapes import Size, blank, darker, halo, lighter, metal, panel, put, scaled
+from slotviz.render.text import Fonts
+from slotviz.theme.format import Colour, Move
+from slotviz.theme.media import Art, Picture
+from slotviz.timeline.frame import State
+from slotviz.timeline.show import Cast
+
+_STEEL: Colour = (150, 200, 245)
+_MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
+
+
+class Tile(NamedTuple):
+    name: str
+    role: str
+    fonts: Fonts
+    named: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Look:
+    """What a cell looks like, whatever its size."""
+
+    still: Art | Tile
+    states: dict[State, Art]
+    move: Move
+    backing: Colour | None
+    layers: int
+    shield: Picture
+
+    @cached_property
+    def rests(self) -> bool:
+        """Whether its still is a single picture."""
+        return isinstance(self.still, Tile) or not self.still.length
+
+
+def look_of(cell: Cell, cast: Cast) -> Look:
+    theme, entry, role = cast.theme, cast.art_of(cell), cast.game.role_of(cell.symbol)
+    given: dict[State, Art | None] = {
+        "landing": entry.landing,
+        "winning": entry.winning,
+        "leaving": entry.leaving,
+    }
+    states = {state: art for state, art in given.items() if art}
+    still: Art | Tile | None = entry.values.get(cell.multiplier or 0) or entry.art
+    if not still and entry.pieces and not (cell.multiplier and entry.values):
+        still = Art(entry.pieces[0].frames[:1])
+    if not still:
+        figured = cell.prize or (cell.multiplier and role == "multiplier")
+        still = Tile(cell.was or cell.symbol, role, theme.display_fonts, not figured)
+    backing = _STEEL if cell.layers else theme.colours.accent if cell.was else None
+    return Look(still, states, entry.move, backing, cell.layers, theme.shield.frames[0])
+
+
+def source_of(look: Look, state: State, age: float, span: float | None, clock: float) -> Picture | Tile:
+    if art := look.states.get(state):
+        return art.frames[art.number_at(age, span)]
+    return look.still if isinstance(look.still, Tile) else look.still.frames[look.still.number_at(clock)]
+
+
+def pose_number(look: Look, share: float) -> int:
+    """0 is at rest. Art that moves by itself is left to it."""
+    moves = look.move != "pulse" and not ("winning" in look.states and look.states["winning"].length)
+    return int(share * POSES) if moves and 0 < share < 1 else 0
+
+
+def picture_of(look: Look, source: Picture | Tile, box: Size, pose: int = 0, card: bool = False) -> Surface:
+    side = max(2, round(min(max(box), min(box) * _MOST_CROPPED) * 0.96) if card else min(box))
+    art = _with_shadow(source, side)
+    art = posed(art, look.move, pose) if pose else art
+    if not (card or look.backing):
+        return art
+    ground = look.backing or _card_colour(_with_shadow(source_of(look, "still", 0, None, 0), side))
+    return _mounted(art, box if card else (side, side), ground, look.layers, look.shield)
+
+
+@cached
+def still_of(look: Look, box: Size, card: bool) -> Surface:
+    """One quick look-up for what most cells show on most frames."""
+    return picture_of(look, source_of(look, "still", 0, None, 0), box, 0, card)
+
+
+@cached
+def _with_shadow(source: Picture | Tile, side: int) -> Surface:
+    inner = max(1, round(side * 0.95))
+    art = tile(*source, inner) if isinstance(source, Tile) else fit(source, (inner, inner))
+    shadow = blank((side, side))
+    put(shadow, art, (side / 2, side * 0.52))
+    shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+    surface = scaled(scaled(shadow, (side / 6, side / 6)), (side, side)).copy()
+    put(surface, art, (side / 2, side * 0.49))
+    return surface
+
+
+@cached
+def _average(art: Surface) -> Surface:
+    dot = blank((1, 1))
+    dot.fill(pygame.transform.average_color(art, consider_alpha=True))
+    return dot
+
+
+def _card_colour(art: Surface) -> Colour:
+    hue, saturation, _ = colorsys.rgb_to_hsv(*(channel / 255 for channel in _average(art).get_at((0, 0))[:3]))
+    red, green, blue = (
+        round(255 * part) for part in colorsys.hsv_to_rgb(hue, min(0.85, saturation * 1.5), 0.62)
+    )
+    return red, green, blue
+
+
+@cached
+def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Picture) -> Surface:
+    side = min(box)
+    size, radius = (round(box[0] - side * 0.04), round(box[1] - side * 0.04)), side * 0.11
+    surface = panel(size, radius, (darker(colour, 0.35), darker(colour, 0.75))).copy()
+    surface.blit(halo(size, lighter(colour, 0.25), 0.75))
+    put(surface, art, (size[0] / 2, size[1] / 2))
+    surface.blit(panel(size, radius, ((255, 255, 255),)), special_flags=pygame.BLEND_RGBA_MIN)
+    surface.blit(panel(size, radius, (), metal(lighter(colour, 0.15)), side * 0.028 * min(layers or 1, 3)))
+    for layer in range(min(layers, 4)):
+        put(
+            surface,
+            fitted(shield, (max(1, round(side * 0.3)),) * 2),
+            (side * 0.16, side * (0.16 + 0.22 * layer)),
+        )
+    return surface
+
+
+@cached
+def blurred(picture: Surface) -> Surface:
+    """Smeared up and down, for a reel at speed."""
+    return scaled(
+        scaled(picture, (picture.width, picture.height / 14)), (picture.width, picture.height * 1.15)
+    )

@@ -1,0 +1,1 @@
+"""The stage as files: pictures, films, storyboards and web pages."""

@@ -1,0 +1,95 @@
+"""Pictures and films as files. An export that fails or is stopped leaves what was there before."""
+
+import dataclasses
+import io
+import json
+import math
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
+from itertools import accumulate, pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from slotviz.errors import SlotvizError
+from slotviz.files.atomic import draft_of, replacing, write_file
+from slotviz.render.clip import Clip
+from slotviz.render.export.storyboard import Storyboard
+from slotviz.render.shapes import Size
+from slotviz.render.soundtrack import Soundtrack, Voice, voices_of
+from slotviz.render.stage.draw import Stage, frame_layout
+
+if TYPE_CHECKING:
+    from slotviz.render.export.gif import GifWriter
+    from slotviz.render.export.video import VideoWriter
+
+FILMS = {".gif": 20, ".mp4": 30}  # and their frames a second
+GIF_SIZE = 800, 450
+STILLS = (".png", ".json")
+_HOLD = 1.0  # seconds on each clip's last frame
+
+
+def png_bytes(surface: pygame.Surface) -> bytes:
+    data = io.BytesIO()
+    pygame.image.save(surface, data, "picture.png")
+    return data.getvalue()
+
+
+def export_still(path: Path, clip: Clip, t: float, size: Size) -> None:
+    if path.suffix.lower() == ".json":
+        write_file(
+            path, json.dumps(frame_layout(clip.timeline, t, size, clip.setting), ensure_ascii=False, indent=1)
+        )
+        return
+    surface = pygame.Surface(size)
+    Stage().draw(surface, clip.timeline, t, clip.setting, clip.view)
+    write_file(path, png_bytes(surface))
+
+
+def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[float, None, None]:
+    """Yields its progress, from 0 to 1."""
+    if path.suffix.lower() != ".png":
+        raise SlotvizError(f"{path}: a storyboard is a picture. Give a name that ends in .png.")
+    storyboard = Storyboard(clips, size)
+    yield from storyboard.draw()
+    write_file(path, png_bytes(storyboard.surface))
+
+
+@contextmanager
+def film_writer(
+    path: Path, size: Size, fps: int, voices: Iterable[Voice] = ()
+) -> Iterator["GifWriter | VideoWriter"]:
+    from slotviz.render.export.gif import GifWriter
+    from slotviz.render.export.video import VideoWriter
+
+    with draft_of(path) as draft:
+        is_gif = path.suffix.lower() == ".gif"
+        writer: GifWriter | VideoWriter = (
+            GifWriter(draft, size, fps) if is_gif else VideoWriter(draft, size, fps, Soundtrack(voices))
+        )
+        with closing(writer):
+            yield writer
+        draft.seek(0)
+        with replacing(path) as scratch:
+            writer.save(scratch)
+
+
+def export_film(
+    path: Path, clips: list[Clip], size: Size, fps: int | None = None
+) -> Generator[float, None, None]:
+    """Yields its progress, from 0 to 1."""
+    fps = fps or FILMS[path.suffix.lower()]
+    lengths = [math.ceil((clip.end - clip.start + _HOLD) * fps) for clip in clips]
+    spans = list(pairwise(frame / fps for frame in accumulate(lengths, initial=0)))
+    voices = (voice for clip, span in zip(clips, spans, strict=True) for voice in voices_of(clip, *span))
+    with film_writer(path, size, fps, voices) as writer:
+        stage, surface = Stage(), pygame.Surface(writer.size, depth=32)
+        for clip, length in zip(clips, lengths, strict=True):
+            for number in range(length):
+                t = min(clip.start + number / fps, clip.end)
+                # The scenery keeps to the film's own time, also while a clip's last frame is held.
+                setting = dataclasses.replace(clip.setting, clock=clips[0].start + writer.frames / fps - t)
+                stage.draw(surface, clip.timeline, t, setting, clip.view)
+                writer.add(surface)
+                yield writer.frames / sum(lengths)

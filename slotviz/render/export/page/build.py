@@ -1,0 +1,228 @@
+"""From clips to the file."""
+
+import base64
+import dataclasses
+import hashlib
+import json
+from collections.abc import Generator, Iterable, Iterator
+from fractions import Fraction
+from pathlib import Path
+from string import Template
+from typing import Any, Literal, NamedTuple
+
+from slotviz import limits
+from slotviz.files.atomic import write_file
+from slotviz.files.folders import ASSETS
+from slotviz.files.markup import Html
+from slotviz.game.board import Cell
+from slotviz.game.model import Game
+from slotviz.help_text.paytable import Units, symbol_cards
+from slotviz.help_text.rules import rules_of
+from slotviz.help_text.sheet import diagram, facts_of
+from slotviz.render.canvas import SurfaceCanvas
+from slotviz.render.clip import SPEEDS, Clip
+from slotviz.render.export.page.reels import Recorder, moments_of, reel_of, settled_at, started_at, stills_of
+from slotviz.render.export.page.store import PageStore, css, too_large
+from slotviz.render.paytable import draw_symbol
+from slotviz.render.shapes import Size, blank
+from slotviz.render.soundtrack import MUSIC_LEVEL, cue_samples, music_of, samples_of
+from slotviz.render.stage.draw import Stage
+from slotviz.render.stage.painter import OPENING_BALANCE
+from slotviz.theme.media import Sound
+from slotviz.timeline.show import Cast
+from slotviz.timeline.step import Step
+
+Kind = Literal["round", "stops", "demo"]
+PAGE_SIZE, PAGE_FPS = (1280, 720), 30
+_ICON = 168
+
+
+class Chapter(NamedTuple):
+    clip: Clip
+    paytable: Game | None = None
+    with_rules: bool = True  # books bring their pays and lines, but not their rules
+    opens: float | None = None  # paused at this moment
+
+
+def export_page(
+    path: Path, chapters: Iterable[Chapter], kind: Kind, size: Size = PAGE_SIZE, fps: int | None = None
+) -> Generator[float, None, None]:
+    """Yields its progress, from 0 to 1."""
+    page = _Page(kind, size)
+    planned = list(_planned(chapters, fps or PAGE_FPS))
+    frames, done = 2 * sum(len(moments) for _, moments in planned), 0
+    for chapter, _ in planned:
+        page.keep_stills(chapter)
+        yield 0
+    for chapter, moments in planned:
+        for _frame in page.add(chapter, moments):
+            done += 1
+            yield done / frames
+    write_file(path, page.html(planned[0][0].clip.timeline.cast))
+
+
+def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, dict[int, float]]]:
+    frames = 0.0
+    for number, chapter in enumerate(chapters, 1):
+        frames += (chapter.clip.end - chapter.clip.start) * fps
+        if frames > limits.PAGE_FRAMES or chapter.clip.end > 32_000:
+            raise too_large(f"it passes the limit of {limits.PAGE_FRAMES:,} frames in round or stop {number}")
+        yield chapter, moments_of(chapter.clip, fps, chapter.opens)
+
+
+class _Page:
+    def __init__(self, kind: Kind, size: Size) -> None:
+        self.kind, self.store = kind, PageStore()
+        self.layouts = {"wide": ((max(size), min(size)), Stage()), "tall": ((min(size), max(size)), Stage())}
+        self.chapters: list[dict[str, Any]] = []
+        self.paytables: list[list[dict[str, Any]]] = []
+        self.music: dict[Sound | None, int | None] = {None: None}
+
+    def keep_stills(self, chapter: Chapter) -> None:
+        clip = chapter.clip
+        for size, stage in self.layouts.values():
+            for t in stills_of(clip, chapter.opens):
+                stage.paint(
+                    Recorder(self.store, fleeting=False), size, clip.timeline, t, clip.setting, clip.view
+                )
+
+    def add(self, chapter: Chapter, moments: dict[int, float]) -> Iterator[None]:
+        clip, timeline, reels = chapter.clip, chapter.clip.timeline, {}
+        played, say = timeline.round, timeline.cast.say
+        if self.kind == "demo":
+            clip = clip._replace(setting=dataclasses.replace(clip.setting, bank=None, fixed_bet=True))
+        for name, (size, stage) in self.layouts.items():
+            reels[name] = yield from reel_of(clip, moments, size, stage, self.store)
+        cues = {
+            cue: cue_samples(cue, timeline.theme)
+            for cue in timeline.cues
+            if clip.start <= cue.time < clip.end
+        }
+        name = str(len(self.chapters) + 1 if self.kind == "stops" else played.id)
+        self.chapters.append(
+            {
+                "name": name,
+                "title": f"{name}. {clip.setting.heading}" if self.kind == "stops" else name,
+                "steps": [self.step(timeline.steps[index]) for index in clip.steps],
+                "end": settled_at(clip.end),
+                "opens": None if chapter.opens is None else settled_at(chapter.opens),
+                "cost": float(played.cost * say.bet),
+                "payout": float(played.payout * say.bet),
+                "cues": [
+                    (started_at(cue.time), self.store.sound(one)) for cue, one in cues.items() if len(one)
+                ],
+                "reels": reels,
+                "paytable": chapter.paytable
+                and self.paytable(chapter.paytable, chapter.with_rules, timeline.cast),
+            }
+        )
+
+    def step(self, step: Step[Any]) -> dict[str, Any]:
+        words, badge, music = step.words, step.say.badge, music_of(step.theme, step.after.in_feature)
+        if music and music not in self.music:
+            self.music[music] = self.store.sound(samples_of(music))
+        why = [
+            {
+                "heading": one.heading,
+                "lines": one.lines,
+                "amount": "" if one.amount is None else badge(one.amount),
+                "colour": css(one.colour) if one.colour else "",
+            }
+            for one in words.reasons
+        ]
+        return {
+            "index": step.index,
+            "start": started_at(step.start),
+            "rests": [settled_at(step.start + rest) for rest in step.rests],
+            "title": words.title,
+            "caption": words.caption,
+            "amount": badge(words.amount) if words.amount else "",
+            "why": why,
+            "gain": float(step.gain),
+            "lands": step.kind == "reveal",
+            "music": self.music[music],
+        }
+
+    def icon(self, symbol: str, cast: Cast) -> int:
+        picture = blank((_ICON, _ICON))
+        draw_symbol(SurfaceCanvas(picture), Cell(symbol), cast, (_ICON / 2, _ICON / 2), _ICON)
+        return self.store.texture(picture)
+
+    def paytable(self, game: Game, with_rules: bool, cast: Cast) -> int:
+        say = cast.say
+        units = Units(game, "currency" if say.in_money else game.sheet.unit or "bets", say, cast.game)
+        symbols = [
+            {"title": row.title, "texture": self.icon(row.symbol, cast), "pays": row.pays}
+            for row in symbol_cards(units)
+        ]
+        lines = [
+            {"title": str(n), "diagram": diagram(line, game.heights)} for n, line in enumerate(game.lines, 1)
+        ]
+        sections: list[tuple[str, list[str], list[Any]]] = [
+            ("", [units.legend], symbols),
+            *(
+                (heading, paragraphs, [])
+                for heading, paragraphs in (rules_of(units) if with_rules else {}).items()
+            ),
+            (say("paytable.lines"), [], lines),
+            (say("sheet.title"), [f"{name}: {value}" for name, value in facts_of(units)], []),
+        ]
+        table = [
+            {"heading": heading, "paragraphs": texts, "cards": cards}
+            for heading, texts, cards in sections
+            if texts or cards
+        ]
+        self.paytables += [table] * (table not in self.paytables)
+        return self.paytables.index(table)
+
+    def html(self, cast: Cast) -> str:
+        say, store, key = cast.say, self.store, "stop" if self.kind == "stops" else "round"
+        book = {
+            "format": 1,
+            "key": key,
+            "chapters": self.chapters,
+            "textures": store.textures,
+            "sounds": store.sounds,
+            "colours": list(map(css, store.colours)),
+            "paytables": self.paytables,
+            "bank": float(OPENING_BALANCE) if self.kind == "demo" else None,
+            "speeds": [(speed, say("unit.badge", bets=say.plain(Fraction(str(speed))))) for speed in SPEEDS],
+            "musicLevel": MUSIC_LEVEL,
+            "moreKeys": [
+                (say("page.spins"), "↑ ↓"),
+                (say("page.wins"), "J, H"),
+                (say("page.ends"), "Home, End"),
+                (say("page.frames"), ", ."),
+            ],
+            "old": say("page.old"),
+        }
+        template = Template(_asset("page.html"))
+        words = {
+            "language": say.code.replace("_", "-"),
+            "title": cast.game.title,
+            "chapter_kind": say(f"page.{key}"),
+            "notice": say("page.stored", n=len(self.chapters))
+            if self.kind == "demo"
+            else say("page.play_money"),
+        }
+        keys = (
+            name for name in template.get_identifiers() if name.startswith(("page_", "bar_", "paytable_"))
+        )
+        words |= {name: say(name.replace("_", ".", 1)) for name in keys}
+        code = {"style": _asset("page.css"), "script": _asset("player.js")}
+        return template.substitute(
+            {name: Html.escape(text) for name, text in words.items()},
+            **code,
+            **{f"{name}_hash": _hash_of(text) for name, text in code.items()},
+            book=json.dumps(book, separators=(",", ":")).replace("<", "\\u003c"),
+            bytes=base64.b64encode(store.data).decode(),
+        )
+
+
+def _asset(name: str) -> str:
+    return (ASSETS / "page" / name).read_text(encoding="utf-8")
+
+
+def _hash_of(code: str) -> str:
+    """The page's policy lets nothing else run, and nothing be fetched."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}"

@@ -1,0 +1,45 @@
+"""One moment as a picture that proves itself: the stage, with its step and its arithmetic under it."""
+
+from pygame import Surface
+
+from slotviz.render import text
+from slotviz.render.clip import Clip
+from slotviz.render.shapes import WHITE, Size, darker
+from slotviz.render.stage.draw import Stage
+from slotviz.timeline.timeline import Timeline
+
+_MOST_LINES = 60
+
+
+def told(timeline: Timeline, t: float) -> list[tuple[str, str]]:
+    """Its step and its Why, as headings with their text."""
+    step, at = timeline.address_of(t)
+    say, words = timeline.cast.say, timeline.steps[step].words
+    place = say("proof.step", number=step, total=len(timeline.steps) - 1, title=words.title)
+    reasons = (
+        (one.heading + ("" if one.amount is None else f": {say.badge(one.amount)}"), " · ".join(one.lines))
+        for one in words.reasons
+    )
+    return [
+        (place if at is None else say("proof.at", step=place, seconds=say.plain(at)), words.caption),
+        *reasons,
+    ]
+
+
+def proof_picture(clip: Clip, t: float, size: Size) -> Surface:
+    theme, pitch = clip.timeline.theme, max(size) // 54
+    bold, body = text.face(theme.display_fonts, pitch * 0.8), text.face(theme.text_fonts, pitch * 0.72)
+    lines = [
+        text.label(line, face, colour)
+        for heading, words in told(clip.timeline, t)
+        for part, face, colour in ((heading, bold, theme.colours.accent), (words, body, WHITE))
+        for line in text.wrapped(part, face, size[0] - 2 * pitch)
+    ]
+    lines[_MOST_LINES:] = [text.label("…", bold, WHITE)] * (len(lines) > _MOST_LINES)
+    surface = Surface((size[0], size[1] + pitch * (len(lines) + 1)))
+    surface.fill(darker(theme.colours.plate, 0.4))
+    Stage().draw(surface.subsurface((0, 0), size), clip.timeline, t, clip.setting, clip.view)
+    surface.blits(
+        [(line, (pitch, size[1] + pitch // 2 + number * pitch)) for number, line in enumerate(lines)]
+    )
+    return surface

@@ -1,0 +1,1 @@
+"""One frame of a round, drawn on a canvas. `draw` puts the parts together."""

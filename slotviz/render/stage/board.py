@@ -1,0 +1,179 @@
+"""The board: cells, highlights, lines, labels and badges."""
+
+import math
+
+from pygame import BLEND_RGBA_MULT, Surface
+
+from slotviz.render.assets import badges
+from slotviz.render.assets.moves import pose_of
+from slotviz.render.assets.symbols import blurred, picture_of, pose_number, source_of, still_of
+from slotviz.render.cache import cached
+from slotviz.render.shapes import BLACK, WHITE, Size, darker, gradient, halo, lighter, metal, panel, put, svg
+from slotviz.render.stage.painter import Painter
+from slotviz.theme.format import Colour
+from slotviz.timeline.frame import Badge, Label, Sprite
+
+
+def draw_cells(p: Painter) -> None:
+    layout, frame = p.layout, p.frame
+    p.canvas.clip(layout.board)
+    for x, glow in frame.beams.items():
+        beam = _beam((layout.cell, layout.board.height), p.colours.accent)
+        p.put(beam, layout.point((x, layout.geometry.height / 2)), glow)
+    side = layout.cell - p.px(4)
+    for at in frame.tinted:
+        p.put(panel((side, side), side * 0.13, (badges.MULTIPLIER,), opacity=0.16), layout.point(at))
+    sprites = sorted(
+        (sprite for sprite in frame.sprites if sprite.cell.symbol), key=lambda sprite: sprite.held
+    )
+    for lit in (False, True):
+        if lit and frame.dim:
+            p.canvas.fill(layout.board, BLACK, frame.dim)
+        _sprites(p, [sprite for sprite in sprites if lit == (sprite.highlight is not None)], not lit)
+    p.canvas.clip(None)
+
+
+def _sprites(p: Painter, sprites: list[Sprite], with_band: bool) -> None:
+    """The reels pass behind a top reel."""
+    layout, geometry = p.layout, p.layout.geometry
+    if not geometry.top_reels:
+        for sprite in sprites:
+            _sprite(p, sprite)
+        return
+    reels, band = geometry.top_reels, round(geometry.band * layout.cell)
+    track = layout.box((reels[0] + len(reels) / 2, geometry.band / 2), len(reels), geometry.band)
+    if with_band:
+        p.canvas.fill((*layout.board.topleft, layout.board.width, band), BLACK, 0.55)
+        p.put(
+            panel(track.size, p.px(10), (darker(p.colours.accent, 0.7),), metal(p.colours.accent), p.px(2)),
+            track.center,
+        )
+    for area, on_top in ((layout.board.clip(layout.board.move(0, band)), False), (track, True)):
+        p.canvas.clip(area)
+        for sprite in sprites:
+            if sprite.on_top == on_top:
+                _sprite(p, sprite)
+    p.canvas.clip(layout.board)
+
+
+def draw_marks(p: Painter) -> None:
+    """All that lies over the symbols. No line crosses a label, and no badge hides one."""
+    layout, frame, fonts = p.layout, p.frame, p.theme.display_fonts
+    width = max(2, layout.px(6))
+    for extra, shade in ((layout.px(4), 0.75), (0, 0)):
+        for line in frame.strokes:
+            p.stroke(
+                [layout.point(at) for at in line.points],
+                darker(line.colour, shade),
+                (width + extra) * line.weight,
+            )
+    for badge in frame.badges:
+        _leader(p, badge)
+    p.canvas.clip(layout.board)
+    for label in frame.labels:
+        _label(p, label)
+    p.canvas.clip(None)
+    for tag in frame.tags:
+        chip = badges.counter(tag.text, max(10, p.px(21), round(layout.cell * 0.2)), fonts, tag.colour)
+        p.put(chip, layout.point(tag.at))
+        p.note(tag.text, layout.point(tag.at), chip.size)
+    for badge in frame.badges:
+        box = layout.spot(badge.spot)
+        centre = box.x + box.width / 2, box.y + box.height / 2
+        p.put(
+            badges.badge(badge.text, box.size, badge.colour, p.colours.badge_text, fonts),
+            centre,
+            badge.alpha,
+            badge.scale,
+        )
+        p.note(
+            badge.text, centre, (box.width * badge.scale * 0.8, box.height * badge.scale * 0.66), badge.alpha
+        )
+
+
+def _sprite(p: Painter, sprite: Sprite) -> None:
+    cell, (x, y) = p.layout.cell, p.layout.point((sprite.x, sprite.y))
+    size, card, look = (
+        (cell * sprite.width, round(sprite.height * cell)),
+        p.layout.geometry.stretch,
+        p.look(sprite.cell),
+    )
+    if sprite.held:
+        box, accent = (size[0] - p.px(4), size[1] - p.px(4)), p.colours.accent
+        p.put(
+            panel(box, min(box) * 0.13, (darker(accent, 0.55), darker(accent, 0.8)), metal(accent), p.px(2)),
+            (x, y),
+        )
+    if sprite.highlight and not card:
+        p.put(
+            _highlight((size[0] - p.px(4), size[1] - p.px(4)), sprite.highlight, p.px(3) * sprite.tile),
+            (x, y),
+            sprite.glow,
+        )
+    scale, pose = sprite.scale, 0
+    if sprite.state == "winning" and (span := p.theme.motion.pulses * p.theme.timing.pulse):
+        pose = pose_number(look, sprite.age / span)
+    if pose:
+        shift = pose_of(look.move, pose)
+        x, y, scale = (x, y, 1) if card else (x + shift.right * cell, y - shift.up * cell, 1)
+    if not pose and look.rests and sprite.state not in look.states:
+        picture = still_of(look, size, card)
+    else:
+        picture = picture_of(
+            look, source_of(look, sprite.state, sprite.age, sprite.span, p.clock), size, pose, card
+        )
+    if sprite.blurred:
+        p.put(blurred(picture), (x, y), sprite.alpha)
+    else:
+        p.put(
+            picture,
+            (x, y + sprite.squash * picture.height / 2),
+            sprite.alpha,
+            min(1, scale) if card else scale,
+            sprite.squash,
+        )
+    if sprite.highlight and card:
+        p.put(panel(size, min(size) * 0.12, (), (WHITE, sprite.highlight), p.px(4)), (x, y), sprite.glow)
+
+
+def _label(p: Painter, label: Label) -> None:
+    cell, centre = p.layout.cell, p.layout.point(label.spot[:2])
+    size = max(2, round(label.spot.width * cell)), max(2, round(label.spot.height * cell))
+    picture = badges.cell_label(label.text, label.kind, size, p.colours.accent, p.theme.display_fonts)
+    p.put(picture, centre, label.alpha, label.scale)
+    if p.layout.board.collidepoint(centre):
+        p.note(label.text, centre, (size[0] * label.scale, size[1] * label.scale), label.alpha)
+
+
+@cached
+def _highlight(size: Size, colour: Colour, edge: int) -> Surface:
+    surface = _white_highlight(size, edge).copy()
+    surface.fill((*lighter(colour, 0.1), 255), special_flags=BLEND_RGBA_MULT)
+    return surface
+
+
+@cached
+def _white_highlight(size: Size, edge: int) -> Surface:
+    radius = min(size) * 0.13
+    surface = panel(size, radius, (darker(WHITE, 0.55), darker(WHITE, 0.75)), opacity=0.6).copy()
+    surface.blit(halo(size, WHITE, 0.8))
+    rim = ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1))  # it glows inwards
+    for width, opacity in rim if edge else ():
+        put(surface, panel(size, radius, (), (WHITE,), edge * width), (size[0] / 2, size[1] / 2), opacity)
+    return surface
+
+
+@cached
+def _beam(size: Size, colour: Colour) -> Surface:
+    light = gradient(
+        "g", (WHITE, *[colour] * 7, WHITE), (1, 0.45, 0.25, 0.18, 0.15, 0.18, 0.25, 0.45, 1), (100, 0)
+    )
+    return svg(size, f'{light}<rect width="{size[0]}" height="{size[1]}" fill="url(#g)"/>')
+
+
+def _leader(p: Painter, badge: Badge) -> None:
+    start, end = p.layout.point(badge.spot[:2]), p.layout.point(badge.anchor)
+    if math.dist(start, end) > 1 and badge.alpha > 0.5:
+        for colour, width in ((BLACK, p.px(4)), (badge.colour, p.px(2))):
+            p.stroke((start, end), colour, width)
+        p.put(panel((p.px(10),) * 2, p.px(5), (badge.colour,), (BLACK,), p.px(1)), end)

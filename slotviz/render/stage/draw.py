@@ -1,0 +1,157 @@
+"""A timeline at a moment, as calls on a canvas."""
+
+from typing import Any
+
+from pygame import Surface
+
+from slotviz.amounts import to_json
+from slotviz.game.board import Cell
+from slotviz.render.assets.symbols import Look, look_of
+from slotviz.render.canvas import Canvas, DrawList, SurfaceCanvas
+from slotviz.render.layout import Layout, centred
+from slotviz.render.shapes import Size
+from slotviz.render.stage.bar import draw_bar
+from slotviz.render.stage.board import draw_cells, draw_marks
+from slotviz.render.stage.coordinates import draw_overlay
+from slotviz.render.stage.hud import draw_plates
+from slotviz.render.stage.overlays import draw_moments
+from slotviz.render.stage.painter import Painter, Setting
+from slotviz.render.stage.preload import cells_in, draw_ahead, telling_moments
+from slotviz.render.stage.scenery import Scenery, draw_corners, draw_scenery
+from slotviz.render.stage.transitions import curtain_picture, draw_closing
+from slotviz.timeline.frame import View
+from slotviz.timeline.show import Cast
+from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
+
+# Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
+DRAWING = 2
+PLAIN_SETTING = Setting()
+
+
+class Stage:
+    """Keeps the scenery between frames. What it draws depends only on its arguments."""
+
+    def __init__(self) -> None:
+        self._cast: Cast | None = None
+        self._looks: dict[Cell, Look] = {}
+        self._sceneries: dict[bool, Scenery] = {}
+        self._curtains: dict[tuple[str, bool], Surface] = {}
+        self._warmed: set[object] = set()
+        self._warmed_cells: set[tuple[Cell, Size, bool]] = set()
+
+    def draw(
+        self,
+        surface: Surface,
+        timeline: Timeline,
+        t: float,
+        setting: Setting = PLAIN_SETTING,
+        view: View = PLAIN_VIEW,
+    ) -> Painter:
+        return self.paint(SurfaceCanvas(surface), surface.size, timeline, t, setting, view)
+
+    def paint(
+        self,
+        canvas: Canvas,
+        size: Size,
+        timeline: Timeline,
+        t: float,
+        setting: Setting = PLAIN_SETTING,
+        view: View = PLAIN_VIEW,
+    ) -> Painter:
+        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        p = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
+        curtain = p.frame.curtain
+        if curtain and curtain.closed >= 1:
+            canvas.image(self._curtain(curtain.kind, p.frame.free), (0, 0, *size))
+        else:
+            scenery = self._sceneries[p.frame.free]
+            draw_scenery(p, scenery)
+            draw_cells(p)
+            draw_corners(p, scenery)
+            draw_plates(p)
+            draw_marks(p)
+            if curtain:
+                draw_closing(p, curtain, self._curtain(curtain.kind, p.frame.free))
+        draw_moments(p)
+        draw_bar(p)
+        if setting.overlay and not curtain:
+            draw_overlay(p)
+        return p
+
+    def _use(self, timeline: Timeline, layout: Layout) -> Layout:
+        """Returns the layout that is already in use if it is the same, as it has its sums done."""
+        cast, last = timeline.cast, self._cast
+        if not last or last.theme is not cast.theme or last.source != cast.source:
+            self._cast, self._looks, self._warmed_cells = cast, {}, set()
+        old = self._sceneries.get(False)
+        if not old or old.theme is not timeline.theme or old.layout != layout:
+            self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
+            self._curtains, self._warmed, self._warmed_cells = {}, set(), set()
+        return self._sceneries[False].layout
+
+    def _curtain(self, kind: str, free: bool) -> Surface:
+        key = kind, kind == "bonus" or (free and kind == "pick")
+        if key not in self._curtains:
+            self._curtains[key] = curtain_picture(self._sceneries[key[1]], kind)
+        return self._curtains[key]
+
+    def warm_up(self, timeline: Timeline, size: Size, setting: Setting) -> None:
+        """Makes the round's slow pictures now, so that no jump in it has to, and a broken one shows at once."""
+        # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
+        canvas = SurfaceCanvas(Surface((1, 1)))
+        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        for cell, box, wins in cells_in(timeline, layout) - self._warmed_cells:
+            self._warmed_cells.add((cell, box, wins))
+            look = self._looks.setdefault(cell, look_of(cell, timeline.cast))
+            draw_ahead(look, box, wins, layout.geometry.stretch)
+        # These come last, so that they are the last to be dropped from a full cache.
+        for what, t in telling_moments(timeline).items():
+            if what not in self._warmed:
+                self._warmed.add(what)
+                self.paint(canvas, size, timeline, t, setting)
+
+
+def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING) -> Surface:
+    surface = Surface(size)
+    Stage().draw(surface, timeline, t, setting)
+    return surface
+
+
+def frame_layout(
+    timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING
+) -> dict[str, Any]:
+    p = Stage().paint(DrawList(), size, timeline, t, setting)
+    frame, layout = p.frame, p.layout
+    cells = [
+        {
+            "reel": sprite.position[0],
+            "row": sprite.position[1],
+            "symbol": sprite.cell.symbol,
+            "rect": list(layout.box((sprite.x, sprite.y), sprite.width, sprite.height)),
+            "highlighted": sprite.highlight is not None,
+        }
+        for sprite in frame.sprites
+        if sprite.position
+    ]
+    badges = [
+        {
+            "text": badge.text,
+            "rect": list(layout.spot(badge.spot, badge.scale)),
+            "anchor": [round(value, 3) for value in layout.point(badge.anchor)],
+            "win": badge.win,
+        }
+        for badge in frame.badges
+    ]
+    return {
+        "format": 1,
+        "address": timeline.round.address,
+        "size": list(size),
+        "board": list(layout.board),
+        "step": timeline.step_at(t).index,
+        "time": round(t, 4),
+        "win": to_json(frame.win),
+        "caption": frame.caption,
+        "cells": cells,
+        "badges": badges,
+        "texts": [{"text": one.text, "rect": list(centred(one.centre, one.size))} for one in p.texts],
+    }

@@ -1,0 +1,144 @@
+"""What plays over the board: banners, the pick, particles and flying numbers."""
+
+import math
+
+from pygame import Rect
+
+from slotviz.render import shapes, text
+from slotviz.render.assets.badges import MULTIPLIER
+from slotviz.render.cache import cached
+from slotviz.render.shapes import BLACK, WHITE, Point, sunburst
+from slotviz.render.stage.painter import Painter
+from slotviz.timeline.frame import Banner, Confetti, Flyer, Particle, PickBox
+
+_TURNS = 10  # the widths through which a tumbling piece passes
+_rays = cached(sunburst)
+
+
+def draw_moments(p: Painter) -> None:
+    frame = p.frame
+    if frame.shade > 0:
+        p.canvas.fill(p.layout.board, BLACK, 0.7 * frame.shade)
+    p.canvas.clip(p.layout.field)
+    for particle in frame.particles:
+        _particle(p, particle)
+    for piece in frame.confetti:
+        _confetti(p, piece)
+    if frame.banner and frame.boxes:
+        _pick(p, frame.banner, frame.boxes)
+    elif frame.banner:
+        _banner(p, frame.banner)
+    for flyer in frame.flyers:
+        _flyer(p, flyer)
+    p.canvas.clip(None)
+
+
+def _title(p: Painter, banner: Banner, centre: Point, size: float, width: float) -> None:
+    """The theme's picture of it in this language, or else lettering."""
+    banners, language = p.theme.banners, p.say.code.partition("_")[0]
+    translated = any(name.startswith(f"{banner.art}.") for name in banners)
+    art = banners.get(f"{banner.art}.{p.say.code.lower()}") or banners.get(f"{banner.art}.{language}")
+    art = art or (banners.get(banner.art) if language == "en" or not translated else None)
+    if art:
+        p.put(p.art(art, (round(width), p.px(size * 1.35)), banner.age), centre, banner.alpha, banner.scale)
+    else:
+        p.headline(banner.title, p.display(size), p.colours.accent, centre, width, banner.alpha, banner.scale)
+
+
+def _rows(banner: Banner, on_plaque: bool) -> tuple[int, int, int]:
+    """How far below the middle its title, its figure and its note stand."""
+    if not banner.figure:
+        return -20 if banner.note else 0, 0, 62
+    if not on_plaque:
+        return -62, 72, 160
+    return (-84, 22, 104) if banner.note else (-62, 58, 0)
+
+
+def _banner(p: Painter, banner: Banner) -> None:
+    """Its sizes are in units of a banner 760 wide."""
+    layout, curtain = p.layout, p.frame.curtain
+    x, y = layout.field.center if curtain else layout.board.center
+    room = layout.field.width - p.px(16) if curtain else max(layout.board.width, p.px(480))
+    size = min(1.04 if curtain else 0.8, room / p.px(760), layout.field.height / p.px(540))
+    if size <= 0:
+        return
+    width, unit = p.px(760 * size), layout.unit * size
+    y += round(62 * unit) if banner.heroes else 0
+    _heroes(p, banner, (x, y - 215 * unit), round(230 * unit))
+    on_plaque = None if curtain and curtain.kind == "win" else p.theme.plaque
+    if on_plaque:
+        p.put(p.art(on_plaque, (width, round(width / 2))), (x, y), banner.alpha)
+    rows = _rows(banner, bool(on_plaque))
+    width = round(width * (0.8 if on_plaque else 1))
+    _title(p, banner, (x, y + rows[0] * unit), (92 if on_plaque else 140) * size, width)
+    p.figures(banner.figure, p.display(122 * size), WHITE, (x, y + rows[1] * unit), width, banner.alpha)
+    if banner.note:
+        p.headline(banner.note, p.display(32 * size), WHITE, (x, y + rows[2] * unit), width, banner.alpha)
+
+
+def _heroes(p: Painter, banner: Banner, centre: Point, side: int) -> None:
+    """The first stands in the middle, in front."""
+    for number, cell in reversed(list(enumerate(banner.heroes))):
+        across, size = ((0, 1), (-0.85, 0.75), (0.85, 0.75))[number]
+        bob = 0.035 * math.sin(4 * banner.age + 2 * number) + (1 - size) * 0.6
+        picture = p.picture(cell, max(2, round(side * size)), "winning", banner.age)
+        p.put(picture, (centre[0] + across * side, centre[1] + bob * side), banner.alpha)
+
+
+def _pick(p: Painter, banner: Banner, boxes: list[PickBox]) -> None:
+    theme, accent, places = p.theme, p.colours.accent, p.layout.pick_boxes(len(boxes))
+    field = p.layout.field
+    _title(
+        p, banner, (field.centerx, max(field.y + p.px(70), places[0].top - p.px(80))), 84, field.width * 0.9
+    )
+    for box, place in zip(boxes, places, strict=True):
+        side, centre = place.width, (place.centerx, place.centery + box.bob * place.width)
+        if box.chosen and box.opened:
+            p.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
+        art = theme.open_chest if theme.open_chest and box.opened else theme.chest
+        p.put(
+            p.art(art, place.size, banner.age),
+            centre,
+            banner.alpha * (1 if box.chosen else 1 - 0.5 * box.opened),
+        )
+        if box.opened:
+            face = text.face(theme.display_fonts, side * (0.36 if box.chosen else 0.22))
+            at = centre[0], centre[1] - side * 0.14 * box.opened
+            p.headline(box.prize, face, accent if box.chosen else WHITE, at, side, box.opened * banner.alpha)
+
+
+def _particle(p: Painter, particle: Particle) -> None:
+    whole = (shapes.spark if particle.kind == "spark" else shapes.ring)(p.layout.cell, particle.colour)
+    p.put(whole, p.layout.point(particle.at), particle.alpha, round(particle.size * 16) / 16)
+
+
+def _confetti(p: Painter, piece: Confetti) -> None:
+    field, side = p.layout.field, max(2, round(piece.size * min(p.layout.size)))
+    picture = p.art(piece.art, (side, side), piece.turn * piece.art.length)
+    face = 1 if piece.art.length else abs(math.cos(math.pi * int(piece.turn * _TURNS) / _TURNS))
+    box = Rect(0, 0, max(1, picture.width * max(face, 0.14)), picture.height)
+    box.center = round(field.x + piece.at[0] * field.width), round(field.y + piece.at[1] * field.height)
+    p.canvas.image(picture, box, piece.alpha)
+
+
+def _flyer(p: Painter, flyer: Flyer) -> None:
+    start, end = (
+        p.plates.get(at, p.layout.logo).center if isinstance(at, str) else p.layout.point(at)
+        for at in (flyer.start, flyer.end)
+    )
+
+    def along(share: float) -> Point:
+        lift = math.sin(math.pi * share) * p.px(80)
+        return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift
+
+    for n in range(1, 7):
+        p.put(
+            shapes.spark(p.px(52 - 6 * n), p.colours.accent),
+            along(max(0, flyer.progress - 0.025 * n)),
+            1 - n / 8,
+        )
+    if flyer.cell:
+        p.put(p.picture(flyer.cell, p.layout.cell), along(flyer.progress), scale=1 - 0.6 * flyer.progress)
+    else:
+        colour = MULTIPLIER if flyer.multiplies else p.colours.accent
+        p.headline(flyer.text, p.display(54), colour, along(flyer.progress), p.px(300))

@@ -1,0 +1,105 @@
+"""Scenes that take the whole stage, and the ways in which they come in."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
+
+from slotviz.render.shapes import WHITE, halo, put, scaled, sunburst
+from slotviz.render.stage.painter import Painter
+from slotviz.render.stage.scenery import Scenery, with_bars
+from slotviz.theme.format import Entrance
+from slotviz.timeline.easing import CURVES
+from slotviz.timeline.frame import Curtain
+
+Piece = tuple[Rect, tuple[int, int]]  # a part of the stage that the curtain covers, and how far it is shifted
+# How much the backdrop is blurred, how bright it stays, and how strong the rays are.
+_LOOKS = {"bonus": (2, 0.8, 0.55), "win": (8, 0.36, 1), "pick": (5, 0.5, 0.35)}
+
+
+def curtain_picture(scenery: Scenery, kind: str) -> Surface:
+    layout, (blur, brightness, rays) = scenery.layout, _LOOKS[kind]
+    width, height = layout.size
+    small = scaled(scaled(scenery.backdrop(), (width / blur, height / blur)), (width / 2, height / 2)).copy()
+    centre = layout.field.centerx / 2, layout.field.centery / 2
+    # The rays brighten the backdrop's own colours: yellow laid over blue would be mud.
+    light = Surface(small.size)
+    put(light, sunburst(round(max(small.size) * 1.5), WHITE), centre, rays)
+    light.blit(small, special_flags=BLEND_RGB_MULT)
+    small.fill((round(255 * brightness),) * 3, special_flags=BLEND_RGB_MULT)
+    put(small, halo((min(small.size),) * 2, scenery.theme.colours.plate, 0.6), centre)
+    for _ in range(2):
+        small.blit(light, special_flags=BLEND_RGB_ADD)
+    return with_bars(scaled(small, layout.size).copy(), layout, scenery.theme)
+
+
+def _doors(stage: Rect, p: float) -> Iterator[Piece]:
+    half = stage.width // 2
+    away = round(half * (1 - CURVES["gravity"](p)))
+    yield Rect(0, 0, half - away, stage.height), (-away, 0)
+    yield Rect(half + away, 0, stage.width - half - away, stage.height), (away, 0)
+
+
+def _sliding(direction: int, curve: str) -> Callable[[Rect, float], Iterator[Piece]]:
+    def pieces(stage: Rect, p: float) -> Iterator[Piece]:
+        shift = 0, round(direction * stage.height * (1 - CURVES[curve](p)))
+        yield stage.move(shift).clip(stage), shift
+
+    return pieces
+
+
+def _bands(length: int, count: int) -> Iterator[tuple[int, int, int]]:
+    for number in range(count):
+        start = length * number // count
+        yield number, start, length * (number + 1) // count - start
+
+
+def _sweep(stage: Rect, p: float) -> Iterator[Piece]:
+    for number, y, height in _bands(stage.height, 18):
+        share = min(1, max(0, p * 1.5 - 0.5 * (number * 0.618 % 1)))
+        yield Rect(0, y, stage.width * CURVES["in_out"](share), height), (0, 0)
+
+
+def _slats(stage: Rect, p: float) -> Iterator[Piece]:
+    for number, x, width in _bands(stage.width, 14):
+        share = min(1, max(0, p * 1.6 - 0.6 * number / 14))
+        yield Rect(x, 0, width, stage.height * CURVES["out"](share)), (0, 0)
+
+
+def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
+    width = stage.width // 8 + 1
+    for row, y, height in _bands(stage.height, 9):
+        laid = int(min(9, max(0, p * 34 - 3 * (8 - row))))
+        yield Rect(0, y, laid * width - row % 2 * width // 2, height).clip(stage), (0, 0)
+
+
+def _burst(stage: Rect, p: float) -> Iterator[Piece]:
+    radius = CURVES["out"](p) * math.hypot(*stage.size) / 2
+    for _, y, height in _bands(stage.height, 60):
+        half = math.sqrt(max(0, radius**2 - (y + height / 2 - stage.centery) ** 2))
+        yield Rect(stage.centerx - half, y, 2 * half, height).clip(stage), (0, 0)
+
+
+_ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {
+    "doors": _doors,
+    "drop": _sliding(-1, "gravity"),
+    "rise": _sliding(1, "out"),
+    "sweep": _sweep,
+    "slats": _slats,
+    "bricks": _bricks,
+    "burst": _burst,
+}
+
+
+def draw_closing(p: Painter, curtain: Curtain, picture: Surface) -> None:
+    whole = picture.get_rect()
+    if curtain.entrance == "fade":
+        p.canvas.image(picture, whole, curtain.closed)
+        return
+    for part, shift in _ENTRANCES[curtain.entrance](
+        Rect(0, 0, whole.width, p.layout.field.bottom), curtain.closed
+    ):
+        if part.width > 0 and part.height > 0:
+            p.canvas.clip(part)
+            p.canvas.image(picture, whole.move(shift))
+    p.canvas.clip(None)

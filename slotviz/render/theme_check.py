@@ -1,0 +1,45 @@
+"""Trying out a theme ahead of the stage: every picture, sound and letter that a game may need of it."""
+
+from collections.abc import Iterator
+
+from slotviz.errors import quoted
+from slotviz.render.assets.images import fit
+from slotviz.render.soundtrack import samples_of
+from slotviz.render.text import missing_letters
+from slotviz.rounds.game_info import GameInfo
+from slotviz.theme.load import Theme, is_bundled
+from slotviz.theme.media import Sound
+from slotviz.theme.usage import media_in_use
+from slotviz.timeline.show import Cast
+
+
+def decode_all(theme: Theme, game: GameInfo) -> None:
+    """Raises if a file of the user's is unusable."""
+    for one in (one for one in media_in_use(theme, game) if not is_bundled(one.files[0])):
+        if isinstance(one, Sound):
+            samples_of(one)
+        else:
+            for picture in one.frames:
+                fit(picture, (16, 16))
+
+
+def art_doubts(theme: Theme) -> Iterator[str]:
+    for key in ("backdrop", "free_backdrop", "frame", "free_frame", "board", "ornament", "crest", "plaque"):
+        if (art := getattr(theme, key)) and not is_bundled(art.files[0]) and art.length:
+            yield f"{art.files[0].name}: as the {key}, only its first frame is shown. Moving parts go in 'scenery'."
+
+
+def wording_doubts(cast: Cast) -> Iterator[str]:
+    """For the language in use, and each that the game or the theme has words in."""
+    theme, game = cast.theme, cast.source
+    for code in dict.fromkeys([cast.say.code, *game.languages, *theme.languages]):
+        other = Cast(game, theme, cast.viewing._replace(language=code))
+        if missing := other.say.untranslated:
+            yield f"language {code}: {len(missing)} messages have no wording, and are in English: {', '.join(missing)}"
+        titles = [other.game.title, *(about.title for about in other.game.symbols.values())]
+        own = (str(more[code]) for more in other.say.added if code in more)
+        words = " ".join([*titles, *own, other.say.money(1000)])
+        boxed = missing_letters(words, theme.display_fonts) + missing_letters(words, theme.text_fonts)
+        if boxed:
+            letters = quoted("".join(dict.fromkeys(boxed)))
+            yield f"language {code}: no font has {letters}, so they would be boxes. Add a font to fonts.fallback."

@@ -1,0 +1,18 @@
+"""A step class for each event that is shown. Importing one registers it."""
+
+from slotviz.timeline.steps import (  # noqa: F401
+    amounts,
+    cells,
+    free_spins,
+    landing,
+    mechanics,
+    multipliers,
+    pick,
+    respins,
+    studio_events,
+    tumble,
+    wins,
+)
+from slotviz.timeline.steps.ending import FinalWinStep
+
+__all__ = ["FinalWinStep"]

@@ -1,0 +1,155 @@
+"""The general events that act on figures: a meter changes, a multiplier applies, prizes are collected."""
+
+import math
+from collections.abc import Iterator
+
+from slotviz.game.board import Cell, Position, cell_at
+from slotviz.rounds import events as ev
+from slotviz.timeline import badges
+from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
+from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
+from slotviz.timeline.inline_updates import meter_figure, meter_title
+from slotviz.timeline.labels import prize_in_words
+from slotviz.timeline.step import Cue, Words
+from slotviz.timeline.steps.general import GeneralStep
+from slotviz.timeline.steps.multipliers import ScalingStep
+
+
+class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
+    @property
+    def flight(self) -> float:
+        return self.timing.fly if self.event.positions else 0
+
+    def length(self) -> float:
+        return (
+            self.flight
+            + (self.timing.banner if self.event.symbol else self.timing.count_up)
+            + self.timing.fade
+        )
+
+    def describe(self) -> Words:
+        event, say = self.event, self.say
+        value = self.game.title_of(event.symbol) if event.symbol else meter_figure(event, say)
+        key = "counters.meter" if event.end else "general.meter"
+        return self.told(key, [], meter=meter_title(event.meter, say), value=value, end=event.end)
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(self.flight, "scatter")
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        event, board = self.event, self.after.board
+        self.spotlight(frame, self.accent(event.positions), t, self.presence(t))
+        if (p := progress(t, 0, self.flight, self.easing.fly)) < 1:
+            if any(meter.meter == event.meter for meter in self.before.meters):
+                frame.scene = self.before
+            cells = ((at, cell_at(board, at)) for at in event.positions)
+            frame.flyers = [self.flyer(at, cell, p) for at, cell in cells if cell.symbol]
+        frame.pulses[event.meter] = swell(t, self.flight, self.timing.count_up)
+        if event.symbol:
+            self.draw_symbol(frame, t)
+
+    def flyer(self, at: Position, cell: Cell, p: float) -> Flyer:
+        if cell.multiplier and self.event.shows == "multiplier":
+            return Flyer(self.say.by(cell.multiplier), self.centre(at), self.event.meter, p, multiplies=True)
+        return Flyer("", self.centre(at), self.event.meter, p, cell)
+
+    def draw_symbol(self, frame: Frame, t: float) -> None:
+        """The game's symbols flick past, ever slower, and stop on it."""
+        names = [name for name, about in self.game.symbols.items() if about.role == "regular"] or [
+            self.event.symbol
+        ]
+        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.rests[0] * 0.55, "out")))
+        symbol = names[to_go % len(names)] if to_go else self.event.symbol
+        title, note = (
+            meter_title(self.event.meter, self.say).upper(),
+            "" if to_go else self.game.title_of(symbol),
+        )
+        self.announce(frame, Banner(title, note=note, heroes=(Cell(symbol),)), t)
+        frame.scene = self.before if to_go else frame.scene
+
+
+class ApplyMultiplierStep(
+    GeneralStep[ev.ApplyMultiplier], ScalingStep[ev.ApplyMultiplier], shows=ev.ApplyMultiplier
+):
+    def describe(self) -> Words:
+        say, event, by = self.say, self.event, self.say.by(self.event.multiplier)
+        values = [value for _, value in event.factors]
+        lines = [self.about("cell.holds", at, say.by(value)) for at, value in event.factors]
+        sums = (combined(values, how) for how in ("add", "multiply") if values[1:])
+        if true := next((terms for terms in sums if value_of(terms) == event.multiplier), None):
+            lines.append(equation(true, event.multiplier, say, say.by))
+        if event.stands:
+            return self.told("general.multiplier", lines, by=by)
+        lines.append(equation([[event.before, event.multiplier]], event.after, say))
+        amounts = {"before": say.pay(event.before), "after": say.pay(event.after)}
+        return self.told("general.multiplied", lines, event.after, by=by, **amounts)
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        say, event, fly = self.say, self.event, self.timing.fly
+        self.spotlight(frame, self.accent(at for at, _ in event.factors), t, self.presence(t))
+        plate = "chain" if event.stands else "spin_win"
+        starts = [(self.centre(at), value) for at, value in event.factors] or [
+            (self.geometry.middle, event.multiplier)
+        ]
+        flyers = [Flyer(say.by(value), start, plate, 0) for start, value in starts]
+        if not event.stands:
+            self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
+        else:
+            self.fly(frame, t, flyers)
+            frame.scene = self.before if t < fly else self.after
+            frame.pulses[plate] = swell(t, fly, self.rests[0] - fly)
+
+
+class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
+    """The prizes fly, one after another, to their collector or to the win."""
+
+    def length(self) -> float:
+        return self.arrival + self.timing.badge_hold + 2 * self.timing.fade
+
+    @property
+    def arrival(self) -> float:
+        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes)) * bool(self.event.prizes)
+
+    @property
+    def terms(self) -> Sum:
+        event = self.event
+        scale = [event.multiplier] if event.multiplier != 1 else []
+        terms = [[prize, *scale] for _, prize in event.prizes]
+        for_each = [[*term, len(event.source)] for term in terms]
+        return for_each if event.source[1:] and holds_true(for_each, event.total) else terms
+
+    def describe(self) -> Words:
+        say, event = self.say, self.event
+        lines = [self.about("cell.holds", at, say.badge(prize)) for at, prize in event.prizes]
+        lines += [equation(self.terms, event.total, say)] if event.prizes else []
+        amount = event.total if event.pays else None
+        key = "general.collected" if event.prizes else "general.paid"
+        return self.told(key, lines, amount, n=len(event.prizes), pay=say.pay(event.total))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "fly")
+        yield Cue(self.arrival, "win", 3)
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        event, cells, fly = self.event, [at for at, _ in self.event.prizes], self.timing.fly
+        kept = self.before.board != self.after.board  # as the collector's own prize, which needs no badge
+        if kept and t < self.arrival:
+            frame.scene, frame.sprites = self.before, self.sprites(self.before.board)
+        self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
+        anchor = self.geometry.centre_of_mass(
+            self.after.board, (event.source[:1] or cells) if cells else event.source
+        )
+        for turn, (at, prize) in enumerate(event.prizes):
+            if 0 < (p := progress(t, (self.arrival - fly) * turn / len(cells), fly, self.easing.fly)) < 1:
+                end = anchor if event.source else "spin_win"
+                frame.flyers.append(Flyer(prize_in_words(prize, self.cast), self.centre(at), end, p))
+        self.count_up(frame, t, self.arrival)
+        for name, amount in self.game.jackpots.items():
+            if amount == event.total or any(prize == amount for _, prize in event.prizes):
+                frame.pulses[f"jackpot {name}"] = self.presence(t)
+        if (presence := self.presence(t, self.arrival)) > 0:
+            text, colour = self.say.badge(event.total), self.theme.colours.wins[0]
+            spot = badges.on_anchor(anchor, text, self.geometry)
+            frame.badges += [] if kept else [Badge(text, spot, anchor, colour, 1, presence)]
+            self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)

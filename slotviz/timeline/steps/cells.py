@@ -1,0 +1,206 @@
+"""The general events that act on cells: they change, leave, are held, move, or are pointed at."""
+
+import dataclasses
+import math
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+
+from slotviz.game.board import Board, Position, cell_at, cells_of, format_board
+from slotviz.rounds import events as ev
+from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.frame import Frame, Stroke, View
+from slotviz.timeline.step import Cue, Words
+from slotviz.timeline.steps.general import General, GeneralStep
+from slotviz.timeline.steps.mechanics import CellChangeStep
+from slotviz.timeline.steps.tumble import LeavingStep
+
+
+class OnCellsStep(GeneralStep[General]):
+    def listing(self, key: str, cells: Iterable[Position], board: Board) -> list[str]:
+        return [self.about(key, at, self.name_of(cell_at(board, at))) for at in cells]
+
+
+class SetBoardStep(OnCellsStep[ev.SetBoard], CellChangeStep[ev.SetBoard], shows=ev.SetBoard):
+    untitled = "studio.board"
+
+    def cells(self) -> ev.Positions:
+        old = set(cells_of(self.before.board))
+        return tuple(at for at, cell in cells_of(self.event.board) if (at, cell) not in old)
+
+    def describe(self) -> Words:
+        return self.told("studio.board_caption", [format_board(self.event.board)])
+
+
+class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=ev.SetCells):
+    """A symbol that spreads grows out of the cell that had it. Any other cell turns where it stands."""
+
+    def cells(self) -> ev.Positions:
+        return tuple(at for at, _ in self.event.cells)
+
+    @cached_property
+    def seeds(self) -> dict[int, Position]:
+        """Where each filled reel's symbol spreads from."""
+        seeds = {}
+        for reel in sorted({reel for reel, _ in self.cells()}):
+            column = self.after.board[reel]
+            places = [(reel, row) for row in range(len(column))]
+            unveiled = len({one.symbol for one in self.before.board[reel]}) == 1 and not self.event.source
+            told = (set(places) <= set(self.cells()) and not unveiled) or not set(places).isdisjoint(
+                self.event.source
+            )
+            if places[1:] and told and len({one.symbol for one in column}) == 1:
+                alike = (at for at in places if cell_at(self.before.board, at).symbol == column[0].symbol)
+                named = (at for at in places if at in self.event.source)
+                seeds[reel] = next(named, None) or next(alike, places[len(places) // 2])
+        return seeds
+
+    @cached_property
+    def origins(self) -> dict[Position, Position]:
+        """Where each cell that grows out of another comes from."""
+        origins = {}
+        for at, cell in self.event.cells:
+            alike = [
+                one for one in self.event.source if cell_at(self.before.board, one).symbol == cell.symbol
+            ]
+            if origin := self.seeds.get(at[0]) or min(alike, key=partial(math.dist, at), default=None):
+                origins[at] = origin
+        return origins
+
+    def describe(self) -> Words:
+        board, cells = self.after.board, self.cells()
+        lines = self.listing("cell.value", cells, board)
+        names = {self.name_of(cell) for _, cell in self.event.cells}
+        names = {self.game.title_of(cell.symbol) for _, cell in self.event.cells} if len(names) > 1 else names
+        if len(names) != 1:
+            return self.told("studio.cells_caption", lines, n=len(cells))
+        if all(reel in self.seeds for reel, _ in cells):
+            reels = self.say.listed(reel + 1 for reel in self.seeds)
+            return self.told("general.fills", lines, n=len(self.seeds), reels=reels, symbol=names.pop())
+        return self.told("general.becomes", lines, n=len(cells), symbol=names.pop())
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        super().animate(frame, t, view)
+        self.spotlight(frame, self.accent(set(self.event.source) - set(self.cells())), t, self.presence(t))
+        spread = progress(t, 0.15 * self.rests[0], 0.45 * self.rests[0], "out")
+        for reel in self.seeds:
+            frame.beams[self.centre((reel, 0))[0]] = swell(t, 0, self.rests[0])
+        for sprite in list(frame.sprites) if spread < 1 and not self.motion.reduced else ():
+            if (at := sprite.position) and (origin := self.origins.get(at)):
+                x, y = _along(self.centre(origin), (sprite.x, sprite.y), spread)
+                new = dataclasses.replace(
+                    sprite, cell=cell_at(self.after.board, at), position=None, x=x, y=y, scale=1
+                )
+                sprite.cell, sprite.scale, sprite.alpha = cell_at(self.before.board, at), 1, 1 - spread
+                sprite.highlight = None
+                frame.sprites += [new] if spread or at == origin else []
+
+
+class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], shows=ev.GiveValues):
+    def cells(self) -> ev.Positions:
+        return tuple(at for at, _ in self.event.multipliers + self.event.prizes)
+
+    def describe(self) -> Words:
+        say, event = self.say, self.event
+        values = [*(say.by(by) for _, by in event.multipliers), *(say.badge(pay) for _, pay in event.prizes)]
+        lines = self.listing("cell.value", self.cells(), self.after.board)
+        return self.told("general.values", lines, n=len(values), values=say.listed(dict.fromkeys(values)))
+
+
+class HoldCellsStep(OnCellsStep[ev.HoldCells], CellChangeStep[ev.HoldCells], shows=ev.HoldCells):
+    def describe(self) -> Words:
+        cells, key = self.event.positions, "general.released" if self.event.release else "general.held"
+        return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(self.rests[0] / 4, "clank")
+
+
+class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], shows=ev.RemoveCells):
+    """They light up, with rays from whatever takes them, and vanish."""
+
+    @cached_property
+    def leavers(self) -> set[Position]:
+        return set(self.event.positions)
+
+    @property
+    def lit_for(self) -> float:
+        return self.timing.feature / 2
+
+    def length(self) -> float:
+        return self.lit_for + self.vanish + self.timing.fall + self.timing.fade
+
+    def describe(self) -> Words:
+        cells = sorted(self.leavers)
+        return self.told(
+            "general.removed", self.listing("cell.holds", cells, self.before.board), n=len(cells)
+        )
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "feature")
+        yield Cue(self.lit_for, "pop", self.before.tumbles)
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        if t < self.lit_for + self.vanish:  # the gaps stand empty, and their cells are drawn over them
+            frame.sprites = [sprite for sprite in frame.sprites if sprite.position not in self.leavers]
+        self.send_off(frame, t, self.lit_for)
+        glow = self.presence(t, 0, self.lit_for + self.timing.fade)
+        self.spotlight(frame, self.accent(self.leavers | set(self.event.source)), t, glow)
+        for at in self.leavers if self.event.source and 0 < t < self.lit_for else ():
+            start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
+            tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
+            frame.strokes += [Stroke((start, tip), self.theme.colours.accent, 0.7)] if tip != start else []
+
+
+class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.after.held if self.event.displaced else self.before.held
+
+    def describe(self) -> Words:
+        lines = [
+            self.say(
+                "cell.moves",
+                symbol=self.name_of(cell_at(self.before.board, start)),
+                **dict(
+                    zip(("reel", "row", "to_reel", "to_row"), (n + 1 for n in (*start, *end)), strict=True)
+                ),
+            )
+            for start, end in self.event.moves
+        ]
+        return self.told("general.moved", lines, n=len(lines))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "fly")
+        yield Cue(self.rests[0] * 0.8, "land")
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        movers = {end for _, end in self.event.moves}
+        starts = {end: start for start, end in self.event.moves + self.event.displaced}
+        span = self.rests[0]
+        way = progress(t, 0.2 * span, 0.6 * span, "in_out")
+        self.spotlight(frame, self.accent(movers), 0, self.presence(t))
+        for sprite in frame.sprites if way < 1 else ():
+            if sprite.position in starts:
+                sprite.x, sprite.y = _along(self.centre(starts[sprite.position]), (sprite.x, sprite.y), way)
+                sprite.scale = 1 + (0.18 if sprite.position in movers else -0.4) * swell(
+                    t, 0.2 * span, 0.6 * span
+                )
+        overrun = starts.keys() - starts.values() if way < 1 else set()
+        frame.sprites[:0] = [
+            dataclasses.replace(sprite, position=None, alpha=1 - way**3)
+            for sprite in self.sprites(self.before.board)
+            if sprite.position in overrun
+        ]
+
+
+class PointAtStep(OnCellsStep[ev.PointAt], shows=ev.PointAt):
+    def describe(self) -> Words:
+        cells, key = self.event.positions, "general.won" if self.event.won else "general.pointed"
+        return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
+
+
+def _along(start: tuple[float, float], end: tuple[float, float], share: float) -> tuple[float, float]:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -1,0 +1,187 @@
+"""A board drops or spins into view."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+
+from slotviz.game.board import Cell, Position, cells_of, format_board
+from slotviz.rounds import events as ev
+from slotviz.timeline.arithmetic import combination
+from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.frame import Frame, Sprite, View
+from slotviz.timeline.step import Cue, Reason, Step, Words
+
+
+class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
+    @cached_property
+    def spins(self) -> bool:
+        style = self.motion.reels
+        return style == "spin" or (style == "auto" and not self.game.tumbles and not self.geometry.stretch)
+
+    @cached_property
+    def held(self) -> frozenset[Position]:
+        return self.before.held_through(self.event.board)
+
+    @cached_property
+    def teased(self) -> list[bool]:
+        """Those that the book names, or in our own rounds the reels on which one more scatter would trigger."""
+        if self.event.teased is not None:
+            return [reel in self.event.teased for reel in range(len(self.event.board))]
+        symbol, needed = self.game.trigger or ("", 0)
+        landed, teased = 0, []
+        for cells in self.event.board:
+            teased.append(landed > 0 and landed == needed - 1 and not (self.after.free or self.after.respins))
+            landed += sum(cell.symbol == symbol for cell in cells)
+        return teased
+
+    @cached_property
+    def stops(self) -> list[float]:
+        """When each reel comes to rest."""
+        timing = self.timing
+        time = timing.land - timing.stagger + (timing.clear if self.before.board or self.spins else 0)
+        stops = [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
+        for reel, (cells, later) in reversed(list(enumerate(pairwise(self.event.board)))):
+            if any(cell.size > 1 and cell == beside for cell, beside in zip(cells, later, strict=False)):
+                stops[reel] = stops[reel + 1]  # a giant lands whole
+        return stops
+
+    def length(self) -> float:
+        return max(stop + settling for stop, settling in zip(self.stops, self.settlings, strict=True))
+
+    @cached_property
+    def settlings(self) -> list[float]:
+        return [self.time_for("landing", cells, self.timing.bounce) for cells in self.event.board]
+
+    def describe(self) -> Words:
+        say, scene, board = self.say, self.after, self.event.board
+        stops = [say("reveal.stops", stops=" ".join(map(str, scene.stops)))] if scene.stops else []
+        reasons = [Reason(say("reveal.board"), (format_board(board), *stops))]
+        if scene.ways:
+            ways = say(
+                "why.ways",
+                product=combination(map(len, board), "multiply", say),
+                n=math.prod(map(len, board)),
+            )
+            reasons.insert(0, Reason(say("reveal.heights"), (ways,)))
+        if scene.respins:
+            caption = say("respins.caption", n=scene.respins.left)
+            return Words(say("respins.spin", number=scene.respun), caption, tuple(reasons), routine=True)
+        prefix = "reveal.free_" if scene.free else "reveal."
+        counts = {"number": scene.free_spin, "total": scene.free_total, "n": scene.ways}
+        caption = say(prefix + ("caption_ways" if scene.ways else "caption"), **counts)
+        return Words(say(f"{prefix}title", **counts), caption, tuple(reasons), routine=True)
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "spin")
+        scatters = 0
+        for reel, (cells, stop, teased) in enumerate(
+            zip(self.event.board, self.stops, self.teased, strict=True)
+        ):
+            yield Cue(stop, "land", reel)
+            if teased:
+                yield Cue(stop - self.timing.anticipation, "tease")
+            if any(self.game.role_of(cell.symbol) == "scatter" for cell in cells):
+                yield Cue(stop, "scatter", scatters)
+                scatters += 1
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        if t >= self.duration:
+            return
+        moving = [sprite for sprite in frame.sprites if not sprite.held]
+        held = [sprite for sprite in frame.sprites if sprite.held]
+        for sprite in moving:
+            assert sprite.position
+            self.bring_in(sprite, *sprite.position, t)
+        frame.sprites = [*self.passing(t), *moving, *held]
+        frame.sprites = [
+            s
+            for s in frame.sprites
+            if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2
+        ]
+        for reel, (stop, teased) in enumerate(zip(self.stops, self.teased, strict=True)):
+            if (
+                teased
+                and (glow := self.presence(t, self.stops[reel - 1] if reel else 0, stop + self.timing.fade))
+                > 0
+            ):
+                frame.beams[self.centre((reel, 0))[0]] = glow
+        if frame.beams and self.game.trigger:
+            for sprite in moving:
+                if (
+                    sprite.cell.symbol == self.game.trigger[0]
+                    and sprite.position
+                    and t > self.stops[sprite.position[0]]
+                ):
+                    sprite.highlight = self.theme.colours.accent
+                    sprite.glow = min(1, sum(frame.beams.values()))
+        if self.after.ways:  # the counter multiplies up as the reels land
+            landed = (
+                len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop
+            )
+            frame.scene = replace(frame.scene, ways=math.prod(landed))
+
+    def rows_to_go(self, reel: int, t: float) -> float:
+        """A spinning reel runs at a steady speed, then eases over its last rows."""
+        slowing = min(self.timing.land, self.stops[reel])
+        steady = max(0, self.stops[reel] - slowing - t) / max(self.timing.spin_row, 0.005)
+        eased = progress(t, self.stops[reel] - slowing, slowing + self.timing.bounce, self.easing.spin)
+        return steady + 3 * (1 - eased)
+
+    def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
+        timing, stop = self.timing, self.stops[reel]
+        land(sprite, t - stop, self.settlings[reel])
+        if self.motion.reduced:
+            sprite.alpha = progress(t, stop - timing.land, timing.land)
+        elif sprite.on_top:
+            sprite.x += len(self.geometry.top_reels) * (1 - progress(t, 0, self.stops[-1], "out"))
+        elif self.spins:
+            to_go = self.rows_to_go(reel, t)
+            sprite.y, sprite.blurred = sprite.y - to_go * sprite.height, to_go > 1.2
+        else:
+            lead = row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0  # the lowest lands first
+            stop -= timing.stagger * lead
+            fall = timing.land - timing.stagger
+            sprite.y -= self.geometry.height * (1 - progress(t, stop - fall, fall, self.easing.land))
+            bounce(sprite, t, stop, timing.bounce)
+
+    def passing(self, t: float) -> Iterator[Sprite]:
+        """The last board on its way out, or the symbols that blur past."""
+        if self.spins and not self.motion.reduced:
+            yield from self.blurring_past(t)
+            return
+        for sprite in self.sprites(self.before.board):
+            if sprite.position and not sprite.held:
+                delay = self.timing.stagger * sprite.position[0] / 2
+                gone = progress(t, delay, self.timing.clear, self.easing.fall)
+                sprite.position, sprite.alpha = None, 1 - gone if self.motion.reduced else 1
+                sprite.y += 0 if self.motion.reduced else gone * self.geometry.height
+                yield sprite
+
+    @cached_property
+    def fillers(self) -> list[Cell]:
+        plain = {cell.symbol for _, cell in cells_of(self.event.board) if not (cell.multiplier or cell.prize)}
+        names = sorted(name for name in plain if self.game.role_of(name) == "regular")
+        return [Cell(name) for name in names] or [self.event.board[0][0]]
+
+    def blurring_past(self, t: float) -> Iterator[Sprite]:
+        board = self.event.board
+        for reel, cells in enumerate(board):
+            first = reel, int(reel in self.geometry.top_reels)
+            to_go, height = self.rows_to_go(reel, t), self.geometry.cell_height(board, first)
+            (x, top), rows = self.centre(first), len(cells) - first[1]
+            for row in range(math.floor(to_go), math.ceil(to_go) + rows):
+                if not 0 <= row < rows:
+                    cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
+                    yield Sprite(cell, None, x, top + (row - to_go) * height, height, blurred=to_go > 1.2)
+
+
+def land(sprite: Sprite, age: float, span: float) -> None:
+    if 0 <= age < span:
+        sprite.state, sprite.age, sprite.span = "landing", age, span
+
+
+def bounce(sprite: Sprite, t: float, landed: float, duration: float) -> None:
+    sprite.squash = 0.12 * swell(t, landed, duration * 0.4)
+    sprite.y -= 0.06 * sprite.height * swell(t, landed + duration * 0.3, duration * 0.7)

@@ -1,0 +1,128 @@
+"""Cells that change where they stand: turning wild, gaining or losing armour, expanding, sticking."""
+
+from collections.abc import Iterator
+
+from slotviz.rounds import events as ev
+from slotviz.timeline import badges
+from slotviz.timeline.arithmetic import equation
+from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.frame import Badge, Flyer, Frame, View
+from slotviz.timeline.step import Cue, Fading, Reason, Shown, Words
+
+
+class CellChangeStep(Fading[Shown]):
+    """Lights some cells, and swaps each for its new self in a burst."""
+
+    plate = ""
+
+    def cells(self) -> ev.Positions:
+        return getattr(self.event, "positions", ())
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        cells, span = self.cells(), self.rests[0]
+        self.spotlight(frame, self.accent(cells), 0, self.presence(t))
+        frame.pulses[self.plate] = swell(t, 0, span)
+        old = {sprite.position: sprite.cell for sprite in self.sprites(self.before.board)}
+        for item, sprite in enumerate(sprite for sprite in frame.sprites if sprite.position in cells):
+            swap = span * (0.25 + 0.25 * item / len(cells))
+            sprite.cell = old.get(sprite.position, sprite.cell) if t < swap else sprite.cell
+            sprite.held = (t >= swap and sprite.position in self.after.held) or sprite.held
+            sprite.scale = 1 + 0.2 * swell(t, swap - span * 0.2, span * 0.4)
+            self.burst(
+                frame, (sprite.x, sprite.y), self.theme.colours.accent, progress(t, swap, span * 0.45), item
+            )
+
+
+class SymbolTurnsWildStep(CellChangeStep[ev.SymbolTurnsWild], shows=ev.SymbolTurnsWild):
+    plate = "turn_wild"
+
+    def describe(self) -> Words:
+        say, event, symbol = self.say, self.event, self.game.title_of(self.event.symbol)
+        title, caption = (
+            say("turn_wild.title", symbol=symbol),
+            say("turn_wild.caption", n=event.tumbles, symbol=symbol),
+        )
+        return Words(
+            title, caption, (Reason(title, (caption, say("turn_wild.cells", n=len(event.positions)))),)
+        )
+
+
+class ProtectStep(CellChangeStep[ev.Protect], shows=ev.Protect):
+    plate = "protection"
+
+    def describe(self) -> Words:
+        say, event = self.say, self.event
+        caption = say("armour.caption", removed=event.removed, n=event.layers)
+        lines = caption, say("armour.who", symbols=say.listed(map(self.game.title_of, event.symbols)))
+        return Words(say("armour.title", n=event.layers), caption, (Reason(say("armour.heading"), lines),))
+
+
+class LoseLayerStep(CellChangeStep[ev.LoseLayer], shows=ev.LoseLayer):
+    def describe(self) -> Words:
+        return Words(self.say("armour.holds"), self.say("armour.holds_caption", n=len(self.event.positions)))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(self.rests[0] / 4, "clank")
+
+
+class WildReelsStep(CellChangeStep[ev.NewExpandingWilds | ev.UpdateExpandingWilds]):
+    def cells(self) -> ev.Positions:
+        return tuple(
+            (reel, row) for (reel, _), _ in self.event.wilds for row in range(len(self.after.board[reel]))
+        )
+
+    def in_words(self, key: str) -> Words:
+        say = self.say
+        reels = say.listed(
+            say("wild_reel.item", reel=reel + 1, by=say.by(by)) for (reel, _), by in self.event.wilds
+        )
+        return Words(say(key), say(f"{key}_caption", reels=reels) if reels else say("wild_reel.none"))
+
+
+class NewExpandingWildsStep(WildReelsStep, shows=ev.NewExpandingWilds):
+    def describe(self) -> Words:
+        return self.in_words("wild_reel.expand")
+
+
+class UpdateExpandingWildsStep(WildReelsStep, shows=ev.UpdateExpandingWilds):
+    def describe(self) -> Words:
+        return self.in_words("wild_reel.stay")
+
+
+class NewStickySymbolsStep(CellChangeStep[ev.NewStickySymbols], shows=ev.NewStickySymbols):
+    def cells(self) -> ev.Positions:
+        return tuple(at for at, _ in self.event.prizes)
+
+    def describe(self) -> Words:
+        prizes = self.say.listed(self.say.badge(prize) for _, prize in self.event.prizes)
+        return Words(self.say("prizes.stick"), self.say("prizes.stick_caption", prizes=prizes))
+
+
+class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
+    def length(self) -> float:
+        return self.timing.fly + self.timing.badge_hold + self.timing.fade
+
+    def describe(self) -> Words:
+        say, event = self.say, self.event
+        caption = say("prizes.pay_caption", n=len(event.prizes), pay=say.pay(event.total))
+        lines = (equation([[prize] for _, prize in event.prizes], event.total, say),) if event.prizes else ()
+        return Words(
+            say("prizes.pay"), caption, (Reason(say("prizes.heading"), lines, event.total),), event.total
+        )
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "win", 3)
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        cells, presence = [at for at, _ in self.event.prizes], self.presence(t)
+        self.spotlight(frame, self.accent(cells), t, presence)
+        if 0 < (p := progress(t, 0, self.timing.fly, self.easing.fly)) < 1:
+            frame.flyers = [
+                Flyer(self.say.badge(prize), self.centre(at), "spin_win", p)
+                for at, prize in self.event.prizes
+            ]
+        self.count_up(frame, t, self.timing.fly)
+        text, anchor = self.say.badge(self.event.total), self.geometry.centre_of_mass(self.after.board, cells)
+        if presence > 0:
+            spot = badges.on_anchor(anchor, text, self.geometry)
+            frame.badges.append(Badge(text, spot, anchor, self.theme.colours.wins[0], 1, presence))

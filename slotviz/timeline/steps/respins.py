@@ -1,0 +1,57 @@
+"""Respins open, are topped up and close. Those with a title are a bonus of their own, with its curtain."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from slotviz.rounds import events as ev
+from slotviz.timeline.easing import swell
+from slotviz.timeline.frame import Banner, Frame, View
+from slotviz.timeline.step import Cue, Words
+from slotviz.timeline.steps.announcing import Announcement, CountingUpStep
+from slotviz.timeline.steps.general import GeneralStep
+
+
+class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins], shows=ev.GiveRespins):
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.opening = self.before.respins is None
+        self.grand = self.opening and bool(self.event.title)
+
+    def causes(self) -> ev.Positions:
+        return self.event.positions if self.grand else ()
+
+    def length(self) -> float:
+        return super().length() if self.grand else self.timing.feature
+
+    def banner(self) -> Banner:
+        say, event = self.say, self.event
+        if not self.grand:
+            return Banner(say("respins.banner"), say.count(event.left) if event.left > 1 else "")
+        return Banner(say.title(event.title).upper(), say.count(event.left), say("plate.respins"))
+
+    def describe(self) -> Words:
+        if not self.opening:
+            return self.told("respins.now", [], n=self.event.left)
+        title = self.say.title(self.event.title) or self.say("respins.title")
+        return Words(title, self.say("respins.given", name=title, n=self.event.left))
+
+    def cues(self) -> Iterator[Cue]:
+        yield from super().cues() if self.opening else [Cue(0, "scatter", self.event.left)]
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        if self.opening:
+            super().animate(frame, t, view)
+        else:
+            self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
+            frame.pulses["respins"] = swell(t, 0, self.rests[0])
+
+
+class EndRespinsStep(CountingUpStep[ev.EndRespins], shows=ev.EndRespins):
+    def note(self) -> str:
+        return self.say("respins.note", n=self.before.respun)
+
+    def describe(self) -> Words:
+        say, amount = self.say, self.event.amount
+        return Words(
+            say("respins.end"), say("respins.paid", n=self.before.respun, pay=say.pay(amount)), amount=amount
+        )
