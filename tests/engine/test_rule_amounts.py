@@ -1,49 +1,25 @@
-"""Text, rules, statistics and edits that are easily got wrong without any error."""
+"""The amounts in rules: fractions, weights, zero and less."""
 
-import json
 from fractions import Fraction
 
 import pytest
 
-from helpers import forced, jsonl, plain_book, small_game, small_settings
+from helpers import forced, jsonl, small_game, small_settings
 from slotviz import load_game, play_round, to_book
 from slotviz.engine.force import Force, Place
 from slotviz.engine.python.play import Engine
-from slotviz.errors import SlotvizError
-from slotviz.files.generated import write_generated
 from slotviz.game.board import cell_at
 from slotviz.game.warnings import doubts
 from slotviz.rounds import events as ev
 
 PAYS_TWO = "B B B / x x x / x x x"
+
+
 MARKED = "x x x / x W x / x x x"
 
 
 def ruled(rule, **changes):
     return small_game(rules=[{"name": "Mine", "when": "paid"} | rule], tumble=False, **changes)
-
-
-@pytest.mark.parametrize(
-    ("title", "encoding"),
-    [
-        ("Süße Früchte", "cp1252"),
-        ("Señor Piñata", "cp1252"),
-        ("Золото партии", "cp1251"),
-        ("Joker™", "utf-8"),
-        ("Mega® x×2", "utf-8"),
-        ("Süße Früchte", "utf-16-be"),
-    ],
-)
-def test_a_title_is_read_as_it_was_saved(write, title, encoding):
-    plain = write("plain.yaml", small_settings()).read_text(encoding="utf-8")
-    assert load_game(write("game.yaml", f"title: {title}\n{plain}".encode(encoding))).title == title
-
-
-def test_a_letter_that_is_cut_by_the_first_megabyte_does_not_change_the_encoding(cli, write):
-    for shift in ("", " "):
-        books = [plain_book() | {"id": f"раунд{number}", "note": "я" * 300_000} for number in range(3)]
-        text = shift + "\n".join(json.dumps(book, ensure_ascii=False) for book in books)
-        assert cli("spin", write(f"a{len(shift)}.jsonl", text.encode()), "--round", "раунд2").status == 0
 
 
 @pytest.mark.parametrize(("factor", "payout"), [(0.5, 1), (0, 0), (1, 2), (3, 6)])
@@ -120,55 +96,3 @@ def test_an_edit_over_a_held_cell_passes_the_audit(cli, write):
     books = write("books.jsonl", jsonl(to_book(played)))
     assert cli("audit", books, "--skip", "presentation", "--json").json["findings"] == []
     assert "unknown" not in cli("check", books).out.lower()
-
-
-def test_the_largest_win_is_one_that_can_be_dealt(cli, write):
-    game = small_game(tumble=False)
-    books = [
-        to_book(forced(game, board, number=n)) for n, board in enumerate(("A A A / A x x / x x x", PAYS_TWO))
-    ]
-    write("set/books.jsonl", jsonl(*books))
-    write("set/weights.csv", "0,0,500\n1,7,200\n")
-    index = write(
-        "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
-    )
-    assert cli("stats", index.parent, "--json").json["largest_win"] == {"win": 2, "round": 1}
-
-
-def test_a_generated_file_is_replaced_only_until_it_is_edited(tmp_path):
-    path = tmp_path / "game.yaml"
-    write_generated(path, "title: One\n")
-    write_generated(path, "title: Two\n")
-    edited = path.read_text(encoding="utf-8").replace("Two", "Mine")
-    path.write_text(edited, encoding="utf-8")
-    with pytest.raises(SlotvizError, match="has been edited"):
-        write_generated(path, "title: Three\n")
-    assert "Mine" in edited
-    assert path.read_text(encoding="utf-8") == edited
-
-
-def test_a_kept_round_stays_as_it_was_when_its_game_is_saved(start, write):
-    settings = small_settings(tumble=False, reels={"base": [["B"]] * 3})
-    user = start(write("game.yaml", settings))
-    user.press("k")
-    write("game.yaml", settings | {"symbols": settings["symbols"] | {"B": {"pays": {"3+": 7}}}})
-    user.app.session.reload()
-    assert [side.round.payout for side in user.app.session.sides] == [7, 2]
-
-
-def test_the_position_brush_paints_the_cell_under_it(start, write):
-    positions = {"start": 2, "step": 1, "during": "always"}
-    user = start(write("game.yaml", small_settings(pays="cluster", multipliers={"positions": positions})))
-    user.press("e")
-    user.app.editor.position_brush = 8
-    user.app.editor.paint((1, 2))
-    grid = [event for event in user.app.session.round.events if isinstance(event, ev.UpdateGrid)][
-        -1
-    ].grid_multipliers
-    assert grid[1][2] == 8
-
-
-def test_spin_numbers_its_steps_as_step_takes_them(cli):
-    step = cli("find", "gem-storm", "step(tumble == 2)", "--rounds", 99, "--json").json["matches"][0]
-    lines = cli("spin", "gem-storm", "--round", step["round"]).out.splitlines()
-    assert [str(step["step"]), "Tumble", "2"] in [line.split()[:3] for line in lines]

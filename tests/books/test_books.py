@@ -13,13 +13,14 @@ from helpers import (
     PLAIN_BOOK,
     SAMPLE_SETS,
     SHARED,
+    bundled,
     jsonl,
     needs_shared,
     plain_book,
     showcase_rounds,
     timeline_of,
 )
-from slotviz import SlotvizError, limits, to_book
+from slotviz import SlotvizError, limits, play_round, to_book
 from slotviz.books.files import index as book_index
 from slotviz.books.files.weights import Weights
 from slotviz.game.board import format_board
@@ -325,3 +326,21 @@ def test_a_switch_puts_badges_at_the_books_overlay(cli, write, tmp_path):
     layout = json.loads((tmp_path / "frame.json").read_text(encoding="utf-8"))
     (cell,) = (cell for cell in layout["cells"] if (cell["reel"], cell["row"]) == (4, 1))
     assert layout["badges"][0]["anchor"] == pytest.approx(pygame.FRect(cell["rect"]).center, abs=0.5)
+
+
+@pytest.mark.parametrize("spell", [float, str, lambda number: f"{number}.0"])
+def test_a_book_means_the_same_however_its_numbers_are_spelt(write, spell):
+    def respelt(value):
+        if isinstance(value, dict):
+            return {key: part if key == "slotviz" else respelt(part) for key, part in value.items()}
+        if isinstance(value, list):
+            return list(map(respelt, value))
+        return spell(value) if type(value) is int else value
+
+    for game, number in (("fish-ways", 8), ("gem-storm", 428), ("orchard", 2), ("iron-pigs", 138)):
+        book = to_book(play_round(bundled(game), number))
+        plain, other = (
+            open_source(SourceSpec(str(write("b.jsonl", jsonl(one))))).round(Address())
+            for one in (book, respelt(book))
+        )
+        assert (other.events, other.payout) == (plain.events, plain.payout)

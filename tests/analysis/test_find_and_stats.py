@@ -2,8 +2,18 @@ import statistics
 
 import pytest
 
-from helpers import GAMES, bundled, events_of, small_settings, theme_named, timeline_of
-from slotviz import play_round
+from helpers import (
+    GAMES,
+    bundled,
+    events_of,
+    forced,
+    jsonl,
+    small_game,
+    small_settings,
+    theme_named,
+    timeline_of,
+)
+from slotviz import play_round, to_book
 from slotviz.analysis import find
 from slotviz.cli import stats as stats_command
 from slotviz.sources import Address, SourceSpec, open_source
@@ -150,3 +160,19 @@ def test_ctrl_c_prints_what_there_is(cli, monkeypatch):
     monkeypatch.setattr(stats_command, "measure", interrupted)
     result = cli("stats", "gem-storm", "--rounds", 2000, "--json")
     assert (result.status, result.json["rounds"], result.json["finished"]) == (130, 1000, False)
+
+
+PAYS_TWO = "B B B / x x x / x x x"
+
+
+def test_the_largest_win_is_one_that_can_be_dealt(cli, write):
+    game = small_game(tumble=False)
+    books = [
+        to_book(forced(game, board, number=n)) for n, board in enumerate(("A A A / A x x / x x x", PAYS_TWO))
+    ]
+    write("set/books.jsonl", jsonl(*books))
+    write("set/weights.csv", "0,0,500\n1,7,200\n")
+    index = write(
+        "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
+    )
+    assert cli("stats", index.parent, "--json").json["largest_win"] == {"win": 2, "round": 1}

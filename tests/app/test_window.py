@@ -14,6 +14,7 @@ from slotviz.app.state import jobs
 from slotviz.game.board import format_board
 from slotviz.rounds.boards import board_after
 from slotviz.scenarios.playlist import Playlist
+from wallet_client import Client
 
 CHAIN = ("gem-storm", "--round", 2)
 
@@ -312,7 +313,6 @@ def test_ten_thousand_random_events_leave_the_right_board_and_total(start, monke
 
 
 def test_the_window_serves_a_game_sends_it_a_round_and_follows_its_spins(start, monkeypatch):
-    from test_serve import Client
 
     opened = []
     monkeypatch.setattr("webbrowser.open", opened.append)

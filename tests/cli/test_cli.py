@@ -110,3 +110,9 @@ def test_importing_loads_neither_pygame_nor_numba():
     code = "import slotviz, sys; slotviz.play_round(slotviz.load_game('orchard'))\n"
     code += "print({'pygame', 'numba'} & set(sys.modules))"
     assert python("-c", code).stdout.strip() == "set()"
+
+
+def test_spin_numbers_its_steps_as_step_takes_them(cli):
+    step = cli("find", "gem-storm", "step(tumble == 2)", "--rounds", 99, "--json").json["matches"][0]
+    lines = cli("spin", "gem-storm", "--round", step["round"]).out.splitlines()
+    assert [str(step["step"]), "Tumble", "2"] in [line.split()[:3] for line in lines]

@@ -1,3 +1,4 @@
+import random
 from collections import defaultdict
 from typing import get_args
 from xml.etree import ElementTree
@@ -12,13 +13,14 @@ from helpers import (
     SAMPLE_SETS,
     SHARED,
     bundled,
+    game_from,
     jsonl,
     needs_shared,
     plain_book,
     showcase_rounds,
     theme_named,
 )
-from slotviz import play_round
+from slotviz import play_round, to_book
 from slotviz.analysis.audit.findings import SEVERITY, rules_on
 from slotviz.analysis.audit.run import Auditor
 from slotviz.books.mapping.format import Action
@@ -334,3 +336,22 @@ def test_the_sample_sets_give_their_known_warnings_and_no_error(cli, name, round
         == result.status
         == 0
     )
+
+
+def crowded_game(seed):
+    """Many wins on few cells, in thirds of a hundredth."""
+    dice = random.Random(seed)
+    symbols = {name: {"pays": {"2+": dice.choice(["1/3", 0.01, "1/7"])}} for name in "ABCDEF"}
+    strips = [dice.choices("ABCDEFWxyz", k=40) for _ in range(2)]
+    symbols |= {"W": {"role": "wild"}, "x": {}, "y": {}, "z": {}}
+    grid = {"reels": 2, "rows": {"min": 2, "max": 5}}
+    settings = {"grid": grid, "pays": "anywhere", "coins_per_bet": 100, "symbols": symbols}
+    return game_from(settings | {"reels": {"base": strips}})
+
+
+@pytest.mark.parametrize("make", [crowded_game, random_game])
+@pytest.mark.parametrize("seed", range(8))
+def test_our_own_books_pass_our_own_audit(cli, write, make, seed):
+    game = make(seed)
+    books = write("b.jsonl", jsonl(*(to_book(play_round(game, number)) for number in range(40))))
+    assert cli("audit", books, "--strict", "--skip", "presentation", "--json").json["findings"] == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from helpers import PLAIN_BOOK, bundled, theme_named
+from helpers import PLAIN_BOOK, bundled, small_settings, theme_named
 from slotviz import SlotvizError
 from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query_words import parse_query
@@ -253,3 +253,24 @@ def test_a_stop_that_holds_only_a_query_is_searched_for_in_the_background(start,
     assert user.session.round.id == 3478
     user.press("page down")
     user.wait_for(lambda: "no round searched matches" in user.app.notices.message)
+
+
+def test_a_kept_round_stays_as_it_was_when_its_game_is_saved(start, write):
+    settings = small_settings(tumble=False, reels={"base": [["B"]] * 3})
+    user = start(write("game.yaml", settings))
+    user.press("k")
+    write("game.yaml", settings | {"symbols": settings["symbols"] | {"B": {"pays": {"3+": 7}}}})
+    user.app.session.reload()
+    assert [side.round.payout for side in user.app.session.sides] == [7, 2]
+
+
+def test_the_position_brush_paints_the_cell_under_it(start, write):
+    positions = {"start": 2, "step": 1, "during": "always"}
+    user = start(write("game.yaml", small_settings(pays="cluster", multipliers={"positions": positions})))
+    user.press("e")
+    user.app.editor.position_brush = 8
+    user.app.editor.paint((1, 2))
+    grid = [event for event in user.app.session.round.events if isinstance(event, ev.UpdateGrid)][
+        -1
+    ].grid_multipliers
+    assert grid[1][2] == 8
