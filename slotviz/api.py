@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from slotviz.books.encode import to_book
 from slotviz.engine.evaluate import Evaluation, evaluate
 from slotviz.engine.force import Force
 from slotviz.engine.python.play import Engine
@@ -24,6 +23,13 @@ __all__ = ["evaluate_board", "load_game", "play_round", "render_frame", "to_book
 def play_round(game: Game, number: int = 0, *, seed: int = 0, mode: str = "base", board: str = "") -> Round:
     """The round at an address. `board`, in board notation, forces its first board."""
     return Engine(game, seed, mode).play(number, Force(board))
+
+
+def to_book(played: Round) -> dict[str, Any]:
+    """The round as JSON data. Its `slotviz` key holds what playback needs in place of the game file."""
+    from slotviz.books import encode
+
+    return encode.to_book(played)
 
 
 def evaluate_board(game: Game, board: str, multipliers: Iterable[float | Fraction] = ()) -> Evaluation:

@@ -12,10 +12,10 @@ import msgspec
 
 from slotviz import limits
 from slotviz.books import json_values
-from slotviz.books.decode import with_header
+from slotviz.books.header import with_header
 from slotviz.books.reader import Reader
 from slotviz.books.sdk import typed_records
-from slotviz.books.sdk.event_schema import ONLY_OURS
+from slotviz.books.sdk.event_schema import SHAPES
 from slotviz.books.sdk.field_reader import in_bets
 from slotviz.rounds.events import EVENT_TYPES
 from slotviz.rounds.summary import Part, Summary
@@ -51,7 +51,8 @@ class Skimmer:
             if name not in rules and json_values.event_type({"type": name}) not in EVENT_TYPES
         )
         idle = (name for name, listed in rules.items() if all(rule.does in _IN_NO_SUMMARY for rule in listed))
-        self.parser = typed_records.parser({*unknown, *idle} - {"", *ONLY_OURS}, rules)
+        only_ours = {name for name, shape in SHAPES.items() if not shape.is_read_in_any_book}
+        self.parser = typed_records.parser({*unknown, *idle} - {"", "unknown", *only_ours}, rules)
         self.headers = {b""}  # of our own books, once they have been found sound
         self.offset, self.padding = self.dialect.row_offset, 2 * self.dialect.padding
         self.heights: list[int] = []

@@ -95,6 +95,27 @@ def text(value: Any) -> str:
     return str(value)
 
 
+def texts(values: Any) -> tuple[str, ...]:
+    return tuple(map(text, items(values)))
+
+
+def is_figure(value: Any) -> bool:
+    """Whether it is meant as a number. Books also write `"multiplier": true`, to say that a symbol may have one."""
+    return value is not None and not isinstance(value, bool)
+
+
+def record(value: Any) -> Json:
+    if not isinstance(value, dict):
+        raise ValueError(f"{quoted(value)} is not an object")
+    return value
+
+
+def pair(value: Any) -> tuple[Any, Any]:
+    if len(items(value)) != 2:
+        raise ValueError(f"{quoted(value)} is not a pair")
+    return value[0], value[1]
+
+
 def items(value: Any) -> list[Any]:
     if not isinstance(value, list):
         raise ValueError(f"{quoted(value)} is not a list")
@@ -111,7 +132,7 @@ def symbol_name(cell: Any) -> str:
 
 
 def reel_and_row(position: Any) -> tuple[int, int]:
-    reel, row = (position["reel"], position["row"]) if isinstance(position, dict) else items(position)
+    reel, row = (position["reel"], position["row"]) if isinstance(position, dict) else pair(position)
     return (reel, row) if type(reel) is int and type(row) is int else (whole(reel), whole(row))
 
 
@@ -146,7 +167,11 @@ def event_type(event: Json) -> str:
 
 
 def way_to_pay(win: Json) -> WinKind:
-    meta = win.get("meta") or {}
+    meta = record(win.get("meta") or {})
     if "ways" in meta:
         return "ways"
-    return "lines" if "lineIndex" in meta else "cluster" if "clusterSize" in win else "anywhere"
+    if "lineIndex" in meta:
+        return "lines"
+    if "clusterSize" in win:
+        return "cluster"
+    return "anywhere"

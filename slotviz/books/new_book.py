@@ -4,15 +4,14 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from slotviz.books import json_values
-from slotviz.books.decode import Decoder
+from slotviz.books.decoder import Decoder
 from slotviz.books.json_values import Json
+from slotviz.books.mapping.translate import unmapped
 from slotviz.books.sdk import unknown_events
 from slotviz.books.sdk.dialect import Dialect
+from slotviz.books.sdk.field_reader import FieldReader
 from slotviz.game.board import Board, Cell, cells_of
 from slotviz.rounds.game_info import GameInfo
-from slotviz.rounds.round import Round
-
-_BLANK = Round(0, (), 0, GameInfo("", "", ""))
 
 
 class At(NamedTuple):
@@ -39,12 +38,12 @@ class NewBook:
         self.payout: float | None = None  # unless it is set, it is the old book's payoutMultiplier
         top_row = int(padding) if row_offset is None else row_offset
         self._dialect = Dialect(padding, top_row, board_order=board_order)
-        self._decoder = Decoder(self._dialect, _BLANK, ours=True, payout=None)
+        self._decoder = Decoder(FieldReader(self._dialect, GameInfo("", "", ""), ours=True))
 
     @property
     def board(self) -> Board:
         """The visible cells so far, by reel and row. Each has a `symbol`, a `multiplier` and a `prize`."""
-        return self._decoder.board
+        return self._decoder.reader.so_far.board
 
     def cells(self, named: Any, first_row: int | None = None) -> list[At]:
         """Those in any part of an event, as `{reel, row}`, `{col, row}` or pairs. `first_row` numbers the top row."""
@@ -63,7 +62,7 @@ class NewBook:
         if not isinstance(spelt.get("type"), str):
             raise ValueError("an event needs a 'type'")
         self.events.append(spelt)
-        self._decoder.read_one(len(self.events) - 1, spelt)
+        self._decoder.read_one(unmapped(len(self.events) - 1, spelt))
 
     def land(self, reveal: Mapping[str, Any], over: Mapping[tuple[int, int], Cell]) -> None:
         """A reveal whose board leaves out some cells, such as sticky wilds."""

@@ -11,7 +11,8 @@ from typing import Any
 
 from slotviz.books import json_values
 from slotviz.books.adapter import Adapter
-from slotviz.books.decode import OwnEvents, from_book
+from slotviz.books.decode import from_book
+from slotviz.books.decoder import OwnEvents
 from slotviz.books.files.index import BookIndex, Entry
 from slotviz.books.files.publish import Config
 from slotviz.books.files.sample import all_entries, naming, parsed

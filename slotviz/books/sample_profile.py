@@ -1,16 +1,17 @@
 """What a sample of books, read through a mapping, says of their dialect and their game."""
 
 import dataclasses
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from slotviz.books.decode import with_header
+from slotviz.books.detection import detect
+from slotviz.books.evidence import DialectEvidence
 from slotviz.books.files.publish import Config
+from slotviz.books.header import with_header
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping
-from slotviz.books.mapping.translate import translated
-from slotviz.books.sdk.dialect import Dialect, DialectEvidence, Overrides, detect
+from slotviz.books.sdk.dialect import Dialect, Overrides
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
@@ -27,7 +28,7 @@ def profile_of(
     books: Iterable[Json], mapping: Mapping, overrides: Overrides, config: Config, mode: Round | None = None
 ) -> SampleProfile:
     """`mode` is a round that has only its game's title, its mode and its cost."""
-    evidence = DialectEvidence(_translated(books, mapping))
+    evidence = DialectEvidence(books, mapping)
     dialect, reading = detect(evidence, overrides, config.rows)
     dialect = dataclasses.replace(dialect, values=tuple(mapping.values.items()))
     roles = evidence.roles | dict.fromkeys(evidence.unflagged_wilds(reading), "wild") | config.roles
@@ -47,9 +48,3 @@ def profile_of(
     with suppress(*MALFORMED):
         blank = with_header(blank, evidence.header or {})
     return SampleProfile(evidence, dialect, roles, shapes, blank)
-
-
-def _translated(books: Iterable[Json], mapping: Mapping) -> Iterator[Json]:
-    for book in books:
-        with suppress(*MALFORMED):
-            yield translated(book, mapping)

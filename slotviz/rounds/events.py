@@ -53,9 +53,8 @@ class Reveal(Event, name="reveal"):
     game_type: str = "basegame"
     above: tuple[Cell, ...] = ()  # the hidden symbol at each end of each reel
     below: tuple[Cell, ...] = ()
-    teased: tuple[int, ...] | None = (
-        None  # the reels that a studio's book slows down; ours go by the scatters
-    )
+    # The reels that a studio's book slows down. In our own rounds it is None, and the scatters tell.
+    teased: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -276,7 +275,7 @@ class PickBonus(Event, name="pickBonus"):
 
 @dataclass(frozen=True)
 class General(Event):
-    """What any game's own mechanics come down to. Each kind has one beat and one audit rule."""
+    """What any game's own mechanics come down to."""
 
     cause: str  # the rule's name, or the studio's name for the event
     quiet: bool = field(default=False, kw_only=True)  # it is told in the step before it
@@ -324,6 +323,10 @@ class GiveValues(General, name="giveValues"):
     multipliers: PlacedNumbers = ()
     prizes: PlacedNumbers = ()
 
+    @property
+    def values(self) -> tuple[PlacedNumbers, PlacedNumbers]:
+        return self.multipliers, self.prizes
+
 
 @dataclass(frozen=True)
 class SetMeter(General, name="setMeter"):
@@ -357,6 +360,10 @@ class CollectPrizes(General, name="collectPrizes"):
     source: Positions = ()  # the collectors
     multiplier: Number = 1
     pays: bool = True  # or else a later event pays it
+
+    @property
+    def paid_later(self) -> bool:
+        return not self.pays
 
 
 @dataclass(frozen=True)
@@ -394,9 +401,8 @@ class Unknown(General, name="unknown"):
     harmless: bool = False  # it cannot have changed the board
     reels: tuple[int, ...] = ()  # those that it names, alone or by their cells
     lingers: bool = False  # in these books, wins on later boards fail after it, as if it left something there
-    misfits: bool = (
-        False  # its type is known, but it does not fit a board that an unknown event may have changed
-    )
+    # Its type is known, but it does not fit a board that an unknown event may have changed.
+    misfits: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from slotviz.books import json_values
+from slotviz.books.detection import detect
+from slotviz.books.evidence import DialectEvidence
 from slotviz.books.files.publish import Config
 from slotviz.books.inference import board_readings
 from slotviz.books.inference.cell_readings import cell_readings
@@ -12,11 +14,10 @@ from slotviz.books.inference.setting import SampleFacts
 from slotviz.books.inference.shape import Candidate, ObservedShape
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule, Rules
-from slotviz.books.mapping.translate import translated
-from slotviz.books.sdk.dialect import DialectEvidence, Overrides, detect
+from slotviz.books.sdk.dialect import Overrides
 from slotviz.books.sdk.event_schema import SHAPES
-from slotviz.books.sdk.usual_spelling import is_plain
-from slotviz.rounds.events import EVENT_TYPES
+from slotviz.books.sdk.field_kinds import AMOUNT
+from slotviz.books.sdk.usual_spelling import is_spelt_as_usual
 
 _TOLD_BY_THEIR_FIELDS = (
     "boardMultiplierInfo",
@@ -47,7 +48,7 @@ def proposals(shape: ObservedShape, setting: SampleFacts) -> list[Candidate]:
 def renamings(shape: ObservedShape) -> Iterator[Candidate]:
     """It has all the fields of one of the SDK's events."""
     for kind in _TOLD_BY_THEIR_FIELDS:
-        if all(is_plain(example | {"type": kind}) for example in shape.examples):
+        if all(is_spelt_as_usual(example | {"type": kind}) for example in shape.examples):
             yield Candidate(3.5, (MappingRule.model_construct(as_=kind),))
 
 
@@ -80,14 +81,14 @@ def unit_rules(examples: dict[str, list[Json]], setting: SampleFacts) -> dict[st
     rules: dict[str, Rules] = {}
     for name, events in examples.items():
         kind = json_values.event_type(events[0]) if name else ""
-        parts = SHAPES.get(EVENT_TYPES[kind], ()) if kind in EVENT_TYPES else ()
-        if kind == "winInfo" or any(part.kind == "amount" for part in parts):
+        fields = SHAPES[kind].fields if kind in SHAPES else ()
+        if kind == "winInfo" or any(field.kind is AMOUNT for field in fields):
             rules[name] = (MappingRule.model_construct(unit="bets"),)
     return rules
 
 
 def fit_of_wins(books: list[Json], mapping: Mapping, overrides: Overrides, config: Config) -> float:
     """The share of winning cells that hold their symbol, in whichever dialect suits them best."""
-    evidence = DialectEvidence(translated(book, mapping) for book in books)
-    cells = sum(len(positions) for _, _, positions in evidence.wins)
-    return evidence.fit(detect(evidence, overrides, config.rows)[1]) / max(cells, 1)
+    evidence = DialectEvidence(books, mapping)
+    _, lookup = detect(evidence, overrides, config.rows)
+    return evidence.fit(lookup) / max(evidence.winning_cells, 1)

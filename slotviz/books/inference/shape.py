@@ -12,8 +12,9 @@ from typing import Any, NamedTuple, TypeVar
 from slotviz.amounts import Number
 from slotviz.books import json_values
 from slotviz.books.json_values import MALFORMED, Json
-from slotviz.books.mapping.format import TARGETS, MappingRule
+from slotviz.books.mapping.format import MappingRule
 from slotviz.books.mapping.position_formats import axes_of, folded, numbered
+from slotviz.books.mapping.targets import TARGETS
 from slotviz.words import in_words
 
 Value = TypeVar("Value")
@@ -124,7 +125,7 @@ class ObservedShape:
         given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
         paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
         target = TARGETS.get(kind)
-        for slot in target.slots.split() if target else ():
+        for slot in target.keys if target else ():
             # A field may only share its name with one of ours.
             if slot in self.paths and slot not in paths and slot not in given and slot not in options:
                 paths[slot] = "ignored"

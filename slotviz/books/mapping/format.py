@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal
 
 import yaml
 from pydantic import BeforeValidator, Field
@@ -24,33 +24,6 @@ CellValue = Literal["multiplier", "hundredths", "bets"]
 
 
 DIALECT_KEYS = ("padding", "row_offset", "board_order", "payout_unit")
-
-
-class Target(NamedTuple):
-    type: str
-    slots: str  # the fields that it reads
-
-
-_CELLS = "positions reels rows was"
-TARGETS = {
-    "replace_board": Target("setBoard", "board changed"),
-    "set_cells": Target("setCells", f"{_CELLS} symbol multiplier prize source"),
-    "set_reels": Target("setCells", "reels symbol multiplier source"),
-    "remove_cells": Target("removeCells", f"{_CELLS} source"),
-    "hold_cells": Target("holdCells", _CELLS),
-    "move_cells": Target("moveCells", "moves"),
-    "give_values": Target("giveValues", f"{_CELLS} multiplier prize"),
-    "meter": Target("setMeter", "value of meter positions"),
-    "multiply": Target("applyMultiplier", "multiplier before after positions"),
-    "collect": Target("collectPrizes", "positions amount source multiplier"),
-    "point": Target("pointAt", _CELLS),
-    "reveal": Target("reveal", "board"),
-    "winInfo": Target("winInfo", "wins totalWin symbol positions win kind line ways multiplier base"),
-    "tumbleBoard": Target("tumbleBoard", "explodingSymbols newSymbols board"),
-    "freeSpinTrigger": Target("freeSpinTrigger", "totalFs positions"),
-    "freeSpinRetrigger": Target("freeSpinRetrigger", "totalFs added positions"),
-    "updateFreeSpin": Target("updateFreeSpin", "amount total remaining"),
-}
 
 
 class MappingRule(Section):
@@ -79,6 +52,7 @@ class MappingRule(Section):
         return self.model_dump(by_alias=True, exclude_defaults=True)
 
 
+NO_RULE = MappingRule.model_construct()  # that of an event which is read as it stands
 Rules = Annotated[
     tuple[MappingRule, ...], BeforeValidator(lambda one: one if isinstance(one, list | tuple) else [one])
 ]

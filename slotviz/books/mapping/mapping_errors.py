@@ -6,8 +6,9 @@ from typing import Any
 from slotviz.books import json_values
 from slotviz.books.decode import from_book
 from slotviz.books.json_values import MALFORMED, Json
-from slotviz.books.mapping.format import TARGETS, Mapping, MappingRule
+from slotviz.books.mapping.format import Mapping, MappingRule
 from slotviz.books.mapping.renaming import renamed
+from slotviz.books.mapping.targets import TARGETS
 from slotviz.books.mapping.translate import translate
 from slotviz.books.sample_profile import SampleProfile
 from slotviz.errors import nearest, quoted
@@ -56,7 +57,7 @@ def unreadable(
                 ", ".join(key for key in _examples(having, name)[0] if key not in ("type", "index")) or "none"
             )
             target = TARGETS.get(rules[0].does or rules[0].as_ or name)
-            wanted = f" It is read for: {', '.join(target.slots.split())}." if target else ""
+            wanted = f" It is read for: {', '.join(target.keys)}." if target else ""
             yield ("events", name), f"{causes[0]}. Its fields are: {has}.{wanted} Name them under 'fields'."
 
 

@@ -1,180 +1,239 @@
-"""A studio's book, spelt again as a mapping says, in the events that the decoder reads."""
+"""Applying a mapping to a book's events: each gets our type, our keys and our units, and is ready to be read."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from slotviz.amounts import to_json
 from slotviz.books import json_values
 from slotviz.books.json_values import MALFORMED, Json
-from slotviz.books.mapping.format import TARGETS, Mapping, MappingRule, Target
+from slotviz.books.mapping.format import NO_RULE, Mapping, MappingRule
 from slotviz.books.mapping.position_formats import Spelling, axes_of, reels_in
 from slotviz.books.mapping.renaming import renamed
+from slotviz.books.mapping.targets import TARGETS, Target
 
-Placed = tuple[int, Any]  # an event, and where its book has it
-Memo = dict[tuple[int, int], Json]  # for books that are read again and again
-_AMOUNTS = ("amount", "totalWin", "win", "base", "before", "after", "prize")
-_WIN_META = {"line": "lineIndex", "ways": "ways", "multiplier": "lineMultiplier", "base": "winWithoutMult"}
-
-
-def translated(book: Json, mapping: Mapping) -> Json:
-    """The book with its events spelt again."""
-    return book | {
-        "events": [event for _, event in translated_events(json_values.items(book["events"]), mapping)]
-    }
+_AMOUNT_KEYS = ("amount", "totalWin", "win", "base", "before", "after", "prize")
+# A mapping's word for a part of a win, and where the SDK has that under `meta`.
+_META_KEYS = {"line": "lineIndex", "ways": "ways", "multiplier": "lineMultiplier", "base": "winWithoutMult"}
 
 
-def translated_events(events: list[Any], mapping: Mapping, memo: Memo | None = None) -> list[Placed]:
+class BookEvent(NamedTuple):
+    """One event of a book, with what the mapping makes of it."""
+
+    place: int  # in the book's list
+    type: str  # that it is to be read as
+    fields: Any  # under our keys. In a damaged book it may be no object at all.
+    original: Any  # as the book has it
+    rule: MappingRule = NO_RULE
+    problem: str = ""  # why the rule cannot read it
+
+    @property
+    def is_mapped(self) -> bool:
+        return self.rule is not NO_RULE
+
+    @property
+    def type_in_book(self) -> str:
+        return json_values.type_of(self.original)
+
+
+# For books that are read again and again. It is keyed by the place, and by the ids of the event and the rule.
+# Those stay theirs, since the value holds both.
+Memo = dict[tuple[int, int, int], BookEvent]
+
+
+def unmapped(place: int, event: Any) -> BookEvent:
+    return BookEvent(place, json_values.type_of(event), event, event)
+
+
+def translated_events(events: list[Any], mapping: Mapping, memo: Memo | None = None) -> list[BookEvent]:
+    as_they_stand = [unmapped(place, event) for place, event in enumerate(events)]
     if not mapping.events:
-        return list(enumerate(events))
-    placed: list[Placed] = []
-    for place, event in enumerate(events):
-        if (rules := mapping.events.get(json_values.type_of(event))) is None:
-            placed.append((place, event))
-        else:
-            placed += [(place, _recalled(event, rule, memo)) for rule in rules if rule.does != "nothing"]
-    return list(_with_wins_joined(placed))
+        return as_they_stand
+    memo = {} if memo is None else memo
+    translated = []
+    for given in as_they_stand:
+        if given.type not in mapping.events:
+            translated.append(given)
+            continue
+        for rule in mapping.events[given.type]:
+            if rule.does == "nothing":
+                continue
+            key = (given.place, id(given.original), id(rule))
+            if key not in memo:
+                memo[key] = _mapped(given, rule)
+            translated.append(memo[key])
+    return list(_with_wins_joined(translated))
 
 
-def _recalled(event: Json, rule: MappingRule, memo: Memo | None) -> Json:
-    if memo is None:
-        return _or_unknown(event, rule)
-    if (key := (id(event), id(rule))) not in memo:
-        memo[key] = _or_unknown(event, rule)  # which holds both, so that their ids stay theirs
-    return memo[key]
-
-
-def _or_unknown(event: Json, rule: MappingRule) -> Json:
+def _mapped(given: BookEvent, rule: MappingRule) -> BookEvent:
     try:
-        return translate(event, rule)
+        fields = translate(json_values.record(given.original), rule)
     except MALFORMED as error:
-        return {"type": "unknown", "original": event, "rule": rule, "problem": json_values.cause_of(error)}
+        problem = json_values.cause_of(error)
+        return BookEvent(given.place, "unknown", {"type": "unknown"}, given.original, rule, problem)
+    return BookEvent(given.place, fields["type"], fields, given.original, rule)
 
 
 def translate(event: Json, rule: MappingRule) -> Json:
-    """Its `original` marks it as mapped, and the rule's options go with it."""
+    """The event's fields under our keys. Its own type becomes its `name`."""
     name = json_values.type_of(event)
     kind = rule.does or rule.as_ or json_values.event_type(event)
-    target = TARGETS.get(kind, Target(kind, "positions"))
-    fields = renamed(event, rule.fields) | {
-        key: given for key in ("symbol", "was") if (given := getattr(rule, key))
-    }
-    own = {"type": target.type, "name": name, "original": event, "rule": rule}
+    target = TARGETS.get(kind, Target(kind, ("positions",)))
+    fields = renamed(event, rule.fields)
+    if rule.symbol:
+        fields = fields | {"symbol": rule.symbol}
+    if rule.was:
+        fields = fields | {"was": rule.was}
+
     if kind == "banner":
-        text = re.sub(r"\{(\w+)\}", lambda field: str(fields.get(field[1], field[0])), rule.text or name)
-        return own | {"type": "showBanner", "text": text}
+        return {"type": "showBanner", "name": name, "text": _filled_in(rule.text or name, fields)}
     if kind == "winInfo":
-        return _Speller(rule).wins(fields) | own
-    slots = target.slots.split()
+        return _Converter(rule).wins(fields) | {"type": kind, "name": name}
     if rule.does:
-        fields = {slot: fields[slot] for slot in slots if fields.get(slot) is not None} | _named_by_itself(
-            fields, slots
-        )
-    return _Speller(rule).fields(fields, slots) | own
+        wanted = {key: fields[key] for key in target.keys if fields.get(key) is not None}
+        fields = wanted | _named_by_itself(fields, target.keys)
+    return _Converter(rule).fields(fields, target.keys) | {"type": target.type, "name": name}
 
 
-def _named_by_itself(fields: Json, slots: list[str]) -> Json:
-    """An event may be its own cell, reel or move."""
-    reel, row = axes_of(fields)
-    if any(slot in fields and slot in slots for slot in ("positions", "reels", "moves")):
+def _filled_in(text: str, fields: Json) -> str:
+    """A name in braces that is no field stays as it is."""
+    return re.sub(r"\{(\w+)\}", lambda found: str(fields.get(found[1], found[0])), text)
+
+
+def _named_by_itself(fields: Json, keys: tuple[str, ...]) -> Json:
+    """An event that lists no cells, reels or moves may be one itself."""
+    if any(key in fields and key in keys for key in ("positions", "reels", "moves")):
         return {}
-    if "moves" in slots:
+    if "moves" in keys:
         return {"moves": fields}
-    if reel and row and "positions" in slots:
-        return {"positions": {reel: fields[reel], row: fields[row]}}
-    return {"reels": {key: fields[key] for key in (reel, row) if key}} if reel and "reels" in slots else {}
+    reel, row = axes_of(fields)
+    place = {key: fields[key] for key in (reel, row) if key}
+    if reel and row and "positions" in keys:
+        return {"positions": place}
+    if reel and "reels" in keys:
+        return {"reels": place}
+    return {}
 
 
-class _Speller:
+class _Converter:
+    """From the cells, boards and units that a rule describes to the SDK's."""
+
     def __init__(self, rule: MappingRule) -> None:
         self.rule = rule
-        self.spelling = Spelling(
-            rule.cells or "pairs", rule.stride or 0, "prize" if rule.unit else "multiplier"
-        )
+        figure = "prize" if rule.unit else "multiplier"
+        self.spelling = Spelling(rule.cells or "pairs", rule.stride or 0, figure)
 
-    def fields(self, fields: Json, slots: list[str]) -> Json:
-        fields = self.in_hundredths(fields)
-        for slot in (slot for slot in slots if fields.get(slot) is not None):
-            value = fields[slot]
-            if slot in ("positions", "explodingSymbols", "changed"):
-                fields[slot] = self.placed(self.spelling.cells(value))
-            elif slot == "source":  # it is only shown, and may be a word
-                fields[slot] = []
-                with suppress(*MALFORMED):
-                    fields[slot] = self.placed(self.spelling.cells(value))
-            elif slot == "reels":
-                fields[slot] = self.placed(reels_in(value))
-            elif slot == "moves":
+    def fields(self, fields: Json, keys: tuple[str, ...]) -> Json:
+        converted = self._in_hundredths(fields)
+        for key in keys:
+            if converted.get(key) is not None:
+                converted[key] = self._value(key, converted[key])
+        return converted
+
+    def _value(self, key: str, value: Any) -> Any:
+        match key:
+            case "positions" | "explodingSymbols" | "changed":
+                return self._cells(value)
+            case "source":
+                with suppress(*MALFORMED):  # it is only shown, and may be a word
+                    return self._cells(value)
+                return []
+            case "reels":
+                return [self._cell(reel) for reel in reels_in(value)]
+            case "moves":
                 moves = self.spelling.moves(value)
-                fields[slot] = [
-                    dict(zip(move, self.placed(list(move.values())), strict=True)) for move in moves
-                ]
-            elif slot in ("board", "newSymbols"):
-                fields[slot] = self.spelling.columns(value)
-        return fields
+                return [{"from": self._cell(move["from"]), "to": self._cell(move["to"])} for move in moves]
+            case "board" | "newSymbols":
+                return self.spelling.columns(value)
+        return value
 
-    def in_hundredths(self, fields: Json) -> Json:
-        keys = [key for key in _AMOUNTS if fields.get(key) is not None] if self.rule.unit == "bets" else []
-        return fields | {key: to_json(json_values.number(fields[key]) * 100) for key in keys}
+    def _in_hundredths(self, fields: Json) -> Json:
+        converted = dict(fields)
+        if self.rule.unit == "bets":
+            for key in _AMOUNT_KEYS:
+                if fields.get(key) is not None:
+                    converted[key] = _hundredths(fields[key])
+        return converted
 
-    def placed(self, cells: list[Json]) -> list[Json]:
-        if self.rule.unit != "bets" and not self.rule.reel_offset:
-            return cells
-        return [self.in_hundredths(cell) | {"reel": cell["reel"] - self.rule.reel_offset} for cell in cells]
+    def _cells(self, value: Any) -> list[Json]:
+        return [self._cell(cell) for cell in self.spelling.cells(value)]
+
+    def _cell(self, cell: Json) -> Json:
+        return self._in_hundredths(cell) | {"reel": cell["reel"] - self.rule.reel_offset}
 
     def wins(self, fields: Json) -> Json:
         """The event may list its wins, or be one."""
         listed = fields["wins"] if "wins" in fields else {"win": fields.get("totalWin")} | fields
-        wins = [self.win(win) for win in (listed if isinstance(listed, list) else [listed] if listed else [])]
+        if not isinstance(listed, list):
+            listed = [listed] if listed else []
+        wins = [self._win(win) for win in listed]
         if not all("win" in win or "positions" in win for win in wins):
             raise KeyError("wins")
-        return self.in_hundredths({"totalWin": fields.get("totalWin")}) | {"wins": wins}
+        return self._in_hundredths({"totalWin": fields.get("totalWin")}) | {"wins": wins}
 
-    def win(self, given: Any) -> Json:
+    def _win(self, given: Any) -> Json:
         fields = given if isinstance(given, dict) else {"positions": given}
-        win = self.fields({key: part for key, part in fields.items() if part is not None}, ["positions"])
+        stated = {key: value for key, value in fields.items() if value is not None}
+        win = self.fields(stated, ("positions",))
         meta = dict(win["meta"]) if isinstance(win.get("meta"), dict) else {}
         if "winWithoutMult" in meta and self.rule.unit == "bets":
-            meta["winWithoutMult"] = to_json(json_values.number(meta["winWithoutMult"]) * 100)
-        meta |= {ours: win[slot] for slot, ours in _WIN_META.items() if type(win.get(slot)) in (int, float)}
-        anchor = meta.pop("overlay", None) or ("positions" not in win and win)
+            meta["winWithoutMult"] = _hundredths(meta["winWithoutMult"])
+        for key, meta_key in _META_KEYS.items():
+            if type(win.get(key)) in (int, float):
+                meta[meta_key] = win[key]
+
+        badge = meta.pop("overlay", None)
+        if not badge and "positions" not in win:  # then a reel and a row in it say where its badge goes
+            badge = win
         with suppress(*MALFORMED):
-            (meta["overlay"],) = self.placed(Spelling().cells(anchor))
-        return win | {"meta": meta | ({"pays": self.rule.pays} if self.rule.pays else {})}
+            (cell,) = Spelling().cells(badge)
+            meta["overlay"] = self._cell(cell)
+        if self.rule.pays:
+            meta["pays"] = self.rule.pays
+        return win | {"meta": meta}
 
 
-def _with_wins_joined(placed: list[Placed]) -> Iterator[Placed]:
+def _hundredths(bets: Any) -> int | float:
+    return to_json(json_values.number(bets) * 100)
+
+
+def _with_wins_joined(events: list[BookEvent]) -> Iterator[BookEvent]:
     """Wins that are told in several events in a row are shown as one."""
-
-    def is_mapped_win(pair: Placed) -> bool:
-        return isinstance(pair[1], dict) and "rule" in pair[1] and pair[1]["type"] == "winInfo"
-
-    for mapped, run in groupby(placed, is_mapped_win):
-        if not mapped:
-            yield from run
+    for are_mapped_wins, group in groupby(events, lambda one: one.is_mapped and one.type == "winInfo"):
+        if not are_mapped_wins:
+            yield from group
             continue
-        places, events = zip(*run, strict=True)
-        if wins := _paired([win for event in events for win in event["wins"]]):
-            lit = next((one for one in events if any("positions" in win for win in one["wins"])), events[0])
-            yield places[-1], lit | {"wins": wins, "totalWin": None if events[1:] else lit["totalWin"]}
+        run = list(group)
+        wins = _paired([win for one in run for win in one.fields["wins"]])
+        if not wins:
+            continue
+        with_cells = (one for one in run if any("positions" in win for win in one.fields["wins"]))
+        main = next(with_cells, run[0])
+        total = main.fields["totalWin"] if len(run) == 1 else None
+        yield main._replace(place=run[-1].place, fields=main.fields | {"wins": wins, "totalWin": total})
 
 
 def _paired(wins: list[Json]) -> list[Json]:
     """Cells that have no amount go with the amounts that have no cells."""
     if any("win" not in win for win in wins):
         wins = list(map(_as_a_badge, wins))
-    whole = [win for win in wins if "win" in win and "positions" in win]
-    lit, paid = [win for win in wins if "win" not in win], [win for win in wins if "positions" not in win]
-    if not (lit and paid):
-        return whole + paid or lit
-    if len(lit) == len(paid) > 1:
-        pairs = zip(lit, paid, strict=True)
-        return whole + [cells | amount | {"meta": cells["meta"] | amount["meta"]} for cells, amount in pairs]
-    cells = [cell for win in lit for cell in win["positions"]]
-    shared = {"positions": cells, "shared": True} if paid[1:] else lit[0] | {"positions": cells}
-    return whole + [shared | amount for amount in paid]
+    complete = [win for win in wins if "win" in win and "positions" in win]
+    only_cells = [win for win in wins if "win" not in win]
+    only_amounts = [win for win in wins if "positions" not in win]
+    if not only_cells or not only_amounts:
+        return (complete + only_amounts) or only_cells
+
+    if len(only_cells) == len(only_amounts) > 1:
+        pairs = zip(only_cells, only_amounts, strict=True)
+        return complete + [
+            cells | amount | {"meta": cells["meta"] | amount["meta"]} for cells, amount in pairs
+        ]
+    all_cells = [cell for win in only_cells for cell in win["positions"]]
+    if len(only_amounts) == 1:
+        return [*complete, only_cells[0] | {"positions": all_cells} | only_amounts[0]]
+    return complete + [{"positions": all_cells, "shared": True} | amount for amount in only_amounts]
 
 
 def _as_a_badge(win: Json) -> Json:

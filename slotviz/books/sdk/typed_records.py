@@ -1,6 +1,5 @@
 """A book in the SDK's spelling, parsed straight into typed records. Anything else fails to parse."""
 
-import dataclasses
 from collections.abc import Iterable
 from typing import Annotated, Any, Union
 
@@ -8,7 +7,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from slotviz import limits
+from slotviz.books.sdk import field_kinds
 from slotviz.books.sdk.event_schema import SHAPES
+from slotviz.books.sdk.shape import Origin, Shape
 
 Whole = Annotated[int, Meta(gt=-limits.BOOK_NUMBER, lt=limits.BOOK_NUMBER)]
 Figure = Whole | Annotated[float, Meta(gt=-1e17, lt=1e17)]
@@ -107,34 +108,41 @@ class BoardMultiplier(Record, tag="boardMultiplierInfo"):
     win_info: Scaled
 
 
-_KINDS: dict[str, Any] = {
-    "amount": Figure,
-    "number": Figure,
-    "whole": Whole,
-    "text": str,
-    "amounts": list[Figure],
-    "texts": list[str],
-    "grid": list[list[Figure]],
-    "positions": list[At],
-    "wilds": list[Wild],
-    "prizes": list[Prize],
-    "marks": list[Mark],
+_TYPE_OF_KIND: dict[field_kinds.Kind, Any] = {
+    field_kinds.AMOUNT: Figure,
+    field_kinds.NUMBER: Figure,
+    field_kinds.WHOLE: Whole,
+    field_kinds.TEXT: str,
+    field_kinds.AMOUNTS: list[Figure],
+    field_kinds.TEXTS: list[str],
+    field_kinds.GRID: list[list[Figure]],
+    field_kinds.POSITIONS: list[At],
+    field_kinds.WILDS: list[Wild],
+    field_kinds.PRIZES: list[Prize],
+    field_kinds.MARKS: list[Mark],
 }
 
 
 def _records() -> dict[str, Any]:
-    """By type. Those that `shapes` describes have their events' field names."""
-    records: dict[str, Any] = {
-        str(one.__struct_config__.tag): one for one in (Reveal, WinInfo, Tumble, BoardMultiplier)
-    }
-    for kind, parts in SHAPES.items():
-        fields: list[Any] = [
-            (part.field, _KINDS[part.kind]) + (() if part.default is dataclasses.MISSING else (part.default,))
-            for part in parts
-        ]
-        names = {part.field: part.key for part in parts}
-        records[kind.type] = msgspec.defstruct(kind.type, fields, tag=kind.type, rename=names, gc=False)
+    """By type. General events have none, so a book that holds one is left to the decoder."""
+    nested = (Reveal, WinInfo, Tumble, BoardMultiplier)
+    records: dict[str, Any] = {str(one.__struct_config__.tag): one for one in nested}
+    for name, shape in SHAPES.items():
+        if name not in records and shape.origin is not Origin.GENERAL:
+            records[name] = _record_of(shape)
     return records
+
+
+def _record_of(shape: Shape) -> Any:
+    """It has the same attributes as the event."""
+    attributes: list[Any] = []
+    for field in shape.fields:
+        if field.attribute in shape.defaults:
+            attributes.append((field.attribute, _TYPE_OF_KIND[field.kind], shape.defaults[field.attribute]))
+        else:
+            attributes.append((field.attribute, _TYPE_OF_KIND[field.kind]))
+    keys = {field.attribute: field.key for field in shape.fields}
+    return msgspec.defstruct(shape.event.type, attributes, tag=shape.event.type, rename=keys, gc=False)
 
 
 def parser(passed_over: Iterable[str], refused: Iterable[str]) -> "msgspec.json.Decoder[Any]":

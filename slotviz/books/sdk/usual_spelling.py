@@ -1,23 +1,11 @@
 """Whether an event is spelt as the decoder reads it, so that nothing has to be inferred."""
 
-import dataclasses
 from typing import Any
 
 from slotviz.books import json_values
-from slotviz.books.json_values import MALFORMED, Json
+from slotviz.books.json_values import Json
 from slotviz.books.sdk.event_schema import SHAPES
 from slotviz.rounds.events import EVENT_TYPES, Event, General
-
-_NEEDS = {
-    kind.type: {part.key for part in parts if part.default is dataclasses.MISSING}
-    for kind, parts in SHAPES.items()
-} | {
-    "boardMultiplierInfo": {"multInfo", "winInfo"},
-    "tumbleBoard": {"explodingSymbols", "newSymbols"},
-    "setBoard": {"board", "name"},
-    "setCells": {"positions", "name"},
-    "showBanner": {"text"},
-}
 
 
 def is_own_type(examples: list[Json], adapted: bool = False) -> bool:
@@ -27,42 +15,53 @@ def is_own_type(examples: list[Json], adapted: bool = False) -> bool:
     """
     if adapted and issubclass(EVENT_TYPES.get(json_values.type_of(examples[0]), Event), General):
         return False
-    return 2 * sum(map(is_plain, examples)) < len(examples)
+    return sum(map(is_spelt_as_usual, examples)) < len(examples) / 2
 
 
-def is_plain(event: Any) -> bool:
-    """One that is merely broken is plain: it is a fault, not a dialect."""
+def is_spelt_as_usual(event: Any) -> bool:
+    """One with no type counts as usual: it is a fault, and not a dialect."""
     if not isinstance(event, dict) or not isinstance(event.get("type"), str):
         return True
     name = json_values.event_type(event)
-    try:
-        if name == "reveal":
-            return isinstance(event["board"][0], list)
-        if name == "winInfo":
-            return _has_plain_wins(event)
-        if name == "tumbleBoard" and not all(isinstance(cells, list) for cells in event["newSymbols"]):
-            return False
-        cells = event.get("explodingSymbols") or event.get("positions") or ()
-        return name in EVENT_TYPES and _NEEDS[name] <= event.keys() and all(map(_is_position, cells))
-    except MALFORMED:
+    shape = SHAPES.get(name)
+    if not shape or not shape.is_read_in_any_book or not shape.required_keys <= event.keys():
         return False
+    if name == "reveal":
+        board = event["board"]
+        return isinstance(board, list) and bool(board) and isinstance(board[0], list)
+    if name == "winInfo":
+        return _has_usual_wins(event)
+    if name == "tumbleBoard" and not _is_list_of(event["newSymbols"], list):
+        return False
+    return _are_positions(event.get("explodingSymbols") or event.get("positions") or [])
 
 
-def _has_plain_wins(event: Json) -> bool:
+def _has_usual_wins(event: Json) -> bool:
     wins = event.get("wins")
     if not isinstance(wins, list):
         return "totalWin" in event and not any(isinstance(part, list | dict) for part in event.values())
-    return all(
-        "win" in win
-        and all(map(_is_position, win.get("positions") or ()))
-        and ("positions" in win or not any(isinstance(part, list) for part in win.values()))
-        for win in wins
-    )
+    return _is_list_of(wins, dict) and all(map(_is_usual_win, wins))
+
+
+def _is_usual_win(win: Json) -> bool:
+    if "win" not in win:
+        return False
+    if "positions" in win:
+        return _are_positions(win["positions"] or [])
+    return not any(
+        isinstance(part, list) for part in win.values()
+    )  # a list may be its cells, by another name
+
+
+def _is_list_of(value: Any, kind: type) -> bool:
+    return isinstance(value, list) and all(isinstance(part, kind) for part in value)
+
+
+def _are_positions(cells: Any) -> bool:
+    return isinstance(cells, list) and all(map(_is_position, cells))
 
 
 def _is_position(cell: Any) -> bool:
-    return (
-        "reel" in cell and "row" in cell
-        if isinstance(cell, dict)
-        else isinstance(cell, list) and len(cell) == 2
-    )
+    if isinstance(cell, dict):
+        return "reel" in cell and "row" in cell
+    return isinstance(cell, list) and len(cell) == 2

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.amounts import Number, by
-from slotviz.books.encode import overlays_of
+from slotviz.books.sdk.win_events import overlays_of
 from slotviz.game.board import centre_of
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.expected import ExpectedWin, win_multipliers

@@ -19,10 +19,10 @@ from slotviz.books.inference.setting import SampleFacts, units_in
 from slotviz.books.inference.shape import Candidate, ObservedShape
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule
-from slotviz.books.mapping.translate import Memo, translated
+from slotviz.books.mapping.translate import Memo, translated_events
 from slotviz.books.sample_profile import SampleProfile, profile_of
 from slotviz.books.sdk.dialect import Dialect, Overrides
-from slotviz.books.sdk.usual_spelling import is_plain
+from slotviz.books.sdk.usual_spelling import is_spelt_as_usual
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
 
@@ -75,7 +75,7 @@ class FormerSearch:
             for name, events in self.examples.items()
             if name not in given.events
             and name in (only or {name})
-            and 2 * sum(map(is_plain, events)) < len(events)
+            and 2 * sum(map(is_spelt_as_usual, events)) < len(events)
         }
         self.candidates: dict[str, list[Candidate]] = {}
         self._tallies: dict[object, Score] = {}
@@ -167,11 +167,9 @@ class FormerSearch:
     def best_fitting(self, name: str, candidates: list[Candidate]) -> Candidate:
         return max(candidates, key=lambda one: 10 * self.fit(name, one) + one.prior)
 
-    def translated(self, books: list[Json], mapping: Mapping) -> Iterator[Json]:
-        return (translated(book, mapping) for book in books)
-
     def find_values(self) -> None:
-        events = (event for book in self.translated(self.books, self.mapping()) for event in book["events"])
+        mapping = self.mapping()
+        events = (given.fields for book in self.books for given in translated_events(book["events"], mapping))
         boards = [
             event["board"]
             for event in events
@@ -382,7 +380,10 @@ def guessed_mapping(
     mapping, overrides = infer(sample, given, overrides, config)
     mapping = given.over(mapping)
     sampled = {json_values.type_of(event) for one in sample for event in one["events"]}
-    if late := {json_values.type_of(event) for event in book["events"] if not is_plain(event)} - sampled:
+    if (
+        late := {json_values.type_of(event) for event in book["events"] if not is_spelt_as_usual(event)}
+        - sampled
+    ):
         dialect = profile_of(sample, mapping, overrides, config).dialect
         settled = Overrides(**{key: getattr(dialect, key) for key in vars(overrides)})
         mapping = mapping.over(FormerSearch([book], mapping, settled, config, only=late).run().mapping)

@@ -1,0 +1,81 @@
+"""The `slotviz` key of our own books. It holds the round's address, and what playback needs of the game file."""
+
+import dataclasses
+from typing import Any, get_args
+
+from slotviz.amounts import Rounding, to_json
+from slotviz.books.json_values import Json, items, number, pair, record, text, texts, whole
+from slotviz.rounds.game_info import GameInfo, SymbolInfo
+from slotviz.rounds.round import Round
+
+FORMAT = 1
+
+
+def header_of(played: Round) -> Json:
+    game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
+    game["jackpots"] = {name: to_json(prize) for name, prize in played.game.jackpots.items()}
+    for key in ("languages", "top_reels", "jackpots"):
+        if not game[key]:
+            del game[key]
+    return {
+        "format": FORMAT,
+        "game": game,
+        "mode": played.mode,
+        "cost": to_json(played.cost),
+        "seed": played.seed,
+        "forced": played.forced,
+    }
+
+
+def with_header(blank: Round, header: Any) -> Round:
+    """The round, with the game and the address that a header gives."""
+    if whole(record(header)["format"]) > FORMAT:
+        raise ValueError(f"it is in slotviz book format {header['format']}, which needs a newer slotviz")
+    played = dataclasses.replace(
+        blank,
+        game=_read_game(record(header["game"])),
+        seed=None if header["seed"] is None else _read_seed(header["seed"]),
+        mode=text(header["mode"]),
+        cost=number(header["cost"]),
+        forced=text(header["forced"]),
+    )
+    if played.cost <= 0:
+        raise ValueError("its cost is not above 0")
+    return played
+
+
+def _read_seed(seed: Any) -> int:
+    """A seed may be larger than any other number in a book."""
+    if isinstance(seed, int | float):
+        return int(seed)
+    return int(text(seed))
+
+
+def _read_game(game: Json) -> GameInfo:
+    trigger = None
+    if game["trigger"]:
+        symbol, count = pair(game["trigger"])
+        trigger = (text(symbol), whole(count))
+    return GameInfo(
+        text(game["id"]),
+        text(game["title"]),
+        text(game["game_id"]),
+        text(game["theme"]),
+        text(game["pays"]),
+        tumbles=bool(game["tumbles"]),
+        chain=bool(game["chain"]),
+        variable_rows=bool(game["variable_rows"]),
+        rounding=game["rounding"] if game["rounding"] in get_args(Rounding) else "half_up",
+        symbols={name: _read_symbol(about) for name, about in record(game["symbols"]).items()},
+        lines=tuple(tuple(map(whole, items(line))) for line in items(game["lines"])),
+        trigger=trigger,
+        top_reels=tuple(map(whole, items(game.get("top_reels", [])))),
+        jackpots={name: number(prize) for name, prize in record(game.get("jackpots", {})).items()},
+    )
+
+
+def _read_symbol(about: Any) -> SymbolInfo:
+    parts = texts(about)
+    if len(parts) not in (1, 2):
+        raise ValueError("a symbol in its 'slotviz' key is not a title and a role")
+    return SymbolInfo(*parts)
