@@ -127,9 +127,10 @@ class Skimmer:
         self.fresh = None
 
     def on_board(self, cells: list[typed_records.At]) -> None:
-        heights, top = self.heights, self.offset
+        heights = self.heights
+        top = self.offset
         for cell in cells:
-            if cell.reel < 0 or not 0 <= cell.row - top < heights[cell.reel]:
+            if not (0 <= cell.reel < len(heights) and 0 <= cell.row - top < heights[cell.reel]):
                 raise _Unusual
 
     def reveal(self, event: typed_records.Reveal, summary: Summary) -> None:
@@ -163,12 +164,10 @@ class Skimmer:
                 )
 
     def tumble(self, event: typed_records.Tumble, summary: Summary) -> None:
-        heights, top, rows = self.heights, self.offset, [0] * len(self.heights)
+        self.on_board(event.exploding_symbols)
+        rows = [0] * len(self.heights)  # for each reel, a bit for each row that leaves
         for cell in event.exploding_symbols:
-            reel, row = cell.reel, cell.row - top
-            if reel < 0 or not 0 <= row < heights[reel]:
-                raise _Unusual
-            rows[reel] |= 1 << row
+            rows[cell.reel] |= 1 << (cell.row - self.offset)
         if not rows or list(map(int.bit_count, rows)) != list(map(len, event.new_symbols)):
             raise _Unusual
         self.fresh = None
@@ -188,6 +187,8 @@ class Skimmer:
 
     def prizes(self, event: Any, summary: Summary) -> None:
         self.on_board(event.prizes)
+        if not event.prizes or self.fresh is None:
+            raise _Unusual
         first = event.prizes[0]
         symbol = self.fresh[first.reel][first.row - self.offset + self.padding // 2]
         summary.pay(

@@ -15,8 +15,9 @@ from slotviz.rounds.events import EVENT_TYPES, WinKind
 
 Json = dict[str, Any]
 
-# What reading a value of the wrong shape raises.
-MALFORMED = (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError)
+# What a damaged book raises: a key is missing, a value is of the wrong shape, or it is nested too deeply.
+# A value is checked, by the functions here, before it is used. So any other error is a bug of ours.
+MALFORMED = (KeyError, ValueError, RecursionError)
 _BY_FOLDED_NAME = {name.casefold(): name for name in EVENT_TYPES}
 _SYMBOL_KEYS = ("symbol", "sym", "symbolId", "symbol_id", "symbolName", "code", "id", "type", "s")
 ADAPTED = "slotvizAdapted"  # the key that marks an adapter's book

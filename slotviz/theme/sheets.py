@@ -4,7 +4,9 @@ import json
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from slotviz import limits
 from slotviz.errors import SlotvizError
@@ -23,9 +25,72 @@ from slotviz.theme.media import (
 SPINE_ADVICE = (
     "Spine animations cannot be played. Export them from Spine as PNG frames, or as an atlas of frames."
 )
-_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, IndexError, OverflowError)
+_LONGEST_SOUND = 1e6  # in seconds: far beyond any real sprite, and small enough to count samples in
 # `win_07`, `win/7`, `win07` and `07` are frames, but `H1` and `L10` are symbols.
 _NUMBERED = re.compile(r"(.*?)(?:^|[\s_./-]+|(?<=[a-z]{3})|(?<=\D)(?=0\d))\(?(\d{1,9})\)?", re.IGNORECASE)
+
+
+class _Part(BaseModel):
+    """Of an index. Its other keys are for other programs."""
+
+    model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
+
+
+class _Corner(_Part):
+    x: float = 0
+    y: float = 0
+
+
+class _Size(_Part):
+    w: float
+    h: float
+
+
+class _Rectangle(_Size):
+    x: float
+    y: float
+
+
+class _Frame(_Part):
+    frame: _Rectangle  # where it lies in the image
+    filename: str = ""
+    rotated: bool | None = False
+    source_size: _Size | None = Field(None, alias="sourceSize")  # before it was trimmed
+    trimmed_at: _Corner | None = Field(None, alias="spriteSourceSize")
+
+
+class _Sheet(_Part):
+    image: str = ""
+    frames: dict[str, _Frame] | list[_Frame] | None = None
+
+
+class _Meta(_Part):
+    image: str = ""
+    related_multi_packs: list[str] = []
+
+
+class _Atlas(_Sheet):
+    """It is one sheet itself, or lists several as `textures`."""
+
+    meta: _Meta | None = None
+    textures: list[_Sheet] | None = None
+    animations: dict[str, list[str]] = {}
+
+
+class _AudioSprite(_Part):
+    src: str | list[str] | None = None
+    urls: str | list[str] | None = None
+    sprite: dict[str, Annotated[list[float], Field(min_length=2)]]  # a start and a length, in milliseconds
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        deepest = max(error.errors(), key=lambda one: len(one["loc"]))
+        keys = [str(key) for key in deepest["loc"] if "[" not in str(key)]  # the others name a type
+        return f"{'.'.join(keys)}: {deepest['msg']}"
+    if isinstance(error, KeyError):
+        return f"it has no frame {error}"
+    return str(error)
 
 
 def read_index(path: Path) -> dict[str, Any]:
@@ -62,45 +127,55 @@ def numbered_runs(names: list[str]) -> dict[str, list[str]]:
 def atlas_art(path: Path, index: dict[str, Any]) -> dict[str, Art]:
     """Its frames and its animations, by name. Numbered frames are an animation too."""
     try:
-        frames = _frames(path, index)
+        atlas = _Atlas.model_validate(index)
+        frames = _frames(path, atlas)
         everywhere = dict(frames)
-        for other in index.get("meta", {}).get("related_multi_packs", []):
-            everywhere = _frames(path.parent / other, read_index(path.parent / other)) | everywhere
-        runs = numbered_runs(list(everywhere)) | {
-            name: [without_suffix(frame) for frame in listed]
-            for name, listed in index.get("animations", {}).items()
-        }
+        for name in atlas.meta.related_multi_packs if atlas.meta else []:
+            other = _Atlas.model_validate(read_index(path.parent / name))
+            everywhere = _frames(path.parent / name, other) | everywhere
+        runs = numbered_runs(list(everywhere))
+        for name, listed in atlas.animations.items():
+            runs[name] = [without_suffix(frame) for frame in listed]
         animations = {name: tuple(everywhere[frame] for frame in run) for name, run in runs.items() if run}
-    except _MALFORMED as error:
+    except (KeyError, ValueError) as error:
         raise SlotvizError(
-            f"{path}: is not a usable atlas ({type(error).__name__}: {error}). "
-            "Export it from TexturePacker as JSON, PixiJS or Phaser."
+            f"{path}: is not a usable atlas ({_cause(error)}). Export it from TexturePacker as JSON, PixiJS or Phaser."
         ) from None
     stills = {name: (picture,) for name, picture in frames.items()}
     return {name: Art(pictures, atlas=path) for name, pictures in (animations | stills).items() if name}
 
 
-def _frames(path: Path, index: dict[str, Any]) -> dict[str, Picture]:
+def _frames(path: Path, atlas: _Atlas) -> dict[str, Picture]:
+    own_image = atlas.meta.image if atlas.meta and atlas.meta.image else atlas.image
     pictures = {}
-    for sheet in index.get("textures") or [index | index.get("meta", {})]:
-        image, frames = (
-            picture_in(_beside(path, [sheet.get("image", "")], IMAGE_SUFFIXES[1:])),
-            sheet["frames"],
+    for sheet in atlas.textures or [_Sheet(image=own_image, frames=atlas.frames)]:
+        image = picture_in(_beside(path, [sheet.image], IMAGE_SUFFIXES[1:]))
+        if sheet.frames is None:
+            raise ValueError("it has no frames")
+        named = (
+            sheet.frames if isinstance(sheet.frames, dict) else {one.filename: one for one in sheet.frames}
         )
-        named = frames.items() if isinstance(frames, dict) else ((one["filename"], one) for one in frames)
-        for name, frame in named:
-            pictures[without_suffix(name)] = image._replace(cut=_cut(without_suffix(name), frame))
+        for file_name, frame in named.items():
+            if not file_name:
+                raise ValueError("a frame has no filename")
+            name = without_suffix(file_name)
+            pictures[name] = image._replace(cut=_cut(name, frame))
     return pictures
 
 
-def _cut(name: str, frame: dict[str, Any]) -> Cut:
-    x, y, width, height = (int(frame["frame"][key]) for key in "xywh")
-    whole, place = frame.get("sourceSize", frame["frame"]), frame.get("spriteSourceSize", {"x": 0, "y": 0})
-    size, rotated = (int(whole["w"]), int(whole["h"])), bool(frame.get("rotated"))
+def _cut(name: str, frame: _Frame) -> Cut:
+    x = int(frame.frame.x)
+    y = int(frame.frame.y)
+    width = int(frame.frame.w)
+    height = int(frame.frame.h)
+    untrimmed = frame.source_size or frame.frame
+    size = (int(untrimmed.w), int(untrimmed.h))
     if min(x, y) < 0 or not all(0 < side <= limits.IMAGE_SIDE for side in (width, height, *size)):
         raise ValueError(f"the frame {name} must be from 1 to {limits.IMAGE_SIDE:,} pixels a side")
-    across, down = (height, width) if rotated else (width, height)
-    return Cut(name, (x, y, x + across, y + down), rotated, (int(place["x"]), int(place["y"])), size)
+    if frame.rotated:  # it lies on its side in the image
+        width, height = height, width
+    corner = frame.trimmed_at or _Corner()
+    return Cut(name, (x, y, x + width, y + height), bool(frame.rotated), (int(corner.x), int(corner.y)), size)
 
 
 def _beside(index: Path, named: list[str], suffixes: tuple[str, ...]) -> Path:
@@ -117,17 +192,19 @@ def _beside(index: Path, named: list[str], suffixes: tuple[str, ...]) -> Path:
 
 def sprite_sounds(path: Path, index: dict[str, Any]) -> dict[str, Sound]:
     try:
-        named = index.get("src") or index.get("urls") or []
+        sprite = _AudioSprite.model_validate(index)
+        named = sprite.src or sprite.urls or []
         whole = sound_in(_beside(path, [named] if isinstance(named, str) else named, SOUND_SUFFIXES))
-        sounds = {
-            name: whole._replace(name=name, start=span[0] / 1000, length=span[1] / 1000, sprite=path)
-            for name, span in index["sprite"].items()
-        }
-        if not all(0 <= sound.start < 1e6 and 0 <= (sound.length or 0) < 1e6 for sound in sounds.values()):
-            raise ValueError("a start or a length is out of range")
-    except _MALFORMED as error:
+        sounds = {}
+        for name, span in sprite.sprite.items():
+            start = span[0] / 1000
+            length = span[1] / 1000
+            if not (0 <= start < _LONGEST_SOUND and 0 <= length < _LONGEST_SOUND):
+                raise ValueError(f"the start or the length of {name} is out of range")
+            sounds[name] = whole._replace(name=name, start=start, length=length, sprite=path)
+    except ValueError as error:
         raise SlotvizError(
-            f"{path}: is not a usable Howler sprite ({type(error).__name__}: {error}). "
+            f"{path}: is not a usable Howler sprite ({_cause(error)}). "
             "Each entry of 'sprite' is [start, length], in milliseconds."
         ) from None
     return sounds

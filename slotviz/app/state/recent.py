@@ -4,6 +4,8 @@ import json
 from contextlib import suppress
 from pathlib import Path
 
+from pydantic import BaseModel
+
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.folders import data_folder
@@ -11,15 +13,19 @@ from slotviz.files.folders import data_folder
 _MOST = 10
 
 
+class _Stored(BaseModel, defer_build=True):
+    files: list[str]
+
+
 class Recent:
     """It is only a convenience, so a list that cannot be read or written is no error."""
 
     def __init__(self) -> None:
-        self.path, self.files = data_folder() / "recent.json", list[str]()
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            self.files = [
-                str(name) for name in json.loads(self.path.read_bytes())["files"] if Path(name).exists()
-            ]
+        self.path = data_folder() / "recent.json"
+        self.files: list[str] = []
+        with suppress(OSError, ValueError):
+            stored = _Stored.model_validate_json(self.path.read_bytes())
+            self.files = [name for name in stored.files if Path(name).exists()]
 
     def add(self, name: str) -> None:
         if not Path(name).exists():

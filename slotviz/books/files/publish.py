@@ -3,13 +3,13 @@
 import json
 from dataclasses import dataclass, field
 from fractions import Fraction
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import json_values
 from slotviz.books.files.stream import SUFFIXES
+from slotviz.books.json_values import Json, items, number, record, text, whole
 from slotviz.books.mapping.position_formats import folded
 from slotviz.errors import SlotvizError, notice
 from slotviz.files.inputs import as_input
@@ -19,6 +19,7 @@ from slotviz.game.format import GameFile
 from slotviz.game.model import Game
 
 _SAMPLE_TITLE = "samplelines"  # the SDK gives it to every game, and most studios leave it
+_MOST_REELS_BELIEVED = 100  # far more than can be shown. A damaged count must not fill the memory.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,8 @@ def _read_json(path: Path) -> Any:
     try:
         return json.loads(read_text(path))
     except (ValueError, RecursionError) as error:
-        place, cause = getattr(error, "lineno", 1), getattr(error, "msg", "nested too deeply")
+        place = getattr(error, "lineno", 1)
+        cause = getattr(error, "msg", "nested too deeply")
         raise SlotvizError(f"{path}:{place}: not valid JSON ({cause}). Mend it or export it again.") from None
 
 
@@ -106,14 +108,8 @@ def _mode_name(file: Path) -> str:
 def _listed_modes(folder: Path) -> dict[str, BookMode]:
     path = folder / "index.json"
     try:
-        modes = {
-            json_values.text(mode["name"]): BookMode(
-                folder / mode["events"],
-                json_values.number(mode.get("cost", 1)),
-                folder / mode["weights"] if mode.get("weights") else None,
-            )
-            for mode in _read_json(path)["modes"]
-        }
+        listed = map(record, items(record(_read_json(path))["modes"]))
+        modes = {text(mode["name"]): _listed_mode(folder, mode) for mode in listed}
         if min((mode.cost for mode in modes.values()), default=0) <= 0:
             raise ValueError("it needs at least one mode, each with a cost above 0")
     except json_values.MALFORMED as error:
@@ -121,6 +117,12 @@ def _listed_modes(folder: Path) -> dict[str, BookMode]:
             f'{path}: {json_values.cause_of(error)}. Write {{"modes": [{{"name", "cost", "events", "weights"}}]}}.'
         ) from None
     return modes
+
+
+def _listed_mode(folder: Path, mode: Json) -> BookMode:
+    books = folder / text(mode["events"])
+    weights = folder / text(mode["weights"]) if mode.get("weights") else None
+    return BookMode(books, number(mode.get("cost", 1)), weights)
 
 
 def _config_file(folder: Path, pattern: str) -> Path | None:
@@ -146,7 +148,7 @@ def find_config(folder: Path) -> Config:
         return Config()
     data = _read_json(path)
     try:
-        return _config(path, data)
+        return _config(path, record(data))
     except (*json_values.MALFORMED, SlotvizError):
         return Config(
             problem=f"{path}: is not laid out as the math-sdk's config_fe is, so it is left out. "
@@ -155,46 +157,64 @@ def find_config(folder: Path) -> Config:
 
 
 def _pairs(table: Any) -> list[tuple[str, Any]]:
-    """The SDK writes a table as a list of one-entry objects."""
-    return [pair for part in (table if isinstance(table, list) else [table or {}]) for pair in part.items()]
+    """A table's keys and values. The SDK writes a table as a list of one-entry objects."""
+    parts = table if isinstance(table, list) else [table or {}]
+    return [pair for part in parts for pair in record(part).items()]
 
 
-def _config(path: Path, data: Any) -> Config:
-    roles, pays = {}, {}
-    for name, about in _pairs(data.get("symbols")):
-        special = about.get("special_properties") or ()
-        roles[name] = next((role for role in ("wild", "scatter", "multiplier") if role in special), "regular")
-        pays[name] = {
-            json_values.whole(count): json_values.number(pay) for count, pay in _pairs(about.get("paytable"))
-        }
-    lines, rows, modes = data.get("paylines") or [], data.get("numRows") or [], data.get("betModes") or {}
-    if isinstance(lines, dict):
-        lines = [lines[key] for key in sorted(lines, key=int)]
-    if not isinstance(rows, list):
-        rows = [rows] * min(json_values.whole(data["numReels"]), 100)
-    title = json_values.text(data.get("gameName") or "")
-    game_id = json_values.text(data.get("gameID") or "")
+def _config(path: Path, data: Json) -> Config:
+    symbols = {name: record(about) for name, about in _pairs(data.get("symbols"))}
+    modes = {name: record(mode) for name, mode in record(data.get("betModes") or {}).items()}
+    title = text(data.get("gameName") or "")
+    game_id = text(data.get("gameID") or "")
+    if game_id and folded(title) == _SAMPLE_TITLE:
+        title = game_id
     return Config(
         path,
-        game_id if game_id and folded(title) == _SAMPLE_TITLE else title,
+        title,
         game_id,
-        tuple(map(json_values.whole, rows)),
-        roles,
-        pays,
-        tuple(tuple(map(json_values.whole, line)) for line in lines),
-        {name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
-        {name: json_values.number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
-        {name: json_values.number(mode.get("cost", 1)) for name, mode in modes.items()},
-        _strips(data.get("paddingReels")),
+        rows=_rows(data),
+        roles={name: _role(about) for name, about in symbols.items()},
+        pays={name: _pays(about) for name, about in symbols.items()},
+        lines=_lines(data.get("paylines") or []),
+        rtps={name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
+        caps={name: number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
+        costs={name: number(mode.get("cost", 1)) for name, mode in modes.items()},
+        strips=_strips(data.get("paddingReels")),
     )
 
 
+def _rows(data: Json) -> tuple[int, ...]:
+    """Of each reel. One number stands for all the reels."""
+    rows = data.get("numRows") or []
+    if isinstance(rows, list):
+        return tuple(map(whole, rows))
+    return (whole(rows),) * min(whole(data["numReels"]), _MOST_REELS_BELIEVED)
+
+
+def _role(symbol: Json) -> str:
+    special = symbol.get("special_properties") or []
+    if not isinstance(special, list | dict | str):
+        raise ValueError("special_properties is not a list")
+    return next((role for role in ("wild", "scatter", "multiplier") if role in special), "regular")
+
+
+def _pays(symbol: Json) -> dict[int, Number]:
+    return {whole(count): number(pay) for count, pay in _pairs(symbol.get("paytable"))}
+
+
+def _lines(lines: Any) -> tuple[tuple[int, ...], ...]:
+    if isinstance(lines, dict):
+        lines = [lines[key] for key in sorted(lines, key=int)]
+    return tuple(tuple(map(whole, items(line))) for line in items(lines))
+
+
 def _strips(sets: Any) -> dict[str, list[list[str]]]:
-    """A front end only spins them, so it may have been given anything."""
+    """By game type. A front end only spins them, so it may have been given anything."""
     try:
         strips = {
-            name: [list(map(json_values.symbol_name, json_values.items(reel))) for reel in reels]
-            for name, reels in sets.items()
+            name: [list(map(json_values.symbol_name, items(reel))) for reel in items(reels)]
+            for name, reels in record(sets).items()
         }
     except json_values.MALFORMED:
         return {}
@@ -228,8 +248,11 @@ def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Ga
 
 
 def pay_ranges(pays: dict[int, Number]) -> dict[str, Fraction]:
-    ranges = {}
-    for (pay, _), run in groupby(enumerate(sorted(pays)), lambda pair: (pays[pair[1]], pair[1] - pair[0])):
-        counts = [count for _, count in run]
-        ranges[f"{counts[0]}-{counts[-1]}" if counts[1:] else str(counts[0])] = Fraction(pay)
-    return ranges
+    """As a game file has them. Counts in a row that pay alike become one range, such as `8-9`."""
+    runs: list[list[int]] = []
+    for count in sorted(pays):
+        if count - 1 in pays and pays[count - 1] == pays[count]:
+            runs[-1].append(count)
+        else:
+            runs.append([count])
+    return {f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]): Fraction(pays[run[0]]) for run in runs}

@@ -111,7 +111,7 @@ def units_in(books: list[Json]) -> tuple[Unit, int]:
         with suppress(*MALFORMED):
             if payout := json_values.number(book["payoutMultiplier"]):
                 fields = ObservedShape(
-                    "", [one for one in book["events"][-12:] if isinstance(one, dict)]
+                    "", [one for one in json_values.items(book["events"])[-12:] if isinstance(one, dict)]
                 ).numbers
                 amounts = {number for field in fields if field.named(AMOUNT) for number in field.numbers}
                 found = {"same": payout, "smaller": payout / 100, "larger": payout * 100}

@@ -27,8 +27,8 @@ _HEADING = """\
 def _place(value: object) -> Box:
     numbers = value if isinstance(value, list) else re.split(r"[\s,]+", str(value).strip())
     try:
-        left, top, width, height = (float(number) for number in numbers)
-    except (TypeError, ValueError):
+        left, top, width, height = (float(str(number)) for number in numbers)
+    except ValueError:
         raise Invalid("needs four numbers: [left, top, width, height].", value) from None
     if not (0 < width < 10**5 and 0 < height < 10**5 and abs(left) + abs(top) < 10**6):
         raise Invalid("needs a width and a height above 0, in pixels.", value)
