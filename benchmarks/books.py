@@ -22,7 +22,8 @@ def generate(folder, count):
     from slotviz.engine.python.play import Engine
 
     game = load_game("gem-storm")
-    base, bonus = Engine(game), Engine(game, mode="bonus")
+    base = Engine(game)
+    bonus = Engine(game, mode="bonus")
     books = [to_book((base if number % 11 else bonus).play(number)) for number in range(20_000)]
     tails = [
         json.dumps({key: book[key] for key in ("payoutMultiplier", "events")})[1:].encode() for book in books
@@ -51,7 +52,8 @@ def browse(folder, started):
     app = open_app(folder, "--size", "1920x1080", "--mute")
     app.tick(0)
     first = time.time() - float(started)
-    session, dice = app.session, random.Random(0)
+    session = app.session
+    dice = random.Random(0)
     index = session.source.books_of(session.address).index
     index.wait()
     indexed = time.time() - float(started)
@@ -106,7 +108,8 @@ def first_search():
             own,
             *(repeated(path.parent, scratch, 30) for path in sorted(SHARED.glob("books/*/index.json"))),
         ]:
-            yardstick, took = parsing_seconds(next(folder.glob("*.zst"))), {}
+            yardstick = parsing_seconds(next(folder.glob("*.zst")))
+            took = {}
             for name, *more in (("find", "tumbles >= 40"), ("stats",)):
                 runs = []
                 for run in range(3):
@@ -129,7 +132,8 @@ def main():
                 in_fresh_process("benchmarks.books", "browse", folder),
             )
             query = ("find", folder, "tumbles >= 40")
-            first, again = command_seconds(*query, runs=1), command_seconds(*query)
+            first = command_seconds(*query, runs=1)
+            again = command_seconds(*query)
             print(f"  find with no match: first {first:.1f} s, again {again:.2f} s")
             print(" ", in_fresh_process("benchmarks.books", "stats_memory", folder), flush=True)
         samples = [repeated(path.parent, scratch, 30) for path in sorted(SHARED.glob("books/*/index.json"))]

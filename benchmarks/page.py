@@ -15,10 +15,8 @@ def main():
         path = Path(folder, "tour.html")
         for game in bundled_games():
             clips = [stop.clip(Setting()) for stop in playlist_for(SourceSpec(game), True, None).stops()]
-            took, plays = (
-                command_seconds("render", game, "--tour", "-o", str(path), runs=1),
-                sum(c.end - c.start for c in clips),
-            )
+            took = command_seconds("render", game, "--tour", "-o", str(path), runs=1)
+            plays = sum(c.end - c.start for c in clips)
             print(
                 f"{game:14} {path.stat().st_size / 1e6:4.1f} MB, {took:4.1f} s to export, {plays:4.0f} s to play",
                 flush=True,

@@ -16,7 +16,8 @@ EXACT_RTP = {"anywhere-tumble": 0.96120965, "lines-tumble": 0.96028757, "ways-mu
 
 
 def stats_of(name, rounds, jobs):
-    source, scope = open_source(SourceSpec(str(name))), Scope(rounds=rounds, jobs=jobs)
+    source = open_source(SourceSpec(str(name)))
+    scope = Scope(rounds=rounds, jobs=jobs)
     *_, tally = measure(source, scope)
     return report(source, scope, tally)
 
@@ -50,7 +51,8 @@ def main():
             flush=True,
         )
     for path in references:
-        stats, exact = stats_of(path, 100_000_000, 2), EXACT_RTP[path.stem]
+        stats = stats_of(path, 100_000_000, 2)
+        exact = EXACT_RTP[path.stem]
         low, high = stats["rtp_ci95"]
         verdict = "inside" if low <= exact <= high else "OUTSIDE"
         print(

@@ -56,14 +56,17 @@ def outcome(case):
         return name, None, False, [], 0, 0
     if not (path := FOLDER / f"{name}.mp4").exists():
         shoot(path, planted, camera)
-    film, start = Film(path), time.perf_counter()
+    film = Film(path)
+    start = time.perf_counter()
     verdict = verify(film, true)
     share = (time.perf_counter() - start) / film.duration
     return name, fault, finds(verdict, fault, planted), verdict.findings, share, film.duration
 
 
 def faults(seed="0"):
-    tried, found, shares = Counter(), Counter(), []
+    tried = Counter()
+    found = Counter()
+    shares = []
     with ProcessPoolExecutor() as pool:
         for name, fault, hit, findings, share, seconds in pool.map(outcome, cases(int(seed))):
             good = not findings if fault == "right" else hit
@@ -97,7 +100,8 @@ def cost():
 
 def measure(_started):
     path, timeline = long_film()
-    start, film = time.perf_counter(), Film(Path(path))
+    start = time.perf_counter()
+    film = Film(Path(path))
     verdict = verify(film, timeline)
     print(
         f"{film.duration:.0f} s of 1080p, {len(timeline.steps)} steps: {time.perf_counter() - start:.0f} s, "

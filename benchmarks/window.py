@@ -22,7 +22,8 @@ from benchmarks.measuring import (
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 FRAME = 1 / 60
 REPEATS = 3  # a shared machine's speed varies from run to run
-HD, UHD = "1920x1080", "3840x2160"
+HD = "1920x1080"
+UHD = "3840x2160"
 
 
 def one_blit(app):
@@ -57,7 +58,8 @@ def frames(case, size):
     while not what and len(times) < 6000:
         times += played(app)
         times.append(seconds(lambda: (app.session.spin(), app.tick(0))))
-    blit, p99 = one_blit(app), percentile(times, 0.99)
+    blit = one_blit(app)
+    p99 = percentile(times, 0.99)
     print(
         f"{case:20} {size}: median {statistics.median(times) * 1e3:.2f} ms, p99 {p99 * 1e3:.2f} ms "
         f"= {p99 / blit:.1f} blits of {blit * 1e3:.2f} ms ({len(times):,} frames)"
@@ -68,13 +70,16 @@ def jumps():
     app = open_app("iron-pigs", "--round", max_win("iron-pigs"), "--size", HD, "--mute")
     app.tick(0)
     app.session.go(app.session.address)
-    playback, dice, times = app.session.playback, random.Random(0), []
+    playback = app.session.playback
+    dice = random.Random(0)
+    times = []
     for _ in range(1000):
         playback.seek(dice.uniform(0, playback.timeline.duration))
         app.stale = True
         times.append(seconds(lambda: app.tick(0)))
     events = len(app.session.round.events)
-    median, worst = statistics.median(times) * 1e3, max(times) * 1e3
+    median = statistics.median(times) * 1e3
+    worst = max(times) * 1e3
     print(f"jump in a {events}-event round: median {median:.1f} ms, worst {worst:.1f} ms")
 
 

@@ -22,7 +22,8 @@ def notice(message: str) -> None:
 @contextmanager
 def notices_to(tell: Callable[[str], object]) -> Iterator[None]:
     """Passes on each notice once. Other warnings go their usual way."""
-    told, usual = set(), warnings.showwarning
+    told = set()
+    usual = warnings.showwarning
 
     def show(message: Warning | str, category: type[Warning], *place: Any) -> None:
         if category is not Notice:

@@ -183,7 +183,8 @@ def step_that_matters(outline: Outline, query: Query) -> int:
 
 def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
     """One-click queries, by their labels."""
-    game, events = source.paytable, event_types(source, address)
+    game = source.paytable
+    events = event_types(source, address)
     queries = {"Long chain": "tumbles >= 6"} if source.info.tumbles else {}
     queries["Many wins"] = (
         f"wins >= {min(8, len(source.info.lines) // 2 or 8) if source.info.pays == 'lines' else 3}"

@@ -57,7 +57,8 @@ def _numbers(source: GameSource, scope: Scope) -> range:
 
 
 def _block_parts(mode_books: ModeBooks, scope: Scope) -> Iterator[tuple[Block, slice]]:
-    first, seen = mode_books.place_of(scope.start.round), 0
+    first = mode_books.place_of(scope.start.round)
+    seen = 0
     for block in mode_books.index.blocks():
         stop = len(block.ids) if scope.rounds is None else min(len(block.ids), first + scope.rounds - seen)
         if stop <= 0:
@@ -176,10 +177,12 @@ class _Summariser:
 def _unpacked(block: Block, part: slice, note: bytes) -> SummaryTable:
     head, _, body = note.partition(b"\n")
     count, symbols, events, problems, crowded_out = json.loads(head)
-    rows, wins = np.frombuffer(body, ROW, count), np.frombuffer(body, WIN, offset=count * ROW.itemsize)
+    rows = np.frombuffer(body, ROW, count)
+    wins = np.frombuffer(body, WIN, offset=count * ROW.itemsize)
     first, stop = np.searchsorted(rows["round"], [part.start, part.stop])
     if stop - first < count:
-        rows, wins = rows[first:stop], wins[(wins["row"] >= first) & (wins["row"] < stop)]
+        rows = rows[first:stop]
+        wins = wins[(wins["row"] >= first) & (wins["row"] < stop)]
         wins["row"] -= first
     return SummaryTable(
         len(rows),
@@ -195,7 +198,8 @@ def _unpacked(block: Block, part: slice, note: bytes) -> SummaryTable:
 
 def _book_tables(mode_books: ModeBooks, scope: Scope) -> Generator[SummaryTable, None, None]:
     """Summaries are kept in the index, so that a second search reads no book. An adapter's are not kept."""
-    reader, index = mode_books.reader, mode_books.index
+    reader = mode_books.reader
+    index = mode_books.index
     key = hashlib.sha256(
         repr((_SUMMARY_VERSION, EVENT_NAMES, reader.dialect, reader.mapping, reader.infers)).encode()
     ).hexdigest()[:16]

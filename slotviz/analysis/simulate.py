@@ -47,9 +47,11 @@ def kernel_tables(
 ) -> Iterator[SummaryTable]:
     from slotviz.engine.numba.play import new_state, play_rounds
 
-    state, start = new_state(bool(engine.game.rules)), numbers.start
+    state = new_state(bool(engine.game.rules))
+    start = numbers.start
     while start < numbers.stop:
-        rows, wins = np.empty(numbers.stop - start, ROW), np.empty(2 * KERNEL_BATCH, WIN)
+        rows = np.empty(numbers.stop - start, ROW)
+        wins = np.empty(2 * KERNEL_BATCH, WIN)
         reached, row_count, win_count = play_rounds(packed, state, start, numbers.stop, every_row, rows, wins)
         yield SummaryTable(
             reached - start, rows[:row_count], wins[:win_count], *_names(engine.game), first=start

@@ -41,7 +41,9 @@ class _Unusual(Exception):
 
 class Skimmer:
     def __init__(self, reader: Reader) -> None:
-        rules, self.dialect, self.blank = reader.mapping.events, reader.dialect, reader.blank
+        rules = reader.mapping.events
+        self.dialect = reader.dialect
+        self.blank = reader.blank
         self.usable = (
             not (reader.parse.fields or reader.parse.adapter) and self.dialect.board_order == "reels"
         )
@@ -54,7 +56,8 @@ class Skimmer:
         only_ours = {name for name, shape in SHAPES.items() if not shape.is_read_in_any_book}
         self.parser = typed_records.parser({*unknown, *idle} - {"", "unknown", *only_ours}, rules)
         self.headers = {b""}  # of our own books, once they have been found sound
-        self.offset, self.padding = self.dialect.row_offset, 2 * self.dialect.padding
+        self.offset = self.dialect.row_offset
+        self.padding = 2 * self.dialect.padding
         self.heights: list[int] = []
         self.fresh: Any = None  # the board, until anything may have changed it
         self.readers = {
@@ -90,7 +93,10 @@ class Skimmer:
         if (header := bytes(book.slotviz)) not in self.headers:
             with_header(self.blank, json.loads(header))
             self.headers = {b"", header}
-        summary, kinds, self.heights, self.fresh = Summary(), self.kinds, [], None
+        summary = Summary()
+        kinds = self.kinds
+        self.heights = []
+        self.fresh = None
         seen = summary.events
         for event in book.events:
             name, read = kinds.get(type(event)) or self.learn(event)
@@ -146,13 +152,12 @@ class Skimmer:
             self.on_board(win.positions)
             count = win.kind if win.kind >= 0 else win.cluster_size
             count = count if count >= 0 else len({(at.reel, at.row) for at in win.positions})
-            amount, meta = json_values.number(win.win), win.meta or _NO_META
+            amount = json_values.number(win.win)
+            meta = win.meta or _NO_META
             summary.pay(win.symbol, count, in_bets(amount))
             if meta.win_without_mult is not msgspec.UNSET and meta.win_without_mult != win.win:
-                base, chain = (
-                    json_values.number(meta.win_without_mult),
-                    json_values.number(meta.global_mult or 1),
-                )
+                base = json_values.number(meta.win_without_mult)
+                chain = json_values.number(meta.global_mult or 1)
                 factor = json_values.number(meta.line_multiplier or meta.cluster_mult or 1)
                 if (
                     base * factor * chain != amount

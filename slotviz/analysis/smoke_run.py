@@ -25,7 +25,8 @@ def trial_of(source: Source, start: Address, tell: Callable[[str], None]) -> dic
             tell(message)
 
     for turn, rounds in enumerate(_SIZES):
-        began, scope = time.monotonic(), Scope(start, rounds, tell=note)
+        began = time.monotonic()
+        scope = Scope(start, rounds, tell=note)
         *_, tally = measure(source, scope)
         loading = turn == 0 and not any("plain engine" in message for message in told)
         if time.monotonic() - began > _SECONDS and not loading:
@@ -35,7 +36,8 @@ def trial_of(source: Source, start: Address, tell: Callable[[str], None]) -> dic
 
 def trial_doubts(game: Game, trials: list[dict[str, Any]]) -> Iterator[str]:
     for stats in trials:
-        rtp, stated = stats["rtp"], stats["stated_rtp"]
+        rtp = stats["rtp"]
+        stated = stats["stated_rtp"]
         margin = 2 * (stats["rtp_ci95"][1] - rtp) + _NEAR  # about four standard errors
         found = f"mode {stats['mode']}: returns {rtp:.1%} in {stats['rounds']:,} rounds"
         if stated and abs(rtp - stated) > margin:

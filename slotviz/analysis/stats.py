@@ -42,7 +42,9 @@ class Tally:
 
 
 def tally_of(table: SummaryTable) -> Tally:
-    rows, weights, wins = table.rows, table.weights, table.wins
+    rows = table.rows
+    weights = table.weights
+    wins = table.wins
     win = np.ascontiguousarray(rows["win"])
 
     def weight_of(chosen: NDArray[np.bool_]) -> float:
@@ -78,7 +80,8 @@ def tally_of(table: SummaryTable) -> Tally:
         for bar in range(int(bars.max(initial=0)) + 1):
             chosen = (bars == bar) & can_be_dealt
             if weight := weight_of(chosen):
-                tally.sums[chart, bar], tally.examples[chart, bar] = weight, table.id_of(int(chosen.argmax()))
+                tally.sums[chart, bar] = weight
+                tally.examples[chart, bar] = table.id_of(int(chosen.argmax()))
         if quiet := table.played - len(rows):
             tally.sums[chart, 0] += quiet
             tally.examples[chart, 0] = table.first + bisect_right(
@@ -103,17 +106,20 @@ def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
 
 def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) -> dict[str, Any]:
     """Shares are fractions of 1, and amounts are in bets."""
-    mode, sums = source.mode_of(scope.start), tally.sums
-    weight, cost = float(sums["weight"]) or 1.0, float(source.costs[mode])
+    mode = source.mode_of(scope.start)
+    sums = tally.sums
+    weight = float(sums["weight"]) or 1.0
+    cost = float(source.costs[mode])
     mean = sums["win"] / weight
     deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
-    exact, faults, warnings, unbooked = False, [], [], 0.0
+    exact = False
+    faults = []
+    warnings = []
+    unbooked = 0.0
     if isinstance(source, BookSource) and finished:
         mode_books = source.books_of(scope.start)
-        (faults, warnings), unbooked = (
-            map(list, mode_books.weights_check[:2]),
-            mode_books.weights_check.unbooked_weight,
-        )
+        faults, warnings = map(list, mode_books.weights_check[:2])
+        unbooked = mode_books.weights_check.unbooked_weight
         asked = min(
             scope.rounds or mode_books.index.count,
             mode_books.index.count - mode_books.place_of(scope.start.round),

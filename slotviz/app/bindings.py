@@ -39,8 +39,13 @@ def _switch(title: str, shortcut: str, holder: object, name: str) -> Command:
 
 
 def bind(parts: Parts) -> Commands:
-    session, playback, focus = parts.session, parts.session.playback, parts.focus
-    inspector, link, presenter, exports = parts.inspector, parts.link, parts.presenter, parts.exports
+    session = parts.session
+    playback = parts.session.playback
+    focus = parts.focus
+    inspector = parts.inspector
+    link = parts.link
+    presenter = parts.presenter
+    exports = parts.exports
 
     def viewing(title: str, shortcut: str, name: str) -> Command:
         def on() -> bool:

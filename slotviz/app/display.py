@@ -40,7 +40,8 @@ def open_window(size: Size | None) -> pygame.Window:
         scale = window.get_surface().width / window.size[0] if os.name == "nt" else 1
         smallest, usual = window_sizes(pygame.display.get_desktop_sizes()[0], scale)
         window.minimum_size = min(smallest[0], _NARROWEST), smallest[1]
-        window.size, window.position = size or usual, pygame.WINDOWPOS_CENTERED
+        window.size = size or usual
+        window.position = pygame.WINDOWPOS_CENTERED
         window.set_icon(fitted(picture_in(ASSETS / "themes" / "gems" / "ruby.webp"), (64, 64)))
         window.show()
         window.get_surface()

@@ -18,18 +18,17 @@ class Input:
     def __init__(
         self, ui: Ui, focus: Focus, commands: Commands, presenter: Presenter, editor: Editor
     ) -> None:
-        self.ui, self.focus, self.commands, self.presenter, self.editor = (
-            ui,
-            focus,
-            commands,
-            presenter,
-            editor,
-        )
+        self.ui = ui
+        self.focus = focus
+        self.commands = commands
+        self.presenter = presenter
+        self.editor = editor
         self.dragging: Callable[[Point], object] | None = None
         self.typing = True  # false while the key that opened a field could still type itself into it
 
     def handle(self, event: pygame.event.Event, density: float) -> None:
-        ui, field = self.ui, self.focus.field
+        ui = self.ui
+        field = self.focus.field
         if hasattr(event, "pos"):
             ui.mouse = event.pos[0] * density, event.pos[1] * density
         match event.type:
@@ -56,20 +55,24 @@ class Input:
         if region.field and region.value is not None:
             region.field.reset(region.value)
         self.focus.type_in(region.field)
-        self.typing, self.dragging = True, region.drag
+        self.typing = True
+        self.dragging = region.drag
         if region.drag:
             region.drag(self.ui.mouse)
         elif region.click:
             region.click()
 
     def scroll(self, distance: int) -> None:
-        ui, dialog = self.ui, self.focus.dialog
+        ui = self.ui
+        dialog = self.focus.dialog
         under = (one.scroll for one in reversed(ui.regions) if one.scroll and one.rect.collidepoint(ui.mouse))
         if scroll := dialog.scroll if dialog else next(under, None):
             scroll.offset += distance
 
     def press(self, key: int, mod: int) -> None:
-        focus, field, control = self.focus, self.focus.field, bool(mod & COMMAND_KEY)
+        focus = self.focus
+        field = self.focus.field
+        control = bool(mod & COMMAND_KEY)
         self.dragging = None
         if key == pygame.K_ESCAPE and (field or focus.dialog):
             focus.close()
@@ -97,7 +100,8 @@ _BY_POSITION = {getattr(pygame, f"KSCAN_{letter.upper()}"): ord(letter) for lett
 
 def _key_of(event: pygame.event.Event, in_field: bool) -> int:
     """Signs go by what was typed. A key that has no Latin meaning, as on a Russian layout, goes by its position."""
-    sign, key = getattr(event, "unicode", ""), int(event.key)
+    sign = getattr(event, "unicode", "")
+    key = int(event.key)
     if sign and sign in "?/[]+,." and not in_field:
         return ord(sign)
     return key if 0 < key < 128 else int(_BY_POSITION.get(getattr(event, "scancode", 0), key))

@@ -27,7 +27,8 @@ class App(Parts):
             session, lambda full: window.set_fullscreen(desktop=True) if full else window.set_windowed()
         )
         self.commands.update(bind(self))
-        self.window, self.ui = window, Ui()
+        self.window = window
+        self.ui = Ui()
         self.input = Input(self.ui, self.focus, self.commands, self.presenter, self.editor)
         self.running = self.stale = True
         self._early: list[pygame.event.Event] = []  # taken from the queue before their turn
@@ -61,7 +62,9 @@ class App(Parts):
         self.moved |= self.session.playback.playing
         with self.notices.reporting():
             self._play(seconds)
-        began, events, self._early = time.monotonic(), self._early + pygame.event.get(), []
+        began = time.monotonic()
+        events = self._early + pygame.event.get()
+        self._early = []
         for event in events:
             with self.notices.reporting():
                 self._handle(event)
@@ -82,7 +85,8 @@ class App(Parts):
                 self.stage.rehearse(self.session.sides)
 
     def _play(self, seconds: float) -> None:
-        playback, theme = self.session.playback, self.session.theme
+        playback = self.session.playback
+        theme = self.session.theme
         self.audio.play(playback.advance(seconds), theme)
         heard = playback.playing or playback.ended or self.presenter.active
         self.audio.accompany(music_of(theme, playback.step.after.in_feature), heard)
@@ -107,7 +111,8 @@ class App(Parts):
         self.inspector.update()
 
     def _show(self) -> None:
-        surface, ui = self.window.get_surface(), self.ui
+        surface = self.window.get_surface()
+        ui = self.ui
         if self.stale or surface.size != ui.size:
             ui.forget()
         elif not self.moved:
@@ -131,7 +136,9 @@ class App(Parts):
 
     def _lay_out(self, screen: Rect) -> dict[str, Rect]:
         """Frames the stage, and returns the places of the tools that there is room for."""
-        px, room, boxes = self.ui.px, screen.copy(), dict[str, Rect]()
+        px = self.ui.px
+        room = screen.copy()
+        boxes = dict[str, Rect]()
         if not self.presenter.active and screen.height > px(200) and screen.width > px(500):
             boxes["top"] = Rect(0, 0, screen.width, px(42))
             boxes["transport"] = Rect(0, screen.height - px(44), screen.width, px(44))
@@ -139,12 +146,14 @@ class App(Parts):
             if self.inspector.shown or self.editor.active:
                 boxes["side"] = side = room.copy()
                 if screen.width < screen.height:
-                    side.height, room.height = room.height // 3, room.height - room.height // 3
+                    side.height = room.height // 3
+                    room.height = room.height - room.height // 3
                     side.top = room.bottom
                 else:
                     side.width = px(330 if screen.width > px(1200) else 290)
                     side.right, room.width = screen.right, room.width - side.width
-        self.framing.room, self.framing.title_height = room, px(28)
+        self.framing.room = room
+        self.framing.title_height = px(28)
         self.framing.upright = screen.width < screen.height
         return boxes
 

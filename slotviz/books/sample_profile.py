@@ -32,7 +32,8 @@ def profile_of(
     dialect, reading = detect(evidence, overrides, config.rows)
     dialect = dataclasses.replace(dialect, values=tuple(mapping.values.items()))
     roles = evidence.roles | dict.fromkeys(evidence.unflagged_wilds(reading), "wild") | config.roles
-    scatters, sizes = [symbol for symbol, role in roles.items() if role == "scatter"], evidence.trigger_sizes
+    scatters = [symbol for symbol, role in roles.items() if role == "scatter"]
+    sizes = evidence.trigger_sizes
     shapes = {shape for shape in evidence.shapes[reading.order] if shape}
     blank = mode or Round(0, (), 0, GameInfo("", "", ""))
     game = dataclasses.replace(

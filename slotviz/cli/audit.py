@@ -32,8 +32,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source, result = options.source_of(args), Audit()
-    scope, theme = options.scope_of(args, source, USUAL_ROUNDS), load_theme(args.theme, source.info.theme)
+    source = options.source_of(args)
+    result = Audit()
+    scope = options.scope_of(args, source, USUAL_ROUNDS)
+    theme = load_theme(args.theme, source.info.theme)
     auditor = Auditor(source.paytable, theme, args.size, rules_on(args.profile, args.skip))
     check_outputs(args.junit, args.html)
     with progress("Auditing", scope.rounds) as show, closing(audit(source, scope, auditor)) as results:

@@ -84,7 +84,8 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
     }
     if game.rules:
         report.facts["rules"] = ", ".join(dict.fromkeys(rule.name for rule in game.program.rules))
-    found, trials = list(doubts(game)), []
+    found = list(doubts(game))
+    trials = []
     for mode in modes:
         faults = health_of(source, Scope(Address(mode, seed))).faults
         try:
@@ -98,7 +99,8 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
 
 
 def _check_theme(cast: Cast, report: BooksReport) -> None:
-    theme, game = cast.theme, cast.source
+    theme = cast.theme
+    game = cast.source
     decode_all(theme, game)
     tiles = [name for name, entry in symbol_art(theme, game).items() if not entry.pieces]
     report.facts["theme"] = Path(theme.name).name + (
@@ -113,7 +115,8 @@ def _check_theme(cast: Cast, report: BooksReport) -> None:
 def _check_playlist(playlist: Playlist) -> BooksReport:
     report = BooksReport(playlist.file.title or playlist.path.name)
     for number, stop in enumerate(playlist.stops(), 1):
-        title, played = stop.scenario.title, stop.timeline.round
+        title = stop.scenario.title
+        played = stop.timeline.round
         report.facts[f"{number}. {title}"] = f"{played.address}, pays {times(played.payout)}"
         report.faults += (f"{title}: {problem}" for problem in stop.problems)
         report.warnings += (f"{title}: {note}" for note in stop.notes)

@@ -20,7 +20,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source, found = options.source_of(args), Search()
+    source = options.source_of(args)
+    found = Search()
     scope = options.scope_of(args, source, USUAL_ROUNDS)
     searching = find(source, args.query, scope, args.limit)
     with suppress(KeyboardInterrupt), progress("Searching", scope.rounds) as show, closing(searching):

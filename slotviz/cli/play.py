@@ -92,7 +92,9 @@ def build(args: Namespace) -> App:
     )
     _refuse_mistakes(args, session)
     app = App(open_window(args.size), session)
-    app.audio.muted, app.link.front, app.framing.shape = args.mute, args.front, args.shape
+    app.audio.muted = args.mute
+    app.link.front = args.front
+    app.framing.shape = args.shape
     app.bookmark.path = args.scenarios or (playlist.path if playlist and not args.tour else app.bookmark.path)
     app.opener.recent.add(args.source)
     if args.present or args.tour:

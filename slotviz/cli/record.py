@@ -39,7 +39,8 @@ def run(args: Namespace) -> int:
 
     if args.output.suffix.lower() not in FILMS:
         raise SlotvizError(f"{args.output}: the name must end in .mp4 or .gif.")
-    front, program = parse_front(args.front), find_browser(args.browser)
+    front = parse_front(args.front)
+    program = find_browser(args.browser)
     source, script = live_options.rounds_of(args)
     rounds = [served(*choice, args.count_from) for choice in islice(script, 1 if args.query else None)]
     if args.query and not rounds:

@@ -46,14 +46,16 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    path, suffix = args.output, args.output.suffix.lower()
+    path = args.output
+    suffix = args.output.suffix.lower()
     if suffix not in (*FILMS, *STILLS, ".html"):
         raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4, .html or .json.")
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     if args.count and (playlist or suffix != ".html"):
         raise SlotvizError("--count: makes a playable .html page of a game or of books. Leave it out here.")
     shown, moment = _stops(playlist, args) if playlist else _round(args)
-    clips, size = [clip for clip, _ in shown], args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
+    clips = [clip for clip, _ in shown]
+    size = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
     if args.storyboard:
         _with_progress(export_storyboard(path, clips, size))
     elif suffix in FILMS:

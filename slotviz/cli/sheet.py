@@ -25,7 +25,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game, suffix = load_game(args.game), args.output.suffix.lower()
+    game = load_game(args.game)
+    suffix = args.output.suffix.lower()
     if suffix not in (".html", ".htm", ".md"):
         raise SlotvizError(f"{args.output}: the name must end in .html or .md.")
     cast = options.cast_of(args, info_of(game))

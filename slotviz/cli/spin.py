@@ -22,7 +22,8 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source, faults = options.source_of(args), 0
+    source = options.source_of(args)
+    faults = 0
     cast = None if args.json else options.cast_of(args, source.info)
     for address in source.addresses(options.address_of(args), args.count):
         try:
@@ -48,7 +49,8 @@ def run(args: Namespace) -> int:
 def _tell(timeline: Timeline) -> None:
     say(timeline.round.address)
     for step in timeline.steps:
-        words, notation = step.words, format_board(step.after.board)
+        words = step.words
+        notation = format_board(step.after.board)
         say(f"{step.index:>3}  {words.title}" + (f"  {step.say.badge(words.amount)}" if words.amount else ""))
         lines = [line for reason in words.reasons for line in reason.lines if line != notation]
         if isinstance(step.event, WinInfo):

@@ -12,7 +12,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source, tally, finished = options.source_of(args), Tally(), True
+    source = options.source_of(args)
+    tally = Tally()
+    finished = True
     scope = options.scope_of(args, source, USUAL_ROUNDS)
     try:
         with progress("Measuring", scope.rounds) as show, closing(measure(source, scope)) as tallies:

@@ -74,7 +74,8 @@ def describe(tree: YamlTable, key: Key, message: str, at: object = None) -> str:
     node: Any = tree
     for part in key:
         if isinstance(node, dict) and (found := find_key(node, part)) is not None:
-            place, node = found if isinstance(found, Placed) else place, node[found]
+            place = found if isinstance(found, Placed) else place
+            node = node[found]
         elif isinstance(node, list) and isinstance(part, int) and part < len(node):
             node = node[part]
             place = node if isinstance(node, Placed) else place
@@ -104,7 +105,9 @@ def validate(model: type[Model], tree: YamlTable) -> Model:
 
 
 def _explain(tree: YamlTable, error: dict[str, Any]) -> str:
-    key, given, context = error["loc"], error["input"], error.get("ctx", {})
+    key = error["loc"]
+    given = error["input"]
+    context = error.get("ctx", {})
     cause = context.get("error")
     if isinstance(given, _Unknown):
         message = f"unknown key. {nearest(str(key[-1]), given.known)}"
@@ -118,7 +121,8 @@ def _explain(tree: YamlTable, error: dict[str, Any]) -> str:
 def merge(base: YamlTable, over: YamlTable, whole: frozenset[str] = frozenset()) -> YamlTable:
     """Lays `over` on `base`, key by key. Lists, and tables under a key in `whole`, are replaced whole."""
     merged = YamlTable()
-    merged.file, merged.line = over.file, over.line
+    merged.file = over.file
+    merged.line = over.line
     pending = dict(over)
     for key, old in base.items():
         mine = find_key(pending, key)

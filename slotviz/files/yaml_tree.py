@@ -55,7 +55,8 @@ def parse_yaml(text: str, path: Path) -> YamlTable:
 
 
 def _syntax_message(error: yaml.YAMLError, text: str, path: Path) -> str:
-    mark, opened = getattr(error, "problem_mark", None), getattr(error, "context_mark", None)
+    mark = getattr(error, "problem_mark", None)
+    opened = getattr(error, "context_mark", None)
     line = mark.line if mark else 0
     cause = getattr(error, "problem", None) or str(error).splitlines()[0]
     if opened and opened.line != line:
@@ -68,7 +69,8 @@ def _syntax_message(error: yaml.YAMLError, text: str, path: Path) -> str:
 
 class _Builder:
     def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self.path, self.events = path, events
+        self.path = path
+        self.events = events
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
 
@@ -157,7 +159,8 @@ class _Builder:
         return table
 
     def place(self, node: Any, event: Any) -> Any:
-        node.file, node.line = self.path, event.start_mark.line + 1
+        node.file = self.path
+        node.line = event.start_mark.line + 1
         return node
 
 
@@ -175,7 +178,8 @@ def _splits_decimal(last: Any, key: Any) -> bool:
 
 def _mark_decimals(tree: YamlTable) -> None:
     """Where one `pays` holds 0.250, the file writes its pays to three places, and 1.500 is no thousand."""
-    by_key, nodes = defaultdict[str, list[Text]](list), [(key, node) for key, node in tree.items()]
+    by_key = defaultdict[str, list[Text]](list)
+    nodes = [(key, node) for key, node in tree.items()]
     while nodes:
         key, node = nodes.pop()
         if isinstance(node, dict | list):

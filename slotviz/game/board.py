@@ -67,10 +67,8 @@ def changed(board: Board, positions: Iterable[Position], change: Callable[[Cell]
 
 def block_at(board: Board, corner: Position, reels: int, rows: int) -> list[Position]:
     """To the right and down, moved back where the board ends. A short reel may still lack some of its cells."""
-    left, top = (
-        max(0, min(corner[0], len(board) - reels)),
-        max(0, min(corner[1], len(board[corner[0]]) - rows)),
-    )
+    left = max(0, min(corner[0], len(board) - reels))
+    top = max(0, min(corner[1], len(board[corner[0]]) - rows))
     return [at for at in product(range(left, left + reels), range(top, top + rows)) if holds(board, at)]
 
 

@@ -18,7 +18,8 @@ def conflicts(game: Game) -> Iterator[Problem]:
 def _grid(game: Game) -> Iterator[Problem]:
     if len(game.heights) != game.grid.reels:
         yield ("grid", "rows"), f"lists {len(game.heights)} heights. Give {game.grid.reels}, one a reel."
-    rows, weights = game.variable_rows, game.height_weights
+    rows = game.variable_rows
+    weights = game.height_weights
     if weights and not (
         rows and all(rows.min <= height <= rows.max for table in weights for height, _ in table)
     ):
@@ -35,7 +36,8 @@ def _grid(game: Game) -> Iterator[Problem]:
 
 
 def _top_reel(game: Game) -> Iterator[Problem]:
-    reels, key = game.top_reels, ("grid", "top")
+    reels = game.top_reels
+    key = ("grid", "top")
     if reels and (reels[-1] >= game.grid.reels or reels[-1] - reels[0] >= len(reels)):
         yield (*key, "reels"), f"must be neighbours among 1 to {game.grid.reels}, as in 2-5."
     if reels and (
@@ -49,7 +51,8 @@ def _top_reel(game: Game) -> Iterator[Problem]:
 
 def _giants(game: Game) -> Iterator[Problem]:
     for name, symbol in game.symbols.items():
-        key, shown = ("symbols", name, "size"), game.symbols.get(symbol.counts_as or name, symbol)
+        key = ("symbols", name, "size")
+        shown = game.symbols.get(symbol.counts_as or name, symbol)
         if symbol.counts_as and (symbol.size == 1 or shown.size > 1):
             yield (
                 (*key[:2], "counts_as"),
@@ -87,7 +90,8 @@ def _lines(game: Game) -> Iterator[Problem]:
 
 def _symbols(game: Game) -> Iterator[Problem]:
     for name, symbol in game.symbols.items():
-        key, valued = ("symbols", name), symbol.multiplies
+        key = ("symbols", name)
+        valued = symbol.multiplies
         if symbol.never and not symbol.is_wild:
             yield (*key, "except"), "only a wild has exceptions. Add role: wild, or remove it."
         if symbol.pays_at == "each_board" and not symbol.is_scatter:
@@ -129,7 +133,8 @@ def _references(game: Game) -> Iterator[Problem]:
 
 
 def _mechanics(game: Game) -> Iterator[Problem]:
-    chain, positions = game.multipliers.chain, game.multipliers.positions
+    chain = game.multipliers.chain
+    positions = game.multipliers.positions
     for key, mechanic in (
         (("multipliers", "chain"), chain),
         (("multipliers", "positions"), positions),

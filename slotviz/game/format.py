@@ -58,7 +58,8 @@ def _parse_rows(value: object) -> int | tuple[int, ...] | RowRange:
         return tuple(map(height, value))
     if not isinstance(value, dict):
         return height(value)
-    low, high = find_key(value, "min"), find_key(value, "max")
+    low = find_key(value, "min")
+    high = find_key(value, "max")
     if not (low and high and len(value) == 2 and height(value[low]) <= height(value[high])):
         raise Invalid("variable heights take min and max, the lower first, as in {min: 2, max: 7}.")
     return RowRange(height(value[low]), height(value[high]))
@@ -110,7 +111,8 @@ def _parse_bets(value: object) -> tuple[Fraction, ...]:
         isinstance(value, dict) and low and high and len(value) == 2 and bet(value[low]) <= bet(value[high])
     ):
         raise Invalid("takes the lowest and the highest, as in {min: 0.2, max: 100}, or a list of bets.")
-    least, most = bet(value[low]), bet(value[high])
+    least = bet(value[low])
+    most = bet(value[high])
     steps = (Fraction(step) * Fraction(10) ** power for power in range(-2, 6) for step in (1, 2, 5))
     return tuple(sorted({least, most, *(step for step in steps if least < step < most)}))
 

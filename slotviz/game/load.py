@@ -125,7 +125,8 @@ def _theme_reference(tree: YamlTable, spec: GameFile) -> str:
 
 
 def _load_strips(tree: YamlTable, spec: GameFile, name: str) -> Strips:
-    key, reels = ("reels", name), spec.reels[name]
+    key = ("reels", name)
+    reels = spec.reels[name]
     if isinstance(reels, Path) and not reels.is_file():
         refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
     strips: Sequence[Any] = (

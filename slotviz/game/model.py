@@ -200,7 +200,8 @@ class _Word(str):
 
 def _settings(section: Section, prefix: str, named: bool) -> Iterator[tuple[str, object]]:
     for name, field in type(section).model_fields.items():
-        value, key = getattr(section, name), prefix + (field.alias or name)
+        value = getattr(section, name)
+        key = prefix + (field.alias or name)
         if (
             name in LABEL_KEYS
             or name in ("strips", "files", "top_strip")

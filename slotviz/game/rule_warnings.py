@@ -34,7 +34,8 @@ def symbols_made(game: Game) -> set[str]:
 
 
 def rule_doubts(game: Game) -> Iterator[str]:
-    started, possible = game.program.started, game.on_strips | symbols_made(game)
+    started = game.program.started
+    possible = game.on_strips | symbols_made(game)
     for number, feature in enumerate(game.program.features):
         if feature.name in game.features and number not in started:
             yield f"features.{feature.name}: no rule starts it. Add one with start: {feature.name}."
@@ -69,7 +70,8 @@ def _odd_numbers(rule: CompiledRule) -> Iterator[str]:
 
 
 def _why_never(game: Game, rule: CompiledRule, started: set[int], possible: set[str] | frozenset[str]) -> str:
-    cells, names = rule.cells, list(game.symbols)
+    cells = rule.cells
+    names = list(game.symbols)
     if not rule.during & started:
         return "nothing starts a feature in which it works"
     if outcomes(rule.condition) == {0}:

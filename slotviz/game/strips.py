@@ -18,7 +18,8 @@ def read_strips(path: Path, symbols: Collection[str], reels: int) -> list[list[s
     start = next((n for n, (_, cells) in enumerate(rows) if _is_data(cells, symbols, reels)), None)
     if start is None:
         raise SlotvizError(f"{path}: holds none of the game's symbols. Write one column of symbols a reel.")
-    heading, rows = rows[start - 1][1] if start else [], rows[start:]
+    heading = rows[start - 1][1] if start else []
+    rows = rows[start:]
     strips = _long_form(path, heading, rows, symbols, reels) or _grid(path, heading, rows, symbols, reels)
     if len(strips) != reels:
         raise SlotvizError(
@@ -61,7 +62,8 @@ def _long_form(
     elif all(len(cells) == 3 and _INDEX.fullmatch(cells[1]) for _, cells in rows) and (
         reels != 3 or any(cells[1] not in symbols for _, cells in rows)
     ):
-        reel_at, symbol_at = 0, 2
+        reel_at = 0
+        symbol_at = 2
     else:
         return None
     strips: dict[int, dict[int, Entry]] = {}
@@ -88,7 +90,8 @@ def _grid(
     labelled = all(_REEL_LABEL.fullmatch(cell) and cell not in symbols for cell in first)
     indexed = all(map(_INDEX.fullmatch, first)) and not all(cell in symbols for cell in first)
     if labelled or indexed:
-        rows, heading = [(line, cells[1:]) for line, cells in rows], heading[1:]
+        rows = [(line, cells[1:]) for line, cells in rows]
+        heading = heading[1:]
     width = max(len(cells) for _, cells in rows)
     if labelled or (len(rows) == reels and width != reels):
         strips = [[(line, cell) for cell in cells] for line, cells in rows]

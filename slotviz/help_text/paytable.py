@@ -42,7 +42,8 @@ class Units:
 
     @property
     def legend(self) -> str:
-        say, coins = self.say, self.game.coins_per_bet
+        say = self.say
+        coins = self.game.coins_per_bet
         values = {
             "coins": say.plain(coins),
             "coin": say.plain(Fraction(say.bet) / coins),
@@ -60,7 +61,8 @@ class PayRow(NamedTuple):
 
 
 def pay_rows(units: Units) -> list[PayRow]:
-    game, rows = units.game, []
+    game = units.game
+    rows = []
     most = game.largest_count
     for payer in game.payers + game.scatter_payers:
         *lower, (last, top) = payer.pays.rows

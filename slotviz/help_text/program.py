@@ -14,7 +14,10 @@ _LEVEL = {op: level for level, ops in enumerate(LEVELS) for op in ops if op != "
 
 class Teller:
     def __init__(self, units: Units) -> None:
-        self.game, self.program, self.say, self.names = units.game, units.game.program, units.say, units.names
+        self.game = units.game
+        self.program = units.game.program
+        self.say = units.say
+        self.names = units.names
 
     def paragraphs(self) -> Iterator[str]:
         say = self.say
@@ -38,7 +41,8 @@ class Teller:
         return self.names.title_of(list(self.game.symbols)[number - 1])
 
     def rule(self, rule: CompiledRule) -> str:
-        say, name = self.say, self.say.title(rule.name)
+        say = self.say
+        name = self.say.title(rule.name)
         if rule.text:
             return f"{name}. {say.title(rule.text)}"
         when = say(f"rule.at_{rule.when}")
@@ -60,7 +64,8 @@ class Teller:
         return self.say.listed(map(self.amount, nodes), "or")
 
     def cells(self, choice: CellChoice) -> str:
-        say, keys = self.say, choice.keys
+        say = self.say
+        keys = choice.keys
         words = (
             say("rule.symbol_cells", symbols=self.any_of(choice.symbols))
             if choice.symbols
@@ -80,7 +85,9 @@ class Teller:
         return say("rule.except", cells=words, symbols=self.any_of(choice.never)) if choice.never else words
 
     def action(self, action: CompiledAction) -> str:
-        say, verb, node = self.say, action.verb, action.amount
+        say = self.say
+        verb = action.verb
+        node = action.amount
         if node is None:
             return say(f"rule.do_{action.text or verb}")
         if verb in ("collect", "absorb"):
@@ -111,7 +118,8 @@ class Teller:
 
     def amount(self, node: Node, within: int = 0) -> str:
         """In brackets if it binds more loosely than the level that it stands within."""
-        say, op = self.say, node.op
+        say = self.say
+        op = node.op
         match op:
             case "number" | "draw":
                 return self.drawn(node, say.plain)

@@ -11,7 +11,8 @@ from slotviz.help_text.program import Teller
 
 def rules_of(units: Units) -> dict[str, list[str]]:
     """Paragraphs by heading. A heading with nothing to say is left out."""
-    book, game = _Rules(units), units.game
+    book = _Rules(units)
+    game = units.game
     sections = {
         "rules.grid": book.grid(),
         "rules.counting": book.counting(),
@@ -30,7 +31,10 @@ def rules_of(units: Units) -> dict[str, list[str]]:
 
 class _Rules:
     def __init__(self, units: Units) -> None:
-        self.units, self.game, self.say, self.name = units, units.game, units.say, units.names.title_of
+        self.units = units
+        self.game = units.game
+        self.say = units.say
+        self.name = units.names.title_of
 
     def all_of(self, symbols: Iterable[str]) -> str:
         return self.say.listed(map(self.name, symbols))
@@ -39,7 +43,9 @@ class _Rules:
         return self.say.listed(map(self.name, dict.fromkeys(symbols)), "or")
 
     def grid(self) -> Iterator[str]:
-        say, game, rows = self.say, self.game, self.game.variable_rows
+        say = self.say
+        game = self.game
+        rows = self.game.variable_rows
         if rows:
             yield say("rules.variable_rows", n=game.grid.reels, fewest=rows.min, most=rows.max)
         else:
@@ -73,14 +79,16 @@ class _Rules:
             yield self.say("rules.natural", symbols=self.any_of(natural))
 
     def special_symbols(self) -> Iterator[str]:
-        say, symbols = self.say, self.game.symbols
+        say = self.say
+        symbols = self.game.symbols
         never = [
             name
             for name, one in symbols.items()
             if one.role in ("scatter", "multiplier") or (one.prizes and not one.pays)
         ]
         for name, symbol in symbols.items():
-            title, pays = self.name(name), "rules.wild_pays"
+            title = self.name(name)
+            pays = "rules.wild_pays"
             barred = self.any_of([*symbol.never, *never])
             wild = say("rules.wild_except" if barred else "rules.wild", symbol=title, symbols=barred)
             sentences = [wild] if symbol.is_wild else []
@@ -106,7 +114,9 @@ class _Rules:
         return self.say.listed((self.say.by(value) for value, _ in values), "or")
 
     def multipliers(self) -> Iterator[str]:
-        say, game, rules = self.say, self.game, self.game.multipliers
+        say = self.say
+        game = self.game
+        rules = self.game.multipliers
         carriers = {
             name: one for name, one in game.symbols.items() if one.role == "multiplier" or one.multiplies
         }
@@ -186,10 +196,8 @@ class _Rules:
             yield say("rules.free_multiplier", by=say.by(rule.multiplier))
         for span, (number, tier) in rule.numbered_tiers.rows:
             title = say.title(tier.title) if tier.title else say("rules.tier_name", number=number)
-            meters, by = (
-                say.listed(say(f"meter.{meter}") for meter in tier.keep),
-                say.by(rule.multiplier * tier.multiplier),
-            )
+            meters = say.listed(say(f"meter.{meter}") for meter in tier.keep)
+            by = say.by(rule.multiplier * tier.multiplier)
             yield say(
                 "rules.tier_keeps" if meters else "rules.tier",
                 span=str(span),

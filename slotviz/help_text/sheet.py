@@ -14,7 +14,9 @@ def missing_fields(game: Game) -> list[str]:
 
 
 def facts_of(units: Units) -> list[tuple[str, str]]:
-    say, game, sheet = units.say, units.game, units.game.sheet
+    say = units.say
+    game = units.game
+    sheet = units.game.sheet
     shares = {say("sheet.rtp"): sheet.rtp}
     shares |= {
         say("sheet.mode_rtp", mode=say.title(mode.title or name)): mode.rtp
@@ -33,7 +35,9 @@ def facts_of(units: Units) -> list[tuple[str, str]]:
 
 
 def write_sheet(page: Html | Markdown, units: Units, draft: bool) -> None:
-    say, game, missing = units.say, units.game, ", ".join(missing_fields(units.game))
+    say = units.say
+    game = units.game
+    missing = ", ".join(missing_fields(units.game))
     if draft:
         page.notice(
             f"{say('sheet.draft')} {say('sheet.missing', fields=missing)}" if missing else say("sheet.draft")

@@ -60,14 +60,18 @@ def learn(
 
 class _Learner:
     def __init__(self, config: Config, rounds: dict[str, list[Round]], boards: list[PaidBoard]) -> None:
-        self.config, self.by_mode, self.boards = config, rounds, boards
+        self.config = config
+        self.by_mode = rounds
+        self.boards = boards
         self.rounds = [one for some in rounds.values() for one in some]
         self.draft = Draft(config.path or Path())
-        self.put, self.info = self.draft.put, self.rounds[0].game
+        self.put = self.draft.put
+        self.info = self.rounds[0].game
         self.base_cap = config.caps.get(next(iter(rounds)), config.max_win)
 
     def stated(self) -> None:
-        config, rows = self.config, self.config.rows
+        config = self.config
+        rows = self.config.rows
         self.draft.settings = {
             "format": 1,
             "id": self.info.id,

@@ -37,7 +37,8 @@ def strips_for(reveals: list[Reveal], given: dict[str, StripSet], usual: str) ->
 
 def _pieced_together(reveals: list[Reveal]) -> tuple[StripSet, int]:
     """Also how many stops no board shows."""
-    strips, unseen = [], 0
+    strips = []
+    unseen = 0
     for reel in range(min(len(reveal.board) for reveal in reveals)):
         length = min(max(reveal.stops[reel] for reveal in reveals) + 1, 10_000) or 1
         votes: dict[int, Counter[str]] = defaultdict(Counter)

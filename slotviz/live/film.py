@@ -37,7 +37,8 @@ class Screenshot:
     tag: FilmTag | None = None
 
     def __init__(self, path: Path) -> None:
-        self.path, self._image = path, open_bitmap(path, "Save it again as PNG or JPEG.").convert("RGB")
+        self.path = path
+        self._image = open_bitmap(path, "Save it again as PNG or JPEG.").convert("RGB")
         self.size: Size = self._image.size
 
     def frames(self, size: Size, rate: float) -> Iterator[Pixels]:
@@ -58,7 +59,8 @@ class Film:
     def __init__(self, path: Path) -> None:
         with extra_needed("Reading a film", "video"):
             import av
-        self.path, self._av = path, av
+        self.path = path
+        self._av = av
         self._converter: Any = av.video.reformatter.VideoReformatter()
         with self._reading():
             as_input(path).open("rb").close()

@@ -29,7 +29,8 @@ class SurfaceCanvas:
     """Draws with pygame, within whatever clip the surface has."""
 
     def __init__(self, surface: Surface) -> None:
-        self.surface, self._whole = surface, surface.get_clip()
+        self.surface = surface
+        self._whole = surface.get_clip()
 
     def image(self, picture: Surface, box: Box, alpha: float = 1) -> None:
         size = box[2], box[3]

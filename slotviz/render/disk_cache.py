@@ -26,11 +26,13 @@ def kept(recipe: object, make: Callable[[], Surface]) -> Surface:
     path = cache_folder() / "art" / f"{name}.v1"
     with suppress(OSError, ValueError, struct.error):
         data = path.read_bytes()
-        (width, height, checksum), pixels = _HEAD.unpack_from(data), data[_HEAD.size :]
+        width, height, checksum = _HEAD.unpack_from(data)
+        pixels = data[_HEAD.size :]
         if zlib.crc32(pixels) == checksum:
             return for_blitting(pygame.image.frombuffer(pixels, (width, height), "BGRA"))
     surface = for_blitting(make())
-    pixels, draft = pygame.image.tobytes(surface, "BGRA"), path.with_suffix(f".{os.getpid()}")
+    pixels = pygame.image.tobytes(surface, "BGRA")
+    draft = path.with_suffix(f".{os.getpid()}")
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         _prune(path.parent)

@@ -23,8 +23,10 @@ _WIDEST_BOARD = 0.92  # of a narrow stage
 
 
 def centred(centre: Point, size: Point) -> Rect:
-    (x, y), (width, height) = centre, size
-    left, top = math.floor(x - width / 2 + 0.5), math.floor(y - height / 2 + 0.5)
+    x, y = centre
+    width, height = size
+    left = math.floor(x - width / 2 + 0.5)
+    top = math.floor(y - height / 2 + 0.5)
     return Rect(left, top, math.floor(x + width / 2 + 0.5) - left, math.floor(y + height / 2 + 0.5) - top)
 
 
@@ -211,7 +213,9 @@ class Layout:
             return min(room.width / math.ceil(count / rows), room.height / rows, self.px(330))
 
         rows = max(range(1, count + 1), key=pitch_in)
-        pitch, columns, boxes = pitch_in(rows), math.ceil(count / rows), []
+        pitch = pitch_in(rows)
+        columns = math.ceil(count / rows)
+        boxes = []
         for number in range(count):
             row, column = divmod(number, columns)
             x = self.field.centerx + (column - (min(columns, count - row * columns) - 1) / 2) * pitch

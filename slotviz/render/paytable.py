@@ -33,7 +33,8 @@ def page_ground(backdrop: Picture, size: Size, tint: Colour) -> Surface:
 
 def draw_symbol(canvas: Canvas, cell: Cell, cast: Cast, centre: Point, side: int) -> None:
     """Off the board, with its labels."""
-    look, theme = look_of(cell, cast), cast.theme
+    look = look_of(cell, cast)
+    theme = cast.theme
     parts = [(picture_of(look, source_of(look, "still", 0, None, 0), (side, side)), 0.0, 0.0)]
     for words, kind, (x, y, width, height), *_ in (
         label for label in labels_of(cell, cast) if not label.painted
@@ -72,7 +73,8 @@ class PaytablePage:
         self.put(text.label(*text.fitted(words, face, width), colour), **place)
 
     def draw(self, units: Units, sections: dict[str, list[str]], facts: list[str]) -> None:
-        logo, say = logo_of(self.cast, (self.px(400), self.px(170))), self.cast.say
+        logo = logo_of(self.cast, (self.px(400), self.px(170)))
+        say = self.cast.say
         self.put(logo, midtop=(self.view.centerx, self.y))
         self.y += logo.height
         self.heading(say("paytable.title"))
@@ -100,7 +102,8 @@ class PaytablePage:
             self.paragraph(paragraph, self.colours.text)
 
     def paragraph(self, words: str, colour: Colour) -> None:
-        face, pitch = text.face(self.theme.text_fonts, self.px(16)), self.px(22)
+        face = text.face(self.theme.text_fonts, self.px(16))
+        pitch = self.px(22)
         for line in text.wrapped(words, face, min(self.view.width - self.px(16), self.px(800))):
             if self.view.top - pitch < self.y < self.view.bottom:
                 self.put(text.label(line, face, colour), midtop=(self.view.centerx, self.y))
@@ -111,7 +114,8 @@ class PaytablePage:
         """In even rows, each centred."""
         most = max(1, (self.view.width + gap) // (size[0] + gap))
         rows = math.ceil(count / most)
-        columns, places = math.ceil(count / max(1, rows)), []
+        columns = math.ceil(count / max(1, rows))
+        places = []
         for row in range(rows):
             across = min(columns, count - row * columns)
             left = self.view.centerx - (across * (size[0] + gap) - gap) // 2
@@ -120,11 +124,13 @@ class PaytablePage:
         return places
 
     def cards(self, rows: list[PayRow]) -> None:
-        colours, side = self.colours, self.px(104)
+        colours = self.colours
+        side = self.px(104)
         size = self.px(176), side + self.px(52 + 21 * max((len(row.pays) for row in rows), default=0))
         for row, card in zip(rows, self.places(len(rows), size, self.px(10)), strict=True):
             self.put(plate_picture(size, colours.board, colours.frame, self.px(5)), topleft=card.topleft)
-            centre, width = (card.centerx, card.y + self.px(12) + side / 2), card.width - self.px(36)
+            centre = (card.centerx, card.y + self.px(12) + side / 2)
+            width = card.width - self.px(36)
             self.put(halo((self.px(150), side), lighter(colours.board, 0.5), 0.5), center=centre)
             draw_symbol(self.canvas, Cell(row.symbol), self.cast, centre, side)
             y = card.y + side + self.px(25)
@@ -137,7 +143,8 @@ class PaytablePage:
                 )
 
     def lines(self, lines: tuple[tuple[int, ...], ...], heights: tuple[int, ...]) -> None:
-        dot, margin = self.px(14), self.px(30)
+        dot = self.px(14)
+        margin = self.px(30)
         size = margin + dot * len(heights), dot * max(heights)
         for number, (line, box) in enumerate(
             zip(lines, self.places(len(lines), size, self.px(14)), strict=True), 1

@@ -45,7 +45,8 @@ def for_blitting(image: Surface) -> Surface:
 
 
 def svg(size: Size, body: str, box: Point | None = None) -> Surface:
-    width, height = max(1, size[0]), max(1, size[1])
+    width = max(1, size[0])
+    height = max(1, size[1])
     view = " ".join(map(str, box or (width, height)))
     text = f'<svg width="{width}" height="{height}" viewBox="0 0 {view}">{body}</svg>'
     return for_blitting(pygame.image.load(io.BytesIO(text.encode()), "shape.svg"))
@@ -90,7 +91,8 @@ def panel(
 ) -> Surface:
     """A rounded rectangle. Several colours make a gradient from top to bottom."""
     inset = edge_width / 2 if edge else 0
-    paints, definitions = [], ""
+    paints = []
+    definitions = ""
     for name, colours in (("fill", fill), ("edge", edge)):
         definitions += gradient(name, colours) if colours[1:] else ""
         paints.append(f"url(#{name})" if colours[1:] else hexed(colours[0]) if colours else "none")

@@ -28,7 +28,8 @@ def samples_of(sound: Sound) -> Samples:
 
     try:
         with sound.path.open("rb") as stream, soundfile.SoundFile(stream) as file:
-            rate, first = file.samplerate, round(sound.start * file.samplerate)
+            rate = file.samplerate
+            first = round(sound.start * file.samplerate)
             count = min(
                 file.frames - first, file.frames if sound.length is None else round(sound.length * rate)
             )

@@ -113,7 +113,8 @@ def warn_of_boxes(text: str, fonts: Fonts) -> None:
 def label(text: str, of: Face, colour: Colour) -> Surface:
     """As high as a line of the first font, so that its middle is the same whatever it says."""
     warn_of_boxes(text, of.fonts)
-    main, x = _font(of.fonts[0], of.size), 0
+    main = _font(of.fonts[0], of.size)
+    x = 0
     surface = blank((of.width(text), main.get_height()))
     for font, run in _runs(text, of):
         if width := font.size(run)[0]:

@@ -31,7 +31,8 @@ def art_doubts(theme: Theme) -> Iterator[str]:
 
 def wording_doubts(cast: Cast) -> Iterator[str]:
     """For the language in use, and each that the game or the theme has words in."""
-    theme, game = cast.theme, cast.source
+    theme = cast.theme
+    game = cast.source
     for code in dict.fromkeys([cast.say.code, *game.languages, *theme.languages]):
         other = Cast(game, theme, cast.viewing._replace(language=code))
         if missing := other.say.untranslated:

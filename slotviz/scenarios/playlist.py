@@ -93,7 +93,10 @@ class Playlist:
     ) -> None:
         """`source` serves scenarios that name none; `theme` overrides the file's. `adapter` is the user's choice."""
         self.adapter = adapter or (source.adapter if source else None)
-        self.path, self.default_source, self.theme, self.viewing = path, source, theme, viewing
+        self.path = path
+        self.default_source = source
+        self.theme = theme
+        self.viewing = viewing
         self.tree = read_yaml(path)
         self.file = validate(ScenarioFile, self.tree)
         if not self.file.scenarios:

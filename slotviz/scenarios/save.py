@@ -44,7 +44,8 @@ def save_scenario(
     at: Number | None = None,
     goldens: str = "",
 ) -> None:
-    spec, folder = source.spec, path.parent
+    spec = source.spec
+    folder = path.parent
     entry = {
         "title": title,
         "source": _from(folder, spec.name, bundled_ids()),

@@ -52,9 +52,11 @@ def differences(expected: pygame.Surface, actual: pygame.Surface) -> NDArray[np.
     a, b = (pygame.surfarray.array3d(picture).astype(np.int16) for picture in (expected, actual))
 
     def outside(one: NDArray[np.int16], other: NDArray[np.int16]) -> NDArray[np.bool_]:
-        padded, (width, height, _) = np.pad(other, ((1, 1), (1, 1), (0, 0)), "edge"), other.shape
+        padded = np.pad(other, ((1, 1), (1, 1), (0, 0)), "edge")
+        width, height, _ = other.shape
         near = [padded[x : x + width, y : y + height] for x in range(3) for y in range(3)]
-        low, high = reduce(np.minimum, near), reduce(np.maximum, near)
+        low = reduce(np.minimum, near)
+        high = reduce(np.maximum, near)
         return np.asarray(((one < low - _LEVELS) | (one > high + _LEVELS)).any(axis=2))
 
     return np.zeros(a.shape[:2], bool) if np.array_equal(a, b) else outside(a, b) | outside(b, a)
@@ -69,7 +71,8 @@ def _load(path: Path) -> tuple[pygame.Surface, str]:
 
 
 def _golden_bytes(surface: pygame.Surface) -> bytes:
-    data, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    data = io.BytesIO()
+    notes = PngImagePlugin.PngInfo()
     notes.add_text(_DRAWING_KEY, str(DRAWING))
     image = Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
     image.save(data, "PNG", pnginfo=notes, compress_level=3)
@@ -88,7 +91,8 @@ def compare(path: Path, actual: pygame.Surface) -> SnapshotResult:
     elif (wrong := differences(expected, actual)).sum() > _PIXELS:
         pixels = pygame.surfarray.array3d(actual) // 4
         pixels[wrong] = 255, 40, 200
-        detail, shown["Difference"] = f"{wrong.sum():,} pixels differ", pygame.surfarray.make_surface(pixels)
+        detail = f"{wrong.sum():,} pixels differ"
+        shown["Difference"] = pygame.surfarray.make_surface(pixels)
     else:
         return SnapshotResult(path.name, "same")
     detail += "" if drawing == str(DRAWING) else f"; {REDRAWN}"
@@ -106,7 +110,9 @@ def _file_names(stops: list[Stop]) -> Iterator[str]:
 
 
 def _moments(stop: Stop) -> dict[str, float]:
-    timeline, step, at = stop.timeline, stop.step or 0, stop.scenario.at
+    timeline = stop.timeline
+    step = stop.step or 0
+    at = stop.scenario.at
     steps = timeline.steps if stop.scenario.goldens == "round" else []
     own = {f"{step:03}{'' if at is None else '-at'}": timeline.moment(step, at)}
     return {f"{one.index:03}": timeline.rest(one.index) for one in steps} | own
@@ -114,7 +120,10 @@ def _moments(stop: Stop) -> dict[str, float]:
 
 def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[SnapshotResult]:
     """With no `size`, each picture is drawn at the size of its golden image."""
-    folder, stage, stops, drawn = golden_folder(playlist.path), Stage(), playlist.stops(), set()
+    folder = golden_folder(playlist.path)
+    stage = Stage()
+    stops = playlist.stops()
+    drawn = set()
     kept = sorted(folder.glob("*.v1.*.png"))
     surface = pygame.Surface(size or (_load(kept[0])[0].size if kept else USUAL_SIZE))
     for stop, name in zip(stops, _file_names(stops), strict=True):
@@ -139,7 +148,8 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Sn
 
 
 def snapshot_report(title: str, outcomes: list[SnapshotResult]) -> str:
-    page, failed = Html(f"Snapshots of {title}"), [outcome for outcome in outcomes if outcome.failed]
+    page = Html(f"Snapshots of {title}")
+    failed = [outcome for outcome in outcomes if outcome.failed]
     page.table(("Result", "Count"), list(Counter(outcome.status for outcome in outcomes).items()))
     for number, outcome in enumerate(failed):
         page.heading(f"{outcome.name}: {outcome.status}")

@@ -66,7 +66,8 @@ def moment_of(scenario: Scenario, source: Source, address: Address, timeline: Ti
     new_step = step_of_place(timeline, place)
     for later in range(new_step + 1, min(new_step + earlier_steps + 1, len(timeline.steps))):
         new_step = later if place_in_book(timeline, later) == place else new_step
-    was, now = old.steps[step], timeline.steps[new_step]
+    was = old.steps[step]
+    now = timeline.steps[new_step]
     if scenario.infer and was.kind != now.kind and place < len(counted_in.book_types) and was.kind != "fault":
         name = counted_in.book_types[place]
         note = f"its step was a guess at {name} that the books do not prove, so it opens at that event"

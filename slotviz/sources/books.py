@@ -39,7 +39,8 @@ class BookSource(Source):
         if not path.exists():
             raise SlotvizError(f"{path}: no such file. Check the path.")
         self.folder, self.modes = find_modes(path)
-        self.spec, self.config = spec, find_config(self.folder)
+        self.spec = spec
+        self.config = find_config(self.folder)
         self.mapping_tree: YamlTable | None = None
         self.mapping = Mapping()
         if spec.events:
@@ -51,7 +52,8 @@ class BookSource(Source):
         blank = first.reader.blank
         self.info = blank.game
         if len(self.modes) == 1:  # our own books name their mode and its cost
-            self.modes, self.costs = {blank.mode: first.mode}, {blank.mode: blank.cost}
+            self.modes = {blank.mode: first.mode}
+            self.costs = {blank.mode: blank.cost}
             self._opened_modes = {blank.mode: first}
         self.paytable = paytable_of(self.config, self.info.title, self.info.pays, self.info.tumbles)
         extras = [file for file in (spec.events, spec.adapter, self.config.path) if file]

@@ -13,9 +13,13 @@ from slotviz.sources.base import Address, Source, SourceSpec
 
 class GameSource(Source):
     def __init__(self, spec: SourceSpec, game: Game) -> None:
-        self.spec, self._game, self.paytable, self.info = spec, game, game, info_of(game)
+        self.spec = spec
+        self._game = game
+        self.paytable = game
+        self.info = info_of(game)
         self.costs = {name: mode.cost for name, mode in game.all_modes.items()}
-        self.files, self.fingerprint = game.files, game.fingerprint
+        self.files = game.files
+        self.fingerprint = game.fingerprint
         self._engine: Engine | None = None  # the last one asked for: making one costs more than a round
 
     @property
@@ -23,7 +27,8 @@ class GameSource(Source):
         return self._game
 
     def engine(self, address: Address) -> Engine:
-        engine, mode = self._engine, self.mode_of(address)
+        engine = self._engine
+        mode = self.mode_of(address)
         if engine is None or (engine.seed, engine.mode_name) != (address.seed, mode):
             engine = self._engine = Engine(self.game, address.seed, mode)
         return engine

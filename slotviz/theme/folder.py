@@ -185,7 +185,8 @@ class Assets:
 
     def keys(self) -> dict[str, Any]:
         """The rest of a theme file."""
-        art, sounds = _by_spelling(self.art), _by_spelling(self.sounds)
+        art = _by_spelling(self.art)
+        sounds = _by_spelling(self.sounds)
         endings = {spelling.rpartition(" ")[2] for spelling in art}
         codes = [code for code in sorted(endings) if len(code) == 2 and code.isalpha()]
         banners = BANNERS | {

@@ -112,7 +112,8 @@ def _table(file: Path, keys: dict[str, Any]) -> YamlTable:
     table = YamlTable(
         {key: _table(file, value) if isinstance(value, dict) else value for key, value in keys.items()}
     )
-    table.file, table.line = file, 1
+    table.file = file
+    table.line = 1
     return table
 
 
@@ -183,7 +184,8 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
     if (borrowed + chosen)[0].file != _locate("default"):
         borrowed = _family("default") + borrowed
     layers: list[Layer] = []
-    trees, merged = [], _table((borrowed + chosen)[0].file, {})
+    trees = []
+    merged = _table((borrowed + chosen)[0].file, {})
     for number, tree in enumerate(borrowed + chosen):
         if assets := _assets_of(tree):
             tree = merge(_table(tree.file, assets.keys()), tree)

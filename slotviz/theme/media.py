@@ -55,7 +55,8 @@ class Art:
 
     @cached_property
     def _timed(self) -> tuple[tuple[Picture, ...], list[float]]:
-        first, lengths = self.pictures[0], [1 / USUAL_FPS] * len(self.pictures)
+        first = self.pictures[0]
+        lengths = [1 / USUAL_FPS] * len(self.pictures)
         pictures = self.pictures
         if len(pictures) == 1 and not first.cut and _may_move(first.path):
             lengths = _frame_lengths(first.path)

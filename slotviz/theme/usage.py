@@ -64,10 +64,8 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
     media = media_in_use(theme, game)
     fonts = theme.fonts.display, theme.fonts.text, *theme.fonts.fallback
     used = {file.resolve() for file in (*theme.trees, *fonts, *(file for one in media for file in one.files))}
-    stems, taken = (
-        {file.with_suffix("") for file in used},
-        {entry for one in media for entry in _entries(one)},
-    )
+    stems = {file.with_suffix("") for file in used}
+    taken = {entry for one in media for entry in _entries(one)}
     for folder in _folders(theme):
         try:
             assets = Assets(folder)
@@ -76,7 +74,8 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
             continue
         listed = assets.media
         unmatched = _UNMATCHED if folder in map(Path.resolve, theme.trees) else _UNNAMED
-        known, causes = {file for one in listed for file in one.files}, defaultdict(list)
+        known = {file for one in listed for file in one.files}
+        causes = defaultdict(list)
         for file in (file for file in assets.files if file.resolve() not in used):
             playable = file in known or file.suffix.lower() in IMAGE_SUFFIXES + SOUND_SUFFIXES
             cause = _FOREIGN if not playable else _SHADOWED if file.with_suffix("") in stems else unmatched

@@ -43,10 +43,8 @@ def equation(
     terms: Sum, result: Number, say: Translator, write: Callable[[Number], str] | None = None
 ) -> str:
     """`=` only if it is true as it is printed, and `≈` if it is but for rounding. Else it says what the book pays."""
-    left, right = (
-        " + ".join(combination(term, "multiply", say) for term in terms),
-        (write or say.plain)(result),
-    )
+    left = " + ".join(combination(term, "multiply", say) for term in terms)
+    right = (write or say.plain)(result)
     if not holds_true(terms, result):
         return say("why.paid_as", sum=left, result=right)
     printed = [[round(Fraction(number), 4) for number in term] for term in (*terms, [result])]
@@ -84,7 +82,9 @@ def win_title(win: Win, cast: Cast) -> str:
 
 
 def win_caption(win: Win, cast: Cast) -> str:
-    say, symbol, pay = cast.say, cast.game.title_of(win.symbol), cast.say.pay(win.amount)
+    say = cast.say
+    symbol = cast.game.title_of(win.symbol)
+    pay = cast.say.pay(win.amount)
     if not win.symbol:
         return say("win.nameless", pay=pay)
     if win.kind == "ways":
@@ -104,13 +104,15 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
         say("why.stray", reel=reel + 1, row=row + 1, symbol=cast.game.title_of(board[reel][row].symbol))
         for reel, row in strays_of(win, board, cast.game)
     ]
-    total, found = win.base, multipliers_of(win, board)
+    total = win.base
+    found = multipliers_of(win, board)
     if win.way_groups and win.ways:
         terms = [
             [n, Fraction(win.base) / win.ways, *([factor] if factor != 1 else [])]
             for factor, n in win.way_groups
         ]
-        total, found = value_of(terms), WinMultipliers((), "add", win.chain)
+        total = value_of(terms)
+        found = WinMultipliers((), "add", win.chain)
         lines.append(equation(terms, total, say))
     if not found:
         return [*lines, say("why.book_pays", bets=say.plain(win.amount))]
@@ -128,7 +130,8 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
 
 
 def _count(win: Win, board: Board, cast: Cast) -> list[str]:
-    say, held = cast.say, Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
+    say = cast.say
+    held = Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
     if strays_of(win, board, cast.game):  # the book counts them as its symbol, whatever the board shows
         held = Counter({win.symbol: held.total()})
     names = sorted(held, key=lambda name: name != win.symbol)

@@ -39,7 +39,8 @@ def badge_size(text: str, geometry: Geometry) -> tuple[float, float]:
 
 def on_anchor(anchor: Point, text: str, geometry: Geometry, size: float = 1) -> Spot:
     """Near an edge a badge shrinks, so that it can stay both on its anchor and on the board."""
-    (x, y), (width, height) = anchor, badge_size(text, geometry)
+    x, y = anchor
+    width, height = badge_size(text, geometry)
     fit = min(size, 2 * min(x, geometry.width - x) / width, 2 * min(y, geometry.height - y) / height)
     return Spot(x, y, width * fit, height * fit)
 

@@ -34,17 +34,20 @@ def differences(left: Step[Any] | None, right: Step[Any] | None) -> Iterator[str
         yield " against ".join(step.words.title if step else "nothing" for step in (left, right))
         return
     if cells := differing_cells(left.after.board, right.after.board):
-        (reel, row), more = cells[0], f", and {len(cells) - 1} more" * (len(cells) > 1)
+        reel, row = cells[0]
+        more = f", and {len(cells) - 1} more" * (len(cells) > 1)
         names = (str(dict(cells_of(step.after.board)).get(cells[0], "nothing")) for step in (left, right))
         yield f"Reel {reel + 1}, row {row + 1}: {' against '.join(names)}{more}"
-    ours, theirs = _facts(left), _facts(right)
+    ours = _facts(left)
+    theirs = _facts(right)
     for name in ours | theirs:
         if ours.get(name) != theirs.get(name):
             yield f"{name}: {ours.get(name, 'nothing')} against {theirs.get(name, 'nothing')}"
 
 
 def _facts(step: Step[Any]) -> dict[str, str]:
-    scene, facts = step.after, dict[str, str]()
+    scene = step.after
+    facts = dict[str, str]()
     wins = sorted(
         getattr(step.event, "wins", ()), key=lambda win: (win.symbol, win.line or 0, sorted(win.positions))
     )

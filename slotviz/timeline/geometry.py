@@ -8,7 +8,8 @@ from slotviz.rounds.events import Reveal, SetBoard
 from slotviz.rounds.round import Round
 
 Point = tuple[float, float]
-_BAND, _UNDER_BAND = 0.92, 0.07
+_BAND = 0.92
+_UNDER_BAND = 0.07
 
 
 @dataclass(frozen=True)
@@ -33,8 +34,10 @@ class Geometry:
         return (self.height - self.band) / rows if self.stretch else 1.0
 
     def centre(self, board: Board, position: Position) -> Point:
-        (reel, row), lid = position, position[0] in self.top_reels
-        x, height = (self.width - len(board)) / 2 + reel + 0.5, self.cell_height(board, position)
+        reel, row = position
+        lid = position[0] in self.top_reels
+        x = (self.width - len(board)) / 2 + reel + 0.5
+        height = self.cell_height(board, position)
         if self.on_top(position):
             return x, height / 2
         spare = 0 if self.stretch or self.top_aligned else self.height - self.band - len(board[reel]) + lid

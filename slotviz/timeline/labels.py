@@ -15,7 +15,8 @@ _SMALLER = 0.8  # a label in a tight place
 
 
 def ribbon_of(cell: Cell, cast: Cast) -> str:
-    game, own = cast.game, cast.art_of(cell).label
+    game = cast.game
+    own = cast.art_of(cell).label
     if own is not None and not cell.was:
         return cast.say.title(own)
     match game.role_of(cell.symbol):
@@ -39,7 +40,9 @@ def _width(text: str, height: float, most: float = 0.96) -> float:
 
 def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
     """About the cell's centre."""
-    say, role, side = cast.say, cast.game.role_of(cell.symbol), max(0.8, min(1, height))
+    say = cast.say
+    role = cast.game.role_of(cell.symbol)
+    side = max(0.8, min(1, height))
     if ribbon := ribbon_of(cell, cast):
         spot = Spot(0, height / 2 - 0.145 * side, max(0.74 * side, _width(ribbon, 0.26 * side)), 0.23 * side)
         yield Label(ribbon, "wild" if role == "wild" else "scatter", spot)
@@ -99,7 +102,8 @@ def _on_positions(
         ((reel, row), value) for reel, values in enumerate(grid) for row, value in enumerate(values)
     ):
         if value and holds(board, at):
-            (x, y), text = geometry.centre(board, at), cast.say.by(value)
+            x, y = geometry.centre(board, at)
+            text = cast.say.by(value)
             labels.append(
                 (at, text, Spot(x + 0.47 - _width(text, 0.32) / 2, y + 0.31, _width(text, 0.32), 0.32))
             )

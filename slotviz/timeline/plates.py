@@ -14,7 +14,8 @@ _MOST_A_SIDE = 4
 
 def plates_of(frame: Frame, show: Show) -> list[Plate]:
     """Features that find no room before the board go after it, while there is room there."""
-    features, counters = list(_features(frame, show)), list(_counters(frame, show))
+    features = list(_features(frame, show))
+    counters = list(_counters(frame, show))
     overflow = features[_MOST_A_SIDE:][: max(0, _MOST_A_SIDE + 1 - len(counters))]
     return [*features[:_MOST_A_SIDE], *(one._replace(group="counters") for one in overflow), *counters]
 
@@ -31,7 +32,8 @@ def _features(frame: Frame, show: Show) -> Iterator[Plate]:
 
 def _meter(meter: SetMeter, show: Show) -> Plate:
     say = show.cast.say
-    title, figure = meter_title(meter.meter, say).upper(), meter_figure(meter, say)
+    title = meter_title(meter.meter, say).upper()
+    figure = meter_figure(meter, say)
     if meter.end <= 0:
         return Plate(
             meter.meter, "features", title, figure, picture=Cell(meter.symbol) if meter.symbol else None
@@ -41,21 +43,22 @@ def _meter(meter: SetMeter, show: Show) -> Plate:
 
 
 def _marked_meter(meter: UpdateMeter, show: Show) -> Plate:
-    say, theme = show.cast.say, show.cast.theme
-    end, icon = (
-        max(1, *(mark.at for mark in meter.marks), meter.value),
-        theme.house if meter.meter == "trail" else theme.shield,
-    )
+    say = show.cast.say
+    theme = show.cast.theme
+    end = max(1, *(mark.at for mark in meter.marks), meter.value)
+    icon = theme.house if meter.meter == "trail" else theme.shield
     notches = tuple(
         Notch(mark.at, Cell(mark.symbol)) if meter.meter == "turn_wild" else Notch(mark.at, icon, mark.label)
         for mark in meter.marks
     )
-    title, figure = meter_title(meter.meter, say).upper(), f"{say.count(meter.value)}/{say.count(end)}"
+    title = meter_title(meter.meter, say).upper()
+    figure = f"{say.count(meter.value)}/{say.count(end)}"
     return Plate(meter.meter, "features", title, figure, Gauge(meter.value, end, notches))
 
 
 def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
-    say, scene = show.cast.say, frame.scene
+    say = show.cast.say
+    scene = frame.scene
     if scene.free:
         figure = f"{say.count(scene.free_spin)} / {say.count(scene.free_total)}"
         yield Plate("free", "counters", say("plate.free"), figure)

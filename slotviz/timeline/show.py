@@ -48,7 +48,8 @@ class Cast:
 
     @cached_property
     def say(self) -> Translator:
-        theme, viewing = self.theme, self.viewing
+        theme = self.theme
+        viewing = self.viewing
         return Translator(
             viewing.language or theme.language,
             (self.source.languages, theme.languages),

@@ -63,7 +63,8 @@ class Step(Generic[Shown]):
 
     def __init_subclass__(cls, shows: type[ev.Event] | None = None) -> None:
         if shows:
-            STEP_TYPES[shows], cls.kind = cls, shows.type
+            STEP_TYPES[shows] = cls
+            cls.kind = shows.type
 
     def __init__(self, show: Show, event: Shown, before: RoundState, after: RoundState) -> None:
         self.show = show
@@ -165,7 +166,8 @@ class Step(Generic[Shown]):
         yield Cue(0, "feature")
 
     def frame(self, t: float, view: View) -> Frame:
-        after, words = self.after, self.words
+        after = self.after
+        words = self.words
         frame = Frame(
             after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.in_feature
         )
@@ -186,7 +188,8 @@ class Step(Generic[Shown]):
         return self.before.held
 
     def sprites(self, board: Board) -> list[Sprite]:
-        held, on_top = self.held, self.geometry.on_top
+        held = self.held
+        on_top = self.geometry.on_top
         return [
             Sprite(*place, held=place[1] in held, on_top=on_top(place[1]))
             for place in _places(board, self.geometry)
@@ -222,13 +225,16 @@ class Step(Generic[Shown]):
 
     def spotlight(self, frame: Frame, lit: dict[Position, Colour], t: float, presence: float) -> None:
         """Pulses some cells and dims the rest."""
-        motion, pulse = self.motion, self.timing.pulse
+        motion = self.motion
+        pulse = self.timing.pulse
         beat = math.sin(math.pi * t / pulse) ** 2 if 0 < t < motion.pulses * pulse else 0
         for sprite in frame.sprites if lit and presence > 0 else ():
             if sprite.position in lit:
-                sprite.highlight, sprite.glow = lit[sprite.position], presence
+                sprite.highlight = lit[sprite.position]
+                sprite.glow = presence
                 sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
-                sprite.state, sprite.age = "winning" if t else "still", t
+                sprite.state = "winning" if t else "still"
+                sprite.age = t
                 frame.dim = (1 - motion.dim) * presence
 
     def accent(self, positions: Iterable[Position]) -> dict[Position, Colour]:
@@ -251,7 +257,8 @@ class Step(Generic[Shown]):
         presence = self.presence(t, start)
         if presence > 0:
             scale = 0.6 + 0.4 * progress(t, start, 2 * self.timing.fade, self.easing.banner)
-            frame.banner, frame.shade = banner._replace(scale=scale, alpha=presence, age=t - start), presence
+            frame.banner = banner._replace(scale=scale, alpha=presence, age=t - start)
+            frame.shade = presence
 
 
 class Fading(Step[Shown]):
@@ -271,9 +278,15 @@ def _places(board: Board, geometry: Geometry) -> list[tuple[Cell, Position, floa
 
 def _calm(frame: Frame) -> None:
     """Reduced motion keeps outlines and fades, and drops whatever pulses, bounces or flies."""
-    frame.particles, frame.confetti, frame.flyers, frame.pulses, frame.grid_pulses = [], [], [], {}, {}
+    frame.particles = []
+    frame.confetti = []
+    frame.flyers = []
+    frame.pulses = {}
+    frame.grid_pulses = {}
     for sprite in frame.sprites:
-        sprite.scale, sprite.squash, sprite.state = 1, 0, "still"
+        sprite.scale = 1
+        sprite.squash = 0
+        sprite.state = "still"
     frame.badges = [badge._replace(scale=1) for badge in frame.badges]
     frame.boxes = [box._replace(bob=0) for box in frame.boxes]
     frame.banner = frame.banner and frame.banner._replace(scale=1, age=0)

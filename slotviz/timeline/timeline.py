@@ -27,7 +27,8 @@ class Outline:
     """A round's steps and spins without their times, which a search does not need and which are slow to work out."""
 
     def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
-        self.round, self.theme = played, theme.calmed if viewing.reduced_motion else theme
+        self.round = played
+        self.theme = theme.calmed if viewing.reduced_motion else theme
         self.cast = Cast(played.game, self.theme, viewing)
         self.show = Show(played, self.cast)
         self.steps = _steps(self.show)
@@ -82,7 +83,8 @@ class Timeline(Outline):
 
     def moment(self, index: int, at: Number | None = None) -> float:
         """`at` seconds into a step, or else its rest."""
-        rest, step = self.rest(index), self.steps[index]
+        rest = self.rest(index)
+        step = self.steps[index]
         return rest if at is None else step.start + min(float(at), step.duration - 1e-4)
 
     def address_of(self, t: float) -> tuple[int, Number | None]:

@@ -27,7 +27,8 @@ def sightings(played: Round, theme: Theme) -> Iterator[Sighting]:
 
 
 def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighting]) -> dict[str, list[str]]:
-    game, pay_ranges = source.paytable, []
+    game = source.paytable
+    pay_ranges = []
     for payer in game.payers + game.scatter_payers if game else ():
         rows = (payer.pays.find(count) for count in range(257) if ("pay", payer.symbol, count) in seen)
         paid = {row[0] for row in rows if row}

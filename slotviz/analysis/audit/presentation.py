@@ -23,7 +23,8 @@ Found = Iterator[tuple[str, int, str]]  # rule, step and message
 
 
 def layout_flaws(timeline: Timeline, size: Size) -> Found:
-    layout, theme = Layout(size, timeline.show.geometry), timeline.theme
+    layout = Layout(size, timeline.show.geometry)
+    theme = timeline.theme
     for step in timeline.steps:
         caption = step.words.caption
         if not caption_fits(caption, layout, theme):
@@ -51,7 +52,8 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
 
 def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
     """These hold for every win, so they are told once."""
-    timing, colours = theme.timing, theme.colours
+    timing = theme.timing
+    colours = theme.colours
     hold = max(timing.badge_hold, theme.motion.pulses * timing.pulse - timing.badge_pop)
     if hold < SHORTEST_READ:
         yield (
@@ -87,7 +89,8 @@ def contrast(a: Colour, b: Colour) -> float:
 
 
 def uk_flaws(timeline: Timeline) -> Found:
-    played, last = timeline.round, len(timeline.steps) - 1
+    played = timeline.round
+    last = len(timeline.steps) - 1
     if timeline.duration < UK_CYCLE - 1e-9:
         yield (
             Check.UK_CYCLE,

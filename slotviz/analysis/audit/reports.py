@@ -43,7 +43,8 @@ def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
 
 def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
     """A test case for each rule, and one for the standing of the event types."""
-    groups, cases = result.by_rule(), []
+    groups = result.by_rule()
+    cases = []
     for rule in sorted(rules):
         findings = groups.get(rule, [])
         failure = SEVERITY[rule] if findings and fails(findings[0], strict) else ""
@@ -78,7 +79,8 @@ def html_report(
             page.paragraph(f"{where(finding).capitalize()}: {finding.message}")
             if finding.step is None:
                 continue
-            address, anchors = dataclasses.replace(start, round=finding.round), rule.startswith("overlay")
+            address = dataclasses.replace(start, round=finding.round)
+            anchors = rule.startswith("overlay")
             timeline = Timeline(source.round(address), auditor.theme, Viewing(book_anchors=anchors))
             picture = render(timeline, timeline.rest(finding.step), auditor.size)
             share = min(1, 720 / picture.width)

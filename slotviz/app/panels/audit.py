@@ -19,7 +19,8 @@ _COLOURS = {"error": DANGER, "warning": ACCENT, "note": QUIET}
 class AuditPanel(JobPanel[work.Audited]):
     def __init__(self, session: Session, jobs: Jobs, framing: Framing) -> None:
         super().__init__(session, jobs)
-        self.framing, self.unfolded = framing, ""
+        self.framing = framing
+        self.unfolded = ""
         self.study: str | None = None
 
     def run(self, profile: str | None) -> None:
@@ -51,7 +52,8 @@ class AuditPanel(JobPanel[work.Audited]):
         if self.study:
             y = ui.paragraph(UK_NOTICE, x, y, width, QUIET, 13) + ui.px(6)
         for rule, (count, findings) in by_rule.items():
-            head, unfolded = Rect(x, y, width, ui.px(26)), rule == self.unfolded or len(by_rule) == 1
+            head = Rect(x, y, width, ui.px(26))
+            unfolded = rule == self.unfolded or len(by_rule) == 1
             ui.button(
                 head, "", partial(setattr, self, "unfolded", "" if unfolded else rule), tip=SEVERITY[rule]
             )

@@ -17,15 +17,15 @@ _ABOUT = "Press K to keep this round on the right. Then go to any other round, g
 
 class ComparePanel:
     def __init__(self, session: Session) -> None:
-        self.session, self.playback, self.scroll, self.why_scroll = (
-            session,
-            session.playback,
-            Scroll(),
-            Scroll(),
-        )
+        self.session = session
+        self.playback = session.playback
+        self.scroll = Scroll()
+        self.why_scroll = Scroll()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        x, y, width = rect.x + ui.px(12), rect.y + ui.px(8), rect.width - ui.px(24)
+        x = rect.x + ui.px(12)
+        y = rect.y + ui.px(8)
+        width = rect.width - ui.px(24)
         if not self.session.sides[1:]:
             ui.chips(
                 {"Keep this round": self.session.keep_beside},
@@ -51,12 +51,16 @@ class ComparePanel:
 
     def _steps(self, ui: Ui, box: Rect) -> None:
         pairs = list(enumerate(zip_longest(*(side.steps for side in self.session.sides))))
-        current, pitch, margin = self.playback.step, ui.px(24), ui.px(34)
-        self.scroll.content, half = pitch * len(pairs), (box.width - margin - ui.px(6)) // 2
+        current = self.playback.step
+        pitch = ui.px(24)
+        margin = ui.px(34)
+        self.scroll.content = pitch * len(pairs)
+        half = (box.width - margin - ui.px(6)) // 2
         keep_in_view(self.scroll, current, current.index * pitch, pitch, box.height)
         with ui.scrolled(box, self.scroll) as top:
             for index, pair in pairs[int(self.scroll.offset // pitch) :][: box.height // pitch + 2]:
-                row, differs = Rect(box.x, top + index * pitch, box.width, pitch), any(differences(*pair))
+                row = Rect(box.x, top + index * pitch, box.width, pitch)
+                differs = any(differences(*pair))
                 ui.row(row, partial(self.playback.seek_step, index), index == current.index, index)
                 ui.label(
                     str(index),
@@ -77,7 +81,9 @@ class ComparePanel:
                         )
 
     def _reasons(self, ui: Ui, box: Rect) -> None:
-        index, x, width = self.playback.step.index, box.x + ui.px(16), box.width - ui.px(30)
+        index = self.playback.step.index
+        x = box.x + ui.px(16)
+        width = box.width - ui.px(30)
         left, right = (side.steps[index] if index < len(side.steps) else None for side in self.session.sides)
         self.why_scroll.follow((left, right))
         with ui.scrolled(box, self.why_scroll) as top:

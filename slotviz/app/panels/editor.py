@@ -28,7 +28,9 @@ def _name_of(brush: Cell) -> str:
 
 class EditorPanel:
     def __init__(self, editor: Editor) -> None:
-        self.editor, self.session, self.scroll = editor, editor.session, Scroll()
+        self.editor = editor
+        self.session = editor.session
+        self.scroll = Scroll()
         self.notation = TextField(lambda typed: editor.change(board=typed))
         self.stops = TextField(lambda typed: editor.change(board="", stops=typed))
         self.counter = cache(lambda name: TextField(lambda typed: editor.change(**{name: typed.strip()})))
@@ -51,7 +53,9 @@ class EditorPanel:
             self.scroll.content = draw_reasons(ui, step, rect, y + ui.px(8)) - top
 
     def _head(self, ui: Ui, x: int, y: int, width: int) -> int:
-        editor, timeline, side = self.editor, self.session.sides[0], ui.px(26)
+        editor = self.editor
+        timeline = self.session.sides[0]
+        side = ui.px(26)
         title = timeline.landing_of(timeline.spins[editor.place.spin]).words.title
         title += f", after tumble {editor.place.tumble}" * bool(editor.place.tumble)
         ui.label(title, Rect(x, y, width - 2 * side, side), ACCENT, bold=True)
@@ -84,11 +88,11 @@ class EditorPanel:
             )
 
     def _palette(self, ui: Ui, x: int, y: int, width: int) -> int:
-        editor, pitch, names = self.editor, width // _ACROSS, self.session.sides[0].cast.game
-        y, paints = (
-            _heading(ui, "Pick a symbol, then paint on the board", x, y, width),
-            editor.position_brush is None,
-        )
+        editor = self.editor
+        pitch = width // _ACROSS
+        names = self.session.sides[0].cast.game
+        y = _heading(ui, "Pick a symbol, then paint on the board", x, y, width)
+        paints = editor.position_brush is None
         for number, name in enumerate(editor.game.symbols):
             row, column = divmod(number, _ACROSS)
             box = Rect(x + column * pitch, y + row * pitch, pitch - ui.px(3), pitch - ui.px(3))
@@ -116,7 +120,8 @@ class EditorPanel:
         if not editor.game.tumble:
             return y
         y = _heading(ui, "What falls next (the lowest first)", x, y, width)
-        across, down = width // editor.game.grid.reels, ui.px(30)
+        across = width // editor.game.grid.reels
+        down = ui.px(30)
         for reel, cells in enumerate(editor.waiting()):
             for row, cell in enumerate(cells[-WAITING_ROWS:]):
                 box = Rect(x + reel * across, y + row * down, across - ui.px(3), down - ui.px(3))
@@ -131,7 +136,8 @@ class EditorPanel:
         editor = self.editor
         if not editor.game.variable_rows or editor.place.tumble:
             return y
-        y, pitch = _heading(ui, "Reel heights", x, y, width), width // len(editor.board)
+        y = _heading(ui, "Reel heights", x, y, width)
+        pitch = width // len(editor.board)
         for reel, cells in enumerate(editor.board):
             ui.button(
                 Rect(x + reel * pitch, y, pitch - ui.px(3), ui.px(26)),

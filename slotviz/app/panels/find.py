@@ -39,11 +39,13 @@ class FindPanel(JobPanel[Search]):
             query_for(self.session.source, self.session.address, text)
         except QueryError as error:  # the caret points at the place
             self.query.reset(error.text)
-            self.query.caret, self.query.selected = error.column, False
+            self.query.caret = error.column
+            self.query.selected = False
             self.focus.type_in(self.query)
             self.mistake = str(error).splitlines()[0]
             return
-        self.asked, self.mistake = text, ""
+        self.asked = text
+        self.mistake = ""
         self.begin(work.search, text)
 
     def open(self, match: Match) -> None:

@@ -45,7 +45,8 @@ class GamePanel:
         self.front = TextField(link.start, "folder, or http://localhost:3001")
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        x, width = rect.x + ui.px(12), rect.width - ui.px(24)
+        x = rect.x + ui.px(12)
+        width = rect.width - ui.px(24)
         with ui.scrolled(rect, self.scroll) as top:
             y = top
             for part in self._parts():
@@ -114,7 +115,8 @@ class GamePanel:
         return y + ui.px(28)
 
     def _server(self, ui: Ui, x: int, y: int, width: int) -> int:
-        link, y = self.link, self._heading(ui, "Your game", x, y, width)
+        link = self.link
+        y = self._heading(ui, "Your game", x, y, width)
         if not link.running:
             y = ui.paragraph(_ABOUT_SERVER, x, y, width, QUIET, 13) + ui.px(6)
             ui.field(Rect(x, y, width, ui.px(30)), self.front, self.front.text or link.front)
@@ -135,14 +137,16 @@ class GamePanel:
     def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
         from slotviz.live.verify.findings import FilmFinding
 
-        film, y = self.film, self._heading(ui, "Recording", x, y, width)
+        film = self.film
+        y = self._heading(ui, "Recording", x, y, width)
         if not (film.shown and film.job):
             return ui.paragraph(_ABOUT_FILM, x, y, width, QUIET, 13)
         actions: dict[str, Action] = {
             "Overlay": partial(setattr, film, "overlay", not film.overlay),
             "Close": film.close,
         }
-        y, verdict = ui.chips(actions, x, y, width, "Overlay" if film.overlay else ""), film.verdict
+        y = ui.chips(actions, x, y, width, "Overlay" if film.overlay else "")
+        verdict = film.verdict
         if film.job.running or film.job.error:
             return ui.paragraph(
                 film.job.error or "Watching it…", x, y, width, DANGER if film.job.error else QUIET

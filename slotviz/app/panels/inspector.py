@@ -95,7 +95,8 @@ class Inspector:
     def open(self, tab: str, field: TextField | None = None) -> None:
         if self.editor.active:
             self.editor.toggle()
-        self.shown, self.tab = True, tab
+        self.shown = True
+        self.tab = tab
         self.focus.close()
         self.focus.type_in(field)
         if field:

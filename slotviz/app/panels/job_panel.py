@@ -13,9 +13,12 @@ from slotviz.sources import Address
 
 class JobPanel(Generic[Result]):
     def __init__(self, session: Session, jobs: Jobs) -> None:
-        self.session, self.jobs, self.scroll = session, jobs, Scroll()
+        self.session = session
+        self.jobs = jobs
+        self.scroll = Scroll()
         self.job: Job[Result] | None = None
-        self.start, self.source = Address(), session.source
+        self.start = Address()
+        self.source = session.source
 
     def begin(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> None:
         if self.job:

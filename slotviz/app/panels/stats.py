@@ -72,7 +72,8 @@ class StatsPanel(JobPanel[dict[str, Any]]):
         y = self._table(ui, f"{title} (log scale)", [], x, y, width)
         rarest = min(bar["share"] for bar in bars if bar["share"]) / 4
         for bar in bars:
-            row, share = Rect(x, y, width, ui.px(19)), bar["share"]
+            row = Rect(x, y, width, ui.px(19))
+            share = bar["share"]
             hovered = share and ui.add(
                 Region(row, partial(self.go, bar["round"]), tip=f"Open round {bar['round']}", tag="bar")
             )

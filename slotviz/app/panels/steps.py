@@ -17,7 +17,8 @@ from slotviz.timeline.timeline import Timeline
 
 
 def draw_step(ui: Ui, step: Step[Any], room: Rect, colour: Colour, size: int = 14) -> None:
-    words, room = step.words, room.copy()
+    words = step.words
+    room = room.copy()
     if words.amount:
         room.width -= ui.label(step.say.badge(words.amount), room, ACCENT, size, True, "right") + ui.px(6)
     ui.label(words.title, room, DANGER if step.kind == "fault" else colour, size)
@@ -33,7 +34,9 @@ class StepsPanel:
     """The spin in play is open, and the others are folded, but for those that the user has turned."""
 
     def __init__(self, playback: Playback) -> None:
-        self.playback, self.scroll, self.why = playback, Scroll(), WhyPanel(playback)
+        self.playback = playback
+        self.scroll = Scroll()
+        self.why = WhyPanel(playback)
         self._turned: dict[tuple[Timeline, range], bool] = {}
 
     def is_open(self, spin: range) -> bool:
@@ -55,7 +58,9 @@ class StepsPanel:
         return rows
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        rows, current, pitch = self.rows(), self.playback.step, ui.px(25)
+        rows = self.rows()
+        current = self.playback.step
+        pitch = ui.px(25)
         box = Rect(rect.topleft, (rect.width, rect.height // 2 // pitch * pitch))
         place = rows.index(
             current.index if current.index in rows else self.playback.timeline.spin_around(current.index)
@@ -75,7 +80,8 @@ class StepsPanel:
 
     def _spin(self, ui: Ui, row: Rect, spin: range, chosen: bool) -> None:
         timeline = self.playback.timeline
-        landing, win = timeline.landing_of(spin), timeline.win_of(spin)
+        landing = timeline.landing_of(spin)
+        win = timeline.win_of(spin)
         ui.row(row, partial(self.playback.seek_step, landing.index), chosen, spin)
         handle = Rect(row.x, row.y, ui.px(30), row.height)
         ui.add(Region(handle.copy(), partial(self.fold, spin), tag=("fold", spin)))

@@ -14,7 +14,8 @@ def _height(ui: Ui, reason: Reason, rect: Rect) -> int:
 
 def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int, alone: int | None = None) -> int:
     """Returns the y below them. `alone` is the win whose turn it is on the stage."""
-    x, width = rect.x + ui.px(16), rect.width - ui.px(30)
+    x = rect.x + ui.px(16)
+    width = rect.width - ui.px(30)
     for reason in step.words.reasons:
         body = "\n".join(reason.lines)
         box = Rect(rect.x, y, rect.width, _height(ui, reason, rect))
@@ -40,10 +41,12 @@ def draw_reasons(ui: Ui, step: Step[Any], rect: Rect, y: int, alone: int | None 
 
 class WhyPanel:
     def __init__(self, playback: Playback) -> None:
-        self.playback, self.scroll = playback, Scroll()
+        self.playback = playback
+        self.scroll = Scroll()
 
     def draw(self, ui: Ui, rect: Rect) -> None:
-        step, alone = self.playback.step, self.playback.alone
+        step = self.playback.step
+        alone = self.playback.alone
         if self.scroll.follow((step, alone)):
             self.scroll.offset = sum(_height(ui, reason, rect) for reason in step.words.reasons[: alone or 0])
         with ui.scrolled(rect, self.scroll) as top:

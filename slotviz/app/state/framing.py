@@ -27,7 +27,8 @@ class Framing:
         return SHAPES["portrait" if self.upright and self.shape == "window" else self.shape]
 
     def sides(self, count: int) -> list[Rect]:
-        room, title = self.room, self.title_height
+        room = self.room
+        title = self.title_height
         size = max(1, room.width // 2 - 1), max(1, room.height - title)
         boxes = (
             [room]

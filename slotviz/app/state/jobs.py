@@ -23,7 +23,9 @@ class Job(Generic[Result]):
     def __init__(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> None:
         self.latest: Result | None = None
         self.notice = self.error = ""
-        self.running, self.cancelled, self.news = True, False, False
+        self.running = True
+        self.cancelled = False
+        self.news = False
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_work, args=(far_end, work, arguments))
@@ -44,7 +46,8 @@ class Job(Generic[Result]):
             process.join()
         if process.exitcode != 0 and not self.cancelled:
             self.error = self.error or "The work stopped unexpectedly. Try it on the command line to see why."
-        self.running, self.news = False, True
+        self.running = False
+        self.news = True
 
     @property
     def alive(self) -> bool:
@@ -52,7 +55,9 @@ class Job(Generic[Result]):
 
     def cancel(self) -> None:
         if self.running:
-            self.cancelled, self.running, self.news = True, False, True
+            self.cancelled = True
+            self.running = False
+            self.news = True
             with suppress(OSError):
                 self._pipe.send("stop")
 
@@ -91,7 +96,8 @@ def _work(
     exit_with_parent()
     if hasattr(os, "nice"):
         os.nice(10)
-    reported, latest = 0.0, None
+    reported = 0.0
+    latest = None
 
     def tell(text: str) -> None:
         pipe.send(("notice", text))

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 class LiveLink:
     def __init__(self, session: Session) -> None:
-        self.session, self.front = session, ""
+        self.session = session
+        self.front = ""
         self.page = ""
         self._spins: SimpleQueue[Served] = SimpleQueue()
         self._wallet: Wallet | None = None
@@ -44,7 +45,9 @@ class LiveLink:
         parsed = parse_front(front.strip().strip('"'))
         self.stop()
         server = Server(wallet, parsed)
-        self.front, self._wallet, self._close = front, wallet, server.close
+        self.front = front
+        self._wallet = wallet
+        self._close = server.close
         # A dev server's page is reached through ours, so that the browser asks about the certificate first.
         self.page = f"https://{server.host}/" if parsed.url else server.page()
         self.open_browser()
@@ -64,7 +67,8 @@ class LiveLink:
 
     def stop(self) -> None:
         self._close()
-        self._wallet, self._close = None, lambda: None
+        self._wallet = None
+        self._close = lambda: None
 
     def send(self) -> Served:
         from slotviz.live.serve.sdk import served

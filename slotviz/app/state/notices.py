@@ -12,12 +12,16 @@ _LONGEST = 900
 
 class Notices:
     def __init__(self) -> None:
-        self.message, self.is_bad, self._lasts = "", False, 0.0
+        self.message = ""
+        self.is_bad = False
+        self._lasts = 0.0
         self.standing = ""  # a fault that stays until it is mended
         self._seen = "", ""
 
     def tell(self, message: str, bad: bool = False) -> None:
-        self.message, self.is_bad, self._lasts = message[:_LONGEST], bad, 10 if bad else 4
+        self.message = message[:_LONGEST]
+        self.is_bad = bad
+        self._lasts = 10 if bad else 4
 
     def stand(self, fault: str) -> None:
         self.standing = fault[:_LONGEST]
@@ -33,5 +37,6 @@ class Notices:
         """Returns whether there is something else to show."""
         self._lasts -= seconds
         self.message = self.message if self._lasts > 0 else ""
-        seen, self._seen = self._seen, (self.message, self.standing)
+        seen = self._seen
+        self._seen = (self.message, self.standing)
         return seen != self._seen

@@ -20,7 +20,9 @@ class Playback:
         self.start(timeline)
 
     def start(self, timeline: Timeline) -> None:
-        self.timeline, self.t, self.playing = timeline, 0.0, True
+        self.timeline = timeline
+        self.t = 0.0
+        self.playing = True
         self.until: float | None = None
 
     @property
@@ -40,12 +42,14 @@ class Playback:
         """Moves on, and returns the sounds that were passed."""
         if not self.playing:
             return []
-        step, before = self.step, self.t
+        step = self.step
+        before = self.t
         end = self.timeline.duration if self.until is None else self.until
         self.t += seconds * self.speed
         reached = min(self.t, end)
         if self.looping and self.until is None and self.t >= step.start + step.duration:
-            self.t, reached = step.start, step.start + step.duration
+            self.t = step.start
+            reached = step.start + step.duration
         elif self.t >= end:
             self.seek(end)
         first, last = (
@@ -54,13 +58,16 @@ class Playback:
         return self.timeline.cues[first:last]
 
     def seek(self, t: float) -> None:
-        self.t, self.playing, self.until = min(max(t, 0), self.timeline.duration), False, None
+        self.t = min(max(t, 0), self.timeline.duration)
+        self.playing = False
+        self.until = None
 
     def seek_step(self, index: int) -> None:
         self.seek(self.timeline.rest(min(index, len(self.timeline.steps) - 1)))
 
     def play(self, until: float | None = None) -> None:
-        self.playing, self.until = True, until
+        self.playing = True
+        self.until = until
 
     def next_rest(self) -> float:
         rests = self.timeline.rests
@@ -100,7 +107,8 @@ def in_line(leader: Timeline, t: float, follower: Timeline) -> float:
     step = leader.step_at(t)
     if step.index >= len(follower.steps):
         return follower.duration
-    other, into = follower.steps[step.index], t - step.start
+    other = follower.steps[step.index]
+    into = t - step.start
     if into <= step.rests[0] + 1e-9:
         return other.start + other.rests[0] * (into / step.rests[0] if step.rests[0] else 1)
     share = (into - step.rests[0]) / (step.duration - step.rests[0])

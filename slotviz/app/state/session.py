@@ -39,7 +39,8 @@ class Session:
     """A change that fails raises, and leaves everything as it was."""
 
     def __init__(self, choice: OnShow) -> None:
-        self.bank, self.spins = OPENING_BALANCE, 0
+        self.bank = OPENING_BALANCE
+        self.spins = 0
         self.clock = 0.0  # the scenery runs on from one spin to the next
         self.rehearse: Callable[[list[Timeline]], None] = lambda sides: None  # raises if they cannot be drawn
         self.picks: dict[int, int] = {}
@@ -132,7 +133,8 @@ class Session:
             self.awaited = choice
             return
         self.choice, self.sides = self._staged(choice)
-        self.picks, self.clock = {}, 0
+        self.picks = {}
+        self.clock = 0
         self.playback.start(self._leader())
         self._afford()
 
@@ -141,7 +143,9 @@ class Session:
 
     def restyle(self, **changes: Any) -> None:
         """Shows the same round anew, at the same step."""
-        old, t, kept = self.timeline, self.playback.t, (self.playback.playing, self.picks, self.clock)
+        old = self.timeline
+        t = self.playback.t
+        kept = (self.playback.playing, self.picks, self.clock)
         if changes.get("theme"):  # its files may have changed while it was not on show
             self._themes = {}
         self.show(dataclasses.replace(self.choice, **changes))
@@ -152,7 +156,9 @@ class Session:
         self.restyle(viewing=self.choice.viewing._replace(**changes))
 
     def reload(self) -> None:
-        rival, themes, self._themes = self.choice.rival, self._themes, {}
+        rival = self.choice.rival
+        themes = self._themes
+        self._themes = {}
         try:
             if rival and not self.choice.kept:
                 rival = open_source(rival.spec)
@@ -166,7 +172,8 @@ class Session:
         if viewing.language not in bundled_languages():  # it came with the game or the theme that is left
             viewing = viewing._replace(language=None)
         fresh = OnShow(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
-        old, self._themes = self.choice, {}
+        old = self.choice
+        self._themes = {}
         if old.rival_address:
             fresh = dataclasses.replace(
                 fresh,
@@ -201,7 +208,8 @@ class Session:
         settled = self.bank + (self.round.payout - self.round.cost) * self.bet
         self.spins, clock = self.spins + 1, self.clock + self.playback.t
         self._go_past_broken(lambda address: self.source.spun(address, self.spins))
-        self.bank, self.clock = settled, clock
+        self.bank = settled
+        self.clock = clock
         self._afford()
 
     def turn(self, step: int) -> None:

@@ -28,7 +28,10 @@ def _neighbours(files: Iterable[Path]) -> set[Path]:
 
 class Watcher:
     def __init__(self, session: Session, notices: Notices) -> None:
-        self.session, self.notices, self._unwatched_for, self._status = session, notices, 0.0, ""
+        self.session = session
+        self.notices = notices
+        self._unwatched_for = 0.0
+        self._status = ""
         self._stamps = {file: _stamp(file) for file in session.files}
 
     def advance(self, seconds: float) -> bool:
@@ -36,8 +39,11 @@ class Watcher:
         self._unwatched_for += seconds
         if self._unwatched_for < _INTERVAL:
             return False
-        session, status, awaited = self.session, self._status, self.session.awaited
-        self._unwatched_for, self._status = 0, session.source.status()
+        session = self.session
+        status = self._status
+        awaited = self.session.awaited
+        self._unwatched_for = 0
+        self._status = session.source.status()
         if awaited:
             with self.notices.reporting():
                 session.show(awaited)
@@ -52,5 +58,6 @@ class Watcher:
     def _saved(self) -> bool:
         # While a save is broken, the file that mends it may be a new one beside those that are known.
         files = self.session.files | (_neighbours(self.session.files) if self.notices.standing else set())
-        before, self._stamps = self._stamps, {file: _stamp(file) for file in files}
+        before = self._stamps
+        self._stamps = {file: _stamp(file) for file in files}
         return any(before.get(file, stamp) != stamp for file, stamp in self._stamps.items())

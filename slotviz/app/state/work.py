@@ -65,7 +65,9 @@ def measure(
     from slotviz.analysis import stats
     from slotviz.analysis.scan import Scope
 
-    source, scope, tally = open_source(spec), Scope(start, rounds, tell=tell), stats.Tally()
+    source = open_source(spec)
+    scope = Scope(start, rounds, tell=tell)
+    tally = stats.Tally()
     for tally in stats.measure(source, scope):
         yield stats.report(source, scope, tally, finished=False)
     yield stats.report(source, scope, tally)

@@ -32,7 +32,9 @@ class Counter(NamedTuple):
 
 class Editor:
     def __init__(self, session: Session, notices: Notices) -> None:
-        self.session, self.notices, self.place = session, notices, _FIRST
+        self.session = session
+        self.notices = notices
+        self.place = _FIRST
         self.history: list[Force] = []
         self.position_brush: int | None = None  # while it paints the positions' multipliers
         self._brush = Cell("")
@@ -52,7 +54,8 @@ class Editor:
         return self._brush if self._brush.symbol in self.game.symbols else Cell(next(iter(self.game.symbols)))
 
     def choose(self, brush: Cell) -> None:
-        self._brush, self.position_brush = brush, None
+        self._brush = brush
+        self.position_brush = None
 
     def brushes(self) -> list[Cell]:
         """The chosen symbol, with each value that the game can give it."""
@@ -93,8 +96,11 @@ class Editor:
         return self._through().after.board
 
     def counters(self) -> list[Counter]:
-        step, game = self._through(*_BEFORE_THE_WINS), self.game
-        scene, chain, found = step.after, game.multipliers.chain, []
+        step = self._through(*_BEFORE_THE_WINS)
+        game = self.game
+        scene = step.after
+        chain = game.multipliers.chain
+        found = []
         if chain and (scene.free or chain.during == "always"):
             found.append(Counter("chain", "Chain multiplier", plain(scene.chain)))
         if scene.free:
@@ -120,15 +126,18 @@ class Editor:
         if self.active:
             self._editing = None
             return
-        session, timeline = self.session, self.session.sides[0]
+        session = self.session
+        timeline = self.session.sides[0]
         index = timeline.step_at(session.own_time).index
-        spin, force = timeline.spin_number(index), session.address.force
+        spin = timeline.spin_number(index)
+        force = session.address.force
         if self.game and not self._boards(spin):  # books with no paytable have refused
             return
         self.place = Place(spin, max(0, sum(step.index <= index for step in self._boards(spin)) - 1))
         self.history = []
         if self.place != _FIRST and not (force or isinstance(session.source, GameSource)):
-            force, self.place = Force(format_board(self.board)), _FIRST
+            force = Force(format_board(self.board))
+            self.place = _FIRST
             self.notices.tell("A book cannot play on from an edit, so this board opens a round of its own.")
         self._force(force)
 
@@ -179,14 +188,17 @@ class Editor:
 
     def paint_waiting(self, reel: int, row: int) -> None:
         """A second click with the same brush gives the cell back to the strip."""
-        waiting, brush = list(map(list, self.waiting())), self.game.with_own_multiplier(self.brush)
+        waiting = list(map(list, self.waiting()))
+        brush = self.game.with_own_multiplier(self.brush)
         waiting[reel][row - WAITING_ROWS] = None if waiting[reel][row - WAITING_ROWS] == brush else brush
         self.change(next=format_board(tuple(map(tuple, waiting))) if any(map(any, waiting)) else "")
 
     def grow(self, reel: int) -> None:
-        rows, board = self.game.variable_rows, list(self.board)
+        rows = self.game.variable_rows
+        board = list(self.board)
         assert rows
-        least, most = rows.min + (reel in self.game.top_reels), self.game.heights[reel]
+        least = rows.min + (reel in self.game.top_reels)
+        most = self.game.heights[reel]
         board[reel] = board[reel][:least] if len(board[reel]) == most else (*board[reel], self.brush)
         self.change(board=format_board(tuple(board)))
 

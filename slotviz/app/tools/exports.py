@@ -34,13 +34,18 @@ class Exports:
         film: FilmView,
         test: RunView,
     ) -> None:
-        self.session, self.framing, self.jobs, self.notices = session, framing, jobs, notices
-        self.presenter, self.film = presenter, film
+        self.session = session
+        self.framing = framing
+        self.jobs = jobs
+        self.notices = notices
+        self.presenter = presenter
+        self.film = film
         self.test = test
         self.running: tuple[Job[float], Path] | None = None
 
     def command(self) -> str:
-        session, choice = self.session, self.session.choice
+        session = self.session
+        choice = self.session.choice
         step, at = session.sides[0].address_of(session.own_time)
         more = choice.viewing.flags() + rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
         more += ["--shape", self.framing.shape] * (self.framing.shape != "window")
@@ -54,7 +59,8 @@ class Exports:
         self.notices.tell(f"Copied: {command}")
 
     def _clip(self, extent: str = "round") -> Clip:
-        session, timeline = self.session, self.session.sides[0]
+        session = self.session
+        timeline = self.session.sides[0]
         steps = timeline.spin_around(self._step) if extent == "spin" else range(len(timeline.steps))
         setting = Setting(session.bank, overlay=self.framing.overlay)
         return Clip(timeline, setting, steps, View(picks=tuple(session.picks.items())))
@@ -77,11 +83,13 @@ class Exports:
         """`kind` is png, gif, mp4, html or storyboard, and `extent` a spin, round, tour or demo."""
         from slotviz.scenarios.pages import chapter_of
 
-        session, name = self.session, self.session.round.address
+        session = self.session
+        name = self.session.round.address
         shown = [(self._clip(extent), session.source)]
         name += f" step {self._step}" * (kind == "png" or extent == "spin")
         if extent == "tour":
-            setting, name = shown[0][0].setting, f"{session.source.info.id} tour"
+            setting = shown[0][0].setting
+            name = f"{session.source.info.id} tour"
             shown = [
                 (stop.clip(setting, session.choice.viewing), stop.source)
                 for stop in self.presenter.all_stops()
@@ -108,10 +116,12 @@ class Exports:
         from slotviz.scenarios.pages import chapter_of
         from slotviz.scenarios.proof import ticket_text
 
-        session, clip = self.session, self._clip()
+        session = self.session
+        clip = self._clip()
         session.playback.seek(session.playback.t)
         t = min(session.own_time, clip.end)
-        ticket, chapter = ticket_text(clip.timeline, t, self.command()), chapter_of(clip, session.source, t)
+        ticket = ticket_text(clip.timeline, t, self.command())
+        chapter = chapter_of(clip, session.source, t)
         name = f"{session.round.address} step {self._step} proof"
         finding = self.test.chosen
         jpeg = self.test.their_picture
@@ -124,6 +134,7 @@ class Exports:
 
     def check(self) -> None:
         if self.running and not self.running[0].running:
-            (job, path), self.running = self.running, None
+            job, path = self.running
+            self.running = None
             done = "Export cancelled." if job.cancelled else f"Wrote {path}\n{job.notice}".strip()
             self.notices.tell(job.error or done, bad=bool(job.error))

@@ -25,7 +25,8 @@ class FilmView:
     """It belongs to the round that it was opened on, and shows only while that round does."""
 
     def __init__(self, session: Session, jobs: Jobs) -> None:
-        self.session, self._jobs = session, jobs
+        self.session = session
+        self._jobs = jobs
         self.recording: Recording | None = None
         self.job: Job[FilmVerdict] | None = None
         self.overlay = True
@@ -50,7 +51,8 @@ class FilmView:
     def open(self, path: Path, grid: BoardArea | None = None) -> None:
         from slotviz.live.film import Film, open_recording
 
-        recording, playback = open_recording(path), self.session.playback
+        recording = open_recording(path)
+        playback = self.session.playback
         self.close()
         self.recording, self._round = recording, self._on_show()
         step = None if isinstance(recording, Film) else playback.step.index
@@ -104,7 +106,9 @@ class FilmView:
     def draw(self, ui: Ui, rect: Rect) -> None:
         from slotviz.live.verify.marks import FAULT, mark_cells, mark_wins, surface_of
 
-        recording, step, verdict = self.shown, self.session.playback.step, self.verdict
+        recording = self.shown
+        step = self.session.playback.step
+        verdict = self.verdict
         assert recording
         box = Rect((0, 0), recording.size).fit(rect)
         box.size = max(2, box.width), max(2, box.height)
@@ -117,13 +121,16 @@ class FilmView:
             picture = ui.surface.subsurface(box.clip(ui.surface.get_rect()))
             mark_wins(picture, board, step)
             mark_cells(picture, board, step, [at for finding in faults for at in finding.cells], FAULT)
-        words, colour = "this step is placed by estimate", QUIET
+        words = "this step is placed by estimate"
+        colour = QUIET
         if self.job and self.job.running:
             words = "looking for the board…"
         elif faults:
-            words, colour = ", ".join(dict.fromkeys(finding.rule for finding in faults)), DANGER
+            words = ", ".join(dict.fromkeys(finding.rule for finding in faults))
+            colour = DANGER
         elif step.index in verdict.matched:
-            words, colour = f"step {step.index}", ACCENT
+            words = f"step {step.index}"
+            colour = ACCENT
         title = Rect(rect.x, box.y - ui.px(28), rect.width, ui.px(28))
         ui.label(
             f"{recording.path.name} · {self.time:.2f} s · {words}", title, colour, bold=True, align="centre"

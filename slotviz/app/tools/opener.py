@@ -63,8 +63,12 @@ class Opener:
         teacher: EventTeacher,
         show_tab: Callable[[str], object],
     ) -> None:
-        self.session, self.notices, self.presenter = session, notices, presenter
-        self.film, self.link, self.show_tab = film, link, show_tab
+        self.session = session
+        self.notices = notices
+        self.presenter = presenter
+        self.film = film
+        self.link = link
+        self.show_tab = show_tab
         self.test = test
         self.teacher = teacher
         self.recent = Recent()

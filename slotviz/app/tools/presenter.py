@@ -27,8 +27,12 @@ class Presenter:
     def __init__(
         self, session: Session, jobs: Jobs, notices: Notices, fill_screen: Callable[[bool], object]
     ) -> None:
-        self.session, self.jobs, self.notices, self.fill_screen = session, jobs, notices, fill_screen
-        self.active, self.at = False, 0
+        self.session = session
+        self.jobs = jobs
+        self.notices = notices
+        self.fill_screen = fill_screen
+        self.active = False
+        self.at = 0
         self.playlist: Playlist | None = None
         self.search: Job[dict[int, int | str | None]] | None = None  # for the stops that hold only a query
         self.awaited: int | None = None
@@ -41,7 +45,8 @@ class Presenter:
     @property
     def stop(self) -> Stop | None:
         """The playlist's stop, while its round is the one on show."""
-        stop, session = self._stops.get(self.at), self.session
+        stop = self._stops.get(self.at)
+        session = self.session
         return (
             stop
             if stop and (stop.source.spec, stop.address) == (session.source.spec, session.address)
@@ -63,7 +68,9 @@ class Presenter:
         if self.search:
             self.search.cancel()
         self.search = self.jobs.start(work.search_stops, searches) if searches else None
-        self.playlist, self.at, self.awaited = playlist, 0, None
+        self.playlist = playlist
+        self.at = 0
+        self.awaited = None
         if playlist:
             self.visit(0)
 
@@ -73,7 +80,8 @@ class Presenter:
         running = self.search.running
         self.playlist.found |= self.search.latest or {}
         if self.awaited is not None and not (running and self.playlist.needs_search(self.awaited)):
-            number, self.awaited = self.awaited, None
+            number = self.awaited
+            self.awaited = None
             self.visit(number)
 
     def _resolved(self, number: int) -> Stop:
@@ -88,7 +96,9 @@ class Presenter:
         return self._stops[number]
 
     def visit(self, number: int) -> None:
-        session, playback, self.at = self.session, self.session.playback, number
+        session = self.session
+        playback = self.session.playback
+        self.at = number
         waits = self.playlist and self.playlist.needs_search(number) and self.search and self.search.running
         self.awaited = number if waits else None
         if waits:
@@ -123,7 +133,8 @@ class Presenter:
             self.notices.tell("That was the last stop." if step > 0 else "This is the first stop.")
 
     def _steps(self) -> range:
-        timeline, stop = self.session.timeline, self.stop
+        timeline = self.session.timeline
+        stop = self.stop
         if stop is None or stop.step is None:
             return range(len(timeline.steps))
         return timeline.spin_around(min(stop.step, len(timeline.steps) - 1))

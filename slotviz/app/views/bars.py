@@ -25,7 +25,8 @@ class Row:
     """Hands out boxes from either end of a bar."""
 
     def __init__(self, ui: Ui, commands: Commands, bar: Rect) -> None:
-        self.ui, self.commands = ui, commands
+        self.ui = ui
+        self.commands = commands
         self.ui.surface.fill(GROUND, bar)
         self.free = Rect(
             bar.x + self.ui.px(8), bar.centery - self.ui.px(14), bar.width - self.ui.px(16), self.ui.px(28)
@@ -60,8 +61,12 @@ class Row:
 
 class TopBar:
     def __init__(self, session: Session, focus: Focus, commands: Commands, menus: Menus) -> None:
-        self.session, self.focus, self.commands, self.menus = session, focus, commands, menus
-        self.seed, self.round = TextField(self._set_seed), TextField(self._set_round)
+        self.session = session
+        self.focus = focus
+        self.commands = commands
+        self.menus = menus
+        self.seed = TextField(self._set_seed)
+        self.round = TextField(self._set_round)
 
     def _set_seed(self, typed: str) -> None:
         try:
@@ -74,7 +79,9 @@ class TopBar:
         self.session.go(self.session.address.at(as_id(typed.strip())))
 
     def draw(self, ui: Ui, bar: Rect) -> None:
-        session, menus, row = self.session, self.menus, Row(ui, self.commands, bar)
+        session = self.session
+        menus = self.menus
+        row = Row(ui, self.commands, bar)
         menu = partial(row.menu, self.focus)
         menu("", menus.everything)
         menu(session.source.info.title, menus.games)
@@ -104,7 +111,8 @@ class TopBar:
 
 class Transport:
     def __init__(self, playback: Playback, commands: Commands) -> None:
-        self.playback, self.commands = playback, commands
+        self.playback = playback
+        self.commands = commands
         self.clock = self.scrubber = Rect(0, 0, 0, 0)
 
     def draw(self, ui: Ui, bar: Rect) -> None:
@@ -115,7 +123,8 @@ class Transport:
         self._scrubber(ui, self.scrubber)
 
     def _buttons(self, ui: Ui, bar: Rect) -> None:
-        row, play = Row(ui, self.commands, bar), "pause" if self.playback.playing else "play"
+        row = Row(ui, self.commands, bar)
+        play = "pause" if self.playback.playing else "play"
         names = ("start", "back", "frame_back", "play", "frame_forward", "forward", "end")
         for name, glyph in zip(
             names, ("start", "back", "left", play, "right", "forward", "end"), strict=True
@@ -131,7 +140,9 @@ class Transport:
         self.scrubber = row.free.inflate(-ui.px(20), 0)
 
     def _scrubber(self, ui: Ui, box: Rect) -> None:
-        playback, timeline, width = self.playback, self.playback.timeline, max(1, box.width)
+        playback = self.playback
+        timeline = self.playback.timeline
+        width = max(1, box.width)
 
         def time_at(x: float) -> float:
             return (x - box.x) / width * timeline.duration

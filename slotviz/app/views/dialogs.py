@@ -24,7 +24,8 @@ class KeysHelp(Dialog):
         room = self.frame(ui, "Keys", 700, 130 + 22 * rows)
         for number, command in enumerate(self.commands.values()):
             column, row = divmod(number, rows)
-            x, y = room.x + column * room.width // 2, room.y + row * ui.px(22)
+            x = room.x + column * room.width // 2
+            y = room.y + row * ui.px(22)
             ui.label(command.shortcut, Rect(x, y, ui.px(56), ui.px(22)), ACCENT, bold=True, align="right")
             ui.label(command.title, Rect(x + ui.px(70), y, room.width // 2 - ui.px(70), ui.px(22)))
         notes = (
@@ -37,8 +38,12 @@ class KeysHelp(Dialog):
 class Bookmark(Dialog):
     def __init__(self, focus: Focus, session: Session, notices: Notices) -> None:
         super().__init__(focus)
-        self.session, self.notices, self.path = session, notices, Path("scenarios.yaml")
-        self.name, self.expects, self.every_step = TextField(self.save), True, False
+        self.session = session
+        self.notices = notices
+        self.path = Path("scenarios.yaml")
+        self.name = TextField(self.save)
+        self.expects = True
+        self.every_step = False
 
     def opening(self) -> TextField:
         playback = self.session.playback
@@ -51,7 +56,8 @@ class Bookmark(Dialog):
 
         session = self.session
         step, at = session.sides[0].address_of(session.own_time)
-        expect, goldens = session.round.payout if self.expects else None, "" if self.every_step else "moment"
+        expect = session.round.payout if self.expects else None
+        goldens = "" if self.every_step else "moment"
         save_scenario(
             self.path,
             title.strip() or "Untitled",
@@ -67,10 +73,12 @@ class Bookmark(Dialog):
         self.notices.tell(f"Saved to {self.path.resolve()}")
 
     def draw(self, ui: Ui) -> None:
-        room, line = self.frame(ui, "Save as a scenario", 560, 190), ui.px(30)
+        room = self.frame(ui, "Save as a scenario", 560, 190)
+        line = ui.px(30)
         ui.field(Rect(room.topleft, (room.width, line)), self.name)
         ui.label(f"It is added to {self.path}", Rect(room.x, room.y + line, room.width, line), QUIET, 13)
-        x, y = room.x, room.bottom - line
+        x = room.x
+        y = room.bottom - line
         for name, words in (
             ("expects", f"Expect a total of {times(self.session.round.payout)}"),
             ("every_step", "Goldens of every step"),

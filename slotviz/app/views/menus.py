@@ -61,7 +61,8 @@ class Menus:
         ]
 
     def themes(self) -> list[MenuItem]:
-        session, say = self.session, self.session.sides[0].cast.say
+        session = self.session
+        say = self.session.sides[0].cast.say
         names: dict[str, str | None] = {"The game's own": None} | {name: name for name in bundled_themes()}
         currencies = dict.fromkeys(
             filter(None, (session.theme.currency, "EUR", "USD", "GBP", "RUB", say.currency))
@@ -83,7 +84,8 @@ class Menus:
         ]
 
     def comparisons(self) -> list[MenuItem]:
-        session, own = self.session, self.session.source.spec.name
+        session = self.session
+        own = self.session.source.spec.name
 
         def beside(name: str) -> None:
             session.compare(open_source(SourceSpec(name)))
@@ -106,10 +108,8 @@ class Menus:
         ]
 
     def exports(self) -> list[MenuItem]:
-        export, kinds = (
-            self.exporter.export,
-            {"html": "Web page", "gif": "GIF", "mp4": "MP4", "storyboard": "Storyboard"},
-        )
+        export = self.exporter.export
+        kinds = {"html": "Web page", "gif": "GIF", "mp4": "MP4", "storyboard": "Storyboard"}
         entries = [self.command("proof"), MenuItem("PNG of this moment", partial(export, "png"), note="S")]
         for extent in ("spin", "round", "tour")[: 3 if self.presenter.playlist else 2]:
             entries += [
@@ -122,7 +122,9 @@ class Menus:
         ]
 
     def stops(self) -> list[MenuItem]:
-        presenter, source, saved = self.presenter, self.session.source, self.bookmark.path
+        presenter = self.presenter
+        source = self.session.source
+        saved = self.bookmark.path
         return [
             *(
                 MenuItem(title, partial(presenter.visit, number), number == presenter.at)

@@ -13,15 +13,18 @@ from slotviz.app.widgets.ui import ACCENT, DANGER, GROUND, SUNKEN, TEXT, Action,
 
 class Messages:
     def __init__(self, session: Session, notices: Notices, exports: Exports, presenter: Presenter) -> None:
-        self.session, self.notices, self.exports, self.presenter = session, notices, exports, presenter
+        self.session = session
+        self.notices = notices
+        self.exports = exports
+        self.presenter = presenter
 
     def draw(self, ui: Ui, stage: Rect) -> None:
-        notices, presenter, width = (
-            self.notices,
-            self.presenter,
-            max(ui.px(100), min(ui.px(680), stage.width - ui.px(24))),
-        )
-        x, y, margin = stage.centerx - width // 2, stage.y + ui.px(12), ui.px(14)
+        notices = self.notices
+        presenter = self.presenter
+        width = max(ui.px(100), min(ui.px(680), stage.width - ui.px(24)))
+        x = stage.centerx - width // 2
+        y = stage.y + ui.px(12)
+        margin = ui.px(14)
         waiting = "Waiting for the index to reach that round." * bool(self.session.awaited)
         for words, bad in ((notices.standing, True), (notices.message, notices.is_bad), (waiting, False)):
             if words:

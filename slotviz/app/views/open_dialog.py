@@ -16,7 +16,9 @@ from slotviz.app.widgets.ui import QUIET, Ui
 class OpenDialog(Dialog):
     def __init__(self, focus: Focus, opener: Opener) -> None:
         super().__init__(focus)
-        self.opener, self.folder, self.entries = opener, Path.cwd(), list[MenuItem]()
+        self.opener = opener
+        self.folder = Path.cwd()
+        self.entries = list[MenuItem]()
         self.path = TextField(self.open, "a game, books, a playlist, a theme, a film or a built game")
 
     def opening(self) -> TextField:
@@ -32,7 +34,8 @@ class OpenDialog(Dialog):
             (path for path in folder.iterdir() if not path.name.startswith(".")),
             key=lambda path: path.name.casefold(),
         )
-        self.folder, self.scroll.offset = folder, 0
+        self.folder = folder
+        self.scroll.offset = 0
         self.path.reset(str(folder))
         self.entries = [
             MenuItem("..", partial(self.browse, folder.parent), note="up"),
@@ -51,7 +54,8 @@ class OpenDialog(Dialog):
         self.focus.close()
 
     def draw(self, ui: Ui) -> None:
-        room, line = self.frame(ui, "Open", 680, 560), ui.px(28)
+        room = self.frame(ui, "Open", 680, 560)
+        line = ui.px(28)
         ui.field(Rect(room.x, room.y, room.width - ui.px(86), line), self.path)
         button = Rect(room.right - ui.px(80), room.y, ui.px(80), line)
         ui.button(

@@ -41,10 +41,13 @@ class Paytable(Dialog):
         from slotviz.help_text.sheet import facts_of
         from slotviz.render.paytable import PaytablePage, page_ground
 
-        session, game = self.session, self.session.source.paytable
+        session = self.session
+        game = self.session.source.paytable
         if game is None:
             return
-        cast, theme, box = session.sides[0].cast, session.theme, self.box(ui, 1080, 2000)
+        cast = session.sides[0].cast
+        theme = session.theme
+        box = self.box(ui, 1080, 2000)
         units = Units(
             game,
             self.unit or ("currency" if cast.say.in_money else game.sheet.unit or "bets"),
@@ -65,7 +68,8 @@ class Paytable(Dialog):
             self.scroll.content = page.y - top
 
     def _choices(self, ui: Ui, units: Units, room: Rect) -> int:
-        say, session = units.say, self.session
+        say = units.say
+        session = self.session
         close = Rect(0, room.y, ui.button_width(say("paytable.close")), ui.px(26))
         ui.button(close.move(room.right - close.width, 0), say("paytable.close"), self.focus.close, tip="Esc")
         choices: dict[str, Action] = {

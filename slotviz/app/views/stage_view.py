@@ -37,15 +37,22 @@ class StageView:
         film: FilmView,
         test: RunView,
     ) -> None:
-        self.session, self.framing, self.commands = session, framing, commands
-        self.presenter, self.editor, self.film = presenter, editor, film
+        self.session = session
+        self.framing = framing
+        self.commands = commands
+        self.presenter = presenter
+        self.editor = editor
+        self.film = film
         self.test = test
         self.stages = Stage(), Stage()
         self.painter: Painter | None = None  # of the first side, as last drawn
 
     def _setting(self) -> Setting:
-        session, presenter = self.session, self.presenter
-        say, heading, note = session.sides[0].cast.say, "", ""
+        session = self.session
+        presenter = self.presenter
+        say = session.sides[0].cast.say
+        heading = ""
+        note = ""
         if presenter.stop:
             title, note = presenter.stop.words(say)
             heading = say("bar.stop", title=title, number=presenter.at + 1, total=len(presenter.titles))
@@ -64,7 +71,9 @@ class StageView:
             stage.warm_up(timeline, rect.size, self._setting())
 
     def draw(self, ui: Ui) -> None:
-        session, playback, room = self.session, self.session.playback, self.framing.room
+        session = self.session
+        playback = self.session.playback
+        room = self.framing.room
         tag = ui.hovered.tag if ui.hovered else None
         shows_theirs = self.test.their_picture or self.film.shown
         sides = session.sides[:1] if shows_theirs else session.sides
@@ -111,7 +120,8 @@ class StageView:
             mark_differences(ui, painter.layout, box, painter.frame.scene.board, cells)
 
     def _add_controls(self, ui: Ui, painter: Painter, rect: Rect) -> None:
-        editor, layout = self.editor, painter.layout
+        editor = self.editor
+        layout = painter.layout
         if self.presenter.active:
             ui.add(Region(rect, self.presenter.onward))
             return
@@ -129,7 +139,9 @@ class StageView:
             ui.add(Region(layout.board.move(rect.topleft), drag=paint))
 
     def _add_moments(self, ui: Ui, painter: Painter, rect: Rect) -> None:
-        playback, layout, step = self.session.playback, painter.layout, self.session.playback.step
+        playback = self.session.playback
+        layout = painter.layout
+        step = self.session.playback.step
         if not (playback.playing or self.editor.active or self.presenter.active):
             for badge in (badge for badge in painter.frame.badges if badge.win is not None):
                 ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
@@ -141,6 +153,7 @@ class StageView:
 
     def _pick(self, step: PickBonusStep, box: int) -> None:
         playback = self.session.playback
-        self.session.picks[step.index], until = box, playback.until
+        self.session.picks[step.index] = box
+        until = playback.until
         playback.seek(step.start + step.opens)
         playback.play(until)

@@ -17,16 +17,21 @@ def clipboard() -> str:
 
 class TextField:
     def __init__(self, submit: Callable[[str], object], hint: str = "") -> None:
-        self.submit, self.hint = submit, hint
+        self.submit = submit
+        self.hint = hint
         self.reset("")
 
     def reset(self, text: str) -> None:
         """Selects it all, so that typing replaces it."""
-        self.text, self.caret, self.selected = text, len(text), True
+        self.text = text
+        self.caret = len(text)
+        self.selected = True
 
     def insert(self, typed: str) -> None:
         if self.selected:
-            self.text, self.caret, self.selected = "", 0, False
+            self.text = ""
+            self.caret = 0
+            self.selected = False
         typed = typed.strip("\r\n").replace("\r", "").replace("\n", " / ")[: _LONGEST - len(self.text)]
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret = self.caret + len(typed)
@@ -39,13 +44,15 @@ class TextField:
             pygame.K_END: _LONGEST,
         }
         if key in moves:
-            self.caret, self.selected = min(max(moves[key], 0), len(self.text)), False
+            self.caret = min(max(moves[key], 0), len(self.text))
+            self.selected = False
         elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             at = self.caret - (key == pygame.K_BACKSPACE)
             if self.selected:
                 self.insert("")
             elif at >= 0:
-                self.text, self.caret = self.text[:at] + self.text[at + 1 :], at
+                self.text = self.text[:at] + self.text[at + 1 :]
+                self.caret = at
         elif mod & COMMAND_KEY and key == pygame.K_a:
             self.selected = True
         elif mod & COMMAND_KEY and key == pygame.K_v:

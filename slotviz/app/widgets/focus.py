@@ -22,7 +22,8 @@ class Focus:
         return self._field
 
     def open(self, dialog: "Dialog") -> None:
-        self._field, self._dialog = dialog.opening(), dialog
+        self._field = dialog.opening()
+        self._dialog = dialog
 
     def toggle(self, dialog: "Dialog") -> None:
         if self._dialog is dialog:
@@ -47,7 +48,8 @@ class Dialog:
     """A box that opens over the window."""
 
     def __init__(self, focus: Focus) -> None:
-        self.focus, self.scroll = focus, Scroll()
+        self.focus = focus
+        self.scroll = Scroll()
 
     def opening(self) -> TextField | None:
         """Returns the field to type in. It raises if it cannot open."""

@@ -19,10 +19,12 @@ class MenuItem(NamedTuple):
 class Menu(Dialog):
     def __init__(self, focus: Focus, under: Rect, entries: list[MenuItem]) -> None:
         super().__init__(focus)
-        self.under, self.entries = under, entries
+        self.under = under
+        self.entries = entries
 
     def draw(self, ui: Ui) -> None:
-        screen, pitch = ui.surface.get_rect(), ui.px(26)
+        screen = ui.surface.get_rect()
+        pitch = ui.px(26)
         width = max(ui.face().width(f"{entry.title}    {entry.note}") for entry in self.entries) + ui.px(36)
         self.scroll.content = pitch * len(self.entries)
         height = min(self.scroll.content, screen.bottom - self.under.bottom - ui.px(12))

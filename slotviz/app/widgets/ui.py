@@ -47,14 +47,17 @@ class Scroll:
 
     def follow(self, subject: Hashable) -> bool:
         """Goes back to the top, and says so, when the subject is new."""
-        new, self.subject = subject != self.subject, subject
+        new = subject != self.subject
+        self.subject = subject
         self.offset = 0 if new else self.offset
         return new
 
 
 class Ui:
     def __init__(self) -> None:
-        self.surface, self.size, self.scale = Surface((1, 1)), (1, 1), 1.0
+        self.surface = Surface((1, 1))
+        self.size = (1, 1)
+        self.scale = 1.0
         self.fallback_fonts: text.Fonts = ()  # the theme's, for its titles and its language
         self.mouse: Point = (-1, -1)
         self.regions: list[Region] = []
@@ -81,7 +84,8 @@ class Ui:
 
     def hover_moved(self) -> bool:
         """Whether the picture just drawn put something else under the mouse."""
-        now, before = self.under(self.mouse), self.hovered
+        now = self.under(self.mouse)
+        before = self.hovered
         return (now and (now.rect, now.tag)) != (before and (before.rect, before.tag))
 
     def under(self, point: Point) -> Region | None:
@@ -119,7 +123,9 @@ class Ui:
         self, words: str, x: int, y: int, width: int, colour: Colour = TEXT, size: float = 14
     ) -> int:
         """Returns the y below it."""
-        face, pitch, clip = self.face(size), self.px(size * 1.36), self.surface.get_clip()
+        face = self.face(size)
+        pitch = self.px(size * 1.36)
+        clip = self.surface.get_clip()
         for line in (line for part in words.split("\n") for line in text.wrapped(part, face, width)):
             if clip.top - pitch < y < clip.bottom:
                 self.surface.blit(text.label(line, face, colour), (x, y))
@@ -167,11 +173,14 @@ class Ui:
 
     def chips(self, choices: Mapping[str, Action], x: int, y: int, width: int, chosen: str = "") -> int:
         """Buttons that flow into rows. Returns the y below them."""
-        left, height, gap = x, self.px(26), self.px(5)
+        left = x
+        height = self.px(26)
+        gap = self.px(5)
         for words, click in choices.items():
             wide = min(self.button_width(words), width)
             if left + wide > x + width:
-                left, y = x, y + height + gap
+                left = x
+                y = y + height + gap
             self.button(Rect(left, y, wide, height), words, click, words == chosen)
             left += wide + gap
         return y + height + gap
@@ -182,7 +191,8 @@ class Ui:
         shown = field.text if editing or value is None else value
         self.add(Region(rect, field=field, tip=tip, value=None if editing else value))
         self.box(rect, SUNKEN, ACCENT if editing else RULE)
-        room, face = rect.inflate(-self.px(14), -self.px(8)), self.face()
+        room = rect.inflate(-self.px(14), -self.px(8))
+        face = self.face()
         first = 0
         while (
             editing

@@ -25,7 +25,8 @@ from slotviz.errors import SlotvizError
 
 Value = TypeVar("Value")
 
-_BLOCK_BOOKS, _BLOCK_BYTES = 512, 2 * limits.MEGABYTE
+_BLOCK_BOOKS = 512
+_BLOCK_BYTES = 2 * limits.MEGABYTE
 _READINGS_KEPT = 64  # one for each mapping that has been tried, and for each rare event type
 _LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(?:"([^"\\]*)"|([0-9]+)\s*,)')
 
@@ -51,8 +52,10 @@ class BookIndex:
     """Lookups wait for the build to reach what they ask for."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._store = path, IndexDatabase(path)
-        self._databases, self._changed = self._store.databases(), threading.Condition()
+        self.path = path
+        self._store = IndexDatabase(path)
+        self._databases = self._store.databases()
+        self._changed = threading.Condition()
         self._db: sqlite3.Connection | None = None
         self._block_count = self.count = 0
         self.complete = False
@@ -64,7 +67,8 @@ class BookIndex:
         with self._changed:
             if self._db:
                 self._db.close()
-            self._db, self.complete = None, True
+            self._db = None
+            self.complete = True
             self._changed.notify_all()
 
     def _open_next(self) -> None:
@@ -74,7 +78,8 @@ class BookIndex:
             try:
                 (last,) = self._row("SELECT max(number) FROM blocks")
                 block = Block(-1, 0, [], []) if last is None else self._labels(last)
-                self._block_count, self.count = block.number + 1, block.first + len(block.ids)
+                self._block_count = block.number + 1
+                self.count = block.first + len(block.ids)
                 self.complete = self._row("SELECT max(rounds) FROM finished") == (self.count,)
             except FAILURES:
                 self.close()
@@ -112,11 +117,13 @@ class BookIndex:
         finally:
             with self._changed:
                 if db is self._db:
-                    self.complete, self.problem = True, problem
+                    self.complete = True
+                    self.problem = problem
                     self._changed.notify_all()
 
     def _store_blocks(self, db: sqlite3.Connection) -> None:
-        done, first = self._block_count, 0
+        done = self._block_count
+        first = 0
         for number, lines in enumerate(_batches(book_lines(self.path))):
             if number >= done:
                 self._store_block(db, number, first, lines)
@@ -136,7 +143,8 @@ class BookIndex:
                 db.execute("INSERT OR IGNORE INTO blocks VALUES (?, ?, ?)", (number, first, labels))
                 db.execute("INSERT OR IGNORE INTO data VALUES (?, ?)", (number, books))
                 db.executemany("INSERT OR IGNORE INTO ids VALUES (?, ?)", zip(ids, count(first)))
-            self._block_count, self.count = number + 1, first + len(ids)
+            self._block_count = number + 1
+            self.count = first + len(ids)
             self._changed.notify_all()
 
     def wait(self) -> None:
@@ -238,7 +246,8 @@ def _batches(lines: Iterator[Line]) -> Iterator[list[Line]]:
             size += len(line[1])
             if len(batch) == _BLOCK_BOOKS or size >= _BLOCK_BYTES:
                 yield batch
-                batch, size = [], 0
+                batch = []
+                size = 0
     except SlotvizError:
         yield from [batch] if batch else []  # the rounds before the damage stay playable
         raise

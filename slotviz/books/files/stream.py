@@ -63,7 +63,10 @@ def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
     """A frame at a time, since zstandard's own reader takes a frame that is cut short for a whole one."""
     most = min(limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO)
     decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
-    frame, unpacked, size, damage = None, bytearray(), 0, ""
+    frame = None
+    unpacked = bytearray()
+    size = 0
+    damage = ""
     try:
         while packed := (frame and frame.eof and frame.unused_data) or file.read(_SIP):
             frame = decompressor.decompressobj() if frame is None or frame.eof else frame
@@ -106,7 +109,8 @@ def _too_long(path: Path, line: int) -> SlotvizError:
 
 
 def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
-    number, rest = 0, b""
+    number = 0
+    rest = b""
     for chunk in chain(chunks, [b"\n"]):
         *lines, rest = (rest + (chunk if b"\n" in chunk else chunk.replace(b"\r", b"\n"))).split(b"\n")
         for line in lines:
@@ -119,8 +123,12 @@ def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
 
 def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
     """The objects of a JSON array, or one object, without holding the whole file."""
-    decoder, pieces = json.JSONDecoder(), iter(chunks)
-    text, at, line, ended = "", 0, 1, False
+    decoder = json.JSONDecoder()
+    pieces = iter(chunks)
+    text = ""
+    at = 0
+    line = 1
+    ended = False
     while True:
         start = found.start() if (found := _NEXT_BOOK.search(text, at)) else len(text)
         try:
@@ -138,11 +146,14 @@ def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
             if len(text) - at > limits.BOOK_LINE_BYTES:
                 raise _too_long(path, line) from None
             piece = next(pieces, None)
-            text, at, ended = text[at:] + (piece or ""), 0, piece is None
+            text = text[at:] + (piece or "")
+            at = 0
+            ended = piece is None
             continue
         line += text.count("\n", at, start)
         yield from ((line, json.dumps(book).encode()) for book in _unwrapped(value))
-        line, at = line + text.count("\n", start, end), end
+        line = line + text.count("\n", start, end)
+        at = end
 
 
 def _unwrapped(value: Any) -> list[Any]:

@@ -85,7 +85,9 @@ class StripChecks(Checks):
         )
 
     def reveal(self, event: ev.Reveal) -> Found:
-        board, self.tops, self.strips = event.board, list(event.stops), []
+        board = event.board
+        self.tops = list(event.stops)
+        self.strips = []
         if len(event.stops) != len(board):
             return
         misfits = [

@@ -27,10 +27,14 @@ class NotData(ValueError):
 def story_to_json(source: str) -> str:
     """The first literal that is exported or assigned. It keeps its lines, so JSON errors point into the story."""
     out: list[str] = []
-    depth, previous, last = 0, "", -1  # `last` is where the previous token stands in `out`
+    # `last` is where the previous token stands in `out`.
+    depth = 0
+    previous = ""
+    last = -1
     last_token = None
     for token in _TOKEN.finditer(source):
-        kind, text = token.lastgroup, token.group()
+        kind = token.lastgroup
+        text = token.group()
         if kind == "skip" or not (depth or (text in "[{" and previous in ("", "=", "default"))):
             out.append("\n" * text.count("\n"))
             previous = previous if kind == "skip" else "type" if previous in ("type", "interface") else text
@@ -45,7 +49,9 @@ def story_to_json(source: str) -> str:
         depth += (text in "[{") - (text in "]}")
         if depth > limits.NESTING:
             raise NotData(source, token.start(), f"nested deeper than the limit of {limits.NESTING} levels")
-        previous, last, last_token = text, len(out), token
+        previous = text
+        last = len(out)
+        last_token = token
         out.append(_string(text) if kind == "string" else text)
         if not depth:
             return "".join(out)

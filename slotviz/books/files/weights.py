@@ -24,7 +24,10 @@ class Weights:
     def __init__(self, path: Path) -> None:
         ids, weights, payouts = _read_plain(path) or _read_any(path)
         order = np.argsort(ids, kind="stable")
-        self.path, self.ids, self.weights, self.payouts = path, ids[order], weights[order], payouts[order]
+        self.path = path
+        self.ids = ids[order]
+        self.weights = weights[order]
+        self.payouts = payouts[order]
         if len(twice := self.ids[1:][self.ids[1:] == self.ids[:-1]]):
             raise SlotvizError(f"{path}: the id {quoted(twice[0].decode())} has two rows. Keep one.")
         if not self.weights.sum() > 0:
@@ -43,10 +46,12 @@ class Weights:
 
     def claim(self, names: list[str], claimed: NDArray[np.bool_]) -> Floats:
         """Each id's weight the first time that it comes, and 0 after that or with no row."""
-        rows, weights = self.rows_of(names), np.zeros(len(names))
+        rows = self.rows_of(names)
+        weights = np.zeros(len(names))
         firsts = np.unique(rows, return_index=True)[1]
         firsts = firsts[(rows[firsts] >= 0) & ~claimed[rows[firsts]]]
-        weights[firsts], claimed[rows[firsts]] = self.weights[rows[firsts]], True
+        weights[firsts] = self.weights[rows[firsts]]
+        claimed[rows[firsts]] = True
         return weights
 
     def draw(self, chance: float) -> str:
@@ -72,12 +77,15 @@ def _read_plain(path: Path) -> _Columns | None:
 
 def _read_any(path: Path) -> _Columns:
     ids: list[bytes] = []
-    weights, payouts = array("d"), array("d")
-    columns, headed = (0, 1, 2), False
+    weights = array("d")
+    payouts = array("d")
+    columns = (0, 1, 2)
+    headed = False
     for line, cells in read_rows(path, limits.WEIGHTS_FILE_BYTES):
         if not ids and not any(re.fullmatch(r"[-+\d\s.,'’]+", cell) for cell in cells[1:]):
             named = _columns_named(cells)
-            columns, headed = named or columns, bool(named)
+            columns = named or columns
+            headed = bool(named)
             continue
         if cells[0].casefold().rstrip(":") in ("total", "sum", "итого"):
             continue

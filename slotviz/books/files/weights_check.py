@@ -18,7 +18,8 @@ class WeightsCheck(NamedTuple):
 def check_weights(index: BookIndex, weights: Weights | None) -> WeightsCheck:
     ids = np.concatenate([np.array([name.encode() for name in block.ids]) for block in index.blocks()])
     distinct, uses = np.unique(ids, return_counts=True)
-    faults, repeats = [index.problem] if index.problem else [], []
+    faults = [index.problem] if index.problem else []
+    repeats = []
     if len(twice := distinct[uses > 1]):
         repeats.append(f"{index.path}: more than one book has {_named(twice)}. --round opens the first.")
     if not weights:

@@ -70,7 +70,8 @@ def _reveal(shape: ObservedShape, board: ObservedField, **options: object) -> Ma
             None,
         )
 
-    stops, teased = listed("padding pos|stop"), listed("anticip|teas")
+    stops = listed("padding pos|stop")
+    teased = listed("anticip|teas")
     return shape.rule(
         "reveal", {"board": board, "paddingPositions": stops, "anticipation": teased}, **options
     )
@@ -104,7 +105,8 @@ def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candida
 
 
 def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
-    hint, boards = shape.hint(_TUMBLE), boards_in(shape, setting)
+    hint = shape.hint(_TUMBLE)
+    boards = boards_in(shape, setting)
     fed = [
         field
         for field in shape.fields

@@ -13,13 +13,15 @@ _HOLD = "stick|hold|held|lock|freez|froz|persist|pin"
 _CHANGE = "transf|morph|convert|chang|swap|replac|upgrad|myster|reveal|turn|becom|spawn|add|place|drop|throw"
 _EXPAND = "expand|reel|col|stack|nudge|grow"
 _COLLECT = "collect|gather|harvest|fish|catch|coin|cash|prize|payout|pay"
-_OLD, _NEW = "from|old|prev|was|orig|before|source", "to$|to |new|into|target|result|becom|after|reveal"
+_OLD = "from|old|prev|was|orig|before|source"
+_NEW = "to$|to |new|into|target|result|becom|after|reveal"
 
 
 def cell_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     for move in moves_in(shape, setting):
         yield Candidate(2 + move.prior, (shape.rule("move_cells", {"moves": move.field}, **move.options),))
-    places, reels = places_in(shape, setting), reels_named(shape, setting)
+    places = places_in(shape, setting)
+    reels = reels_named(shape, setting)
     for place in places:
         if place.options["cells"] == "grid" and _holds_figures(place.field):
             yield Candidate(1, (shape.rule("updateGrid", {"gridMultipliers": place.field}),))
@@ -63,7 +65,11 @@ class NamedCells:
         slot: str,
         source: ObservedField | None,
     ) -> None:
-        self.shape, self.setting, self.place, self.slot, self.source = shape, setting, place, slot, source
+        self.shape = shape
+        self.setting = setting
+        self.place = place
+        self.slot = slot
+        self.source = source
         self.items = place.field.items
 
     def candidate(self, prior: float, kind: str, slots: Slots, **options: Any) -> Candidate:
@@ -90,7 +96,8 @@ class NamedCells:
         yield self.candidate(-1 + self.hint(_HOLD, 2), "hold_cells", {})
 
     def changes(self) -> Iterator[Candidate]:
-        known, whole = self.setting.symbols, self.slot == "reels"
+        known = self.setting.symbols
+        whole = self.slot == "reels"
         named = [(f, self.items.within(f)) for f in self.items.symbols(known)] + [
             (f, f.path) for f in self.shape.symbols(known)
         ]
@@ -106,10 +113,8 @@ class NamedCells:
             named_wild = self.hint("wild", 1 if self.shape.named(f"{MULTIPLIER}|{_HOLD}") else 2.2)
             wild = named_wild or self.shape.hint(_EXPAND, 1.2 * whole)
             choices = [(wild - 1.5, None, name) for name in self.setting.wilds or ["W"] * bool(wild)]
-        multiplier, prize = (
-            self.figure(MULTIPLIER)[1],
-            self.figure("prize|cash|value|amount", f"{MULTIPLIER}|total"),
-        )
+        multiplier = self.figure(MULTIPLIER)[1]
+        prize = self.figure("prize|cash|value|amount", f"{MULTIPLIER}|total")
         for prior, path, symbol in choices:
             slots: Slots = {"symbol": path, "multiplier": multiplier, "source": self.source}
             slots |= {"multiplier": multiplier or prize[1]} if symbol else {"prize": prize[1]}
@@ -140,10 +145,8 @@ class NamedCells:
                 )
 
     def collections(self) -> Iterator[Candidate]:
-        prize, total = (
-            self.items.number(AMOUNT, MULTIPLIER),
-            self.shape.number(f"total|sum|{AMOUNT}", f"{MULTIPLIER}|count|num"),
-        )
+        prize = self.items.number(AMOUNT, MULTIPLIER)
+        total = self.shape.number(f"total|sum|{AMOUNT}", f"{MULTIPLIER}|count|num")
         hint = self.hint(_COLLECT, 0.8)
         if not (prize or hint):
             return

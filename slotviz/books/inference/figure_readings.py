@@ -46,7 +46,8 @@ def _totals(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
         if len(runs) > 5 and len(set(field.numbers)) == 1 and field.numbers[0] and not once:
             continue
         for penalty, unit in setting.units_of(field):
-            scale, prior = 100 if unit else 1, penalty - (0.2 if field.named(AMOUNT) else 0.8)
+            scale = 100 if unit else 1
+            prior = penalty - (0.2 if field.named(AMOUNT) else 0.8)
             within = [max(values) * scale <= payout + 1 for payout, values in runs if payout is not None]
             if sum(within) < 0.8 * len(within):
                 continue

@@ -42,7 +42,9 @@ def _places(field: ObservedField, setting: SampleFacts) -> Iterator[CellField]:
 
 
 def _spellings(field: ObservedField, setting: SampleFacts) -> Iterator[tuple[float, Spelling]]:
-    first, reels, rows = field.values[0], setting.reels, setting.rows
+    first = field.values[0]
+    reels = setting.reels
+    rows = setting.rows
     if not isinstance(first, list):
         yield from [(0, Spelling())] if isinstance(first, dict) or field.named(_PLACES) else []
         return
@@ -91,7 +93,8 @@ def _offsets(cells: list[Json], setting: SampleFacts) -> Iterator[tuple[float, d
 
 def reels_named(shape: ObservedShape, setting: SampleFacts) -> list[CellField]:
     """Fields that name whole reels, or cells whose reels may be meant."""
-    places, has_rows = [], bool(places_in(shape, setting))
+    places = []
+    has_rows = bool(places_in(shape, setting))
     for field in shape.fields:
         listed = field.items.examples or [value for value in field.values if isinstance(value, dict)]
         if field.named("reel|col") or (listed and all(axes_of(item)[0] for item in listed)):

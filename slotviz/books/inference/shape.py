@@ -75,7 +75,9 @@ def _within(word: str, pattern: str) -> bool:
 
 class ObservedShape:
     def __init__(self, name: str, examples: list[Json], prefix: str = "") -> None:
-        self.name, self.examples, self.prefix = name, examples, prefix
+        self.name = name
+        self.examples = examples
+        self.prefix = prefix
         values: dict[str, list[Any]] = defaultdict(list)
         for example in examples:
             for path, value in _flattened(example):

@@ -13,9 +13,11 @@ from slotviz.errors import quoted
 Layout = Literal["pairs", "row_first", "by_reel", "line", "grid", "down", "across"]
 
 _SUFFIX = "(idx|index|id|no|num|number|pos|position)?"
-_REEL, _ROW = re.compile(f"(reel|col|column|x|c){_SUFFIX}"), re.compile(f"(row|y){_SUFFIX}")
+_REEL = re.compile(f"(reel|col|column|x|c){_SUFFIX}")
+_ROW = re.compile(f"(row|y){_SUFFIX}")
 _PLACE = re.compile(r"pos(ition)?|cell|coords?|coordinates?|at|loc(ation)?|xy|tile|slot")
-_START, _END = r"from|old|start|src|source|prev(ious)?|origin", r"to|new|end|dest(ination)?|target|next"
+_START = r"from|old|start|src|source|prev(ious)?|origin"
+_END = r"to|new|end|dest(ination)?|target|next"
 _PAIR = re.compile(r"[a-z]*\(?(\d{1,2})[-_:,; a-z]+(\d{1,2})\)?", re.IGNORECASE)
 _NUMBERED = re.compile(r"(?:reel|col|column|r)?_?(\d{1,2})", re.IGNORECASE)
 
@@ -118,7 +120,8 @@ class Spelling(NamedTuple):
             return [move for part in value for move in self.moves(part)]
         if not isinstance(value, dict):
             raise ValueError(f"{quoted(value)} is not a move, with 'from' and 'to'")
-        starts, ends = self._side(value, _START), self._side(value, _END)
+        starts = self._side(value, _START)
+        ends = self._side(value, _END)
         if len(starts) != len(ends):
             raise ValueError("it has more cells at one end of the move than at the other")
         return [{"from": start, "to": end} for start, end in zip(starts, ends, strict=True)]

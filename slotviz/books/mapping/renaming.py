@@ -28,7 +28,8 @@ def _value(value: Any, names: dict[str, str], paths: Paths, lifted: Json) -> Any
         ]
     if not isinstance(value, dict):
         return value
-    kept, moved = {}, {}
+    kept = {}
+    moved = {}
     for key, part in value.items():
         onward = paths and {path[1:]: ours for path, ours in paths.items() if path[0] == key and path[1:]}
         part = _value(part, names, onward, lifted)

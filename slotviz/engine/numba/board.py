@@ -113,7 +113,8 @@ def block_at(g: Record, s: Record, corner: int, reels: int, rows: int) -> int:
 @inline
 def survey(g: Record, s: Record) -> None:
     """Finds the cells that have turned wild, those that are wild, and those with a multiplier."""
-    turned, symbols = 0, g.turning
+    turned = 0
+    symbols = g.turning
     while symbols:
         symbol = lowest(symbols)
         symbols = but_lowest(symbols)
@@ -133,7 +134,8 @@ def naturals(g: Record, s: Record, symbol: int) -> int:
 @inline
 def members(g: Record, s: Record, symbol: int) -> int:
     """The cells that count towards a symbol: its own, and the wilds that stand for it."""
-    cells, barred = matching(s.symbols, symbol) & ~s.turned | s.wild, g.barred_wilds[symbol]
+    cells = matching(s.symbols, symbol) & ~s.turned | s.wild
+    barred = g.barred_wilds[symbol]
     while barred:
         cells &= ~naturals(g, s, lowest(barred))
         barred = but_lowest(barred)
@@ -142,7 +144,8 @@ def members(g: Record, s: Record, symbol: int) -> int:
 
 @inline
 def cell_multiplier(g: Record, s: Record, cell: int) -> int:
-    own, position = value_at(s, MULTIPLIER, cell), s.grid[cell] if s.grid_cells else 0
+    own = value_at(s, MULTIPLIER, cell)
+    position = s.grid[cell] if s.grid_cells else 0
     if position <= 1:
         return max(own, 1)
     return combine(s, own if own > 1 else 0, position, g.cells_combine)

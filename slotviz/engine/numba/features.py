@@ -8,9 +8,12 @@ from slotviz.engine.numba.rules.hooks import RETRIGGER, note, reset_variables, r
 from slotviz.game.rules.program import FREE_SPINS
 from slotviz.rounds.summary import Part
 
-TRIGGER, NEXT_SPIN = event_bit("freeSpinTrigger"), event_bit("updateFreeSpin")
-TIER, END = event_bit("bonusTier"), event_bit("freeSpinEnd")
-IN_BONUS, IN_RESPINS = int(Part.FREE_SPINS), int(Part.RESPINS)
+TRIGGER = event_bit("freeSpinTrigger")
+NEXT_SPIN = event_bit("updateFreeSpin")
+TIER = event_bit("bonusTier")
+END = event_bit("freeSpinEnd")
+IN_BONUS = int(Part.FREE_SPINS)
+IN_RESPINS = int(Part.RESPINS)
 
 
 @inline
@@ -27,7 +30,8 @@ def play_round(g: Record, s: Record) -> None:
     ) = 0
     s.tumbles = s.most_wins = s.ways = s.retriggers = s.tier = s.free_spins = s.win_count = s.waiting = 0
     s.multiplier = s.bonus_multiplier = 1
-    s.events, s.round_key = g.always_events, s.round_keys[s.sifted & 255]
+    s.events = g.always_events
+    s.round_key = s.round_keys[s.sifted & 255]
     if g.has_rules:
         s.more_events = s.held = s.winners = s.skipped = s.run_feature[RESPINS] = s.run_feature[BONUS] = 0
         s.number_count = g.number_count
@@ -60,12 +64,11 @@ def play_features(g: Record, s: Record, scatters: int) -> None:
 @inline
 def take_stock(g: Record, s: Record) -> None:
     """Of what follows from the features in play."""
-    bonus, respins = s.run_feature[BONUS], s.run_feature[RESPINS]
-    s.free, s.feature, s.part = (
-        bonus > 0,
-        respins or bonus,
-        IN_RESPINS if respins else IN_BONUS if bonus else 0,
-    )
+    bonus = s.run_feature[BONUS]
+    respins = s.run_feature[RESPINS]
+    s.free = bonus > 0
+    s.feature = respins or bonus
+    s.part = IN_RESPINS if respins else IN_BONUS if bonus else 0
     own = g.feature_set[respins] if g.feature_set[respins] >= 0 else g.feature_set[bonus]
     s.reel_set = own if own >= 0 else g.free_set if bonus else 0
 
@@ -101,7 +104,8 @@ def play_bonus(g: Record, s: Record, feature: int) -> None:
     s.bonus_multiplier = (
         g.tier_multiplier[s.scatters] if feature == FREE_SPINS else g.feature_multiplier[feature]
     )
-    s.tier, s.held_before = max(s.tier, g.tier[s.scatters]), s.held
+    s.tier = max(s.tier, g.tier[s.scatters])
+    s.held_before = s.held
     s.events |= TIER if g.tier[s.scatters] else 0
     begin(g, s, BONUS, feature)
     s.events |= TRIGGER

@@ -65,13 +65,15 @@ def check_cache(with_rules: bool) -> bool:
 
 def seal_cache() -> None:
     with suppress(OSError):
-        digest, checksum = _digest(), _cache() / "checksum"
+        digest = _digest()
+        checksum = _cache() / "checksum"
         if not checksum.exists() or checksum.read_bytes() != digest:
             checksum.write_bytes(digest)
 
 
 def _cached(compile: Callable[..., Any]) -> Any:
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache())
+    usual = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(_cache())
     try:
         return compile(cache=True, **_OPTIONS)
     except RuntimeError:  # no folder is writable

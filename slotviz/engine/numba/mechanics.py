@@ -10,10 +10,16 @@ from slotviz.engine.rng import Channel
 from slotviz.game.rules.program import FREE_SPINS
 from slotviz.rounds.summary import Part
 
-PRIZE, PICK_PART = int(Channel.PRIZE), int(Part.PICK_BONUS)
-TURNS_WILD, PROTECT, LOSE_LAYER = event_bit("symbolTurnsWild"), event_bit("protect"), event_bit("loseLayer")
-UPDATE_GRID, UPDATE_METER, PICK = event_bit("updateGrid"), event_bit("updateMeter"), event_bit("pickBonus")
-COLLECT, TRAIL_REWARD = event_bit("collect"), event_bit("trailReward")
+PRIZE = int(Channel.PRIZE)
+PICK_PART = int(Part.PICK_BONUS)
+TURNS_WILD = event_bit("symbolTurnsWild")
+PROTECT = event_bit("protect")
+LOSE_LAYER = event_bit("loseLayer")
+UPDATE_GRID = event_bit("updateGrid")
+UPDATE_METER = event_bit("updateMeter")
+PICK = event_bit("pickBonus")
+COLLECT = event_bit("collect")
+TRAIL_REWARD = event_bit("trailReward")
 
 
 @inline

@@ -68,7 +68,8 @@ def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
 class _Packer(RulePacking):
     def reel_sets(self) -> list[str]:
         """Their names. The base game's is the first."""
-        game, mode = self.game, self.game.mode(self.mode)
+        game = self.game
+        mode = self.game.mode(self.mode)
         own = [name if name in game.strips else "base" for name in (mode.reels, mode.free_reels)]
         names = list(dict.fromkeys([*own, *(one.reels for one in game.program.features if one.reels)]))
         fit(len(names), records.REEL_SETS, "reel sets")
@@ -94,7 +95,8 @@ class _Packer(RulePacking):
             )
 
     def grid(self) -> None:
-        game, g = self.game, self.g
+        game = self.game
+        g = self.g
         self.put(reel_count=game.grid.reels, tumble=game.tumble, giants=self.set_of(game.giants))
         self.fill(
             g["heights"], (rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)), "reels"
@@ -118,7 +120,8 @@ class _Packer(RulePacking):
         self.put(always_events=sum(records.event_bit(name) for name, happens in always.items() if happens))
 
     def pays(self) -> None:
-        game, g = self.game, self.g
+        game = self.game
+        g = self.g
         self.put(unit=self.unit, way_to_pay=word(game.pays), wilds=self.set_of(game.wilds))
         cap = game.cap_of(self.mode)
         self.put(cap=self.in_units(cap) if cap else 1 << 62)
@@ -140,7 +143,9 @@ class _Packer(RulePacking):
             g[f"{game.symbols[payer.symbol].pays_at}_scatters"] |= self.set_of([payer.symbol])
 
     def lines(self) -> None:
-        game, g, reels = self.game, self.g, self.game.grid.reels
+        game = self.game
+        g = self.g
+        reels = self.game.grid.reels
         fit(len(game.lines), records.LINES, "lines")
         self.put(line_count=len(game.lines), left_first=min(reels, game.left_first or reels))
         self.put(both_ways=0 if game.both_ways == "no" else word(game.both_ways))
@@ -150,7 +155,8 @@ class _Packer(RulePacking):
                 g["lines_through"][number // 64, reel] |= (np.arange(256) >> row & 1) << number % 64
 
     def values(self) -> None:
-        game, numbers = self.game, {0: 0}
+        game = self.game
+        numbers = {0: 0}
 
         def place(number: Number) -> int:
             return numbers.setdefault(whole(number), len(numbers))
@@ -174,7 +180,8 @@ class _Packer(RulePacking):
         self.put(number_count=len(numbers), carries=bool(self.g["valued"] or odd))
 
     def multipliers(self) -> None:
-        game, rules = self.game, self.game.multipliers
+        game = self.game
+        rules = self.game.multipliers
         self.put(
             cells_combine=word(rules.cells), whole_combine=word(rules.whole_win.replace("by_rules", "add"))
         )
@@ -207,7 +214,8 @@ class _Packer(RulePacking):
             self.fill(self.g["protect_after"], protection.after, "layers")
 
     def free_spins(self) -> None:
-        g, rule = self.g, self.game.free_spins
+        g = self.g
+        rule = self.game.free_spins
         if not rule:
             return
         self.put(free_symbol=self.code[rule.symbol], left_out=self.set_of(rule.multiplier_excludes))

@@ -15,7 +15,9 @@ word = records.WORDS.index
 
 class RulePacking(Packing):
     def program(self, reel_sets: list[str]) -> None:
-        game, program, names = self.game, self.game.program, event_names(self.game)
+        game = self.game
+        program = self.game.program
+        names = event_names(self.game)
         fit(len(program.features), records.FEATURES, "features")
         fit(len(names), 2 * WORD_BITS, "names of events and rules")
         fit(sum(len(rule.actions) for rule in program.rules), records.ACTIONS, "actions")
@@ -50,7 +52,8 @@ class RulePacking(Packing):
                 self.g["next_rule"][number, rule.place + 1] = later.place + 1
 
     def rule(self, rule: CompiledRule, bit: int) -> None:
-        number, first = rule.place + 1, self.g["first_action"][rule.place + 1]
+        number = rule.place + 1
+        first = self.g["first_action"][rule.place + 1]
         self.put(number, rule_bit=bit, in_a_spin=rule.when in IN_A_SPIN)
         self.put(
             number,
@@ -76,7 +79,8 @@ class RulePacking(Packing):
         )
 
     def choice(self, number: int, choice: CellChoice) -> None:
-        keys, every = choice.keys, range(1, records.SIDE + 1)
+        keys = choice.keys
+        every = range(1, records.SIDE + 1)
         places = ((reel, row) for reel in keys.reel or every for row in keys.row or every)
         area = sum(1 << reel * 8 + row - 9 for reel, row in places if max(reel, row) <= records.SIDE)
         self.put(

@@ -73,7 +73,9 @@ def _numbers_in(node: Node) -> Iterator[Number]:
 
 class Packing:
     def __init__(self, game: Game, mode: str, record: Any) -> None:
-        self.game, self.mode, self.g = game, mode, record
+        self.game = game
+        self.mode = mode
+        self.g = record
         self.code = {name: code for code, name in enumerate(game.symbols, 1)}
         self.unit = whole(
             math.lcm(*(amount.denominator for amount in _amounts(game))), 1 << (30 if game.rules else 48)
@@ -98,7 +100,8 @@ class Packing:
     def stored(self, numbers: list[Number]) -> int:
         """Their place in the code."""
         fit(self.used + len(numbers), records.CODE, "words of rules and weights")
-        at, self.used = self.used, self.used + len(numbers)
+        at = self.used
+        self.used = self.used + len(numbers)
         self.fill(self.g["code"][at:], numbers, "")
         return at
 

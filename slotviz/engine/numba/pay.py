@@ -4,7 +4,8 @@ from slotviz.engine.numba.arithmetic import times
 from slotviz.engine.numba.jit import Record, inline
 from slotviz.engine.numba.records import ROUND_WINS, event_bit
 
-WIN_CAP, TUMBLE_WIN = event_bit("wincap"), event_bit("updateTumbleWin")
+WIN_CAP = event_bit("wincap")
+TUMBLE_WIN = event_bit("updateTumbleWin")
 
 
 @inline
@@ -18,7 +19,10 @@ def record(s: Record, symbol: int, size: int, amount: int, part: int) -> None:
     if at == ROUND_WINS:
         s.hand_over = 1
         return
-    s.win_symbol[at], s.win_size[at], s.win_amount[at], s.win_part[at] = symbol, size, amount, part
+    s.win_symbol[at] = symbol
+    s.win_size[at] = size
+    s.win_amount[at] = amount
+    s.win_part[at] = part
     s.win_count += 1
 
 
@@ -26,7 +30,8 @@ def record(s: Record, symbol: int, size: int, amount: int, part: int) -> None:
 def reached_cap(g: Record, s: Record, pending: int) -> bool:
     if s.total + pending < g.cap:
         return False
-    s.total, s.capped = g.cap, 1
+    s.total = g.cap
+    s.capped = 1
     s.events |= WIN_CAP
     return True
 

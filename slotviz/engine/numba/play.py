@@ -19,17 +19,25 @@ WAYS = event_bit("updateWays")
 
 @inline
 def write_row(g: Record, s: Record, row: Record, number: int) -> None:
-    row["round"], row["events"], row["more_events"] = number, s.events, s.more_events
+    row["round"] = number
+    row["events"] = s.events
+    row["more_events"] = s.more_events
     row["win"] = s.total / g.unit
     row["multiplier"] = s.multiplier
     row["ways"] = s.ways if s.events & WAYS else 0
-    row["tumbles"], row["wins"], row["free_spins"] = s.tumbles, s.most_wins, s.free_spins
-    row["retrigger"], row["capped"], row["tier"] = s.retriggers, s.capped, s.tier
+    row["tumbles"] = s.tumbles
+    row["wins"] = s.most_wins
+    row["free_spins"] = s.free_spins
+    row["retrigger"] = s.retriggers
+    row["capped"] = s.capped
+    row["tier"] = s.tier
 
 
 @inline
 def write_quiet_row(g: Record, row: Record, number: int) -> None:
-    row["round"], row["events"], row["multiplier"] = number, g.always_events, 1
+    row["round"] = number
+    row["events"] = g.always_events
+    row["multiplier"] = 1
     row["more_events"] = row["win"] = row["ways"] = row["tumbles"] = row["wins"] = 0
     row["free_spins"] = row["retrigger"] = row["capped"] = row["tier"] = 0
 
@@ -37,7 +45,8 @@ def write_quiet_row(g: Record, row: Record, number: int) -> None:
 @inline
 def sift(g: Record, s: Record, start: int, stop: int) -> None:
     """Lists the rounds that meet a need, and then `stop`. Each loop is simple, and has no branch to mispredict."""
-    size, found = stop - start, 0
+    size = stop - start
+    found = 0
     for at in range(size):
         s.round_keys[at] = split(g.key, start + at)
         s.first_keys[at] = split(s.round_keys[at], 0)
@@ -53,18 +62,19 @@ def sift(g: Record, s: Record, start: int, stop: int) -> None:
 
 @inline
 def meets_a_need(g: Record, s: Record, at: int) -> bool:
-    a, b, c, d = g.need_start[0], g.need_start[1], g.need_start[2], g.need_start[3]
+    a = g.need_start[0]
+    b = g.need_start[1]
+    c = g.need_start[2]
+    d = g.need_start[3]
     for reel in range(SIDE):
         if reel < g.reel_count:
             met = g.need_met[
                 reel, s.first_stops[reel, at] & 8191
             ]  # the mask spares a test for a negative index
-            a, b, c, d = (
-                wrapping(a, met[0], 1),
-                wrapping(b, met[1], 1),
-                wrapping(c, met[2], 1),
-                wrapping(d, met[3], 1),
-            )
+            a = wrapping(a, met[0], 1)
+            b = wrapping(b, met[1], 1)
+            c = wrapping(c, met[2], 1)
+            d = wrapping(d, met[3], 1)
     return bool((a | b | c | d) & ~UPPER_ROWS)
 
 
@@ -78,15 +88,19 @@ def write_wins(g: Record, s: Record, wins: Record, at: int, row: int) -> None:
         share *= g.cap / unclipped
     for win in range(s.win_count):
         out = wins[at + win]
-        out["amount"], out["row"], out["symbol"] = s.win_amount[win] * share, row, s.win_symbol[win] - 1
-        out["count"], out["part"] = s.win_size[win], s.win_part[win]
+        out["amount"] = s.win_amount[win] * share
+        out["row"] = row
+        out["symbol"] = s.win_symbol[win] - 1
+        out["count"] = s.win_size[win]
+        out["part"] = s.win_part[win]
 
 
 def new_state(with_rules: bool) -> NDArray[Any]:
     space = np.zeros(STATE.itemsize + CELLS, np.uint8)
     start = -space.ctypes.data % CELLS  # a board is read at once, which is quicker from one cache line
     state = space[start : start + STATE.itemsize].view(STATE)
-    state["spin_at"], state["rules_at"] = play_spin(), try_rules() if with_rules else 0
+    state["spin_at"] = play_spin()
+    state["rules_at"] = try_rules() if with_rules else 0
     return state
 
 
@@ -95,14 +109,19 @@ def play_rounds(
     games: Record, states: Record, start: int, stop: int, every_row: bool, rows: Record, wins: Record
 ) -> tuple[int, int, int]:
     """Plays until `stop`, a full `wins` or a round to hand over. Returns the next round, and the rows of each."""
-    g, s = games[0], states[0]
-    number, row_count, win_count = start, 0, 0
+    g = games[0]
+    s = states[0]
+    number = start
+    row_count = 0
+    win_count = 0
     s.held = 0
     set_heights(g, s)
     for place in range(g.number_count):
         s.numbers[place] = g.numbers[place]
     while number < stop:
-        first, end, place = number, number + min(stop - number, SIFTED), 0
+        first = number
+        end = number + min(stop - number, SIFTED)
+        place = 0
         sift(g, s, number, end)
         while True:
             lively = s.lively[place]
@@ -121,6 +140,8 @@ def play_rounds(
             if every_row or s.events != g.always_events or s.more_events:
                 write_row(g, s, rows[row_count], number)
                 write_wins(g, s, wins, win_count, row_count)
-                row_count, win_count = row_count + 1, win_count + s.win_count
-            number, place = number + 1, place + 1
+                row_count = row_count + 1
+                win_count = win_count + s.win_count
+            number = number + 1
+            place = place + 1
     return number, row_count, win_count

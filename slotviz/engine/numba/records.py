@@ -48,7 +48,8 @@ def event_bit(name: str) -> int:
 
 
 def _record(numbers: str, *tables: tuple[str, tuple[int, ...]]) -> np.dtype[np.void]:
-    boards, others = tables[:2], tables[2:]
+    boards = tables[:2]
+    others = tables[2:]
     return np.dtype(
         [(name, "i8", shape) for names, shape in (*boards, (numbers, ()), *others) for name in names.split()]
     )

@@ -6,9 +6,14 @@ from slotviz.engine.numba.jit import Record, but_lowest, called, count, inline, 
 from slotviz.engine.numba.records import LAYERS, MULTIPLIER, PRIZE, SIDE
 from slotviz.engine.rng import TOP_REEL, Channel
 
-STOP, HEIGHT, VALUE = int(Channel.STOP), int(Channel.HEIGHT), int(Channel.VALUE)
-LANDING_REEL, LANDING_STOP = int(Channel.LANDING_REEL), int(Channel.LANDING_STOP)
-LANDING_ROW, CELL_PRIZE, TOP_STOP = int(Channel.LANDING_ROW), int(Channel.CELL_PRIZE), int(Channel.TOP_STOP)
+STOP = int(Channel.STOP)
+HEIGHT = int(Channel.HEIGHT)
+VALUE = int(Channel.VALUE)
+LANDING_REEL = int(Channel.LANDING_REEL)
+LANDING_STOP = int(Channel.LANDING_STOP)
+LANDING_ROW = int(Channel.LANDING_ROW)
+CELL_PRIZE = int(Channel.CELL_PRIZE)
+TOP_STOP = int(Channel.TOP_STOP)
 
 
 @inline
@@ -19,16 +24,23 @@ def show_reel(g: Record, s: Record, reel_set: int, reel: int, stop: int) -> None
 
 @inline
 def set_heights(g: Record, s: Record) -> None:
-    ways, cells, key, choices, top = 1, 0, s.key, g.row_choices, g.top_cells
+    ways = 1
+    cells = 0
+    key = s.key
+    choices = g.row_choices
+    top = g.top_cells
     for reel in range(SIDE):
         if reel < g.reel_count:
             rows = g.heights[reel] + (ticket(key, HEIGHT, reel) * choices >> 32)
             if s.held | g.height_lottery[reel]:
                 rows = unusual_height(g, s, reel, rows)
-            s.heights[reel], s.visible[reel] = rows, ~(-256 << (rows - 1) * 8)
+            s.heights[reel] = rows
+            s.visible[reel] = ~(-256 << (rows - 1) * 8)
             rows += top >> reel * 8 & 1
-            ways, cells = ways * rows, cells | ~(-1 << rows) << reel * 8
-    s.ways, s.cells = max(s.ways, ways), cells
+            ways = ways * rows
+            cells = cells | ~(-1 << rows) << reel * 8
+    s.ways = max(s.ways, ways)
+    s.cells = cells
 
 
 @called
@@ -44,7 +56,9 @@ def land(g: Record, s: Record) -> None:
         remember_board(s)
     if g.row_choices:
         set_heights(g, s)
-    key, reel_set, reels = s.key, s.reel_set & 7, g.reel_count
+    key = s.key
+    reel_set = s.reel_set & 7
+    reels = g.reel_count
     drawn = g.sifts and not s.spins
     for reel in range(SIDE):  # a fixed count lets the compiler unroll it
         if reel < reels and drawn:
@@ -91,7 +105,8 @@ def land_odd_cells(g: Record, s: Record) -> None:
     for reel in range(g.reel_count):
         s.symbols[reel] <<= (g.top_cells >> reel * 8 & 1) * 8
     slide(g, s, g.top_cells)
-    giants, grown = showing(s, g.giants) & ~s.held, 0
+    giants = showing(s, g.giants) & ~s.held
+    grown = 0
     while giants:
         cell = lowest(giants)
         symbol = byte_at(s.symbols, cell)
@@ -159,12 +174,14 @@ def fallen(cells: int, cell: int) -> int:
 
 @inline
 def tumble(g: Record, s: Record, leaving: int) -> None:
-    reel_set, rest = s.reel_set & 7, leaving & ~g.top_cells
+    reel_set = s.reel_set & 7
+    rest = leaving & ~g.top_cells
     arrived = 0
     while rest:
         cell = lowest(rest)
         rest = but_lowest(rest)
-        reel, shift = cell >> 3, (cell & 7) * 8
+        reel = cell >> 3
+        shift = (cell & 7) * 8
         stop = s.top[reel] - 1
         stop = s.top[reel] = stop + (g.strip_length[reel_set, reel] & stop >> 63)
         symbol = g.windows[reel_set, reel, stop] & 255
@@ -190,7 +207,8 @@ def tumble(g: Record, s: Record, leaving: int) -> None:
 @called
 def slide(g: Record, s: Record, leaving: int) -> None:
     """The top reel's cells close up to the left, and new ones follow."""
-    places, staying = g.top_cells, g.top_cells & ~leaving
+    places = g.top_cells
+    staying = g.top_cells & ~leaving
     while places:
         cell = lowest(places)
         places = but_lowest(places)

@@ -23,7 +23,8 @@ class Need(NamedTuple):
     reels: range | None = None  # if given, it counts which of these reels show any, and not the cells
 
 
-ANYTHING, NEVER = Need((), 0), Need((), 1)
+ANYTHING = Need((), 0)
+NEVER = Need((), 1)
 
 
 def needs_of(game: Game) -> Iterator[Need]:
@@ -46,7 +47,8 @@ def needs_of(game: Game) -> Iterator[Need]:
 
 def _need_of(rule: CompiledRule, names: list[str]) -> Need:
     """To be the first thing that happens."""
-    cells, chosen = rule.cells, ANYTHING
+    cells = rule.cells
+    chosen = ANYTHING
     if rule.when in ("win", "tumble") or (
         cells and (rule.when == "spin" or cells.keys.held or cells.keys.winning)
     ):
@@ -59,7 +61,8 @@ def _need_of(rule: CompiledRule, names: list[str]) -> Need:
             return max(map(of_condition, node.args), key=_strictness)
         if node.op not in (">", ">=", "==") or node.args[1].op != "number":
             return NEVER if node.op in _ZERO_AT_FIRST else ANYTHING
-        left, holds = node.args[0], ARITHMETIC[node.op]
+        left = node.args[0]
+        holds = ARITHMETIC[node.op]
         least = next((count for count in range(65) if holds(count, node.args[1].value)), 0)
         if left.op == "count" and left.args[0].op == "name":
             return Need([names[left.args[0].value - 1]], least)
@@ -75,7 +78,8 @@ def _strictness(need: Need) -> tuple[bool, int]:
 
 
 def pack_sieve(game: Game, mode_name: str, g: Any) -> None:
-    mode, needs = game.mode(mode_name), [need for need in needs_of(game) if need != NEVER]
+    mode = game.mode(mode_name)
+    needs = [need for need in needs_of(game) if need != NEVER]
     plain_board = not (game.variable_rows or game.top_reels or game.giants or mode.land)
     if (
         not plain_board

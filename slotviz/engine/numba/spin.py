@@ -9,9 +9,13 @@ from slotviz.engine.numba.rules.hooks import reset_variables, run_rules
 from slotviz.engine.numba.wins import board_wins, scatter_wins
 from slotviz.game.rules.program import FREE_SPINS
 
-WIN_INFO, SET_WIN, TUMBLE = event_bit("winInfo"), event_bit("setWin"), event_bit("tumbleBoard")
-CHAIN_RISES, CARRY = event_bit("updateGlobalMult"), event_bit("carryMultiplier")
-WHOLE_WIN, BONUS_MULTIPLIER = event_bit("boardMultiplierInfo"), event_bit("bonusMultiplier")
+WIN_INFO = event_bit("winInfo")
+SET_WIN = event_bit("setWin")
+TUMBLE = event_bit("tumbleBoard")
+CHAIN_RISES = event_bit("updateGlobalMult")
+CARRY = event_bit("carryMultiplier")
+WHOLE_WIN = event_bit("boardMultiplierInfo")
+BONUS_MULTIPLIER = event_bit("bonusMultiplier")
 
 
 @inline
@@ -23,7 +27,8 @@ def chain_value(g: Record, s: Record) -> int:
 def refill(g: Record, s: Record, leaving: int) -> None:
     reels.tumble(g, s, leaving)
     s.events |= TUMBLE
-    s.skipped, s.spin_tumbles = 0, s.spin_tumbles + 1
+    s.skipped = 0
+    s.spin_tumbles = s.spin_tumbles + 1
     s.tumbles = max(s.tumbles, s.spin_tumbles)
 
 
@@ -51,7 +56,8 @@ def count_wins(g: Record, s: Record) -> None:
     board.survey(g, s)
     board_wins(g, s)
     for reel in range(SIDE if skipped else 0):
-        s.symbols[reel], s.skipped = s.old_symbols[reel], 0
+        s.symbols[reel] = s.old_symbols[reel]
+        s.skipped = 0
 
 
 @inline
@@ -123,7 +129,8 @@ def apply_whole_win(g: Record, s: Record) -> None:
 @linked
 def play_spin(g: Record, s: Record, key: int) -> int:
     """Returns how many boards land: none if a rule reaches the cap first."""
-    s.key, s.spin_tumbles = key, 0
+    s.key = key
+    s.spin_tumbles = 0
     if g.has_rules:
         s.held_before = s.held_before if s.run_feature[RESPINS] else s.held
         s.draws = s.newly_held = 0
@@ -135,10 +142,12 @@ def play_spin(g: Record, s: Record, key: int) -> int:
     mechanics.reset_meters(g, s)
     if s.chain_tumbles:
         s.events |= CARRY
-    s.winners, s.spin_start = 0, s.win_count
+    s.winners = 0
+    s.spin_start = s.win_count
     reels.land(g, s)
     rules_and_refill(g, s, Word.LAND)
-    first, winners = play_chain(g, s), s.winners
+    first = play_chain(g, s)
+    winners = s.winners
     if g.chain_end_scatters and not stopped(s):
         if g.has_rules:
             board.survey(g, s)
@@ -155,7 +164,8 @@ def play_spin(g: Record, s: Record, key: int) -> int:
     run_rules(g, s, Word.PAID)
     if s.win and not s.capped:
         s.events |= SET_WIN
-        s.total, s.win = s.total + s.win, 0
+        s.total = s.total + s.win
+        s.win = 0
     if g.pick_symbol and not s.capped:
         mechanics.pick(g, s)
     if g.trail_symbol and s.feature == FREE_SPINS and not s.capped:

@@ -24,7 +24,8 @@ def boosted(g: Record, s: Record, symbol: int) -> int:
 
 @inline
 def multiplier_of(g: Record, s: Record, symbol: int, cells: int) -> int:
-    found, cells = 0, cells & boosted(g, s, symbol)
+    found = 0
+    cells = cells & boosted(g, s, symbol)
     while cells:
         factor = cell_multiplier(g, s, lowest(cells))
         cells = but_lowest(cells)
@@ -57,7 +58,10 @@ def reach(g: Record, cells: int, way: int) -> int:
 @inline
 def hearts(cells: int) -> int:
     """A cluster of five or more has two cells that touch each other and one more each, or one that touches four."""
-    up, down, left, right = above(cells), under(cells), shift_down(cells, 8), cells << 8
+    up = above(cells)
+    down = under(cells)
+    left = shift_down(cells, 8)
+    right = cells << 8
     joints = cells & (up & down | left & right | (up | down) & (left | right))
     return joints & (beside(joints) | up & down & left & right)
 
@@ -65,7 +69,8 @@ def hearts(cells: int) -> int:
 @inline
 def candidates(g: Record, s: Record, way: int) -> int:
     """The symbols that may win. Most boards have none, and this loop has no branch to mispredict."""
-    symbols, wild = 0, s.wild
+    symbols = 0
+    wild = s.wild
     for symbol in range(1, g.last_payer + 1):
         symbols |= (reach(g, matching(s.symbols, symbol) | wild, way) >= g.fewest[symbol]) << symbol
     return symbols
@@ -79,12 +84,15 @@ def anywhere_win(g: Record, s: Record, symbol: int) -> None:
 
 @inline
 def cluster_wins(g: Record, s: Record, symbol: int) -> None:
-    allowed, own = members(g, s, symbol), naturals(g, s, symbol)
+    allowed = members(g, s, symbol)
+    own = naturals(g, s, symbol)
     starts = hearts(allowed) if g.fewest[symbol] >= 5 else own
     while starts:
-        cluster, grown = 0, 1 << lowest(starts)
+        cluster = 0
+        grown = 1 << lowest(starts)
         while grown != cluster:
-            cluster, grown = grown, (grown | beside(grown)) & allowed
+            cluster = grown
+            grown = (grown | beside(grown)) & allowed
         starts &= ~cluster
         if cluster & own:
             pay(g, s, symbol, cluster)
@@ -114,22 +122,32 @@ def ways_of(cells: int) -> int:
 @called
 def weighted_ways(g: Record, s: Record, cells: int) -> int:
     """Each way counts as often as its multiplier says."""
-    ways, bare_ways, added, multiplied, best = 1, 1, 0, 1, 0
+    ways = 1
+    bare_ways = 1
+    added = 0
+    multiplied = 1
+    best = 0
     for reel in range(g.reel_count):
         here = cells & 255 << reel * 8
         if not here:
             continue
-        bare, factors, largest, rest = count(here), 0, 1, here & s.boosted
+        bare = count(here)
+        factors = 0
+        largest = 1
+        rest = here & s.boosted
         while rest:
             factor = s.scratch[lowest(rest)] = cell_multiplier(g, s, lowest(rest))
             rest = but_lowest(rest)
             if factor > 1:
-                bare, factors, largest = bare - 1, factors + factor, max(largest, factor)
+                bare = bare - 1
+                factors = factors + factor
+                largest = max(largest, factor)
         if g.cells_combine == Word.MULTIPLY:
             multiplied = times(s, multiplied, bare + factors)
         else:
             added = times(s, added, count(here)) + times(s, ways, factors)
-        ways, bare_ways = ways * count(here), bare_ways * bare
+        ways = ways * count(here)
+        bare_ways = bare_ways * bare
         if largest > 1:
             best = combine(s, best, largest, g.cells_combine)
     s.multiplier = max(s.multiplier, best)
@@ -161,7 +179,8 @@ def lines_reached(g: Record, s: Record, group: int, symbols: int, from_right: in
     """Those of 64 lines on which any of the symbols runs far enough."""
     found = 0
     while symbols:
-        symbol, lines = lowest(symbols), -1
+        symbol = lowest(symbols)
+        lines = -1
         symbols = but_lowest(symbols)
         for step in range(g.fewest[symbol]):
             reel = g.reel_count - 1 - step if from_right else step

@@ -21,8 +21,11 @@ _count = whole_in(0, limits.FREE_SPINS_PER_ROUND)
 
 class Editing:
     def __init__(self, state: State, rules: Rules, force: Force) -> None:
-        self.state, self.game, self.rules = state, state.game, rules
-        self.edits, self.spin = force.parsed_edits(), -1
+        self.state = state
+        self.game = state.game
+        self.rules = rules
+        self.edits = force.parsed_edits()
+        self.spin = -1
 
     @property
     def place(self) -> Place:
@@ -34,7 +37,8 @@ class Editing:
         reels.force_next(Force(next=fields.pop("next", "")))
         if "board" not in fields:
             return usual
-        board, old = self.game.parse_board(fields.pop("board")), dict(cells_of(usual))
+        board = self.game.parse_board(fields.pop("board"))
+        old = dict(cells_of(usual))
         if self.state.tumbles and list(map(len, board)) != list(map(len, usual)):
             raise self.error("board", "a tumble cannot change a reel's height. Edit the board as it lands.")
 
@@ -74,7 +78,8 @@ class Editing:
         raise Invalid(f"the chain multiplier cannot be that here. Its first values are {rungs}.")
 
     def set(self, name: str, text: str) -> None:
-        state, variables = self.state, [one.name for one in self.game.program.variables]
+        state = self.state
+        variables = [one.name for one in self.game.program.variables]
         meters = {one.meter: one for one in self.rules.mechanics if one.meter}
         position = re.fullmatch(r"position ([0-9]+),([0-9]+)", name)
         if name in variables:
@@ -100,7 +105,8 @@ class Editing:
             raise Invalid(f"this board has nothing of that name. {nearest(name, known)}")
 
     def variable(self, place: int, text: str) -> None:
-        symbols, variables = list(self.game.symbols), self.rules.variables
+        symbols = list(self.game.symbols)
+        variables = self.rules.variables
         if not self.game.program.variables[place].holds_symbol:
             variables.values[place] = simplest(number_in(-limits.NUMBER)(text))
         elif symbol := match_symbol(text, symbols):

@@ -18,8 +18,13 @@ from slotviz.rounds import events as ev
 
 class Play:
     def __init__(self, state: State, key: int, values: tuple[ValueDraws, ValueDraws], force: Force) -> None:
-        self.state, self.game, self.key, self.values, self.force = state, state.game, key, values, force
-        self.mode, self.features = self.game.mode(state.mode), self.game.program.features
+        self.state = state
+        self.game = state.game
+        self.key = key
+        self.values = values
+        self.force = force
+        self.mode = self.game.mode(state.mode)
+        self.features = self.game.program.features
         self.rules = Rules(state, mechanics_for(state), values)
         self.editing = Editing(state, self.rules, force)
         self.spins = self.starts = self.chain_tumbles = 0
@@ -32,7 +37,8 @@ class Play:
         if rule := self.game.free_spins:
             scatters = positions_of(state.board, rule.symbol)
             if spins := rule.awards.get(len(scatters), 0):
-                self.scatters, state.waiting[FREE_SPINS] = scatters, state.waiting.get(FREE_SPINS, 0) + spins
+                self.scatters = scatters
+                state.waiting[FREE_SPINS] = state.waiting.get(FREE_SPINS, 0) + spins
         self.play_respins()
         while state.waiting:
             self.play_bonus(self.next_run(min(state.waiting)))
@@ -48,7 +54,8 @@ class Play:
     def spin(self) -> None:
         state = self.state
         self.check_limits()
-        state.spin_key, state.tumbles = split(self.key, self.spins), 0
+        state.spin_key = split(self.key, self.spins)
+        state.tumbles = 0
         self.held_before = self.held_before if state.respins else state.held
         self.rules.begin_spin()
         reels = Reels(self.game, self.strips(), state.spin_key, self.values[state.bonus is not None])
@@ -63,7 +70,8 @@ class Play:
         self.chain_tumbles = spin.chain_tumbles
 
     def check_limits(self) -> None:
-        most, culprit = limits.FREE_SPINS_PER_ROUND, self.rules.last_to_give_spins
+        most = limits.FREE_SPINS_PER_ROUND
+        culprit = self.rules.last_to_give_spins
         if max(self.spins, self.starts) > most or len(self.state.events) > limits.EVENTS_PER_ROUND:
             remedy = f"Give {culprit.label} a condition that runs out" if culprit else "Make retriggers rarer"
             raise Runaway(
@@ -81,7 +89,8 @@ class Play:
         )
 
     def play_bonus(self, run: FeatureInPlay) -> None:
-        state, rule = self.state, self.game.free_spins if run.feature == FREE_SPINS else None
+        state = self.state
+        rule = self.game.free_spins if run.feature == FREE_SPINS else None
         state.bonus = run
         self.announce(run)
         self.held_before = state.held
@@ -99,15 +108,21 @@ class Play:
         run.ended = True
         self.rules.run("feature_end")
         state.emit(ev.FreeSpinEnd(state.total - run.total_before))
-        state.bonus, self.held_before = None, frozenset()
+        state.bonus = None
+        self.held_before = frozenset()
         self.clear_up()
 
     def announce(self, run: FeatureInPlay) -> None:
-        feature, rule, scatters = self.features[run.feature], self.game.free_spins, self.scatters
-        number, tier, on_this_board = 0, Tier(), False
+        feature = self.features[run.feature]
+        rule = self.game.free_spins
+        scatters = self.scatters
+        number = 0
+        tier = Tier()
+        on_this_board = False
         if rule and run.feature == FREE_SPINS:
             number, tier = rule.numbered_tiers.get(len(scatters), (0, tier))
-            run.multiplier, run.keeps = rule.multiplier * tier.multiplier, tier.keep
+            run.multiplier = rule.multiplier * tier.multiplier
+            run.keeps = tier.keep
             self.scatters, on_this_board = (), bool(scatters) and self.starts == 1
         if on_this_board:
             self.state.emit(ev.FreeSpinTrigger(run.spins, scatters, run.multiplier))

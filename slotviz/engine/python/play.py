@@ -20,7 +20,10 @@ class Engine:
     """Plays the rounds of one game, mode and seed, in any order."""
 
     def __init__(self, game: Game, seed: int = 0, mode: str = "base") -> None:
-        self.game, self.seed, self.mode_name, self.mode = game, seed, mode, game.mode(mode)
+        self.game = game
+        self.seed = seed
+        self.mode_name = mode
+        self.mode = game.mode(mode)
         self.key = seed_key(seed, mode)
         self.cap = game.cap_of(mode)
         self.info = info_of(game)

@@ -31,7 +31,10 @@ class ValueDraws:
 
 class Reels:
     def __init__(self, game: Game, strips: Strips, key: int, values: ValueDraws) -> None:
-        self.game, self.strips, self.key, self.values = game, strips, key, values
+        self.game = game
+        self.strips = strips
+        self.key = key
+        self.values = values
         self.stops = [below(key, Channel.STOP, reel, len(strip)) for reel, strip in enumerate(strips)]
         self.heights = [self._height(reel) for reel in range(len(strips))]  # without the top reel
         self.fallen = [0] * len(strips)
@@ -40,7 +43,8 @@ class Reels:
         self.forced_top: list[Cell] = []
 
     def _height(self, reel: int) -> int:
-        game, rows = self.game, self.game.variable_rows
+        game = self.game
+        rows = self.game.variable_rows
         if not rows:
             return game.heights[reel] - (reel in game.top_reels)
         if game.height_weights:
@@ -107,12 +111,14 @@ class Reels:
     def feed(self, reel: int, count: int) -> tuple[Cell, ...]:
         """The next `count` cells from above, topmost first. A giant that falls in stays small."""
         self.fallen[reel] += count
-        cells, giants = self.window(reel, -self.fallen[reel], count), self.game.giants
+        cells = self.window(reel, -self.fallen[reel], count)
+        giants = self.game.giants
         return tuple(small(cell, giants) for cell in cells) if giants else cells
 
     def slide(self) -> Cell:
         """The top reel's next cell, from the right."""
-        strip, number = self.game.top_strip, self.slid_in
+        strip = self.game.top_strip
+        number = self.slid_in
         self.slid_in += 1
         cell = strip[(below(self.key, Channel.TOP_STOP, 0, len(strip)) + number) % len(strip)]
         return self.valued(

@@ -20,7 +20,10 @@ from slotviz.rounds.boards import gaps_in, with_cells
 
 class Spin:
     def __init__(self, rules: Rules, reels: Reels, editing: Editing, chain_tumbles: int) -> None:
-        self.rules, self.reels, self.editing, self.mechanics = rules, reels, editing, rules.mechanics
+        self.rules = rules
+        self.reels = reels
+        self.editing = editing
+        self.mechanics = rules.mechanics
         self.state = state = rules.state
         self.game = state.game
         chain = self.game.multipliers.chain
@@ -44,13 +47,16 @@ class Spin:
         self.run_rules("paid")
         if state.win:
             state.emit(ev.SetWin(state.win))
-        state.total, state.win = state.total + state.win, 0
+        state.total = state.total + state.win
+        state.win = 0
         state.emit(ev.SetTotalWin(state.total))
         for mechanic in self.mechanics:
             mechanic.end_spin()
 
     def land(self) -> None:
-        state, reels, game = self.state, self.reels, self.game
+        state = self.state
+        reels = self.reels
+        game = self.game
         for mechanic in self.mechanics:
             mechanic.begin_spin()
         if self.chain_tumbles:
@@ -63,9 +69,11 @@ class Spin:
         state.board = (
             with_cells(board, {at: cell_at(state.board, at) for at in state.held}) if state.held else board
         )
-        state.paid, state.winning = [], frozenset()
+        state.paid = []
+        state.winning = frozenset()
         if self.editing.edits:
-            usual, state.board = state.board, self.editing.board(state.board, reels, self.dressed)
+            usual = state.board
+            state.board = self.editing.board(state.board, reels, self.dressed)
             self.release_edited(usual)
         above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
         game_type = "respin" if state.respins else "freegame" if state.bonus else "basegame"
@@ -116,7 +124,8 @@ class Spin:
         self.run_rules("before_wins")
         board = self.scored_board()
         if skipped := self.rules.skipped:
-            board, self.rules.skipped = with_cells(board, dict.fromkeys(skipped, ev.EMPTY)), frozenset()
+            board = with_cells(board, dict.fromkeys(skipped, ev.EMPTY))
+            self.rules.skipped = frozenset()
         wins = board_wins(self.game, board)
         self.state.winning = frozenset([position for win in wins for position in win.positions])
         return wins
@@ -148,7 +157,8 @@ class Spin:
 
     def tumble(self) -> bool:
         """Winners that are held, or that a rule has just changed, stay. Returns whether the board changed."""
-        state, winners = self.state, set(self.state.winning)
+        state = self.state
+        winners = set(self.state.winning)
         changed = self.run_rules("win")
         leaving = set(state.winning - state.held - self.rules.changed)
         if not (leaving or changed):
@@ -167,7 +177,9 @@ class Spin:
         return True
 
     def refill(self, leaving: set[Position]) -> None:
-        state, reels, top = self.state, self.reels, self.game.top_reels
+        state = self.state
+        reels = self.reels
+        top = self.game.top_reels
         gaps = Counter(reel for reel, row in leaving if row or reel not in top)
         arrivals = list(self.dressed(tuple(reels.feed(reel, gaps[reel]) for reel in range(len(state.board)))))
         slid = self.slide(leaving, arrivals) if top else []
@@ -179,7 +191,8 @@ class Spin:
 
     def slide(self, leaving: set[Position], arrivals: list[tuple[Cell, ...]]) -> list[Position]:
         """Puts the top reel's cells before the arrivals. Returns those that stay, but slide along."""
-        state, top = self.state, self.game.top_reels
+        state = self.state
+        top = self.game.top_reels
         row = [state.board[reel][0] for reel in top if (reel, 0) not in leaving]
         (fresh,) = self.dressed((tuple(self.reels.slide() for _ in top[len(row) :]),))
         slid = []
@@ -200,7 +213,8 @@ class Spin:
                 state.apply(ev.SetCells(ev.EDITED, cells))
 
     def apply_whole_win(self) -> None:
-        state, how = self.state, self.game.multipliers.whole_win
+        state = self.state
+        how = self.game.multipliers.whole_win
         symbols = multiplier_symbols(self.game, state.board)
         chain = self.chain_value if self.chain and self.chain.apply == "chain_end" else 1
         multiplier = combined([value for _, value in symbols] + ([chain] if chain > 1 else []), how)
@@ -210,11 +224,14 @@ class Spin:
             state.set_win(after)
 
     def apply_bonus_multiplier(self) -> None:
-        state, bonus, rule = self.state, self.state.bonus, self.game.free_spins
+        state = self.state
+        bonus = self.state.bonus
+        rule = self.game.free_spins
         if not bonus or bonus.multiplier == 1:
             return
         excluded = [paid for paid in state.paid if rule and paid.symbol in rule.multiplier_excludes]
         symbols = tuple(sorted({paid.symbol for paid in excluded}))
-        after, left_out = state.scaled(bonus.multiplier, symbols), sum(paid.amount for paid in excluded)
+        after = state.scaled(bonus.multiplier, symbols)
+        left_out = sum(paid.amount for paid in excluded)
         state.emit(ev.BonusMultiplier(bonus.multiplier, state.win, after, left_out, symbols))
         state.set_win(after)

@@ -90,7 +90,8 @@ class Compiler:
         return any(word == "symbol" or (word in self.game.symbols and not word.isdecimal()) for word in words)
 
     def feature(self, name: str) -> CompiledFeature:
-        keys, spins = self.game.features.get(name), number(1)
+        keys = self.game.features.get(name)
+        spins = number(1)
         if name == "free_spins" and (free := self.game.free_spins):
             spins = number(free.awards.rows[0][1] if free.awards else 0)
         if keys is None:
@@ -110,7 +111,8 @@ class Compiler:
         return CompiledFeature(name, title, spins, str(as_keyword(keys.reels)), respins, keys.multiplier)
 
     def variable(self, name: str) -> CompiledVariable:
-        keys, during = self.game.variables.get(name, format.Variable()), frozenset[int]()
+        keys = self.game.variables.get(name, format.Variable())
+        during = frozenset[int]()
         with self.at(*(("variables", name) if name in self.game.variables else ("rules",))):
             if name in FIGURES or name in self.game.symbols or not re.fullmatch(r"[^\W\d]\w*", name):
                 raise Invalid(
@@ -132,7 +134,10 @@ class Compiler:
         return frozenset(map(self.feature_number, names) if names else range(len(self.features)))
 
     def rule(self, place: int, keys: format.Rule) -> CompiledRule:
-        during, condition, cells, actions = frozenset[int](), None, None, list[CompiledAction]()
+        during = frozenset[int]()
+        condition = None
+        cells = None
+        actions = list[CompiledAction]()
         with self.at("rules", place, "when"):
             if keys.when in ("tumble", "settled") and not self.game.tumble:
                 raise Invalid("cannot work without tumbles. Add tumble: true, or choose another moment.")

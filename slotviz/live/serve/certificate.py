@@ -25,7 +25,8 @@ def certificate_file() -> Path:
 
 def server_context() -> ssl.SSLContext:
     """Makes the certificate if it is missing, damaged or about to expire."""
-    secret, context = data_folder() / "localhost-key.pem", ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    secret = data_folder() / "localhost-key.pem"
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     certificate = None
     with suppress(OSError, ValueError):
         context.load_cert_chain(secret)
@@ -43,7 +44,8 @@ def _now() -> datetime.datetime:
 
 def _issue(secret: Path) -> x509.Certificate:
     key = ec.generate_private_key(ec.SECP256R1())
-    public, name = key.public_key(), x509.Name.from_rfc4514_string("CN=localhost,O=slotviz")
+    public = key.public_key()
+    name = x509.Name.from_rfc4514_string("CN=localhost,O=slotviz")
     addresses = (x509.IPAddress(ipaddress.ip_address(text)) for text in ("127.0.0.1", "::1"))
     certificate = (
         x509.CertificateBuilder(
@@ -56,7 +58,8 @@ def _issue(secret: Path) -> x509.Certificate:
         .add_extension(x509.AuthorityKeyIdentifier.from_issuer_public_key(public), critical=False)
         .sign(key, hashes.SHA256())
     )
-    pem, layout = serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8
+    pem = serialization.Encoding.PEM
+    layout = serialization.PrivateFormat.PKCS8
     with replacing(secret) as scratch:
         scratch.chmod(0o600)
         scratch.write_bytes(

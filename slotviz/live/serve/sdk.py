@@ -81,7 +81,8 @@ def _in_sdk_terms(played: Round, count_from: int) -> Iterator[ev.Event]:
             case ev.CarryMultiplier():
                 event = ev.UpdateGlobalMult(event.multiplier)
             case ev.FreeSpinEnd():
-                event, before_bonus = replace(event, win_level=level(event.amount, _BONUS_LEVELS)), None
+                event = replace(event, win_level=level(event.amount, _BONUS_LEVELS))
+                before_bonus = None
             case ev.FinalWin() if before_bonus is not None:  # or the game would stay in its capped bonus
                 yield ev.FreeSpinEnd(event.amount - before_bonus, _CAP_LEVEL)
         yield event
@@ -93,7 +94,8 @@ def _with_edits_in_tumbles(events: Iterable[ev.Event]) -> list[ev.Event]:
     board: Board = ()
     last = 0
     for event in events:
-        board, last = board_after(board, event), len(told) if isinstance(event, ev.TumbleBoard) else last
+        board = board_after(board, event)
+        last = len(told) if isinstance(event, ev.TumbleBoard) else last
         if (
             isinstance(event, ev.SetCells)
             and event.cause == ev.EDITED
@@ -106,7 +108,8 @@ def _with_edits_in_tumbles(events: Iterable[ev.Event]) -> list[ev.Event]:
 
 
 def _widened(tumble: ev.TumbleBoard, edited: list[Position], board: Board) -> ev.TumbleBoard:
-    removed, arrivals = set(tumble.removed), []
+    removed = set(tumble.removed)
+    arrivals = []
     for reel, (cells, new) in enumerate(zip(board, tumble.arrivals, strict=True)):
         count = max([len(new), *(row + 1 for x, row in edited if x == reel)])
         staying = [(reel, row) for row in range(len(cells)) if (reel, row) not in removed]

@@ -193,7 +193,9 @@ def appearances(trace: Trace) -> list[Appearance]:
     for look, span in sorted(trace.texts(), key=lambda pair: pair[1]["start"]):
         if span["veil"] >= _HIDDEN:
             continue
-        node, start, end = int(span["node"]), int(span["start"]), int(span["end"])
+        node = int(span["node"])
+        start = int(span["start"])
+        end = int(span["end"])
         box = box_of(span)
         appearance = _continued([by_node[node]] if node in by_node else ending[start], look, box, start)
         if appearance is None:

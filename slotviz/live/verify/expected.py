@@ -63,14 +63,16 @@ class Shot:
         """
         codes: dict[Hashable, int] = {}
         kinds = [(cell, lit and won) for cell, won in zip(self.cells, self.winners, strict=True)]
-        kind, places = np.array([codes.setdefault(one, len(codes)) for one in kinds]), set(self.places)
+        kind = np.array([codes.setdefault(one, len(codes)) for one in kinds])
+        places = set(self.places)
         edges = [self.mask({(x - dx, y - dy) for x, y in places}) for dx, dy in AROUND]
         lines = (win for step in self.win_steps for win in step.event.wins if lit and win.kind == "lines")
         crossed = self.mask({at for win in lines for at in win.positions})  # each in its own way
         tables = np.zeros((5, len(kind), len(kind)), np.float32)
         for table, kept in zip(tables, [np.ones(len(kind), bool), *edges], strict=True):
             both = np.triu(np.outer(kept, kept), 1)
-            alike, unlike = both & (kind[:, None] == kind), both & (self.faces[:, None] != self.faces)
+            alike = both & (kind[:, None] == kind)
+            unlike = both & (self.faces[:, None] != self.faces)
             if (bare := alike & ~crossed[:, None] & ~crossed).sum() >= 3:
                 alike = bare
             if alike.any() and unlike.any():
@@ -82,7 +84,8 @@ class Shot:
 
 class Script:
     def __init__(self, timeline: Timeline) -> None:
-        self.timeline, self.geometry = timeline, timeline.show.geometry
+        self.timeline = timeline
+        self.geometry = timeline.show.geometry
         self.shots: list[Shot] = []
         self._codes: dict[str, dict[Any, int]] = {"slot": {}, "face": {}, "look": {}}
         self._new_piece = count()
@@ -112,19 +115,24 @@ class Script:
         return np.array([codes.setdefault(value, len(codes)) for value in values], np.intp)
 
     def _add(self, step: Step[Any]) -> None:
-        scene, geometry = step.after, self.geometry
+        scene = step.after
+        geometry = self.geometry
         placed = dict(cells_of(scene.board))
         faces = self._code("face", [cell.was or cell.symbol for cell in placed.values()])
         grid = {
             (reel, row): value for reel, values in enumerate(scene.grid) for row, value in enumerate(values)
         }
-        slots, styles = [], []
+        slots = []
+        styles = []
         for at, cell in placed.items():
-            (x, y), height = geometry.centre(scene.board, at), geometry.cell_height(scene.board, at)
-            width, depth = geometry.width, geometry.height
+            x, y = geometry.centre(scene.board, at)
+            height = geometry.cell_height(scene.board, at)
+            width = geometry.width
+            depth = geometry.height
             slots.append(((x - 0.5) / width, (y - height / 2) / depth, 1 / width, height / depth))
             styles.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))
-        last, looks = self.shots[-1] if self.shots else None, self._code("look", styles)
+        last = self.shots[-1] if self.shots else None
+        looks = self._code("look", styles)
         if last and last.places == list(placed) and np.array_equal(last.faces, faces):
             last.steps.append(step)
             if scene.free == last.steps[0].after.free:  # its wins are over by the time the scenery changes

@@ -19,7 +19,8 @@ _CHUNK = 128
 
 class Footage:
     def __init__(self, recording: Recording, grid: BoardArea, script: Script) -> None:
-        self.script, size = script, (SIDE * script.geometry.width, SIDE * script.rows)
+        self.script = script
+        size = (SIDE * script.geometry.width, SIDE * script.rows)
         duration = recording.duration if isinstance(recording, Film) else 1
         affordable = max(_RATES[0], _BUDGET / (3 * math.prod(size) * duration))
         # A whole fraction of the film's own rate takes evenly spaced frames.
@@ -27,7 +28,8 @@ class Footage:
         shrink = min(1, 2.5 * max(size[0] / grid.width, size[1] / grid.height))
         whole = max(1, round(recording.size[0] * shrink)), max(1, round(recording.size[1] * shrink))
         x, y, width, height = grid.scaled(whole[0] / recording.size[0], whole[1] / recording.size[1])
-        left, top = math.floor(x), math.floor(y)
+        left = math.floor(x)
+        top = math.floor(y)
         self.boards = np.zeros((math.ceil(duration * self.rate), size[1], size[0], 3), np.uint8)
         for number, picture in enumerate(recording.frames(whole, self.rate)):
             crop = Image.fromarray(picture).crop(
@@ -69,7 +71,8 @@ class Footage:
 
 def _averaging(start: float, length: float, pixels: int) -> Floats:
     """The matrix that averages a stretch of a line of pixels into SIDE parts."""
-    cuts, edges = (start + length * np.linspace(0, 1, SIDE + 1))[:, None] * pixels, np.arange(pixels)
+    cuts = (start + length * np.linspace(0, 1, SIDE + 1))[:, None] * pixels
+    edges = np.arange(pixels)
     overlap = np.clip(np.minimum(cuts[1:], edges + 1) - np.maximum(cuts[:-1], edges), 0, None)
     return np.asarray(overlap / overlap.sum(axis=1, keepdims=True), np.float32)
 

@@ -17,12 +17,20 @@ _AREA = 480 * 270  # the search works on pictures of this many pixels
 _SMALLEST_CELL = 9
 _ASPECTS = 0.55, 1.8  # of a cell, as height over width
 _NOISE = 4.0**2  # colours closer than this are the same
-_BATCH, _MOST_STILLS, _MOST_SHAPES = 12, 96, 3
-_EFFORT, _LAST_EFFORT = 8_000_000, 60_000_000  # pairs of cells that a search may compare
-_FEWEST_PLACES, _MOST_PLACES, _CANDIDATES = 400, 300_000, 4
+_BATCH = 12
+_MOST_STILLS = 96
+_MOST_SHAPES = 3
+# Pairs of cells that a search may compare.
+_EFFORT = 8_000_000
+_LAST_EFFORT = 60_000_000
+_FEWEST_PLACES = 400
+_MOST_PLACES = 300_000
+_CANDIDATES = 4
 _CENTRING = 12
 _DOUBT = 0.35  # of contrast, for each tenfold fall in a place's rank
-CONVINCING, LEAST = 1.9, 0.9  # contrasts: one that ends the search, and one that is worth a closer look
+# Contrasts: one that ends the search, and one that is worth a closer look.
+CONVINCING = 1.9
+LEAST = 0.9
 
 
 def contrast(features: Floats, pairs: Floats) -> Floats:
@@ -30,7 +38,8 @@ def contrast(features: Floats, pairs: Floats) -> Floats:
 
     Two cells are close only for the detail that they hold, so two stretches of bare sky prove nothing.
     """
-    count, noise = features.shape[-1] // 3, _NOISE * features.shape[-1] / 2
+    count = features.shape[-1] // 3
+    noise = _NOISE * features.shape[-1] / 2
     features = features - features.mean(axis=-2, keepdims=True)
     distances = features @ features.swapaxes(-1, -2)
     own = np.diagonal(distances, axis1=-2, axis2=-1) + noise
@@ -67,10 +76,12 @@ class _Sums:
         self.sums = np.cumsum(np.cumsum(sums, axis=0, out=sums), axis=1, out=sums)
 
     def _at(self, x: Floats, y: Floats, exact: bool) -> Floats:
-        x, y = np.clip(x, 0, self.width - 1e-3), np.clip(y, 0, self.height - 1e-3)
+        x = np.clip(x, 0, self.width - 1e-3)
+        y = np.clip(y, 0, self.height - 1e-3)
         if not exact:
             return np.asarray(self.sums[y.round().astype(np.intp), x.round().astype(np.intp)])
-        left, top = x.astype(np.intp), y.astype(np.intp)
+        left = x.astype(np.intp)
+        top = y.astype(np.intp)
         across, down = ((part % 1)[..., None, None] for part in (x, y))
         upper = self.sums[top, left] * (1 - across) + self.sums[top, left + 1] * across
         lower = self.sums[top + 1, left] * (1 - across) + self.sums[top + 1, left + 1] * across
@@ -85,7 +96,8 @@ class _Sums:
             for axis in (0, 1)
         )
         if not exact:
-            x, y = x.round(), y.round()
+            x = x.round()
+            y = y.round()
         areas = np.maximum(np.diff(y)[..., None] * np.diff(x)[..., None, :], 1e-3)
         means = np.diff(np.diff(self._at(x[..., None, :], y[..., None], exact), axis=2), axis=3)
         means /= areas[..., None, None]
@@ -115,11 +127,14 @@ def find_grid(recording: Recording, script: Script, lit: bool) -> BoardArea | No
 def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
     """Pictures in which little moves, and how busy each pixel is."""
     last = next(frames)
-    moves, stills, stretch = np.zeros(last.shape[:2], np.float32), [(math.inf, last)], 6
+    moves = np.zeros(last.shape[:2], np.float32)
+    stills = [(math.inf, last)]
+    stretch = 6
     for number, picture in enumerate(frames, 1):
         change = np.maximum(picture, last) - np.minimum(picture, last)
         moves += np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2]) > 30
-        still, last = (float(change.mean()), picture), picture
+        still = (float(change.mean()), picture)
+        last = picture
         if number // stretch >= len(stills):
             stills.append(still)
         elif still[0] < stills[-1][0]:
@@ -158,8 +173,11 @@ def _shapes(script: Script, lit: bool, partly: bool) -> list[_Shape]:
 
 def _placements(promise_of: MotionPrior | Rhythm, shape: tuple[int, ...], script: Script) -> Floats:
     """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
-    (height, width), reels, rows = shape, script.geometry.width, script.geometry.height
-    grids, promise = [], []
+    height, width = shape
+    reels = script.geometry.width
+    rows = script.geometry.height
+    grids = []
+    promise = []
     for across, aspect in product(
         _ladder(_SMALLEST_CELL, width / max(1, reels - 1), 1.06), _ladder(*_ASPECTS, 1.08)
     ):
@@ -171,7 +189,9 @@ def _placements(promise_of: MotionPrior | Rhythm, shape: tuple[int, ...], script
         area = reels * across * rows * down / (width * height)
         promise.append(promise_of(Boxes(left, right, top, bottom, area, (across, down))).ravel())
         placed = np.empty((len(ys), len(xs), 4), np.float32)
-        placed[..., 0], placed[..., 1], placed[..., 2:] = xs, ys[:, None], (reels * across, rows * down)
+        placed[..., 0] = xs
+        placed[..., 1] = ys[:, None]
+        placed[..., 2:] = (reels * across, rows * down)
         grids.append(placed.reshape(-1, 4))
     every = np.concatenate(promise)
     likeliest = np.argpartition(-every, min(_MOST_PLACES, len(every) - 1))[:_MOST_PLACES]
@@ -183,7 +203,8 @@ def _ladder(low: float, high: float, ratio: float) -> list[float]:
 
 
 def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit:
-    sums, chunk = _Sums(pictures), max(1, 2000 // len(pictures))
+    sums = _Sums(pictures)
+    chunk = max(1, 2000 // len(pictures))
     scores: list[Floats] = []
     where: list[Ints] = []
     for first in range(0, len(grids), chunk):
@@ -192,10 +213,12 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
         scores.append(by_picture.max(axis=1))
         where.append(by_picture.argmax(axis=1))
     del sums
-    score, picture = np.concatenate(scores), np.concatenate(where)
+    score = np.concatenate(scores)
+    picture = np.concatenate(where)
     # One picture offers many chance fits, so there the likelier places count for more.
     doubt = np.log10(1 + np.arange(len(grids)) / 100) * (_DOUBT if len(pictures) == 1 else 0)
-    score, rough = (score - doubt).astype(np.float32), []
+    score = (score - doubt).astype(np.float32)
+    rough = []
     for _ in range(_CANDIDATES * (1 if pictures[1:] else 3)):
         best = int(score.argmax())
         fit = _refined(_Sums([pictures[picture[best]]]), grids[best], shapes, (0.16, 0.08, 0.04))
@@ -203,7 +226,8 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
         cell = np.tile(grids[best, 2:] * shapes[0].cores[0, 2:], 2)
         score[(np.abs(grids - grids[best]) < 0.7 * cell).all(axis=1)] = -np.inf
     # The best of them is fitted to several pictures, since one board may leave a row or a reel loose.
-    grid, sums = max(rough, key=lambda fit: fit.score).grid, _Sums(pictures)
+    grid = max(rough, key=lambda fit: fit.score).grid
+    sums = _Sums(pictures)
     clearest = np.argsort(-_scores(sums, grid[None], shapes, 0.8)[0])[:3]
     grid = _refined(_Sums([pictures[n] for n in clearest]), grid, shapes, (0.08, 0.04, 0.02, 0.01), True).grid
     return _Fit(float(_scores(sums, grid[None], shapes, 0.8).max()), grid)
@@ -232,7 +256,8 @@ def _refined(
     )
     moves = np.zeros((2, len(nudges), 4), np.float32)
     moves[0, :, ::2] = moves[1, :, 1::2] = nudges
-    size, score = grid[2:], 0.0
+    size = grid[2:]
+    score = 0.0
     cell = np.tile(size * shapes[0].cores[:, 2:].min(axis=0), 2)
     for stride in strides:
         for _ in range(6):
@@ -241,7 +266,8 @@ def _refined(
             if centre:
                 scores += _CENTRING * _centredness(sums, tried, shapes[0])
             best = int((scores * (tried[:, 2:] > 0.75 * size).all(axis=1)).argmax())
-            grid, score = tried[best], float(scores[best])
+            grid = tried[best]
+            score = float(scores[best])
             if not best:
                 break
     return _Fit(score, grid)

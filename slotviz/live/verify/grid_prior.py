@@ -52,7 +52,8 @@ class Rhythm:
         self._sums: list[dict[int, NDArray[np.complex64]]] = [{}, {}]
 
     def _beat(self, axis: int, pitch: float) -> NDArray[np.complex64]:
-        rung, known = round(math.log(pitch, _PITCH_STEP)), self._sums[axis]
+        rung = round(math.log(pitch, _PITCH_STEP))
+        known = self._sums[axis]
         if rung not in known:
             for old in [old for old in known if old < rung - 36]:  # sizes are tried from the smallest up
                 del known[old]

@@ -20,10 +20,16 @@ _RIM, _SYMBOL, _CHANGE = range(3)  # the measures
 _LEAST_GAP = np.array([7, 14, 8], np.float32)  # between winners and losers
 _TRUST = np.array([1, 1, 0.45])  # a line or a badge is change too
 _TELLING = np.array([0.5, 1.2, 2])  # the gap over the scatter at which a measure has a say in every fault
-_FAINT, _CLEAR = 0.7, 1.5  # the same, at which a win may be lit, and at which it surely is
-_LIT, _UNLIT = 0.61, 0.44
+# The same, at which a win may be lit, and at which it surely is.
+_FAINT = 0.7
+_CLEAR = 1.5
+_LIT = 0.61
+_UNLIT = 0.44
 _BRIGHT_RIM = 15  # levels above the same symbol's elsewhere
-_BRIEFEST, _LONGEST_TUMBLE, _GLIMPSE = 0.3, 1.3, 0.8  # seconds
+# Seconds.
+_BRIEFEST = 0.3
+_LONGEST_TUMBLE = 1.3
+_GLIMPSE = 0.8
 _BADGE_REACH = 1.3, 0.8  # cells across and down
 _BADGE_CORE = 0.35, 0.35  # a badge this near a cell's middle can outshine all of it
 _SURE = 1.9  # the clarity below which a loser must be as lit as the winners to count
@@ -62,11 +68,16 @@ def judge_lights(footage: Footage, sightings: list[Sighting], verdict: FilmVerdi
 
 class _Board:
     def __init__(self, footage: Footage, seen: Sighting, in_view: Mask, unlit_rims: Floats) -> None:
-        self.footage, self.seen, self.shot, self.in_view = footage, seen, seen.shot, in_view
-        self.losers, self.still = in_view & ~seen.shot.winners, len(footage) == 1
+        self.footage = footage
+        self.seen = seen
+        self.shot = seen.shot
+        self.in_view = in_view
+        self.losers = in_view & ~seen.shot.winners
+        self.still = len(footage) == 1
         frames = _before_leaving(footage, seen)
         stride = 1 + len(frames) // _MOST_FRAMES
-        self.frames, self.brief = frames[::stride], len(frames) < footage.frames_in(_GLIMPSE)
+        self.frames = frames[::stride]
+        self.brief = len(frames) < footage.frames_in(_GLIMPSE)
         self.least = 1 if self.still else max(2, footage.frames_in(_BRIEFEST) // stride)
         self.patches = footage.patches(self.frames, footage.script.slots[seen.shot.slots])
         # A winner may have been lit from its very first frame.
@@ -74,12 +85,14 @@ class _Board:
         self.head_start = excess * (seen.shot.winners & (excess > _BRIGHT_RIM))
 
     def judge(self, step: Step[WinInfo], verdict: FilmVerdict) -> None:
-        shot, winners = self.shot, self.shot.mask({at for win in step.event.wins for at in win.positions})
+        shot = self.shot
+        winners = self.shot.mask({at for win in step.event.wins for at in win.positions})
         wins = [cells for win in step.event.wins if (cells := shot.mask(win.positions) & self.in_view).any()]
         if self.losers.sum() < 2 or not wins:
             verdict.skip(step.index, shot.at(winners), "Too few cells are in view to tell lit from unlit.")
             return
-        shown, sure = self._showings(wins), self.in_view & ~shot.mask(shot.restyled)
+        shown = self._showings(wins)
+        sure = self.in_view & ~shot.mask(shot.restyled)
         if max((one.clarity for one in shown), default=0) < _CLEAR:
             if (shown and not self.brief) or self.still or not sure[winners].all():
                 verdict.skip(step.index, shot.at(winners), "It is not clear whether the win is lit.")
@@ -91,7 +104,8 @@ class _Board:
             return
         verdict.matched[step.index] = time = self.footage.time(min(one.frame for one in shown))
         litness = np.max([one.litness for one in shown], axis=0)
-        unlit, lit = winners & sure & (litness < _UNLIT), self.losers & sure & (litness > _LIT)
+        unlit = winners & sure & (litness < _UNLIT)
+        lit = self.losers & sure & (litness > _LIT)
         lit &= [step.game.role_of(cell.symbol) != "scatter" for cell in shot.cells]  # they shine as they land
         if any(one.measure == _RIM for one in shown):
             # A cell with only winners beside it may be framed by their frames and the board's.
@@ -145,10 +159,8 @@ class _Board:
             return None
         # A winner that shares its fellows with another win is lit in only some of these frames.
         cells[~losers] = np.sort(measures[chosen], axis=0)[-max(self.least, len(chosen) // 8), ~losers]
-        each, telling = (
-            np.clip(cells / np.maximum(gap, 1), 0, 1),
-            quality >= np.minimum(_TELLING, quality.max()),
-        )
+        each = np.clip(cells / np.maximum(gap, 1), 0, 1)
+        telling = quality >= np.minimum(_TELLING, quality.max())
         telling &= (gap >= 1.4 * _LEAST_GAP) | (quality == quality.max())
         litness = each @ weights / weights.sum()
         # A badge or a neighbour can fool one measure, so a fault needs them all.
@@ -166,7 +178,8 @@ class _Board:
 
     def _under_badge(self, chosen: Ints, win: Mask) -> Mask:
         """Cells near a win's middle that have kept less of their symbol than the winners have."""
-        now, before = signatures(self.patches[chosen]), signatures(self.seen.plain_slots)
+        now = signatures(self.patches[chosen])
+        before = signatures(self.seen.plain_slots)
         kept = np.median((now * before).sum(axis=-1), axis=0)
         return np.asarray(self._near_middles(_BADGE_REACH) & (kept < np.median(kept[win]) - 0.1))
 
@@ -203,7 +216,8 @@ def _measures(patches: Floats, before: Floats) -> Floats:
 
 def _before_leaving(footage: Footage, seen: Sighting) -> Ints:
     """A board's frames, from its settling to where its winners start to go."""
-    shot, last = seen.shot, len(seen.frames) - 1
+    shot = seen.shot
+    last = len(seen.frames) - 1
     following = footage.script.timeline.steps[shot.steps[-1].index + 1 :]
     if len(footage) > 1 and following and following[0].kind == "tumbleBoard":
         there = np.flatnonzero(np.median(seen.fits[:, shot.winners], axis=1) > 0.5)

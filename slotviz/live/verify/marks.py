@@ -34,10 +34,14 @@ def mark_cells(
     colour: Colour,
     size: float = 1,
 ) -> None:
-    area, geometry, shown = FRect(*board), step.geometry, step.after.board
+    area = FRect(*board)
+    geometry = step.geometry
+    shown = step.after.board
     for at in (at for at in cells if holds(shown, at)):
-        width, height = area.w / geometry.width, area.h * geometry.cell_height(shown, at) / geometry.height
-        box, edge = (round(width * size), round(height * size)), max(2, min(width, height) / 18)
+        width = area.w / geometry.width
+        height = area.h * geometry.cell_height(shown, at) / geometry.height
+        box = (round(width * size), round(height * size))
+        edge = max(2, min(width, height) / 18)
         for ink, thickness in ((BLACK, edge + 1.5), (colour, edge)):
             put(picture, panel(box, edge * 2, (), (ink,), thickness), _point(area, step, step.centre(at)))
 
@@ -48,7 +52,8 @@ def mark_wins(picture: Surface, board: BoardArea, step: Step[Any]) -> None:
         return
     for number, win in enumerate(step.wins):
         mark_cells(picture, board, step, set(win.positions), step.colour(number), 0.88 - 0.1 * (number % 3))
-    canvas, arm = SurfaceCanvas(picture), max(5, board.width / step.geometry.width / 6)
+    canvas = SurfaceCanvas(picture)
+    arm = max(5, board.width / step.geometry.width / 6)
     for number, win in enumerate(step.wins):
         x, y = _point(FRect(board), step, step.geometry.centre_of_mass(step.after.board, win.positions))
         for colour, width in ((BLACK, arm / 2 + 2), (WHITE, arm / 3)):

@@ -50,11 +50,9 @@ def junit_report(verdict: FilmVerdict, name: str) -> bytes:
 
 
 def html_report(verdict: FilmVerdict, recording: Recording, timeline: Timeline, command: str) -> str:
-    page, sync, stage = (
-        Html(f"{recording.path.name} against {timeline.round.address}"),
-        Sync(verdict, timeline),
-        Stage(),
-    )
+    page = Html(f"{recording.path.name} against {timeline.round.address}")
+    sync = Sync(verdict, timeline)
+    stage = Stage()
     page.paragraph(summary(verdict, timeline))
     page.notice(AMOUNTS_NOTICE)
     if verdict.findings:

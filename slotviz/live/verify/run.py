@@ -26,7 +26,9 @@ def verify(
     recording: Recording, timeline: Timeline, grid: BoardArea | None = None, step: int | None = None
 ) -> FilmVerdict:
     """`step` is the one that a screenshot shows."""
-    script, verdict, name = Script(timeline), FilmVerdict(), recording.path
+    script = Script(timeline)
+    verdict = FilmVerdict()
+    name = recording.path
     if isinstance(recording, Film) and len(recording.times) > 1 and step is not None:
         raise SlotvizError(
             f"{name}: is a film, which is checked whole. Leave out --step, or give a screenshot."
@@ -56,7 +58,8 @@ def verify(
         verdict.fault("other-round", step, None, [], text)
         verdict.grid = grid
     else:
-        seen, footage = symbols.seen, symbols.footage
+        seen = symbols.seen
+        footage = symbols.footage
         verdict.matched |= {one.shot.step: footage.time(one.settled) for one in seen}
         symbols.judge(verdict)
         judge_lights(footage, seen, verdict)
@@ -122,7 +125,8 @@ def _narrow(script: Script, index: int) -> None:
 def _judge_order(script: Script, seen: list[Sighting], verdict: FilmVerdict) -> None:
     for one in seen:
         if not one.in_order:
-            step, title = one.shot.step, one.shot.steps[0].words.title
+            step = one.shot.step
+            title = one.shot.steps[0].words.title
             verdict.fault(
                 "out-of-order", step, verdict.matched[step], [], f"'{title}' is shown out of its turn."
             )

@@ -41,7 +41,8 @@ class SymbolExample(NamedTuple):
 class Peers:
     def __init__(self, looks: dict[int, list[SymbolExample]], lit: bool) -> None:
         """With `lit`, badges and lines lie over the cells, so a partial difference proves nothing."""
-        self.looks, self.lit = looks, lit
+        self.looks = looks
+        self.lit = lit
         examples = [example for group in looks.values() for example in group]
         self.signatures = np.stack([example.signature for example in examples])
         self.faces = np.array([example.face for example in examples])
@@ -58,9 +59,11 @@ class Peers:
         self.same = float(np.clip(4 * np.median(spread or [0]), 0.02, 0.12))
 
     def read(self, frames: Floats, plain: Floats, look: int, face: int, piece: int) -> CellReading:
-        patches, others = np.concatenate([frames, plain[None]]), self.pieces != piece
+        patches = np.concatenate([frames, plain[None]])
+        others = self.pieces != piece
         distances = 1 - signatures(patches) @ self.signatures.T
-        nearest, foreign = distances.min(axis=0), others & (self.faces != face)
+        nearest = distances.min(axis=0)
+        foreign = others & (self.faces != face)
         own = float(nearest[others & ~foreign].min(initial=_NONE))
         # What else it shows must last, since a symbol that falls past is there for a frame.
         lasting = np.quantile(distances[:-1], 0.15, axis=0)

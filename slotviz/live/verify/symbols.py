@@ -12,7 +12,8 @@ from slotviz.live.verify.footage import Footage, inner, signatures
 from slotviz.live.verify.symbol_compare import CellReading, Kind, Peers, SymbolExample
 from slotviz.live.verify.tracking import Sighting
 
-_MOST_EXAMPLES, _MOST_FRAMES = 24, 40
+_MOST_EXAMPLES = 24
+_MOST_FRAMES = 40
 _MOST_WRONG = 0.25  # of a board's cells
 _IN_VIEW = 0.85
 _LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
@@ -23,8 +24,11 @@ Readings = list[list[CellReading]]  # by board and cell
 
 class SymbolJudge:
     def __init__(self, footage: Footage, seen: list[Sighting], lit: bool) -> None:
-        self.footage, self.seen, self.lit = footage, seen, lit
-        self.names, self.cut = footage.script.names, footage.in_view < _IN_VIEW
+        self.footage = footage
+        self.seen = seen
+        self.lit = lit
+        self.names = footage.script.names
+        self.cut = footage.in_view < _IN_VIEW
         self.hidden = self._never_moving()
         self.readings = self._read_all()
         if more := self._often_covered() - self.hidden:  # cells under one cover must not vouch for each other
@@ -42,17 +46,16 @@ class SymbolJudge:
         """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
         told: set[tuple[Kind, int]] = set()
         for seen, cells in zip(self.seen, self._settled(), strict=True):
-            shot, time, groups = (
-                seen.shot,
-                self.footage.time(seen.settled),
-                defaultdict[Kind, list[Position]](list),
-            )
+            shot = seen.shot
+            time = self.footage.time(seen.settled)
+            groups = defaultdict[Kind, list[Position]](list)
             for number, (kind, shown) in enumerate(cells):
                 key = kind, (shot.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else shot.pieces)[number]
                 if key in told:
                     continue
                 told.add(key)
-                at, name = shot.places[number], self.names[shot.faces[number]]
+                at = shot.places[number]
+                name = self.names[shot.faces[number]]
                 groups[kind].append(at)
                 if kind == Kind.WRONG:
                     text = f"shows {'something else' if shown is None else self.names[shown]}, not {name}"
@@ -87,7 +90,8 @@ class SymbolJudge:
                 odd[seen.shot.faces[cell]].add(seen.shot.pieces[cell])
 
         def settled(seen: Sighting, cell: int, reading: CellReading) -> CellReading:
-            shot, kind = seen.shot, reading.kind
+            shot = seen.shot
+            kind = reading.kind
             role = self.footage.script.timeline.round.game.role_of(self.names[shot.faces[cell]])
             if self.cut[shot.slots[cell]]:
                 return CellReading(Kind.CUT_OFF)
@@ -110,7 +114,8 @@ class SymbolJudge:
 
     def _never_moving(self) -> set[int]:
         """Slots with a part that stands still while the reels spin, where the other slots show symbols."""
-        first, footage = self.seen[0], self.footage
+        first = self.seen[0]
+        footage = self.footage
         least, most = map(footage.frames_in, _SPIN_SECONDS)
         if first.shot.steps[0].kind != "reveal" or first.frames[0] < least:
             return set()
@@ -142,7 +147,8 @@ class SymbolJudge:
         often = self.hidden | {
             slot for slot, pieces in votes.items() if 2 * sum(pieces.values()) > len(pieces)
         }
-        slots, lines = self.footage.script.slots, defaultdict[tuple[int, float], set[int]](set)
+        slots = self.footage.script.slots
+        lines = defaultdict[tuple[int, float], set[int]](set)
         for slot in votes:
             for axis in (0, 1):
                 lines[axis, round(float(slots[slot, axis] + slots[slot, axis + 2]), 3)].add(slot)
@@ -168,7 +174,8 @@ class SymbolJudge:
         return [self._read(seen, peers) for seen in self.seen]
 
     def _read(self, seen: Sighting, peers: Peers | None) -> list[CellReading]:
-        shot, steady = seen.shot, seen.steady
+        shot = seen.shot
+        steady = seen.steady
         frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
         patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
         return [

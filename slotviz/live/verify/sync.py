@@ -15,12 +15,14 @@ class Sync:
 
     def __init__(self, verdict: FilmVerdict, timeline: Timeline) -> None:
         self._found = {timeline.rest(step): time for step, time in verdict.matched.items()}
-        ours, theirs = [], [-math.inf]
+        ours = []
+        theirs = [-math.inf]
         for rest, time in self._found.items():
             if time > theirs[-1]:  # one that is out of order is reached only by stepping
                 ours.append(rest)
                 theirs.append(time)
-        ours, theirs = ours or [0], theirs[1:] or [0]
+        ours = ours or [0]
+        theirs = theirs[1:] or [0]
         far = 1e5
         self._ours = [ours[0] - far, *ours, ours[-1] + far]
         self._theirs = [theirs[0] - far, *theirs, theirs[-1] + far]

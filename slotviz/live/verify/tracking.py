@@ -72,7 +72,8 @@ def sightings(footage: Footage, lit: bool) -> list[Sighting]:
 
 def _clearest(footage: Footage, lit: bool) -> list[tuple[Shot, Floats]]:
     """The boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
-    script, by_shape = footage.script, defaultdict[tuple[int, ...], list[int]](list)
+    script = footage.script
+    by_shape = defaultdict[tuple[int, ...], list[int]](list)
     for number, shot in enumerate(script.shots):
         by_shape[tuple(shot.slots)].append(number)
     pairs = {
@@ -102,8 +103,11 @@ def _clearest(footage: Footage, lit: bool) -> list[tuple[Shot, Floats]]:
 
 class _Tracker:
     def __init__(self, footage: Footage, gallery: Gallery) -> None:
-        self.footage, self.gallery, self.script = footage, gallery, footage.script
-        self.shots, self.known = self.script.shots, np.isin(np.arange(len(self.script.names)), gallery.faces)
+        self.footage = footage
+        self.gallery = gallery
+        self.script = footage.script
+        self.shots = self.script.shots
+        self.known = np.isin(np.arange(len(self.script.names)), gallery.faces)
         self.presence = np.zeros((len(footage), len(self.shots)), np.float32)
         for frames in footage.chunks():
             fits = self._fits(footage.patches(frames, self.script.cores))
@@ -124,13 +128,15 @@ class _Tracker:
 
     def _fits_of(self, shot: Shot, frames: Ints) -> Floats:
         parts = np.array_split(frames, 1 + len(frames) // 128)
-        cells, cores = np.arange(len(shot.faces)), self.script.cores[shot.slots]
+        cells = np.arange(len(shot.faces))
+        cores = self.script.cores[shot.slots]
         return np.concatenate(
             [self._fits(self.footage.patches(part, cores))[:, cells, shot.faces] for part in parts]
         )
 
     def sightings(self) -> list[Sighting]:
-        owners, arrivals = _in_order(np.maximum(self.presence - _CHANCE, 0) ** 2), dict[int, int]()
+        owners = _in_order(np.maximum(self.presence - _CHANCE, 0) ** 2)
+        arrivals = dict[int, int]()
         for number in range(len(self.shots)):
             frames = np.flatnonzero(owners == number)
             if (arrival := self._arrival(number, frames, max(arrivals, default=None))) is not None:
@@ -153,7 +159,8 @@ class _Tracker:
 
     def _arrival(self, number: int, frames: Ints, previous: int | None) -> int | None:
         """The first of these frames in which the board is in place, with what sets it apart from the last."""
-        presence, shot = self.presence[frames, number], self.shots[number]
+        presence = self.presence[frames, number]
+        shot = self.shots[number]
         if not len(frames) or presence.max() < _SEEN:
             return None
         frames = frames[presence >= max(_SEEN, 0.75 * presence.max())]
@@ -163,21 +170,25 @@ class _Tracker:
             new &= [old.get(slot) != face for slot, face in zip(shot.slots, shot.faces, strict=True)]
         if not new.any():
             return None
-        fits, reels = self._fits_of(shot, frames), np.array([reel for reel, _ in shot.places])
+        fits = self._fits_of(shot, frames)
+        reels = np.array([reel for reel, _ in shot.places])
         news = fits[:, new].mean(axis=1)
         landed = np.stack([fits[:, reels == reel].max(axis=1) for reel in np.unique(reels)], axis=1)
         in_place = (news >= 0.7 * news.max()) * (1 + (landed >= 0.6 * landed.max(axis=0)).all(axis=1))
         return int(frames[in_place.argmax()]) if news.max() >= 0.5 else None
 
     def _sighting(self, shot: Shot, arrival: int, end: int, in_order: bool) -> Sighting:
-        footage, script, cells = self.footage, self.script, np.arange(len(shot.faces))
+        footage = self.footage
+        script = self.script
+        cells = np.arange(len(shot.faces))
         frames = np.arange(arrival, min(end, arrival + footage.frames_in(40)))
         near = np.arange(max(0, arrival - footage.frames_in(0.2)), min(end, arrival + footage.frames_in(0.8)))
         patches, slots = (footage.patches(near, rects[shot.slots]) for rects in (script.cores, script.slots))
         each = self.gallery.likeness(patches, len(self.known))
         likeness = each[:, cells, shot.faces]
         likeness *= likeness >= np.minimum(each.max(axis=-1) - 0.03, likeness.max(axis=0))
-        clear, familiar = _first_at_rest(likeness, slots), likeness.max(axis=0) > 0.8
+        clear = _first_at_rest(likeness, slots)
+        familiar = likeness.max(axis=0) > 0.8
         regular = [script.timeline.round.game.role_of(cell.symbol) == "regular" for cell in shot.cells]
         settled = max(arrival, int(near[clear[familiar & regular].max(initial=0)]))  # the others may dance on
         clear = np.where(familiar, clear, settled - near[0])
@@ -203,7 +214,8 @@ def _in_order(rewards: Floats) -> Ints:
     totals = np.zeros((len(rewards) + 1, rewards.shape[1]))
     for frame, reward in enumerate(rewards):
         totals[frame + 1] = np.maximum.accumulate(totals[frame]) + reward
-    owners, board = np.zeros(len(rewards), np.intp), rewards.shape[1] - 1
+    owners = np.zeros(len(rewards), np.intp)
+    board = rewards.shape[1] - 1
     for frame in range(len(rewards), 0, -1):
         owners[frame - 1] = board = int(totals[frame, : board + 1].argmax())
     return owners

@@ -22,7 +22,8 @@ def _hole(picture: Surface) -> Rect | None:
     alpha = pygame.surfarray.array_alpha(picture) >= _SOLID
     reaches = []
     for plane in (alpha, alpha.T):
-        middle, band = len(plane) // 2, plane[:, plane.shape[1] // 3 : plane.shape[1] * 2 // 3 + 1]
+        middle = len(plane) // 2
+        band = plane[:, plane.shape[1] // 3 : plane.shape[1] * 2 // 3 + 1]
         for half in (band[middle::-1], band[middle:]):
             reaches.append(int(np.median(np.where(half.any(axis=0), half.argmax(axis=0), len(half)))))
     left, right, up, down = reaches
@@ -34,7 +35,8 @@ def _hole(picture: Surface) -> Rect | None:
 
 def frame_of(layout: Layout, theme: Theme, free: bool) -> tuple[Surface, Rect]:
     """The picture, and where it goes."""
-    art, ink = theme.frame, theme.colours.free_frame if free else theme.colours.frame
+    art = theme.frame
+    ink = theme.colours.free_frame if free else theme.colours.frame
     picture = loaded(((free and theme.free_frame) or art).frames[0], layout.px(420), ink)
     if all((used := picture.get_bounding_rect(8)).size):
         picture = picture.subsurface(used).copy()
@@ -43,7 +45,8 @@ def frame_of(layout: Layout, theme: Theme, free: bool) -> tuple[Surface, Rect]:
         hole = picture.get_rect().inflate([-2 * _OPAQUE_BORDER * min(picture.size)] * 2)
         picture.fill((0, 0, 0, 0), hole)
     borders = hole.left, hole.top, picture.width - hole.right, picture.height - hole.bottom
-    allowance, board = layout.board.left - layout.frame.left, layout.board
+    allowance = layout.board.left - layout.frame.left
+    board = layout.board
     scale = min(allowance / max(1, min(borders)), _THICKEST * allowance / max(1, *borders), 4)
     left, top, right, bottom = (round(border * scale) for border in borders)
     corner = min(round(_CORNER * min(hole.size)), int(min(board.size) / 2.2 / scale))
@@ -55,10 +58,8 @@ def frame_of(layout: Layout, theme: Theme, free: bool) -> tuple[Surface, Rect]:
 
 def _ring(size: Size, middle: Rect) -> list[Rect]:
     """The eight parts round a middle."""
-    columns, rows = (
-        pairwise((0, middle.left, middle.right, size[0])),
-        pairwise((0, middle.top, middle.bottom, size[1])),
-    )
+    columns = pairwise((0, middle.left, middle.right, size[0]))
+    rows = pairwise((0, middle.top, middle.bottom, size[1]))
     parts = [Rect(x0, y0, x1 - x0, y1 - y0) for (x0, x1), (y0, y1) in product(columns, rows)]
     return parts[:4] + parts[5:]
 
@@ -74,8 +75,10 @@ def _in_nine(picture: Surface, middle: Rect, size: Size, new_middle: Rect) -> Su
 def _with_ornaments(frame: Surface, place: Rect, layout: Layout, theme: Theme) -> tuple[Surface, Rect]:
     if not theme.ornament:
         return frame, place
-    side, corners = layout.px(54), layout.board.inflate(layout.px(22), layout.px(22))
-    whole, ornament = place.union(corners.inflate(side, side)), fitted(theme.ornament.frames[0], (side, side))
+    side = layout.px(54)
+    corners = layout.board.inflate(layout.px(22), layout.px(22))
+    whole = place.union(corners.inflate(side, side))
+    ornament = fitted(theme.ornament.frames[0], (side, side))
     surface = blank(whole.size)
     surface.blit(frame, place.move(-whole.x, -whole.y))
     for right in (False, True):

@@ -101,7 +101,8 @@ def _cut_out(sheet: "Image.Image", cut: Cut, path: Path) -> "Image.Image":
         raise unusable(
             path, f"the frame {cut.name} lies outside it", "Export the atlas and its image together."
         )
-    part, whole = sheet.crop(cut.box), Image.new("RGBA", cut.size)
+    part = sheet.crop(cut.box)
+    whole = Image.new("RGBA", cut.size)
     whole.paste(part.transpose(Image.Transpose.ROTATE_90) if cut.rotated else part, cut.offset)
     return whole
 

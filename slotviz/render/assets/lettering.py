@@ -63,7 +63,8 @@ def _metal(shape: Plane, size: int, colour: Colour) -> Plane:
 
 @cached_lettering
 def lettering(words: str, of: text.Face, colour: Colour, part: Part = "both") -> Surface:
-    rim, depth = max(1, round(of.size / 13)), max(1, round(of.size / 16))
+    rim = max(1, round(of.size / 13))
+    depth = max(1, round(of.size / 16))
     letters = pygame.surfarray.array_alpha(text.label(words, of, WHITE))
     shape = np.pad(letters / 255, ((2 * rim, 2 * rim), (rim, rim))).astype(np.float32)
     surface = blank((shape.shape[0], shape.shape[1]))

@@ -25,10 +25,12 @@ def logo_of(cast: Cast, box: Size, clock: float = 0) -> Surface:
 
 @cached
 def _lettered(title: str, crest: Picture | None, width: int, accent: Colour, fonts: text.Fonts) -> Surface:
-    surface, words = blank((width, round(width * _SHAPE))), title.upper().replace("_", " ").split()
+    surface = blank((width, round(width * _SHAPE)))
+    words = title.upper().replace("_", " ").split()
     if crest:
         put(surface, fitted(crest, surface.size), surface.get_rect().center)
-    first, last = " ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])
+    first = " ".join(words[: len(words) // 2])
+    last = " ".join(words[len(words) // 2 :])
     lines = (
         [(first, WHITE, 0.17, 0.68, 0.55), (last, accent, 0.23, 0.9, 0.78)]
         if first

@@ -77,7 +77,8 @@ def _band(side: int) -> Surface:
 def posed(picture: Surface, move: Move, number: int) -> Surface:
     pose = pose_of(move, number)
     if pose.shine:
-        light, mask = blank(picture.size), picture.copy()
+        light = blank(picture.size)
+        mask = picture.copy()
         light.blit(_band(picture.height), (picture.width * (2 * pose.shine - 1), 0))
         mask.fill((*WHITE, 0), special_flags=pygame.BLEND_RGBA_MAX)
         light.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)

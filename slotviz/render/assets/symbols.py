@@ -49,7 +49,9 @@ class Look:
 
 
 def look_of(cell: Cell, cast: Cast) -> Look:
-    theme, entry, role = cast.theme, cast.art_of(cell), cast.game.role_of(cell.symbol)
+    theme = cast.theme
+    entry = cast.art_of(cell)
+    role = cast.game.role_of(cell.symbol)
     given: dict[State, Art | None] = {
         "landing": entry.landing,
         "winning": entry.winning,
@@ -124,7 +126,8 @@ def _card_colour(art: Surface) -> Colour:
 @cached
 def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Picture) -> Surface:
     side = min(box)
-    size, radius = (round(box[0] - side * 0.04), round(box[1] - side * 0.04)), side * 0.11
+    size = (round(box[0] - side * 0.04), round(box[1] - side * 0.04))
+    radius = side * 0.11
     surface = panel(size, radius, (darker(colour, 0.35), darker(colour, 0.75))).copy()
     surface.blit(halo(size, lighter(colour, 0.25), 0.75))
     put(surface, art, (size[0] / 2, size[1] / 2))

@@ -58,7 +58,8 @@ def tile(name: str, role: str, fonts: text.Fonts, named: bool, side: int) -> Sur
     red, green, blue = (
         round(255 * c) for c in colorsys.hsv_to_rgb(hue, 0.15 if empty else 0.85, 0.3 if empty else 0.92)
     )
-    colour, size = (red, green, blue), 1 if rich else 0.88
+    colour = (red, green, blue)
+    size = 1 if rich else 0.88
 
     def inset(share: float) -> list[tuple[float, float]]:
         return [(50 + (x - 50) * share * size, 50 + (y - 50) * share * size) for x, y in outline]

@@ -84,7 +84,8 @@ def export_film(
     spans = list(pairwise(frame / fps for frame in accumulate(lengths, initial=0)))
     voices = (voice for clip, span in zip(clips, spans, strict=True) for voice in voices_of(clip, *span))
     with film_writer(path, size, fps, voices) as writer:
-        stage, surface = Stage(), pygame.Surface(writer.size, depth=32)
+        stage = Stage()
+        surface = pygame.Surface(writer.size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
                 t = min(clip.start + number / fps, clip.end)

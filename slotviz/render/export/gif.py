@@ -16,7 +16,9 @@ COMMENT = b"!\xfe"
 
 class GifWriter:
     def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int) -> None:
-        self.file, self.size, self.fps = file, size, fps
+        self.file = file
+        self.size = size
+        self.fps = fps
         self.shown = np.zeros((size[1], size[0]), np.uint32)
         self.pending: tuple[Image.Image, tuple[int, int]] | None = None
         self.frames = self.hundredths = 0
@@ -29,7 +31,8 @@ class GifWriter:
         changed = pixels != self.shown
         if changed.any():
             self.flush()
-            rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
+            rows = np.flatnonzero(changed.any(axis=1))
+            columns = np.flatnonzero(changed.any(axis=0))
             box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
             self.pending = (_indexed(pixels[box], changed[box]), (int(columns[0]), int(rows[0])))
             self.shown = pixels

@@ -14,7 +14,8 @@ _MOST_LINES = 60
 def told(timeline: Timeline, t: float) -> list[tuple[str, str]]:
     """Its step and its Why, as headings with their text."""
     step, at = timeline.address_of(t)
-    say, words = timeline.cast.say, timeline.steps[step].words
+    say = timeline.cast.say
+    words = timeline.steps[step].words
     place = say("proof.step", number=step, total=len(timeline.steps) - 1, title=words.title)
     reasons = (
         (one.heading + ("" if one.amount is None else f": {say.badge(one.amount)}"), " · ".join(one.lines))
@@ -27,8 +28,10 @@ def told(timeline: Timeline, t: float) -> list[tuple[str, str]]:
 
 
 def proof_picture(clip: Clip, t: float, size: Size) -> Surface:
-    theme, pitch = clip.timeline.theme, max(size) // 54
-    bold, body = text.face(theme.display_fonts, pitch * 0.8), text.face(theme.text_fonts, pitch * 0.72)
+    theme = clip.timeline.theme
+    pitch = max(size) // 54
+    bold = text.face(theme.display_fonts, pitch * 0.8)
+    body = text.face(theme.text_fonts, pitch * 0.72)
     lines = [
         text.label(line, face, colour)
         for heading, words in told(clip.timeline, t)

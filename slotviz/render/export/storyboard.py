@@ -27,9 +27,13 @@ class Storyboard:
         self.surface = Surface((self.columns * self.pitch[0] + self.gap, rows * self.pitch[1] + 3 * self.gap))
 
     def draw(self) -> Iterator[float]:
-        first, gap = self.shots[0][0], self.gap
-        theme, stage, full = first.timeline.theme, Stage(), Surface(self.size)
-        body, bold = text.face(theme.text_fonts, gap * 0.95), text.face(theme.display_fonts, gap * 1.15)
+        first = self.shots[0][0]
+        gap = self.gap
+        theme = first.timeline.theme
+        stage = Stage()
+        full = Surface(self.size)
+        body = text.face(theme.text_fonts, gap * 0.95)
+        bold = text.face(theme.display_fonts, gap * 1.15)
         self.surface.fill(darker(theme.colours.plate, 0.4))
         heading = " · ".join(stamp(first.timeline.round, first.timeline.cast.say))
         label = text.label(*text.fitted(heading, bold, self.surface.width - 2 * gap), WHITE)

@@ -17,11 +17,14 @@ class VideoWriter:
         with extra_needed("MP4 export", "video"):
             import av
         self.av: Any = av
-        self.fps, self.frames, self.samples = fps, 0, 0
+        self.fps = fps
+        self.frames = 0
+        self.samples = 0
         self.size = size[0] // 2 * 2, size[1] // 2 * 2  # H.264 needs even sides
         self.soundtrack = soundtrack
         self.comment = ""
-        self.file, self.container = file, self.av.open(file, "w", "mp4")
+        self.file = file
+        self.container = self.av.open(file, "w", "mp4")
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
         context.width, context.height, context.pix_fmt = *self.size, "yuv420p"
@@ -38,7 +41,8 @@ class VideoWriter:
         pixels = np.frombuffer(surface.get_buffer().raw, np.uint8).reshape(surface.height, surface.width, 4)
         frame = self.av.VideoFrame.from_numpy_buffer(pixels, "bgra")
         frame = self.converter.reformat(frame, format="yuv420p", dst_colorspace="ITU709")
-        frame.pts, frame.time_base = self.frames, Fraction(1, self.fps)
+        frame.pts = self.frames
+        frame.time_base = Fraction(1, self.fps)
         self.container.mux(self.video.encode(frame))
         self.frames += 1
         self.add_sound(self.frames * sound.RATE // self.fps)
@@ -46,7 +50,9 @@ class VideoWriter:
     def add_sound(self, until: int) -> None:
         mixed = self.soundtrack.between(self.samples, until)
         frame = self.av.AudioFrame.from_ndarray(mixed.reshape(1, -1), "s16", "stereo")
-        frame.sample_rate, frame.pts, self.samples = sound.RATE, self.samples, until
+        frame.sample_rate = sound.RATE
+        frame.pts = self.samples
+        self.samples = until
         self.container.mux(self.audio.encode(frame))
 
     def close(self) -> None:

@@ -33,7 +33,8 @@ def address_of(played: Round, say: Translator) -> str:
 
 def stamp(played: Round, say: Translator) -> tuple[str, str]:
     """What a picture needs in order to prove anything."""
-    key, unit = "stamp.money" if say.in_money else "stamp.bets", say.currency or say("stamp.credits")
+    key = "stamp.money" if say.in_money else "stamp.bets"
+    unit = say.currency or say("stamp.credits")
     return say(key, id=played.game.game_id, bet=say.money(1), unit=unit), address_of(played, say)
 
 
@@ -58,7 +59,8 @@ def _paragraph(p: Painter, words: str, face: text.Face, colour: Colour, box: Rec
 
 
 def _caption(p: Painter) -> None:
-    box, setting = p.layout.caption.copy(), p.setting
+    box = p.layout.caption.copy()
+    setting = p.setting
     if setting.presenting:
         p.write(
             setting.heading or p.cast.game.title,
@@ -82,8 +84,12 @@ def figure_in(box: Rect, p: Painter, colour: Colour) -> tuple[text.Face, Colour,
 
 
 def _money(p: Painter) -> None:
-    say, played, colours, controls = p.say, p.timeline.round, p.colours, p.layout.controls
-    bank, gain = p.setting.bank, ((played.payout if p.frame.paid else 0) - played.cost) * say.bet
+    say = p.say
+    played = p.timeline.round
+    colours = p.colours
+    controls = p.layout.controls
+    bank = p.setting.bank
+    gain = ((played.payout if p.frame.paid else 0) - played.cost) * say.bet
     stake = say("bar.bet") if played.cost == 1 else say("bar.cost", cost=say.money(played.cost))
     if pulse := p.frame.pulses.get("win", 0):
         p.put(halo(controls["win"].size, colours.accent, 0.7), controls["win"].center, pulse)
@@ -99,9 +105,11 @@ def _money(p: Painter) -> None:
 
 
 def _bet_buttons(p: Painter) -> None:
-    colours, lit = p.colours, not p.frame.plays_itself
+    colours = p.colours
+    lit = not p.frame.plays_itself
     for name, sign in (("less", "−"), ("more", "+")):
-        box, rim = p.layout.controls[name], metal(colours.frame if lit else _UNLIT)
+        box = p.layout.controls[name]
+        rim = metal(colours.frame if lit else _UNLIT)
         p.put(
             panel(box.size, box.height / 2, (lighter(colours.plate, 0.1),), rim, box.height / 14), box.center
         )
@@ -112,8 +120,10 @@ def _bet_buttons(p: Painter) -> None:
 
 
 def _spin_button(p: Painter) -> None:
-    colours, lit = p.colours, not p.frame.plays_itself
-    box, colour = p.layout.controls["spin"], colours.accent if lit else darker(_UNLIT, 0.5)
+    colours = p.colours
+    lit = not p.frame.plays_itself
+    box = p.layout.controls["spin"]
+    colour = colours.accent if lit else darker(_UNLIT, 0.5)
     shades = lighter(colour, 0.7 if lit else 0.05), colour, darker(colour, 0.25)
     p.put(
         panel(box.size, box.height / 2, shades, (lighter(shades[0], 0.15), darker(colour, 0.55)), p.px(3)),
@@ -130,8 +140,11 @@ def _spin_button(p: Painter) -> None:
 
 
 def _stamp(p: Painter) -> None:
-    box, (proof, address) = p.layout.footer, stamp(p.timeline.round, p.say)
-    size, colour, width = max(13, 11 / p.layout.unit), p.colours.muted, box.width - p.px(12)
+    box = p.layout.footer
+    proof, address = stamp(p.timeline.round, p.say)
+    size = max(13, 11 / p.layout.unit)
+    colour = p.colours.muted
+    width = box.width - p.px(12)
     if not p.setting.stamped:
         p.write(address, p.body(size * 0.75), mix(colour, p.colours.plate, 0.5), box.center, width)
     elif p.layout.narrow:

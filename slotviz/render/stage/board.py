@@ -15,7 +15,8 @@ from slotviz.timeline.frame import Badge, Label, Sprite
 
 
 def draw_cells(p: Painter) -> None:
-    layout, frame = p.layout, p.frame
+    layout = p.layout
+    frame = p.frame
     p.canvas.clip(layout.board)
     for x, glow in frame.beams.items():
         beam = _beam((layout.cell, layout.board.height), p.colours.accent)
@@ -35,12 +36,14 @@ def draw_cells(p: Painter) -> None:
 
 def _sprites(p: Painter, sprites: list[Sprite], with_band: bool) -> None:
     """The reels pass behind a top reel."""
-    layout, geometry = p.layout, p.layout.geometry
+    layout = p.layout
+    geometry = p.layout.geometry
     if not geometry.top_reels:
         for sprite in sprites:
             _sprite(p, sprite)
         return
-    reels, band = geometry.top_reels, round(geometry.band * layout.cell)
+    reels = geometry.top_reels
+    band = round(geometry.band * layout.cell)
     track = layout.box((reels[0] + len(reels) / 2, geometry.band / 2), len(reels), geometry.band)
     if with_band:
         p.canvas.fill((*layout.board.topleft, layout.board.width, band), BLACK, 0.55)
@@ -58,7 +61,9 @@ def _sprites(p: Painter, sprites: list[Sprite], with_band: bool) -> None:
 
 def draw_marks(p: Painter) -> None:
     """All that lies over the symbols. No line crosses a label, and no badge hides one."""
-    layout, frame, fonts = p.layout, p.frame, p.theme.display_fonts
+    layout = p.layout
+    frame = p.frame
+    fonts = p.theme.display_fonts
     width = max(2, layout.px(6))
     for extra, shade in ((layout.px(4), 0.75), (0, 0)):
         for line in frame.strokes:
@@ -92,14 +97,14 @@ def draw_marks(p: Painter) -> None:
 
 
 def _sprite(p: Painter, sprite: Sprite) -> None:
-    cell, (x, y) = p.layout.cell, p.layout.point((sprite.x, sprite.y))
-    size, card, look = (
-        (cell * sprite.width, round(sprite.height * cell)),
-        p.layout.geometry.stretch,
-        p.look(sprite.cell),
-    )
+    cell = p.layout.cell
+    x, y = p.layout.point((sprite.x, sprite.y))
+    size = (cell * sprite.width, round(sprite.height * cell))
+    card = p.layout.geometry.stretch
+    look = p.look(sprite.cell)
     if sprite.held:
-        box, accent = (size[0] - p.px(4), size[1] - p.px(4)), p.colours.accent
+        box = (size[0] - p.px(4), size[1] - p.px(4))
+        accent = p.colours.accent
         p.put(
             panel(box, min(box) * 0.13, (darker(accent, 0.55), darker(accent, 0.8)), metal(accent), p.px(2)),
             (x, y),
@@ -110,7 +115,8 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
             (x, y),
             sprite.glow,
         )
-    scale, pose = sprite.scale, 0
+    scale = sprite.scale
+    pose = 0
     if sprite.state == "winning" and (span := p.theme.motion.pulses * p.theme.timing.pulse):
         pose = pose_number(look, sprite.age / span)
     if pose:
@@ -137,7 +143,8 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
 
 
 def _label(p: Painter, label: Label) -> None:
-    cell, centre = p.layout.cell, p.layout.point(label.spot[:2])
+    cell = p.layout.cell
+    centre = p.layout.point(label.spot[:2])
     size = max(2, round(label.spot.width * cell)), max(2, round(label.spot.height * cell))
     picture = badges.cell_label(label.text, label.kind, size, p.colours.accent, p.theme.display_fonts)
     p.put(picture, centre, label.alpha, label.scale)
@@ -172,7 +179,8 @@ def _beam(size: Size, colour: Colour) -> Surface:
 
 
 def _leader(p: Painter, badge: Badge) -> None:
-    start, end = p.layout.point(badge.spot[:2]), p.layout.point(badge.anchor)
+    start = p.layout.point(badge.spot[:2])
+    end = p.layout.point(badge.anchor)
     if math.dist(start, end) > 1 and badge.alpha > 0.5:
         for colour, width in ((BLACK, p.px(4)), (badge.colour, p.px(2))):
             p.stroke((start, end), colour, width)

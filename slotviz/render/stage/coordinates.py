@@ -9,7 +9,8 @@ from slotviz.render.stage.painter import Painter
 
 
 def draw_overlay(p: Painter) -> None:
-    layout, frame = p.layout, p.frame
+    layout = p.layout
+    frame = p.frame
     taken = [centred(one.centre, one.size) for one in p.texts] + [
         layout.spot(badge.spot) for badge in frame.badges
     ]
@@ -37,7 +38,8 @@ def _chip(p: Painter, words: str, room: Rect, taken: list[Rect]) -> None:
 
 def _crosshair(p: Painter, anchor: Point, taken: list[Rect]) -> None:
     """Each arm starts where it is clear of all text, so under a badge it shows as four ticks around it."""
-    length, width = p.px(10), p.px(4)
+    length = p.px(10)
+    width = p.px(4)
     for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
         for reach in range(0, 2 * p.layout.cell, 2):
             start, end = ((anchor[0] + dx * far, anchor[1] + dy * far) for far in (reach, reach + length))

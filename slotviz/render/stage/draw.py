@@ -80,13 +80,18 @@ class Stage:
 
     def _use(self, timeline: Timeline, layout: Layout) -> Layout:
         """Returns the layout that is already in use if it is the same, as it has its sums done."""
-        cast, last = timeline.cast, self._cast
+        cast = timeline.cast
+        last = self._cast
         if not last or last.theme is not cast.theme or last.source != cast.source:
-            self._cast, self._looks, self._warmed_cells = cast, {}, set()
+            self._cast = cast
+            self._looks = {}
+            self._warmed_cells = set()
         old = self._sceneries.get(False)
         if not old or old.theme is not timeline.theme or old.layout != layout:
             self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
-            self._curtains, self._warmed, self._warmed_cells = {}, set(), set()
+            self._curtains = {}
+            self._warmed = set()
+            self._warmed_cells = set()
         return self._sceneries[False].layout
 
     def _curtain(self, kind: str, free: bool) -> Surface:
@@ -121,7 +126,8 @@ def frame_layout(
     timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING
 ) -> dict[str, Any]:
     p = Stage().paint(DrawList(), size, timeline, t, setting)
-    frame, layout = p.frame, p.layout
+    frame = p.frame
+    layout = p.layout
     cells = [
         {
             "reel": sprite.position[0],

@@ -15,7 +15,8 @@ _MOST_PIPS = 16
 @cached
 def plate_picture(size: Size, fill: Colour, rim: Colour, edge: int) -> Surface:
     """A sunken pane in a bevelled rim."""
-    radius, inner = edge * 3.2, (size[0] - 2 * edge, size[1] - 2 * edge)
+    radius = edge * 3.2
+    inner = (size[0] - 2 * edge, size[1] - 2 * edge)
     surface = panel(size, radius, metal(rim), (darker(rim, 0.85),), edge / 3).copy()
     pane = (darker(fill, 0.55), lighter(fill, 0.06), darker(fill, 0.25))
     surface.blit(
@@ -31,7 +32,9 @@ def draw_plates(p: Painter) -> None:
 
 
 def _plate(p: Painter, plate: Plate, box: Rect) -> None:
-    colours, pulse, tall = p.colours, p.frame.pulses.get(plate.name, 0), box.height / p.px(82)
+    colours = p.colours
+    pulse = p.frame.pulses.get(plate.name, 0)
+    tall = box.height / p.px(82)
     if pulse:
         p.put(halo((round(box.width * 1.3), box.height * 2), colours.accent), box.center, pulse)
     rim = colours.free_frame if p.frame.free else colours.frame
@@ -63,7 +66,9 @@ def _plate(p: Painter, plate: Plate, box: Rect) -> None:
 
 def _gauge(p: Painter, gauge: Gauge, box: Rect) -> None:
     track = Rect(box.x + p.px(20), box.y + box.height * 0.77, box.width - p.px(40), box.height * 0.1)
-    step, accent, empty = track.width / gauge.end, p.colours.accent, lighter(p.colours.plate, 0.22)
+    step = track.width / gauge.end
+    accent = p.colours.accent
+    empty = lighter(p.colours.plate, 0.22)
     if gauge.end > _MOST_PIPS:
         p.canvas.fill(track, empty)
         p.canvas.fill((track.x, track.y, round(step * max(0, gauge.value)), track.height), accent)

@@ -35,7 +35,8 @@ def draw_moments(p: Painter) -> None:
 
 def _title(p: Painter, banner: Banner, centre: Point, size: float, width: float) -> None:
     """The theme's picture of it in this language, or else lettering."""
-    banners, language = p.theme.banners, p.say.code.partition("_")[0]
+    banners = p.theme.banners
+    language = p.say.code.partition("_")[0]
     translated = any(name.startswith(f"{banner.art}.") for name in banners)
     art = banners.get(f"{banner.art}.{p.say.code.lower()}") or banners.get(f"{banner.art}.{language}")
     art = art or (banners.get(banner.art) if language == "en" or not translated else None)
@@ -56,13 +57,15 @@ def _rows(banner: Banner, on_plaque: bool) -> tuple[int, int, int]:
 
 def _banner(p: Painter, banner: Banner) -> None:
     """Its sizes are in units of a banner 760 wide."""
-    layout, curtain = p.layout, p.frame.curtain
+    layout = p.layout
+    curtain = p.frame.curtain
     x, y = layout.field.center if curtain else layout.board.center
     room = layout.field.width - p.px(16) if curtain else max(layout.board.width, p.px(480))
     size = min(1.04 if curtain else 0.8, room / p.px(760), layout.field.height / p.px(540))
     if size <= 0:
         return
-    width, unit = p.px(760 * size), layout.unit * size
+    width = p.px(760 * size)
+    unit = layout.unit * size
     y += round(62 * unit) if banner.heroes else 0
     _heroes(p, banner, (x, y - 215 * unit), round(230 * unit))
     on_plaque = None if curtain and curtain.kind == "win" else p.theme.plaque
@@ -86,13 +89,16 @@ def _heroes(p: Painter, banner: Banner, centre: Point, side: int) -> None:
 
 
 def _pick(p: Painter, banner: Banner, boxes: list[PickBox]) -> None:
-    theme, accent, places = p.theme, p.colours.accent, p.layout.pick_boxes(len(boxes))
+    theme = p.theme
+    accent = p.colours.accent
+    places = p.layout.pick_boxes(len(boxes))
     field = p.layout.field
     _title(
         p, banner, (field.centerx, max(field.y + p.px(70), places[0].top - p.px(80))), 84, field.width * 0.9
     )
     for box, place in zip(boxes, places, strict=True):
-        side, centre = place.width, (place.centerx, place.centery + box.bob * place.width)
+        side = place.width
+        centre = (place.centerx, place.centery + box.bob * place.width)
         if box.chosen and box.opened:
             p.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
         art = theme.open_chest if theme.open_chest and box.opened else theme.chest
@@ -113,7 +119,8 @@ def _particle(p: Painter, particle: Particle) -> None:
 
 
 def _confetti(p: Painter, piece: Confetti) -> None:
-    field, side = p.layout.field, max(2, round(piece.size * min(p.layout.size)))
+    field = p.layout.field
+    side = max(2, round(piece.size * min(p.layout.size)))
     picture = p.art(piece.art, (side, side), piece.turn * piece.art.length)
     face = 1 if piece.art.length else abs(math.cos(math.pi * int(piece.turn * _TURNS) / _TURNS))
     box = Rect(0, 0, max(1, picture.width * max(face, 0.14)), picture.height)

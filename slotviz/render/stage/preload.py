@@ -34,7 +34,8 @@ def draw_ahead(look: Look, box: Size, wins: bool, card: bool) -> None:
 
 def telling_moments(timeline: Timeline) -> dict[object, float]:
     """One of each kind of step in each scenery, each banner, and all through a big win."""
-    last, moments = timeline.steps[-1], dict[object, float]()
+    last = timeline.steps[-1]
+    moments = dict[object, float]()
     for step in timeline.steps:
         words = step.banner()[:3] if isinstance(step, Announcement) else None
         moments[step.kind, step.after.in_feature, words] = step.start + step.rests[0] * 0.9

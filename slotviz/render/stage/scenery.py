@@ -22,7 +22,9 @@ class Scenery:
     """The pictures that stay the same for one layout and theme, in the base game or in free spins."""
 
     def __init__(self, layout: Layout, theme: Theme, free: bool) -> None:
-        self.layout, self.theme, self.free = layout, theme, free
+        self.layout = layout
+        self.theme = theme
+        self.free = free
 
     def backdrop(self) -> Surface:
         surface = Surface(self.layout.size)
@@ -33,7 +35,8 @@ class Scenery:
 
     @cached_property
     def ground(self) -> Surface:
-        surface, outer = self.backdrop(), self.layout.frame
+        surface = self.backdrop()
+        outer = self.layout.frame
         shadow = blank((outer.width // 12 + 10, outer.height // 12 + 10))
         shadow.fill((0, 0, 0, 200), shadow.get_rect().inflate(-9, -9))
         shadow = scaled(pygame.transform.box_blur(shadow, 2), (shadow.width * 12, shadow.height * 12))
@@ -49,7 +52,8 @@ class Scenery:
     @cached_property
     def corners(self) -> list[tuple[Surface, Rect]]:
         """Where the frame reaches over the board, and so over the symbols."""
-        (picture, place), board = self._frame, self.layout.board
+        picture, place = self._frame
+        board = self.layout.board
         boxes = [Rect(0, 0, self.layout.px(24), self.layout.px(24)) for _ in range(4)]
         for box, corner in zip(boxes, ("topleft", "topright", "bottomleft", "bottomright"), strict=True):
             setattr(box, corner, getattr(board, corner))
@@ -57,8 +61,11 @@ class Scenery:
         return [(picture.subsurface(box.move(-place.x, -place.y)), box) for box in inside if box]
 
     def _board(self, surface: Surface) -> None:
-        layout, colours, px = self.layout, self.theme.colours, self.layout.px
-        board, fill = layout.board, colours.free_board if self.free else colours.board
+        layout = self.layout
+        colours = self.theme.colours
+        px = self.layout.px
+        board = layout.board
+        fill = colours.free_board if self.free else colours.board
         veil(surface, board.inflate(px(12), px(12)), fill, (232, 244))
         if self.theme.board:
             picture = loaded(self.theme.board.frames[0], max(board.size))
@@ -119,23 +126,28 @@ def _chances(kind: int, count: int) -> list[tuple[float, float, float]]:
 
 def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
     """Returns where it has strayed onto the board."""
-    field, board, (top, bottom), strays = p.layout.field, p.layout.frame, drifter.between, []
+    field = p.layout.field
+    board = p.layout.frame
+    top, bottom = drifter.between
+    strays = []
     largest = drifter.size * min(p.layout.size)
     for lane, phase, depth in _chances(kind, drifter.count):
         near = (0.6, 0.8, 1)[int(depth * 3)]  # the nearer ones are larger and quicker
         side = max(2, round(largest * near))
         cycle = p.clock * near / drifter.period + phase if drifter.period else phase
-        share, wobble, alpha = cycle % 1, math.sin(math.tau * (3 * cycle + depth)), 1.0
+        share = cycle % 1
+        wobble = math.sin(math.tau * (3 * cycle + depth))
+        alpha = 1.0
         if drifter.move == "drift":
-            x, y = (share * (field.width + side) - side / 2) / field.width, lane
+            x = (share * (field.width + side) - side / 2) / field.width
+            y = lane
         elif drifter.move == "twinkle":
-            x, y, alpha = (
-                (lane + 0.37 * int(cycle)) % 1,
-                (depth * 7 + 0.61 * int(cycle)) % 1,
-                math.sin(math.pi * share) ** 2,
-            )
+            x = (lane + 0.37 * int(cycle)) % 1
+            y = (depth * 7 + 0.61 * int(cycle)) % 1
+            alpha = math.sin(math.pi * share) ** 2
         else:
-            x, y = lane + 0.012 * wobble, share if drifter.move == "fall" else 1 - share
+            x = lane + 0.012 * wobble
+            y = share if drifter.move == "fall" else 1 - share
             alpha = min(1, 8 * share, 8 - 8 * share)
         centre = field.x + x * field.width, field.y + (top + y * (bottom - top)) * field.height
         if not board.contains((centre[0] - side / 2 - 1, centre[1] - side / 2 - 1, side + 3, side + 3)):

@@ -18,7 +18,8 @@ _LOOKS = {"bonus": (2, 0.8, 0.55), "win": (8, 0.36, 1), "pick": (5, 0.5, 0.35)}
 
 
 def curtain_picture(scenery: Scenery, kind: str) -> Surface:
-    layout, (blur, brightness, rays) = scenery.layout, _LOOKS[kind]
+    layout = scenery.layout
+    blur, brightness, rays = _LOOKS[kind]
     width, height = layout.size
     small = scaled(scaled(scenery.backdrop(), (width / blur, height / blur)), (width / 2, height / 2)).copy()
     centre = layout.field.centerx / 2, layout.field.centery / 2

@@ -66,7 +66,8 @@ class BoardChecks(Checks):
                 yield from self.check_general(event)
 
     def check_general(self, event: ev.General) -> Found:
-        board, cause = self.board, event.cause
+        board = self.board
+        cause = event.cause
         match event:
             case ev.SetBoard():
                 if event.changed:
@@ -156,7 +157,8 @@ class BoardChecks(Checks):
                 yield Problem(Check.WRONG_SYMBOL, message, (at,))
 
     def tumble(self, event: ev.TumbleBoard) -> Found:
-        removed, gaps = set(event.removed), set(gaps_in(self.board))
+        removed = set(event.removed)
+        gaps = set(gaps_in(self.board))
         if len(removed) < len(event.removed):
             twice = Counter(event.removed).most_common(1)[0][0]
             yield Problem(Check.DOUBLE_EXPLOSION, f"The cell at {where(twice)} explodes more than once.")

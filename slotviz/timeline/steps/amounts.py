@@ -29,7 +29,8 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         )
 
     def describe(self) -> Words:
-        event, say = self.event, self.say
+        event = self.event
+        say = self.say
         value = self.game.title_of(event.symbol) if event.symbol else meter_figure(event, say)
         key = "counters.meter" if event.end else "general.meter"
         return self.told(key, [], meter=meter_title(event.meter, say), value=value, end=event.end)
@@ -38,7 +39,8 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         yield Cue(self.flight, "scatter")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        event, board = self.event, self.after.board
+        event = self.event
+        board = self.after.board
         self.spotlight(frame, self.accent(event.positions), t, self.presence(t))
         if (p := progress(t, 0, self.flight, self.easing.fly)) < 1:
             if any(meter.meter == event.meter for meter in self.before.meters):
@@ -61,10 +63,8 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         ]
         to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.rests[0] * 0.55, "out")))
         symbol = names[to_go % len(names)] if to_go else self.event.symbol
-        title, note = (
-            meter_title(self.event.meter, self.say).upper(),
-            "" if to_go else self.game.title_of(symbol),
-        )
+        title = meter_title(self.event.meter, self.say).upper()
+        note = "" if to_go else self.game.title_of(symbol)
         self.announce(frame, Banner(title, note=note, heroes=(Cell(symbol),)), t)
         frame.scene = self.before if to_go else frame.scene
 
@@ -73,7 +73,9 @@ class ApplyMultiplierStep(
     GeneralStep[ev.ApplyMultiplier], ScalingStep[ev.ApplyMultiplier], shows=ev.ApplyMultiplier
 ):
     def describe(self) -> Words:
-        say, event, by = self.say, self.event, self.say.by(self.event.multiplier)
+        say = self.say
+        event = self.event
+        by = self.say.by(self.event.multiplier)
         values = [value for _, value in event.factors]
         lines = [self.about("cell.holds", at, say.by(value)) for at, value in event.factors]
         sums = (combined(values, how) for how in ("add", "multiply") if values[1:])
@@ -86,7 +88,9 @@ class ApplyMultiplierStep(
         return self.told("general.multiplied", lines, event.after, by=by, **amounts)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        say, event, fly = self.say, self.event, self.timing.fly
+        say = self.say
+        event = self.event
+        fly = self.timing.fly
         self.spotlight(frame, self.accent(at for at, _ in event.factors), t, self.presence(t))
         plate = "chain" if event.stands else "spin_win"
         starts = [(self.centre(at), value) for at, value in event.factors] or [
@@ -120,7 +124,8 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         return for_each if event.source[1:] and holds_true(for_each, event.total) else terms
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         lines = [self.about("cell.holds", at, say.badge(prize)) for at, prize in event.prizes]
         lines += [equation(self.terms, event.total, say)] if event.prizes else []
         amount = event.total if event.pays else None
@@ -132,10 +137,13 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         yield Cue(self.arrival, "win", 3)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        event, cells, fly = self.event, [at for at, _ in self.event.prizes], self.timing.fly
+        event = self.event
+        cells = [at for at, _ in self.event.prizes]
+        fly = self.timing.fly
         kept = self.before.board != self.after.board  # as the collector's own prize, which needs no badge
         if kept and t < self.arrival:
-            frame.scene, frame.sprites = self.before, self.sprites(self.before.board)
+            frame.scene = self.before
+            frame.sprites = self.sprites(self.before.board)
         self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
         anchor = self.geometry.centre_of_mass(
             self.after.board, (event.source[:1] or cells) if cells else event.source
@@ -149,7 +157,8 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
             if amount == event.total or any(prize == amount for _, prize in event.prizes):
                 frame.pulses[f"jackpot {name}"] = self.presence(t)
         if (presence := self.presence(t, self.arrival)) > 0:
-            text, colour = self.say.badge(event.total), self.theme.colours.wins[0]
+            text = self.say.badge(event.total)
+            colour = self.theme.colours.wins[0]
             spot = badges.on_anchor(anchor, text, self.geometry)
             frame.badges += [] if kept else [Badge(text, spot, anchor, colour, 1, presence)]
             self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)

@@ -69,7 +69,8 @@ class Announcement(BannerStep[Shown], Fading[Shown]):
         self.spotlight(frame, self.accent(self.causes()), t, self.presence(t))
         self.announce(frame, self.banner(), t, self.opens)
         if t < self.opens:
-            frame.scene, frame.free = self.before, self.before.in_feature
+            frame.scene = self.before
+            frame.free = self.before.in_feature
         if self.grand:
             self.draw_curtain(frame, Curtain("bonus", 0, self.motion.entrance), t, self.lead_in)
             art = self.theme.confetti or self.theme.coin

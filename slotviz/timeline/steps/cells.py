@@ -67,7 +67,8 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
         return origins
 
     def describe(self) -> Words:
-        board, cells = self.after.board, self.cells()
+        board = self.after.board
+        cells = self.cells()
         lines = self.listing("cell.value", cells, board)
         names = {self.name_of(cell) for _, cell in self.event.cells}
         names = {self.game.title_of(cell.symbol) for _, cell in self.event.cells} if len(names) > 1 else names
@@ -90,7 +91,9 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
                 new = dataclasses.replace(
                     sprite, cell=cell_at(self.after.board, at), position=None, x=x, y=y, scale=1
                 )
-                sprite.cell, sprite.scale, sprite.alpha = cell_at(self.before.board, at), 1, 1 - spread
+                sprite.cell = cell_at(self.before.board, at)
+                sprite.scale = 1
+                sprite.alpha = 1 - spread
                 sprite.highlight = None
                 frame.sprites += [new] if spread or at == origin else []
 
@@ -100,7 +103,8 @@ class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], 
         return tuple(at for at, _ in self.event.multipliers + self.event.prizes)
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         values = [*(say.by(by) for _, by in event.multipliers), *(say.badge(pay) for _, pay in event.prizes)]
         lines = self.listing("cell.value", self.cells(), self.after.board)
         return self.told("general.values", lines, n=len(values), values=say.listed(dict.fromkeys(values)))
@@ -108,7 +112,8 @@ class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], 
 
 class HoldCellsStep(OnCellsStep[ev.HoldCells], CellChangeStep[ev.HoldCells], shows=ev.HoldCells):
     def describe(self) -> Words:
-        cells, key = self.event.positions, "general.released" if self.event.release else "general.held"
+        cells = self.event.positions
+        key = "general.released" if self.event.release else "general.held"
         return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
 
     def cues(self) -> Iterator[Cue]:
@@ -195,7 +200,8 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
 
 class PointAtStep(OnCellsStep[ev.PointAt], shows=ev.PointAt):
     def describe(self) -> Words:
-        cells, key = self.event.positions, "general.won" if self.event.won else "general.pointed"
+        cells = self.event.positions
+        key = "general.won" if self.event.won else "general.pointed"
         return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:

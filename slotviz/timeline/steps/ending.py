@@ -22,7 +22,8 @@ class WinCapStep(Announcement[ev.WinCap], shows=ev.WinCap):
         return Banner(self.say("cap.banner"), self.say.badge(self.event.amount))
 
     def describe(self) -> Words:
-        say, amount = self.say, self.event.amount
+        say = self.say
+        amount = self.event.amount
         return Words(say("cap.title"), say("cap.caption", pay=say.pay(amount)), amount=amount)
 
 
@@ -56,7 +57,8 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         return [self.duration - self.timing.fade, self.duration] if self.tiers else [self.duration]
 
     def describe(self) -> Words:
-        say, payout = self.say, self.event.amount
+        say = self.say
+        payout = self.event.amount
         title = say.title(self.tiers[-1][1]) if self.tiers else say("end.total" if payout else "end.no_win")
         caption = say("end.caption", pay=say.pay(payout)) if payout else say("end.no_win_caption")
         lines = (say("end.staked", cost=say.pay(self.show.round.cost), pay=say.pay(payout)),)

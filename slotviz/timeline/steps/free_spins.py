@@ -17,7 +17,8 @@ class FreeSpinTriggerStep(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTri
         return self.event.positions
 
     def banner(self) -> Banner:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         note = say("free.every_win", by=say.by(event.multiplier)) if event.multiplier != 1 else ""
         if event.title:
             return Banner(
@@ -26,7 +27,8 @@ class FreeSpinTriggerStep(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTri
         return Banner(say("free.banner"), say.count(event.total_fs), note, "free_spins", self.cause)
 
     def describe(self) -> Words:
-        say, spins = self.say, self.event.total_fs
+        say = self.say
+        spins = self.event.total_fs
         if title := say.title(self.event.title):
             return Words(title, f"{title}: {say('free.title', n=spins)}")
         if not self.cause:
@@ -73,7 +75,8 @@ class BonusTierStep(Announcement[ev.BonusTier], shows=ev.BonusTier):
         return Banner(self.say.title(self.event.title).upper(), self.say.by(self.event.multiplier), self.kept)
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         caption = f"{say('tier.caption', number=event.tier, by=say.by(event.multiplier))} {self.kept}"
         return Words(say("tier.title", number=event.tier, title=say.title(event.title)), caption.strip())
 
@@ -95,14 +98,16 @@ class FreeSpinEndStep(CountingUpStep[ev.FreeSpinEnd], shows=ev.FreeSpinEnd):
         return self.say("summary.note", n=self.before.free_spin)
 
     def describe(self) -> Words:
-        say, amount = self.say, self.event.amount
+        say = self.say
+        amount = self.event.amount
         caption = say("summary.caption", n=self.before.free_spin, pay=say.pay(amount))
         return Words(say("summary.title"), caption, amount=amount)
 
 
 class CollectStep(Fading[ev.Collect], shows=ev.Collect):
     def describe(self) -> Words:
-        symbol, count = self.game.title_of(self.event.symbol), len(self.event.positions)
+        symbol = self.game.title_of(self.event.symbol)
+        count = len(self.event.positions)
         caption = self.say("collect.caption", symbol=symbol, n=count, total=self.event.collected)
         return Words(self.say("collect.title", symbol=symbol, n=count), caption)
 
@@ -114,7 +119,8 @@ class CollectStep(Fading[ev.Collect], shows=ev.Collect):
         self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
         flight = min(self.timing.fly, self.rests[0])
         if (p := progress(t, 0, flight, self.easing.fly)) < 1:
-            frame.scene, board = self.before, self.after.board
+            frame.scene = self.before
+            board = self.after.board
             frame.flyers = [
                 Flyer("", self.centre(at), "trail", p, board[at[0]][at[1]]) for at in self.event.positions
             ]
@@ -123,13 +129,15 @@ class CollectStep(Fading[ev.Collect], shows=ev.Collect):
 
 class TrailRewardStep(Announcement[ev.TrailReward], shows=ev.TrailReward):
     def banner(self) -> Banner:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         figure = say("reward.spins", n=event.spins) if event.spins else say.by(event.factor)
         note = say("reward.note", by=say.by(event.multiplier)) if event.factor != 1 else ""
         return Banner(say("reward.banner"), figure, note)
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         gain = "spins" if event.factor == 1 else "both" if event.spins else "multiplier"
         caption = say(f"reward.caption_{gain}", at=event.at, n=event.spins, by=say.by(event.multiplier))
         return Words(say("reward.title"), caption)

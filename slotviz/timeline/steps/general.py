@@ -25,10 +25,8 @@ class GeneralStep(Fading[General]):
     def told(
         self, key: str, lines: Iterable[str], amount: Number | None = None, **values: str | Number
     ) -> Words:
-        cause, caption = (
-            self.say.title(self.event.cause) or self.title,
-            self.say(key, name=self.title, **values),
-        )
+        cause = self.say.title(self.event.cause) or self.title
+        caption = self.say(key, name=self.title, **values)
         return Words(cause, caption, (Reason(cause, (caption, *lines), amount),), amount)
 
     def about(self, key: str, at: Position, value: str) -> str:

@@ -30,7 +30,8 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         if self.event.teased is not None:
             return [reel in self.event.teased for reel in range(len(self.event.board))]
         symbol, needed = self.game.trigger or ("", 0)
-        landed, teased = 0, []
+        landed = 0
+        teased = []
         for cells in self.event.board:
             teased.append(landed > 0 and landed == needed - 1 and not (self.after.free or self.after.respins))
             landed += sum(cell.symbol == symbol for cell in cells)
@@ -55,7 +56,9 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         return [self.time_for("landing", cells, self.timing.bounce) for cells in self.event.board]
 
     def describe(self) -> Words:
-        say, scene, board = self.say, self.after, self.event.board
+        say = self.say
+        scene = self.after
+        board = self.event.board
         stops = [say("reveal.stops", stops=" ".join(map(str, scene.stops)))] if scene.stops else []
         reasons = [Reason(say("reveal.board"), (format_board(board), *stops))]
         if scene.ways:
@@ -130,7 +133,8 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         return steady + 3 * (1 - eased)
 
     def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
-        timing, stop = self.timing, self.stops[reel]
+        timing = self.timing
+        stop = self.stops[reel]
         land(sprite, t - stop, self.settlings[reel])
         if self.motion.reduced:
             sprite.alpha = progress(t, stop - timing.land, timing.land)
@@ -138,7 +142,8 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             sprite.x += len(self.geometry.top_reels) * (1 - progress(t, 0, self.stops[-1], "out"))
         elif self.spins:
             to_go = self.rows_to_go(reel, t)
-            sprite.y, sprite.blurred = sprite.y - to_go * sprite.height, to_go > 1.2
+            sprite.y = sprite.y - to_go * sprite.height
+            sprite.blurred = to_go > 1.2
         else:
             lead = row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0  # the lowest lands first
             stop -= timing.stagger * lead
@@ -155,7 +160,8 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             if sprite.position and not sprite.held:
                 delay = self.timing.stagger * sprite.position[0] / 2
                 gone = progress(t, delay, self.timing.clear, self.easing.fall)
-                sprite.position, sprite.alpha = None, 1 - gone if self.motion.reduced else 1
+                sprite.position = None
+                sprite.alpha = 1 - gone if self.motion.reduced else 1
                 sprite.y += 0 if self.motion.reduced else gone * self.geometry.height
                 yield sprite
 
@@ -169,8 +175,10 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         board = self.event.board
         for reel, cells in enumerate(board):
             first = reel, int(reel in self.geometry.top_reels)
-            to_go, height = self.rows_to_go(reel, t), self.geometry.cell_height(board, first)
-            (x, top), rows = self.centre(first), len(cells) - first[1]
+            to_go = self.rows_to_go(reel, t)
+            height = self.geometry.cell_height(board, first)
+            x, top = self.centre(first)
+            rows = len(cells) - first[1]
             for row in range(math.floor(to_go), math.ceil(to_go) + rows):
                 if not 0 <= row < rows:
                     cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
@@ -179,7 +187,9 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
 
 def land(sprite: Sprite, age: float, span: float) -> None:
     if 0 <= age < span:
-        sprite.state, sprite.age, sprite.span = "landing", age, span
+        sprite.state = "landing"
+        sprite.age = age
+        sprite.span = span
 
 
 def bounce(sprite: Sprite, t: float, landed: float, duration: float) -> None:

@@ -19,7 +19,8 @@ class CellChangeStep(Fading[Shown]):
         return getattr(self.event, "positions", ())
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        cells, span = self.cells(), self.rests[0]
+        cells = self.cells()
+        span = self.rests[0]
         self.spotlight(frame, self.accent(cells), 0, self.presence(t))
         frame.pulses[self.plate] = swell(t, 0, span)
         old = {sprite.position: sprite.cell for sprite in self.sprites(self.before.board)}
@@ -37,11 +38,11 @@ class SymbolTurnsWildStep(CellChangeStep[ev.SymbolTurnsWild], shows=ev.SymbolTur
     plate = "turn_wild"
 
     def describe(self) -> Words:
-        say, event, symbol = self.say, self.event, self.game.title_of(self.event.symbol)
-        title, caption = (
-            say("turn_wild.title", symbol=symbol),
-            say("turn_wild.caption", n=event.tumbles, symbol=symbol),
-        )
+        say = self.say
+        event = self.event
+        symbol = self.game.title_of(self.event.symbol)
+        title = say("turn_wild.title", symbol=symbol)
+        caption = say("turn_wild.caption", n=event.tumbles, symbol=symbol)
         return Words(
             title, caption, (Reason(title, (caption, say("turn_wild.cells", n=len(event.positions)))),)
         )
@@ -51,7 +52,8 @@ class ProtectStep(CellChangeStep[ev.Protect], shows=ev.Protect):
     plate = "protection"
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         caption = say("armour.caption", removed=event.removed, n=event.layers)
         lines = caption, say("armour.who", symbols=say.listed(map(self.game.title_of, event.symbols)))
         return Words(say("armour.title", n=event.layers), caption, (Reason(say("armour.heading"), lines),))
@@ -103,7 +105,8 @@ class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         return self.timing.fly + self.timing.badge_hold + self.timing.fade
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         caption = say("prizes.pay_caption", n=len(event.prizes), pay=say.pay(event.total))
         lines = (equation([[prize] for _, prize in event.prizes], event.total, say),) if event.prizes else ()
         return Words(
@@ -114,7 +117,8 @@ class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         yield Cue(0, "win", 3)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        cells, presence = [at for at, _ in self.event.prizes], self.presence(t)
+        cells = [at for at, _ in self.event.prizes]
+        presence = self.presence(t)
         self.spotlight(frame, self.accent(cells), t, presence)
         if 0 < (p := progress(t, 0, self.timing.fly, self.easing.fly)) < 1:
             frame.flyers = [
@@ -122,7 +126,8 @@ class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
                 for at, prize in self.event.prizes
             ]
         self.count_up(frame, t, self.timing.fly)
-        text, anchor = self.say.badge(self.event.total), self.geometry.centre_of_mass(self.after.board, cells)
+        text = self.say.badge(self.event.total)
+        anchor = self.geometry.centre_of_mass(self.after.board, cells)
         if presence > 0:
             spot = badges.on_anchor(anchor, text, self.geometry)
             frame.badges.append(Badge(text, spot, anchor, self.theme.colours.wins[0], 1, presence))

@@ -33,7 +33,8 @@ class ScalingStep(Fading[Shown]):
 
     def scale(self, frame: Frame, t: float, flyers: list[Flyer], terms: Sum, result: Number) -> None:
         """Each term starts with a pay."""
-        timing, say = self.timing, self.say
+        timing = self.timing
+        say = self.say
         self.fly(frame, t, flyers)
         self.count_up(frame, t, timing.fly)
         if (presence := self.presence(t, timing.fly)) > 0:
@@ -51,7 +52,9 @@ class ScalingStep(Fading[Shown]):
 
 class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
     def describe(self) -> Words:
-        say, event, by = self.say, self.event, self.say.by(self.event.multiplier)
+        say = self.say
+        event = self.event
+        by = self.say.by(self.event.multiplier)
         values = [value for _, value in event.symbols]
         lines = [say("whole_win.board", factors=say.listed(map(say.by, values)))] if values else []
         # A studio's book may count in the multiplier that it stated earlier, and not say how they combine.
@@ -70,7 +73,8 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
         flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
         flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)] if event.chain != 1 else []
@@ -87,7 +91,8 @@ class BonusMultiplierStep(ScalingStep[ev.BonusMultiplier], shows=ev.BonusMultipl
         ]
 
     def describe(self) -> Words:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         symbols = say.listed(map(self.game.title_of, event.left_out_symbols))
         lines = [say("bonus_win.without", symbols=symbols, bets=say.plain(event.left_out))] if symbols else []
         lines.append(equation(self.terms, event.after, say))
@@ -124,7 +129,8 @@ class UpdateGridStep(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
         ]
 
     def describe(self) -> Words:
-        say, grid = self.say, self.event.grid_multipliers
+        say = self.say
+        grid = self.event.grid_multipliers
         lines = tuple(
             say("cell.value", reel=reel + 1, row=row + 1, value=say.by(grid[reel][row]))
             for reel, row in self.grown

@@ -27,7 +27,9 @@ class PickBonusStep(BannerStep[ev.PickBonus], Fading[ev.PickBonus], shows=ev.Pic
         return self.opens + self.timing.banner
 
     def describe(self) -> Words:
-        say, event, title = self.say, self.event, self.say("pick.title")
+        say = self.say
+        event = self.event
+        title = self.say("pick.title")
         lines = (
             say("pick.decided", pay=say.pay(event.amount)),
             say("pick.others", prizes=say.listed(map(say.badge, event.others))),
@@ -40,7 +42,9 @@ class PickBonusStep(BannerStep[ev.PickBonus], Fading[ev.PickBonus], shows=ev.Pic
         yield from (Cue(0, "scatter", 4), Cue(self.lead_in, "feature"), Cue(self.opens, "multiply"))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        say, event, fade = self.say, self.event, self.timing.fade
+        say = self.say
+        event = self.event
+        fade = self.timing.fade
         self.spotlight(frame, self.accent(event.positions), t, self.presence(t, 0, self.offered + fade))
         self.count_up(frame, t, self.opens)
         banner = Banner(say("pick.banner"), art="pick") if t < self.opens else Banner(say("pick.opened"))

@@ -24,7 +24,8 @@ class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins],
         return super().length() if self.grand else self.timing.feature
 
     def banner(self) -> Banner:
-        say, event = self.say, self.event
+        say = self.say
+        event = self.event
         if not self.grand:
             return Banner(say("respins.banner"), say.count(event.left) if event.left > 1 else "")
         return Banner(say.title(event.title).upper(), say.count(event.left), say("plate.respins"))
@@ -51,7 +52,8 @@ class EndRespinsStep(CountingUpStep[ev.EndRespins], shows=ev.EndRespins):
         return self.say("respins.note", n=self.before.respun)
 
     def describe(self) -> Words:
-        say, amount = self.say, self.event.amount
+        say = self.say
+        amount = self.event.amount
         return Words(
             say("respins.end"), say("respins.paid", n=self.before.respun, pay=say.pay(amount)), amount=amount
         )

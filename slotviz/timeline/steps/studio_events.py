@@ -36,7 +36,9 @@ class UnknownStep(GeneralStep[ev.Unknown], shows=ev.Unknown):
     """It lights the cells that it names, and leaves the rest of the stage as it is."""
 
     def describe(self) -> Words:
-        say, name, cells = self.say, self.event.cause, len(self.event.positions)
+        say = self.say
+        name = self.event.cause
+        cells = len(self.event.positions)
         values = [*_values_in(json.loads(self.event.json or "{}"))][:_MOST_VALUES]
         values += [say("studio.named_cells", n=cells)] if cells else []
         caption = say(

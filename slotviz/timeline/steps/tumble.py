@@ -30,7 +30,8 @@ class LeavingStep(Step[Shown]):
         return self.time_for("leaving", cells, self.timing.vanish) if cells else 0
 
     def send_off(self, frame: Frame, t: float, start: float) -> None:
-        gone, sparks = progress(t, start, self.vanish, self.easing.vanish), 6 if len(self.leavers) < 16 else 3
+        gone = progress(t, start, self.vanish, self.easing.vanish)
+        sparks = 6 if len(self.leavers) < 16 else 3
         age = progress(t, start + self.vanish * 0.45, self.vanish * 0.55 + self.timing.fall)
         for item, sprite in enumerate(
             s for s in self.sprites(self.before.board) if s.position in self.leavers
@@ -40,7 +41,10 @@ class LeavingStep(Step[Shown]):
             self.burst(frame, (sprite.x, sprite.y), self.theme.colours.accent, age, item, sparks)
 
     def leave(self, sprite: Sprite, gone: float, t: float) -> Sprite:
-        sprite.position, sprite.state, sprite.age, sprite.span = None, "leaving", t, self.vanish
+        sprite.position = None
+        sprite.state = "leaving"
+        sprite.age = t
+        sprite.span = self.vanish
         own = self.cast.art_of(sprite.cell).leaving
         if self.motion.reduced or not (own and own.length):
             sprite.alpha = 1 - gone
@@ -64,8 +68,10 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
         return self.vanish + self.timing.fall + self.settling if self.event.removed else self.timing.count_up
 
     def describe(self) -> Words:
-        say, gone = self.say, Counter(reel for reel, _ in set(self.event.removed) - set(self.event.slid))
-        key, rises = "tumble.caption" if gone else "tumble.nothing", self.after.chain != self.before.chain
+        say = self.say
+        gone = Counter(reel for reel, _ in set(self.event.removed) - set(self.event.slid))
+        key = "tumble.caption" if gone else "tumble.nothing"
+        rises = self.after.chain != self.before.chain
         caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
         caption = say("tumble.refill") if gone and not self.leavers else caption
         if self.event.only_clears:
@@ -92,7 +98,8 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             yield Cue(self.vanish + self.timing.fall, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        timing, removed = self.timing, set(self.event.removed)
+        timing = self.timing
+        removed = set(self.event.removed)
         counters_change = self.vanish if removed else 0
         if t < counters_change:
             frame.scene = self.before
@@ -124,7 +131,8 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
     def fall(self, sprite: Sprite, t: float) -> None:
         """How far a cell falls comes from the cells that left, never from comparing boards."""
         assert sprite.position
-        (reel, row), timing = sprite.position, self.timing
+        reel, row = sprite.position
+        timing = self.timing
         arrivals = len(self.event.arrivals[reel])
         if sprite.on_top:
             self.slide(sprite, reel, t)
@@ -145,7 +153,8 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
                 bounce(sprite, t, self.vanish + timing.fall, timing.bounce)
 
     def slide(self, sprite: Sprite, reel: int, t: float) -> None:
-        reels, gone = self.geometry.top_reels, set(self.event.removed) - set(self.event.slid)
+        reels = self.geometry.top_reels
+        gone = set(self.event.removed) - set(self.event.slid)
         starts = [*(one for one in reels if (one, 0) not in gone), *(one + len(reels) for one in reels)]
         sprite.x += (starts[reels.index(reel)] - reel) * (
             1 - progress(t, self.vanish, self.timing.fall, "out")

@@ -62,7 +62,8 @@ class MarkedWins(Step[ev.WinInfo]):
 
     def path_of(self, win: ev.Win) -> list[Position]:
         """The whole line where the game's lines are known, else the winning cells. It starts where the win does."""
-        board, lines = self.after.board, self.game.lines
+        board = self.after.board
+        lines = self.game.lines
         whole = list(enumerate(lines[win.line - 1])) if win.line and 0 < win.line <= len(lines) else []
         fits = len(whole) == len(board) and all(0 <= row < len(board[reel]) for reel, row in whole)
         path = whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)

@@ -87,7 +87,8 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
     @cached_property
     def turn(self) -> float:
         """How long each win has alone."""
-        count, usual = len(self.wins), self.timing.turn
+        count = len(self.wins)
+        usual = self.timing.turn
         if self.spots_together is None:
             usual = usual or _SHORTEST_TURN
         elif count < 2 or not any(win.kind in ("lines", "ways") for win in self.wins):
@@ -103,7 +104,10 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
         return [self.together_ends + self.turn * n - 1e-6 for n in range(turns + 1)]
 
     def describe(self) -> Words:
-        say, wins, cast, total = self.say, self.wins, self.cast, self.event.total
+        say = self.say
+        wins = self.wins
+        cast = self.cast
+        total = self.event.total
         reasons = tuple(
             Reason(
                 win_title(win, cast),
@@ -164,7 +168,8 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
     def show_together(self, frame: Frame, t: float, presence: float) -> None:
         self.light(frame, list(range(len(self.wins))), t, presence)
         if self.spots_together is None:
-            cells, text = (at for win in self.wins for at in win.positions), self.say.badge(self.event.total)
+            cells = (at for win in self.wins for at in win.positions)
+            text = self.say.badge(self.event.total)
             anchor = self.geometry.centre_of_mass(self.after.board, cells)
             shown = [
                 Badge(

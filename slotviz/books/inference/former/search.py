@@ -26,7 +26,9 @@ from slotviz.books.sdk.usual_spelling import is_spelt_as_usual
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
 
-_EXAMPLES, _TRIAL_BOOKS, _TRIAL_EVENTS = 40, 16, 450
+_EXAMPLES = 40
+_TRIAL_BOOKS = 16
+_TRIAL_EVENTS = 450
 _OUT_OF_THE_RACE = 14  # points behind the leader
 _ENOUGH_WINS = 25
 _ORDERS: tuple[Literal["reels", "rows"], ...] = ("reels", "rows")
@@ -57,7 +59,10 @@ class FormerSearch:
     ) -> None:
         """`books` have had the mapping's `fields` applied. `only` limits it to some event types."""
         self.only = only
-        self.books, self.given, self.overrides, self.config = books, given, overrides, config
+        self.books = books
+        self.given = given
+        self.overrides = overrides
+        self.config = config
         examples = defaultdict(list)
         for book in books:
             for event in book["events"]:
@@ -221,10 +226,12 @@ class FormerSearch:
 
     def insist_on(self, name: str) -> None:
         """A likely reading may have lost only because a neighbour was misread. This lets the others give way."""
-        likeliest, before = self.candidates[name][0], dict(self.chosen)
+        likeliest = self.candidates[name][0]
+        before = dict(self.chosen)
         if likeliest.prior < 1 or _kinds(likeliest) == _kinds(before[name]):
             return
-        score, self.chosen[name] = self.score(), likeliest
+        score = self.score()
+        self.chosen[name] = likeliest
         self.descend([other for other in self.shapes if other != name])
         self.descend(list(self.shapes))
         if self.score() <= score:
@@ -266,7 +273,8 @@ class FormerSearch:
                 if any(json_values.type_of(event) == name for event in book["events"])
             ]
             having.sort(key=lambda book: (not book.get("payoutMultiplier"), max(80, len(book["events"]))))
-            self._trial_books[name], events = [], 0
+            self._trial_books[name] = []
+            events = 0
             for book in having[:_TRIAL_BOOKS]:
                 if events < _TRIAL_EVENTS:
                     self._trial_books[name].append(book)
@@ -284,7 +292,8 @@ class FormerSearch:
     def race(self, name: str) -> Candidate:
         """The candidates are tried book by book, and those that fall far behind are dropped."""
         runners = self.candidates[name]
-        scores, seen = [0.0] * len(runners), 0
+        scores = [0.0] * len(runners)
+        seen = 0
         standing = [one.prior for one in runners]
         for book in self.trial_books(name):
             seen += sum(json_values.type_of(event) == name for event in book["events"])
@@ -306,7 +315,8 @@ class FormerSearch:
         return sum(self.tally(book, self.mapping()).score for book in books.values())
 
     def try_other_unit(self, key: str) -> None:
-        usual, before = self.values[key], self.score()
+        usual = self.values[key]
+        before = self.score()
         self.values[key] = "bets" if usual == "hundredths" else "hundredths"
         self.restudy()
         if self.score() <= before:
@@ -357,7 +367,8 @@ def _likeliest(candidates: list[Candidate]) -> Candidate:
 def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Config) -> Inferred:
     """Where a few wins are all that tells the dialect, and something does not fit, the other dialects are tried."""
     search = FormerSearch(books, given, overrides, config)
-    inferred, evidence = search.run(), search.profile.evidence
+    inferred = search.run()
+    evidence = search.profile.evidence
     settled = len(evidence.wins) >= _ENOUGH_WINS and all(
         one.certain for one in search.profile.dialect.findings[:3]
     )
@@ -369,7 +380,8 @@ def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Confi
         with suppress(*MALFORMED):
             found = other_search.run()
             if (score := other_search.verdict().score) > best:
-                best, inferred = score + 1, found
+                best = score + 1
+                inferred = found
     return inferred
 
 

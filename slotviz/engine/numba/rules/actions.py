@@ -37,7 +37,9 @@ def fire(g: Record, s: Record, rule: int) -> None:
     note(s, g.rule_bit[rule])
     s.started = 0
     for action in range(g.first_action[rule], g.first_action[rule + 1]):
-        verb, target, adds = g.verb[action], g.target[action], g.adds[action]
+        verb = g.verb[action]
+        target = g.target[action]
+        adds = g.adds[action]
         if stopped(s):
             return
         if verb == Word.MULTIPLIER or verb == Word.PRIZE:
@@ -61,7 +63,9 @@ def act(g: Record, s: Record, verb: int, direction: int) -> None:
         s.skipped |= s.chosen
     elif verb == Word.REMOVE:
         set_bytes(s.symbols, s.chosen, 0)
-        s.held, s.winners, s.changed = s.held & ~s.chosen, s.winners & ~s.chosen, s.changed | s.chosen
+        s.held = s.held & ~s.chosen
+        s.winners = s.winners & ~s.chosen
+        s.changed = s.changed | s.chosen
         s.chosen = s.seeds = 0
 
 
@@ -101,10 +105,8 @@ def become(g: Record, s: Record, symbol: int) -> None:
         cell = lowest(rest)
         rest = but_lowest(rest)
         put(s, cell, symbol)
-        index, parents = (
-            s.draws * DRAW_STEP + (cell >> 3) * 32 + (cell & 7) * 2,
-            s.seeds & already & 255 << (cell & 56),
-        )
+        index = s.draws * DRAW_STEP + (cell >> 3) * 32 + (cell & 7) * 2
+        parents = s.seeds & already & 255 << (cell & 56)
         inherited = byte_at(s.carried[MULTIPLIER], lowest(parents)) if parents else 0
         if inherited:
             set_byte(s.carried[MULTIPLIER], cell, inherited)
@@ -134,7 +136,8 @@ def give_values(g: Record, s: Record, kind: int, amount: int, adds: int) -> None
     while rest:
         cell = lowest(rest)
         rest = but_lowest(rest)
-        number, old = value(g, s, amount), value_at(s, kind, cell)
+        number = value(g, s, amount)
+        old = value_at(s, kind, cell)
         if kind == MULTIPLIER:
             s.scratch[cell] = max(1, quotient(s, number, 1, g.unit) + max(old, 1) * adds)
         else:
@@ -170,12 +173,14 @@ def credit(g: Record, s: Record, rule: int, amount: int, cells: int) -> None:
 @called
 def give_spins(g: Record, s: Record, feature: int, amount: int, adds: int) -> None:
     run = RESPINS if s.run_feature[RESPINS] == feature else BONUS
-    running, waits = s.run_feature[run] == feature and not s.run_ended[run], s.waiting >> feature & 1
+    running = s.run_feature[run] == feature and not s.run_ended[run]
+    waits = s.waiting >> feature & 1
     old = s.run_spins[run] - s.run_played[run] if running else s.waiting_spins[feature] * waits
     left = min(max(0, amount // g.unit + old * adds), MOST_SPINS)
     if not running:
         if left or s.started or waits:
-            s.waiting, s.waiting_spins[feature] = s.waiting | 1 << feature, left
+            s.waiting = s.waiting | 1 << feature
+            s.waiting_spins[feature] = left
     elif left != old:
         s.run_spins[run] = s.run_played[run] + left
         if run == BONUS:

@@ -65,7 +65,8 @@ def narrowed(g: Record, s: Record, rule: int, cells: int) -> int:
     if g.full[rule]:
         cells &= ~whole_reels(s.cells & ~cells)
     if cells and g.chance[rule]:
-        odds, rest = value(g, s, g.chance[rule]), cells
+        odds = value(g, s, g.chance[rule])
+        rest = cells
         while rest:
             cells ^= (next_ticket(s) >= odds) << lowest(rest)
             rest = but_lowest(rest)
@@ -80,7 +81,8 @@ def narrowed(g: Record, s: Record, rule: int, cells: int) -> int:
 
 @inline
 def spread(g: Record, s: Record, rule: int, seeds: int) -> int:
-    how, cells = g.spread[rule], 0
+    how = g.spread[rule]
+    cells = 0
     if how == Word.REEL:
         return whole_reels(seeds)
     if how == Word.NEIGHBOURS:
@@ -146,4 +148,5 @@ def walk(g: Record, s: Record, direction: int) -> None:
             s.chosen, s.held, s.winners = s.chosen ^ pair, swapped(s.held, pair), swapped(s.winners, pair)
             s.changed |= 1 << to
         elif not sides and direction != Word.RANDOM:
-            s.chosen, s.held = s.chosen & ~(1 << cell), s.held & ~(1 << cell)
+            s.chosen = s.chosen & ~(1 << cell)
+            s.held = s.held & ~(1 << cell)

@@ -9,7 +9,8 @@ from slotviz.engine.numba.jit import Record, but_lowest, called, count, inline, 
 from slotviz.engine.numba.records import BONUS, CELLS, MULTIPLIER, PRIZE, RESPINS, Word
 from slotviz.engine.rng import Channel, rule_index
 
-RULE, DRAW_STEP = int(Channel.RULE), rule_index(1, 0, 0, 0)
+RULE = int(Channel.RULE)
+DRAW_STEP = rule_index(1, 0, 0, 0)
 
 
 @inline
@@ -47,7 +48,8 @@ def worked_out(g: Record, s: Record, at: int) -> int:
     """The code is pairs of an operation and its operand, each after its arguments. `top` is the top of the stack."""
     top = depth = 0
     while g.code[at] != Word.END:
-        op, operand = g.code[at], g.code[at + 1]
+        op = g.code[at]
+        operand = g.code[at + 1]
         at += 2
         if Word.EITHER <= op <= Word.MAX and op != Word.NEGATION:
             depth -= 1
@@ -60,7 +62,8 @@ def worked_out(g: Record, s: Record, at: int) -> int:
             top = function(g, s, op, top)
         else:
             s.stack[depth] = top
-            top, depth = operand if op == Word.NUMBER else figure(g, s, op, operand), depth + 1
+            top = operand if op == Word.NUMBER else figure(g, s, op, operand)
+            depth = depth + 1
     return top
 
 

@@ -13,7 +13,8 @@ class PickMechanic(Mechanic):
         self.rule = rule
 
     def end_spin(self) -> None:
-        state, rule = self.state, self.rule
+        state = self.state
+        rule = self.rule
         positions = positions_of(state.board, rule.symbol)
         if len(positions) < rule.count:
             return

@@ -45,7 +45,8 @@ class ProtectionMechanic(Mechanic):
         removed = min(value, self.rule.after[-1])
         if removed == self.removed:
             return
-        layers, self.removed = self.layers, removed
+        layers = self.layers
+        self.removed = removed
         self.state.emit(UpdateMeter("protection", removed, self.marks))
         if self.layers > layers:
             positions = tuple(position for position, cell in cells_of(self.state.board) if self.covers(cell))

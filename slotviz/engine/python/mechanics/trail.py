@@ -31,13 +31,16 @@ class TrailMechanic(Mechanic):
             self.report()
 
     def end_spin(self) -> None:
-        state, bonus, end = self.state, self.state.bonus, max(self.rule.rewards)
+        state = self.state
+        bonus = self.state.bonus
+        end = max(self.rule.rewards)
         if bonus is None or state.feature != FREE_SPINS or self.collected == end:
             return
         positions = positions_of(state.board, self.rule.symbol)
         if not positions:
             return
-        before, self.collected = self.collected, min(self.collected + len(positions), end)
+        before = self.collected
+        self.collected = min(self.collected + len(positions), end)
         state.emit(Collect(self.rule.symbol, self.collected, positions))
         self.report()
         for at, reward in sorted(self.rule.rewards.items()):

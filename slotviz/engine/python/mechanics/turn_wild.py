@@ -29,7 +29,8 @@ class TurnWildMechanic(Mechanic):
             self.set_meter(self.tumbles + 1, (0, 0))
 
     def set_meter(self, value: int, at: Position) -> None:
-        before, self.tumbles = self.tumbles, min(value, self.marks[-1].at)
+        before = self.tumbles
+        self.tumbles = min(value, self.marks[-1].at)
         self.state.emit(UpdateMeter("turn_wild", self.tumbles, self.marks))
         for due, _, symbol in self.marks:
             if before < due <= self.tumbles:

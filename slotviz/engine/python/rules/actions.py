@@ -26,7 +26,9 @@ class Rules(Figures):
         self, state: State, mechanics: list[Mechanic], values: tuple[ValueDraws, ValueDraws]
     ) -> None:
         super().__init__(state)
-        self.mechanics, self.values, self.program = mechanics, values, state.game.program
+        self.mechanics = mechanics
+        self.values = values
+        self.program = state.game.program
         self.seeds: list[Position] = []
         self.started = 0  # the feature that the rule in hand has started
         self.changed: frozenset[Position] = frozenset()  # the cells whose symbol this moment has changed
@@ -61,7 +63,9 @@ class Rules(Figures):
 
     def fire(self, rule: CompiledRule) -> None:
         """It leaves at least one event with its name, so that it can be searched for."""
-        events, first, self.started = self.state.events, len(self.state.events), 0
+        events = self.state.events
+        first = len(self.state.events)
+        self.started = 0
         for action in rule.actions:
             getattr(self, action.verb)(action)
         if len(events) == first:
@@ -72,7 +76,9 @@ class Rules(Figures):
             self.changed, self.last_to_change = self.changed | cells, self.rule
 
     def become(self, action: CompiledAction) -> None:
-        symbol, board, choice = self.name(self.value(action.amount)), self.state.board, self.rule.cells
+        symbol = self.name(self.value(action.amount))
+        board = self.state.board
+        choice = self.rule.cells
         symbol = self.game.giants[symbol].symbol if symbol in self.game.giants else symbol
         self.draws += 1
         if symbol not in self.game.symbols:
@@ -104,7 +110,8 @@ class Rules(Figures):
 
     def is_open(self, at: Position) -> bool:
         """Gaps and the top reel's cells are neither held nor moved."""
-        board, on_top = self.state.board, at[1] == 0 and at[0] in self.game.top_reels
+        board = self.state.board
+        on_top = at[1] == 0 and at[0] in self.game.top_reels
         return holds(board, at) and bool(cell_at(board, at).symbol) and not on_top
 
     def hold(self, action: CompiledAction) -> None:
@@ -128,7 +135,8 @@ class Rules(Figures):
             tuple(sorted((start, end) for end, start in origins.items() if (start in movers) == moved))
             for moved in (True, False)
         )
-        self.cells, self.seeds = sorted(dict(moves).get(at, at) for at in movers), []
+        self.cells = sorted(dict(moves).get(at, at) for at in movers)
+        self.seeds = []
         if moves:
             self.state.apply(ev.MoveCells(self.rule.name, moves, displaced))
         self.note_change(end for _, end in moves)
@@ -188,7 +196,8 @@ class Rules(Figures):
         )
 
     def collect(self, action: CompiledAction) -> None:
-        prizes, times = self.prizes(), self.value(action.amount)
+        prizes = self.prizes()
+        times = self.value(action.amount)
         total = self.sane(sum(prize for _, prize in prizes) * times)
         collectors = positions_of(self.state.board, self.name(action.target))
         for source in ([(at,) for at in collectors] if action.target else [()]) if total > 0 else ():
@@ -197,7 +206,8 @@ class Rules(Figures):
             )
 
     def absorb(self, action: CompiledAction) -> None:
-        state, times = self.state, self.value(action.amount)
+        state = self.state
+        times = self.value(action.amount)
         for at in positions_of(state.board, self.name(action.target)):
             prizes = self.prizes(but=at)
             if at not in state.held and (total := sum(prize for _, prize in prizes) * times) > 0:
@@ -215,7 +225,8 @@ class Rules(Figures):
             state.bank(event.total)
 
     def multiply(self, action: CompiledAction) -> None:
-        state, factor = self.state, self.value(action.amount)
+        state = self.state
+        factor = self.value(action.amount)
         if factor >= 0 and factor != 1 and state.win:
             after = self.sane(state.scaled(factor))
             values = tuple((at, by) for at in self.cells if (by := cell_at(state.board, at).multiplier))
@@ -231,7 +242,9 @@ class Rules(Figures):
         self.give(self.started or self.state.feature or RESPIN, self.value(action.amount), action.adds)
 
     def give(self, feature: int, amount: Number, adds: bool) -> None:
-        state, name, self.last_to_give_spins = self.state, self.rule.name, self.rule
+        state = self.state
+        name = self.rule.name
+        self.last_to_give_spins = self.rule
         runs: Iterable[FeatureInPlay | None] = state.respins, state.bonus
         run = next((run for run in runs if run and run.feature == feature and not run.ended), None)
         old = run.spins - run.played if run else state.waiting.get(feature, 0)

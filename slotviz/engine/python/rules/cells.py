@@ -13,7 +13,8 @@ STEPS = {"left": (-1, 0), "up": (0, -1), "down": (0, 1), "right": (1, 0)}
 
 def seeds_of(choice: CellChoice, figures: Figures) -> list[Position]:
     """The cells before they spread."""
-    state, keys = figures.state, choice.keys
+    state = figures.state
+    keys = choice.keys
     symbols = {figures.name(figures.value(node)) for node in choice.symbols}
     barred = (
         set() if symbols and keys.spread else _barred(choice, figures)
@@ -43,7 +44,8 @@ def seeds_of(choice: CellChoice, figures: Figures) -> list[Position]:
 def spread(seeds: list[Position], choice: CellChoice, figures: Figures) -> list[Position]:
     if not choice.keys.spread:
         return seeds
-    board, barred = figures.state.board, _barred(choice, figures)
+    board = figures.state.board
+    barred = _barred(choice, figures)
     reached = {at for seed in seeds for at in _reach(board, seed, choice) if holds(board, at)}
     return sorted(at for at in reached if cell_at(board, at).symbol not in barred)
 
@@ -76,7 +78,8 @@ def walk(
     Returns where the cell that ends in each changed place came from, and the cells that walk off the board.
     """
     origins: dict[Position, Position] = {}
-    fixed, gone = set(cells) | figures.state.held, []
+    fixed = set(cells) | figures.state.held
+    gone = []
     for at in cells[::-1] if direction in ("right", "down") else cells:
         sides = [
             (at[0] + dx, at[1] + dy) for name, (dx, dy) in STEPS.items() if direction in (name, "random")

@@ -11,7 +11,8 @@ from slotviz.game.rules.expressions import ARITHMETIC, Node
 
 class Figures:
     def __init__(self, state: State) -> None:
-        self.state, self.game = state, state.game
+        self.state = state
+        self.game = state.game
         self.variables = Variables(state)
         self.cells: list[Position] = []  # those that the rule in hand has chosen
         self.draws = self.newly_held = 0  # in this spin
@@ -58,7 +59,8 @@ class Figures:
         return result
 
     def of_symbol(self, function: str, symbol: str, count: Number) -> Number:
-        game, board = self.game, self.state.board
+        game = self.game
+        board = self.state.board
         match function:
             case "count":
                 return len(positions_of(board, symbol))
@@ -75,7 +77,9 @@ class Figures:
         return max(len(run_of(path, game.members_of(symbol), range(len(board)))) for path in paths or [board])
 
     def figure(self, name: str) -> Number:
-        state, run, chosen = self.state, self.state.run, [cell_at(self.state.board, at) for at in self.cells]
+        state = self.state
+        run = self.state.run
+        chosen = [cell_at(self.state.board, at) for at in self.cells]
         figures: dict[str, Number] = {
             "cells": len(chosen),
             "symbol": ["", *self.game.symbols].index(chosen[0].symbol) if chosen else 0,

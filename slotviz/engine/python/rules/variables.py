@@ -8,7 +8,8 @@ from slotviz.words import in_words
 
 class Variables:
     def __init__(self, state: State) -> None:
-        self.state, self.kinds = state, state.game.program.variables
+        self.state = state
+        self.kinds = state.game.program.variables
         self.values: list[Number] = [kind.keys.start for kind in self.kinds]
         self.shown: dict[int, Number] = {}  # what each meter on the stage says
 
@@ -18,7 +19,8 @@ class Variables:
                 self.values[place] = kind.keys.start
 
     def set(self, place: int, value: Number, cause: str, cells: ev.Positions, drawn: bool) -> None:
-        changes, self.values[place] = drawn or value != self.values[place], value
+        changes = drawn or value != self.values[place]
+        self.values[place] = value
         if changes:
             self.report(place, cause, cells)
 
@@ -34,7 +36,9 @@ class Variables:
                 self.report(place, "", ())
 
     def report(self, place: int, cause: str, cells: ev.Positions) -> None:
-        kind, value, visible = self.kinds[place], self.values[place], self.on_stage(place)
+        kind = self.kinds[place]
+        value = self.values[place]
+        visible = self.on_stage(place)
         names = ["", *self.state.game.symbols]
         symbol = names[int(value)] if kind.holds_symbol and 0 <= value < len(names) else ""
         shows = "nothing" if not visible else "symbol" if symbol else kind.keys.shows

@@ -11,7 +11,8 @@ Path = tuple[Position, ...]
 
 def line_wins(game: Game, board: Board) -> Iterator[Win]:
     showing = [{cell.symbol for cell in cells} for cells in board]
-    left, right = _may_win(game, showing), _may_win(game, showing[::-1]) if game.both_ways != "no" else []
+    left = _may_win(game, showing)
+    right = _may_win(game, showing[::-1]) if game.both_ways != "no" else []
     for number, line in enumerate(game.lines if left or right else (), 1):
         path = tuple(enumerate(line))
         wins = _best(game, board, left, path, len(path))
@@ -40,11 +41,13 @@ def _best(game: Game, board: Board, payers: list[Payer], path: Path, longest: in
 
 
 def _reading(game: Game, board: Board, payer: Payer, path: Path) -> Win | None:
-    run, natural = 0, False
+    run = 0
+    natural = False
     for reel, row in path:
         if (symbol := board[reel][row].symbol) not in payer.members:
             break
-        run, natural = run + 1, natural or symbol == payer.symbol
+        run = run + 1
+        natural = natural or symbol == payer.symbol
     if run < payer.fewest or (payer.needs_natural and not natural):
         return None
     return paid(game, board, payer, "lines", tuple(sorted(path[:run])))

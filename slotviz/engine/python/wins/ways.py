@@ -37,7 +37,8 @@ def _win(game: Game, board: Board, payer: Payer, run: Run) -> Iterator[Win]:
     positions = tuple(at for cells in run for at in cells)
     if all(board[reel][row].symbol != payer.symbol for reel, row in positions):
         return
-    (span, pay), ways = found, math.prod(map(len, run))
+    span, pay = found
+    ways = math.prod(map(len, run))
     groups = (
         _ways_by_multiplier(board, run, game.multipliers.cells) if payer.takes_multipliers else ((1, ways),)
     )

@@ -33,7 +33,8 @@ from slotviz.timeline.show import Cast
 from slotviz.timeline.step import Step
 
 Kind = Literal["round", "stops", "demo"]
-PAGE_SIZE, PAGE_FPS = (1280, 720), 30
+PAGE_SIZE = (1280, 720)
+PAGE_FPS = 30
 _ICON = 168
 
 
@@ -50,7 +51,8 @@ def export_page(
     """Yields its progress, from 0 to 1."""
     page = _Page(kind, size)
     planned = list(_planned(chapters, fps or PAGE_FPS))
-    frames, done = 2 * sum(len(moments) for _, moments in planned), 0
+    frames = 2 * sum(len(moments) for _, moments in planned)
+    done = 0
     for chapter, _ in planned:
         page.keep_stills(chapter)
         yield 0
@@ -72,7 +74,8 @@ def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, d
 
 class _Page:
     def __init__(self, kind: Kind, size: Size) -> None:
-        self.kind, self.store = kind, PageStore()
+        self.kind = kind
+        self.store = PageStore()
         self.layouts = {"wide": ((max(size), min(size)), Stage()), "tall": ((min(size), max(size)), Stage())}
         self.chapters: list[dict[str, Any]] = []
         self.paytables: list[list[dict[str, Any]]] = []
@@ -87,8 +90,11 @@ class _Page:
                 )
 
     def add(self, chapter: Chapter, moments: dict[int, float]) -> Iterator[None]:
-        clip, timeline, reels = chapter.clip, chapter.clip.timeline, {}
-        played, say = timeline.round, timeline.cast.say
+        clip = chapter.clip
+        timeline = chapter.clip.timeline
+        reels = {}
+        played = timeline.round
+        say = timeline.cast.say
         if self.kind == "demo":
             clip = clip._replace(setting=dataclasses.replace(clip.setting, bank=None, fixed_bet=True))
         for name, (size, stage) in self.layouts.items():
@@ -118,7 +124,9 @@ class _Page:
         )
 
     def step(self, step: Step[Any]) -> dict[str, Any]:
-        words, badge, music = step.words, step.say.badge, music_of(step.theme, step.after.in_feature)
+        words = step.words
+        badge = step.say.badge
+        music = music_of(step.theme, step.after.in_feature)
         if music and music not in self.music:
             self.music[music] = self.store.sound(samples_of(music))
         why = [
@@ -176,7 +184,9 @@ class _Page:
         return self.paytables.index(table)
 
     def html(self, cast: Cast) -> str:
-        say, store, key = cast.say, self.store, "stop" if self.kind == "stops" else "round"
+        say = cast.say
+        store = self.store
+        key = "stop" if self.kind == "stops" else "round"
         book = {
             "format": 1,
             "key": key,

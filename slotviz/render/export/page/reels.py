@@ -52,7 +52,9 @@ class Recorder:
     """A Canvas."""
 
     def __init__(self, store: PageStore, fleeting: bool) -> None:
-        self.store, self.fleeting, self.numbers = store, fleeting, list[float]()
+        self.store = store
+        self.fleeting = fleeting
+        self.numbers = list[float]()
 
     def image(self, picture: Surface, box: Box, alpha: float = 1) -> None:
         if picture.width and picture.height:
@@ -77,7 +79,8 @@ def reel_of(
     clip: Clip, moments: dict[int, float], size: Size, stage: Stage, store: PageStore
 ) -> Generator[None, None, dict[str, Any]]:
     """Yields after each frame."""
-    packer, packed = zlib.compressobj(9), bytearray()
+    packer = zlib.compressobj(9)
+    packed = bytearray()
     for ms, t in moments.items():
         canvas = Recorder(store, fleeting=True)
         p = stage.paint(canvas, size, clip.timeline, t, clip.setting, clip.view)

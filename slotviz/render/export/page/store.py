@@ -80,7 +80,8 @@ class PageStore:
 
         key = hashlib.sha256(samples.tobytes()).digest()
         if key not in self._by_content:
-            file, kind = io.BytesIO(), "MP3" if "MP3" in soundfile.available_formats() else "WAV"
+            file = io.BytesIO()
+            kind = "MP3" if "MP3" in soundfile.available_formats() else "WAV"
             mono = (samples[:, 0] == samples[:, 1]).all()
             soundfile.write(file, samples[:, 0] if mono else samples, RATE, format=kind)
             self._by_content[key] = len(self.sounds)
