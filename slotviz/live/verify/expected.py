@@ -19,16 +19,18 @@ Ints = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 AROUND = (1, 0), (-1, 0), (0, 1), (0, -1)
+_FEW_PAIRS = 3  # with this many like pairs, a board gets half the trust
+_TRUST_WITHOUT_AN_EDGE = 0.85  # so that the whole board wins where both fit
 
 
 @dataclass
-class Shot:
+class ExpectedBoard:
     """One board, from the step that brings it until its symbols change. The arrays have an entry a cell."""
 
     steps: list[Step[Any]]
     places: list[Position]
     cells: list[Cell]
-    slots: Ints  # where each lies, in Script.slots
+    slots: Ints  # where each lies, in ExpectedBoards.slots
     faces: Ints  # its symbol
     looks: Ints  # its symbol with all that may be drawn on it or behind it
     pieces: Ints  # the same for a symbol all the way down its reel
@@ -68,32 +70,35 @@ class Shot:
         edges = [self.mask({(x - dx, y - dy) for x, y in places}) for dx, dy in AROUND]
         lines = (win for step in self.win_steps for win in step.event.wins if lit and win.kind == "lines")
         crossed = self.mask({at for win in lines for at in win.positions})  # each in its own way
-        tables = np.zeros((5, len(kind), len(kind)), np.float32)
+        tables = np.zeros((1 + len(edges), len(kind), len(kind)), np.float32)
         for table, kept in zip(tables, [np.ones(len(kind), bool), *edges], strict=True):
             both = np.triu(np.outer(kept, kept), 1)
             alike = both & (kind[:, None] == kind)
             unlike = both & (self.faces[:, None] != self.faces)
-            if (bare := alike & ~crossed[:, None] & ~crossed).sum() >= 3:
+            if (bare := alike & ~crossed[:, None] & ~crossed).sum() >= _FEW_PAIRS:
                 alike = bare
             if alike.any() and unlike.any():
                 # A board with few like pairs fits anything by chance, so it counts for less.
-                trust = alike.sum() / (alike.sum() + 3) * (1 if kept.all() else 0.85)
+                trust = alike.sum() / (alike.sum() + _FEW_PAIRS)
+                if not kept.all():
+                    trust *= _TRUST_WITHOUT_AN_EDGE
                 table += (unlike / unlike.sum() - alike / alike.sum()) * trust
         return tables
 
 
-class Script:
+class ExpectedBoards:
     def __init__(self, timeline: Timeline) -> None:
         self.timeline = timeline
         self.geometry = timeline.show.geometry
-        self.shots: list[Shot] = []
+        self.shots: list[ExpectedBoard] = []
         self._codes: dict[str, dict[Any, int]] = {"slot": {}, "face": {}, "look": {}}
         self._new_piece = count()
         known = True  # whether no unknown event may have changed the board
         for step in timeline.steps:
-            known = isinstance(step.event, ev.Reveal | ev.SetBoard) or (
-                known and getattr(step.event, "harmless", True)
-            )
+            if isinstance(step.event, ev.Reveal | ev.SetBoard):
+                known = True
+            elif isinstance(step.event, ev.Unknown) and not step.event.harmless:
+                known = False
             if known and step.after.board:
                 self._add(step)
         # x, y, width and height as shares of the board
@@ -141,10 +146,12 @@ class Script:
         kept = self._kept_pieces(step, last, placed) if last else {}
         pieces = np.array([kept[at] if at in kept else next(self._new_piece) for at in placed], np.intp)
         codes = self._code("slot", slots), faces, looks
-        self.shots.append(Shot([step], list(placed), list(placed.values()), *codes, pieces))
+        self.shots.append(ExpectedBoard([step], list(placed), list(placed.values()), *codes, pieces))
 
     @staticmethod
-    def _kept_pieces(step: Step[Any], last: Shot, placed: dict[Position, Cell]) -> dict[Position, int]:
+    def _kept_pieces(
+        step: Step[Any], last: ExpectedBoard, placed: dict[Position, Cell]
+    ) -> dict[Position, int]:
         before = dict(zip(last.places, last.pieces.tolist(), strict=True))
         if isinstance(step.event, ev.Reveal):
             return {at: piece for at, piece in before.items() if at in step.before.held}

@@ -21,6 +21,8 @@ _CLEAR_LIKENESS = 0.9  # to some symbol, for a cell to be read as that
 _CLEAR_LEAD = 0.05  # over the next likeliest
 _READABLE = 0.6  # the share of a board's cells that must be read
 _UNREAD = -1
+_STEADILY = 0.8  # of the frames. A win may blink.
+_FRAMES_AT_A_TIME = 128
 
 
 def judge_extras(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
@@ -40,15 +42,14 @@ def _judge_false_win(footage: Footage, seen: Sighting, verdict: FilmVerdict) -> 
     rim, light = rim_and_symbol_light(patches, seen.plain_slots)
     is_itself = (signatures(patches) * signatures(seen.plain_slots)).sum(axis=-1) >= _SAME_SYMBOL
     game = footage.script.timeline.round.game
-    regular = np.array(
-        [game.role_of(cell.symbol) == "regular" for cell in shot.cells]
-    )  # the others shine anyway
+    # Wilds and scatters may shine without winning.
+    regular = np.array([game.role_of(cell.symbol) == "regular" for cell in shot.cells])
     others_are_dimmed = ((light <= _DIMMED) & is_itself).mean(axis=1, keepdims=True) >= 1 - _MOST_LIT
     is_in_place = is_itself.mean(axis=1, keepdims=True) >= _MOST_LIT
     lit = ((rim >= _FRAMED) | (others_are_dimmed & (light >= _UNDIMMED))) & is_itself & is_in_place & regular
     lasting = footage.frames_in(_LASTING_SECONDS)
     for first in range(len(frames) - lasting + 1):
-        steadily_lit: Mask = lit[first : first + lasting].mean(axis=0) >= 0.8
+        steadily_lit: Mask = lit[first : first + lasting].mean(axis=0) >= _STEADILY
         reels = {reel for reel, _ in shot.at(steadily_lit)}  # a teased reel is lit alone
         if _FEWEST_CELLS <= steadily_lit.sum() <= _MOST_LIT * len(regular) and len(reels) > 1:
             cells = shot.at(steadily_lit)
@@ -69,7 +70,7 @@ def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: Fi
         frames = np.arange(seen.settled, end)
         readings = [
             tuple(reading)
-            for part in np.array_split(frames, 1 + len(frames) // 128)
+            for part in np.array_split(frames, 1 + len(frames) // _FRAMES_AT_A_TIME)
             for reading in _read(footage, gallery, seen, part).tolist()
         ]
         place = 0

@@ -8,24 +8,30 @@ from PIL import Image
 
 from slotviz import limits
 from slotviz.live.film import Film, Recording
-from slotviz.live.verify.expected import Floats, Ints, Script
+from slotviz.live.verify.expected import ExpectedBoards, Floats, Ints
 from slotviz.live.verify.findings import BoardArea
 
 SIDE = 12  # of a patch
-_BUDGET = 110 * limits.MEGABYTE
-_RATES = 10, 30
-_CHUNK = 128
+_BUDGET = 110 * limits.MEGABYTE  # a long film is read at a lower rate, to stay within this
+_LOWEST_RATE = 10  # frames a second. With fewer, a quick tumble's board may fall between two.
+_HIGHEST_RATE = 31  # it takes in a film of "30" frames a second that runs a little fast
+_OVERSAMPLING = (
+    2.5  # frames are decoded this much larger than the patches, so that averaging has something to work on
+)
+_CHUNK = 128  # frames at a time
+_TINT_DISCOUNT = 0.3  # of a patch's overall hue, which may be the backdrop's
+_EMPTY_WEIGHT = 40  # in levels: more than the noise of an empty cell, and far less than any symbol
 
 
 class Footage:
-    def __init__(self, recording: Recording, grid: BoardArea, script: Script) -> None:
+    def __init__(self, recording: Recording, grid: BoardArea, script: ExpectedBoards) -> None:
         self.script = script
         size = (SIDE * script.geometry.width, SIDE * script.rows)
         duration = recording.duration if isinstance(recording, Film) else 1
-        affordable = max(_RATES[0], _BUDGET / (3 * math.prod(size) * duration))
+        affordable = max(_LOWEST_RATE, _BUDGET / (3 * math.prod(size) * duration))
         # A whole fraction of the film's own rate takes evenly spaced frames.
-        self.rate = max(recording.fps / math.ceil(recording.fps / min(_RATES[1] + 1, affordable)), 1)
-        shrink = min(1, 2.5 * max(size[0] / grid.width, size[1] / grid.height))
+        self.rate = max(recording.fps / math.ceil(recording.fps / min(_HIGHEST_RATE, affordable)), 1)
+        shrink = min(1, _OVERSAMPLING * max(size[0] / grid.width, size[1] / grid.height))
         whole = max(1, round(recording.size[0] * shrink)), max(1, round(recording.size[1] * shrink))
         x, y, width, height = grid.scaled(whole[0] / recording.size[0], whole[1] / recording.size[1])
         left = math.floor(x)
@@ -88,7 +94,9 @@ def signatures(patches: Floats) -> Floats:
     vectors = middle - middle.mean(axis=-2, keepdims=True)
     tint = middle - middle.mean(axis=-1, keepdims=True)
     # Hue counts double: it is what tells two symbols of one outline apart, and it survives a small shift.
-    vectors = (vectors + tint - 0.3 * tint.mean(axis=-2, keepdims=True)).reshape(*patches.shape[:-3], -1)
+    vectors = (vectors + tint - _TINT_DISCOUNT * tint.mean(axis=-2, keepdims=True)).reshape(
+        *patches.shape[:-3], -1
+    )
     # The last value makes two empty cells alike, where their noise would not.
-    vectors = np.concatenate([vectors, np.full((*vectors.shape[:-1], 1), 40, np.float32)], axis=-1)
+    vectors = np.concatenate([vectors, np.full((*vectors.shape[:-1], 1), _EMPTY_WEIGHT, np.float32)], axis=-1)
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))

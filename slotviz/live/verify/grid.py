@@ -9,28 +9,50 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.live.film import Pixels, Recording
-from slotviz.live.verify.expected import Floats, Ints, Script
+from slotviz.live.verify.expected import ExpectedBoards, Floats, Ints
 from slotviz.live.verify.findings import BoardArea
-from slotviz.live.verify.grid_prior import Boxes, MotionPrior, Rhythm
+from slotviz.live.verify.grid_prior import Boxes, MotionPrior, RepetitionPrior
 
 _AREA = 480 * 270  # the search works on pictures of this many pixels
-_SMALLEST_CELL = 9
-_ASPECTS = 0.55, 1.8  # of a cell, as height over width
+_SURVEY_FPS = 15  # enough to catch each board at rest
+_SMALLEST_CELL = 9  # pixels across. A smaller one cannot be cut in three by three.
+_ASPECTS = 0.55, 1.8  # the flattest and the tallest cell, as height over width
+# From one size that is tried to the next. Refining closes the gap between them.
+_WIDTH_STEP = 1.06
+_ASPECT_STEP = 1.08
 _NOISE = 4.0**2  # colours closer than this are the same
-_BATCH = 12
+_MOVED = 30  # levels by which a pixel must change between frames to count as busy, and not as compression
+_NEW_PICTURE = (
+    0.3  # levels by which a still must differ from the one before, on average, to be worth a search
+)
+_FIRST_STRETCH = 6  # frames, of which the stillest is kept. It doubles whenever there are too many stills.
+# These bound the memory and the time of a search.
+_BATCH = 12  # stills that are searched together
 _MOST_STILLS = 96
 _MOST_SHAPES = 3
-# Pairs of cells that a search may compare.
-_EFFORT = 8_000_000
+_MOST_BOARDS_OF_A_SHAPE = 48
+_GRIDS_AT_A_TIME = 2000  # times the pictures
+_EFFORT = 8_000_000  # pairs of cells that a search may compare
 _LAST_EFFORT = 60_000_000
+_OVERHEAD_IN_CELLS = 30  # a smaller board costs as much to look up as one of this many cells
 _FEWEST_PLACES = 400
 _MOST_PLACES = 300_000
-_CANDIDATES = 4
-_CENTRING = 12
+_CANDIDATES = (
+    4  # places that get a closer look. A single picture, with more chance fits, gets three times as many.
+)
+_SAME_PLACE = 0.7  # grids whose edges are within this many cells of each other are one candidate
+# The share of a cell that is compared. The rough search leaves out the rim, since it is only roughly placed.
+_ROUGH_SHARE = 0.9
+_FINAL_SHARE = 0.8
+# In cells: how far an edge is moved at each stage of refining.
+_ROUGH_STRIDES = (0.16, 0.08, 0.04)
+_FINE_STRIDES = (0.08, 0.04, 0.02, 0.01)
+_MOVES_AT_A_STRIDE = 6
+_MOST_SHRINKING = 0.75  # refining keeps this much of a grid, or it could shrink onto a repeating detail
+_CENTRING = 12  # the weight of symbols being in the middle of their cells, against contrast
 _DOUBT = 0.35  # of contrast, for each tenfold fall in a place's rank
-# Contrasts: one that ends the search, and one that is worth a closer look.
-CONVINCING = 1.9
-LEAST = 0.9
+CONVINCING = 1.9  # a contrast that ends the search
+LEAST = 0.9  # a contrast that is worth a closer look
 
 
 def contrast(features: Floats, pairs: Floats) -> Floats:
@@ -104,19 +126,18 @@ class _Sums:
         return means.transpose(0, 4, 1, 2, 3, 5).reshape(len(grids), self.count, len(cores), -1)
 
 
-def find_grid(recording: Recording, script: Script, lit: bool) -> BoardArea | None:
+def find_grid(recording: Recording, script: ExpectedBoards, lit: bool) -> BoardArea | None:
     """`lit` allows for winners that are drawn otherwise than the same symbol elsewhere."""
     shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
     size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
-    stills, busy = _survey(recording.frames(size, min(recording.fps, 15)))
-    grids = _placements(MotionPrior(busy) if busy.any() else Rhythm(stills[0]), busy.shape, script)
+    stills, busy = _survey(recording.frames(size, min(recording.fps, _SURVEY_FPS)))
+    prior = MotionPrior(busy) if busy.any() else RepetitionPrior(stills[0])
+    grids = _placements(prior, busy.shape, script)
     best = _Fit(0, grids[0])
     for effort, pictures, partly in _searches(stills):
         shapes = _shapes(script, lit, partly)
-        affordable = effort // (
-            len(pictures) * sum(max(30, len(shape.cores)) * len(shape.cores) for shape in shapes)
-        )
-        affordable = max(affordable, _FEWEST_PLACES)
+        pairs = sum(max(_OVERHEAD_IN_CELLS, len(shape.cores)) * len(shape.cores) for shape in shapes)
+        affordable = max(effort // (len(pictures) * pairs), _FEWEST_PLACES)
         best = max(best, _search(pictures, grids[:affordable], shapes), key=lambda fit: fit.score)
         if best.score >= CONVINCING:
             break
@@ -129,10 +150,10 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
     last = next(frames)
     moves = np.zeros(last.shape[:2], np.float32)
     stills = [(math.inf, last)]
-    stretch = 6
+    stretch = _FIRST_STRETCH
     for number, picture in enumerate(frames, 1):
         change = np.maximum(picture, last) - np.minimum(picture, last)
-        moves += np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2]) > 30
+        moves += np.maximum(np.maximum(change[..., 0], change[..., 1]), change[..., 2]) > _MOVED
         still = (float(change.mean()), picture)
         last = picture
         if number // stretch >= len(stills):
@@ -145,7 +166,7 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
             ]
             stretch *= 2
     pictures = [picture for _, picture in stills]
-    fresh = [b for a, b in pairwise(pictures) if np.abs(a.astype(np.int16) - b).mean() > 0.3]
+    fresh = [b for a, b in pairwise(pictures) if np.abs(a.astype(np.int16) - b).mean() > _NEW_PICTURE]
     return [pictures[0], *fresh], np.sqrt(moves)
 
 
@@ -158,28 +179,30 @@ def _searches(stills: list[Pixels]) -> Iterator[tuple[int, list[Pixels], bool]]:
     yield _LAST_EFFORT, [stills[number] for number in {len(stills) // 2, len(stills) - 1}], False
 
 
-def _shapes(script: Script, lit: bool, partly: bool) -> list[_Shape]:
+def _shapes(script: ExpectedBoards, lit: bool, partly: bool) -> list[_Shape]:
+    """`partly` also allows for each edge of the board being hidden."""
     groups = defaultdict[tuple[int, ...], list[Floats]](list)
     for shot in script.shots:
-        groups[tuple(shot.slots)].append(shot.pairs(lit))
+        tables = shot.pairs(lit)
+        groups[tuple(shot.slots)].append(tables if partly else tables[:1])
     fullest = sorted(groups, key=lambda slots: -len(groups[slots]) * len(slots))[:_MOST_SHAPES]
     return [
-        _Shape(
-            script.cores[list(slots)], np.concatenate([t if partly else t[:1] for t in groups[slots][:48]])
-        )
+        _Shape(script.cores[list(slots)], np.concatenate(groups[slots][:_MOST_BOARDS_OF_A_SHAPE]))
         for slots in fullest
     ]
 
 
-def _placements(promise_of: MotionPrior | Rhythm, shape: tuple[int, ...], script: Script) -> Floats:
+def _placements(
+    prior: MotionPrior | RepetitionPrior, shape: tuple[int, ...], script: ExpectedBoards
+) -> Floats:
     """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
     height, width = shape
     reels = script.geometry.width
     rows = script.geometry.height
     grids = []
-    promise = []
+    likelihoods = []
     for across, aspect in product(
-        _ladder(_SMALLEST_CELL, width / max(1, reels - 1), 1.06), _ladder(*_ASPECTS, 1.08)
+        _ladder(_SMALLEST_CELL, width / max(1, reels - 1), _WIDTH_STEP), _ladder(*_ASPECTS, _ASPECT_STEP)
     ):
         down = across * aspect
         xs = np.arange(-across, width - (reels - 1) * across, across / 3)
@@ -187,13 +210,13 @@ def _placements(promise_of: MotionPrior | Rhythm, shape: tuple[int, ...], script
         left, right = (np.clip(x, 0, width).astype(np.intp) for x in (xs, xs + reels * across))
         top, bottom = (np.clip(y, 0, height).astype(np.intp) for y in (ys, ys + rows * down))
         area = reels * across * rows * down / (width * height)
-        promise.append(promise_of(Boxes(left, right, top, bottom, area, (across, down))).ravel())
+        likelihoods.append(prior(Boxes(left, right, top, bottom, area, (across, down))).ravel())
         placed = np.empty((len(ys), len(xs), 4), np.float32)
         placed[..., 0] = xs
         placed[..., 1] = ys[:, None]
         placed[..., 2:] = (reels * across, rows * down)
         grids.append(placed.reshape(-1, 4))
-    every = np.concatenate(promise)
+    every = np.concatenate(likelihoods)
     likeliest = np.argpartition(-every, min(_MOST_PLACES, len(every) - 1))[:_MOST_PLACES]
     return np.concatenate(grids)[likeliest[np.argsort(-every[likeliest])]]
 
@@ -204,11 +227,14 @@ def _ladder(low: float, high: float, ratio: float) -> list[float]:
 
 def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit:
     sums = _Sums(pictures)
-    chunk = max(1, 2000 // len(pictures))
+    chunk = max(1, _GRIDS_AT_A_TIME // len(pictures))
     scores: list[Floats] = []
     where: list[Ints] = []
     for first in range(0, len(grids), chunk):
-        fits = [contrast(sums.cells(grids[first : first + chunk], s.cores, 0.9, 3), s.pairs) for s in shapes]
+        fits = [
+            contrast(sums.cells(grids[first : first + chunk], s.cores, _ROUGH_SHARE, 3), s.pairs)
+            for s in shapes
+        ]
         by_picture = np.concatenate(fits, axis=2).max(axis=2)
         scores.append(by_picture.max(axis=1))
         where.append(by_picture.argmax(axis=1))
@@ -216,21 +242,23 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
     score = np.concatenate(scores)
     picture = np.concatenate(where)
     # One picture offers many chance fits, so there the likelier places count for more.
-    doubt = np.log10(1 + np.arange(len(grids)) / 100) * (_DOUBT if len(pictures) == 1 else 0)
+    is_one_picture = len(pictures) == 1
+    doubt = np.log10(1 + np.arange(len(grids)) / 100) * (_DOUBT if is_one_picture else 0)
     score = (score - doubt).astype(np.float32)
     rough = []
-    for _ in range(_CANDIDATES * (1 if pictures[1:] else 3)):
+    candidates = 3 * _CANDIDATES if is_one_picture else _CANDIDATES
+    for _ in range(candidates):
         best = int(score.argmax())
-        fit = _refined(_Sums([pictures[picture[best]]]), grids[best], shapes, (0.16, 0.08, 0.04))
+        fit = _refined(_Sums([pictures[picture[best]]]), grids[best], shapes, _ROUGH_STRIDES)
         rough.append(fit._replace(score=fit.score - doubt[best]))
         cell = np.tile(grids[best, 2:] * shapes[0].cores[0, 2:], 2)
-        score[(np.abs(grids - grids[best]) < 0.7 * cell).all(axis=1)] = -np.inf
+        score[(np.abs(grids - grids[best]) < _SAME_PLACE * cell).all(axis=1)] = -np.inf
     # The best of them is fitted to several pictures, since one board may leave a row or a reel loose.
     grid = max(rough, key=lambda fit: fit.score).grid
     sums = _Sums(pictures)
-    clearest = np.argsort(-_scores(sums, grid[None], shapes, 0.8)[0])[:3]
-    grid = _refined(_Sums([pictures[n] for n in clearest]), grid, shapes, (0.08, 0.04, 0.02, 0.01), True).grid
-    return _Fit(float(_scores(sums, grid[None], shapes, 0.8).max()), grid)
+    clearest = np.argsort(-_scores(sums, grid[None], shapes, _FINAL_SHARE)[0])[:3]
+    grid = _refined(_Sums([pictures[n] for n in clearest]), grid, shapes, _FINE_STRIDES, centre=True).grid
+    return _Fit(float(_scores(sums, grid[None], shapes, _FINAL_SHARE).max()), grid)
 
 
 def _scores(sums: _Sums, grids: Floats, shapes: list[_Shape], share: float) -> Floats:
@@ -251,6 +279,7 @@ def _refined(
     sums: _Sums, grid: Floats, shapes: list[_Shape], strides: tuple[float, ...], centre: bool = False
 ) -> _Fit:
     """Moves the grid's edges. Whole cells are compared, so one that takes in a neighbour's edge fits worse."""
+    # Along one axis: how far the near edge moves, and how much the size grows.
     nudges = np.array(
         [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, 1), (-1, 2), (1, -2)], np.float32
     )
@@ -260,14 +289,14 @@ def _refined(
     score = 0.0
     cell = np.tile(size * shapes[0].cores[:, 2:].min(axis=0), 2)
     for stride in strides:
-        for _ in range(6):
+        for _ in range(_MOVES_AT_A_STRIDE):
             tried = grid + moves.reshape(-1, 4) * cell * np.float32(stride)
             scores = _scores(sums, tried, shapes, 1).mean(axis=1)
             if centre:
                 scores += _CENTRING * _centredness(sums, tried, shapes[0])
-            best = int((scores * (tried[:, 2:] > 0.75 * size).all(axis=1)).argmax())
+            best = int((scores * (tried[:, 2:] > _MOST_SHRINKING * size).all(axis=1)).argmax())
             grid = tried[best]
             score = float(scores[best])
-            if not best:
+            if best == 0:  # no move is better than staying
                 break
     return _Fit(score, grid)

@@ -9,7 +9,13 @@ from numpy.typing import NDArray
 from slotviz.live.film import Pixels
 from slotviz.live.verify.expected import Floats, Ints
 
-_PITCH_STEP = 1.04
+_PITCH_STEP = 1.04  # cell sizes this close share one set of sums
+_PITCHES_KEPT = 36  # steps, which is a factor of four: more than a cell's height can differ from its width
+_LEAST_SURROUND = 0.2  # of the picture. Without a floor, a box that fills the picture would win by default.
+_BLACK_LEVEL = 8  # it keeps the log of a black pixel from swamping the rest
+_AREA_WEIGHT = (
+    0.75  # between the sum (0), which favours large boxes, and the mean (1), which favours small ones
+)
 
 
 class Boxes(NamedTuple):
@@ -39,23 +45,30 @@ class MotionPrior:
         self.sums = _running_sums(busy - busy.mean())
 
     def __call__(self, boxes: Boxes) -> Floats:
-        return np.asarray(boxes.totals(self.sums) / math.sqrt(boxes.area * max(1 - boxes.area, 0.2)))
+        return np.asarray(
+            boxes.totals(self.sums) / math.sqrt(boxes.area * max(1 - boxes.area, _LEAST_SURROUND))
+        )
 
 
-class Rhythm:
-    """In a screenshot, it is where light and detail repeat at the pitch of its cells. Scenery has no such beat."""
+class RepetitionPrior:
+    """In a screenshot, it is where light and detail repeat at the pitch of its cells. Scenery does not."""
 
     def __init__(self, picture: Pixels) -> None:
-        light = np.log(picture.max(axis=2).astype(np.float32) + 8)  # so that dimmed symbols count in full
+        light = np.log(
+            picture.max(axis=2).astype(np.float32) + _BLACK_LEVEL
+        )  # so that dimmed symbols count in full
         planes = np.stack([light, np.sqrt(np.hypot(*np.gradient(light)))], axis=-1)
         self.planes = (planes - planes.mean(axis=(0, 1))) / (planes.std(axis=(0, 1)) + 1e-6)
         self._sums: list[dict[int, NDArray[np.complex64]]] = [{}, {}]
 
-    def _beat(self, axis: int, pitch: float) -> NDArray[np.complex64]:
+    def _sums_at_pitch(self, axis: int, pitch: float) -> NDArray[np.complex64]:
+        """Running sums of the picture times a wave of this pitch. They grow large where it repeats so."""
         rung = round(math.log(pitch, _PITCH_STEP))
         known = self._sums[axis]
         if rung not in known:
-            for old in [old for old in known if old < rung - 36]:  # sizes are tried from the smallest up
+            for old in [
+                old for old in known if old < rung - _PITCHES_KEPT
+            ]:  # sizes are tried from the smallest up
                 del known[old]
             wave = np.exp(2j * np.pi * np.arange(self.planes.shape[axis]) / _PITCH_STEP**rung).astype(
                 np.complex64
@@ -65,7 +78,7 @@ class Rhythm:
 
     def __call__(self, boxes: Boxes) -> Floats:
         across, down = (
-            np.abs(boxes.totals(self._beat(axis, pitch))).sum(axis=-1)
+            np.abs(boxes.totals(self._sums_at_pitch(axis, pitch))).sum(axis=-1)
             for axis, pitch in zip((1, 0), boxes.cell, strict=True)
         )
-        return np.asarray((across + down + np.minimum(across, down)) / boxes.area**0.75)
+        return np.asarray((across + down + np.minimum(across, down)) / boxes.area**_AREA_WEIGHT)

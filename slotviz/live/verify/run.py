@@ -4,7 +4,7 @@ from itertools import groupby
 
 from slotviz.errors import SlotvizError
 from slotviz.live.film import Film, Recording, Size
-from slotviz.live.verify.expected import Script, Shot
+from slotviz.live.verify.expected import ExpectedBoard, ExpectedBoards
 from slotviz.live.verify.extras import judge_extras
 from slotviz.live.verify.findings import AMOUNTS_NOTICE, BoardArea, FilmVerdict
 from slotviz.live.verify.footage import Footage
@@ -26,7 +26,7 @@ def verify(
     recording: Recording, timeline: Timeline, grid: BoardArea | None = None, step: int | None = None
 ) -> FilmVerdict:
     """`step` is the one that a screenshot shows."""
-    script = Script(timeline)
+    script = ExpectedBoards(timeline)
     verdict = FilmVerdict()
     name = recording.path
     if isinstance(recording, Film) and len(recording.times) > 1 and step is not None:
@@ -79,7 +79,8 @@ def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
     seen = sightings(footage, lit)
     while seen:
         judge = SymbolJudge(footage, seen, lit)
-        if len(seen := judge.believable()) == len(judge.seen):
+        seen = judge.believable()
+        if len(seen) == len(judge.seen):
             return judge
     return None
 
@@ -113,16 +114,16 @@ def _mostly_inside(grid: BoardArea, size: Size) -> bool:
     return all(min(start + length, side) - max(start, 0) >= length / 2 for start, length, side in spans)
 
 
-def _narrow(script: Script, index: int) -> None:
+def _narrow(script: ExpectedBoards, index: int) -> None:
     """To the one board, with its wins only if they are what the step shows."""
-    script.timeline.rest(index)
+    script.timeline.rest(index)  # raises if there is no such step
     step = script.timeline.steps[index]
     script.shots = [shot for shot in script.shots if step in shot.steps]
     for shot in script.shots:
         shot.steps = [step]
 
 
-def _judge_order(script: Script, seen: list[Sighting], verdict: FilmVerdict) -> None:
+def _judge_order(script: ExpectedBoards, seen: list[Sighting], verdict: FilmVerdict) -> None:
     for one in seen:
         if not one.in_order:
             step = one.shot.step
@@ -131,7 +132,7 @@ def _judge_order(script: Script, seen: list[Sighting], verdict: FilmVerdict) -> 
                 "out-of-order", step, verdict.matched[step], [], f"'{title}' is shown out of its turn."
             )
 
-    def is_missing(shot: Shot) -> bool:
+    def is_missing(shot: ExpectedBoard) -> bool:
         return shot.step not in verdict.matched
 
     due = [shot for shot in script.shots if shot.steps[0].kind in _MUST_BE_SEEN]
@@ -140,9 +141,11 @@ def _judge_order(script: Script, seen: list[Sighting], verdict: FilmVerdict) -> 
         if missing:
             earlier = [time for step, time in verdict.matched.items() if step < first.step]
             text = f"The board of '{first.steps[0].words.title}' is never shown"
-            text += (
-                f", nor are the {len(more)} after it." if more[1:] else ", nor is the next." if more else "."
-            )
+            if len(more) > 1:
+                text += f", nor are the {len(more)} after it"
+            elif more:
+                text += ", nor is the next"
+            text += "."
             if first.step > max(verdict.matched):
                 text += " The film may end too soon."
             elif not earlier:
@@ -154,7 +157,8 @@ def _list_the_rest(timeline: Timeline, verdict: FilmVerdict, only: int | None) -
     """Whatever was neither seen nor spoken of is unchecked, never passed."""
     told = {*verdict.matched, *(one.step for one in verdict.unchecked)}
     told |= {finding.step for finding in verdict.findings if finding.rule == "win-missing"}
-    for step in timeline.steps if only is None else timeline.steps[only : only + 1]:
+    steps = timeline.steps if only is None else timeline.steps[only : only + 1]
+    for step in steps:
         if step.index not in told:
             findable = step.kind in (*_MUST_BE_SEEN, "winInfo")
             cause = "was not found" if findable else "is not judged: only boards and wins are"

@@ -12,10 +12,21 @@ from slotviz.live.verify.footage import Footage, inner, signatures
 from slotviz.live.verify.symbol_compare import CellReading, Kind, Peers, SymbolExample
 from slotviz.live.verify.tracking import Sighting
 
-_MOST_EXAMPLES = 24
-_MOST_FRAMES = 40
+_MOST_EXAMPLES = 24  # of one symbol. More only take longer.
+_MOST_FRAMES = 40  # of one board, most of them soon after it lands
 _MOST_WRONG = 0.25  # of a board's cells
-_IN_VIEW = 0.85
+_MOST_WRONG_OF_FEW = 0.1  # the same, where most of the round's boards were not found
+_IN_VIEW = 0.85  # a slot with less of it in the picture is cut off
+# In levels: how far a pixel swings while the reels spin.
+_MOVING = 70
+_STILL = 20
+_MOVING_QUANTILE = 0.4  # a place in the cell is lively if it moves in most slots
+_FEWEST_MOVING = 0.2  # of a cell's pixels. With fewer, the film does not show the reels spinning.
+_UNLIKE_THE_GROUND = 16  # levels
+# Of a cell's lively pixels. A smaller still part is a detail, and a larger one is a symbol that is held.
+_LEAST_COVER = 0.15
+_MOST_COVER = 0.85
+_FEWEST_COVERED = 3  # symbols in a slot, or slots in a row or a reel, that make a cover more than chance
 _LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
 _SPIN_SECONDS = 0.4, 10  # how much of the first spin's motion is needed, and how much is used
 
@@ -38,7 +49,7 @@ class SymbolJudge:
     def believable(self) -> list[Sighting]:
         """A board with many wrong cells is some other board that happens to be like it."""
         wrong = [np.mean([one.kind in (Kind.WRONG, Kind.ODD) for one in cells]) for cells in self.readings]
-        if len(self.seen) <= len(self.footage.script.shots) / 2 and np.mean(wrong) > 0.1:
+        if len(self.seen) <= len(self.footage.script.shots) / 2 and np.mean(wrong) > _MOST_WRONG_OF_FEW:
             return []
         return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
 
@@ -122,19 +133,23 @@ class SymbolJudge:
         frames = np.arange(max(0, first.frames[0] - most), min(first.settled + least, len(footage)))
         patches = footage.patches(frames, footage.script.cores[first.shot.slots])
         swing = np.ptp(inner(patches), axis=0).max(axis=-1)
-        lively = np.quantile(swing, 0.4, axis=0) > 70
-        if lively.mean() < 0.2:
+        lively = np.quantile(swing, _MOVING_QUANTILE, axis=0) > _MOVING
+        if lively.mean() < _FEWEST_MOVING:
             return set()
-        still = (swing < 20) & lively
+        still = (swing < _STILL) & lively
         # Nor does the bare ground move, where only a narrow symbol has passed.
         open_slots = still.sum(axis=(1, 2)) <= np.median(still.sum(axis=(1, 2)))
         grounds = np.median(first.plain[:, [1, 1, -2, -2], [1, -2, 1, -2]], axis=1)[open_slots]
-        still &= np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > 16
+        still &= (
+            np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > _UNLIKE_THE_GROUND
+        )
         # A cover reaches right across a cell, or down its middle.
         banded = (still | ~lively).all(axis=2) & lively.any(axis=1)
         upright = (still | ~lively)[..., 3:-3].all(axis=1) & lively[:, 3:-3].any(axis=0)
         shares = still[:, lively].mean(axis=1)
-        covered = (banded.any(axis=1) | upright.any(axis=1)) & (shares > 0.15) & (shares < 0.85)
+        covered = (
+            (banded.any(axis=1) | upright.any(axis=1)) & (shares > _LEAST_COVER) & (shares < _MOST_COVER)
+        )
         return {int(slot) for slot in first.shot.slots[covered] if not self.cut[slot]}
 
     def _often_covered(self) -> set[int]:
@@ -145,18 +160,22 @@ class SymbolJudge:
             if kind != Kind.ALONE:
                 pieces[seen.shot.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
         often = self.hidden | {
-            slot for slot, pieces in votes.items() if 2 * sum(pieces.values()) > len(pieces)
+            slot for slot, pieces in votes.items() if sum(pieces.values()) > len(pieces) / 2
         }
         slots = self.footage.script.slots
         lines = defaultdict[tuple[int, float], set[int]](set)
         for slot in votes:
             for axis in (0, 1):
                 lines[axis, round(float(slots[slot, axis] + slots[slot, axis + 2]), 3)].add(slot)
-        whole_lines = (line for line in lines.values() if 2 * len(line & often) >= max(6, len(line)))
-        return {slot for slot in often if sum(votes[slot].values()) > 2}.union(*whole_lines)
+        whole_lines = (
+            line for line in lines.values() if len(line & often) >= max(_FEWEST_COVERED, len(line) / 2)
+        )
+        return {slot for slot in often if sum(votes[slot].values()) >= _FEWEST_COVERED}.union(*whole_lines)
 
     def _looks(self, seen: Sighting) -> Ints:
-        return seen.shot.looks * 2 + (seen.shot.winners if self.lit else 0)
+        """A number for each way that a cell is drawn. A lit winner gets the odd one after its symbol's."""
+        unlit = seen.shot.looks * 2
+        return unlit + seen.shot.winners if self.lit else unlit
 
     def _read_all(self) -> Readings:
         groups = defaultdict[int, dict[int, SymbolExample]](dict)
@@ -166,11 +185,8 @@ class SymbolJudge:
             for look, slot, example in zip(self._looks(seen), shot.slots, examples, strict=True):
                 if slot not in self.hidden and not self.cut[slot] and len(groups[look]) < _MOST_EXAMPLES:
                     groups[look].setdefault(example.piece, example)
-        peers = (
-            Peers({look: list(group.values()) for look, group in groups.items()}, self.lit)
-            if groups
-            else None
-        )
+        by_look = {look: list(group.values()) for look, group in groups.items()}
+        peers = Peers(by_look, self.lit) if by_look else None
         return [self._read(seen, peers) for seen in self.seen]
 
     def _read(self, seen: Sighting, peers: Peers | None) -> list[CellReading]:
@@ -178,9 +194,12 @@ class SymbolJudge:
         steady = seen.steady
         frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
         patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
-        return [
-            peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
-            if peers and slot not in self.hidden and not self.cut[slot]
-            else CellReading(Kind.UNCLEAR)
-            for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True))
-        ]
+        readings = []
+        for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True)):
+            if peers and slot not in self.hidden and not self.cut[slot]:
+                readings.append(
+                    peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
+                )
+            else:
+                readings.append(CellReading(Kind.UNCLEAR))
+        return readings

@@ -7,7 +7,8 @@ import numpy as np
 from slotviz.live.verify.findings import FilmVerdict
 from slotviz.timeline.timeline import Timeline
 
-_NEAR = 1e-3
+_NEAR = 1e-3  # seconds within which a time is a step's own
+_FAR = 1e5  # seconds: beyond either end of any film
 
 
 class Sync:
@@ -23,9 +24,8 @@ class Sync:
                 theirs.append(time)
         ours = ours or [0]
         theirs = theirs[1:] or [0]
-        far = 1e5
-        self._ours = [ours[0] - far, *ours, ours[-1] + far]
-        self._theirs = [theirs[0] - far, *theirs, theirs[-1] + far]
+        self._ours = [ours[0] - _FAR, *ours, ours[-1] + _FAR]
+        self._theirs = [theirs[0] - _FAR, *theirs, theirs[-1] + _FAR]
 
     def film_time(self, t: float) -> float:
         found = (time for rest, time in self._found.items() if abs(rest - t) < _NEAR)

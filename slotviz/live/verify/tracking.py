@@ -5,17 +5,57 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from slotviz.live.verify.expected import Floats, Ints, Mask, Shot
+from slotviz.live.verify.expected import ExpectedBoard, Floats, Ints, Mask
 from slotviz.live.verify.footage import SIDE, Footage, inner, signatures
 from slotviz.live.verify.grid import LEAST, contrast
 
-_CHANCE = 0.45  # the share of a board's cells that may fit another board by luck
-_SEEN = 0.62
+# A board's presence in a frame is the share of its cells that show their symbols.
+_CHANCE = 0.45  # which another board may reach by luck
+_SEEN = 0.62  # at which it is taken to be on show
+_SEEN_OUT_OF_ORDER = 0.9  # it takes more to believe that
+# As shares of its best presence:
+_ARRIVED = 0.75
+_STEADY = 0.85
+
+# A board's score in a frame is the contrast of its pattern of like and unlike cells.
+_TIED_SCORE = 0.1  # a frame that another board fits better by more than this is that board's
+_SHARE_OF_THE_BEST_BOARD = 0.6  # a board that scores less is not learnt from
+_SHARE_OF_ITS_BEST_FRAME = 0.8
+
+# A cell fits its symbol, from 0 to 1, by their likeness.
+_UNLIKE = 0.5  # at which it does not fit at all
+_LIKENESS_TO_FIT = 0.3  # more than that, at which it fits fully
+_OUTDONE = 0.04  # another symbol that is this much more like it takes all its fit
+_NEARLY_THE_LIKEST = 0.03
+_FAMILIAR = 0.8  # a cell that is never this like its symbol cannot tell when it landed
+_IN_VIEW = 0.7  # the share of a slot that must lie in the picture for it to count
+
+# A board has landed when its new cells, and each reel, fit this well against their best.
+_NEW_CELLS_IN_PLACE = 0.7
+_REEL_IN_PLACE = 0.6
+_NEW_CELLS_SEEN = 0.5  # and they fit at least this well at some time
+
+# A cell is still landing while its likeness rises, its rim does not light up, and it is not dimmed.
+_RISING = 0.003  # likeness a frame
+_RIM_LIGHTS_UP = 4  # levels a frame
+_DIMMING = 0.9  # the share of its light that it keeps from one frame to the next
+_NOT_YET_THERE = 0.25  # under its best likeness
+
+# In seconds.
+_CLEARING = 0.25  # from a board's first fair frame to its clearest
+_EARLY_LANDING = 0.2  # some cells land this long before the board counts as arrived
+_LATE_LANDING = 0.8  # and others this long after
+_LONGEST_ON_SHOW = 40  # more of one board is not looked at, which bounds the memory
+
+_MOST_EXAMPLES = 40  # of one symbol, from which its typical picture is chosen
+_FRAMES_AT_A_TIME = 128
 
 
 @dataclass
 class Sighting:
-    shot: Shot
+    """One of the round's boards, as it was found in the recording."""
+
+    shot: ExpectedBoard
     frames: Ints  # from its landing until the next board's
     fits: Floats  # how well each cell shows its symbol in each of them, from 0 to 1
     settled: int
@@ -27,20 +67,20 @@ class Sighting:
     def steady(self) -> Ints:
         """The frames in which little else is in the way."""
         presence = self.fits.mean(axis=1)
-        return np.asarray(self.frames[presence >= 0.85 * presence.max()])
+        return np.asarray(self.frames[presence >= _STEADY * presence.max()])
 
 
 class Gallery:
     """What the symbols look like in this recording."""
 
-    def __init__(self, examples: list[tuple[Shot, Floats]]) -> None:
+    def __init__(self, examples: list[tuple[ExpectedBoard, Floats]]) -> None:
         groups = defaultdict[tuple[int, int], dict[int, Floats]](dict)
         for shot, patches in examples:
             for face, look, piece, signature in zip(
                 shot.faces, shot.looks, shot.pieces, signatures(patches), strict=True
             ):
                 groups[face, look].setdefault(piece, signature)
-        models = {key: list(pieces.values())[:40] for key, pieces in sorted(groups.items())}
+        models = {key: list(pieces.values())[:_MOST_EXAMPLES] for key, pieces in sorted(groups.items())}
         self.faces = np.array([face for face, _ in models])
         self.models = np.stack([group[typical(np.stack(group))] for group in models.values()])
 
@@ -70,7 +110,7 @@ def sightings(footage: Footage, lit: bool) -> list[Sighting]:
     return found
 
 
-def _clearest(footage: Footage, lit: bool) -> list[tuple[Shot, Floats]]:
+def _clearest(footage: Footage, lit: bool) -> list[tuple[ExpectedBoard, Floats]]:
     """The boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
     script = footage.script
     by_shape = defaultdict[tuple[int, ...], list[int]](list)
@@ -91,12 +131,10 @@ def _clearest(footage: Footage, lit: bool) -> list[tuple[Shot, Floats]]:
             )
     examples = []
     for shot, score in zip(script.shots, scores.T, strict=True):
-        own = np.where(
-            score >= scores.max(axis=1) - 0.1, score, 0
-        )  # not a frame that another board fits better
-        if own.max() >= max(LEAST, 0.6 * scores.max()):
-            first = int((own >= 0.8 * own.max()).argmax())
-            frame = first + int(own[first : first + footage.frames_in(0.25)].argmax())
+        own = np.where(score >= scores.max(axis=1) - _TIED_SCORE, score, 0)
+        if own.max() >= max(LEAST, _SHARE_OF_THE_BEST_BOARD * scores.max()):
+            first = int((own >= _SHARE_OF_ITS_BEST_FRAME * own.max()).argmax())
+            frame = first + int(own[first : first + footage.frames_in(_CLEARING)].argmax())
             examples.append((shot, footage.patches(np.array([frame]), script.cores[shot.slots])[0]))
     return examples
 
@@ -117,17 +155,19 @@ class _Tracker:
                         axis=1
                     )
 
-    def _counted(self, shot: Shot) -> Mask:
-        return np.asarray(self.known[shot.faces] & (self.footage.in_view[shot.slots] > 0.7))
+    def _counted(self, shot: ExpectedBoard) -> Mask:
+        return np.asarray(self.known[shot.faces] & (self.footage.in_view[shot.slots] > _IN_VIEW))
 
     def _fits(self, patches: Floats) -> Floats:
         """How surely each patch shows each symbol: it must be like it, and like no other more."""
         likeness = self.gallery.likeness(patches, len(self.known))
         lead = likeness - likeness.max(axis=-1, keepdims=True)
-        return np.asarray(np.clip((likeness - 0.5) / 0.3, 0, 1) * np.clip(1 + lead / 0.04, 0, 1))
+        is_like_it = np.clip((likeness - _UNLIKE) / _LIKENESS_TO_FIT, 0, 1)
+        is_not_outdone = np.clip(1 + lead / _OUTDONE, 0, 1)
+        return np.asarray(is_like_it * is_not_outdone)
 
-    def _fits_of(self, shot: Shot, frames: Ints) -> Floats:
-        parts = np.array_split(frames, 1 + len(frames) // 128)
+    def _fits_of(self, shot: ExpectedBoard, frames: Ints) -> Floats:
+        parts = np.array_split(frames, 1 + len(frames) // _FRAMES_AT_A_TIME)
         cells = np.arange(len(shot.faces))
         cores = self.script.cores[shot.slots]
         return np.concatenate(
@@ -147,7 +187,7 @@ class _Tracker:
                 self.presence[:, number] > self.presence[:, list(arrivals)].max(axis=1, initial=0)
             )
             arrival = self._arrival(number, frames, max((n for n in arrivals if n < number), default=None))
-            if arrival is not None and self.presence[frames, number].max() > 0.9:
+            if arrival is not None and self.presence[frames, number].max() > _SEEN_OUT_OF_ORDER:
                 strays[number] = arrival
         starts = sorted([*arrivals.values(), *strays.values(), len(self.footage)])
         return [
@@ -163,7 +203,7 @@ class _Tracker:
         shot = self.shots[number]
         if not len(frames) or presence.max() < _SEEN:
             return None
-        frames = frames[presence >= max(_SEEN, 0.75 * presence.max())]
+        frames = frames[presence >= max(_SEEN, _ARRIVED * presence.max())]
         new = self._counted(shot)
         if previous is not None:
             old = dict(zip(self.shots[previous].slots, self.shots[previous].faces, strict=True))
@@ -174,21 +214,28 @@ class _Tracker:
         reels = np.array([reel for reel, _ in shot.places])
         news = fits[:, new].mean(axis=1)
         landed = np.stack([fits[:, reels == reel].max(axis=1) for reel in np.unique(reels)], axis=1)
-        in_place = (news >= 0.7 * news.max()) * (1 + (landed >= 0.6 * landed.max(axis=0)).all(axis=1))
-        return int(frames[in_place.argmax()]) if news.max() >= 0.5 else None
+        if news.max() < _NEW_CELLS_SEEN:
+            return None
+        has_new_cells = news >= _NEW_CELLS_IN_PLACE * news.max()
+        has_every_reel = (landed >= _REEL_IN_PLACE * landed.max(axis=0)).all(axis=1)
+        in_place = has_new_cells & has_every_reel
+        return int(frames[in_place.argmax() if in_place.any() else has_new_cells.argmax()])
 
-    def _sighting(self, shot: Shot, arrival: int, end: int, in_order: bool) -> Sighting:
+    def _sighting(self, shot: ExpectedBoard, arrival: int, end: int, in_order: bool) -> Sighting:
         footage = self.footage
         script = self.script
         cells = np.arange(len(shot.faces))
-        frames = np.arange(arrival, min(end, arrival + footage.frames_in(40)))
-        near = np.arange(max(0, arrival - footage.frames_in(0.2)), min(end, arrival + footage.frames_in(0.8)))
+        frames = np.arange(arrival, min(end, arrival + footage.frames_in(_LONGEST_ON_SHOW)))
+        near = np.arange(
+            max(0, arrival - footage.frames_in(_EARLY_LANDING)),
+            min(end, arrival + footage.frames_in(_LATE_LANDING)),
+        )
         patches, slots = (footage.patches(near, rects[shot.slots]) for rects in (script.cores, script.slots))
         each = self.gallery.likeness(patches, len(self.known))
         likeness = each[:, cells, shot.faces]
-        likeness *= likeness >= np.minimum(each.max(axis=-1) - 0.03, likeness.max(axis=0))
+        likeness *= likeness >= np.minimum(each.max(axis=-1) - _NEARLY_THE_LIKEST, likeness.max(axis=0))
         clear = _first_at_rest(likeness, slots)
-        familiar = likeness.max(axis=0) > 0.8
+        familiar = likeness.max(axis=0) > _FAMILIAR
         regular = [script.timeline.round.game.role_of(cell.symbol) == "regular" for cell in shot.cells]
         settled = max(arrival, int(near[clear[familiar & regular].max(initial=0)]))  # the others may dance on
         clear = np.where(familiar, clear, settled - near[0])
@@ -200,12 +247,14 @@ def _first_at_rest(likeness: Floats, slots: Floats) -> Ints:
     """For each cell, the frame in which it has landed and is not yet lit or dimmed. There may be only one."""
     light = slots.mean(axis=-1)
     whole = light.mean(axis=(-2, -1))
-    rim = (whole * SIDE**2 - inner(slots).mean(axis=-1).sum(axis=(-2, -1))) / (4 * SIDE - 4)
+    pixels_in_rim = 4 * SIDE - 4
+    rim = (whole * SIDE**2 - inner(slots).mean(axis=-1).sum(axis=(-2, -1))) / pixels_in_rim
     landing = np.zeros(likeness.shape, bool)
-    landing[:-1] = (
-        (np.diff(likeness, axis=0) > 0.003) & (np.diff(rim, axis=0) < 4) & (whole[1:] > 0.9 * whole[:-1])
-    )
-    there = np.maximum.accumulate(likeness >= likeness.max(axis=0) - 0.25, axis=0)
+    grows_more_like = np.diff(likeness, axis=0) > _RISING
+    is_not_being_lit = np.diff(rim, axis=0) < _RIM_LIGHTS_UP
+    is_not_being_dimmed = whole[1:] > _DIMMING * whole[:-1]
+    landing[:-1] = grows_more_like & is_not_being_lit & is_not_being_dimmed
+    there = np.maximum.accumulate(likeness >= likeness.max(axis=0) - _NOT_YET_THERE, axis=0)
     return np.asarray((there & ~landing).argmax(axis=0))
 
 
@@ -217,5 +266,6 @@ def _in_order(rewards: Floats) -> Ints:
     owners = np.zeros(len(rewards), np.intp)
     board = rewards.shape[1] - 1
     for frame in range(len(rewards), 0, -1):
-        owners[frame - 1] = board = int(totals[frame, : board + 1].argmax())
+        board = int(totals[frame, : board + 1].argmax())
+        owners[frame - 1] = board
     return owners
