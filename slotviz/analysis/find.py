@@ -205,8 +205,9 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
         queries["Cell multiplier"] = "multiplier >= 2"
     if game and game.variable_rows and game.pays == "ways":
         queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"
-    for _, (number, tier) in game.free_spins.numbered_tiers.rows if game and game.free_spins else ():
-        queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"
+    if game and game.free_spins:
+        for _, (number, tier) in game.free_spins.numbered_tiers.rows:
+            queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"
     if isinstance(source, BookSource) or not game:
         return queries | {name: f"event.{name}" for name in sorted(events - set(EVENT_NAMES))[:8]}
     return queries | {

@@ -42,11 +42,9 @@ class Scope:
     may_end_early: bool = False  # then it does not wait for the kernel's compiler
 
     def or_else(self, source: Source, usual: int) -> "Scope":
-        return (
-            dataclasses.replace(self, rounds=usual)
-            if self.rounds is None and isinstance(source, GameSource)
-            else self
-        )
+        if self.rounds is None and isinstance(source, GameSource):
+            return dataclasses.replace(self, rounds=usual)
+        return self
 
 
 def _numbers(source: GameSource, scope: Scope) -> range:
@@ -160,7 +158,8 @@ class _Summariser:
             except SlotvizError as error:
                 problems.append(str(error))
             else:
-                problems += [played.fault_report] if played.fault else []
+                if played.fault:
+                    problems += [played.fault_report]
                 yield number, summarise(played)
 
     def __call__(self, task: tuple[Block, slice]) -> tuple[Block, slice, bytes]:

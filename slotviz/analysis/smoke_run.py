@@ -46,6 +46,7 @@ def trial_doubts(game: Game, trials: list[dict[str, Any]]) -> Iterator[str]:
             yield f"{found}, and real games return {_SANE[0]:.0%} to {_SANE[1]:.0%}. Check the pays and coins_per_bet."
     rounds = sum(stats["rounds"] for stats in trials)
     fired = {name for stats in trials for name in stats["feature_rates"]}
-    for rule in game.program.rules if len(trials) == len(game.all_modes) else ():
-        if rule.name not in fired:
-            yield f"{rule.label}: never fired in {rounds:,} rounds. Check its condition and its cells."
+    if len(trials) == len(game.all_modes):
+        for rule in game.program.rules:
+            if rule.name not in fired:
+                yield f"{rule.label}: never fired in {rounds:,} rounds. Check its condition and its cells."

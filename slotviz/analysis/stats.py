@@ -182,13 +182,12 @@ def one_in(rate: float) -> str:
 def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:
     """A report as labelled lines, by heading."""
     low, high = stats["rtp_ci95"]
-    interval = (
-        "exact"
-        if stats["exact"]
-        else "none: the books have faults"
-        if stats["faults"]
-        else f"{low:.2%} to {high:.2%}"
-    )
+    if stats["exact"]:
+        interval = "exact"
+    elif stats["faults"]:
+        interval = "none: the books have faults"
+    else:
+        interval = f"{low:.2%} to {high:.2%}"
     largest = stats["largest_win"]
     return {
         f"{stats['rounds']:,} rounds" + ("" if stats["finished"] else " so far"): [

@@ -150,10 +150,11 @@ class Reader:
 
     def readings_for(self, book: Json) -> Readings:
         readings = self.readings
-        for name in self.rare_types(book) if self.infers else ():
-            if name not in self._rare:
-                self._rare[name] = self._search_for(name)
-            readings = readings.joined(self._rare[name])
+        if self.infers:
+            for name in self.rare_types(book):
+                if name not in self._rare:
+                    self._rare[name] = self._search_for(name)
+                readings = readings.joined(self._rare[name])
         return readings
 
     def _search_for(self, name: str) -> Readings:

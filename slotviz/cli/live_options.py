@@ -124,11 +124,10 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
             raise SlotvizError(
                 "A scenario file names its own rounds. Leave out --round, --query and --board."
             )
-        playlist = (
-            Playlist(args.scenarios, options.spec_of(args))
-            if args.scenarios
-            else Playlist(Path(args.source), adapter=args.adapter)
-        )
+        if args.scenarios:
+            playlist = Playlist(args.scenarios, options.spec_of(args))
+        else:
+            playlist = Playlist(Path(args.source), adapter=args.adapter)
         stops = playlist.stops()
         for stop in stops:
             for remark in stop.remarks:

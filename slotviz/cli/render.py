@@ -115,11 +115,10 @@ def _round(args: Namespace) -> Shown:
     timeline = Timeline(played, load_theme(args.theme, played.game.theme), options.viewing_of(args))
     warn_if_ignored(timeline.theme, played.game)
     try:
-        moment = (
-            options.moment_of(args, timeline)
-            if args.time is None
-            else min(float(args.time), timeline.duration)
-        )
+        if args.time is None:
+            moment = options.moment_of(args, timeline)
+        else:
+            moment = min(float(args.time), timeline.duration)
     except SlotvizError as error:
         raise SlotvizError(f"{error} {played.fault_report}".strip()) from None
     whole = args.step is None and args.time is None

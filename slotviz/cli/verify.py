@@ -56,7 +56,8 @@ def run(args: Namespace) -> int:
         if args.html:
             step = next((one.step for one in verdict.findings if one.step is not None), args.step or 0)
             more = ["--recording", str(args.recording.resolve())]
-            more += [f"--grid={','.join(f'{part:g}' for part in args.grid)}"] if args.grid else []
+            if args.grid:
+                more += [f"--grid={','.join(f'{part:g}' for part in args.grid)}"]
             command = reopening_command(
                 source.spec, replace(address, round=played.id), step, args.theme, *more
             )

@@ -72,9 +72,9 @@ class PayChecks(BoardChecks):
         return not isinstance(event, ev.LoseLayer | ev.NewExpandingWilds)
 
     def stands_in(self, held: str, symbol: str) -> bool:
-        return (
-            held in self.payers[symbol].members if symbol in self.payers else super().stands_in(held, symbol)
-        )
+        if symbol in self.payers:
+            return held in self.payers[symbol].members
+        return super().stands_in(held, symbol)
 
     def win(self, win: ev.Win) -> Found:
         yield from super().win(win)
@@ -117,11 +117,8 @@ class PayChecks(BoardChecks):
         if game.lines and tuple(map(len, self.board)) != game.heights:
             return
         due = board_wins(game, self.owing)
-        due += (
-            scatter_wins(game, self.owing, "chain_end")
-            if last_board and (self.owing == self.board or not game.rules)
-            else []
-        )
+        if last_board and (self.owing == self.board or not game.rules):
+            due += scatter_wins(game, self.owing, "chain_end")
         for win in filter(self.is_due, due):
             cells = set(win.positions)
             if not any(

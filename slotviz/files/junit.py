@@ -21,7 +21,12 @@ def junit(command: str, subject: str, cases: Iterable[Case]) -> bytes:
     for case in cases:
         element = ElementTree.SubElement(suite, "testcase", classname=command, name=case.name)
         if case.lines or case.skipped:
-            kind = "failure" if case.failure else "skipped" if case.skipped else "system-out"
+            if case.failure:
+                kind = "failure"
+            elif case.skipped:
+                kind = "skipped"
+            else:
+                kind = "system-out"
             attributes = (
                 {"message": f"{len(case.lines):,} findings", "type": case.failure} if case.failure else {}
             )

@@ -80,10 +80,11 @@ def dot_is_decimal(parse: Callable[[object], Fraction]) -> Callable[[Any], Fract
 
 def apart(values: object) -> object:
     """For a list of any length whose numbers may have decimals."""
-    for before, value in pairwise(values) if isinstance(values, list) else ():
-        if isinstance(value, Text) and value.may_be_decimals:
-            choices = f"{before}.{value} for one number, or '{before}, {value}' for two"
-            raise Invalid(f"'{before},{value}' is ambiguous. Write {choices}.", value)
+    if isinstance(values, list):
+        for before, value in pairwise(values):
+            if isinstance(value, Text) and value.may_be_decimals:
+                choices = f"{before}.{value} for one number, or '{before}, {value}' for two"
+                raise Invalid(f"'{before},{value}' is ambiguous. Write {choices}.", value)
     return values
 
 

@@ -127,11 +127,10 @@ def parse_pattern(text: str, symbols: Collection[str], reels: int, what: str = "
 def _parse_cell(word: str, symbols: Collection[str], place: str) -> Cell | None:
     if word == ".":
         return None
-    word, equals, prize = (
-        (word, "", "")
-        if word.split("*")[0] in symbols and "=" not in word.partition("*")[2]
-        else word.partition("=")
-    )
+    if word.split("*")[0] in symbols and "=" not in word.partition("*")[2]:
+        word, equals, prize = (word, "", "")
+    else:
+        word, equals, prize = word.partition("=")
     name, star, factor = word.replace("×", "*").partition("*")
     symbol = match_symbol(name, symbols)
     if symbol is None:

@@ -110,7 +110,8 @@ def _references(game: Game) -> Iterator[Problem]:
     named: list[tuple[Key, str, str | None]] = []
     for name, symbol in game.symbols.items():
         named += [(("symbols", name, "except"), other, None) for other in symbol.never]
-        named += [(("symbols", name, "counts_as"), symbol.counts_as, None)] if symbol.counts_as else []
+        if symbol.counts_as:
+            named += [(("symbols", name, "counts_as"), symbol.counts_as, None)]
     if game.turn_wild:
         named.append((("turn_wild", "into"), game.turn_wild.into, "wild"))
         named += [(("turn_wild", "after", name), name, "regular") for name in game.turn_wild.after]
@@ -153,13 +154,14 @@ def _mechanics(game: Game) -> Iterator[Problem]:
         yield ("multipliers", "positions"), "cannot work without free_spins. Add them, or during: always."
     if game.protection and list(game.protection.after) != sorted(set(game.protection.after)):
         yield ("protection", "after"), "must rise, as in [3, 6]."
-    for span, tier in game.free_spins.tiers.items() if game.free_spins else ():
-        for meter in tier.keep:
-            if not getattr(game, meter):
-                yield (
-                    ("free_spins", "tiers", span, "keep"),
-                    f"the game has no {meter}. Add it, or drop it here.",
-                )
+    if game.free_spins:
+        for span, tier in game.free_spins.tiers.items():
+            for meter in tier.keep:
+                if not getattr(game, meter):
+                    yield (
+                        ("free_spins", "tiers", span, "keep"),
+                        f"the game has no {meter}. Add it, or drop it here.",
+                    )
 
 
 def _modes(game: Game) -> Iterator[Problem]:

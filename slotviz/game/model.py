@@ -58,11 +58,10 @@ class Game(GameFile):
     def heights(self) -> tuple[int, ...]:
         """Each reel's greatest height, with its cell of the top reel."""
         rows = self.grid.rows
-        own = (
-            rows
-            if isinstance(rows, tuple)
-            else (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
-        )
+        if isinstance(rows, tuple):
+            own = rows
+        else:
+            own = (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
         return tuple(height + (reel in self.top_reels) for reel, height in enumerate(own))
 
     @cached_property

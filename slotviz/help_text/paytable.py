@@ -22,11 +22,9 @@ class Units:
         say = self.say
         if self.unit == "currency":
             return say.money(bets)
-        return (
-            say("unit.badge", bets=say.plain(bets))
-            if self.unit == "bets"
-            else say.plain(bets * self.game.coins_per_bet)
-        )
+        if self.unit == "bets":
+            return say("unit.badge", bets=say.plain(bets))
+        return say.plain(bets * self.game.coins_per_bet)
 
     def named(self, bets: Number) -> str:
         say = self.say

@@ -66,11 +66,10 @@ class Teller:
     def cells(self, choice: CellChoice) -> str:
         say = self.say
         keys = choice.keys
-        words = (
-            say("rule.symbol_cells", symbols=self.any_of(choice.symbols))
-            if choice.symbols
-            else say("rule.any_cell")
-        )
+        if choice.symbols:
+            words = say("rule.symbol_cells", symbols=self.any_of(choice.symbols))
+        else:
+            words = say("rule.any_cell")
         for key, numbers in (("reel", keys.reel), ("row", keys.row)):
             words = say(f"rule.{key}", cells=words, numbers=say.listed(numbers, "or")) if numbers else words
         for key, wanted in (("held", keys.held), ("winning", keys.winning), ("full", keys.full or None)):
@@ -93,19 +92,16 @@ class Teller:
         if verb in ("collect", "absorb"):
             key = "rule.collect_by" if verb == "collect" and action.target else f"rule.do_{verb}"
             words = say(key, target=self.symbol(action.target))
-            return (
-                words
-                if node.value == 1 and node.op == "number"
-                else say("rule.times", action=words, amount=self.amount(node))
-            )
+            if node.value == 1 and node.op == "number":
+                return words
+            return say("rule.times", action=words, amount=self.amount(node))
         if verb == "start":
             return say("rule.do_start", amount=self.drawn(node, self.feature))
         symbolic = verb == "become" or (verb == "set" and self.program.variables[action.target].holds_symbol)
-        amount = (
-            self.drawn(node, self.symbol)
-            if symbolic and node.op == "draw"
-            else self.amount(node, 5 * (verb == "pay"))
-        )
+        if symbolic and node.op == "draw":
+            amount = self.drawn(node, self.symbol)
+        else:
+            amount = self.amount(node, 5 * (verb == "pay"))
         target = self.variable(action.target) if verb == "set" else ""
         return say(f"rule.{'add' if action.adds else 'do'}_{verb}", amount=amount, target=target)
 

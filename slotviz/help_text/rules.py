@@ -94,19 +94,20 @@ class _Rules:
             sentences = [wild] if symbol.is_wild else []
             if symbol.is_scatter:
                 sentences.append(say("rules.scatter", symbol=title))
-                pays = (
-                    "rules.scatter_each_board"
-                    if symbol.pays_at == "each_board"
-                    else "rules.scatter_last_board"
-                )
-            sentences += [say(pays)] if sentences and symbol.pays else []
+                if symbol.pays_at == "each_board":
+                    pays = "rules.scatter_each_board"
+                else:
+                    pays = "rules.scatter_last_board"
+            if sentences and symbol.pays:
+                sentences += [say(pays)]
             if symbol.size > 1:
                 counts_as = self.name(symbol.counts_as or name)
                 sentences.append(say("rules.giant", symbol=title, size=symbol.size, counts_as=counts_as))
             if symbol.prizes:
                 prizes = say.listed((self.units.show(prize) for prize, _ in symbol.prizes), "or")
                 sentences.append(say("rules.prizes", symbol=title, prizes=prizes))
-            yield from [" ".join(sentences)] if sentences else []
+            if sentences:
+                yield " ".join(sentences)
         for name, prize in self.game.jackpots.items():
             yield say("rules.jackpot", name=say.title(name), pay=self.units.named(prize))
 
@@ -129,9 +130,8 @@ class _Rules:
                     whole if symbol.role == "multiplier" else on_cell, symbol=self.name(name), factors=factors
                 )
             ]
-            sentences += [say("rules.free_values", factors=self.factors(symbol.free_values))] * bool(
-                symbol.free_values
-            )
+            if symbol.free_values:
+                sentences += [say("rules.free_values", factors=self.factors(symbol.free_values))]
             yield " ".join(sentences + [say("rules.not_itself")] * (not symbol.multiplies_itself))
         yield from self.position_multipliers()
         if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):
@@ -207,7 +207,12 @@ class _Rules:
             )
         if trail := rule.trail:
             for at, reward in sorted(trail.rewards.items()):
-                gain = "spins" if reward.multiplier == 1 else "both" if reward.spins else "multiplier"
+                if reward.multiplier == 1:
+                    gain = "spins"
+                elif reward.spins:
+                    gain = "both"
+                else:
+                    gain = "multiplier"
                 values = {"symbol": self.name(trail.symbol), "by": say.by(reward.multiplier)}
                 yield say(f"rules.trail_{gain}", at=at, n=reward.spins, **values)
         if rule.multiplier_excludes:

@@ -26,7 +26,8 @@ class Draft:
         for name in key[:-1]:
             table = table.setdefault(name, {})
         table[key[-1]] = value
-        self.guesses |= {".".join(key): why} if why else {}
+        if why:
+            self.guesses |= {".".join(key): why}
 
     def game(self) -> Game:
         return game_of([parse_yaml(self.text(), self.path)])

@@ -93,7 +93,8 @@ class _Learner:
         shown = {cell.symbol for one in self.boards for _, cell in cells_of(one.board)}
         for name in sorted(shown - config.roles.keys()):
             self.put(("symbols", name), {}, "on boards, but not in config_fe")
-        self.draft.settings |= {"lines": list(config.lines)} if config.lines else {}
+        if config.lines:
+            self.draft.settings |= {"lines": list(config.lines)}
 
     def multipliers(self) -> None:
         base, free = (observed_mechanics.values_seen(self.boards, free) for free in (False, True))
@@ -127,7 +128,8 @@ class _Learner:
             return
         if "chain" not in self.draft.settings.get("multipliers", ()):
             factor = observed_mechanics.free_multiplier_seen(self.boards)
-            rule |= {"multiplier": factor} if factor != 1 else {}
+            if factor != 1:
+                rule |= {"multiplier": factor}
         if rule["symbol"] not in scatters:
             self.put(("symbols", rule["symbol"], "role"), "scatter", "it triggers free spins")
         self.put(("free_spins",), rule, "the commonest award for each count seen")
@@ -164,11 +166,10 @@ class _Learner:
         paying, idle = ([one for one in self.boards if bool(one.paid) == pays] for pays in (True, False))
         sample = [one for some in (paying, idle) for one in some[:: max(1, len(some) // _TRIAL_BOARDS)]]
         kinds = Counter[str](win.kind for one in paying for win in one.wins)
-        ways = (
-            ["lines"]
-            if self.config.lines
-            else sorted(("ways", "anywhere", "cluster"), key=lambda kind: -kinds[kind])
-        )
+        if self.config.lines:
+            ways = ["lines"]
+        else:
+            ways = sorted(("ways", "anywhere", "cluster"), key=lambda kind: -kinds[kind])
         game = self.draft.game()
 
         def alike(reading: tuple[str, bool, str]) -> int:

@@ -27,8 +27,9 @@ def values_seen(boards: list[PaidBoard], free: bool) -> dict[str, dict[Number, i
     """How often each symbol lands with each multiplier, for those that ever have one."""
     seen: dict[str, Counter[Number]] = defaultdict(Counter)
     for one in boards:
-        for _, cell in cells_of(one.board) if one.free == free and not one.tumbles else ():
-            seen[cell.symbol][max(cell.multiplier or 1, 1)] += 1
+        if one.free == free and not one.tumbles:
+            for _, cell in cells_of(one.board):
+                seen[cell.symbol][max(cell.multiplier or 1, 1)] += 1
     return {name: dict(sorted(values.items())) for name, values in seen.items() if max(values) > 1}
 
 

@@ -94,7 +94,8 @@ def panel(
     paints = []
     definitions = ""
     for name, colours in (("fill", fill), ("edge", edge)):
-        definitions += gradient(name, colours) if colours[1:] else ""
+        if colours[1:]:
+            definitions += gradient(name, colours)
         paints.append(f"url(#{name})" if colours[1:] else hexed(colours[0]) if colours else "none")
     return svg(
         size,

@@ -93,11 +93,10 @@ def voices_of(clip: Clip, start: float, end: float) -> Iterator[Voice]:
     for step in timeline.steps[clip.steps.start : clip.steps.stop]:
         if music := music_of(timeline.theme, step.after.in_feature):
             first = sample_at(step.start)
-            last = (
-                round(end * RATE)
-                if step.index == clip.steps[-1]
-                else sample_at(timeline.steps[step.index + 1].start)
-            )
+            if step.index == clip.steps[-1]:
+                last = round(end * RATE)
+            else:
+                last = sample_at(timeline.steps[step.index + 1].start)
             yield Voice(first, last, samples_of(music), MUSIC_LEVEL, first)
 
 

@@ -19,9 +19,11 @@ def source_argument(spec: SourceSpec) -> str:
 
 def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str | None, *more: str) -> str:
     words = ["play", source_argument(spec), *spec.flags()]
-    words += ["--mode", address.mode] if address.mode not in ("", "base") else []
+    if address.mode not in ("", "base"):
+        words += ["--mode", address.mode]
     words += ["--seed", str(address.seed), "--round", str(address.round or 0), *address.force.flags()]
-    words += ["--theme", _theme_argument(theme)] if theme else []
+    if theme:
+        words += ["--theme", _theme_argument(theme)]
     return quoted_for(users_shell(), [*_launcher(), *words, *more, "--step", str(step)])
 
 

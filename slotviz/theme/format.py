@@ -140,11 +140,12 @@ class Colours(Section):
     @model_validator(mode="before")
     @classmethod
     def _not_comments(cls, data: Any) -> Any:
-        for key, value in data.items() if isinstance(data, dict) else ():
-            if value is None:
-                raise Invalid(
-                    f'{key} is empty, as # starts a comment. Write the colour in quotes: "#ffcc33".', key
-                )
+        if isinstance(data, dict):
+            for key, value in data.items():
+                if value is None:
+                    raise Invalid(
+                        f'{key} is empty, as # starts a comment. Write the colour in quotes: "#ffcc33".', key
+                    )
         return data
 
 

@@ -130,9 +130,10 @@ def atlas_art(path: Path, index: dict[str, Any]) -> dict[str, Art]:
         atlas = _Atlas.model_validate(index)
         frames = _frames(path, atlas)
         everywhere = dict(frames)
-        for name in atlas.meta.related_multi_packs if atlas.meta else []:
-            other = _Atlas.model_validate(read_index(path.parent / name))
-            everywhere = _frames(path.parent / name, other) | everywhere
+        if atlas.meta:
+            for name in atlas.meta.related_multi_packs:
+                other = _Atlas.model_validate(read_index(path.parent / name))
+                everywhere = _frames(path.parent / name, other) | everywhere
         runs = numbered_runs(list(everywhere))
         for name, listed in atlas.animations.items():
             runs[name] = [without_suffix(frame) for frame in listed]

@@ -78,7 +78,12 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
         causes = defaultdict(list)
         for file in (file for file in assets.files if file.resolve() not in used):
             playable = file in known or file.suffix.lower() in IMAGE_SUFFIXES + SOUND_SUFFIXES
-            cause = _FOREIGN if not playable else _SHADOWED if file.with_suffix("") in stems else unmatched
+            if not playable:
+                cause = _FOREIGN
+            elif file.with_suffix("") in stems:
+                cause = _SHADOWED
+            else:
+                cause = unmatched
             causes[assets.unusable.get(file, cause)].append(file.relative_to(folder).as_posix())
         yield from (
             f"{folder.name}: not used: {', '.join(names)}. {cause}" for cause, names in causes.items()

@@ -138,11 +138,10 @@ def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     tally = " + ".join(say("win.title", n=held[name], symbol=cast.game.title_of(name)) for name in names)
     line = "why.some_line" if win.line is None else "why.line"
     key = {"lines": line, "cluster": "why.cluster", "scatter": "why.scatter"}.get(win.kind, "why.anywhere")
-    where = (
-        [say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally)]
-        if held
-        else []
-    )
+    if held:
+        where = [say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally)]
+    else:
+        where = []
     return [*where, say("why.pays", span=win.span or win.count, bets=say.plain(win.base))]
 
 

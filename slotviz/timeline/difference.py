@@ -58,7 +58,8 @@ def _facts(step: Step[Any]) -> dict[str, str]:
         )
     facts |= {"The total": times(scene.win), "The multiplier": by(scene.chain)}
     facts |= {"The bonus multiplier": by(scene.bonus_multiplier), "Free spins": str(scene.free_total)}
-    facts |= {"Respins": str(scene.respins.left)} if scene.respins else {}
+    if scene.respins:
+        facts |= {"Respins": str(scene.respins.left)}
     facts |= {
         f"Position {reel}, {row}": by(value)
         for reel, values in enumerate(scene.grid, 1)

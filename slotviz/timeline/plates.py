@@ -73,5 +73,10 @@ def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
     if scene.bonus_win is not None:
         yield Plate("spin_win", "counters", say("plate.bonus_win"), say.money(scene.bonus_win))
     else:
-        key = "capped" if scene.capped else "tumble_win" if show.game.tumbles else "spin_win"
+        if scene.capped:
+            key = "capped"
+        elif show.game.tumbles:
+            key = "tumble_win"
+        else:
+            key = "spin_win"
         yield Plate("spin_win", "counters", say(f"plate.{key}"), say.money(frame.spin_win))

@@ -113,7 +113,8 @@ class Step(Generic[Shown]):
             dict.fromkeys(note for event in self.inline_updates if (note := inline_update(event, self.say)))
         )
         reasons = words.reasons or (Reason(words.title, (words.caption,)),)
-        reasons += (Reason(self.say("counters.heading"), notes),) if notes else ()
+        if notes:
+            reasons += (Reason(self.say("counters.heading"), notes),)
         if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:
             caption = self.say("win.capped", caption=words.caption, pay=self.say.pay(self.after.cap))
             words = words._replace(caption=caption)
@@ -228,14 +229,15 @@ class Step(Generic[Shown]):
         motion = self.motion
         pulse = self.timing.pulse
         beat = math.sin(math.pi * t / pulse) ** 2 if 0 < t < motion.pulses * pulse else 0
-        for sprite in frame.sprites if lit and presence > 0 else ():
-            if sprite.position in lit:
-                sprite.highlight = lit[sprite.position]
-                sprite.glow = presence
-                sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
-                sprite.state = "winning" if t else "still"
-                sprite.age = t
-                frame.dim = (1 - motion.dim) * presence
+        if lit and presence > 0:
+            for sprite in frame.sprites:
+                if sprite.position in lit:
+                    sprite.highlight = lit[sprite.position]
+                    sprite.glow = presence
+                    sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
+                    sprite.state = "winning" if t else "still"
+                    sprite.age = t
+                    frame.dim = (1 - motion.dim) * presence
 
     def accent(self, positions: Iterable[Position]) -> dict[Position, Colour]:
         return dict.fromkeys(positions, self.theme.colours.accent)

@@ -29,14 +29,17 @@ def sightings(played: Round, theme: Theme) -> Iterator[Sighting]:
 def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighting]) -> dict[str, list[str]]:
     game = source.paytable
     pay_ranges = []
-    for payer in game.payers + game.scatter_payers if game else ():
-        rows = (payer.pays.find(count) for count in range(257) if ("pay", payer.symbol, count) in seen)
-        paid = {row[0] for row in rows if row}
-        pay_ranges += [f"{payer.symbol} {span}" for span, _ in payer.pays.rows if span not in paid]
+    if game:
+        for payer in game.payers + game.scatter_payers:
+            rows = (payer.pays.find(count) for count in range(257) if ("pay", payer.symbol, count) in seen)
+            paid = {row[0] for row in rows if row}
+            pay_ranges += [f"{payer.symbol} {span}" for span, _ in payer.pays.rows if span not in paid]
     possible = event_types(source, address)
     tiers = [title for low, title in sorted(theme.tiers.items()) if ("win tier", low) not in seen]
-    for _, (number, _tier) in game.free_spins.numbered_tiers.rows if game and game.free_spins else ():
-        tiers += [f"Bonus tier {number}"] * (("bonus tier", number) not in seen)
+    if game and game.free_spins:
+        for _, (number, _tier) in game.free_spins.numbered_tiers.rows:
+            if ("bonus tier", number) not in seen:
+                tiers += [f"Bonus tier {number}"]
     return {
         "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
         "pay_ranges": pay_ranges,

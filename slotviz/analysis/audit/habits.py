@@ -87,12 +87,15 @@ class Habits:
             if played.cap and event.amount >= played.cap and event.win_level < top:
                 yield Flaw(Check.WIN_LEVEL, place, f"{about}, though it is the cap. The top level is {top}.")
                 continue
-            for level, win in usual.items() if _is_paid_by_wins_alone(played) else ():
-                if (level - event.win_level) * (win - event.amount) < 0:
-                    yield Flaw(
-                        Check.WIN_LEVEL, place, f"{about}, though wins of {times(win)} have level {level}."
-                    )
-                    break
+            if _is_paid_by_wins_alone(played):
+                for level, win in usual.items():
+                    if (level - event.win_level) * (win - event.amount) < 0:
+                        yield Flaw(
+                            Check.WIN_LEVEL,
+                            place,
+                            f"{about}, though wins of {times(win)} have level {level}.",
+                        )
+                        break
 
 
 def habits_of(mode_books: ModeBooks, strips: list[StripSet]) -> Habits:
@@ -178,9 +181,10 @@ def _reel_fillers(strays: list[_Stray], special: frozenset[str]) -> frozenset[st
 
 def _swapped(rounds: list[Round], strips: list[StripSet]) -> frozenset[str]:
     boards: list[list[tuple[str, str]]] = []
-    for played in rounds if strips else ():
-        checks = StripChecks(played, strips)
-        boards += [checks.swaps[flaw.event] for flaw in checks.flaws() if flaw.event in checks.swaps]
+    if strips:
+        for played in rounds:
+            checks = StripChecks(played, strips)
+            boards += [checks.swaps[flaw.event] for flaw in checks.flaws() if flaw.event in checks.swaps]
     if len(boards) < _FEWEST_ROUNDS:
         return frozenset()
     return frozenset(set.intersection(*(set(pair) for swaps in boards for pair in swaps)))

@@ -33,21 +33,23 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
                 step.index,
                 f"The caption does not fit at {size[0]}×{size[1]}: {caption}",
             )
-        for rest in step.rests if step.kind == "winInfo" else ():
-            badges = [
-                (badge.text, layout.spot(badge.spot)) for badge in timeline.frame(step.start + rest).badges
-            ]
-            for (first, box), (second, other) in combinations(badges, 2):
-                if box.colliderect(other):
-                    yield Check.BADGE_OVERLAP, step.index, f"The badges {first} and {second} overlap."
-            for text, box in badges:
-                face = badge_face(text, box.size, theme.display_fonts)
-                if face.width(text) > box.width or face.size > box.height:
-                    yield (
-                        Check.TEXT_CLIPPED,
-                        step.index,
-                        f"The badge {text} is too small for its text at {size[0]}×{size[1]}.",
-                    )
+        if step.kind == "winInfo":
+            for rest in step.rests:
+                badges = [
+                    (badge.text, layout.spot(badge.spot))
+                    for badge in timeline.frame(step.start + rest).badges
+                ]
+                for (first, box), (second, other) in combinations(badges, 2):
+                    if box.colliderect(other):
+                        yield Check.BADGE_OVERLAP, step.index, f"The badges {first} and {second} overlap."
+                for text, box in badges:
+                    face = badge_face(text, box.size, theme.display_fonts)
+                    if face.width(text) > box.width or face.size > box.height:
+                        yield (
+                            Check.TEXT_CLIPPED,
+                            step.index,
+                            f"The badge {text} is too small for its text at {size[0]}×{size[1]}.",
+                        )
 
 
 def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
@@ -101,11 +103,10 @@ def uk_flaws(timeline: Timeline) -> Found:
     if played.payout <= played.cost and (
         timeline.show.celebrates or max(levels, default=0) >= _SDK_BIG_WIN_LEVEL
     ):
-        who = (
-            "The theme celebrates"
-            if timeline.show.celebrates
-            else "The book's winLevel asks for a big-win show of"
-        )
+        if timeline.show.celebrates:
+            who = "The theme celebrates"
+        else:
+            who = "The book's winLevel asks for a big-win show of"
         yield (
             Check.UK_CELEBRATION,
             last,

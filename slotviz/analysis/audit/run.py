@@ -173,9 +173,11 @@ class _Work:
                 (part.inferred if place in loaded.inferred else part.unknown).add(name)
             part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
             rules = {flaw.rule for flaw in flaws}
-            part.grids_not_given += GRID_NOT_GIVEN in rules
+            if GRID_NOT_GIVEN in rules:
+                part.grids_not_given += 1
             has_gaps = unconfirmed or loaded.fault or rules & {Check.UNVERIFIABLE, GRID_NOT_GIVEN}
-            part.checked_in_full += not has_gaps
+            if not has_gaps:
+                part.checked_in_full += 1
             part.off_given_strips += on_strips.unmatched
             part.seen.update(sightings(loaded, self.auditor.theme))
             part.payouts.append((loaded.id, float(loaded.payout)))
@@ -195,11 +197,10 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     def add(findings: Iterable[AuditFinding]) -> None:
         total.findings += (finding for finding in findings if finding.rule in auditor.rules)
 
-    strips = (
-        list(source.strips.values())
-        if isinstance(source, BookSource) and Check.OFF_STRIP in auditor.rules
-        else []
-    )
+    if isinstance(source, BookSource) and Check.OFF_STRIP in auditor.rules:
+        strips = list(source.strips.values())
+    else:
+        strips = []
     if mode_books:
         mode = source.mode_of(scope.start)
         auditor = replace(auditor, habits=habits_of(mode_books, strips), cap=source.cap_of(mode))
@@ -224,16 +225,20 @@ def _faults_of_the_whole(
     source: Source, scope: Scope, mode_books: ModeBooks | None
 ) -> Iterator[tuple[str, str]]:
     """What `check` fails and no audited round shows. Other modes count unless one was named."""
-    for fault in mode_books.weights_check.faults if mode_books else ():
-        yield (
-            Check.BROKEN_BOOK if mode_books and fault == mode_books.index.problem else Check.WEIGHTS_MISMATCH,
-            fault,
-        )
+    if mode_books:
+        for fault in mode_books.weights_check.faults:
+            yield (
+                Check.BROKEN_BOOK
+                if mode_books and fault == mode_books.index.problem
+                else Check.WEIGHTS_MISMATCH,
+                fault,
+            )
     sampling_books = mode_books and (scope.rounds or scope.start.round is not None)
-    for mode in () if scope.start.mode or sampling_books else source.costs:
-        if mode != source.mode_of(scope.start):
-            other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
-            yield from ((Check.BROKEN_BOOK, fault) for fault in health_of(source, other).faults)
+    if not (scope.start.mode or sampling_books):
+        for mode in source.costs:
+            if mode != source.mode_of(scope.start):
+                other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
+                yield from ((Check.BROKEN_BOOK, fault) for fault in health_of(source, other).faults)
 
 
 def _against_weights(

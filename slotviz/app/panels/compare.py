@@ -35,11 +35,10 @@ class ComparePanel:
             )
             return
         found = _first_difference(*self.session.sides)
-        words = (
-            f"First difference, step {found.step}. {found.words}"
-            if found
-            else "No difference in steps, boards, wins or counters."
-        )
+        if found:
+            words = f"First difference, step {found.step}. {found.words}"
+        else:
+            words = "No difference in steps, boards, wins or counters."
         head = Rect(rect.x, rect.y, rect.width, ui.paragraph_height(words, width) + ui.px(16))
         ui.row(head, partial(self.playback.seek_step, found.step if found else 0), tag="difference")
         ui.paragraph(words, x, y, width, DANGER if found else TEXT)

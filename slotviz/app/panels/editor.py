@@ -23,7 +23,11 @@ def _heading(ui: Ui, words: str, x: int, y: int, width: int) -> int:
 
 
 def _name_of(brush: Cell) -> str:
-    return by(brush.multiplier) if brush.multiplier else times(brush.prize) if brush.prize else "Drawn"
+    if brush.multiplier:
+        return by(brush.multiplier)
+    if brush.prize:
+        return times(brush.prize)
+    return "Drawn"
 
 
 class EditorPanel:
@@ -57,7 +61,8 @@ class EditorPanel:
         timeline = self.session.sides[0]
         side = ui.px(26)
         title = timeline.landing_of(timeline.spins[editor.place.spin]).words.title
-        title += f", after tumble {editor.place.tumble}" * bool(editor.place.tumble)
+        if editor.place.tumble:
+            title += f", after tumble {editor.place.tumble}"
         ui.label(title, Rect(x, y, width - 2 * side, side), ACCENT, bold=True)
         for left, boards, glyph, tip in (
             (2 * side + ui.px(4), -1, "left", "Previous board  (←)"),

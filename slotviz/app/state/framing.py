@@ -30,11 +30,10 @@ class Framing:
         room = self.room
         title = self.title_height
         size = max(1, room.width // 2 - 1), max(1, room.height - title)
-        boxes = (
-            [room]
-            if count == 1
-            else [Rect((x, room.y + title), size).clamp(room) for x in (room.x, room.right - size[0])]
-        )
+        if count == 1:
+            boxes = [room]
+        else:
+            boxes = [Rect((x, room.y + title), size).clamp(room) for x in (room.x, room.right - size[0])]
         if self.shape == "window":
             return boxes
         return [Rect((0, 0), SHAPES[self.shape]).fit(box).clip(box) or box for box in boxes]

@@ -130,11 +130,10 @@ def save(
     if kind == "png":
         files.export_still(path, clips[0], t, size)
     else:
-        yield from (
-            files.export_storyboard(path, clips, size)
-            if kind == "storyboard"
-            else files.export_film(path, clips, size)
-        )
+        if kind == "storyboard":
+            yield from files.export_storyboard(path, clips, size)
+        else:
+            yield from files.export_film(path, clips, size)
 
 
 def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:

@@ -48,9 +48,12 @@ class Exports:
         choice = self.session.choice
         step, at = session.sides[0].address_of(session.own_time)
         more = choice.viewing.flags() + rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
-        more += ["--shape", self.framing.shape] * (self.framing.shape != "window")
-        more += ["--recording", str(self.film.shown.path.resolve())] if self.film.shown else []
-        more += ["--run", str(self.test.path.resolve())] if self.test.path and self.test.chosen else []
+        if self.framing.shape != "window":
+            more += ["--shape", self.framing.shape]
+        if self.film.shown:
+            more += ["--recording", str(self.film.shown.path.resolve())]
+        if self.test.path and self.test.chosen:
+            more += ["--run", str(self.test.path.resolve())]
         more += [] if at is None else ["--at", f"{to_json(at):.4f}"]
         return reopening_command(session.source.spec, session.address, step, choice.theme, *more)
 

@@ -47,11 +47,9 @@ class Presenter:
         """The playlist's stop, while its round is the one on show."""
         stop = self._stops.get(self.at)
         session = self.session
-        return (
-            stop
-            if stop and (stop.source.spec, stop.address) == (session.source.spec, session.address)
-            else None
-        )
+        if stop and (stop.source.spec, stop.address) == (session.source.spec, session.address):
+            return stop
+        return None
 
     def all_stops(self) -> list[Stop]:
         return [self._resolved(number) for number in range(len(self.titles))]

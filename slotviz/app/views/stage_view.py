@@ -125,9 +125,10 @@ class StageView:
         if self.presenter.active:
             ui.add(Region(rect, self.presenter.onward))
             return
-        for name in () if painter.frame.plays_itself else ("less", "more", "spin"):
-            command = self.commands[name]
-            ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=command.tip))
+        if not (painter.frame.plays_itself):
+            for name in ("less", "more", "spin"):
+                command = self.commands[name]
+                ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=command.tip))
 
         def paint(point: Point) -> None:
             board = editor.board if editor.active else ()

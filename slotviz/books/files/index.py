@@ -251,7 +251,8 @@ def _batches(lines: Iterator[Line]) -> Iterator[list[Line]]:
     except SlotvizError:
         yield from [batch] if batch else []  # the rounds before the damage stay playable
         raise
-    yield from [batch] if batch else []
+    if batch:
+        yield batch
 
 
 def _id_of(line: bytes, place: int) -> str:

@@ -81,7 +81,8 @@ def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
         damage = "it is cut short" if frame and not frame.eof else ""
     except zstandard.ZstdError as error:
         damage = str(error)
-    yield from [bytes(unpacked)] if unpacked else []
+    if unpacked:
+        yield bytes(unpacked)
     if damage:
         raise SlotvizError(f"{path}: is damaged ({damage}). Copy or compress it again.")
 

@@ -37,7 +37,12 @@ def story_to_json(source: str) -> str:
         text = token.group()
         if kind == "skip" or not (depth or (text in "[{" and previous in ("", "=", "default"))):
             out.append("\n" * text.count("\n"))
-            previous = previous if kind == "skip" else "type" if previous in ("type", "interface") else text
+            if kind == "skip":
+                previous = previous
+            elif previous in ("type", "interface"):
+                previous = "type"
+            else:
+                previous = text
             previous = "" if previous == "type" and text in ";}" else previous
             continue
         if last_token and last_token.lastgroup in ("word", "number"):

@@ -1,9 +1,10 @@
 """Readings of an event as a board, as wins or as a tumble."""
 
-import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
 
+from slotviz import limits
+from slotviz.amounts import Number
 from slotviz.books import json_values
 from slotviz.books.inference.places import CellField, places_in
 from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts, columns_of
@@ -16,6 +17,14 @@ _WIN = "win|pay|hit|match|cluster|line|way|combo|award"
 _TUMBLE = "tumbl|cascad|drop|refill|fall|avalanch|fill|collaps|gravity|reaction"
 _OLD = "old|prev|before|orig|initial|from"
 _NOT_AN_AMOUNT = f"count|size|kind|len|line$|ways|level|index|{MULTIPLIER}|base|without|raw|spins"
+# A flat list is cut only into boards of the sizes that games have.
+_USUAL_ROWS = range(3, 10)
+_USUAL_REELS = range(3, 9)
+LIKELY_WINS = 1.5  # a prior that only an event with a win's amount, and its cells or its symbol, reaches
+_FEWEST_WINS_TO_TELL = 8  # how they pay. Fewer may be lines or clusters by chance.
+# An event that holds a board and wins is tried as each pairing of this many of the likeliest readings.
+_PAIRED_WINS = 4
+_PAIRED_BOARDS = 8
 
 
 def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]:
@@ -44,34 +53,34 @@ def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]
 
 def first_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """For an event that opens its rounds. A flat list may be cut in several ways."""
-    for field in boards_in(shape, setting)[:1]:
-        yield Candidate(3, (_reveal(shape, field),))
+    if boards := boards_in(shape, setting):
+        yield Candidate(3, (_reveal(shape, boards[0]),))
         return
     for field in shape.fields:
-        if all(map(json_values.is_flat, field.values)) and field.named(
-            "board|grid|screen|reel|sym|cell|window"
-        ):
-            size = len(field.values[0])
-            for rows in (rows for rows in range(3, 10) if size % rows == 0 and 3 <= size // rows <= 8):
-                prior = 0.2 if size // rows >= rows else 0.1
+        is_flat = all(map(json_values.is_flat, field.values))
+        if not (is_flat and field.named("board|grid|screen|reel|sym|cell|window")):
+            continue
+        size = len(field.values[0])
+        for rows in _USUAL_ROWS:
+            reels, left_over = divmod(size, rows)
+            if not left_over and reels in _USUAL_REELS:
+                prior = 0.2 if reels >= rows else 0.1
                 yield Candidate(prior, (_reveal(shape, field, cells="down", stride=rows),))
-                yield Candidate(prior - 0.05, (_reveal(shape, field, cells="across", stride=size // rows),))
-            yield Candidate(0.3 if size <= 16 else 0, (_reveal(shape, field),))
+                yield Candidate(prior - 0.05, (_reveal(shape, field, cells="across", stride=reels),))
+        yield Candidate(0.3 if size <= limits.REELS else 0, (_reveal(shape, field),))
 
 
 def _reveal(shape: ObservedShape, board: ObservedField, **options: object) -> MappingRule:
-    def listed(pattern: str) -> ObservedField | None:
+    def numbers_in(value: object) -> list[Number]:
+        return [json_values.number(part) for part in json_values.items(value)]
+
+    def list_of_numbers(pattern: str) -> ObservedField | None:
         return next(
-            (
-                f
-                for f in shape.fields
-                if f.named(pattern) and f.each(lambda v: [*map(json_values.number, json_values.items(v))])
-            ),
-            None,
+            (field for field in shape.fields if field.named(pattern) and field.each(numbers_in)), None
         )
 
-    stops = listed("padding pos|stop")
-    teased = listed("anticip|teas")
+    stops = list_of_numbers("padding pos|stop")
+    teased = list_of_numbers("anticip|teas")
     return shape.rule(
         "reveal", {"board": board, "paddingPositions": stops, "anticipation": teased}, **options
     )
@@ -84,11 +93,10 @@ def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candida
             across in (setting.rows, setting.rows + 2) and down == setting.reels for across, down in heights
         )
         usual = setting.dialect.board_order
-        orders = (
-            {0.0: None, -0.3: "rows" if usual == "reels" else "reels"}
-            if turned or usual == "rows"
-            else {0.0: None}
-        )
+        if turned or usual == "rows":
+            orders = {0.0: None, -0.3: "rows" if usual == "reels" else "reels"}
+        else:
+            orders = {0.0: None}
         for penalty, order in orders.items():
             yield Candidate(
                 0.8 + penalty, (shape.rule("replace_board", {"board": field}, board_order=order),)
@@ -99,9 +107,8 @@ def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candida
                 yield Candidate(0.7 + penalty + place.prior, (rule,))
             for padding in dict.fromkeys((None, not setting.dialect.padding)):
                 rule = _reveal(shape, field, board_order=order, padding=padding)
-                yield Candidate(
-                    0.3 + penalty + shape.hint(_REVEAL, 1.5) - 0.2 * (padding is not None), (rule,)
-                )
+                unusual_padding = 0 if padding is None else 0.2
+                yield Candidate(0.3 + penalty + shape.hint(_REVEAL, 1.5) - unusual_padding, (rule,))
 
 
 def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
@@ -111,7 +118,7 @@ def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
         field
         for field in shape.fields
         if not field.named("pad|remov|explod|gone|clear")
-        and field not in boards[:1] * (not field.named("new|fresh|fill|add|incom"))
+        and (field not in boards[:1] or field.named("new|fresh|fill|add|incom"))
         and {name for new in columns_of(field) for reel in new for name in reel} & setting.symbols
     ]
     for place in (None, *places_in(shape, setting)):
@@ -126,40 +133,52 @@ def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
                 rule = shape.rule(
                     "tumbleBoard", dict(slots), padding=padding, bottom_first=upwards, **options
                 )
-                yield Candidate(1 + hint + prior - 0.2 * (padding is False) - 0.3 * bool(upwards), (rule,))
+                unusual_padding = 0 if padding is None else 0.2
+                unusual_order = 0.3 if upwards else 0
+                yield Candidate(1 + hint + prior - unusual_padding - unusual_order, (rule,))
 
 
 def wins(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
     """It lists wins, or is one. A win may lack its cells or its amount, which another event then has."""
+    for field in shape.fields:
+        if field.items.examples:
+            yield from _wins_in(shape, field, setting)
+    if not any(field.items.number(AMOUNT) for field in shape.fields):
+        yield from _wins_in(shape, None, setting)
+
+
+def _wins_in(shape: ObservedShape, listed: ObservedField | None, setting: SampleFacts) -> Iterator[Candidate]:
+    """`listed` is the field that lists the wins, or None where the event is one itself."""
     hint = shape.hint(_WIN, 0.7)
-    for listed in (*(field for field in shape.fields if field.items.examples), None):
-        win = listed.items if listed else shape
-        amount = win.number(AMOUNT, _NOT_AN_AMOUNT)
-        symbol = next(iter(win.symbols(setting.symbols)), None)
-        own_cell = all(all(axes_of(example)) for example in win.examples)
-        places = [
-            place for place in places_in(win, setting) if not place.single or place.field.named("pos|cells")
-        ]
-        anchors = [place for place in places_in(win, setting) if not place.field.path]
-        if not listed and any(field.items.number(AMOUNT) for field in shape.fields):
-            continue
-        choices: list[CellField | None] = [*(place for place in places if place.field.path)]
-        for place in choices or ([*anchors] if own_cell and amount else [None] if amount else []):
-            cells = place.field if place and place.field.path else None
-            prior = (
-                hint
-                + (place.prior if place else 0)
-                + {3: 2.5, 2: 0.4, 1: -0.6}[bool(cells) + bool(amount) + bool(symbol)]
-            )
-            prior += (0.8 if cells else 1.8) * bool(
-                place and place.single and not symbol and amount and amount.named("win|pay|amount")
-            )
-            prior += 0.7 * bool(listed and listed.named(_WIN)) - 1.2 * (
-                not amount and not hint and bool(symbol)
-            )
-            for penalty, unit in setting.units_of(amount):
-                options = {"unit": unit if amount else None, **(place.options if place else {})}
-                yield Candidate(prior + penalty, (_wins(shape, listed, amount, symbol, cells, options),))
+    win = listed.items if listed else shape
+    amount = win.number(AMOUNT, _NOT_AN_AMOUNT)
+    symbol = next(iter(win.symbols(setting.symbols)), None)
+    for place in _places_of_a_win(win, setting, has_amount=bool(amount)):
+        cells = place.field if place and place.field.path else None
+        parts = len([part for part in (cells, amount, symbol) if part])
+        prior = hint + (place.prior if place else 0) + {3: 2.5, 2: 0.4, 1: -0.6}[parts]
+        is_a_badge = place and place.single and not symbol and amount and amount.named("win|pay|amount")
+        if is_a_badge:
+            prior += 0.8 if cells else 1.8
+        for_its_list = 0.7 if listed and listed.named(_WIN) else 0
+        may_only_change_cells = 1.2 if symbol and not amount and not hint else 0
+        prior += for_its_list - may_only_change_cells
+        for penalty, unit in setting.units_of(amount):
+            options = {"unit": unit if amount else None, **(place.options if place else {})}
+            yield Candidate(prior + penalty, (_wins(shape, listed, amount, symbol, cells, options),))
+
+
+def _places_of_a_win(
+    win: ObservedShape, setting: SampleFacts, has_amount: bool
+) -> Sequence[CellField | None]:
+    """Its cells; or else the one cell where its badge goes; or else nowhere, if it at least has an amount."""
+    places = places_in(win, setting)
+    cells = [one for one in places if one.field.path and (not one.single or one.field.named("pos|cells"))]
+    if cells or not has_amount:
+        return cells
+    if all(all(axes_of(example)) for example in win.examples):
+        return [one for one in places if not one.field.path]
+    return [None]
 
 
 def _wins(
@@ -214,7 +233,7 @@ def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | 
         {(cell["reel"], cell["row"]) for cell in found}
         for found in (cells.each(spelling.cells) if cells else ())
     ]
-    if len(groups) < 8:
+    if len(groups) < _FEWEST_WINS_TO_TELL:
         return None
     if all(sorted(reel for reel, _ in group) == list(range(len(group))) for group in groups):
         return "lines"
@@ -228,20 +247,24 @@ def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | 
 
 def combined(shape: ObservedShape, setting: SampleFacts, opening: bool) -> Iterator[Candidate]:
     """One event that holds a board or a tumble as well as its wins."""
-    paying = sorted((one for one in wins(shape, setting) if one.prior > 1.5), key=lambda one: -one.prior)[:4]
+    paying = _likeliest([one for one in wins(shape, setting) if one.prior > LIKELY_WINS], _PAIRED_WINS)
     if not paying:
         return
-    lists = {
-        path.lstrip(".") for one in paying for path, ours in one.rules[0].fields.items() if ours == "wins"
-    } | {"wins"}
+    lists_of_wins = {"wins"}
+    for one in paying:
+        lists_of_wins |= {path.lstrip(".") for path, ours in one.rules[0].fields.items() if ours == "wins"}
     rest = ObservedShape(shape.name, shape.examples)
-    rest.fields = [field for field in shape.fields if field.path not in lists]
-    boards = (
-        first_boards(rest, dataclasses.replace(setting, reels=0))
-        if opening
-        else (*later_boards(rest, setting), *tumbles(rest, setting))
-    )
-    for win, other in product(paying, sorted(boards, key=lambda one: -one.prior)[:8]):
-        prior = win.prior + max(0.1, other.prior)
-        yield Candidate(prior, other.rules + win.rules)
-        yield from [] if opening else [Candidate(prior + 0.1, win.rules + other.rules)]
+    rest.fields = [field for field in shape.fields if field.path not in lists_of_wins]
+    if opening:
+        boards = list(first_boards(rest, setting.unbounded))
+    else:
+        boards = [*later_boards(rest, setting), *tumbles(rest, setting)]
+    for win, board in product(paying, _likeliest(boards, _PAIRED_BOARDS)):
+        prior = win.prior + max(0.1, board.prior)
+        yield Candidate(prior, board.rules + win.rules)
+        if not opening:
+            yield Candidate(prior + 0.1, win.rules + board.rules)
+
+
+def _likeliest(candidates: list[Candidate], count: int) -> list[Candidate]:
+    return sorted(candidates, key=lambda one: -one.prior)[:count]

@@ -35,23 +35,24 @@ def cell_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candid
             *(field.path for field in others),
         }
         source = next((field for field in others if field.named(SOURCE) or len(others) == 1), None)
-        prior = (
-            place.prior
-            - len(unexplained)
-            - 0.8 * bool(source and (place.field.named(SOURCE) or place.single))
-        )
+        prior = place.prior - len(unexplained)
+        if source and (place.field.named(SOURCE) or place.single):  # the two are likelier the other way round
+            prior -= 0.8
         yield from NamedCells(shape, setting, place._replace(prior=prior), "positions", source).readings()
     for place in reels:
         yield from NamedCells(shape, setting, place, "reels", None).changes()
-        yield from NamedCells(shape, setting, place, "reels", None).plain() if not place.prior else ()
+        if not place.prior:
+            yield from NamedCells(shape, setting, place, "reels", None).plain()
     if not (places or reels):
         yield from _by_symbol(shape, setting)
 
 
 def _holds_figures(grid: ObservedField) -> bool:
-    return any(
-        type(mark) in (int, float) and mark > 1 for value in grid.values for reel in value for mark in reel
-    )
+    """Whether it has more than marks of 0 and 1."""
+    reels = [
+        reel for value in grid.values if isinstance(value, list) for reel in value if isinstance(reel, list)
+    ]
+    return any(type(mark) in (int, float) and mark > 1 for reel in reels for mark in reel)
 
 
 class NamedCells:
@@ -112,7 +113,8 @@ class NamedCells:
         if not choices:  # it names no symbol, so only its name or the wins can speak for a wild
             named_wild = self.hint("wild", 1 if self.shape.named(f"{MULTIPLIER}|{_HOLD}") else 2.2)
             wild = named_wild or self.shape.hint(_EXPAND, 1.2 * whole)
-            choices = [(wild - 1.5, None, name) for name in self.setting.wilds or ["W"] * bool(wild)]
+            usual_name = ["W"] if wild else []
+            choices = [(wild - 1.5, None, name) for name in self.setting.wilds or usual_name]
         multiplier = self.figure(MULTIPLIER)[1]
         prize = self.figure("prize|cash|value|amount", f"{MULTIPLIER}|total")
         for prior, path, symbol in choices:
@@ -151,20 +153,18 @@ class NamedCells:
         if not (prize or hint):
             return
         slots: Slots = {"positions/prize": self.items.within(prize), "amount": total, "source": self.source}
-        prior = (
-            hint
-            - 0.4
-            + 0.5 * bool(self.source)
-            + 1.2 * bool(prize and total and adds_up(self.shape, total, self.place.field, prize))
-        )
+        prior = hint - 0.4
+        if self.source:
+            prior += 0.5
+        if prize and total and adds_up(self.shape, total, self.place.field, prize):
+            prior += 1.2
         for multiplier in dict.fromkeys((None, self.shape.number(MULTIPLIER))):
             for penalty, unit in self.setting.units_of(prize if prize and not total else total):
                 slots |= {"multiplier": multiplier}
                 yield self.candidate(prior + penalty, "collect", slots, unit=unit)
                 yield self.candidate(prior + penalty - 0.5, "collect", slots, unit=unit, paid_later=True)
-                if self.place.single and not (
-                    prize or self.source
-                ):  # the one cell is the collector, which takes every prize
+                # The one cell may be the collector, which takes every prize.
+                if self.place.single and not (prize or self.source):
                     yield self.candidate(
                         prior + penalty + 0.2,
                         "collect",
@@ -195,8 +195,9 @@ def _by_symbol(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate
     never_win = sorted(
         name for name, role in setting.roles.items() if role == "regular" and name not in setting.winners
     )
-    for new in named if len(named) == 1 else ():
-        for name in never_win[:8]:
-            yield Candidate(-0.5, (shape.rule("set_cells", {"symbol": new}, was=name),))
+    if len(named) == 1:
+        for new in named:
+            for name in never_win[:8]:
+                yield Candidate(-0.5, (shape.rule("set_cells", {"symbol": new}, was=name),))
     if row := next((field for field in shape.fields if field.named("rows?$")), None):
         yield Candidate(-1 + shape.hint(_REMOVE, 1.5), (shape.rule("remove_cells", {"rows": row}),))

@@ -7,9 +7,13 @@ from slotviz.books import json_values
 from slotviz.books.inference.cell_readings import Slots
 from slotviz.books.inference.places import CellField, places_in
 from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts
-from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, about
+from slotviz.books.inference.shape import MOST_EXAMPLES, Candidate, ObservedField, ObservedShape, about
 
-_LEAST_CAP = 50_000  # hundredths
+_LEAST_CAP = 50_000  # in hundredths. A fixed amount below 500× is likelier a prize.
+_MOST_SPINS = 500  # a larger number is no count of free spins
+_LARGEST_MULTIPLIER = 10_000  # a larger one is likelier an amount
+_USUALLY = 0.8  # of the books, or of the steps from one value to the next, which leaves room for faults and retriggers
+_COUNTS_DOWN = 0.6  # less is asked of a count of the spins that remain, since each retrigger sets it back
 _FREE = "free|fs|fg|bonus|feature|spin|respin"
 _METER = "meter|gauge|progress|charge|level|bar$|trail|energy|stage|collect|jar|pot$|tracker|ladder"
 _END = "of$|max|goal|target|cap|limit|need|requir|thresh|size|total|full|end"
@@ -49,7 +53,7 @@ def _totals(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
             scale = 100 if unit else 1
             prior = penalty - (0.2 if field.named(AMOUNT) else 0.8)
             within = [max(values) * scale <= payout + 1 for payout, values in runs if payout is not None]
-            if sum(within) < 0.8 * len(within):
+            if sum(within) < _USUALLY * len(within):
                 continue
             final = once and all(payout in (None, values[0] * scale) for payout, values in runs)
             last = all(
@@ -73,7 +77,7 @@ def _counts(shape: ObservedShape) -> list[ObservedField]:
     return [
         f
         for f in shape.numbers
-        if all(n.denominator == 1 and 0 <= n <= 500 for n in f.numbers) and not f.named(MULTIPLIER)
+        if all(n.denominator == 1 and 0 <= n <= _MOST_SPINS for n in f.numbers) and not f.named(MULTIPLIER)
     ]
 
 
@@ -86,15 +90,16 @@ def _counters(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]
         respins = max(steps, default=0) == 1 and all(
             abs(len(values) - setting.boards_in(book)) <= 1 for book, values in runs
         )
-        prior += 0.8 * respins
-        if starts and (respins or steps.count(1) >= 0.8 * len(steps)):
+        if respins:
+            prior += 0.8
+        if starts and (respins or steps.count(1) >= _USUALLY * len(steps)):
             totals = [
                 total for total in _counts(shape) if total != field and total.named(f"{_END}|award|spins")
             ]
             for total in (*totals, None):
                 slots: Slots = {"amount": field, "total": total}
-                yield Candidate(prior + 0.2 * bool(total), (shape.rule("updateFreeSpin", slots),))
-        elif field.named("remain|left") or (steps and steps.count(-1) >= 0.6 * len(steps)):
+                yield Candidate(prior + 0.2 if total else prior, (shape.rule("updateFreeSpin", slots),))
+        elif field.named("remain|left") or (steps and steps.count(-1) >= _COUNTS_DOWN * len(steps)):
             yield Candidate(prior, (shape.rule("updateFreeSpin", {"remaining": field}),))
 
 
@@ -145,7 +150,7 @@ def _multipliers(shape: ObservedShape, setting: SampleFacts, place: CellField | 
             for penalty, unit in setting.units_of(after):
                 yield penalty - 0.3, "multiply", slots | {"after": after}, {"unit": unit}
         yield -0.2 if sure else -1, "multiply", slots, {"scales": True}
-        if sure and max(field.numbers) < 10_000:
+        if sure and max(field.numbers) < _LARGEST_MULTIPLIER:
             rises = [b >= a for _, values in setting.runs(shape, field) for a, b in pairwise(values)]
             if not place and shape.named("global|update|upd|set"):
                 yield 0.6, "updateGlobalMult", {"globalMult": field}, {}
@@ -163,7 +168,7 @@ def _multiplies(shape: ObservedShape, before: ObservedField, by: ObservedField, 
     except json_values.MALFORMED:
         return False
     true = sum(about(a * b, c) for a, b, c in triples)
-    return true > 0.7 * len(triples) and any(b > 1 and c for _, b, c in triples)
+    return true > MOST_EXAMPLES * len(triples) and any(b > 1 and c for _, b, c in triples)
 
 
 def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
@@ -180,9 +185,8 @@ def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
         rises = len(steps) > 3 and min(steps) >= 0 and max(steps) > 0
         worded = shape.named(_METER) or field.named(f"{_METER}|fill")
         if (worded or ends or rises) and not (field.named("win|pay") and not worded):
-            prior = 0.15 + 0.15 * (
-                bool(ends) + rises + worded + field.named("val|current|new|fill|count|progress|level")
-            )
+            signs = [bool(ends), rises, worded, field.named("val|current|new|fill|count|progress|level")]
+            prior = 0.15 + 0.15 * signs.count(True)
             name = next(
                 (
                     f
@@ -191,7 +195,8 @@ def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
                 ),
                 None,
             )
-            prior -= 0.3 * (field.named(_END) and len(figures) > 1 and not rises)
+            if field.named(_END) and len(figures) > 1 and not rises:  # it is likelier the end of another
+                prior -= 0.3
             yield prior, "meter", {"value": field, "of": next(iter(ends), None), "meter": name}, {}
 
 
@@ -200,4 +205,4 @@ def _stays_under(shape: ObservedShape, value: ObservedField, end: ObservedField)
     under = sum(
         json_values.number(a) <= json_values.number(b) for a, b in pairs if a is not None and b is not None
     )
-    return under >= 0.8 * len(pairs) and len(set(end.numbers)) <= max(1, len(pairs) // 3)
+    return under >= _USUALLY * len(pairs) and len(set(end.numbers)) <= max(1, len(pairs) // 3)

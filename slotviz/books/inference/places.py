@@ -10,6 +10,7 @@ from slotviz.books.mapping.position_formats import Spelling, axes_of, reels_in
 
 _PLACES = "pos|cell|tile|coord|ind|idx|slot|loc|spot"
 SOURCE = "origin|source|src|collector|cent|trigger|by$|from$|bomb|cause|anchor"
+_NEARLY_ALL = 0.9  # of the cells that an event names must be on the board. The rest may be faults.
 
 
 class CellField(NamedTuple):
@@ -20,13 +21,17 @@ class CellField(NamedTuple):
 
 
 def places_in(shape: ObservedShape, setting: SampleFacts) -> list[CellField]:
-    """Only those that keep to the board. Before the board is known, all of them."""
-    own = [shape.itself] if all(all(axes_of(example)) for example in shape.examples) else []
-    places = [place for field in (*shape.fields, *own) for place in _places(field, setting)]
-    inner = {place.field.path for place in places}
-    return [
-        p for p in places if not any(path.startswith(f"{p.field.path}.") for path in inner if p.field.path)
-    ]
+    """The fields that may name cells on the board, in each way of reading them. Before the board is known, on any."""
+    fields = list(shape.fields)
+    if all(all(axes_of(example)) for example in shape.examples):  # the event has a reel and a row of its own
+        fields.append(shape.itself)
+    places = [place for field in fields for place in _places(field, setting)]
+    paths = {place.field.path for place in places}
+
+    def holds_another(field: ObservedField) -> bool:
+        return bool(field.path) and any(path.startswith(f"{field.path}.") for path in paths)
+
+    return [place for place in places if not holds_another(place.field)]
 
 
 def _places(field: ObservedField, setting: SampleFacts) -> Iterator[CellField]:
@@ -37,79 +42,88 @@ def _places(field: ObservedField, setting: SampleFacts) -> Iterator[CellField]:
             "cells": None if spelling.layout == "pairs" else spelling.layout,
             "stride": spelling.stride or None,
         }
-        for penalty, offsets in _offsets(cells, setting) if cells else ():
-            yield CellField(field, layout | offsets, prior + penalty, all(len(cells) == 1 for cells in found))
+        if cells:
+            for penalty, offsets in _offsets(cells, setting):
+                yield CellField(
+                    field, layout | offsets, prior + penalty, all(len(cells) == 1 for cells in found)
+                )
 
 
 def _spellings(field: ObservedField, setting: SampleFacts) -> Iterator[tuple[float, Spelling]]:
+    """Each with its prior."""
     first = field.values[0]
-    reels = setting.reels
-    rows = setting.rows
     if not isinstance(first, list):
-        yield from [(0, Spelling())] if isinstance(first, dict) or field.named(_PLACES) else []
+        if isinstance(first, dict) or field.named(_PLACES):
+            yield 0, Spelling()
         return
-    if all(type(part) is int for value in field.values if isinstance(value, list) for part in value):
-        if field.named("reel|col") and not field.named("row"):
-            return
-        if all(len(value) == 2 for value in field.values):
-            yield from ((-0.1, Spelling()), (-0.4, Spelling("row_first")))
-        if field.named("row|line|path|pattern|pos"):
-            yield -0.2, Spelling("line")
-        if field.named(_PLACES) and reels:
-            yield from (
-                (-0.3, Spelling("down", height)) for height in {rows, rows + 2 * setting.dialect.padding}
-            )
-            yield -0.3, Spelling("across", reels)
+    lists = [value for value in field.values if isinstance(value, list)]
+    if all(type(part) is int for value in lists for part in value):
+        yield from _spellings_of_numbers(field, setting)
         return
     yield 0, Spelling()
     if all(isinstance(part, list) for part in first):
         yield -0.3, Spelling("row_first")
-        if all(len(value) == reels for value in field.values):
-            whole = all(
-                len(part) >= rows for value in field.values for part in value if isinstance(part, list)
-            )
-            yield from [(0.1, Spelling("grid"))] if whole else []
-            yield 0.1 if field.named("row") else -0.1, Spelling("by_reel")
+        if _are_lists_of(setting.reels, field):
+            reels = [part for value in lists for part in value if isinstance(part, list)]
+            if all(len(reel) >= setting.rows for reel in reels):
+                yield 0.1, Spelling("grid")
+            yield (0.1 if field.named("row") else -0.1), Spelling("by_reel")
+
+
+def _spellings_of_numbers(field: ObservedField, setting: SampleFacts) -> Iterator[tuple[float, Spelling]]:
+    if field.named("reel|col") and not field.named("row"):
+        return
+    if _are_lists_of(2, field):
+        yield -0.1, Spelling()
+        yield -0.4, Spelling("row_first")
+    if field.named("row|line|path|pattern|pos"):
+        yield -0.2, Spelling("line")
+    if field.named(_PLACES) and setting.reels:
+        listed_rows = setting.rows + 2 if setting.dialect.padding else setting.rows
+        for height in {setting.rows, listed_rows}:
+            yield -0.3, Spelling("down", height)
+        yield -0.3, Spelling("across", setting.reels)
+
+
+def _are_lists_of(length: int, field: ObservedField) -> bool:
+    return all(isinstance(value, list) and len(value) == length for value in field.values)
 
 
 def _offsets(cells: list[Json], setting: SampleFacts) -> Iterator[tuple[float, dict[str, Any]]]:
+    """The ways of counting reels and rows that put the cells on the board, each with its prior."""
     if not setting.reels:
         yield 0, {}
         return
     reels = [cell["reel"] for cell in cells]
-    first_reel = int(min(reels) >= 1 and max(reels) == setting.reels)
+    counts_reels_from_one = min(reels) >= 1 and max(reels) == setting.reels
+    first_reel = 1 if counts_reels_from_one else 0
     for first_row in dict.fromkeys((setting.dialect.row_offset, 0, 1)):
         inside = sum(
             0 <= cell["reel"] - first_reel < setting.reels and 0 <= cell["row"] - first_row < setting.rows
             for cell in cells
         )
-        usual = first_row == setting.dialect.row_offset
-        if inside >= 0.9 * len(cells):
-            yield (
-                0 if usual else -0.3,
-                {"row_offset": None if usual else first_row, "reel_offset": first_reel or None},
-            )
+        if inside < _NEARLY_ALL * len(cells):
+            continue
+        if first_row == setting.dialect.row_offset:
+            yield 0, {"row_offset": None, "reel_offset": first_reel or None}
+        else:
+            yield -0.3, {"row_offset": first_row, "reel_offset": first_reel or None}
 
 
 def reels_named(shape: ObservedShape, setting: SampleFacts) -> list[CellField]:
     """Fields that name whole reels, or cells whose reels may be meant."""
     places = []
-    has_rows = bool(places_in(shape, setting))
+    prior = -0.7 if places_in(shape, setting) else 0  # an event that gives rows seldom means whole reels
     for field in shape.fields:
-        listed = field.items.examples or [value for value in field.values if isinstance(value, dict)]
-        if field.named("reel|col") or (listed and all(axes_of(item)[0] for item in listed)):
-            found = field.each(reels_in)
-            reels = [reel["reel"] for some in found for reel in some]
-            if (
-                reels
-                and min(reels) >= 0
-                and max(reels) <= setting.reels
-                and not field.named("count|num|size")
-            ):
-                offset = {"reel_offset": int(max(reels) == setting.reels) or None}
-                places.append(
-                    CellField(field, offset, -0.7 if has_rows else 0, all(len(some) == 1 for some in found))
-                )
+        objects = field.items.examples or [value for value in field.values if isinstance(value, dict)]
+        each_has_a_reel = objects and all(axes_of(item)[0] for item in objects)
+        if not (field.named("reel|col") or each_has_a_reel) or field.named("count|num|size"):
+            continue
+        found = field.each(reels_in)
+        reels = [reel["reel"] for some in found for reel in some]
+        if reels and min(reels) >= 0 and max(reels) <= setting.reels:
+            options = {"reel_offset": 1 if max(reels) == setting.reels else None}
+            places.append(CellField(field, options, prior, single=all(len(some) == 1 for some in found)))
     return places
 
 
@@ -117,7 +131,8 @@ def moves_in(shape: ObservedShape, setting: SampleFacts) -> Iterator[CellField]:
     for field in (*shape.fields, shape.itself):
         for prior, spelling in ((0.0, Spelling()), (-0.3, Spelling("row_first"))):
             ends = [cell for moves in field.each(spelling.moves) for move in moves for cell in move.values()]
-            for penalty, offsets in _offsets(ends, setting) if ends else ():
-                yield CellField(
-                    field, {"cells": spelling.layout if prior else None} | offsets, prior + penalty, False
-                )
+            if ends:
+                for penalty, offsets in _offsets(ends, setting):
+                    yield CellField(
+                        field, {"cells": spelling.layout if prior else None} | offsets, prior + penalty, False
+                    )

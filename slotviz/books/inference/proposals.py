@@ -79,8 +79,8 @@ def unit_rules(examples: dict[str, list[Json]], setting: SampleFacts) -> dict[st
     if setting.unit != "bets":
         return {}
     rules: dict[str, Rules] = {}
-    for name, events in examples.items():
-        kind = json_values.event_type(events[0]) if name else ""
+    for name in examples:
+        kind = json_values.event_type({"type": name})
         fields = SHAPES[kind].fields if kind in SHAPES else ()
         if kind == "winInfo" or any(field.kind is AMOUNT for field in fields):
             rules[name] = (MappingRule.model_construct(unit="bets"),)

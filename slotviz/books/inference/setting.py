@@ -16,6 +16,11 @@ from slotviz.books.sdk.dialect import Dialect
 
 AMOUNT = "win|amount|amt|pay|prize|award|total|cash|credit|coin|sum|value|val"
 MULTIPLIER = "mult|mul|factor|boost|times"
+# A few books, and the totals at their ends, are enough to tell two units that are a hundred times apart.
+_BOOKS_FOR_UNITS = 60
+_LAST_EVENTS = 12
+_FRACTIONS_IN_BETS = 0.3  # with this share of payouts not whole, they are in bets and not in hundredths
+_FLOAT_ERROR = 1e-9
 
 
 @dataclass
@@ -96,35 +101,46 @@ def book_fields(book: Json) -> dict[str, str]:
         words = [name for name in events[0] if all(isinstance(event.get(name), str) for event in events)]
         if name := next((name for name in words if says(name, "type|event|kind|action|name|op|cmd")), None):
             fields[f"{key}.{name}"] = "type"
-    if "payoutMultiplier" not in book and (
-        payout := ObservedShape("", [book]).number("payout|total win|win", "base|free")
-    ):
-        fields[f".{payout.path}" if "." not in payout.path else payout.path] = "payoutMultiplier"
+    if "payoutMultiplier" not in book:
+        payout = ObservedShape("", [book]).number("payout|total win|win", but="base|free")
+        if payout:
+            path = payout.path if "." in payout.path else f".{payout.path}"
+            fields[path] = "payoutMultiplier"
     return fields
 
 
 def units_in(books: list[Json]) -> tuple[Unit, int]:
     """The unit of most amounts, and a bet in payoutMultiplier: by which amounts come to the round's payout."""
-    ratios: Counter[str] = Counter()
+    ratios: Counter[str] = Counter()  # how the amounts compare with the payout
     fractions = 0
-    for book in books[:60]:
+    for book in books[:_BOOKS_FOR_UNITS]:
         with suppress(*MALFORMED):
-            if payout := json_values.number(book["payoutMultiplier"]):
-                fields = ObservedShape(
-                    "", [one for one in json_values.items(book["events"])[-12:] if isinstance(one, dict)]
-                ).numbers
-                amounts = {number for field in fields if field.named(AMOUNT) for number in field.numbers}
-                found = {"same": payout, "smaller": payout / 100, "larger": payout * 100}
-                ratios[next((ratio for ratio, due in found.items() if _among(due, amounts)), "none")] += 1
-                fractions += payout.denominator != 1
-    ratio = max(("same", "smaller", "larger"), key=ratios.__getitem__)
-    if ratio == "same":
-        return ("bets", 1) if fractions > 0.3 * ratios.total() else ("hundredths", 100)
-    return ("bets", 100) if ratio == "smaller" else ("hundredths", 1)
+            payout = json_values.number(book["payoutMultiplier"])
+            if not payout:
+                continue
+            amounts = _last_amounts(book)
+            due = {"same": payout, "smaller": payout / 100, "larger": payout * 100}
+            ratios[next((ratio for ratio in due if _among(due[ratio], amounts)), "none")] += 1
+            if payout.denominator != 1:
+                fractions += 1
+    usual_ratio = max(("same", "smaller", "larger"), key=ratios.__getitem__)
+    if usual_ratio == "smaller":
+        return "bets", 100
+    if usual_ratio == "larger":
+        return "hundredths", 1
+    if fractions > _FRACTIONS_IN_BETS * ratios.total():
+        return "bets", 1
+    return "hundredths", 100
+
+
+def _last_amounts(book: Json) -> set[Number]:
+    events = [one for one in json_values.items(book["events"])[-_LAST_EVENTS:] if isinstance(one, dict)]
+    fields = [field for field in ObservedShape("", events).numbers if field.named(AMOUNT)]
+    return {number for field in fields for number in field.numbers}
 
 
 def _among(due: float | Number, amounts: set[Number]) -> bool:
-    return any(abs(float(amount) - float(due)) < 1e-9 for amount in amounts)
+    return any(abs(float(amount) - float(due)) < _FLOAT_ERROR for amount in amounts)
 
 
 def columns_of(field: ObservedField, spelling: Spelling = Spelling()) -> list[list[list[str]]]:  # noqa: B008

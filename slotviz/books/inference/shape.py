@@ -21,6 +21,10 @@ Value = TypeVar("Value")
 _BOOKKEEPING = re.compile(
     r"type|index|idx|id|uu?id|seq(uence)?|.*(timestamp|duration|delay)(ms)?|time|ms|version"
 )
+_ROUNDING = 0.01  # a stated amount may be this share off the one that is due
+MOST_EXAMPLES = (
+    0.7  # the share in which a sum must hold. One that fails now and then is for the audit to find.
+)
 
 
 class Candidate(NamedTuple):
@@ -81,7 +85,9 @@ class ObservedShape:
         values: dict[str, list[Any]] = defaultdict(list)
         for example in examples:
             for path, value in _flattened(example):
-                values[path] += [] if value in (None, [], {}, "") else [value]
+                seen = values[path]  # a path counts even if it is always empty
+                if value not in (None, [], {}, ""):
+                    seen.append(value)
         self.fields = [ObservedField(path, tuple(seen)) for path, seen in values.items() if seen]
         self.paths = set(values)
 
@@ -102,21 +108,15 @@ class ObservedShape:
 
     def number(self, pattern: str, but: str = "$^") -> ObservedField | None:
         """The one that the earliest of the pattern's choices names."""
-        named = (f for word in pattern.split("|") for f in self.numbers if f.named(word) and not f.named(but))
-        return next(named, None)
+        for word in pattern.split("|"):
+            for field in self.numbers:
+                if field.named(word) and not field.named(but):
+                    return field
+        return None
 
     def symbols(self, known: set[str]) -> list[ObservedField]:
         """The fields that name symbols."""
-        return [
-            field
-            for field in self.fields
-            if (names := field.each(json_values.symbol_name))
-            and not any(
-                isinstance(one, bool) or (isinstance(one, dict) and "name" not in one) for one in field.values
-            )
-            and (field.named("sym") if field.numbers else not known.isdisjoint(names) or field.named("sym"))
-            and not (field.path.endswith(".name") or field.named("count|mult|num"))
-        ]
+        return [field for field in self.fields if _names_symbols(field, known)]
 
     @cached_property
     def deeper_keys(self) -> set[str]:
@@ -127,10 +127,11 @@ class ObservedShape:
         given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
         paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
         target = TARGETS.get(kind)
-        for slot in target.keys if target else ():
-            # A field may only share its name with one of ours.
-            if slot in self.paths and slot not in paths and slot not in given and slot not in options:
-                paths[slot] = "ignored"
+        if target:
+            for slot in target.keys:
+                # A field may only share its name with one of ours.
+                if slot in self.paths and slot not in paths and slot not in given and slot not in options:
+                    paths[slot] = "ignored"
         fields = {
             f".{path}" if path in self.deeper_keys or path in paths.values() else path: ours
             for path, ours in paths.items()
@@ -150,17 +151,19 @@ class ObservedShape:
 
 
 def about(stated: Number, due: Number) -> bool:
-    return math.isclose(stated, due, rel_tol=0.01)
+    return math.isclose(stated, due, rel_tol=_ROUNDING)
 
 
 def adds_up(shape: ObservedShape, total: ObservedField, listed: ObservedField, part: ObservedField) -> bool:
-    """In most examples. A total that is wrong now and then is a fault for the audit to find."""
-    true = 0
+    """Whether, in most examples, `total` is the sum of `part` over the items of `listed`."""
+    holds = 0
     for example in shape.examples:
         with suppress(*MALFORMED):
-            due = sum(json_values.number(part.at(item)) for item in listed.at(example) or ())
-            true += about(json_values.number(total.at(example)), due)
-    return true > 0.7 * len(shape.examples)
+            items = json_values.items(listed.at(example) or [])
+            due = sum(json_values.number(part.at(item)) for item in items)
+            if about(json_values.number(total.at(example)), due):
+                holds += 1
+    return holds > MOST_EXAMPLES * len(shape.examples)
 
 
 def _flattened(item: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -173,7 +176,21 @@ def _flattened(item: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def _keys_in(value: Any) -> Iterator[str]:
+    """At any depth."""
     if isinstance(value, dict):
         yield from value
-    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _keys_in(part)
+        value = list(value.values())
+    if isinstance(value, list):
+        for part in value:
+            yield from _keys_in(part)
+
+
+def _names_symbols(field: ObservedField, known: set[str]) -> bool:
+    names = field.each(json_values.symbol_name)
+    if not names or field.path.endswith(".name") or field.named("count|mult|num"):
+        return False
+    if any(isinstance(one, bool) or (isinstance(one, dict) and "name" not in one) for one in field.values):
+        return False
+    if field.named("sym"):
+        return True
+    return not field.numbers and not known.isdisjoint(names)  # a number may equal a symbol's id by chance

@@ -31,21 +31,18 @@ class Trial:
     tested: set[int] = field(default_factory=set)  # in which some check rests on it
     broken: set[int] = field(default_factory=set)  # in which something fails only with it
     mended: dict[int, set[Failure]] = field(default_factory=dict)
-    left: dict[int, set[str]] = field(
-        default_factory=dict
-    )  # the rules that it might have mended, and did not
-    orphaned: set[int] = field(
-        default_factory=set
-    )  # in which a board or a total fails that no other event explains
+    # The checks that it might have mended, and did not.
+    left: dict[int, set[str]] = field(default_factory=dict)
+    # In which a board or a total fails that no other event explains.
+    orphaned: set[int] = field(default_factory=set)
     excused: set[int] = field(default_factory=set)  # in which other unknown events may explain all that fails
     gain: int = 0  # failures mended, less those caused that no other unknown event could explain
     passes: int = 0  # checks that hold with it, less those that do without it
     stories: dict[int, tuple[object, ...]] = field(default_factory=dict)
     passes_over_cells: int = 0  # books in which the event names cells that the reading does not use
     pays_it_all: int = 0  # books in which it is a bare amount that equals the round's payout
-    matches_cells: bool = (
-        False  # with it, more winning cells are seen to hold their symbol, or more tumbles to fit
-    )
+    # With it, more winning cells are seen to hold their symbol, or more tumbles to fit.
+    matches_cells: bool = False
     has_shown_a_wild: bool = False  # a cell that it mends is in the wins of two symbols at once
 
     @property
@@ -202,10 +199,11 @@ def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outc
     trial.passes += with_it.passed.total() - without.passed.total()
     trial.matches_cells |= any(with_it.passed[rule] > without.passed[rule] for rule in BOARD_CHECKS)
     trial.stories[number] = with_it.story_of(name)
-    trial.pays_it_all += any(
+    if any(
         effect.gain == ("pays", with_it.round.payout) and not effect.cells
         for effect in with_it.effects_of(name)
-    )
+    ):
+        trial.pays_it_all += 1
     trial.has_shown_a_wild |= _shows_a_wild(with_it.round, mended)
 
 

@@ -68,9 +68,19 @@ def take_stock(g: Record, s: Record) -> None:
     respins = s.run_feature[RESPINS]
     s.free = bonus > 0
     s.feature = respins or bonus
-    s.part = IN_RESPINS if respins else IN_BONUS if bonus else 0
+    if respins:
+        s.part = IN_RESPINS
+    elif bonus:
+        s.part = IN_BONUS
+    else:
+        s.part = 0
     own = g.feature_set[respins] if g.feature_set[respins] >= 0 else g.feature_set[bonus]
-    s.reel_set = own if own >= 0 else g.free_set if bonus else 0
+    if own >= 0:
+        s.reel_set = own
+    elif bonus:
+        s.reel_set = g.free_set
+    else:
+        s.reel_set = 0
 
 
 @called

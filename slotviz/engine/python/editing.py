@@ -66,11 +66,10 @@ class Editing:
         chain = self.game.multipliers.chain
         assert chain
         with suppress(StopIteration):
-            tumbles = (
-                (value - 1) // chain.step
-                if chain.step
-                else next(n for n, rung in enumerate(chain.rungs) if rung == value)
-            )
+            if chain.step:
+                tumbles = (value - 1) // chain.step
+            else:
+                tumbles = next(n for n, rung in enumerate(chain.rungs) if rung == value)
             if chain.after(tumbles) == value and (self.state.bonus or chain.during == "always"):
                 self.state.emit(ev.UpdateGlobalMult(simplest(value)))
                 return tumbles

@@ -76,7 +76,12 @@ class Spin:
             state.board = self.editing.board(state.board, reels, self.dressed)
             self.release_edited(usual)
         above, below = zip(*[(cells[0], cells[-1]) for cells in padded], strict=True)
-        game_type = "respin" if state.respins else "freegame" if state.bonus else "basegame"
+        if state.respins:
+            game_type = "respin"
+        elif state.bonus:
+            game_type = "freegame"
+        else:
+            game_type = "basegame"
         state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
         if game.variable_rows and game.pays == "ways":
             state.emit(ev.UpdateWays(math.prod(map(len, state.board))))

@@ -157,8 +157,9 @@ class Compiler:
         with self.at("rules", place):
             if not keys.do:
                 raise Invalid("does nothing. Add an action under do.")
-            for node in rule.nodes if keys.cells is None else ():
-                self.without_cells(node)
+            if keys.cells is None:
+                for node in rule.nodes:
+                    self.without_cells(node)
         return rule
 
     def without_cells(self, tree: Node) -> Node:

@@ -64,7 +64,11 @@ class Cells(Section):
 
 
 def _cells(value: object) -> object:
-    return value if isinstance(value, dict) else {} if value == "all" else {"symbol": value}
+    if isinstance(value, dict):
+        return value
+    if value == "all":
+        return {}
+    return {"symbol": value}
 
 
 class Collect(Section):

@@ -49,15 +49,16 @@ def gestures_in_words(gestures: Gestures) -> str:
 def parse_gestures(text: str) -> Gestures:
     """`Space`, `50%,90%` for a click, several with spaces between, or `none`."""
     gestures = []
-    for word in re.sub(r",\s+", ",", text).split() if text.lower() != "none" else ():
-        if place := re.fullmatch(r"(\d\d?(?:\.\d+)?)%,(\d\d?(?:\.\d+)?)%", word):
-            gestures.append(Gesture(point=(float(place[1]) / 100, float(place[2]) / 100)))
-        elif re.fullmatch(r"[A-Za-z0-9+]+", word):
-            gestures.append(Gesture(word[0].upper() + word[1:] if word[1:] else word))
-        else:
-            raise Invalid(
-                f"{quoted(word)} is no key or click. Write a key such as Space, or a place as 50%,90%."
-            )
+    if text.lower() != "none":
+        for word in re.sub(r",\s+", ",", text).split():
+            if place := re.fullmatch(r"(\d\d?(?:\.\d+)?)%,(\d\d?(?:\.\d+)?)%", word):
+                gestures.append(Gesture(point=(float(place[1]) / 100, float(place[2]) / 100)))
+            elif re.fullmatch(r"[A-Za-z0-9+]+", word):
+                gestures.append(Gesture(word[0].upper() + word[1:] if word[1:] else word))
+            else:
+                raise Invalid(
+                    f"{quoted(word)} is no key or click. Write a key such as Space, or a place as 50%,90%."
+                )
     return tuple(gestures)
 
 

@@ -49,9 +49,10 @@ def sdk_events(played: Round, count_from: int | None = None) -> list[Json]:
     for event, fields in zip(events, written, strict=True):
         if isinstance(event, ev.Reveal):
             fields["anticipation"] = _anticipation(event, played.game.trigger)
-        for win in fields["wins"] if isinstance(event, ev.WinInfo) else ():
-            reel, row = centre_of([(at["reel"], at["row"]) for at in win["positions"]] or [(0, 1)])
-            win["meta"].setdefault("overlay", {"reel": round(reel), "row": round(row)})
+        if isinstance(event, ev.WinInfo):
+            for win in fields["wins"]:
+                reel, row = centre_of([(at["reel"], at["row"]) for at in win["positions"]] or [(0, 1)])
+                win["meta"].setdefault("overlay", {"reel": round(reel), "row": round(row)})
     return written
 
 

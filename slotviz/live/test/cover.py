@@ -55,7 +55,8 @@ def _candidate(address: Address, played: Round, theme: Theme) -> CandidateRound:
         if not played.book_types:
             covers |= {f"the event {name}" for name in names_of(event) if name}
         longest_chain = max(longest_chain, scene.tumbles)
-        cost += isinstance(event, ev.Reveal | ev.TumbleBoard | ev.WinInfo | ev.SetWin)
+        if isinstance(event, ev.Reveal | ev.TumbleBoard | ev.WinInfo | ev.SetWin):
+            cost += 1
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
             for _, cell in cells_of(scene.board):
                 teaches.add(f"the symbol {cell.symbol}")
@@ -155,9 +156,10 @@ def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) 
             or len(list(source.addresses(start, _ROUNDS_READ + 1))) > _ROUNDS_READ
         )
         searched = _rounds_to_search(source)
-        for thing, query in possible.items() if has_more else ():
-            if thing not in _all_covered(candidates):
-                candidates += _searched_for(source, start, query, searched, theme)
+        if has_more:
+            for thing, query in possible.items():
+                if thing not in _all_covered(candidates):
+                    candidates += _searched_for(source, start, query, searched, theme)
         chain = min(_LONG_CHAIN, max((one.longest_chain for one in candidates), default=0))
         if chain > 1:
             long_chain = frozenset({f"a chain of {chain} tumbles"})

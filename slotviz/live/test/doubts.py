@@ -71,11 +71,10 @@ def without_guesses(watched: Watched, verdict: Verdict, harmless: Harmless) -> V
         doubts = _doubts_at(watched, finding) if subject else set()
         events = sorted({doubt.event for doubt in doubts if (doubt, subject) not in harmless})
         if events:
-            named = (
-                listed(events, "or")
-                if len(events) <= _MOST_NAMED
-                else f"{events[0]} or {len(events) - 1} other events"
-            )
+            if len(events) <= _MOST_NAMED:
+                named = listed(events, "or")
+            else:
+                named = f"{events[0]} or {len(events) - 1} other events"
             message = f"{finding.message} That may be the work of {named}, whose effect is not known."
             sure.unchecked.append(Unchecked(message, finding.step, finding.cells))
         else:

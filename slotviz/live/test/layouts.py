@@ -105,20 +105,21 @@ def _telling_stills(samples: list[Sample], kind: BoardKind, most: int) -> Iterat
 def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[PageGrid]) -> PageGrid | None:
     """A board that has grown a little still fits a known grid, so it is measured again, on several boards."""
     measured: dict[int, PageGrid] = {}  # by board
-    for still in _telling_stills(samples, kind, _MOST_TRIES) if grids else ():
-        has_left_its_bonus = kind.in_feature and still.frame == still.trace.frames - 1
-        if has_left_its_bonus or id(still.board) in measured:
-            continue
-        grid = next((grid for grid in grids if still.score(grid) >= CONVINCING), None)
-        if grid is None:
-            continue
-        after_its_bounce = Still(
-            still.trace, still.frame + still.trace.frames_in(_SAMPLE_SECONDS), still.board
-        )
-        if after_its_bounce.is_telling and after_its_bounce.score(grid) >= CONVINCING:
-            measured[id(still.board)] = after_its_bounce.refined(after_its_bounce.refined(grid))
-        if len(measured) == _MEASURED:
-            break
+    if grids:
+        for still in _telling_stills(samples, kind, _MOST_TRIES):
+            has_left_its_bonus = kind.in_feature and still.frame == still.trace.frames - 1
+            if has_left_its_bonus or id(still.board) in measured:
+                continue
+            grid = next((grid for grid in grids if still.score(grid) >= CONVINCING), None)
+            if grid is None:
+                continue
+            after_its_bounce = Still(
+                still.trace, still.frame + still.trace.frames_in(_SAMPLE_SECONDS), still.board
+            )
+            if after_its_bounce.is_telling and after_its_bounce.score(grid) >= CONVINCING:
+                measured[id(still.board)] = after_its_bounce.refined(after_its_bounce.refined(grid))
+            if len(measured) == _MEASURED:
+                break
     return _middling(list(measured.values())) if measured else None
 
 
@@ -162,8 +163,9 @@ def _shows_other_boards(samples: list[Sample]) -> bool:
             continue
         still = _last_still(sample)
         most_pictures = len(sample.expected.round.game.symbols)
-        for grid in still.lattices(stretched=False)[:1] if still.is_telling else ():
-            cells = tuple(frozenset(names) for names in still.names_in_cells(grid))
-            if 2 < len(set(cells)) <= min(most_pictures, len(cells) * CONVINCING):
-                endings.add(cells)
+        if still.is_telling:
+            for grid in still.lattices(stretched=False)[:1]:
+                cells = tuple(frozenset(names) for names in still.names_in_cells(grid))
+                if 2 < len(set(cells)) <= min(most_pictures, len(cells) * CONVINCING):
+                    endings.add(cells)
     return len(endings) > 1

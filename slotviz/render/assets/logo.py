@@ -31,11 +31,10 @@ def _lettered(title: str, crest: Picture | None, width: int, accent: Colour, fon
         put(surface, fitted(crest, surface.size), surface.get_rect().center)
     first = " ".join(words[: len(words) // 2])
     last = " ".join(words[len(words) // 2 :])
-    lines = (
-        [(first, WHITE, 0.17, 0.68, 0.55), (last, accent, 0.23, 0.9, 0.78)]
-        if first
-        else [(last, accent, 0.24, 0.9, 0.68)]
-    )
+    if first:
+        lines = [(first, WHITE, 0.17, 0.68, 0.55), (last, accent, 0.23, 0.9, 0.78)]
+    else:
+        lines = [(last, accent, 0.24, 0.9, 0.68)]
     for line, colour, size, room, down in lines:
         letters = headline(line, text.face(fonts, width * size), colour, width * room)
         put(surface, arched(letters, round(letters.width * 0.04)), (width / 2, surface.height * down))

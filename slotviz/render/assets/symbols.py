@@ -64,7 +64,12 @@ def look_of(cell: Cell, cast: Cast) -> Look:
     if not still:
         figured = cell.prize or (cell.multiplier and role == "multiplier")
         still = Tile(cell.was or cell.symbol, role, theme.display_fonts, not figured)
-    backing = _STEEL if cell.layers else theme.colours.accent if cell.was else None
+    if cell.layers:
+        backing = _STEEL
+    elif cell.was:
+        backing = theme.colours.accent
+    else:
+        backing = None
     return Look(still, states, entry.move, backing, cell.layers, theme.shield.frames[0])
 
 

@@ -165,8 +165,9 @@ def _white_highlight(size: Size, edge: int) -> Surface:
     surface = panel(size, radius, (darker(WHITE, 0.55), darker(WHITE, 0.75)), opacity=0.6).copy()
     surface.blit(halo(size, WHITE, 0.8))
     rim = ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1))  # it glows inwards
-    for width, opacity in rim if edge else ():
-        put(surface, panel(size, radius, (), (WHITE,), edge * width), (size[0] / 2, size[1] / 2), opacity)
+    if edge:
+        for width, opacity in rim:
+            put(surface, panel(size, radius, (), (WHITE,), edge * width), (size[0] / 2, size[1] / 2), opacity)
     return surface
 
 

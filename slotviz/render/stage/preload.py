@@ -25,8 +25,9 @@ def cells_in(timeline: Timeline, layout: Layout) -> set[tuple[Cell, Size, bool]]
 def draw_ahead(look: Look, box: Size, wins: bool, card: bool) -> None:
     still_of(look, box, card)
     for state, art in look.states.items():
-        for picture in art.frames if wins or state == "landing" else ():
-            picture_of(look, picture, box, 0, card)
+        if wins or state == "landing":
+            for picture in art.frames:
+                picture_of(look, picture, box, 0, card)
     for number in range(POSES if wins else 0):
         pose = pose_number(look, (number + 0.5) / POSES)
         picture_of(look, source_of(look, "winning", 0, None, 0), box, pose, card)

@@ -154,5 +154,6 @@ def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
             picture = p.art(drifter.art, (side, side), p.clock + phase)
             box = picture.get_rect(center=centre).inflate(4, 4)
             p.put(picture, centre, alpha)
-            strays += [box.clip(board)] if box.colliderect(board) else []
+            if box.colliderect(board):
+                strays += [box.clip(board)]
     return strays

@@ -127,7 +127,8 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         say = self.say
         event = self.event
         lines = [self.about("cell.holds", at, say.badge(prize)) for at, prize in event.prizes]
-        lines += [equation(self.terms, event.total, say)] if event.prizes else []
+        if event.prizes:
+            lines += [equation(self.terms, event.total, say)]
         amount = event.total if event.pays else None
         key = "general.collected" if event.prizes else "general.paid"
         return self.told(key, lines, amount, n=len(event.prizes), pay=say.pay(event.total))

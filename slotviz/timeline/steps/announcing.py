@@ -62,7 +62,8 @@ class Announcement(BannerStep[Shown], Fading[Shown]):
         return self.opens + self.timing.banner
 
     def cues(self) -> Iterator[Cue]:
-        yield from [Cue(0, "scatter", 4)] if self.causes() else []
+        if self.causes():
+            yield Cue(0, "scatter", 4)
         yield Cue(self.lead_in, "fanfare" if self.grand else "feature")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:

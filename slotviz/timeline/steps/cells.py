@@ -85,17 +85,19 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
         spread = progress(t, 0.15 * self.rests[0], 0.45 * self.rests[0], "out")
         for reel in self.seeds:
             frame.beams[self.centre((reel, 0))[0]] = swell(t, 0, self.rests[0])
-        for sprite in list(frame.sprites) if spread < 1 and not self.motion.reduced else ():
-            if (at := sprite.position) and (origin := self.origins.get(at)):
-                x, y = _along(self.centre(origin), (sprite.x, sprite.y), spread)
-                new = dataclasses.replace(
-                    sprite, cell=cell_at(self.after.board, at), position=None, x=x, y=y, scale=1
-                )
-                sprite.cell = cell_at(self.before.board, at)
-                sprite.scale = 1
-                sprite.alpha = 1 - spread
-                sprite.highlight = None
-                frame.sprites += [new] if spread or at == origin else []
+        if spread < 1 and not self.motion.reduced:
+            for sprite in list(frame.sprites):
+                if (at := sprite.position) and (origin := self.origins.get(at)):
+                    x, y = _along(self.centre(origin), (sprite.x, sprite.y), spread)
+                    new = dataclasses.replace(
+                        sprite, cell=cell_at(self.after.board, at), position=None, x=x, y=y, scale=1
+                    )
+                    sprite.cell = cell_at(self.before.board, at)
+                    sprite.scale = 1
+                    sprite.alpha = 1 - spread
+                    sprite.highlight = None
+                    if spread or at == origin:
+                        frame.sprites += [new]
 
 
 class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], shows=ev.GiveValues):
@@ -150,10 +152,12 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
         self.send_off(frame, t, self.lit_for)
         glow = self.presence(t, 0, self.lit_for + self.timing.fade)
         self.spotlight(frame, self.accent(self.leavers | set(self.event.source)), t, glow)
-        for at in self.leavers if self.event.source and 0 < t < self.lit_for else ():
-            start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
-            tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
-            frame.strokes += [Stroke((start, tip), self.theme.colours.accent, 0.7)] if tip != start else []
+        if self.event.source and 0 < t < self.lit_for:
+            for at in self.leavers:
+                start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
+                tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
+                if tip != start:
+                    frame.strokes += [Stroke((start, tip), self.theme.colours.accent, 0.7)]
 
 
 class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
@@ -184,12 +188,15 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
         span = self.rests[0]
         way = progress(t, 0.2 * span, 0.6 * span, "in_out")
         self.spotlight(frame, self.accent(movers), 0, self.presence(t))
-        for sprite in frame.sprites if way < 1 else ():
-            if sprite.position in starts:
-                sprite.x, sprite.y = _along(self.centre(starts[sprite.position]), (sprite.x, sprite.y), way)
-                sprite.scale = 1 + (0.18 if sprite.position in movers else -0.4) * swell(
-                    t, 0.2 * span, 0.6 * span
-                )
+        if way < 1:
+            for sprite in frame.sprites:
+                if sprite.position in starts:
+                    sprite.x, sprite.y = _along(
+                        self.centre(starts[sprite.position]), (sprite.x, sprite.y), way
+                    )
+                    sprite.scale = 1 + (0.18 if sprite.position in movers else -0.4) * swell(
+                        t, 0.2 * span, 0.6 * span
+                    )
         overrun = starts.keys() - starts.values() if way < 1 else set()
         frame.sprites[:0] = [
             dataclasses.replace(sprite, position=None, alpha=1 - way**3)

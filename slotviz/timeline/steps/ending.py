@@ -38,11 +38,9 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
                 (max([Fraction(payout) / 2, *(low for low, _ in reached)]), self.theme.max_win_title)
             )
         ends = [*(low for low, _ in reached[1:]), payout]
-        return (
-            [(end, title) for end, (_, title) in zip(ends, reached, strict=False)]
-            if self.show.celebrates
-            else []
-        )
+        if self.show.celebrates:
+            return [(end, title) for end, (_, title) in zip(ends, reached, strict=False)]
+        return []
 
     @property
     def counted(self) -> float:
@@ -69,8 +67,9 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         """The symbols that paid most in the round, the best first, made up with the game's first ones."""
         paid = Counter[str]()
         for event in self.show.round.events:
-            for win in event.wins if isinstance(event, ev.WinInfo) else ():
-                paid[win.symbol] += round(win.amount * 100)
+            if isinstance(event, ev.WinInfo):
+                for win in event.wins:
+                    paid[win.symbol] += round(win.amount * 100)
         regular = (name for name, about in self.game.symbols.items() if about.role == "regular")
         best = dict.fromkeys([*(symbol for symbol, _ in paid.most_common()), *regular])
         return tuple(map(Cell, best))[:_HEROES]

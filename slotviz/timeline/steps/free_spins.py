@@ -138,6 +138,11 @@ class TrailRewardStep(Announcement[ev.TrailReward], shows=ev.TrailReward):
     def describe(self) -> Words:
         say = self.say
         event = self.event
-        gain = "spins" if event.factor == 1 else "both" if event.spins else "multiplier"
+        if event.factor == 1:
+            gain = "spins"
+        elif event.spins:
+            gain = "both"
+        else:
+            gain = "multiplier"
         caption = say(f"reward.caption_{gain}", at=event.at, n=event.spins, by=say.by(event.multiplier))
         return Words(say("reward.title"), caption)

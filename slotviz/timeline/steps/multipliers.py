@@ -62,10 +62,10 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
         for chain, how in itertools.product(chains, (event.combine, "add", "multiply")):
             factors = [*values, chain] if chain != 1 else values
             if factors and value_of(combined(factors, how)) == event.multiplier:
-                lines += [say("whole_win.chain", by=say.by(chain))] if chain != 1 else []
-                lines += (
-                    [equation(combined(factors, how), event.multiplier, say, say.by)] if factors[1:] else []
-                )
+                if chain != 1:
+                    lines += [say("whole_win.chain", by=say.by(chain))]
+                if factors[1:]:
+                    lines += [equation(combined(factors, how), event.multiplier, say, say.by)]
                 break
         lines.append(equation([[event.before, event.multiplier]], event.after, say))
         caption = say("whole_win.caption", by=by, before=say.pay(event.before), after=say.pay(event.after))
@@ -77,7 +77,8 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
         event = self.event
         self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
         flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
-        flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)] if event.chain != 1 else []
+        if event.chain != 1:
+            flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)]
         self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
 
 

@@ -37,7 +37,10 @@ class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins],
         return Words(title, self.say("respins.given", name=title, n=self.event.left))
 
     def cues(self) -> Iterator[Cue]:
-        yield from super().cues() if self.opening else [Cue(0, "scatter", self.event.left)]
+        if self.opening:
+            yield from super().cues()
+        else:
+            yield Cue(0, "scatter", self.event.left)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         if self.opening:

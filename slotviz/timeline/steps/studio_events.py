@@ -40,7 +40,8 @@ class UnknownStep(GeneralStep[ev.Unknown], shows=ev.Unknown):
         name = self.event.cause
         cells = len(self.event.positions)
         values = [*_values_in(json.loads(self.event.json or "{}"))][:_MOST_VALUES]
-        values += [say("studio.named_cells", n=cells)] if cells else []
+        if cells:
+            values += [say("studio.named_cells", n=cells)]
         caption = say(
             "studio.values" if values else "studio.caption",
             name=self.title,

@@ -94,7 +94,8 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
 
     def cues(self) -> Iterator[Cue]:
         if self.event.removed:
-            yield from [Cue(0, "pop", self.before.tumbles)] if self.leavers else []
+            if self.leavers:
+                yield Cue(0, "pop", self.before.tumbles)
             yield Cue(self.vanish + self.timing.fall, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:

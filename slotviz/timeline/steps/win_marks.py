@@ -67,11 +67,9 @@ class MarkedWins(Step[ev.WinInfo]):
         whole = list(enumerate(lines[win.line - 1])) if win.line and 0 < win.line <= len(lines) else []
         fits = len(whole) == len(board) and all(0 <= row < len(board[reel]) for reel, row in whole)
         path = whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)
-        return (
-            path[::-1]
-            if min(win.positions)[0] and path[-1] in win.positions and path[-1][0] == len(board) - 1
-            else path
-        )
+        if min(win.positions)[0] and path[-1] in win.positions and path[-1][0] == len(board) - 1:
+            return path[::-1]
+        return path
 
     def count_ways(self, frame: Frame, shown: list[int]) -> None:
         for turn, n in enumerate(shown):
@@ -100,6 +98,11 @@ class MarkedWins(Step[ev.WinInfo]):
                 for ax, ay in ((dy, dx), (-dy, -dx)):
                     along = (reel + ax, row + ay) in cells
                     round_corner = (reel + ax + dx, row + ay + dy) in cells
-                    reach = half if not along else 1 - half if round_corner else 0.5
+                    if not along:
+                        reach = half
+                    elif round_corner:
+                        reach = 1 - half
+                    else:
+                        reach = 0.5
                     ends.append((x + dx * half + ax * reach, y + dy * half + ay * reach))
                 yield ends[0], ends[1]

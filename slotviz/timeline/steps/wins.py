@@ -26,11 +26,11 @@ def badge_sum(win: ev.Win, board: Board, say: Translator) -> str:
         return ""
     if win.way_groups[1:]:
         return f"{say.term(win.base)} + {say.term(win.amount - win.base)}"
-    found = (
-        WinMultipliers([win.way_groups[0][0]], "add", win.chain)
-        if win.way_groups
-        else multipliers_of(win, board)
-    )
+    found: WinMultipliers | None
+    if win.way_groups:
+        found = WinMultipliers([win.way_groups[0][0]], "add", win.chain)
+    else:
+        found = multipliers_of(win, board)
     factor = found.of_cells * found.chain if found else 1
     return f"{say.term(win.base)} × {say.plain(factor)}" if factor != 1 else ""
 

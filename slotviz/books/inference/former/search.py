@@ -26,11 +26,16 @@ from slotviz.books.sdk.usual_spelling import is_spelt_as_usual
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
 
+# None of these numbers may change: stored steps depend on what was guessed with them.
 _EXAMPLES = 40
 _TRIAL_BOOKS = 16
 _TRIAL_EVENTS = 450
 _OUT_OF_THE_RACE = 14  # points behind the leader
-_ENOUGH_WINS = 25
+_ENOUGH_WINS = 25  # to settle the dialect
+_MOST_CELLS = 0.65  # the share of winning cells that must hold their symbol for a reading to fit at all
+_FIT_OVER_PRIOR = 10
+_LIKELY = 1  # a prior at which a reading is tried first, and insisted on
+_MOST_PASSES = 4  # over all the types, each of which may change what is best for the others
 _ORDERS: tuple[Literal["reels", "rows"], ...] = ("reels", "rows")
 _OF_THE_BOARD = {
     Check.OFF_BOARD,
@@ -143,18 +148,14 @@ class FormerSearch:
         self.restudy()
         unbounded = dataclasses.replace(self.setting, reels=0)
         for name, shape in self.shapes.items():
-            both = (
-                board_readings.combined(shape, unbounded, True)
-                if name in opening
-                else board_readings.wins(shape, unbounded)
-            )
-            if whole := [one for one in both if one.prior > 1.5]:
+            if name in opening:
+                both = board_readings.combined(shape, unbounded, True)
+            else:
+                both = board_readings.wins(shape, unbounded)
+            if whole := [one for one in both if one.prior > board_readings.LIKELY_WINS]:
                 self.chosen[name] = self.best_fitting(name, whole)
-                self.paying |= (
-                    {name}
-                    if self.fit(name, self.chosen[name]) and not shape.named("collect|coin|prize")
-                    else set()
-                )
+                if self.fit(name, self.chosen[name]) and not shape.named("collect|coin|prize"):
+                    self.paying.add(name)
         for name in (name for name in opening if len(boards[name]) > 1):
             self.chosen[name] = self.best_fitting(name, boards[name])
             self.candidates[name] = [self.chosen[name]]
@@ -167,10 +168,10 @@ class FormerSearch:
         share = fit_of_wins(
             self.trial_books(name), self.mapping(**{name: candidate}), self.overrides, self.config
         )
-        return share if share > 0.65 else 0
+        return share if share > _MOST_CELLS else 0
 
     def best_fitting(self, name: str, candidates: list[Candidate]) -> Candidate:
-        return max(candidates, key=lambda one: 10 * self.fit(name, one) + one.prior)
+        return max(candidates, key=lambda one: _FIT_OVER_PRIOR * self.fit(name, one) + one.prior)
 
     def find_values(self) -> None:
         mapping = self.mapping()
@@ -203,7 +204,11 @@ class FormerSearch:
     def settle(self, opening: set[str]) -> None:
         for name, shape in self.shapes.items():
             self.candidates[name] = sorted(self.readings(shape, name in opening), key=lambda one: -one.prior)
-            if name not in self.chosen and self.candidates[name][0].prior >= 1 and name not in EVENT_TYPES:
+            if (
+                name not in self.chosen
+                and self.candidates[name][0].prior >= _LIKELY
+                and name not in EVENT_TYPES
+            ):
                 self.chosen[name] = self.candidates[name][0]
         self.descend(sorted(self.shapes, key=lambda name: self.candidates[name][0].prior))
         for name in self.shapes:
@@ -215,7 +220,7 @@ class FormerSearch:
 
     def descend(self, names: list[str]) -> None:
         """Each type in turn gets its best reading, given the others'."""
-        for _ in range(4):
+        for _ in range(_MOST_PASSES):
             before = dict(self.chosen)
             for name in names:
                 self.chosen[name] = self.race(name)
@@ -228,7 +233,7 @@ class FormerSearch:
         """A likely reading may have lost only because a neighbour was misread. This lets the others give way."""
         likeliest = self.candidates[name][0]
         before = dict(self.chosen)
-        if likeliest.prior < 1 or _kinds(likeliest) == _kinds(before[name]):
+        if likeliest.prior < _LIKELY or _kinds(likeliest) == _kinds(before[name]):
             return
         score = self.score()
         self.chosen[name] = likeliest
@@ -305,7 +310,9 @@ class FormerSearch:
                 score + one.prior * math.sqrt(seen) for score, one in zip(scores, runners, strict=True)
             ]
             kept = [n for n, points in enumerate(standing) if points >= max(standing) - _OUT_OF_THE_RACE]
-            runners, scores, standing = ([one[n] for n in kept] for one in (runners, scores, standing))  # type: ignore
+            runners = [runners[n] for n in kept]
+            scores = [scores[n] for n in kept]
+            standing = [standing[n] for n in kept]
             if len(runners) == 1:
                 break
         return runners[standing.index(max(standing))]
@@ -392,10 +399,8 @@ def guessed_mapping(
     mapping, overrides = infer(sample, given, overrides, config)
     mapping = given.over(mapping)
     sampled = {json_values.type_of(event) for one in sample for event in one["events"]}
-    if (
-        late := {json_values.type_of(event) for event in book["events"] if not is_spelt_as_usual(event)}
-        - sampled
-    ):
+    own_types = {json_values.type_of(event) for event in book["events"] if not is_spelt_as_usual(event)}
+    if late := own_types - sampled:
         dialect = profile_of(sample, mapping, overrides, config).dialect
         settled = Overrides(**{key: getattr(dialect, key) for key in vars(overrides)})
         mapping = mapping.over(FormerSearch([book], mapping, settled, config, only=late).run().mapping)
@@ -404,15 +409,15 @@ def guessed_mapping(
 
 def _other_dialects(usual: Dialect, given: Overrides, rows_known: bool) -> Iterator[Overrides]:
     """The least changed first."""
-    orders = (
-        [given.board_order]
-        if given.board_order
-        else sorted(_ORDERS, key=lambda one: one != usual.board_order)
-    )
+    if given.board_order:
+        orders = [given.board_order]
+    else:
+        orders = sorted(_ORDERS, key=lambda one: one != usual.board_order)
     paddings = (
         [usual.padding] if given.padding is not None or rows_known else [usual.padding, not usual.padding]
     )
     for order, padded in product(orders, paddings):
-        for top in dict.fromkeys((int(padded), 0)) if given.row_offset is None else [given.row_offset]:
+        tops = [int(padded), 0] if given.row_offset is None else [given.row_offset]
+        for top in dict.fromkeys(tops):
             if (padded, top, order) != (usual.padding, usual.row_offset, usual.board_order):
                 yield dataclasses.replace(given, padding=padded, row_offset=top, board_order=order)

@@ -89,7 +89,8 @@ class _Likeness(Checks):
         self.cause = ""
 
     def finish(self) -> Found:
-        yield from [Problem("likely", "gaps are left")] if self.emptied and not self.round.cap else []
+        if self.emptied and not self.round.cap:
+            yield Problem("likely", "gaps are left")
 
     def check(self, event: ev.Event) -> Found:
         match event:
@@ -110,15 +111,15 @@ class _Likeness(Checks):
             case ev.WinInfo() if not any(win.positions[1:] for win in event.wins):
                 yield Problem("bare-win", "it has hardly any cells")
             case ev.WinInfo() | ev.PointAt(won=True):
-                wins = (
-                    [win.positions for win in event.wins if not win.symbol]
-                    if isinstance(event, ev.WinInfo)
-                    else [event.positions]
-                )
-                yield from [Problem("bare-win", "its cells could not win")] * sum(
-                    not self.could_win(cells) for cells in wins
-                )
-                yield from [Problem("unlikely", "it has no amount")] * isinstance(event, ev.PointAt)
+                if isinstance(event, ev.WinInfo):
+                    wins = [win.positions for win in event.wins if not win.symbol]
+                else:
+                    wins = [event.positions]
+                for cells in wins:
+                    if not self.could_win(cells):
+                        yield Problem("bare-win", "its cells could not win")
+                if isinstance(event, ev.PointAt):
+                    yield Problem("unlikely", "it has no amount")
             case ev.General():
                 if self.emptied and not isinstance(event, ev.RemoveCells | ev.MoveCells | ev.SetMeter):
                     yield Problem("unlikely", "gaps are seldom left open for long")
@@ -153,11 +154,9 @@ def _symbols(board: Board) -> list[tuple[tuple[int, int], str]]:
 def _cells_named(event: ev.General, board: Board) -> list[ev.Positions]:
     match event:
         case ev.SetCells():
-            return (
-                []
-                if event.ahead
-                else [tuple(at for at, _ in event.cells) if not event.source else event.source]
-            )
+            if event.ahead:
+                return []
+            return [tuple(at for at, _ in event.cells) if not event.source else event.source]
         case ev.MoveCells():
             return [tuple(start for start, _ in event.moves)]
         case ev.GiveValues():

@@ -16,6 +16,7 @@ from slotviz.books.mapping.format import CellValue
 from slotviz.books.mapping.position_formats import axes_of
 
 _PRIZE = "cash|prize|coin|amount|amt|credit|money|pay|bet|award|win"
+_NEARLY_EVERY_CELL = 0.9  # a number that so many carry is an id or a place, and no value
 
 
 def cell_values(boards: list[Any], roles: dict[str, str]) -> Iterator[tuple[str, CellValue]]:
@@ -29,7 +30,9 @@ def cell_values(boards: list[Any], roles: dict[str, str]) -> Iterator[tuple[str,
                     seen[key].append((json_values.symbol_name(cell), json_values.number(value)))
     for key, carried in seen.items():
         names, values = zip(*carried, strict=True)
-        if len(carried) > 0.9 * len(cells) > 0 or not says(key, f"{MULTIPLIER}|{_PRIZE}|val|v$"):
+        if len(carried) > _NEARLY_EVERY_CELL * len(cells) > 0 or not says(
+            key, f"{MULTIPLIER}|{_PRIZE}|val|v$"
+        ):
             continue
         on_multipliers = all(
             roles.get(name) in ("wild", "multiplier") or re.match("m$|mul|x", name.lower()) for name in names

@@ -36,11 +36,9 @@ def total_of(s: Record, kind: int, cells: int) -> int:
 
 @inline
 def value(g: Record, s: Record, at: int) -> int:
-    return (
-        int(g.code[at + 1])
-        if g.code[at] == Word.NUMBER and g.code[at + 2] == Word.END
-        else worked_out(g, s, at)
-    )
+    if g.code[at] == Word.NUMBER and g.code[at + 2] == Word.END:
+        return int(g.code[at + 1])
+    return worked_out(g, s, at)
 
 
 @called
@@ -131,7 +129,12 @@ def figure(g: Record, s: Record, op: int, operand: int) -> int:
     if op == Word.ROUND_WIN or op == Word.FEATURE_WIN:
         return int(s.total + s.win - (s.run_before[run] if s.feature and op == Word.FEATURE_WIN else 0))
     if op == Word.CELLS or op == Word.HELD or op == Word.WINNERS:
-        cells = s.chosen if op == Word.CELLS else s.held if op == Word.HELD else s.winners
+        if op == Word.CELLS:
+            cells = s.chosen
+        elif op == Word.HELD:
+            cells = s.held
+        else:
+            cells = s.winners
         whole = count(cells)
     elif op == Word.SYMBOL:
         whole = byte_at(s.symbols, lowest(s.chosen)) if s.chosen else 0

@@ -200,10 +200,11 @@ class Rules(Figures):
         times = self.value(action.amount)
         total = self.sane(sum(prize for _, prize in prizes) * times)
         collectors = positions_of(self.state.board, self.name(action.target))
-        for source in ([(at,) for at in collectors] if action.target else [()]) if total > 0 else ():
-            self.credit(
-                ev.CollectPrizes(self.rule.name, prizes, total, source, times), [at for at, _ in prizes]
-            )
+        if total > 0:
+            for source in [(at,) for at in collectors] if action.target else [()]:
+                self.credit(
+                    ev.CollectPrizes(self.rule.name, prizes, total, source, times), [at for at, _ in prizes]
+                )
 
     def absorb(self, action: CompiledAction) -> None:
         state = self.state

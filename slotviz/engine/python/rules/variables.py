@@ -41,10 +41,16 @@ class Variables:
         visible = self.on_stage(place)
         names = ["", *self.state.game.symbols]
         symbol = names[int(value)] if kind.holds_symbol and 0 <= value < len(names) else ""
-        shows = "nothing" if not visible else "symbol" if symbol else kind.keys.shows
+        if not visible:
+            shows = "nothing"
+        elif symbol:
+            shows = "symbol"
+        else:
+            shows = kind.keys.shows
         end = kind.keys.max or 0 if shows == "number" and value >= 0 else 0
         self.shown.pop(place, None)
-        self.shown |= {place: value} if visible else {}
+        if visible:
+            self.shown |= {place: value}
         title = kind.keys.meter or in_words(kind.name).capitalize()
         self.state.emit(
             ev.SetMeter(cause, title, value, end, cells, shows, symbol, quiet=not (visible and cause))

@@ -180,7 +180,8 @@ class _Page:
             for heading, texts, cards in sections
             if texts or cards
         ]
-        self.paytables += [table] * (table not in self.paytables)
+        if table not in self.paytables:
+            self.paytables += [table]
         return self.paytables.index(table)
 
     def html(self, cast: Cast) -> str:
