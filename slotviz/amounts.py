@@ -8,6 +8,7 @@ from typing import Literal
 Number = int | Fraction
 Rounding = Literal["half_up", "half_even", "down"]
 ZERO = Fraction(0)
+FLOAT_ERROR = 1e-9  # floats this close are equal: it is far below any coin, pixel or frame
 
 
 def simplest(value: Number) -> Number:

@@ -8,6 +8,8 @@ from slotviz.errors import SlotvizError, quoted
 from slotviz.game.board import Board, Pattern, parse_pattern
 from slotviz.game.model import Game, Strips
 
+_COUNT = re.compile("[0-9]{1,9}")
+
 
 class Place(NamedTuple):
     """One board of a round."""
@@ -29,43 +31,41 @@ class Force:
         return bool(self.board or self.stops or self.next or self.edits)
 
     def flags(self) -> list[str]:
-        texts = [
-            ("board", self.board),
-            ("stops", self.stops),
-            ("next", self.next),
-            *(("edit", one) for one in self.edits),
-        ]
-        return [word for name, text in texts if text for word in (f"--{name}", text)]
+        words = []
+        for flag, text in (("--board", self.board), ("--stops", self.stops), ("--next", self.next)):
+            if text:
+                words += [flag, text]
+        for edit in filter(None, self.edits):
+            words += ["--edit", edit]
+        return words
 
     def parsed_edits(self) -> dict[Place, dict[str, str]]:
         edits: dict[Place, dict[str, str]] = {}
         for text in self.edits:
             parts = [part.partition("=") for part in text.split(";") if part.strip()]
             fields = {name.strip(): value.strip() for name, _, value in parts}
-            place = fields.pop("spin", "0"), fields.pop("tumble", "0")
-            if not all(sign for _, sign, _ in parts) or not all(
-                re.fullmatch("[0-9]{1,9}", one) for one in place
-            ):
+            spin = fields.pop("spin", "0")
+            tumble = fields.pop("tumble", "0")
+            each_has_a_value = all(sign for _, sign, _ in parts)
+            if not (each_has_a_value and _COUNT.fullmatch(spin) and _COUNT.fullmatch(tumble)):
                 raise SlotvizError(
                     f"edit: {quoted(text)} is not one. Write 'spin=2; tumble=3; board=A K Q / K K A'."
                 )
-            edits.setdefault(Place(*map(int, place)), {}).update(fields)
+            edits.setdefault(Place(int(spin), int(tumble)), {}).update(fields)
         return edits
 
     def edited(self, place: Place, **fields: str) -> "Force":
-        """Later edits are dropped: they were made for a round that now takes another course."""
+        """With one more edit. Later ones are dropped: they were made for a round that now takes another course."""
+        first_board = {"board": self.board, "stops": self.stops, "next": self.next}
+        if place == Place(0, 0):
+            first_board = {name: fields.pop(name, old) for name, old in first_board.items()}
         edits = {at: old for at, old in self.parsed_edits().items() if at <= place}
-        board, stops, falling = (
-            fields.pop(name, old) if place == (0, 0) else old
-            for name, old in (("board", self.board), ("stops", self.stops), ("next", self.next))
-        )
         edits[place] = {name: value for name, value in (edits.get(place, {}) | fields).items() if value}
-        texts = (
-            "; ".join(f"{name}={value}" for name, value in (at._asdict() | edit).items())
-            for at, edit in sorted(edits.items())
-            if edit
-        )
-        return Force(board, stops, falling, tuple(texts))
+        texts = []
+        for at, edit in sorted(edits.items()):
+            if edit:
+                texts.append("; ".join(f"{name}={value}" for name, value in (at._asdict() | edit).items()))
+        return Force(**first_board, edits=tuple(texts))
 
     def parsed_board(self, game: Game) -> Board | None:
         return game.parse_board(self.board) if self.board else None
@@ -86,7 +86,7 @@ class Force:
                 f"stops: has {len(words)} entries. Give {len(strips)}: a number or '.' a reel."
             )
         for reel, (word, strip) in enumerate(zip(words, strips, strict=True), 1):
-            if word != "." and not (re.fullmatch(r"[0-9]{1,9}", word) and int(word) < len(strip)):
+            if word != "." and not (_COUNT.fullmatch(word) and int(word) < len(strip)):
                 raise SlotvizError(
                     f"stops, reel {reel}: {quoted(word)} is no stop. Write 0 to {len(strip) - 1}."
                 )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
-from slotviz.amounts import ZERO, Number, times
+from slotviz.amounts import FLOAT_ERROR, ZERO, Number, times
 from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.engine.python.wins.pay import combined
 from slotviz.game.board import Board, cells_of, centre_of
@@ -92,9 +92,8 @@ class PayChecks(BoardChecks):
         due: Number = payer.pays.get(count, ZERO) if payer else 0
         boosted = any((self.board[reel][row].multiplier or 1) != 1 for reel, row in cells)
         if win.kind == "ways":  # the SDK counts a cell's multiplier into its ways
-            due *= (
-                win.ways if boosted and win.ways else math.prod(Counter(reel for reel, _ in cells).values())
-            )
+            plain_ways = math.prod(Counter(reel for reel, _ in cells).values())
+            due *= win.ways if boosted and win.ways else plain_ways
         if win.base == win.amount and (boosted or self.multiplied) and win.amount > due > 0:
             return  # the book does not say what the win was before its multipliers
         factor = win.chain * combined(win.factors, win.combine)
@@ -150,7 +149,7 @@ class PayChecks(BoardChecks):
         for win in wins:
             if win.overlay and win.positions:
                 centre = centre_of(win.positions)
-                distance = math.dist(win.overlay, centre) - 1e-9
+                distance = math.dist(win.overlay, centre) - FLOAT_ERROR
                 if distance > 1 and any(math.dist(at, centre) < distance for at in free):
                     yield Problem(
                         Check.OVERLAY_FAR,

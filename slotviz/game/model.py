@@ -56,13 +56,19 @@ class Game(GameFile):
 
     @cached_property
     def heights(self) -> tuple[int, ...]:
-        """Each reel's greatest height, with its cell of the top reel."""
+        """Each reel's rows, with the top reel's cell. Where they vary, the most."""
+        return tuple(rows + self.top_rows(reel) for reel, rows in enumerate(self.heights_below_top))
+
+    @cached_property
+    def heights_below_top(self) -> tuple[int, ...]:
         rows = self.grid.rows
         if isinstance(rows, tuple):
-            own = rows
-        else:
-            own = (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
-        return tuple(height + (reel in self.top_reels) for reel, height in enumerate(own))
+            return rows
+        return (rows if isinstance(rows, int) else rows.max,) * self.grid.reels
+
+    def top_rows(self, reel: int) -> int:
+        """How many of a reel's rows belong to the top reel: 1 where that lies over it, or else 0."""
+        return 1 if reel in self.top_reels else 0
 
     @cached_property
     def height_weights(self) -> tuple[Weighted, ...]:
@@ -160,7 +166,7 @@ class Game(GameFile):
             if None in column[: len(cells)]:
                 raise SlotvizError(f"board, reel {reel + 1}: has a gap. Write '.' only below a reel's end.")
             most = self.heights[reel]
-            least = self.variable_rows.min + (reel in self.top_reels) if self.variable_rows else most
+            least = self.variable_rows.min + self.top_rows(reel) if self.variable_rows else most
             if not least <= len(cells) <= most:
                 wanted = most if least == most else f"{least} to {most}"
                 raise SlotvizError(f"board, reel {reel + 1}: has {len(cells)} rows. Give it {wanted}.")

@@ -49,7 +49,7 @@ class _Rules:
         if rows:
             yield say("rules.variable_rows", n=game.grid.reels, fewest=rows.min, most=rows.max)
         else:
-            heights = [rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)]
+            heights = game.heights_below_top
             yield say(
                 "rules.rows",
                 n=game.grid.reels,

@@ -93,6 +93,7 @@ def test_a_mechanic_that_the_kernel_lacks_falls_back(monkeypatch):
 
 
 def test_a_choice_that_the_kernel_lacks_falls_back_though_it_knows_the_key(monkeypatch):
+    wins_of(small_game())  # a first run says that it is compiling
     monkeypatch.setattr(pack, "COVERED", pack.COVERED - {"multipliers.cells=max"})
     assert "does not cover multipliers.cells=max" in wins_of(small_game(multipliers={"cells": "max"}))[1]
     assert wins_of(small_game(multipliers={"cells": "multiply"}))[1] == ""

@@ -197,7 +197,7 @@ class Editor:
         rows = self.game.variable_rows
         board = list(self.board)
         assert rows
-        least = rows.min + (reel in self.game.top_reels)
+        least = rows.min + self.game.top_rows(reel)
         most = self.game.heights[reel]
         board[reel] = board[reel][:least] if len(board[reel]) == most else (*board[reel], self.brush)
         self.change(board=format_board(tuple(board)))

@@ -1,8 +1,13 @@
 """Random draws as in engine/rng.py, and arithmetic that cannot overflow unnoticed."""
 
 from slotviz.engine import rng
-from slotviz.engine.numba.jit import Record, but_lowest, inline, lowest, shift_down, wrapping
-from slotviz.engine.numba.records import CEILING, Word
+from slotviz.engine.numba.jit import but_lowest, inline, lowest, shift_down, wrapping
+from slotviz.engine.numba.records import (
+    CEILING,
+    GameTables,
+    RoundRegisters,
+    Word,
+)
 
 GAMMA, MIX_1, MIX_2 = (word - (1 << 64) for word in (rng.GAMMA, rng.MIX_1, rng.MIX_2))
 
@@ -21,41 +26,41 @@ def ticket(key: int, channel: int, index: int) -> int:
 
 
 @inline
-def below(s: Record, channel: int, index: int, size: int) -> int:
-    return ticket(s.key, channel, index) * size >> 32
+def below(state: RoundRegisters, channel: int, index: int, size: int) -> int:
+    return ticket(state.key, channel, index) * size >> 32
 
 
 @inline
-def lottery(g: Record, s: Record, channel: int, index: int, at: int) -> int:
+def lottery(game: GameTables, state: RoundRegisters, channel: int, index: int, at: int) -> int:
     """From a table in the code: pairs of where a share ends, and its value."""
-    drawn = ticket(s.key, channel, index)
-    while drawn >= g.code[at]:
+    drawn = ticket(state.key, channel, index)
+    while drawn >= game.code[at]:
         at += 2
-    return int(g.code[at + 1])
+    return int(game.code[at + 1])
 
 
 @inline
-def times(s: Record, a: int, b: int) -> int:
+def times(state: RoundRegisters, a: int, b: int) -> int:
     """A product. One that is too large hands the round over to the plain engine, which has no ceiling."""
     if float(a) * float(b) > CEILING:
-        s.hand_over = 1
+        state.hand_over = 1
         return CEILING
     return a * b
 
 
 @inline
-def combine(s: Record, so_far: int, factor: int, how: int) -> int:
+def combine(state: RoundRegisters, so_far: int, factor: int, how: int) -> int:
     """Adds a multiplier to those found so far, where 0 means none yet."""
     if how == Word.ADD or not so_far:
         return so_far + factor
-    return max(so_far, factor) if how == Word.MAX else times(s, so_far, factor)
+    return max(so_far, factor) if how == Word.MAX else times(state, so_far, factor)
 
 
 @inline
-def quotient(s: Record, a: int, b: int, divisor: int) -> int:
+def quotient(state: RoundRegisters, a: int, b: int, divisor: int) -> int:
     """a × b ÷ divisor, if that is whole and within the ceiling."""
     if abs(float(a) * float(b)) > min(float(CEILING) * abs(divisor), 2.0**62) or a * b % divisor:
-        s.hand_over = 1
+        state.hand_over = 1
         return 0
     return a * b // divisor
 

@@ -2,7 +2,6 @@
 
 from slotviz.engine.numba.arithmetic import combine
 from slotviz.engine.numba.jit import (
-    Record,
     but_lowest,
     inline,
     lowest,
@@ -11,66 +10,97 @@ from slotviz.engine.numba.jit import (
     shift_down,
     wrapping,
 )
-from slotviz.engine.numba.records import MULTIPLIER
+from slotviz.engine.numba.records import (
+    CARRIED_KINDS,
+    MULTIPLIER,
+    GameTables,
+    RoundRegisters,
+    Table,
+)
 
 TOP_ROW = 0x0101010101010101
-UPPER_ROWS = 0x7F7F7F7F7F7F7F7F
+UPPER_ROWS = 0x7F7F7F7F7F7F7F7F  # all but the eighth
+WHOLE_REEL = 255
 
 
 @inline
-def byte_at(plane: Record, cell: int) -> int:
-    return int(plane[cell >> 3] >> (cell & 7) * 8) & 255
+def reel_of(cell: int) -> int:
+    return cell >> 3
 
 
 @inline
-def set_byte(plane: Record, cell: int, value: int) -> None:
-    shift = (cell & 7) * 8
-    plane[cell >> 3] = plane[cell >> 3] & ~(255 << shift) | value << shift
+def row_of(cell: int) -> int:
+    return cell & 7
 
 
 @inline
-def set_bytes(plane: Record, cells: int, value: int) -> None:
+def reel_cells(reel: int) -> int:
+    return WHOLE_REEL << reel * 8
+
+
+@inline
+def rows_of_top_reel(game: GameTables, reel: int) -> int:
+    """1 if the top reel lies over this one, or else 0."""
+    return game.top_cells >> reel * 8 & 1
+
+
+@inline
+def byte_at(plane: Table, cell: int) -> int:
+    return int(plane[reel_of(cell)] >> row_of(cell) * 8) & 255
+
+
+@inline
+def set_byte(plane: Table, cell: int, value: int) -> None:
+    shift = row_of(cell) * 8
+    plane[reel_of(cell)] = plane[reel_of(cell)] & ~(255 << shift) | value << shift
+
+
+@inline
+def set_bytes(plane: Table, cells: int, value: int) -> None:
     while cells:
         set_byte(plane, lowest(cells), value)
         cells = but_lowest(cells)
 
 
 @inline
-def put(s: Record, cell: int, symbol: int) -> None:
+def put(state: RoundRegisters, cell: int, symbol: int) -> None:
     """A symbol that carries nothing."""
-    set_byte(s.symbols, cell, symbol)
-    for kind in range(3):
-        set_byte(s.carried[kind], cell, 0)
+    set_byte(state.symbols, cell, symbol)
+    for kind in range(CARRIED_KINDS):
+        set_byte(state.carried[kind], cell, 0)
 
 
 @inline
-def value_at(s: Record, kind: int, cell: int) -> int:
-    return int(s.numbers[byte_at(s.carried[kind], cell)])
+def value_at(state: RoundRegisters, kind: int, cell: int) -> int:
+    return int(state.numbers[byte_at(state.carried[kind], cell)])
 
 
 @inline
-def carrying(s: Record, kind: int) -> int:
-    return ~matching(s.carried[kind], 0)
+def carrying(state: RoundRegisters, kind: int) -> int:
+    """The cells that have a multiplier, a prize or layers."""
+    return ~matching(state.carried[kind], 0)
 
 
 @inline
-def showing(s: Record, symbols: int) -> int:
+def showing(state: RoundRegisters, symbols: int) -> int:
     """The cells that came in as any of these symbols, whether or not they have since turned wild."""
     cells = 0
     while symbols:
-        cells |= matching(s.symbols, lowest(symbols))
+        cells |= matching(state.symbols, lowest(symbols))
         symbols = but_lowest(symbols)
     return cells
 
 
 @inline
 def first_reels(reels: int) -> int:
+    """All the cells of so many reels, from the left."""
     return ~(-256 << (reels - 1) * 8) if reels else 0
 
 
 @inline
 def occupied(cells: int) -> int:
     """The top cell of each reel that holds any of these."""
+    # Adding UPPER_ROWS carries into a reel's eighth bit if any of the other seven is set.
     return shift_down(wrapping(UPPER_ROWS, cells & UPPER_ROWS, 1) | cells, 7) & TOP_ROW
 
 
@@ -81,9 +111,9 @@ def run_of(cells: int) -> int:
 
 
 @inline
-def from_the_right(g: Record, cells: int) -> int:
+def from_the_right(game: GameTables, cells: int) -> int:
     """With the last reel first. Twice over, it changes nothing."""
-    return shift_down(mirrored(cells), 64 - g.reel_count * 8)
+    return shift_down(mirrored(cells), 64 - game.reel_count * 8)
 
 
 @inline
@@ -103,49 +133,54 @@ def beside(cells: int) -> int:
 
 
 @inline
-def block_at(g: Record, s: Record, corner: int, reels: int, rows: int) -> int:
-    left = max(0, min(corner >> 3, g.reel_count - reels))
-    height = s.heights[corner >> 3] + (g.top_cells >> (corner & 56) & 1)
-    column = ~(-1 << rows) << max(0, min(corner & 7, height - rows)) & 255
-    return int(wrapping(0, column, TOP_ROW & first_reels(min(reels, 8))) << left * 8 & s.cells)
+def block_at(game: GameTables, state: RoundRegisters, corner: int, reels: int, rows: int) -> int:
+    """The block with this top left corner, moved as far as it must be to lie on the board."""
+    reel = reel_of(corner)
+    left = max(0, min(reel, game.reel_count - reels))
+    height = state.heights[reel] + rows_of_top_reel(game, reel)
+    top = max(0, min(row_of(corner), height - rows))
+    column = ~(-1 << rows) << top & WHOLE_REEL
+    block = wrapping(0, column, TOP_ROW & first_reels(min(reels, 8)))  # the column, once on each reel
+    return int(block << left * 8 & state.cells)
 
 
 @inline
-def survey(g: Record, s: Record) -> None:
+def survey(game: GameTables, state: RoundRegisters) -> None:
     """Finds the cells that have turned wild, those that are wild, and those with a multiplier."""
     turned = 0
-    symbols = g.turning
+    symbols = game.turning
     while symbols:
         symbol = lowest(symbols)
         symbols = but_lowest(symbols)
-        if g.turns_after[symbol] <= s.turn_tumbles:
-            turned |= matching(s.symbols, symbol)
-    s.turned = turned
-    s.wild = matching(s.symbols, lowest(g.wilds)) | showing(s, but_lowest(g.wilds)) | turned
-    s.boosted = s.grid_cells | (carrying(s, MULTIPLIER) if g.carries else 0)
+        if game.turns_after[symbol] <= state.turn_tumbles:
+            turned |= matching(state.symbols, symbol)
+    state.turned = turned
+    state.wild = matching(state.symbols, lowest(game.wilds)) | showing(state, but_lowest(game.wilds)) | turned
+    state.boosted = state.grid_cells | (carrying(state, MULTIPLIER) if game.carries else 0)
 
 
 @inline
-def naturals(g: Record, s: Record, symbol: int) -> int:
-    cells = matching(s.symbols, symbol)
-    return int(cells | s.turned if symbol == g.turn_into else cells & ~s.turned)
+def naturals(game: GameTables, state: RoundRegisters, symbol: int) -> int:
+    """The cells that now show the symbol itself."""
+    cells = matching(state.symbols, symbol)
+    return int(cells | state.turned if symbol == game.turn_into else cells & ~state.turned)
 
 
 @inline
-def members(g: Record, s: Record, symbol: int) -> int:
+def members(game: GameTables, state: RoundRegisters, symbol: int) -> int:
     """The cells that count towards a symbol: its own, and the wilds that stand for it."""
-    cells = matching(s.symbols, symbol) & ~s.turned | s.wild
-    barred = g.barred_wilds[symbol]
+    cells = matching(state.symbols, symbol) & ~state.turned | state.wild
+    barred = game.barred_wilds[symbol]
     while barred:
-        cells &= ~naturals(g, s, lowest(barred))
+        cells &= ~naturals(game, state, lowest(barred))
         barred = but_lowest(barred)
     return int(cells)
 
 
 @inline
-def cell_multiplier(g: Record, s: Record, cell: int) -> int:
-    own = value_at(s, MULTIPLIER, cell)
-    position = s.grid[cell] if s.grid_cells else 0
+def cell_multiplier(game: GameTables, state: RoundRegisters, cell: int) -> int:
+    own = value_at(state, MULTIPLIER, cell)
+    position = state.grid[cell] if state.grid_cells else 0
     if position <= 1:
         return max(own, 1)
-    return combine(s, own if own > 1 else 0, position, g.cells_combine)
+    return combine(state, own if own > 1 else 0, position, game.cells_combine)

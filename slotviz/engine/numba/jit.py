@@ -14,13 +14,18 @@ from numba.extending import intrinsic
 
 from slotviz import limits
 from slotviz.engine import rng
-from slotviz.engine.numba.records import GAME, STATE
+from slotviz.engine.numba.records import (
+    GAME,
+    STATE,
+    GameTables,
+    RoundRegisters,
+)
 from slotviz.files.folders import cache_folder
 from slotviz.game.rules import expressions, format, program
 from slotviz.rounds import events, summary
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-Record = Any
+Record = Any  # a row of a summary table, or an array of records
 
 
 # Nothing here allocates, and counting references to the tables would cost more than the rounds do.
@@ -87,7 +92,7 @@ def entry_point(function: Function) -> Function:
     return cast(Function, _cached(functools.partial(numba.njit, function, nogil=True)))
 
 
-def linked(function: Callable[[Record, Record, int], int]) -> Callable[[], int]:
+def linked(function: Callable[[GameTables, RoundRegisters, int], int]) -> Callable[[], int]:
     """Compiled by itself when its address is first asked for, and reached by `call`.
 
     Numba would otherwise optimise all of it again within each function above it, which takes minutes.
@@ -104,12 +109,12 @@ def linked(function: Callable[[Record, Record, int], int]) -> Callable[[], int]:
     return lambda: int(compiled().address)
 
 
-def _call(typing: Any, address: Any, g: Any, s: Any, number: Any) -> Any:
+def _call(typing: Any, address: Any, game: Any, state: Any, number: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         kind = ir.FunctionType(ir.IntType(64), [arg.type for arg in args[1:]])
         return builder.call(builder.inttoptr(args[0], kind.as_pointer()), args[1:])
 
-    return numba.int64(numba.int64, g, s, numba.int64), generate
+    return numba.int64(numba.int64, game, state, numba.int64), generate
 
 
 def _count(typing: Any, word: Any) -> Any:
@@ -160,7 +165,7 @@ def _mirrored(typing: Any, word: Any) -> Any:
     return numba.int64(numba.int64), lambda context, builder, signature, args: builder.bswap(args[0])
 
 
-call: Callable[[int, Record, Record, int], int] = intrinsic(_call)
+call: Callable[[int, GameTables, RoundRegisters, int], int] = intrinsic(_call)
 mirrored: Callable[[int], int] = intrinsic(_mirrored)  # a set of cells with its eight reels in reverse
 count: Callable[[int], int] = intrinsic(_count)  # how many bits are set
 lowest: Callable[[int], int] = intrinsic(_lowest)  # the lowest set bit's place, or 64

@@ -2,9 +2,16 @@
 
 from slotviz.engine.numba.arithmetic import lottery, times
 from slotviz.engine.numba.board import byte_at, carrying, set_byte
-from slotviz.engine.numba.jit import Record, but_lowest, called, count, inline, lowest, matching
+from slotviz.engine.numba.jit import but_lowest, called, count, inline, lowest, matching
 from slotviz.engine.numba.pay import bank, record
-from slotviz.engine.numba.records import BONUS, CELLS, LAYERS, event_bit
+from slotviz.engine.numba.records import (
+    BONUS,
+    CELLS,
+    LAYERS,
+    GameTables,
+    RoundRegisters,
+    event_bit,
+)
 from slotviz.engine.numba.reels import cover
 from slotviz.engine.rng import Channel
 from slotviz.game.rules.program import FREE_SPINS
@@ -23,83 +30,83 @@ TRAIL_REWARD = event_bit("trailReward")
 
 
 @inline
-def reset_meters(g: Record, s: Record) -> None:
-    later = s.free and s.run_played[BONUS] > 1
-    if not (later and g.keeps_turn_wild[s.scatters]):
-        s.turn_tumbles = 0
-    if not (later and g.keeps_protection[s.scatters]):
-        s.removed = s.level = 0
-    if not (later and g.chain_persists):
-        s.chain_tumbles = 0
-    if s.grid_cells and not later:
-        s.grid_cells = 0
+def reset_meters(game: GameTables, state: RoundRegisters) -> None:
+    later = state.free and state.run_played[BONUS] > 1
+    if not (later and game.keeps_turn_wild[state.scatters]):
+        state.turn_tumbles = 0
+    if not (later and game.keeps_protection[state.scatters]):
+        state.removed = state.level = 0
+    if not (later and game.chain_persists):
+        state.chain_tumbles = 0
+    if state.grid_cells and not later:
+        state.grid_cells = 0
         for cell in range(CELLS):
-            s.grid[cell] = 0
-    if s.feature == FREE_SPINS and g.trail_symbol:
-        s.events |= UPDATE_METER
+            state.grid[cell] = 0
+    if state.feature == FREE_SPINS and game.trail_symbol:
+        state.events |= UPDATE_METER
 
 
 @inline
-def strip_layers(s: Record, winners: int) -> int:
+def strip_layers(state: RoundRegisters, winners: int) -> int:
     """Protected winners lose a layer. Returns those that leave."""
-    spared = rest = winners & carrying(s, LAYERS)
+    spared = rest = winners & carrying(state, LAYERS)
     while rest:
         cell = lowest(rest)
         rest = but_lowest(rest)
-        set_byte(s.carried[LAYERS], cell, byte_at(s.carried[LAYERS], cell) - 1)
-        s.events |= LOSE_LAYER
+        set_byte(state.carried[LAYERS], cell, byte_at(state.carried[LAYERS], cell) - 1)
+        state.events |= LOSE_LAYER
     return winners & ~spared
 
 
 @inline
-def count_removed(g: Record, s: Record, removed: int) -> None:
-    s.removed += removed
-    while s.level < g.protect_levels and g.protect_after[s.level] <= s.removed:
-        s.level += 1
-        s.events |= PROTECT
-        cover(g, s, -1)
+def count_removed(game: GameTables, state: RoundRegisters, removed: int) -> None:
+    state.removed += removed
+    while state.level < game.protect_levels and game.protect_after[state.level] <= state.removed:
+        state.level += 1
+        state.events |= PROTECT
+        cover(game, state, -1)
 
 
 @inline
-def count_tumble(g: Record, s: Record) -> None:
-    s.turn_tumbles += 1
-    symbols = g.turning
+def count_tumble(game: GameTables, state: RoundRegisters) -> None:
+    state.turn_tumbles += 1
+    symbols = game.turning
     while symbols:
-        if g.turns_after[lowest(symbols)] == s.turn_tumbles:
-            s.events |= TURNS_WILD
+        if game.turns_after[lowest(symbols)] == state.turn_tumbles:
+            state.events |= TURNS_WILD
         symbols = but_lowest(symbols)
 
 
 @inline
-def grow_positions(g: Record, s: Record, winners: int) -> None:
-    s.grid_cells |= winners
-    s.events |= UPDATE_GRID
+def grow_positions(game: GameTables, state: RoundRegisters, winners: int) -> None:
+    state.grid_cells |= winners
+    state.events |= UPDATE_GRID
     while winners:
         cell = lowest(winners)
         winners = but_lowest(winners)
-        grown = s.grid[cell] * g.grid_factor + g.grid_step if s.grid[cell] else g.grid_start
-        s.grid[cell] = min(grown, g.grid_max)
+        grown = state.grid[cell] * game.grid_factor + game.grid_step if state.grid[cell] else game.grid_start
+        state.grid[cell] = min(grown, game.grid_max)
 
 
 @inline
-def pick(g: Record, s: Record) -> None:
-    landed = count(matching(s.symbols, g.pick_symbol))
-    if landed >= g.pick_count:
-        prize = lottery(g, s, PRIZE, 0, g.pick_lottery[0])
-        s.events |= PICK
-        record(s, g.pick_symbol, landed, prize, PICK_PART)
-        bank(g, s, prize)
+def pick(game: GameTables, state: RoundRegisters) -> None:
+    landed = count(matching(state.symbols, game.pick_symbol))
+    if landed >= game.pick_count:
+        prize = lottery(game, state, PRIZE, 0, game.pick_lottery[0])
+        state.events |= PICK
+        record(state, game.pick_symbol, landed, prize, PICK_PART)
+        bank(game, state, prize)
 
 
 @called
-def collect(g: Record, s: Record) -> None:
-    before = s.collected
-    s.collected = min(before + count(matching(s.symbols, g.trail_symbol)), g.trail_end)
-    if s.collected == before:
+def collect(game: GameTables, state: RoundRegisters) -> None:
+    before = state.collected
+    state.collected = min(before + count(matching(state.symbols, game.trail_symbol)), game.trail_end)
+    if state.collected == before:
         return
-    s.events |= COLLECT
-    for reward in range(g.reward_count):
-        if before < g.reward_at[reward] <= s.collected:
-            s.events |= TRAIL_REWARD
-            s.run_spins[BONUS] += g.reward_spins[reward]
-            s.bonus_multiplier = times(s, s.bonus_multiplier, g.reward_factor[reward])
+    state.events |= COLLECT
+    for reward in range(game.reward_count):
+        if before < game.reward_at[reward] <= state.collected:
+            state.events |= TRAIL_REWARD
+            state.run_spins[BONUS] += game.reward_spins[reward]
+            state.bonus_multiplier = times(state, state.bonus_multiplier, game.reward_factor[reward])

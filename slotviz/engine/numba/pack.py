@@ -8,44 +8,13 @@ from numpy.typing import NDArray
 
 from slotviz.amounts import ZERO, Number
 from slotviz.engine.numba import records
+from slotviz.engine.numba.covered import COVERED
 from slotviz.engine.numba.pack_rules import RulePacking, word
-from slotviz.engine.numba.packing import Unsupported, fit, signed, whole
+from slotviz.engine.numba.packing import Unsupported, bit_of, fit, signed, whole
 from slotviz.engine.numba.sieve import pack_sieve
 from slotviz.engine.rng import seed_key
 from slotviz.game.format import Tier
 from slotviz.game.model import Game, Strips
-
-# A key or a choice that is not listed sends the game to the plain engine, so a new mechanic is never ignored.
-COVERED = frozenset(
-    f"{section}.{key}{value and '='}{value}".strip(".")
-    for section, keys in {
-        "": "grid pays=anywhere,ways,lines,cluster needs_natural coins_per_bet tumble max_win symbols lines "
-        "both_ways=both,best left_first multipliers turn_wild protection free_spins pick modes reels "
-        "variables features rules",
-        "grid": "reels rows weights top top.reels top.strip",
-        "symbols.*": "role=wild,scatter,wild_scatter,multiplier pays pays_at=each_board pays_in=bets except "
-        "needs_natural multiplier values free_values multiplies_itself prizes size counts_as stack",
-        "multipliers": "cells=multiply,max whole_win=multiply,by_rules chain positions",
-        "multipliers.chain": "step ladder apply=chain_end persist during=free_spins",
-        "multipliers.positions": "start step factor max during=always",
-        "turn_wild": "into after",
-        "protection": "symbols after",
-        "free_spins": "symbol awards retrigger multiplier multiplier_excludes tiers trail",
-        "free_spins.tiers.*": "multiplier keep",
-        "free_spins.trail": "symbol rewards",
-        "free_spins.trail.rewards.*": "spins multiplier",
-        "pick": "symbol count boxes prizes",
-        "modes.*": "cost reels free_reels land max_win",
-        "variables.*": "start max lasts=spin,feature during",
-        "features.*": "spins reels respins multiplier",
-        "rules.*": "when=spin,land,before_wins,win,tumble,settled,paid,feature_start,feature_end during if cells do",
-        "rules.*.cells": "symbol reel row held winning full chance random spread except",
-        "rules.*.do.*": "become hold move=left,right,up,down,random remove skip multiplier prize set add draw pay "
-        "collect collect.by collect.into collect.times multiply spins start banner",
-    }.items()
-    for key, _, values in (key.partition("=") for key in keys.split())
-    for value in values.split(",")
-)
 
 
 def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
@@ -55,13 +24,17 @@ def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
     fit(len(game.symbols), records.SYMBOLS - 1, "symbols")
     record = np.zeros(1, records.GAME)
     packer = _Packer(game, mode, record[0])
-    record["key"] = signed(seed_key(seed, mode))
+    packer.tables.key = signed(seed_key(seed, mode))
     packer.program(packer.reel_sets())
-    for part in (packer.grid, packer.pays, packer.lines, packer.values, packer.multipliers):
-        part()
-    for part in (packer.meters, packer.free_spins, packer.pick):
-        part()
-    pack_sieve(game, mode, record[0])
+    packer.grid()
+    packer.pays()
+    packer.lines()
+    packer.values()
+    packer.multipliers()
+    packer.meters()
+    packer.free_spins()
+    packer.pick()
+    pack_sieve(game, mode, packer.tables)
     return record
 
 
@@ -73,42 +46,48 @@ class _Packer(RulePacking):
         own = [name if name in game.strips else "base" for name in (mode.reels, mode.free_reels)]
         names = list(dict.fromkeys([*own, *(one.reels for one in game.program.features if one.reels)]))
         fit(len(names), records.REEL_SETS, "reel sets")
-        self.put(free_set=names.index(own[1]))
+        self.tables.free_set = names.index(own[1])
         for number, name in enumerate(names):
             self.strips(number, game.strips[name])
         for symbol, count in mode.land.items():
-            self.put(land_count=count)
+            self.tables.land_count = count
             for reel, strip in enumerate(game.strips[names[0]]):
                 stops = [stop for stop, cell in enumerate(strip) if cell.symbol == symbol]
-                self.fill(self.g["land_stops"][reel], stops, "stops on a strip")
-                self.put(reel, land_choices=len(stops))
-                self.g["land_reels"] |= bool(stops) << reel
+                self.fill(self.tables.land_stops[reel], stops, "stops on a strip")
+                self.tables.land_choices[reel] = len(stops)
+                if stops:
+                    self.tables.land_reels |= 1 << reel
         return names
 
     def strips(self, number: int, strips: Strips) -> None:
         for reel, strip in enumerate(strips):
             fit(len(strip), records.STOPS, "stops on a strip")
             codes = np.array([self.code[cell.symbol] for cell in strip], np.int64)
-            self.g["strip_length"][number, reel] = len(strip)
-            self.g["windows"][number, reel, : len(strip)] = sum(
+            self.tables.strip_length[number, reel] = len(strip)
+            self.tables.windows[number, reel, : len(strip)] = sum(
                 np.roll(codes, -row) << 8 * row for row in range(8)
             )
 
     def grid(self) -> None:
         game = self.game
-        g = self.g
-        self.put(reel_count=game.grid.reels, tumble=game.tumble, giants=self.set_of(game.giants))
-        self.fill(
-            g["heights"], (rows - (reel in game.top_reels) for reel, rows in enumerate(game.heights)), "reels"
-        )
+        self.tables.reel_count = game.grid.reels
+        self.tables.tumble = game.tumble
+        self.tables.giants = self.set_of(game.giants)
+        self.fill(self.tables.heights, game.heights_below_top, "reels")
         if rows := game.variable_rows:
-            self.put(row_choices=rows.max - rows.min + 1)
-            g["heights"] = rows.min
-        self.fill(g["height_lottery"], (self.lottery(table, whole) for table in game.height_weights), "reels")
-        self.put(top_cells=sum(1 << reel * 8 for reel in game.top_reels), top_length=len(game.top_strip))
-        self.fill(g["top_strip"], (self.code[cell.symbol] for cell in game.top_strip), "stops on a strip")
+            self.tables.row_choices = rows.max - rows.min + 1
+            self.tables.heights[:] = rows.min
+        self.fill(
+            self.tables.height_lottery, (self.lottery(table, whole) for table in game.height_weights), "reels"
+        )
+        self.tables.top_cells = sum(bit_of(reel, 0) for reel in game.top_reels)
+        self.tables.top_length = len(game.top_strip)
+        self.fill(
+            self.tables.top_strip, (self.code[cell.symbol] for cell in game.top_strip), "stops on a strip"
+        )
         for name, symbol in game.symbols.items():
-            self.put(self.code[name], size=symbol.size, shown_as=self.code[symbol.counts_as or name])
+            self.tables.size[self.code[name]] = symbol.size
+            self.tables.shown_as[self.code[name]] = self.code[symbol.counts_as or name]
         always = {
             "reveal": True,
             "setTotalWin": True,
@@ -117,42 +96,50 @@ class _Packer(RulePacking):
             "updateWays": game.variable_rows and game.pays == "ways",
             "updateMeter": game.turn_wild or game.protection,
         }
-        self.put(always_events=sum(records.event_bit(name) for name, happens in always.items() if happens))
+        self.tables.always_events = sum(
+            records.event_bit(name) for name, happens in always.items() if happens
+        )
 
     def pays(self) -> None:
         game = self.game
-        g = self.g
-        self.put(unit=self.unit, way_to_pay=word(game.pays), wilds=self.set_of(game.wilds))
+        self.tables.unit = self.unit
+        self.tables.way_to_pay = word(game.pays)
+        self.tables.wilds = self.set_of(game.wilds)
         cap = game.cap_of(self.mode)
-        self.put(cap=self.in_units(cap) if cap else 1 << 62)
-        self.put(last_payer=max((self.code[payer.symbol] for payer in game.payers), default=0))
-        g["fewest"] = records.CELLS + 1
+        self.tables.cap = self.in_units(cap) if cap else records.NO_LIMIT
+        self.tables.last_payer = max((self.code[payer.symbol] for payer in game.payers), default=0)
+        self.tables.fewest[:] = records.CELLS + 1
         for name, code in self.code.items():
-            self.put(code, stand_ins=self.set_of(game.members_of(name)))
+            self.tables.stand_ins[code] = self.set_of(game.members_of(name))
         for payer in game.payers:
-            self.put(self.code[payer.symbol], fewest=payer.fewest)
+            self.tables.fewest[self.code[payer.symbol]] = payer.fewest
         for payer in game.payers + game.scatter_payers:
             code = self.code[payer.symbol]
             amounts = (payer.pays.get(count, ZERO) * self.unit for count in range(records.CELLS + 1))
-            self.fill(g["pays"][code], amounts, "cells")
-            self.put(
-                code, barred_wilds=self.set_of(game.wilds - payer.members), needs_natural=payer.needs_natural
-            )
-            g["unmultiplied"] |= (not payer.takes_multipliers) << code
+            self.fill(self.tables.pays[code], amounts, "cells")
+            self.tables.barred_wilds[code] = self.set_of(game.wilds - payer.members)
+            self.tables.needs_natural[code] = payer.needs_natural
+            if not payer.takes_multipliers:
+                self.tables.unmultiplied |= 1 << code
         for payer in game.scatter_payers:
-            g[f"{game.symbols[payer.symbol].pays_at}_scatters"] |= self.set_of([payer.symbol])
+            if game.symbols[payer.symbol].pays_at == "each_board":
+                self.tables.each_board_scatters |= self.set_of([payer.symbol])
+            else:
+                self.tables.chain_end_scatters |= self.set_of([payer.symbol])
 
     def lines(self) -> None:
         game = self.game
-        g = self.g
         reels = self.game.grid.reels
         fit(len(game.lines), records.LINES, "lines")
-        self.put(line_count=len(game.lines), left_first=min(reels, game.left_first or reels))
-        self.put(both_ways=0 if game.both_ways == "no" else word(game.both_ways))
+        self.tables.line_count = len(game.lines)
+        self.tables.left_first = min(reels, game.left_first or reels)
+        self.tables.both_ways = 0 if game.both_ways == "no" else word(game.both_ways)
         for number, line in enumerate(game.lines):
-            self.put(number, lines=signed(sum(1 << reel * 8 + row for reel, row in enumerate(line))))
+            self.tables.lines[number] = signed(sum(bit_of(reel, row) for reel, row in enumerate(line)))
             for reel, row in enumerate(line):
-                g["lines_through"][number // 64, reel] |= (np.arange(256) >> row & 1) << number % 64
+                sets_with_this_row = np.arange(256) >> row & 1
+                group, bit = divmod(number, 64)
+                self.tables.lines_through[group, reel] |= sets_with_this_row << bit
 
     def values(self) -> None:
         game = self.game
@@ -172,72 +159,79 @@ class _Packer(RulePacking):
         for kind, tables in enumerate(
             (fixed | game.drawn_values(False), fixed | game.drawn_values(True), prizes)
         ):
-            self.g["valued"] |= self.set_of(tables)
+            self.tables.valued |= self.set_of(tables)
             for name, table in tables.items():
-                self.g["value_lottery"][kind, self.code[name]] = self.lottery(table, place)
-        self.fill(self.g["numbers"], numbers, "values on symbols")
-        odd = game.protection or game.rules or game.top_reels or game.giants
-        self.put(number_count=len(numbers), carries=bool(self.g["valued"] or odd))
+                self.tables.value_lottery[kind, self.code[name]] = self.lottery(table, place)
+        self.fill(self.tables.numbers, numbers, "values on symbols")
+        is_more_than_strips = game.protection or game.rules or game.top_reels or game.giants
+        self.tables.number_count = len(numbers)
+        self.tables.carries = bool(self.tables.valued or is_more_than_strips)
 
     def multipliers(self) -> None:
         game = self.game
         rules = self.game.multipliers
-        self.put(
-            cells_combine=word(rules.cells), whole_combine=word(rules.whole_win.replace("by_rules", "add"))
-        )
+        self.tables.cells_combine = word(rules.cells)
+        self.tables.whole_combine = word(rules.whole_win.replace("by_rules", "add"))
         if rules.whole_win != "by_rules":
-            self.put(
-                multipliers=self.set_of(
-                    name for name, one in game.symbols.items() if one.role == "multiplier"
-                )
+            self.tables.multipliers = self.set_of(
+                name for name, one in game.symbols.items() if one.role == "multiplier"
             )
         if chain := rules.chain:
-            self.put(has_chain=1, chain_each_win=chain.apply == "each_win", chain_persists=chain.persist)
-            self.put(chain_step=whole(chain.step or 0, 1 << 32), ladder_top=len(chain.rungs) - 1)
-            self.put(chain_always=chain.during == "always")
-        self.fill(self.g["ladder"], chain.rungs if chain else [1], "rungs on a ladder")
+            self.tables.has_chain = 1
+            self.tables.chain_each_win = chain.apply == "each_win"
+            self.tables.chain_persists = chain.persist
+            self.tables.chain_step = whole(chain.step or 0, 1 << 32)
+            self.tables.ladder_top = len(chain.rungs) - 1
+            self.tables.chain_always = chain.during == "always"
+        self.fill(self.tables.ladder, chain.rungs if chain else [1], "rungs on a ladder")
         if grid := rules.positions:
-            self.put(grid_start=grid.start, grid_step=grid.step, grid_factor=grid.factor, grid_max=grid.max)
-            self.put(grid_always=grid.during == "always")
+            self.tables.grid_start = grid.start
+            self.tables.grid_step = grid.step
+            self.tables.grid_factor = grid.factor
+            self.tables.grid_max = grid.max
+            self.tables.grid_always = grid.during == "always"
 
     def meters(self) -> None:
         if turn := self.game.turn_wild:
-            self.put(
-                turning=self.set_of(turn.after),
-                turn_into=self.code[turn.into],
-                turn_end=max(turn.after.values()),
-            )
+            self.tables.turning = self.set_of(turn.after)
+            self.tables.turn_into = self.code[turn.into]
+            self.tables.turn_end = max(turn.after.values())
             for name, tumbles in turn.after.items():
-                self.g["turns_after"][self.code[name]] = tumbles
+                self.tables.turns_after[self.code[name]] = tumbles
         if protection := self.game.protection:
-            self.put(protected=self.set_of(protection.symbols), protect_levels=len(protection.after))
-            self.fill(self.g["protect_after"], protection.after, "layers")
+            self.tables.protected = self.set_of(protection.symbols)
+            self.tables.protect_levels = len(protection.after)
+            self.fill(self.tables.protect_after, protection.after, "layers")
 
     def free_spins(self) -> None:
-        g = self.g
         rule = self.game.free_spins
         if not rule:
             return
-        self.put(free_symbol=self.code[rule.symbol], left_out=self.set_of(rule.multiplier_excludes))
+        self.tables.free_symbol = self.code[rule.symbol]
+        self.tables.left_out = self.set_of(rule.multiplier_excludes)
         tiers = rule.numbered_tiers
         for count in range(records.CELLS + 1):
-            g["tier"][count], tier = tiers.get(count, (0, Tier()))
-            g["awards"][count] = rule.awards.get(count, 0)
-            g["retriggers"][count] = rule.retrigger.get(count, 0)
-            g["tier_multiplier"][count] = whole(rule.multiplier * tier.multiplier)
-            g["keeps_protection"][count] = "protection" in tier.keep
-            g["keeps_turn_wild"][count] = "turn_wild" in tier.keep
+            number, tier = tiers.get(count, (0, Tier()))
+            self.tables.tier[count] = number
+            self.tables.awards[count] = rule.awards.get(count, 0)
+            self.tables.retriggers[count] = rule.retrigger.get(count, 0)
+            self.tables.tier_multiplier[count] = whole(rule.multiplier * tier.multiplier)
+            self.tables.keeps_protection[count] = "protection" in tier.keep
+            self.tables.keeps_turn_wild[count] = "turn_wild" in tier.keep
         if trail := rule.trail:
-            self.put(
-                trail_symbol=self.code[trail.symbol],
-                trail_end=max(trail.rewards),
-                reward_count=len(trail.rewards),
+            self.tables.trail_symbol = self.code[trail.symbol]
+            self.tables.trail_end = max(trail.rewards)
+            self.tables.reward_count = len(trail.rewards)
+            self.fill(self.tables.reward_at, trail.rewards, "rewards on a trail")
+            self.fill(
+                self.tables.reward_spins, (reward.spins for reward in trail.rewards.values()), "rewards"
             )
-            self.fill(g["reward_at"], trail.rewards, "rewards on a trail")
-            self.fill(g["reward_spins"], (reward.spins for reward in trail.rewards.values()), "rewards")
-            self.fill(g["reward_factor"], (reward.multiplier for reward in trail.rewards.values()), "rewards")
+            self.fill(
+                self.tables.reward_factor, (reward.multiplier for reward in trail.rewards.values()), "rewards"
+            )
 
     def pick(self) -> None:
         if pick := self.game.pick:
-            self.put(pick_symbol=self.code[pick.symbol], pick_count=pick.count)
-            self.put(0, pick_lottery=self.lottery(pick.prizes, self.in_units))
+            self.tables.pick_symbol = self.code[pick.symbol]
+            self.tables.pick_count = pick.count
+            self.tables.pick_lottery[0] = self.lottery(pick.prizes, self.in_units)

@@ -1,16 +1,22 @@
 """A game's program as the kernel's tables."""
 
 import math
+from collections.abc import Iterable
 from itertools import pairwise
 
 from slotviz.amounts import Number
 from slotviz.engine.numba import records
-from slotviz.engine.numba.packing import Packing, Unsupported, fit, signed, whole
+from slotviz.engine.numba.packing import Packing, Unsupported, bit_of, fit, signed, whole
 from slotviz.game.rules.expressions import Node
 from slotviz.game.rules.program import IN_A_SPIN, CellChoice, CompiledAction, CompiledRule
 from slotviz.rounds.summary import NO_SYMBOL, WORD_BITS, event_names
 
 word = records.WORDS.index
+_REQUIREMENT = {None: 0, True: 1, False: -1}
+
+
+def _named_symbols(nodes: Iterable[Node]) -> int:
+    return sum({1 << node.value for node in nodes if node.op == "name"})
 
 
 class RulePacking(Packing):
@@ -23,43 +29,39 @@ class RulePacking(Packing):
         fit(sum(len(rule.actions) for rule in program.rules), records.ACTIONS, "actions")
         if program.rules and game.turn_wild:
             raise Unsupported("rules together with turn_wild")
-        self.put(
-            has_rules=bool(program.rules),
-            symbol_count=len(game.symbols),
-            variable_count=len(program.variables),
-        )
-        self.put(no_symbol=self.code.get(NO_SYMBOL, len(self.code) + 1))
+        self.tables.has_rules = bool(program.rules)
+        self.tables.symbol_count = len(game.symbols)
+        self.tables.variable_count = len(program.variables)
+        self.tables.no_symbol = self.code.get(NO_SYMBOL, len(self.code) + 1)
         for place, feature in enumerate(program.features):
             name = feature.name if feature.name in program.titles else "reveal"  # which every round has
-            self.put(place, feature_spins=self.expression(feature.spins), feature_bit=names.index(name))
-            self.put(place, feature_set=reel_sets.index(feature.reels) if feature.reels else -1)
-            self.put(place, feature_multiplier=whole(feature.multiplier))
-            self.g["respin_features"] |= feature.respins << place
-        for place, (_, keys, *_) in enumerate(program.variables):
-            most = 1 << 62 if keys.max is None else self.in_units(keys.max)
-            self.put(
-                place,
-                variable_start=self.in_units(keys.start),
-                variable_max=most,
-                variable_lasts=word(keys.lasts),
-            )
-            self.g["spin_variables"] |= keys.lasts == "spin"
+            self.tables.feature_spins[place] = self.expression(feature.spins)
+            self.tables.feature_bit[place] = names.index(name)
+            self.tables.feature_set[place] = reel_sets.index(feature.reels) if feature.reels else -1
+            self.tables.feature_multiplier[place] = whole(feature.multiplier)
+            self.tables.respin_features |= feature.respins << place
+        for place, variable in enumerate(program.variables):
+            keys = variable.keys
+            most = records.NO_LIMIT if keys.max is None else self.in_units(keys.max)
+            self.tables.variable_start[place] = self.in_units(keys.start)
+            self.tables.variable_max[place] = most
+            self.tables.variable_lasts[place] = word(keys.lasts)
+            self.tables.spin_variables |= keys.lasts == "spin"
         for rule in program.rules:
             self.rule(rule, names.index(rule.name))
         for (moment, number), rules in program.by_moment.items():
-            self.g["first_rule"][number, word(moment)] = rules[0].place + 1
+            self.tables.first_rule[number, word(moment)] = rules[0].place + 1
             for rule, later in pairwise(rules):
-                self.g["next_rule"][number, rule.place + 1] = later.place + 1
+                self.tables.next_rule[number, rule.place + 1] = later.place + 1
 
     def rule(self, rule: CompiledRule, bit: int) -> None:
         number = rule.place + 1
-        first = self.g["first_action"][rule.place + 1]
-        self.put(number, rule_bit=bit, in_a_spin=rule.when in IN_A_SPIN)
-        self.put(
-            number,
-            **{"late_condition" if rule.asks_of_its_cells else "condition": self.expression(rule.condition)},
-        )
-        self.put(number + 1, first_action=first + len(rule.actions))
+        first = self.tables.first_action[rule.place + 1]
+        self.tables.rule_bit[number] = bit
+        self.tables.in_a_spin[number] = rule.when in IN_A_SPIN
+        conditions = self.tables.late_condition if rule.asks_of_its_cells else self.tables.condition
+        conditions[number] = self.expression(rule.condition)
+        self.tables.first_action[number + 1] = first + len(rule.actions)
         if rule.cells:
             self.choice(number, rule.cells)
         for place, action in enumerate(rule.actions, first):
@@ -67,41 +69,46 @@ class RulePacking(Packing):
 
     def action(self, place: int, action: CompiledAction) -> None:
         if action.verb in ("multiplier", "multiply") and (node := action.amount):
-            for value, _ in node.value if node.op == "draw" else [(node.value, 1)] * (node.op == "number"):
-                whole(value)
+            # `whole` raises for a fraction, which leaves the game to the plain engine.
+            if node.op == "number":
+                whole(node.value)
+            elif node.op == "draw":
+                for value, _ in node.value:
+                    whole(value)
         target = word(action.text) if action.verb == "move" else action.target
-        self.put(
-            place,
-            verb=word(action.verb),
-            amount=self.expression(action.amount),
-            target=target,
-            adds=action.adds,
-        )
+        self.tables.verb[place] = word(action.verb)
+        self.tables.amount[place] = self.expression(action.amount)
+        self.tables.target[place] = target
+        self.tables.adds[place] = action.adds
 
     def choice(self, number: int, choice: CellChoice) -> None:
         keys = choice.keys
         every = range(1, records.SIDE + 1)
         places = ((reel, row) for reel in keys.reel or every for row in keys.row or every)
-        area = sum(1 << reel * 8 + row - 9 for reel, row in places if max(reel, row) <= records.SIDE)
-        self.put(
-            number, has_cells=1, area=signed(area), full=keys.full, random=self.expression(choice.random)
-        )
-        for name, nodes in (("symbols", choice.symbols), ("never", choice.never)):
-            variables = [node.value for node in nodes if node.op == "variable"]
-            fixed = sum({1 << node.value for node in nodes if node.op == "name"})
-            self.put(
-                number, **{name: fixed, f"more_{name}": self.stored([*variables, -1]) if variables else 0}
-            )
-        if not choice.symbols:
-            self.put(number, symbols=-1)
-        for name, wanted in (("held", keys.held), ("winning", keys.winning)):
-            self.put(number, **{name: 0 if wanted is None else 1 if wanted else -1})
+        area = sum(bit_of(reel - 1, row - 1) for reel, row in places if max(reel, row) <= records.SIDE)
+        self.tables.has_cells[number] = 1
+        self.tables.area[number] = signed(area)
+        self.tables.full[number] = keys.full
+        self.tables.random[number] = self.expression(choice.random)
+        self.tables.symbols[number] = _named_symbols(choice.symbols) if choice.symbols else -1
+        self.tables.more_symbols[number] = self.variables_among(choice.symbols)
+        self.tables.never[number] = _named_symbols(choice.never)
+        self.tables.more_never[number] = self.variables_among(choice.never)
+        self.tables.held[number] = _REQUIREMENT[keys.held]
+        self.tables.winning[number] = _REQUIREMENT[keys.winning]
         if choice.chance:
-            self.put(number, chance=self.stored([*self.odds(choice.chance), word("end")]))
+            self.tables.chance[number] = self.stored([*self.odds(choice.chance), word("end")])
         if choice.block:
-            self.put(number, spread=word("block"), block_reels=choice.block[0], block_rows=choice.block[1])
+            self.tables.spread[number] = word("block")
+            self.tables.block_reels[number] = choice.block[0]
+            self.tables.block_rows[number] = choice.block[1]
         elif keys.spread:
-            self.put(number, spread=word(keys.spread))
+            self.tables.spread[number] = word(keys.spread)
+
+    def variables_among(self, nodes: Iterable[Node]) -> int:
+        """The place in the code of their list, which ends with -1."""
+        variables = [node.value for node in nodes if node.op == "variable"]
+        return self.stored([*variables, -1]) if variables else 0
 
     def expression(self, tree: Node | None) -> int:
         return self.stored([*self.steps(tree), word("end")]) if tree else 0
@@ -111,7 +118,7 @@ class RulePacking(Packing):
             case "number" | "name":
                 return [word("number"), self.in_units(node.value)]
             case "mode":
-                return [word("number"), self.unit * (node.value == self.mode)]
+                return [word("number"), self.unit if node.value == self.mode else 0]
             case "lines":
                 return [word("number"), self.in_units(len(self.game.lines))]
             case "chance":

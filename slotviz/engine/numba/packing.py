@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
+import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.amounts import Number
@@ -13,6 +14,8 @@ from slotviz.engine.rng import thresholds
 from slotviz.game.format import Weighted
 from slotviz.game.model import Game
 from slotviz.game.rules.expressions import Node
+
+_FINEST_UNIT_WITH_RULES = 1 << 30  # a chance is scaled by 2³², and must still fit in a word
 
 
 class Unsupported(Exception):
@@ -32,11 +35,18 @@ def whole(value: Number, most: int = records.CEILING) -> int:
     return value.numerator
 
 
+def bit_of(reel: int, row: int) -> int:
+    """The set that holds only this cell."""
+    return 1 << (reel * records.SIDE + row)
+
+
 def signed(word: int) -> int:
+    """The same 64 bits as the signed number that the tables hold."""
     return word - (1 << 64) if word >> 63 else word
 
 
 def _amounts(game: Game) -> Iterator[Number]:
+    """Every number that must be a whole count of the unit."""
     yield from (game.cap_of(mode) or 1 for mode in game.all_modes)
     yield from (pay for payer in game.payers + game.scatter_payers for _, pay in payer.pays.rows)
     tables = [one.prizes for one in game.symbols.values()] + ([game.pick.prizes] if game.pick else [])
@@ -71,23 +81,28 @@ def _numbers_in(node: Node) -> Iterator[Number]:
             yield from (number for arg in node.args for number in _numbers_in(arg))
 
 
+class _Fields:
+    """A NumPy record whose fields are attributes, as they are inside the kernel."""
+
+    def __init__(self, record: np.void) -> None:
+        vars(self)["_record"] = record
+
+    def __getattr__(self, name: str) -> Any:
+        return self._record[name]
+
+    def __setattr__(self, name: str, value: int) -> None:
+        self._record[name] = value
+
+
 class Packing:
     def __init__(self, game: Game, mode: str, record: Any) -> None:
         self.game = game
         self.mode = mode
-        self.g = record
+        self.tables = cast(records.GameTables, _Fields(record))
         self.code = {name: code for code, name in enumerate(game.symbols, 1)}
-        self.unit = whole(
-            math.lcm(*(amount.denominator for amount in _amounts(game))), 1 << (30 if game.rules else 48)
-        )
+        finest = _FINEST_UNIT_WITH_RULES if game.rules else records.CEILING
+        self.unit = whole(math.lcm(*(amount.denominator for amount in _amounts(game))), finest)
         self.used = 1  # of the record's `code`
-
-    def put(self, at: int | tuple[()] = (), **fields: int) -> None:
-        for name, value in fields.items():
-            if at == ():
-                self.g[name] = value
-            else:
-                self.g[name][at] = value
 
     def fill(self, row: NDArray[Any], values: Iterable[Number], what: str) -> None:
         numbers = [whole(value) for value in values]
@@ -101,8 +116,8 @@ class Packing:
         """Their place in the code."""
         fit(self.used + len(numbers), records.CODE, "words of rules and weights")
         at = self.used
-        self.used = self.used + len(numbers)
-        self.fill(self.g["code"][at:], numbers, "")
+        self.used += len(numbers)
+        self.fill(self.tables.code[at:], numbers, "")
         return at
 
     def lottery(self, table: Weighted, packed: Callable[[Number], Number]) -> int:

@@ -1,56 +1,61 @@
 """The round's list of wins, and its cap."""
 
 from slotviz.engine.numba.arithmetic import times
-from slotviz.engine.numba.jit import Record, inline
-from slotviz.engine.numba.records import ROUND_WINS, event_bit
+from slotviz.engine.numba.jit import inline
+from slotviz.engine.numba.records import (
+    ROUND_WINS,
+    GameTables,
+    RoundRegisters,
+    event_bit,
+)
 
 WIN_CAP = event_bit("wincap")
 TUMBLE_WIN = event_bit("updateTumbleWin")
 
 
 @inline
-def stopped(s: Record) -> bool:
-    return bool(s.capped | s.hand_over)
+def stopped(state: RoundRegisters) -> bool:
+    return bool(state.capped | state.hand_over)
 
 
 @inline
-def record(s: Record, symbol: int, size: int, amount: int, part: int) -> None:
-    at = s.win_count
+def record(state: RoundRegisters, symbol: int, size: int, amount: int, part: int) -> None:
+    at = state.win_count
     if at == ROUND_WINS:
-        s.hand_over = 1
+        state.hand_over = 1
         return
-    s.win_symbol[at] = symbol
-    s.win_size[at] = size
-    s.win_amount[at] = amount
-    s.win_part[at] = part
-    s.win_count += 1
+    state.win_symbol[at] = symbol
+    state.win_size[at] = size
+    state.win_amount[at] = amount
+    state.win_part[at] = part
+    state.win_count += 1
 
 
 @inline
-def reached_cap(g: Record, s: Record, pending: int) -> bool:
-    if s.total + pending < g.cap:
+def reached_cap(game: GameTables, state: RoundRegisters, pending: int) -> bool:
+    if state.total + pending < game.cap:
         return False
-    s.total = g.cap
-    s.capped = 1
-    s.events |= WIN_CAP
+    state.total = game.cap
+    state.capped = 1
+    state.events |= WIN_CAP
     return True
 
 
 @inline
-def bank(g: Record, s: Record, amount: int) -> None:
-    if not reached_cap(g, s, amount):
-        s.total += amount
+def bank(game: GameTables, state: RoundRegisters, amount: int) -> None:
+    if not reached_cap(game, state, amount):
+        state.total += amount
 
 
 @inline
-def scale_wins(g: Record, s: Record, first: int, factor: int, left_out: int) -> None:
+def scale_wins(game: GameTables, state: RoundRegisters, first: int, factor: int, left_out: int) -> None:
     """Multiplies the wins from `first` on, and brings the spin's total up to date."""
     total = 0
-    for win in range(s.spin_start, s.win_count):
-        if factor > 1 and win >= first and not left_out >> s.win_symbol[win] & 1:
-            s.win_amount[win] = times(s, s.win_amount[win], factor)
-            s.multiplier = max(s.multiplier, factor)
-        total += s.win_amount[win]
-    s.win = total
-    if not reached_cap(g, s, total) and g.tumble:
-        s.events |= TUMBLE_WIN
+    for win in range(state.spin_start, state.win_count):
+        if factor > 1 and win >= first and not left_out >> state.win_symbol[win] & 1:
+            state.win_amount[win] = times(state, state.win_amount[win], factor)
+            state.multiplier = max(state.multiplier, factor)
+        total += state.win_amount[win]
+    state.win = total
+    if not reached_cap(game, state, total) and game.tumble:
+        state.events |= TUMBLE_WIN

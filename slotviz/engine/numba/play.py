@@ -9,7 +9,18 @@ from slotviz.engine.numba.arithmetic import split, ticket
 from slotviz.engine.numba.board import UPPER_ROWS
 from slotviz.engine.numba.features import play_round
 from slotviz.engine.numba.jit import Record, entry_point, inline, shift_down, wrapping
-from slotviz.engine.numba.records import CELLS, ROUND_WINS, SIDE, SIFTED, STATE, event_bit
+from slotviz.engine.numba.records import (
+    CELLS,
+    ROUND_WINS,
+    SIDE,
+    SIFTED,
+    SIFTED_MASK,
+    STATE,
+    STOP_MASK,
+    GameTables,
+    RoundRegisters,
+    event_bit,
+)
 from slotviz.engine.numba.reels import STOP, set_heights
 from slotviz.engine.numba.rules.actions import try_rules
 from slotviz.engine.numba.spin import play_spin
@@ -18,59 +29,62 @@ WAYS = event_bit("updateWays")
 
 
 @inline
-def write_row(g: Record, s: Record, row: Record, number: int) -> None:
+def write_row(game: GameTables, state: RoundRegisters, row: Record, number: int) -> None:
     row["round"] = number
-    row["events"] = s.events
-    row["more_events"] = s.more_events
-    row["win"] = s.total / g.unit
-    row["multiplier"] = s.multiplier
-    row["ways"] = s.ways if s.events & WAYS else 0
-    row["tumbles"] = s.tumbles
-    row["wins"] = s.most_wins
-    row["free_spins"] = s.free_spins
-    row["retrigger"] = s.retriggers
-    row["capped"] = s.capped
-    row["tier"] = s.tier
+    row["events"] = state.events
+    row["more_events"] = state.more_events
+    row["win"] = state.total / game.unit
+    row["multiplier"] = state.multiplier
+    row["ways"] = state.ways if state.events & WAYS else 0
+    row["tumbles"] = state.tumbles
+    row["wins"] = state.most_wins
+    row["free_spins"] = state.free_spins
+    row["retrigger"] = state.retriggers
+    row["capped"] = state.capped
+    row["tier"] = state.tier
 
 
 @inline
-def write_quiet_row(g: Record, row: Record, number: int) -> None:
+def write_quiet_row(game: GameTables, row: Record, number: int) -> None:
     row["round"] = number
-    row["events"] = g.always_events
+    row["events"] = game.always_events
     row["multiplier"] = 1
     row["more_events"] = row["win"] = row["ways"] = row["tumbles"] = row["wins"] = 0
     row["free_spins"] = row["retrigger"] = row["capped"] = row["tier"] = 0
 
 
 @inline
-def sift(g: Record, s: Record, start: int, stop: int) -> None:
+def sift(game: GameTables, state: RoundRegisters, start: int, stop: int) -> None:
     """Lists the rounds that meet a need, and then `stop`. Each loop is simple, and has no branch to mispredict."""
     size = stop - start
     found = 0
     for at in range(size):
-        s.round_keys[at] = split(g.key, start + at)
-        s.first_keys[at] = split(s.round_keys[at], 0)
-    for reel in range(g.reel_count if g.sifts else 0):
-        length = g.strip_length[0, reel]
-        for at in range(size):
-            s.first_stops[reel, at] = shift_down(ticket(s.first_keys[at], STOP, reel) * length, 32)
+        state.round_keys[at] = split(game.key, start + at)
+        state.first_keys[at] = split(state.round_keys[at], 0)
+    if game.sifts:
+        for reel in range(game.reel_count):
+            length = game.strip_length[0, reel]
+            for at in range(size):
+                state.first_stops[reel, at] = shift_down(
+                    ticket(state.first_keys[at], STOP, reel) * length, 32
+                )
     for at in range(size):
-        s.lively[found & 511] = start + at
-        found += meets_a_need(g, s, at) if g.sifts else 1
-    s.lively[found] = stop
+        # Each round is written, and is kept only if the count then moves on.
+        state.lively[found & SIFTED_MASK] = start + at
+        found += meets_a_need(game, state, at) if game.sifts else 1
+    state.lively[found] = stop
 
 
 @inline
-def meets_a_need(g: Record, s: Record, at: int) -> bool:
-    a = g.need_start[0]
-    b = g.need_start[1]
-    c = g.need_start[2]
-    d = g.need_start[3]
+def meets_a_need(game: GameTables, state: RoundRegisters, at: int) -> bool:
+    """The four words of counts are four names, so that they stay in registers."""
+    a = game.need_start[0]
+    b = game.need_start[1]
+    c = game.need_start[2]
+    d = game.need_start[3]
     for reel in range(SIDE):
-        if reel < g.reel_count:
-            met = g.need_met[
-                reel, s.first_stops[reel, at] & 8191
-            ]  # the mask spares a test for a negative index
+        if reel < game.reel_count:
+            met = game.need_met[reel, state.first_stops[reel, at] & STOP_MASK]
             a = wrapping(a, met[0], 1)
             b = wrapping(b, met[1], 1)
             c = wrapping(c, met[2], 1)
@@ -79,20 +93,20 @@ def meets_a_need(g: Record, s: Record, at: int) -> bool:
 
 
 @inline
-def write_wins(g: Record, s: Record, wins: Record, at: int, row: int) -> None:
-    share = 1.0 / g.unit
-    if s.capped:
+def write_wins(game: GameTables, state: RoundRegisters, wins: Record, at: int, row: int) -> None:
+    share = 1.0 / game.unit
+    if state.capped:
         unclipped = 0
-        for win in range(s.win_count):
-            unclipped += s.win_amount[win]
-        share *= g.cap / unclipped
-    for win in range(s.win_count):
+        for win in range(state.win_count):
+            unclipped += state.win_amount[win]
+        share *= game.cap / unclipped
+    for win in range(state.win_count):
         out = wins[at + win]
-        out["amount"] = s.win_amount[win] * share
+        out["amount"] = state.win_amount[win] * share
         out["row"] = row
-        out["symbol"] = s.win_symbol[win] - 1
-        out["count"] = s.win_size[win]
-        out["part"] = s.win_part[win]
+        out["symbol"] = state.win_symbol[win] - 1
+        out["count"] = state.win_size[win]
+        out["part"] = state.win_part[win]
 
 
 def new_state(with_rules: bool) -> NDArray[Any]:
@@ -109,39 +123,40 @@ def play_rounds(
     games: Record, states: Record, start: int, stop: int, every_row: bool, rows: Record, wins: Record
 ) -> tuple[int, int, int]:
     """Plays until `stop`, a full `wins` or a round to hand over. Returns the next round, and the rows of each."""
-    g = games[0]
-    s = states[0]
+    game = games[0]
+    state = states[0]
     number = start
     row_count = 0
     win_count = 0
-    s.held = 0
-    set_heights(g, s)
-    for place in range(g.number_count):
-        s.numbers[place] = g.numbers[place]
+    state.held = 0
+    set_heights(game, state)
+    for place in range(game.number_count):
+        state.numbers[place] = game.numbers[place]
     while number < stop:
         first = number
         end = number + min(stop - number, SIFTED)
         place = 0
-        sift(g, s, number, end)
+        sift(game, state, number, end)
         while True:
-            lively = s.lively[place]
-            for quiet in range(number, lively if every_row else number):
-                write_quiet_row(g, rows[row_count], quiet)
-                row_count += 1
+            lively = state.lively[place]
+            if every_row:
+                for quiet in range(number, lively):
+                    write_quiet_row(game, rows[row_count], quiet)
+                    row_count += 1
             number = lively
             if number == end:
                 break
             if win_count + ROUND_WINS > len(wins):
                 return number, row_count, win_count
-            s.sifted = number - first
-            play_round(g, s)
-            if s.hand_over:
+            state.sifted = number - first
+            play_round(game, state)
+            if state.hand_over:
                 return number, row_count, win_count
-            if every_row or s.events != g.always_events or s.more_events:
-                write_row(g, s, rows[row_count], number)
-                write_wins(g, s, wins, win_count, row_count)
-                row_count = row_count + 1
-                win_count = win_count + s.win_count
-            number = number + 1
-            place = place + 1
+            if every_row or state.events != game.always_events or state.more_events:
+                write_row(game, state, rows[row_count], number)
+                write_wins(game, state, wins, win_count, row_count)
+                row_count += 1
+                win_count += state.win_count
+            number += 1
+            place += 1
     return number, row_count, win_count

@@ -5,15 +5,16 @@ so that reaching the count sets their top bit.
 """
 
 from collections.abc import Collection, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.engine.numba.records import NEED_WORDS
+from slotviz.engine.numba.records import CELLS, NEED_WORDS, GameTables
 from slotviz.game.model import Game
 from slotviz.game.rules.expressions import ARITHMETIC, Node
 from slotviz.game.rules.program import BASE, CompiledRule
 
+_TOP_BIT = 128
 _ZERO_AT_FIRST = ("win", "feature_win", "round_win", "held", "newly_held", "winners", "tumbles")
 
 
@@ -39,14 +40,15 @@ def needs_of(game: Game) -> Iterator[Need]:
             yield Need(payer.members, payer.fewest, range(reels - payer.fewest, reels))
     yield from (Need(payer.members, payer.fewest) for payer in game.scatter_payers)
     if free := game.free_spins:
-        yield from (Need([free.symbol], span.low) for span, _ in free.awards.rows[:1])
+        for fewest_scatters, _ in free.awards.rows[:1]:
+            yield Need([free.symbol], fewest_scatters.low)
     if game.pick:
         yield Need([game.pick.symbol], game.pick.count)
     yield from (_need_of(rule, list(game.symbols)) for rule in game.program.rules if BASE in rule.during)
 
 
 def _need_of(rule: CompiledRule, names: list[str]) -> Need:
-    """To be the first thing that happens."""
+    """What the first board must show for this rule to be the first thing that happens."""
     cells = rule.cells
     chosen = ANYTHING
     if rule.when in ("win", "tumble") or (
@@ -63,7 +65,7 @@ def _need_of(rule: CompiledRule, names: list[str]) -> Need:
             return NEVER if node.op in _ZERO_AT_FIRST else ANYTHING
         left = node.args[0]
         holds = ARITHMETIC[node.op]
-        least = next((count for count in range(65) if holds(count, node.args[1].value)), 0)
+        least = next((count for count in range(CELLS + 1) if holds(count, node.args[1].value)), 0)
         if left.op == "count" and left.args[0].op == "name":
             return Need([names[left.args[0].value - 1]], least)
         if left.op == "cells" and cells and chosen.least and not cells.keys.spread:
@@ -77,7 +79,7 @@ def _strictness(need: Need) -> tuple[bool, int]:
     return need == NEVER, need.least
 
 
-def pack_sieve(game: Game, mode_name: str, g: Any) -> None:
+def pack_sieve(game: Game, mode_name: str, tables: GameTables) -> None:
     mode = game.mode(mode_name)
     needs = [need for need in needs_of(game) if need != NEVER]
     plain_board = not (game.variable_rows or game.top_reels or game.giants or mode.land)
@@ -88,11 +90,11 @@ def pack_sieve(game: Game, mode_name: str, g: Any) -> None:
         or not all(need.least for need in needs)
     ):
         return
-    g["sifts"] = 1
-    g["need_start"].view(np.uint8)[: len(needs)] = [max(0, 128 - need.least) for need in needs]
+    tables.sifts = 1
+    tables.need_start.view(np.uint8)[: len(needs)] = [max(0, _TOP_BIT - need.least) for need in needs]
     for reel, (strip, rows) in enumerate(zip(game.strips_for(mode, False), game.heights, strict=True)):
         for place, need in enumerate(needs):
             hits = np.array([cell.symbol in need.symbols for cell in strip], np.uint8)
             shown = sum(np.roll(hits, -row) for row in range(rows))
             met = shown if need.reels is None else np.logical_and(shown, reel in need.reels)
-            g["need_met"][reel].view(np.uint8)[: len(strip), place] = met
+            tables.need_met[reel].view(np.uint8)[: len(strip), place] = met

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 
 from slotviz import limits
 from slotviz.amounts import Number, simplest
@@ -13,7 +12,7 @@ from slotviz.engine.python.state import State
 from slotviz.engine.rng import cell_index
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, number_in, parse_factor, whole_in
-from slotviz.game.board import Board, Cell, cells_of, match_symbol
+from slotviz.game.board import Board, Cell, cell_at, cells_of, match_symbol
 from slotviz.rounds import events as ev
 
 _count = whole_in(0, limits.FREE_SPINS_PER_ROUND)
@@ -43,8 +42,10 @@ class Editing:
             raise self.error("board", "a tumble cannot change a reel's height. Edit the board as it lands.")
 
         def cell(reel: int, row: int, new: Cell) -> Cell:
-            same = str(old.get((reel, row))) == str(new)
-            return old[reel, row] if same else dressed(((reels.valued(new, cell_index(reel, row)),),))[0][0]
+            if str(old.get((reel, row))) == str(new):
+                return old[reel, row]
+            board_of_one_cell = ((reels.valued(new, cell_index(reel, row)),),)
+            return cell_at(dressed(board_of_one_cell), (0, 0))
 
         return tuple(
             tuple(cell(reel, row, new) for row, new in enumerate(cells)) for reel, cells in enumerate(board)
@@ -63,16 +64,18 @@ class Editing:
         return chain_tumbles
 
     def chain(self, value: Number) -> int:
+        """Sets the chain multiplier. Returns how many tumbles bring it there."""
         chain = self.game.multipliers.chain
         assert chain
-        with suppress(StopIteration):
-            if chain.step:
-                tumbles = (value - 1) // chain.step
-            else:
-                tumbles = next(n for n, rung in enumerate(chain.rungs) if rung == value)
-            if chain.after(tumbles) == value and (self.state.bonus or chain.during == "always"):
-                self.state.emit(ev.UpdateGlobalMult(simplest(value)))
-                return tumbles
+        tumbles = 0
+        if chain.step:
+            tumbles = (value - 1) // chain.step
+        elif value in chain.rungs:
+            tumbles = chain.rungs.index(value)
+        is_in_play = self.state.bonus or chain.during == "always"
+        if is_in_play and chain.after(tumbles) == value:
+            self.state.emit(ev.UpdateGlobalMult(simplest(value)))
+            return tumbles
         rungs = ", ".join(dict.fromkeys(f"{float(chain.after(n)):g}" for n in range(6)))
         raise Invalid(f"the chain multiplier cannot be that here. Its first values are {rungs}.")
 
@@ -93,14 +96,11 @@ class Editing:
         elif name in meters.keys() - {"position"}:
             meters[name].set_meter(_count(text), (0, 0))
         else:
-            known = [
-                "board",
-                "next",
-                *variables,
-                *meters,
-                *["spins"] * bool(state.run),
-                *["bonus"] * bool(state.bonus),
-            ]
+            known = ["board", "next", *variables, *meters]
+            if state.run:
+                known.append("spins")
+            if state.bonus:
+                known.append("bonus")
             raise Invalid(f"this board has nothing of that name. {nearest(name, known)}")
 
     def variable(self, place: int, text: str) -> None:
@@ -118,7 +118,8 @@ class Editing:
         return SlotvizError(f"edit of spin {self.place.spin}, tumble {self.place.tumble}, {name}: {message}")
 
     def check_all_made(self) -> None:
-        for spin, tumble in self.edits:
+        if self.edits:
+            spin, tumble = next(iter(self.edits))
             raise SlotvizError(
                 f"edit: the round never comes to spin {spin}, tumble {tumble}. Both count from 0."
             )

@@ -21,7 +21,6 @@ class Play:
         self.state = state
         self.game = state.game
         self.key = key
-        self.values = values
         self.force = force
         self.mode = self.game.mode(state.mode)
         self.features = self.game.program.features
@@ -56,15 +55,17 @@ class Play:
         self.check_limits()
         state.spin_key = split(self.key, self.spins)
         state.tumbles = 0
-        self.held_before = self.held_before if state.respins else state.held
+        if not state.respins:
+            self.held_before = state.held
         self.rules.begin_spin()
-        reels = Reels(self.game, self.strips(), state.spin_key, self.values[state.bonus is not None])
+        reels = Reels(self.game, self.strips(), state.spin_key, self.rules.value_draws)
         if not self.spins:
             for symbol, count in self.mode.land.items():
                 reels.land(symbol, count)
             if self.force:
                 reels.force(self.force)
-        self.editing.spin, self.spins = self.spins, self.spins + 1
+        self.editing.spin = self.spins
+        self.spins += 1
         spin = Spin(self.rules, reels, self.editing, self.chain_tumbles)
         spin.play()
         self.chain_tumbles = spin.chain_tumbles
@@ -123,7 +124,8 @@ class Play:
             number, tier = rule.numbered_tiers.get(len(scatters), (0, tier))
             run.multiplier = rule.multiplier * tier.multiplier
             run.keeps = tier.keep
-            self.scatters, on_this_board = (), bool(scatters) and self.starts == 1
+            on_this_board = bool(scatters) and self.starts == 1
+            self.scatters = ()
         if on_this_board:
             self.state.emit(ev.FreeSpinTrigger(run.spins, scatters, run.multiplier))
         else:
@@ -134,7 +136,8 @@ class Play:
     def play_respins(self) -> None:
         state = self.state
         while due := [feature for feature in state.waiting if self.features[feature].respins]:
-            run = state.respins = self.next_run(min(due))
+            run = self.next_run(min(due))
+            state.respins = run
             feature = self.features[run.feature]
             state.emit(
                 ev.GiveRespins(

@@ -46,7 +46,7 @@ class Reels:
         game = self.game
         rows = self.game.variable_rows
         if not rows:
-            return game.heights[reel] - (reel in game.top_reels)
+            return game.heights_below_top[reel]
         if game.height_weights:
             return int(lottery_of(game.height_weights[reel]).draw(self.key, Channel.HEIGHT, reel))
         return rows.min + below(self.key, Channel.HEIGHT, reel, rows.max - rows.min + 1)
@@ -71,7 +71,7 @@ class Reels:
     def force_board(self, board: Board) -> None:
         self.forced_top = [board[reel][0] for reel in self.game.top_reels if board]
         for reel, column in enumerate(board):
-            cells = column[reel in self.game.top_reels :]
+            cells = column[self.game.top_rows(reel) :]
             self.heights[reel] = len(cells)
             self.forced |= {(reel, row): cell for row, cell in enumerate(cells)}
 
@@ -81,6 +81,7 @@ class Reels:
             self.forced |= {(reel, first + row): cell for row, cell in enumerate(waiting) if cell}
 
     def valued(self, cell: Cell, index: int) -> Cell:
+        """With its multiplier and its prize, if its symbol carries them."""
         if cell.symbol not in self.values.symbols:
             return cell
         return self.values.filled(cell, self.key, (Channel.VALUE, index), (Channel.CELL_PRIZE, index))
@@ -121,9 +122,9 @@ class Reels:
         number = self.slid_in
         self.slid_in += 1
         cell = strip[(below(self.key, Channel.TOP_STOP, 0, len(strip)) + number) % len(strip)]
-        return self.valued(
-            self.forced_top[number] if self.forced_top[number:] else cell, cell_index(TOP_REEL, -number)
-        )
+        if number < len(self.forced_top):
+            cell = self.forced_top[number]
+        return self.valued(cell, cell_index(TOP_REEL, -number))
 
     def above(self) -> tuple[Cell, ...]:
         return tuple([self.cell(reel, -1 - fallen) for reel, fallen in enumerate(self.fallen)])

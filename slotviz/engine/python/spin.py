@@ -24,7 +24,8 @@ class Spin:
         self.reels = reels
         self.editing = editing
         self.mechanics = rules.mechanics
-        self.state = state = rules.state
+        state = rules.state
+        self.state = state
         self.game = state.game
         chain = self.game.multipliers.chain
         self.chain = chain if chain and (state.bonus or chain.during == "always") else None
@@ -35,9 +36,11 @@ class Spin:
         state = self.state
         self.land()
         self.run_rules("land")
-        wins = [] if self.game.tumble else self.count()
+        wins = []
         if self.game.tumble:
             self.play_chain()
+        else:
+            wins = self.count()
         self.pay(wins + scatter_wins(self.game, self.scored_board(), "chain_end"))
         if wins:
             self.run_rules("win")
@@ -47,7 +50,7 @@ class Spin:
         self.run_rules("paid")
         if state.win:
             state.emit(ev.SetWin(state.win))
-        state.total = state.total + state.win
+        state.total += state.win
         state.win = 0
         state.emit(ev.SetTotalWin(state.total))
         for mechanic in self.mechanics:
@@ -62,13 +65,15 @@ class Spin:
         if self.chain_tumbles:
             state.emit(ev.CarryMultiplier(self.chain_value))
         for reel, _ in state.held:
-            reels.heights[reel] = len(state.board[reel]) - (reel in game.top_reels)
+            reels.heights[reel] = len(state.board[reel]) - game.top_rows(reel)
         padded = reels.padded_board()
         board = tuple([cells[1:-1] for cells in padded])
-        board = self.dressed(with_giants(board, game.giants, state.held) if game.giants else board)
-        state.board = (
-            with_cells(board, {at: cell_at(state.board, at) for at in state.held}) if state.held else board
-        )
+        if game.giants:
+            board = with_giants(board, game.giants, state.held)
+        board = self.dressed(board)
+        if state.held:
+            board = with_cells(board, {at: cell_at(state.board, at) for at in state.held})
+        state.board = board
         state.paid = []
         state.winning = frozenset()
         if self.editing.edits:
@@ -125,6 +130,7 @@ class Spin:
         )
 
     def count(self) -> list[ev.Win]:
+        """The board's wins, once the edits and the rules have had their turn."""
         self.chain_tumbles = self.editing.counters(self.chain_tumbles)
         self.run_rules("before_wins")
         board = self.scored_board()
@@ -136,11 +142,13 @@ class Spin:
         return wins
 
     def dressed(self, cells: Board) -> Board:
+        """Cells that have just come in, as the mechanics change them: turned wild, or with layers."""
         for mechanic in self.mechanics:
             cells = tuple(tuple(map(mechanic.dress, reel)) for reel in cells)
         return cells
 
     def scored_board(self) -> Board:
+        """The board as it is paid: with the multipliers of its positions."""
         board = self.state.board
         for mechanic in self.mechanics:
             board = mechanic.scored(board)
@@ -171,7 +179,9 @@ class Spin:
         for mechanic in self.mechanics:
             leaving = mechanic.leaving(leaving)
         gone = [state.board[reel][row] for reel, row in leaving]
-        self.refill(leaving | set(gaps_in(state.board)) if changed else leaving)
+        if changed:  # the gaps that rules have left are filled too
+            leaving = leaving | set(gaps_in(state.board))
+        self.refill(leaving)
         if self.chain:
             self.chain_tumbles += 1
             state.emit(ev.UpdateGlobalMult(self.chain_value))

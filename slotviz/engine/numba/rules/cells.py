@@ -8,12 +8,12 @@ from slotviz.engine.numba.board import (
     block_at,
     byte_at,
     occupied,
+    row_of,
     set_byte,
     showing,
     under,
 )
 from slotviz.engine.numba.jit import (
-    Record,
     but_lowest,
     called,
     count,
@@ -23,17 +23,23 @@ from slotviz.engine.numba.jit import (
     shift_down,
     wrapping,
 )
-from slotviz.engine.numba.records import Word
+from slotviz.engine.numba.records import (
+    CARRIED_KINDS,
+    GameTables,
+    RoundRegisters,
+    Table,
+    Word,
+)
 from slotviz.engine.numba.rules.expressions import code_of, next_ticket, value
 
 
 @inline
-def named(g: Record, s: Record, symbols: int, variables: int) -> int:
+def named(game: GameTables, state: RoundRegisters, symbols: int, variables: int) -> int:
     """The cells that show any of the symbols, or one that a listed variable holds."""
-    while variables and g.code[variables] >= 0:
-        symbols |= 1 << code_of(g, s.variables[g.code[variables]]) & ~1
+    while variables and game.code[variables] >= 0:
+        symbols |= 1 << code_of(game, state.variables[game.code[variables]]) & ~1
         variables += 1
-    return showing(s, symbols)
+    return showing(state, symbols)
 
 
 @inline
@@ -42,46 +48,51 @@ def whole_reels(cells: int) -> int:
 
 
 @inline
-def at_random(s: Record, cells: int) -> int:
-    return nth(cells, next_ticket(s) * count(cells) >> 32)
+def at_random(state: RoundRegisters, cells: int) -> int:
+    return nth(cells, next_ticket(state) * count(cells) >> 32)
 
 
 @inline
-def choose(g: Record, s: Record, rule: int) -> int:
-    cells = g.area[rule] & (
-        named(g, s, g.symbols[rule], g.more_symbols[rule]) if g.symbols[rule] >= 0 else -1
-    )
-    if g.held[rule]:
-        cells &= s.held if g.held[rule] > 0 else ~s.held
-    if g.winning[rule]:
-        cells &= s.winners if g.winning[rule] > 0 else ~s.winners
-    return narrowed(g, s, rule, cells) if cells else 0
+def choose(game: GameTables, state: RoundRegisters, rule: int) -> int:
+    cells: int = game.area[rule]
+    if game.symbols[rule] >= 0:
+        cells &= named(game, state, game.symbols[rule], game.more_symbols[rule])
+    if game.held[rule]:
+        cells &= state.held if game.held[rule] > 0 else ~state.held
+    if game.winning[rule]:
+        cells &= state.winners if game.winning[rule] > 0 else ~state.winners
+    return narrowed(game, state, rule, cells) if cells else 0
 
 
 @called
-def narrowed(g: Record, s: Record, rule: int, cells: int) -> int:
-    allowed = ~(matching(s.symbols, 0) | named(g, s, g.never[rule], g.more_never[rule]))
-    cells &= -1 if g.symbols[rule] >= 0 and g.spread[rule] else allowed
-    if g.full[rule]:
-        cells &= ~whole_reels(s.cells & ~cells)
-    if cells and g.chance[rule]:
-        odds = value(g, s, g.chance[rule])
+def narrowed(game: GameTables, state: RoundRegisters, rule: int, cells: int) -> int:
+    allowed = ~(matching(state.symbols, 0) | named(game, state, game.never[rule], game.more_never[rule]))
+    spreads_from_symbols = (
+        game.symbols[rule] >= 0 and game.spread[rule] != 0
+    )  # even from those that it spares
+    if not spreads_from_symbols:
+        cells &= allowed
+    if game.full[rule]:
+        cells &= ~whole_reels(state.cells & ~cells)
+    if cells and game.chance[rule]:
+        odds = value(game, state, game.chance[rule])
         rest = cells
         while rest:
-            cells ^= (next_ticket(s) >= odds) << lowest(rest)
+            if next_ticket(state) >= odds:
+                cells ^= 1 << lowest(rest)
             rest = but_lowest(rest)
-    if cells and g.random[rule]:
+    if cells and game.random[rule]:
         rest = cells
-        for _ in range(min(count(cells), value(g, s, g.random[rule]) // g.unit)):
-            rest ^= 1 << at_random(s, rest)
+        for _ in range(min(count(cells), value(game, state, game.random[rule]) // game.unit)):
+            rest ^= 1 << at_random(state, rest)
         cells ^= rest
-    s.seeds = cells
-    return spread(g, s, rule, cells) & allowed if g.spread[rule] else cells
+    state.seeds = cells
+    return spread(game, state, rule, cells) & allowed if game.spread[rule] else cells
 
 
 @inline
-def spread(g: Record, s: Record, rule: int, seeds: int) -> int:
-    how = g.spread[rule]
+def spread(game: GameTables, state: RoundRegisters, rule: int, seeds: int) -> int:
+    how = game.spread[rule]
     cells = 0
     if how == Word.REEL:
         return whole_reels(seeds)
@@ -93,21 +104,20 @@ def spread(g: Record, s: Record, rule: int, seeds: int) -> int:
     while seeds:
         seed = lowest(seeds)
         seeds = but_lowest(seeds)
-        cells |= (
-            TOP_ROW << (seed & 7)
-            if how == Word.ROW
-            else block_at(g, s, seed, g.block_reels[rule], g.block_rows[rule])
-        )
+        if how == Word.ROW:
+            cells |= TOP_ROW << row_of(seed)
+        else:
+            cells |= block_at(game, state, seed, game.block_reels[rule], game.block_rows[rule])
     return cells
 
 
 @inline
-def open_cells(g: Record, s: Record) -> int:
-    return int(~(matching(s.symbols, 0) | g.top_cells))
+def open_cells(game: GameTables, state: RoundRegisters) -> int:
+    return int(~(matching(state.symbols, 0) | game.top_cells))
 
 
 @inline
-def swap_bytes(plane: Record, one: int, other: int) -> None:
+def swap_bytes(plane: Table, one: int, other: int) -> None:
     first = byte_at(plane, one)
     set_byte(plane, one, byte_at(plane, other))
     set_byte(plane, other, first)
@@ -128,25 +138,27 @@ def next_to(cell: int, direction: int) -> int:
 
 
 @called
-def walk(g: Record, s: Record, direction: int) -> None:
-    usable = open_cells(g, s)
-    rest = s.chosen = s.chosen & usable
-    s.seeds = 0
+def walk(game: GameTables, state: RoundRegisters, direction: int) -> None:
+    usable = open_cells(game, state)
+    rest = state.chosen = state.chosen & usable
+    state.seeds = 0
     while rest:
         cell = (
             nth(rest, count(rest) - 1) if direction == Word.RIGHT or direction == Word.DOWN else lowest(rest)
         )
         rest ^= 1 << cell
         sides = next_to(cell, direction) & usable
-        free = sides & ~(s.chosen | s.held)
+        free = sides & ~(state.chosen | state.held)
         if free:
-            to = at_random(s, free) if direction == Word.RANDOM else lowest(free)
-            swap_bytes(s.symbols, cell, to)
-            for kind in range(3):
-                swap_bytes(s.carried[kind], cell, to)
+            to = at_random(state, free) if direction == Word.RANDOM else lowest(free)
+            swap_bytes(state.symbols, cell, to)
+            for kind in range(CARRIED_KINDS):
+                swap_bytes(state.carried[kind], cell, to)
             pair = 1 << cell | 1 << to
-            s.chosen, s.held, s.winners = s.chosen ^ pair, swapped(s.held, pair), swapped(s.winners, pair)
-            s.changed |= 1 << to
+            state.chosen ^= pair
+            state.held = swapped(state.held, pair)
+            state.winners = swapped(state.winners, pair)
+            state.changed |= 1 << to
         elif not sides and direction != Word.RANDOM:
-            s.chosen = s.chosen & ~(1 << cell)
-            s.held = s.held & ~(1 << cell)
+            state.chosen = state.chosen & ~(1 << cell)
+            state.held = state.held & ~(1 << cell)

@@ -1,12 +1,21 @@
 """What an expression comes to, as in engine/python/rules/expressions.py.
 
-Every value is a whole number of `g.unit` parts.
+Every value is a whole number of `game.unit` parts.
 """
 
 from slotviz.engine.numba.arithmetic import lottery, quotient, ticket, times
 from slotviz.engine.numba.board import byte_at, occupied, run_of, showing, value_at
-from slotviz.engine.numba.jit import Record, but_lowest, called, count, inline, lowest, matching
-from slotviz.engine.numba.records import BONUS, CELLS, MULTIPLIER, PRIZE, RESPINS, Word
+from slotviz.engine.numba.jit import but_lowest, called, count, inline, lowest, matching
+from slotviz.engine.numba.records import (
+    BONUS,
+    CELLS,
+    MULTIPLIER,
+    PRIZE,
+    RESPINS,
+    GameTables,
+    RoundRegisters,
+    Word,
+)
 from slotviz.engine.rng import Channel, rule_index
 
 RULE = int(Channel.RULE)
@@ -14,133 +23,139 @@ DRAW_STEP = rule_index(1, 0, 0, 0)
 
 
 @inline
-def next_ticket(s: Record) -> int:
-    s.draws += 1
-    return ticket(s.key, RULE, s.draws * DRAW_STEP)
+def next_ticket(state: RoundRegisters) -> int:
+    state.draws += 1
+    return ticket(state.key, RULE, state.draws * DRAW_STEP)
 
 
 @inline
-def code_of(g: Record, number: int) -> int:
+def code_of(game: GameTables, number: int) -> int:
     """0 if it is no symbol's."""
-    return int(number // g.unit) if g.unit <= number <= g.symbol_count * g.unit else 0
+    return int(number // game.unit) if game.unit <= number <= game.symbol_count * game.unit else 0
 
 
 @inline
-def total_of(s: Record, kind: int, cells: int) -> int:
+def total_of(state: RoundRegisters, kind: int, cells: int) -> int:
     total = 0
     while cells:
-        total += value_at(s, kind, lowest(cells))
+        total += value_at(state, kind, lowest(cells))
         cells = but_lowest(cells)
     return total
 
 
 @inline
-def value(g: Record, s: Record, at: int) -> int:
-    if g.code[at] == Word.NUMBER and g.code[at + 2] == Word.END:
-        return int(g.code[at + 1])
-    return worked_out(g, s, at)
+def value(game: GameTables, state: RoundRegisters, at: int) -> int:
+    if game.code[at] == Word.NUMBER and game.code[at + 2] == Word.END:
+        return int(game.code[at + 1])
+    return worked_out(game, state, at)
 
 
 @called
-def worked_out(g: Record, s: Record, at: int) -> int:
+def worked_out(game: GameTables, state: RoundRegisters, at: int) -> int:
     """The code is pairs of an operation and its operand, each after its arguments. `top` is the top of the stack."""
     top = depth = 0
-    while g.code[at] != Word.END:
-        op = g.code[at]
-        operand = g.code[at + 1]
+    while game.code[at] != Word.END:
+        op = game.code[at]
+        operand = game.code[at + 1]
         at += 2
         if Word.EITHER <= op <= Word.MAX and op != Word.NEGATION:
             depth -= 1
-            top = arithmetic(g, s, op, s.stack[depth], top)
+            top = arithmetic(game, state, op, state.stack[depth], top)
         elif op == Word.PAYS:
             depth -= 1
-            s.hand_over |= top > CELLS * g.unit
-            top = g.pays[code_of(g, s.stack[depth]), max(0, min(top // g.unit, CELLS))]
+            state.hand_over |= top > CELLS * game.unit
+            top = game.pays[code_of(game, state.stack[depth]), max(0, min(top // game.unit, CELLS))]
         elif op == Word.ODDS or op >= Word.COUNT:
-            top = function(g, s, op, top)
+            top = function(game, state, op, top)
         else:
-            s.stack[depth] = top
-            top = operand if op == Word.NUMBER else figure(g, s, op, operand)
-            depth = depth + 1
+            state.stack[depth] = top
+            top = operand if op == Word.NUMBER else figure(game, state, op, operand)
+            depth += 1
     return top
 
 
 @inline
-def arithmetic(g: Record, s: Record, op: int, a: int, b: int) -> int:
+def arithmetic(game: GameTables, state: RoundRegisters, op: int, a: int, b: int) -> int:
     if op == Word.PLUS or op == Word.MINUS:
         return a + b if op == Word.PLUS else a - b
     if op == Word.TIMES:
-        return quotient(s, a, b, g.unit)
+        return quotient(state, a, b, game.unit)
     if op == Word.OVER:
-        return quotient(s, a, g.unit, b) if b else 0
+        return quotient(state, a, game.unit, b) if b else 0
     if op == Word.MIN or op == Word.MAX:
         return min(a, b) if op == Word.MIN else max(a, b)
     if op == Word.BOTH_OF or op == Word.EITHER:
         holds = a != 0 and b != 0 if op == Word.BOTH_OF else a != 0 or b != 0
     elif a == b:
         holds = op == Word.EQUAL or op == Word.AT_MOST or op == Word.AT_LEAST
+    elif a < b:
+        holds = op == Word.UNEQUAL or op == Word.LESS or op == Word.AT_MOST
     else:
-        holds = op == Word.UNEQUAL or (
-            op != Word.EQUAL and (a < b) == (op == Word.LESS or op == Word.AT_MOST)
-        )
-    return int(g.unit * holds)
+        holds = op == Word.UNEQUAL or op == Word.MORE or op == Word.AT_LEAST
+    return game.unit if holds else 0
 
 
 @inline
-def function(g: Record, s: Record, op: int, argument: int) -> int:
-    unit: int = g.unit
+def function(game: GameTables, state: RoundRegisters, op: int, argument: int) -> int:
+    unit: int = game.unit
     if op == Word.ODDS:  # the share of the 32-bit range
         return ((max(0, min(argument, unit)) << 32) + unit - 1) // unit
     if op == Word.CHANCE:
-        return unit * (next_ticket(s) < argument)
+        return unit if next_ticket(state) < argument else 0
     if op == Word.NEGATION:
-        return unit * (argument == 0)
+        return unit if argument == 0 else 0
     if op == Word.FLOOR:
         return argument // unit * unit
-    symbol = code_of(g, argument)
+    symbol = code_of(game, argument)
     if not symbol:
         return 0
-    cells = matching(s.symbols, symbol)
+    cells = matching(state.symbols, symbol)
     if op != Word.RUN:
         return unit * (count(cells) if op == Word.COUNT else count(occupied(cells)))
-    cells |= showing(s, g.stand_ins[symbol])
-    longest = 0 if g.line_count else run_of(cells)
-    for number in range(g.line_count):
-        longest = max(longest, run_of(cells & g.lines[number]))
+    cells |= showing(state, game.stand_ins[symbol])
+    longest = 0 if game.line_count else run_of(cells)
+    for number in range(game.line_count):
+        longest = max(longest, run_of(cells & game.lines[number]))
     return unit * longest
 
 
 @inline
-def figure(g: Record, s: Record, op: int, operand: int) -> int:
-    run = RESPINS if s.run_feature[RESPINS] else BONUS
+def figure(game: GameTables, state: RoundRegisters, op: int, operand: int) -> int:
+    run = RESPINS if state.run_feature[RESPINS] else BONUS
     if op == Word.VARIABLE:
-        return int(s.variables[operand])
+        return int(state.variables[operand])
     if op == Word.DRAW:
-        s.draws += 1
-        return lottery(g, s, RULE, s.draws * DRAW_STEP, operand)
+        state.draws += 1
+        return lottery(game, state, RULE, state.draws * DRAW_STEP, operand)
     if op == Word.BY_COUNT:
-        return int(g.code[operand + count(s.chosen)])
+        return int(game.code[operand + count(state.chosen)])
     if op == Word.PRIZES:
-        return total_of(s, PRIZE, s.chosen)
+        return total_of(state, PRIZE, state.chosen)
     if op == Word.MULTIPLIERS:
-        return times(s, total_of(s, MULTIPLIER, s.chosen), g.unit)
+        return times(state, total_of(state, MULTIPLIER, state.chosen), game.unit)
     if op == Word.WIN:
-        return int(s.win)
+        return int(state.win)
     if op == Word.ROUND_WIN or op == Word.FEATURE_WIN:
-        return int(s.total + s.win - (s.run_before[run] if s.feature and op == Word.FEATURE_WIN else 0))
+        return int(
+            state.total
+            + state.win
+            - (state.run_before[run] if state.feature and op == Word.FEATURE_WIN else 0)
+        )
     if op == Word.CELLS or op == Word.HELD or op == Word.WINNERS:
         if op == Word.CELLS:
-            cells = s.chosen
+            cells = state.chosen
         elif op == Word.HELD:
-            cells = s.held
+            cells = state.held
         else:
-            cells = s.winners
+            cells = state.winners
         whole = count(cells)
     elif op == Word.SYMBOL:
-        whole = byte_at(s.symbols, lowest(s.chosen)) if s.chosen else 0
+        whole = byte_at(state.symbols, lowest(state.chosen)) if state.chosen else 0
     elif op == Word.NEWLY_HELD or op == Word.TUMBLES:
-        whole = s.newly_held if op == Word.NEWLY_HELD else s.spin_tumbles
+        whole = state.newly_held if op == Word.NEWLY_HELD else state.spin_tumbles
     else:
-        whole = s.run_spins[run] - s.run_played[run] if op == Word.SPINS_LEFT else s.run_played[run]
-        whole = whole if s.feature else 0
-    return int(whole * g.unit)
+        whole = (
+            state.run_spins[run] - state.run_played[run] if op == Word.SPINS_LEFT else state.run_played[run]
+        )
+        whole = whole if state.feature else 0
+    return int(whole * game.unit)

@@ -1,5 +1,6 @@
 """Trying each rule at its moment, and doing what it says. Each verb is a method."""
 
+import math
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -36,6 +37,11 @@ class Rules(Figures):
         self.last_to_change: CompiledRule | None = None
         self.last_to_give_spins: CompiledRule | None = None
 
+    @property
+    def value_draws(self) -> ValueDraws:
+        in_base_game, in_bonus = self.values
+        return in_bonus if self.state.bonus else in_base_game
+
     def begin_spin(self) -> None:
         self.draws = self.newly_held = 0
         self.last_to_change = None
@@ -45,9 +51,10 @@ class Rules(Figures):
     def run(self, moment: Moment) -> bool:
         """Returns whether a symbol changed."""
         self.changed = frozenset()
-        for self.rule in self.program.by_moment.get((moment, self.state.feature), ()):  # noqa: B020
-            if self.applies(self.rule):
-                self.fire(self.rule)
+        for rule in self.program.by_moment.get((moment, self.state.feature), ()):
+            self.rule = rule
+            if self.applies(rule):
+                self.fire(rule)
         return bool(self.changed)
 
     def applies(self, rule: CompiledRule) -> bool:
@@ -73,13 +80,15 @@ class Rules(Figures):
 
     def note_change(self, cells: Iterable[Position]) -> None:
         if cells := frozenset(cells):
-            self.changed, self.last_to_change = self.changed | cells, self.rule
+            self.changed |= cells
+            self.last_to_change = self.rule
 
     def become(self, action: CompiledAction) -> None:
         symbol = self.name(self.value(action.amount))
         board = self.state.board
         choice = self.rule.cells
-        symbol = self.game.giants[symbol].symbol if symbol in self.game.giants else symbol
+        if symbol in self.game.giants:
+            symbol = self.game.giants[symbol].symbol
         self.draws += 1
         if symbol not in self.game.symbols:
             return
@@ -103,7 +112,7 @@ class Rules(Figures):
         inherited = next((one.multiplier for one in parents if one.symbol == symbol), None)
         cell = self.game.with_own_multiplier(Cell(symbol, inherited))
         multiplier, prize = ((Channel.RULE, rule_index(self.draws, *at, kind)) for kind in (0, 1))
-        cell = self.values[state.bonus is not None].filled(cell, state.spin_key, multiplier, prize)
+        cell = self.value_draws.filled(cell, state.spin_key, multiplier, prize)
         for mechanic in self.mechanics:
             cell = mechanic.dress(cell)
         return cell
@@ -131,10 +140,9 @@ class Rules(Figures):
         origins, gone = walk(cells, action.text, self, self.is_open)
         self.let_go(gone)
         movers = [at for at in cells if at not in gone]
-        moves, displaced = (
-            tuple(sorted((start, end) for end, start in origins.items() if (start in movers) == moved))
-            for moved in (True, False)
-        )
+        journeys = sorted((start, end) for end, start in origins.items())
+        moves = tuple((start, end) for start, end in journeys if start in movers)
+        displaced = tuple((start, end) for start, end in journeys if start not in movers)
         self.cells = sorted(dict(moves).get(at, at) for at in movers)
         self.seeds = []
         if moves:
@@ -163,12 +171,16 @@ class Rules(Figures):
 
     def new_values(self, action: CompiledAction, kind: str, least: int) -> ev.PlacedNumbers:
         """The amount is worked out anew for each cell."""
-        olds = ((at, getattr(cell_at(self.state.board, at), kind) or least) for at in self.cells)
-        return tuple(
-            (at, self.sane(max(least, self.value(action.amount) + old * action.adds))) for at, old in olds
-        )
+        values = []
+        for at in self.cells:
+            value = self.value(action.amount)
+            if action.adds:
+                value += getattr(cell_at(self.state.board, at), kind) or least
+            values.append((at, self.sane(max(least, value))))
+        return tuple(values)
 
     def sane(self, value: Number) -> Number:
+        """The value, rounded if it has too many digits. Raises if it is too large."""
         if value.denominator > limits.BOOK_NUMBER or abs(value.numerator) > limits.BOOK_NUMBER:
             value = simplest(round(Fraction(value), _PLACES_KEPT))
         if not -limits.BOOK_NUMBER <= value <= limits.BOOK_NUMBER:
@@ -179,7 +191,9 @@ class Rules(Figures):
 
     def set(self, action: CompiledAction) -> None:
         assert action.amount
-        value = self.value(action.amount) + self.variables.values[action.target] * action.adds
+        value = self.value(action.amount)
+        if action.adds:
+            value += self.variables.values[action.target]
         most = self.program.variables[action.target].keys.max
         value = self.sane(value if most is None else min(value, most))
         self.variables.set(
@@ -199,12 +213,14 @@ class Rules(Figures):
         prizes = self.prizes()
         times = self.value(action.amount)
         total = self.sane(sum(prize for _, prize in prizes) * times)
-        collectors = positions_of(self.state.board, self.name(action.target))
-        if total > 0:
-            for source in [(at,) for at in collectors] if action.target else [()]:
-                self.credit(
-                    ev.CollectPrizes(self.rule.name, prizes, total, source, times), [at for at, _ in prizes]
-                )
+        if total <= 0:
+            return
+        cells = [at for at, _ in prizes]
+        if not action.target:
+            self.credit(ev.CollectPrizes(self.rule.name, prizes, total, (), times), cells)
+            return
+        for collector in positions_of(self.state.board, self.name(action.target)):
+            self.credit(ev.CollectPrizes(self.rule.name, prizes, total, (collector,), times), cells)
 
     def absorb(self, action: CompiledAction) -> None:
         state = self.state
@@ -249,7 +265,8 @@ class Rules(Figures):
         runs: Iterable[FeatureInPlay | None] = state.respins, state.bonus
         run = next((run for run in runs if run and run.feature == feature and not run.ended), None)
         old = run.spins - run.played if run else state.waiting.get(feature, 0)
-        left = min(max(0, amount // 1 + old * adds), limits.FREE_SPINS_PER_ROUND + 1)
+        left = math.floor(amount) + (old if adds else 0)
+        left = min(max(0, left), limits.FREE_SPINS_PER_ROUND + 1)  # one too many is enough to be refused
         if run is None:
             if left or self.started or feature in state.waiting:
                 state.waiting[feature] = left

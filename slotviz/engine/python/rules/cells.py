@@ -16,9 +16,8 @@ def seeds_of(choice: CellChoice, figures: Figures) -> list[Position]:
     state = figures.state
     keys = choice.keys
     symbols = {figures.name(figures.value(node)) for node in choice.symbols}
-    barred = (
-        set() if symbols and keys.spread else _barred(choice, figures)
-    )  # it may spread from what it spares
+    spreads_from_symbols = symbols and keys.spread  # even from those that it spares
+    barred = set() if spreads_from_symbols else _barred(choice, figures)
     cells = [
         at
         for at, cell in cells_of(state.board)
@@ -80,7 +79,8 @@ def walk(
     origins: dict[Position, Position] = {}
     fixed = set(cells) | figures.state.held
     gone = []
-    for at in cells[::-1] if direction in ("right", "down") else cells:
+    foremost_first = cells[::-1] if direction in ("right", "down") else cells
+    for at in foremost_first:
         sides = [
             (at[0] + dx, at[1] + dy) for name, (dx, dy) in STEPS.items() if direction in (name, "random")
         ]

@@ -38,7 +38,7 @@ class Figures:
         args = [self.value(arg) for arg in node.args]
         if node.op in ARITHMETIC:
             result: Number = ARITHMETIC[node.op](*args)
-            return result + 0
+            return result + 0  # a comparison gives 1 or 0, and not True or False
         match node.op:
             case "number" | "name":
                 result = node.value
@@ -52,10 +52,10 @@ class Figures:
                 result = int(node.value == self.state.mode)
             case "chance":
                 result = int(self.happens(args[0]))
+            case _ if args:
+                result = self.of_symbol(node.op, self.name(args[0]), args[-1])
             case _:
-                result = (
-                    self.of_symbol(node.op, self.name(args[0]), args[-1]) if args else self.figure(node.op)
-                )
+                result = self.figure(node.op)
         return result
 
     def of_symbol(self, function: str, symbol: str, count: Number) -> Number:
@@ -69,6 +69,7 @@ class Figures:
             case "pays":
                 payers = (payer for payer in game.payers + game.scatter_payers if payer.symbol == symbol)
                 return sum(payer.pays.get(count // 1, ZERO) for payer in payers)
+        # The last function is `run`: on how many reels in a row it stands, on its best line if there are lines.
         if symbol not in game.symbols or not board:
             return 0
         paths: list[Board] = [

@@ -47,10 +47,11 @@ class Variables:
             shows = "symbol"
         else:
             shows = kind.keys.shows
-        end = kind.keys.max or 0 if shows == "number" and value >= 0 else 0
+        has_a_bar = shows == "number" and value >= 0
+        end = (kind.keys.max or 0) if has_a_bar else 0
         self.shown.pop(place, None)
         if visible:
-            self.shown |= {place: value}
+            self.shown[place] = value
         title = kind.keys.meter or in_words(kind.name).capitalize()
         self.state.emit(
             ev.SetMeter(cause, title, value, end, cells, shows, symbol, quiet=not (visible and cause))

@@ -13,7 +13,8 @@ def line_wins(game: Game, board: Board) -> Iterator[Win]:
     showing = [{cell.symbol for cell in cells} for cells in board]
     left = _may_win(game, showing)
     right = _may_win(game, showing[::-1]) if game.both_ways != "no" else []
-    for number, line in enumerate(game.lines if left or right else (), 1):
+    lines = game.lines if left or right else ()
+    for number, line in enumerate(lines, 1):
         path = tuple(enumerate(line))
         wins = _best(game, board, left, path, len(path))
         run = wins[0].count if wins else 0
