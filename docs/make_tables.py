@@ -4,6 +4,9 @@ import re
 import textwrap
 from pathlib import Path
 
+from slotviz.books.mapping.targets import TARGETS
+from slotviz.books.sdk.event_schema import SHAPES
+from slotviz.books.sdk.shape import Origin
 from slotviz.rounds.checks.table import Check
 
 DOCS = Path(__file__).parent
@@ -17,7 +20,28 @@ def checks(severity, uk=False):
     return "\n\n".join(textwrap.fill(text, LINE_LENGTH, break_on_hyphens=False) for text in paragraphs)
 
 
+def in_code(words):
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def events(origin):
+    names = in_code(name for name, shape in SHAPES.items() if shape.origin is origin)
+    return textwrap.fill(f"{names}.", LINE_LENGTH)
+
+
+def actions():
+    rows = ["| `does` | Makes | Reads these fields |", "|---|---|---|"]
+    for word, target in sorted(TARGETS.items()):
+        if SHAPES[target.type].origin is Origin.GENERAL:
+            rows.append(f"| `{word}` | `{target.type}` | {in_code(target.keys)} |")
+    return "\n".join(rows)
+
+
 LISTS = {
+    "sdk events": lambda: events(Origin.SDK),
+    "our events": lambda: events(Origin.SLOTVIZ),
+    "general events": lambda: events(Origin.GENERAL),
+    "actions": actions,
     "errors": lambda: checks("error"),
     "warnings": lambda: checks("warning"),
     "uk warnings": lambda: checks("warning", uk=True),

@@ -30,7 +30,11 @@ def test_the_examples_run(page, cli, write, tmp_path, monkeypatch):
             exec(body, {})
         for example in body.split("$ slotviz ")[1:] if language == "console" else ():
             command, *expected = example.splitlines()
-            result = cli(*shlex.split(command))
+            words = shlex.split(command)
+            is_redirected = words[-2:-1] == [">"]
+            result = cli(*(words[:-2] if is_redirected else words))
+            if is_redirected:
+                write(words[-1], result.out)
             warnings = re.findall(r"warning: (?!Compiling the fast kernel).*", result.err)
             assert (result.status, warnings) == (0, []), command
             assert [line for line in expected if line not in result.out] == [], result.out
