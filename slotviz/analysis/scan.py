@@ -159,7 +159,7 @@ class _Summariser:
                 problems.append(str(error))
             else:
                 if played.fault:
-                    problems += [played.fault_report]
+                    problems.append(played.fault_report)
                 yield number, summarise(played)
 
     def __call__(self, task: tuple[Block, slice]) -> tuple[Block, slice, bytes]:

@@ -68,7 +68,7 @@ def bind(parts: Parts) -> Commands:
 
     def keep() -> None:
         session.keep_beside()
-        inspector.open("Diff" if session.sides[1:] else "Steps")
+        inspector.open("Diff" if len(session.sides) > 1 else "Steps")
 
     def present() -> None:
         focus.close()

@@ -59,7 +59,7 @@ def run(args: Namespace) -> int:
     if result.wins and result.factors:
         subtotal = sum(win.amount for win in result.wins)
         sums = combination(result.factors, game.multipliers.whole_win, cast.say)
-        factor = f"{sums} = {by(result.multiplier)}" if result.factors[1:] else by(result.multiplier)
+        factor = f"{sums} = {by(result.multiplier)}" if len(result.factors) > 1 else by(result.multiplier)
         product = plain(subtotal * result.multiplier)
         say(f"Whole win {factor}: {plain(subtotal)} × {plain(result.multiplier)} = {product}")
     say(f"Total: {times(result.total)}" + " (the max win)" * result.capped)

@@ -53,10 +53,10 @@ def run(args: Namespace) -> int:
         studio = Studio(browser, front, live_options.terms_of(args), live_options.controls_of(args), args.fps)
         for (number, dealt), screen in product(enumerate(rounds, 1), screens):
             parts = [args.output.stem]
-            if rounds[1:]:
+            if len(rounds) > 1:
                 parts += [str(number), re.sub(r"\W+", "-", f"round {dealt.round.id}")]
-            if screens[1:]:
-                parts += [screen.name]
+            if len(screens) > 1:
+                parts.append(screen.name)
             path = args.output.with_stem("-".join(parts))
             with progress(f"Filming {path.name}", 1) as show:
                 take = record(studio, dealt, screen, path, show)

@@ -201,7 +201,7 @@ def _print(result: Run) -> None:
     unchecked = result.unchecked_counts()
     for one, times in unchecked[:_MOST_UNCHECKED_LISTED]:
         say(f"unchecked, {where(one)}: {one.message}" + (f" ({times:,} times)" if times > 1 else ""))
-    if unchecked[_MOST_UNCHECKED_LISTED:]:
+    if len(unchecked) > _MOST_UNCHECKED_LISTED:
         say(f"… and {len(unchecked) - _MOST_UNCHECKED_LISTED} more unchecked, which --json and --html list.")
     for line in result.not_covered:
         say(f"Not covered. {line}")

@@ -111,7 +111,7 @@ def _references(game: Game) -> Iterator[Problem]:
     for name, symbol in game.symbols.items():
         named += [(("symbols", name, "except"), other, None) for other in symbol.never]
         if symbol.counts_as:
-            named += [(("symbols", name, "counts_as"), symbol.counts_as, None)]
+            named.append((("symbols", name, "counts_as"), symbol.counts_as, None))
     if game.turn_wild:
         named.append((("turn_wild", "into"), game.turn_wild.into, "wild"))
         named += [(("turn_wild", "after", name), name, "regular") for name in game.turn_wild.after]

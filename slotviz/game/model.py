@@ -73,7 +73,7 @@ class Game(GameFile):
     @cached_property
     def height_weights(self) -> tuple[Weighted, ...]:
         """For each reel, if the heights have any."""
-        return self.grid.weights * (1 if self.grid.weights[1:] else self.grid.reels)
+        return self.grid.weights * (1 if len(self.grid.weights) > 1 else self.grid.reels)
 
     @property
     def grid_in_words(self) -> str:

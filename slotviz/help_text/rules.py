@@ -99,7 +99,7 @@ class _Rules:
                 else:
                     pays = "rules.scatter_last_board"
             if sentences and symbol.pays:
-                sentences += [say(pays)]
+                sentences.append(say(pays))
             if symbol.size > 1:
                 counts_as = self.name(symbol.counts_as or name)
                 sentences.append(say("rules.giant", symbol=title, size=symbol.size, counts_as=counts_as))
@@ -131,7 +131,7 @@ class _Rules:
                 )
             ]
             if symbol.free_values:
-                sentences += [say("rules.free_values", factors=self.factors(symbol.free_values))]
+                sentences.append(say("rules.free_values", factors=self.factors(symbol.free_values)))
             yield " ".join(sentences + [say("rules.not_itself")] * (not symbol.multiplies_itself))
         yield from self.position_multipliers()
         if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):

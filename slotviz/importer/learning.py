@@ -112,7 +112,7 @@ class _Learner:
                 self.draft.guesses[f"symbols.{name}.role"] = "it never multiplies a whole win"
             elif symbol.get("role") == "multiplier" and name not in base:
                 self.put(("symbols", name, "values"), free.get(name, {2: 1}), "none landed in the base game")
-        if several := [one for one in wholes if one.symbols[1:]]:
+        if several := [one for one in wholes if len(one.symbols) > 1]:
             added = sum(one.multiplier == sum(value for _, value in one.symbols) for one in several)
             how = "add" if 2 * added >= len(several) else "multiply"
             self.put(("multipliers", "whole_win"), how, f"{added:,} of {len(several):,} are sums")

@@ -46,7 +46,7 @@ def chain_seen(boards: list[PaidBoard]) -> Settings | None:
         rungs = usual(pairs)
         steps = {(chain - 1) / tumbles for tumbles, chain in rungs.items() if tumbles}
         ladder = [rungs.get(tumbles, 1) for tumbles in range(max(rungs) + 1)]
-        while ladder[1:] and ladder[-1] == ladder[-2]:
+        while len(ladder) > 1 and ladder[-1] == ladder[-2]:
             ladder.pop()
         rise: Settings = {"step": steps.pop()} if len(steps) == 1 else {"ladder": ladder}
         return sum(rungs[n] == chain for n, chain in pairs), rise | ({"persist": True} if persist else {})

@@ -82,7 +82,7 @@ class Film:
             frame = self._decoded(0)
             self._turns = round(getattr(frame, "rotation", 0) / 90) % 4
         self.size: Size = (frame.height, frame.width) if self._turns % 2 else (frame.width, frame.height)
-        self.fps = 1 / max(float(np.median(np.diff(self.times))), 1 / 240) if stamps[1:] else 1.0
+        self.fps = 1 / max(float(np.median(np.diff(self.times))), 1 / 240) if len(stamps) > 1 else 1.0
         self.duration = float(self.times[-1]) + 1 / self.fps
         if self.duration > limits.FILM_SECONDS or max(self.size) > limits.IMAGE_SIDE:
             raise SlotvizError(

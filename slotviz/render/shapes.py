@@ -94,9 +94,9 @@ def panel(
     paints = []
     definitions = ""
     for name, colours in (("fill", fill), ("edge", edge)):
-        if colours[1:]:
+        if len(colours) > 1:
             definitions += gradient(name, colours)
-        paints.append(f"url(#{name})" if colours[1:] else hexed(colours[0]) if colours else "none")
+        paints.append(f"url(#{name})" if len(colours) > 1 else hexed(colours[0]) if colours else "none")
     return svg(
         size,
         f'{definitions}<rect x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}" '

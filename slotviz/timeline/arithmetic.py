@@ -14,17 +14,20 @@ from slotviz.rounds.events import Win
 from slotviz.rounds.state import strays_of
 from slotviz.timeline.show import Cast
 
-_ROUNDING = Fraction(1, 100)
+_ROUNDING = Fraction(1, 100)  # books give amounts in hundredths of the bet
+_PLACES_PRINTED = 4
 Sum = Sequence[Sequence[Number]]  # products, added
 
 
 def combination(factors: Iterable[Number], how: str, say: Translator) -> str:
+    """The factors as they are combined, in writing: `2 + 3`, or `2 × 3`."""
     if how == "max":
         return say("why.largest", factors=say.listed(map(say.plain, factors)))
     return (" × " if how == "multiply" else " + ").join(map(say.plain, factors))
 
 
 def combined(factors: Sequence[Number], how: str) -> Sum:
+    """The same as a sum of products."""
     if how == "max":
         return [[max(factors, default=1)]]
     return [factors] if how == "multiply" else [[factor] for factor in factors]
@@ -47,8 +50,13 @@ def equation(
     right = (write or say.plain)(result)
     if not holds_true(terms, result):
         return say("why.paid_as", sum=left, result=right)
-    printed = [[round(Fraction(number), 4) for number in term] for term in (*terms, [result])]
-    return f"{left} {'=' if value_of(printed[:-1]) == printed[-1][0] == result else '≈'} {right}"
+    printed_terms = [[_as_printed(number) for number in term] for term in terms]
+    is_exact = value_of(printed_terms) == result and _as_printed(result) == result
+    return f"{left} {'=' if is_exact else '≈'} {right}"
+
+
+def _as_printed(number: Number) -> Number:
+    return round(Fraction(number), _PLACES_PRINTED)
 
 
 class WinMultipliers(NamedTuple):
@@ -63,16 +71,15 @@ class WinMultipliers(NamedTuple):
 
 def multipliers_of(win: Win, board: Board) -> WinMultipliers | None:
     """Those of the book's own figures that account for the win, if any do. No factor is worked backwards."""
-    shown = [
-        factor
-        for reel, row in sorted(set(win.positions))
-        if (factor := board[reel][row].multiplier or 1) != 1
-    ]
-    cells = (win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add"), (shown, "max")
-    readings = (WinMultipliers(some, how, chain) for chain in (win.chain, 1) for some, how in cells)
-    return next(
-        (one for one in readings if holds_true([[win.base, one.of_cells, one.chain]], win.amount)), None
-    )
+    on_cells = [board[reel][row].multiplier or 1 for reel, row in sorted(set(win.positions))]
+    shown = [factor for factor in on_cells if factor != 1]
+    choices = [(win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add"), (shown, "max")]
+    for chain in (win.chain, 1):
+        for factors, how in choices:
+            multipliers = WinMultipliers(factors, how, chain)
+            if holds_true([[win.base, multipliers.of_cells, chain]], win.amount):
+                return multipliers
+    return None
 
 
 def win_title(win: Win, cast: Cast) -> str:
@@ -88,7 +95,8 @@ def win_caption(win: Win, cast: Cast) -> str:
     if not win.symbol:
         return say("win.nameless", pay=pay)
     if win.kind == "ways":
-        key = "win.ways_right" if min(win.positions, default=(0, 0))[0] else "win.ways"
+        first_reel = min((reel for reel, _ in win.positions), default=0)
+        key = "win.ways_right" if first_reel else "win.ways"
         return say(key, symbol=symbol, n=win.ways or 1, reels=win.count, pay=pay)
     line = "win.some_line" if win.line is None else "win.line"
     key = {"lines": line, "cluster": "win.cluster"}.get(win.kind, "win.anywhere")
@@ -118,7 +126,7 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
         return [*lines, say("why.book_pays", bets=say.plain(win.amount))]
     if found.of_cells != 1:
         result = total * found.of_cells if found.chain != 1 else win.amount
-        key = "why.cell_multipliers" if found.cells[1:] else "why.multiplier"
+        key = "why.cell_multipliers" if len(found.cells) > 1 else "why.multiplier"
         values = {"factors": combination(found.cells, found.how, say), "by": say.by(found.of_cells)}
         lines.append(say(key, sum=equation([[total, found.of_cells]], result, say), **values))
         total = result
@@ -130,6 +138,7 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
 
 
 def _count(win: Win, board: Board, cast: Cast) -> list[str]:
+    """The lines that say how the win was counted, and what that count pays."""
     say = cast.say
     held = Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
     if strays_of(win, board, cast.game):  # the book counts them as its symbol, whatever the board shows
@@ -138,14 +147,14 @@ def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     tally = " + ".join(say("win.title", n=held[name], symbol=cast.game.title_of(name)) for name in names)
     line = "why.some_line" if win.line is None else "why.line"
     key = {"lines": line, "cluster": "why.cluster", "scatter": "why.scatter"}.get(win.kind, "why.anywhere")
-    if held:
-        where = [say(key, line=str(win.line), tally=f"{tally} = {held.total()}" if names[1:] else tally)]
-    else:
-        where = []
+    if len(names) > 1:
+        tally += f" = {held.total()}"
+    where = [say(key, line=str(win.line), tally=tally)] if held else []
     return [*where, say("why.pays", span=win.span or win.count, bets=say.plain(win.base))]
 
 
 def _ways(win: Win, board: Board, say: Translator) -> list[str]:
+    """The same for a ways win."""
     ways = win.ways or 1
     reels = ways_by_reel(win, board)
     per_reel: list[Number] = [len(cells) for cells in reels]

@@ -4,14 +4,20 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from slotviz.amounts import FLOAT_ERROR
 from slotviz.timeline.geometry import Geometry, Point
 
-GAP = 0.05
+GAP = 0.05  # between badges, in cells
 MOST = 10  # as many as the default theme has colours for
 FULLEST = 0.3  # the share of the board that badges may cover before one total stands in for them
+_LABELS_IN_REACH = 1.5  # cells. Those further from a badge cannot be in its way.
+_DETOUR_FOR_A_LABEL = 0.25  # cells that a badge goes further, to leave a label where it is
+_FIRST_WIDE_LETTER = "\u2e80"  # Chinese, Japanese and Korean start here
 
 
 class Spot(NamedTuple):
+    """The place of a badge or a label, in board units."""
+
     x: float  # the centre
     y: float
     width: float
@@ -19,8 +25,8 @@ class Spot(NamedTuple):
 
     def overlaps(self, other: "Spot", gap: float = 0) -> bool:
         return (
-            abs(self.x - other.x) < (self.width + other.width) / 2 + gap - 1e-9
-            and abs(self.y - other.y) < (self.height + other.height) / 2 + gap - 1e-9
+            abs(self.x - other.x) < (self.width + other.width) / 2 + gap - FLOAT_ERROR
+            and abs(self.y - other.y) < (self.height + other.height) / 2 + gap - FLOAT_ERROR
         )
 
     def distance(self, other: "Spot") -> float:
@@ -29,7 +35,15 @@ class Spot(NamedTuple):
 
 def letters_in(text: str) -> float:
     """Its width, in digits."""
-    return sum(0.45 if char in ".," or char.isspace() else 1.7 if char >= "\u2e80" else 1 for char in text)
+    return sum(map(_width_of_letter, text))
+
+
+def _width_of_letter(letter: str) -> float:
+    if letter in ".," or letter.isspace():
+        return 0.45
+    if letter >= _FIRST_WIDE_LETTER:
+        return 1.7
+    return 1
 
 
 def badge_size(text: str, geometry: Geometry) -> tuple[float, float]:
@@ -46,9 +60,9 @@ def on_anchor(anchor: Point, text: str, geometry: Geometry, size: float = 1) -> 
 
 
 def together(wanted: Sequence[Spot], labels: Sequence[Spot], geometry: Geometry) -> list[Spot] | None:
-    """None if they do not all fit. Give the largest win first: earlier badges keep their place."""
+    """Places for badges that are shown at once, or None if they do not all fit. Earlier ones keep their place."""
     covered = sum(spot.width * spot.height for spot in wanted)
-    if wanted[MOST:] or (wanted[1:] and covered > FULLEST * geometry.width * geometry.height):
+    if len(wanted) > MOST or (len(wanted) > 1 and covered > FULLEST * geometry.width * geometry.height):
         return None
     placed: list[Spot] = []
     for spot in wanted:
@@ -56,9 +70,10 @@ def together(wanted: Sequence[Spot], labels: Sequence[Spot], geometry: Geometry)
         if place is None:
             return None
         if place != spot:  # it has to move anyway, so it may as well leave the labels where they are
-            near = [label for label in labels if label.distance(place) < 1.5]
+            near = [label for label in labels if label.distance(place) < _LABELS_IN_REACH]
             tidy = nearest_free(spot, placed + near, geometry, GAP)
-            place = tidy if tidy and tidy.distance(spot) < place.distance(spot) + 0.25 else place
+            if tidy and tidy.distance(spot) < place.distance(spot) + _DETOUR_FOR_A_LABEL:
+                place = tidy
         placed.append(place)
     return placed
 
@@ -67,12 +82,11 @@ def nearest_free(wanted: Spot, taken: Sequence[Spot], geometry: Geometry, gap: f
     """The nearest free place on the board is the wanted one itself, or touches the side of a taken one."""
     xs = {wanted.x} | {s.x + side * ((s.width + wanted.width) / 2 + gap) for s in taken for side in (-1, 1)}
     ys = {wanted.y} | {s.y + side * ((s.height + wanted.height) / 2 + gap) for s in taken for side in (-1, 1)}
-    places = sorted(
-        (round(math.hypot(x - wanted.x, y - wanted.y), 9), y, x)
-        for x in xs
-        if abs(x - geometry.width / 2) <= (geometry.width - wanted.width) / 2 + 1e-9
-        for y in ys
-        if abs(y - geometry.height / 2) <= (geometry.height - wanted.height) / 2 + 1e-9
-    )
+    xs = {x for x in xs if abs(x - geometry.width / 2) <= (geometry.width - wanted.width) / 2 + FLOAT_ERROR}
+    ys = {
+        y for y in ys if abs(y - geometry.height / 2) <= (geometry.height - wanted.height) / 2 + FLOAT_ERROR
+    }
+    # The distance is rounded so that places which are equally near go by height, and then from the left.
+    places = sorted((round(math.hypot(x - wanted.x, y - wanted.y), 9), y, x) for x in xs for y in ys)
     spots = (wanted._replace(x=x, y=y) for _, y, x in places)
     return next((spot for spot in spots if not any(spot.overlaps(other, gap) for other in taken)), None)

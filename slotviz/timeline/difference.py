@@ -24,18 +24,20 @@ def differing_cells(left: Board, right: Board) -> list[Position]:
 
 
 def first_difference(left: Timeline, right: Timeline) -> Difference | None:
-    steps = enumerate(zip_longest(left.steps, right.steps))
-    return next((Difference(index, words) for index, pair in steps for words in differences(*pair)), None)
+    for index, (ours, theirs) in enumerate(zip_longest(left.steps, right.steps)):
+        if words := next(differences(ours, theirs), None):
+            return Difference(index, words)
+    return None
 
 
 def differences(left: Step[Any] | None, right: Step[Any] | None) -> Iterator[str]:
-    """Of the kind of step, the board, the wins, the total and the counters. Looks and wording do not count."""
+    """How they differ: in kind, board, wins, total or counters. Looks and wording do not count."""
     if not (left and right) or left.kind != right.kind:
         yield " against ".join(step.words.title if step else "nothing" for step in (left, right))
         return
     if cells := differing_cells(left.after.board, right.after.board):
         reel, row = cells[0]
-        more = f", and {len(cells) - 1} more" * (len(cells) > 1)
+        more = f", and {len(cells) - 1} more" if len(cells) > 1 else ""
         names = (str(dict(cells_of(step.after.board)).get(cells[0], "nothing")) for step in (left, right))
         yield f"Reel {reel + 1}, row {row + 1}: {' against '.join(names)}{more}"
     ours = _facts(left)
@@ -52,14 +54,15 @@ def _facts(step: Step[Any]) -> dict[str, str]:
         getattr(step.event, "wins", ()), key=lambda win: (win.symbol, win.line or 0, sorted(win.positions))
     )
     for win in wins:
-        name = f"The win of {win.symbol}" + f" on line {win.line}" * bool(win.line)
-        facts[name] = ", ".join(
-            filter(None, [facts.get(name), f"{len(set(win.positions))} cells pay {times(win.amount)}"])
-        )
+        name = f"The win of {win.symbol}"
+        if win.line:
+            name += f" on line {win.line}"
+        pays = f"{len(set(win.positions))} cells pay {times(win.amount)}"
+        facts[name] = f"{facts[name]}, {pays}" if name in facts else pays
     facts |= {"The total": times(scene.win), "The multiplier": by(scene.chain)}
     facts |= {"The bonus multiplier": by(scene.bonus_multiplier), "Free spins": str(scene.free_total)}
     if scene.respins:
-        facts |= {"Respins": str(scene.respins.left)}
+        facts["Respins"] = str(scene.respins.left)
     facts |= {
         f"Position {reel}, {row}": by(value)
         for reel, values in enumerate(scene.grid, 1)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from fractions import Fraction
 
-from slotviz.amounts import Number
+from slotviz.amounts import FLOAT_ERROR, Number
 
 CURVES: dict[str, Callable[[float], float]] = {
     "linear": lambda p: p,
@@ -18,9 +18,9 @@ CURVES: dict[str, Callable[[float], float]] = {
 
 def progress(t: float, start: float, duration: float, curve: str = "linear") -> float:
     """0 before `start` and exactly 1 from its end on."""
-    if t >= start + duration - 1e-9:
+    if t >= start + duration - FLOAT_ERROR:
         return 1.0
-    return CURVES[curve]((t - start) / duration) if t > start + 1e-9 else 0.0
+    return CURVES[curve]((t - start) / duration) if t > start + FLOAT_ERROR else 0.0
 
 
 def swell(t: float, start: float, duration: float) -> float:

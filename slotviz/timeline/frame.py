@@ -24,6 +24,8 @@ State = Literal["still", "landing", "winning", "leaving"]
 
 @dataclass(slots=True)
 class Sprite:
+    """One symbol, where it is at this moment."""
+
     cell: Cell
     position: Position | None  # None for one that is only passing through
     x: float
@@ -45,6 +47,8 @@ class Sprite:
 
 
 class Label(NamedTuple):
+    """What is written on a cell."""
+
     text: str
     kind: Literal["wild", "scatter", "multiplier", "figure", "prize"]
     spot: Spot
@@ -54,6 +58,8 @@ class Label(NamedTuple):
 
 
 class Badge(NamedTuple):
+    """A win's amount."""
+
     text: str
     spot: Spot
     anchor: Point
@@ -64,6 +70,8 @@ class Badge(NamedTuple):
 
 
 class Stroke(NamedTuple):
+    """A pay line, or a side of the outline round a cluster."""
+
     points: tuple[Point, ...]
     colour: Colour
     weight: float = 1
@@ -86,6 +94,8 @@ class Particle(NamedTuple):
 
 
 class Confetti(NamedTuple):
+    """A coin or the like, thrown in a celebration."""
+
     art: Art
     at: Point  # as shares of the whole stage
     size: float  # as a share of its shorter side
@@ -94,18 +104,24 @@ class Confetti(NamedTuple):
 
 
 class Notch(NamedTuple):
+    """A mark on a gauge, at which something happens."""
+
     at: int
     picture: Cell | Art
     text: str = ""
 
 
 class Gauge(NamedTuple):
+    """A meter's bar."""
+
     value: int
     end: int
     notches: tuple[Notch, ...]
 
 
 class Plate(NamedTuple):
+    """A counter beside the board."""
+
     name: str
     group: Literal["features", "counters"]  # before the board, or after it
     title: str
@@ -126,6 +142,8 @@ class Flyer(NamedTuple):
 
 
 class Banner(NamedTuple):
+    """Large words over the board."""
+
     title: str
     figure: str = ""
     note: str = ""

@@ -5,6 +5,8 @@ from itertools import product
 
 from slotviz.timeline.frame import Sprite
 
+_IN_PLACE = 0.1  # how far, in cells, a part may be from its place in the giant, as while it bounces
+
 
 def with_giants(sprites: list[Sprite]) -> list[Sprite]:
     parts = sorted((one for one in sprites if one.cell.size > 1), key=lambda one: (one.x, one.y))
@@ -15,7 +17,7 @@ def with_giants(sprites: list[Sprite]) -> list[Sprite]:
         block = [
             one
             for one in parts
-            if one.cell == corner.cell and any(abs(one.x - x) + abs(one.y - y) < 0.1 for x, y in places)
+            if one.cell == corner.cell and any(abs(one.x - x) + abs(one.y - y) < _IN_PLACE for x, y in places)
         ]
         if len(block) != len(places):
             del parts[0]

@@ -54,7 +54,7 @@ INLINE_UPDATES: dict[type[ev.Event], Callable[[Any, Translator], str]] = {
 
 
 def inline_update(event: ev.Event, say: Translator) -> str:
-    """It may be empty."""
+    """The line that tells of the update. It is empty for one that needs no words."""
     match event:
         case ev.SetMeter(cause=cause) if cause:
             return say("general.meter", meter=meter_title(event.meter, say), value=meter_figure(event, say))

@@ -10,7 +10,8 @@ from slotviz.timeline.frame import Frame, Label, Sprite
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.show import Cast
 
-_CLEARANCE = 0.015
+_CLEARANCE = 0.015  # between a label and a badge, in cells
+_NEIGHBOURS = 2.5  # cells. A label that steps aside cannot meet one that is further away.
 _SMALLER = 0.8  # a label in a tight place
 
 
@@ -39,7 +40,7 @@ def _width(text: str, height: float, most: float = 0.96) -> float:
 
 
 def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
-    """About the cell's centre."""
+    """A cell's labels, placed as if its centre were at 0, 0."""
     say = cast.say
     role = cast.game.role_of(cell.symbol)
     side = max(0.8, min(1, height))
@@ -64,15 +65,16 @@ def _alpha(sprite: Sprite, frame: Frame) -> float:
 
 
 def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
-    """Where they belong, before any badge moves them."""
+    """Every label of a frame, where it belongs before any badge moves it."""
     labels = []
     for sprite in frame.sprites:
         if geometry.top_reels and not sprite.on_top and sprite.y < geometry.band:
             continue
-        for text, kind, (x, y, width, height), _, _, painted in _labels_of(sprite.cell, cast, sprite.height):
+        for label in _labels_of(sprite.cell, cast, sprite.height):
             size = min(1, sprite.scale)
+            x, y, width, height = label.spot
             spot = Spot(sprite.x + x * size, sprite.y + y * size, width, height)
-            labels.append(Label(text, kind, spot, size, _alpha(sprite, frame), painted))
+            labels.append(Label(label.text, label.kind, spot, size, _alpha(sprite, frame), label.painted))
     if frame.scene.grid:
         alphas = {sprite.position: _alpha(sprite, frame) for sprite in frame.sprites}
         for at, text, spot in _on_positions(frame.scene.grid, frame.scene.board, cast, geometry):
@@ -97,16 +99,17 @@ def _labels_of(cell: Cell, cast: Cast, height: float) -> list[Label]:
 def _on_positions(
     grid: tuple[tuple[Number, ...], ...], board: Board, cast: Cast, geometry: Geometry
 ) -> list[tuple[Position, str, Spot]]:
+    """The labels of the position multipliers."""
     labels = []
-    for at, value in (
-        ((reel, row), value) for reel, values in enumerate(grid) for row, value in enumerate(values)
-    ):
-        if value and holds(board, at):
-            x, y = geometry.centre(board, at)
-            text = cast.say.by(value)
-            labels.append(
-                (at, text, Spot(x + 0.47 - _width(text, 0.32) / 2, y + 0.31, _width(text, 0.32), 0.32))
-            )
+    height = 0.32
+    for reel, values in enumerate(grid):
+        for row, value in enumerate(values):
+            if value and holds(board, (reel, row)):
+                x, y = geometry.centre(board, (reel, row))
+                text = cast.say.by(value)
+                width = _width(text, height)
+                bottom_right = Spot(x + 0.47 - width / 2, y + 0.31, width, height)
+                labels.append(((reel, row), text, bottom_right))
     return labels
 
 
@@ -125,10 +128,13 @@ def clear_of_badges(frame: Frame, geometry: Geometry) -> list[Label]:
 
 @functools.lru_cache(maxsize=64)
 def _places(wanted: tuple[Spot, ...], badges: tuple[Spot, ...], geometry: Geometry) -> list[Spot]:
+    """Where each label stands once it has made way for the badges."""
     places = list(wanted)
     for number, spot in enumerate(wanted):
         if any(spot.overlaps(badge, _CLEARANCE) for badge in badges):
-            others = [other for n, other in enumerate(places) if n != number and other.distance(spot) < 2.5]
+            others = [
+                other for n, other in enumerate(places) if n != number and other.distance(spot) < _NEIGHBOURS
+            ]
             small = spot._replace(width=spot.width * _SMALLER, height=spot.height * _SMALLER)
             places[number] = nearest_free(small, [*badges, *others], geometry, _CLEARANCE) or spot
     return places

@@ -9,14 +9,15 @@ from slotviz.timeline.frame import Frame, Gauge, Notch, Plate
 from slotviz.timeline.inline_updates import meter_figure, meter_title
 from slotviz.timeline.show import Show
 
-_MOST_A_SIDE = 4
+_MOST_A_SIDE = 4  # more would be too small to read
 
 
 def plates_of(frame: Frame, show: Show) -> list[Plate]:
     """Features that find no room before the board go after it, while there is room there."""
     features = list(_features(frame, show))
     counters = list(_counters(frame, show))
-    overflow = features[_MOST_A_SIDE:][: max(0, _MOST_A_SIDE + 1 - len(counters))]
+    room_after = max(0, _MOST_A_SIDE + 1 - len(counters))
+    overflow = features[_MOST_A_SIDE:][:room_after]
     return [*features[:_MOST_A_SIDE], *(one._replace(group="counters") for one in overflow), *counters]
 
 

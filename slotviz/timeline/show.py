@@ -76,6 +76,8 @@ class Cast:
 
 @dataclass(frozen=True)
 class Show:
+    """A round, with the cast that presents it."""
+
     round: Round
     cast: Cast
 
@@ -90,7 +92,9 @@ class Show:
     @property
     def celebrates(self) -> bool:
         """A round that returns its stake or less gets no fanfare, unless the theme asks for one."""
-        return self.round.payout > (self.round.cost if self.cast.theme.motion.celebrate == "profit" else 0)
+        if self.cast.theme.motion.celebrate == "profit":
+            return self.round.payout > self.round.cost
+        return self.round.payout > 0
 
     @cached_property
     def has_chain(self) -> bool:

@@ -30,6 +30,12 @@ STEP_TYPES: dict[type[ev.Event], type["Step[Any]"]] = {}
 _LONGEST_STATE = 1.2  # seconds that a step waits for a symbol to land or to leave
 _STALE_ALPHA = 0.55  # faint enough to doubt, and strong enough to read
 _DOUBT_COLOUR: Colour = (222, 226, 235)  # the same in every theme, since it is no part of the game
+SHORTEST_STEP = 0.02  # seconds. Every step keeps a place in time, even in a theme whose durations are all 0.
+TICK = (
+    1e-4  # seconds: the finest moment that can be named. A step's last one is this much before the next step.
+)
+_NOISE_LENGTH = 509  # a prime, so that particles do not fall into a pattern
+_RING_ENDS = 0.6  # of the way through a burst
 
 
 class Reason(NamedTuple):
@@ -43,6 +49,8 @@ class Reason(NamedTuple):
 
 
 class Words(NamedTuple):
+    """What a step says: its title in the Steps list, its caption on the stage, and its entries in Why."""
+
     title: str
     caption: str
     reasons: tuple[Reason, ...] = ()
@@ -51,6 +59,8 @@ class Words(NamedTuple):
 
 
 class Cue(NamedTuple):
+    """A sound, and when it starts."""
+
     time: float
     sound: str
     pitch: int = 0  # steps up the scale
@@ -72,13 +82,12 @@ class Step(Generic[Shown]):
         self.before = before
         self.after = after
         self.cast = show.cast
-        self.theme = theme = show.cast.theme
+        theme = show.cast.theme
+        self.theme = theme
         self.timing = theme.timing
         self.easing = theme.easing
         self.motion = theme.motion
-        self.inline_updates: list[
-            ev.Event
-        ] = []  # events that only update a counter, told as part of this step
+        self.inline_updates: list[ev.Event] = []
         self.index = 0
         self.start = 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
@@ -99,12 +108,12 @@ class Step(Generic[Shown]):
 
     @cached_property
     def duration(self) -> float:
-        return max(self.length(), 0.02)
+        return max(self.length(), SHORTEST_STEP)
 
     @cached_property
     def rests(self) -> list[float]:
         """The moments in the step at which it has settled, where stepping stops."""
-        return [min(max(rest, 0.0), self.duration - 1e-4) for rest in self.settles()]
+        return [min(max(rest, 0.0), self.duration - TICK) for rest in self.settles()]
 
     @cached_property
     def words(self) -> Words:
@@ -152,18 +161,23 @@ class Step(Generic[Shown]):
         return self.after.win - self.before.win
 
     def length(self) -> float:
+        """How long it takes, in seconds."""
         return self.timing.feature
 
     def settles(self) -> list[float]:
+        """When it has settled, in seconds from its start. Stepping stops at each of these."""
         return [self.duration]
 
     def describe(self) -> Words:
+        """Its words."""
         raise NotImplementedError
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
+        """Changes the frame, which starts as the picture after the step, to that of `t` seconds into it."""
         raise NotImplementedError
 
     def cues(self) -> Iterator[Cue]:
+        """Its sounds."""
         yield Cue(0, "feature")
 
     def frame(self, t: float, view: View) -> Frame:
@@ -173,7 +187,9 @@ class Step(Generic[Shown]):
             after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.in_feature
         )
         frame.routine = words.routine
-        self.animate(frame, self.duration if t >= self.duration - 2e-4 else t, view)
+        if t >= self.duration - 2 * TICK:  # a rest at its very end shows the finished picture
+            t = self.duration
+        self.animate(frame, t, view)
         if self.motion.reduced:
             _calm(frame)
         self._mark_doubts(frame)
@@ -192,8 +208,8 @@ class Step(Generic[Shown]):
         held = self.held
         on_top = self.geometry.on_top
         return [
-            Sprite(*place, held=place[1] in held, on_top=on_top(place[1]))
-            for place in _places(board, self.geometry)
+            Sprite(cell, at, x, y, height, held=at in held, on_top=on_top(at))
+            for cell, at, x, y, height in _places(board, self.geometry)
         ]
 
     def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:
@@ -208,9 +224,10 @@ class Step(Generic[Shown]):
     def noise(self) -> list[float]:
         """Random-looking numbers that are the same whenever this step of this round is shown."""
         dice = random.Random(zlib.crc32(f"{self.show.round.id} {self.index}".encode()))
-        return [dice.random() for _ in range(509)]
+        return [dice.random() for _ in range(_NOISE_LENGTH)]
 
     def chance(self, item: int, slot: int) -> float:
+        """A number from 0 to 1 for one particle or the like. Each `slot` gives it another."""
         return self.noise[(item * 5 + slot) % len(self.noise)]
 
     def presence(self, t: float, start: float = 0, end: float | None = None) -> float:
@@ -219,6 +236,7 @@ class Step(Generic[Shown]):
         return progress(t, start, fade) - progress(t, (self.duration if end is None else end) - fade, fade)
 
     def count_up(self, frame: Frame, t: float, start: float) -> None:
+        """Has the totals count from what they were before the step, from `start` on."""
         p = progress(t, start, min(self.timing.count_up, self.rests[0] - start), self.easing.count_up)
         frame.win = counted_up(self.before.win, self.after.win, p)
         frame.spin_win = counted_up(self.before.spin_total, self.after.spin_total, p)
@@ -228,13 +246,13 @@ class Step(Generic[Shown]):
         """Pulses some cells and dims the rest."""
         motion = self.motion
         pulse = self.timing.pulse
-        beat = math.sin(math.pi * t / pulse) ** 2 if 0 < t < motion.pulses * pulse else 0
+        swelling = math.sin(math.pi * t / pulse) ** 2 if 0 < t < motion.pulses * pulse else 0
         if lit and presence > 0:
             for sprite in frame.sprites:
                 if sprite.position in lit:
                     sprite.highlight = lit[sprite.position]
                     sprite.glow = presence
-                    sprite.scale = 1 + (motion.pulse_scale - 1) * beat * presence
+                    sprite.scale = 1 + (motion.pulse_scale - 1) * swelling * presence
                     sprite.state = "winning" if t else "still"
                     sprite.age = t
                     frame.dim = (1 - motion.dim) * presence
@@ -243,11 +261,12 @@ class Step(Generic[Shown]):
         return dict.fromkeys(positions, self.theme.colours.accent)
 
     def burst(self, frame: Frame, at: Point, colour: Colour, p: float, item: int, sparks: int = 6) -> None:
+        """Adds a ring and sparks, `p` of the way through their life. `item` tells one burst from another."""
         if not 0 < p < 1:
             return
         reach = 1 - (1 - p) ** 3
-        if p < 0.6:
-            frame.particles.append(Particle("ring", at, 0.5 + 0.7 * reach, colour, 1 - p / 0.6))
+        if p < _RING_ENDS:
+            frame.particles.append(Particle("ring", at, 0.5 + 0.7 * reach, colour, 1 - p / _RING_ENDS))
         for spark in range(sparks):
             angle = math.tau * (spark + self.chance(item * 7 + spark, 0)) / sparks
             distance = reach * (0.4 + 0.5 * self.chance(item * 7 + spark, 1))
@@ -256,6 +275,7 @@ class Step(Generic[Shown]):
             frame.particles.append(Particle("spark", place, size, colour, min(1, 3 * (1 - p))))
 
     def announce(self, frame: Frame, banner: Banner, t: float, start: float = 0) -> None:
+        """Shows a banner from `start` until the step ends."""
         presence = self.presence(t, start)
         if presence > 0:
             scale = 0.6 + 0.4 * progress(t, start, 2 * self.timing.fade, self.easing.banner)

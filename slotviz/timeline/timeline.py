@@ -17,7 +17,7 @@ from slotviz.theme.load import Theme
 from slotviz.timeline.frame import Frame, View
 from slotviz.timeline.inline_updates import is_inline_update
 from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
-from slotviz.timeline.step import STEP_TYPES, Cue, Step
+from slotviz.timeline.step import STEP_TYPES, TICK, Cue, Step
 from slotviz.timeline.steps import FinalWinStep
 
 PLAIN_VIEW = View()
@@ -39,7 +39,7 @@ class Outline:
     def spins(self) -> list[range]:
         """The steps of each: from its board's landing, or the carried multiplier just before that, to the next."""
         landings = [step.index for step in self.steps if step.kind == "reveal"]
-        starts = [at - (self.steps[at - 1].kind == "carryMultiplier") for at in landings[1:]]
+        starts = [at - 1 if self.steps[at - 1].kind == "carryMultiplier" else at for at in landings[1:]]
         return [range(*ends) for ends in pairwise([0, *starts, len(self.steps)])]
 
     def spin_number(self, index: int) -> int:
@@ -85,13 +85,13 @@ class Timeline(Outline):
         """`at` seconds into a step, or else its rest."""
         rest = self.rest(index)
         step = self.steps[index]
-        return rest if at is None else step.start + min(float(at), step.duration - 1e-4)
+        return rest if at is None else step.start + min(float(at), step.duration - TICK)
 
     def address_of(self, t: float) -> tuple[int, Number | None]:
         """The arguments of `moment` that give this one, to a ten-thousandth of a second."""
         step = self.step_at(t)
-        into = min(t - step.start, step.duration - 1e-4)
-        if abs(into - step.rests[0]) < 1e-5:
+        into = min(t - step.start, step.duration - TICK)
+        if abs(into - step.rests[0]) < TICK / 10:
             return step.index, None
         ticks = math.floor(into * 10_000 + 1e-3)  # the addend makes up for a float that falls just short
         return step.index, Fraction(ticks, 10_000)
@@ -114,7 +114,7 @@ def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[
 def _steps(show: Show) -> list[Step[Any]]:
     played = show.round
     steps: list[Step[Any]] = []
-    early: list[ev.Event] = []  # inline_updates that belong to the step to come
+    early: list[ev.Event] = []  # inline updates that belong to the step to come
     for index, (event, _, before, after) in enumerate(played.history):
         if not is_inline_update(event, before):
             step = STEP_TYPES[type(event)](show, event, before, after)

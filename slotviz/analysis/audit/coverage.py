@@ -39,7 +39,7 @@ def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighti
     if game and game.free_spins:
         for _, (number, _tier) in game.free_spins.numbered_tiers.rows:
             if ("bonus tier", number) not in seen:
-                tiers += [f"Bonus tier {number}"]
+                tiers.append(f"Bonus tier {number}")
     return {
         "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
         "pay_ranges": pay_ranges,

@@ -26,7 +26,7 @@ class ComparePanel:
         x = rect.x + ui.px(12)
         y = rect.y + ui.px(8)
         width = rect.width - ui.px(24)
-        if not self.session.sides[1:]:
+        if len(self.session.sides) <= 1:
             ui.chips(
                 {"Keep this round": self.session.keep_beside},
                 x,

@@ -102,7 +102,7 @@ class EventsPanel:
         for example in dossier.examples:
             fields = {key: value for key, value in example.event.items() if key not in ("type", "index")}
             text = json.dumps(fields, ensure_ascii=False)
-            cut = "…" if text[_LONGEST_EXAMPLE:] else ""
+            cut = "…" if len(text) > _LONGEST_EXAMPLE else ""
             words = f"Round {example.round}: {text[:_LONGEST_EXAMPLE]}{cut}"
             inner = width - ui.px(12)
             row = Rect(x, y + ui.px(2), width, ui.paragraph_height(words, inner, 12) + ui.px(8))

@@ -50,7 +50,7 @@ class StepsPanel:
     def rows(self) -> list[range | int]:
         """Spins, and steps by their index."""
         spins = self.playback.timeline.spins
-        if not spins[1:]:
+        if len(spins) <= 1:
             return list(spins[0])
         rows: list[range | int] = []
         for spin in spins:

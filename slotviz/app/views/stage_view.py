@@ -86,7 +86,7 @@ class StageView:
             isolated = tag[1] if isinstance(tag, tuple) and tag[0] is timeline.step_at(t) else None
             view = View(isolated, tuple(session.picks.items()))
             painters.append(stage.draw(ui.surface.subsurface(box), timeline, t, self._setting(), view))
-            if boxes[1:]:
+            if len(boxes) > 1:
                 title = f"{timeline.round.address} · theme {Path(timeline.theme.name).name}"
                 ui.label(
                     title,
@@ -112,10 +112,10 @@ class StageView:
         if (
             isinstance(step, TumbleBoardStep)
             and painter.t > step.start + step.rests[0] - 1e-3
-            and not (both[1:] or self.editor.active)
+            and not (len(both) > 1 or self.editor.active)
         ):
             mark_falls(ui, painter.layout, box, step)
-        if both[1:]:
+        if len(both) > 1:
             cells = differing_cells(*(one.frame.scene.board for one in both))
             mark_differences(ui, painter.layout, box, painter.frame.scene.board, cells)
 

@@ -146,5 +146,5 @@ class StripChecks(Checks):
                 " ".join(window(strips[reel], self.tops[reel] - hidden, len(fed[reel]))) for reel in wrong
             )
             shown = ", ".join(" ".join(cell.symbol for cell in fed[reel]) for reel in wrong)
-            reels = f"{'reels' if wrong[1:] else 'reel'} {listed(reel + 1 for reel in wrong)}"
+            reels = f"{'reels' if len(wrong) > 1 else 'reel'} {listed(reel + 1 for reel in wrong)}"
             yield Problem(Check.OFF_STRIP, f"The strips refill {reels} with {due}, but the book has {shown}.")

@@ -231,7 +231,7 @@ class Prover:
         most = max(trial.gain for trial in allowed)
         by_modesty = sorted((trial for trial in allowed if trial.gain == most), key=_modesty, reverse=True)
         best = by_modesty[0]
-        if by_modesty[1:]:  # readings that tie on a few books may part on the rest
+        if len(by_modesty) > 1:  # readings that tie on a few books may part on the rest
             full = [self._trial(name, trial.rules) for trial in by_modesty]
             best = max(full, key=lambda trial: (len(trial.explained), trial.gain, *_modesty(trial)))
         if best.rules != self.chosen.get(name):

@@ -92,7 +92,7 @@ class Spelling(NamedTuple):
         if len(parts) not in (2, 3):
             raise ValueError(f"{quoted(parts)} is not a reel and a row")
         reel, row = parts[1::-1] if self.layout == "row_first" else parts[:2]
-        return _at(reel, row) | (self._extra(parts[2]) if parts[2:] else {})
+        return _at(reel, row) | (self._extra(parts[2]) if len(parts) > 2 else {})
 
     def _extra(self, value: Any) -> Json:
         return {} if value is True else {"symbol" if isinstance(value, str | dict) else self.figure: value}

@@ -31,7 +31,9 @@ def _value(value: Any, names: dict[str, str], paths: Paths, lifted: Json) -> Any
     kept = {}
     moved = {}
     for key, part in value.items():
-        onward = paths and {path[1:]: ours for path, ours in paths.items() if path[0] == key and path[1:]}
+        onward = paths and {
+            path[1:]: ours for path, ours in paths.items() if path[0] == key and len(path) > 1
+        }
         part = _value(part, names, onward, lifted)
         if (key,) in paths:
             lifted[paths[key,]] = part

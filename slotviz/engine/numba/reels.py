@@ -229,14 +229,14 @@ def tumble(game: GameTables, state: RoundRegisters, leaving: int) -> None:
         if not game.carries:
             fall(state.symbols, reel, ~(-1 << shift), 255 << shift, symbol)
             continue
-        lid = rows_of_top_reel(game, reel)
-        moving = ~(-1 << shift) & -1 << lid * 8
-        fall(state.symbols, reel, moving, 255 << shift, game.shown_as[symbol] << lid * 8)
+        top_rows = rows_of_top_reel(game, reel)
+        moving = ~(-1 << shift) & -1 << top_rows * 8
+        fall(state.symbols, reel, moving, 255 << shift, game.shown_as[symbol] << top_rows * 8)
         for kind in range(CARRIED_KINDS):
             fall(state.carried[kind], reel, moving, 255 << shift, 0)
         state.fallen[reel] += 1
         arrived |= under(arrived & reel_cells(reel))  # the earlier arrivals move down
-        arrived |= 1 << reel * 8 + lid
+        arrived |= 1 << reel * 8 + top_rows
         if game.has_rules:
             state.held = fallen(state.held, cell)
             state.winners = fallen(state.winners & ~game.top_cells, cell)

@@ -54,7 +54,7 @@ def parse_gestures(text: str) -> Gestures:
             if place := re.fullmatch(r"(\d\d?(?:\.\d+)?)%,(\d\d?(?:\.\d+)?)%", word):
                 gestures.append(Gesture(point=(float(place[1]) / 100, float(place[2]) / 100)))
             elif re.fullmatch(r"[A-Za-z0-9+]+", word):
-                gestures.append(Gesture(word[0].upper() + word[1:] if word[1:] else word))
+                gestures.append(Gesture(word[0].upper() + word[1:] if len(word) > 1 else word))
             else:
                 raise Invalid(
                     f"{quoted(word)} is no key or click. Write a key such as Space, or a place as 50%,90%."

@@ -67,7 +67,7 @@ def judge_counter(watched: Watched, readouts: Readouts, lags: dict[Meter, int]) 
         message = (
             f"{meter.name} shows {shown.reading.text} in free spin {scene.free_spin} of {scene.free_total}."
         )
-        if wrong[1:]:
+        if len(wrong) > 1:
             message += f" It is wrong in {len(wrong)} of the {len(seen)} spins."
         finding = meter_finding(
             "wrong-counter", message, meter, shown, watched, str(wrong[0].due(meter.role, lag))

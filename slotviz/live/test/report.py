@@ -105,7 +105,7 @@ def _add_group(page: Html, run: Run, group: list[PageFinding]) -> None:
     if rest:
         rows = [(where(finding), finding.message, finding.command) for finding in rest[:_MOST_LISTED]]
         page.folded_table(f"{len(rest):,} more like it", ("Where", "Finding", "To open it"), rows)
-        if rest[_MOST_LISTED:]:
+        if len(rest) > _MOST_LISTED:
             page.paragraph(f"The first {_MOST_LISTED} are listed. --json has them all.")
 
 

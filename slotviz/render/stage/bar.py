@@ -50,7 +50,7 @@ def draw_bar(p: Painter) -> None:
 def _paragraph(p: Painter, words: str, face: text.Face, colour: Colour, box: Rect) -> None:
     lines, face = text.in_box(words, face, box.size)
     most = text.lines_in(box.height, face)
-    lines = (*lines[: most - 1], " ".join(lines[most - 1 :])) if lines[most:] else lines
+    lines = (*lines[: most - 1], " ".join(lines[most - 1 :])) if len(lines) > most else lines
     for number, line in enumerate(lines):
         y = box.centery + (number - (len(lines) - 1) / 2) * face.size * 1.15
         p.put(text.label(text.clipped(line, face, box.width), face, colour), (box.centerx, y))

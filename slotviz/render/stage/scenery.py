@@ -155,5 +155,5 @@ def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
             box = picture.get_rect(center=centre).inflate(4, 4)
             p.put(picture, centre, alpha)
             if box.colliderect(board):
-                strays += [box.clip(board)]
+                strays.append(box.clip(board))
     return strays

@@ -66,7 +66,8 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         title = meter_title(self.event.meter, self.say).upper()
         note = "" if to_go else self.game.title_of(symbol)
         self.announce(frame, Banner(title, note=note, heroes=(Cell(symbol),)), t)
-        frame.scene = self.before if to_go else frame.scene
+        if to_go:
+            frame.scene = self.before
 
 
 class ApplyMultiplierStep(
@@ -78,9 +79,9 @@ class ApplyMultiplierStep(
         by = self.say.by(self.event.multiplier)
         values = [value for _, value in event.factors]
         lines = [self.about("cell.holds", at, say.by(value)) for at, value in event.factors]
-        sums = (combined(values, how) for how in ("add", "multiply") if values[1:])
-        if true := next((terms for terms in sums if value_of(terms) == event.multiplier), None):
-            lines.append(equation(true, event.multiplier, say, say.by))
+        sums = (combined(values, how) for how in ("add", "multiply") if len(values) > 1)
+        if fitting := next((terms for terms in sums if value_of(terms) == event.multiplier), None):
+            lines.append(equation(fitting, event.multiplier, say, say.by))
         if event.stands:
             return self.told("general.multiplier", lines, by=by)
         lines.append(equation([[event.before, event.multiplier]], event.after, say))
@@ -113,7 +114,10 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
 
     @property
     def arrival(self) -> float:
-        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes)) * bool(self.event.prizes)
+        """When the last prize lands. Many take at most twice as long as one."""
+        if not self.event.prizes:
+            return 0
+        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes))
 
     @property
     def terms(self) -> Sum:
@@ -121,14 +125,14 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         scale = [event.multiplier] if event.multiplier != 1 else []
         terms = [[prize, *scale] for _, prize in event.prizes]
         for_each = [[*term, len(event.source)] for term in terms]
-        return for_each if event.source[1:] and holds_true(for_each, event.total) else terms
+        return for_each if len(event.source) > 1 and holds_true(for_each, event.total) else terms
 
     def describe(self) -> Words:
         say = self.say
         event = self.event
         lines = [self.about("cell.holds", at, say.badge(prize)) for at, prize in event.prizes]
         if event.prizes:
-            lines += [equation(self.terms, event.total, say)]
+            lines.append(equation(self.terms, event.total, say))
         amount = event.total if event.pays else None
         key = "general.collected" if event.prizes else "general.paid"
         return self.told(key, lines, amount, n=len(event.prizes), pay=say.pay(event.total))
@@ -146,11 +150,12 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
             frame.scene = self.before
             frame.sprites = self.sprites(self.before.board)
         self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
-        anchor = self.geometry.centre_of_mass(
-            self.after.board, (event.source[:1] or cells) if cells else event.source
-        )
+        collectors = event.source[:1] if cells else event.source
+        anchor = self.geometry.centre_of_mass(self.after.board, collectors or cells)
         for turn, (at, prize) in enumerate(event.prizes):
-            if 0 < (p := progress(t, (self.arrival - fly) * turn / len(cells), fly, self.easing.fly)) < 1:
+            leaves = (self.arrival - fly) * turn / len(cells)
+            p = progress(t, leaves, fly, self.easing.fly)
+            if 0 < p < 1:
                 end = anchor if event.source else "spin_win"
                 frame.flyers.append(Flyer(prize_in_words(prize, self.cast), self.centre(at), end, p))
         self.count_up(frame, t, self.arrival)
@@ -161,5 +166,6 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
             text = self.say.badge(event.total)
             colour = self.theme.colours.wins[0]
             spot = badges.on_anchor(anchor, text, self.geometry)
-            frame.badges += [] if kept else [Badge(text, spot, anchor, colour, 1, presence)]
+            if not kept:
+                frame.badges.append(Badge(text, spot, anchor, colour, 1, presence))
             self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)

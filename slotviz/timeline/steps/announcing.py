@@ -20,9 +20,11 @@ class BannerStep(Step[Shown]):
         frame.shade = 0
 
     def fountain(self, art: Art, t: float, count: int, alpha: float) -> Iterator[Confetti]:
-        """Each piece is thrown again as soon as it has fallen. The later ones join tier by tier."""
+        """Confetti, each piece of which is thrown again as soon as it has fallen. More join tier by tier."""
         flight = self.timing.coin_flight
-        for piece in range(count if flight and alpha > 0 else 0):
+        if not flight or alpha <= 0:
+            return
+        for piece in range(count):
             first = self.chance(piece, 0) * flight / 2 + max(0, (piece - 18) // 12) * self.timing.tier
             if t < first:
                 continue
@@ -40,6 +42,7 @@ class Announcement(BannerStep[Shown], Fading[Shown]):
     grand = False  # on the curtain of the bonus
 
     def causes(self) -> ev.Positions:
+        """The cells that brought it about."""
         return ()
 
     def banner(self) -> Banner:
@@ -52,10 +55,12 @@ class Announcement(BannerStep[Shown], Fading[Shown]):
 
     @property
     def lead_in(self) -> float:
+        """How long those are lit first."""
         return self.motion.pulses * self.timing.pulse if self.causes() else 0
 
     @property
     def opens(self) -> float:
+        """When the banner appears."""
         return self.lead_in + (self.timing.entrance if self.grand else 0)
 
     def length(self) -> float:
@@ -99,7 +104,9 @@ class CountingUpStep(Announcement[Total]):
         super().animate(frame, t, view)
         counted = progress(t, self.opens, (self.rests[0] - self.opens) / 2, self.easing.count_up)
         figure = self.say.money(counted_up(0, self.event.amount, counted))
-        frame.banner = frame.banner and frame.banner._replace(figure=figure)
-        frame.confetti = frame.confetti if self.show.celebrates else []
+        if frame.banner:
+            frame.banner = frame.banner._replace(figure=figure)
+        if not self.show.celebrates:
+            frame.confetti = []
         if t < self.opens:
             frame.spin_win = self.before.spin_total

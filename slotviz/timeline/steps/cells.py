@@ -44,11 +44,12 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
         for reel in sorted({reel for reel, _ in self.cells()}):
             column = self.after.board[reel]
             places = [(reel, row) for row in range(len(column))]
+            # A stack of mystery symbols turns over where it stands.
             unveiled = len({one.symbol for one in self.before.board[reel]}) == 1 and not self.event.source
-            told = (set(places) <= set(self.cells()) and not unveiled) or not set(places).isdisjoint(
-                self.event.source
-            )
-            if places[1:] and told and len({one.symbol for one in column}) == 1:
+            all_change = set(places) <= set(self.cells())
+            has_a_source = not set(places).isdisjoint(self.event.source)
+            is_filled = len(column) > 1 and len({one.symbol for one in column}) == 1
+            if is_filled and (has_a_source or (all_change and not unveiled)):
                 alike = (at for at in places if cell_at(self.before.board, at).symbol == column[0].symbol)
                 named = (at for at in places if at in self.event.source)
                 seeds[reel] = next(named, None) or next(alike, places[len(places) // 2])
@@ -71,7 +72,8 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
         cells = self.cells()
         lines = self.listing("cell.value", cells, board)
         names = {self.name_of(cell) for _, cell in self.event.cells}
-        names = {self.game.title_of(cell.symbol) for _, cell in self.event.cells} if len(names) > 1 else names
+        if len(names) > 1:  # they may differ only in their values
+            names = {self.game.title_of(cell.symbol) for _, cell in self.event.cells}
         if len(names) != 1:
             return self.told("studio.cells_caption", lines, n=len(cells))
         if all(reel in self.seeds for reel, _ in cells):
@@ -97,7 +99,7 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
                     sprite.alpha = 1 - spread
                     sprite.highlight = None
                     if spread or at == origin:
-                        frame.sprites += [new]
+                        frame.sprites.append(new)
 
 
 class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], shows=ev.GiveValues):
@@ -157,7 +159,7 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
                 start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
                 tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
                 if tip != start:
-                    frame.strokes += [Stroke((start, tip), self.theme.colours.accent, 0.7)]
+                    frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
 
 
 class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
@@ -166,16 +168,19 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
         return self.after.held if self.event.displaced else self.before.held
 
     def describe(self) -> Words:
-        lines = [
-            self.say(
-                "cell.moves",
-                symbol=self.name_of(cell_at(self.before.board, start)),
-                **dict(
-                    zip(("reel", "row", "to_reel", "to_row"), (n + 1 for n in (*start, *end)), strict=True)
-                ),
+        lines = []
+        for (reel, row), (to_reel, to_row) in self.event.moves:
+            symbol = self.name_of(self.before.board[reel][row])
+            lines.append(
+                self.say(
+                    "cell.moves",
+                    symbol=symbol,
+                    reel=reel + 1,
+                    row=row + 1,
+                    to_reel=to_reel + 1,
+                    to_row=to_row + 1,
+                )
             )
-            for start, end in self.event.moves
-        ]
         return self.told("general.moved", lines, n=len(lines))
 
     def cues(self) -> Iterator[Cue]:
@@ -194,9 +199,9 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
                     sprite.x, sprite.y = _along(
                         self.centre(starts[sprite.position]), (sprite.x, sprite.y), way
                     )
-                    sprite.scale = 1 + (0.18 if sprite.position in movers else -0.4) * swell(
-                        t, 0.2 * span, 0.6 * span
-                    )
+                    growth = 0.18 if sprite.position in movers else -0.4  # one passes over the other
+                    sprite.scale = 1 + growth * swell(t, 0.2 * span, 0.6 * span)
+        # What stood where a cell arrives fades away under it.
         overrun = starts.keys() - starts.values() if way < 1 else set()
         frame.sprites[:0] = [
             dataclasses.replace(sprite, position=None, alpha=1 - way**3)

@@ -44,6 +44,7 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
 
     @property
     def counted(self) -> float:
+        """When the count-up ends."""
         return self.timing.tier * len(self.tiers)
 
     def length(self) -> float:
@@ -57,14 +58,17 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
     def describe(self) -> Words:
         say = self.say
         payout = self.event.amount
-        title = say.title(self.tiers[-1][1]) if self.tiers else say("end.total" if payout else "end.no_win")
+        title = say("end.total" if payout else "end.no_win")
+        if self.tiers:
+            _, highest_tier = self.tiers[-1]
+            title = say.title(highest_tier)
         caption = say("end.caption", pay=say.pay(payout)) if payout else say("end.no_win_caption")
         lines = (say("end.staked", cost=say.pay(self.show.round.cost), pay=say.pay(payout)),)
         return Words(title, caption, (Reason(title, lines, payout),), payout or None, routine=not payout)
 
     @cached_property
     def heroes(self) -> tuple[Cell, ...]:
-        """The symbols that paid most in the round, the best first, made up with the game's first ones."""
+        """The symbols that celebrate: those that paid most in the round, and then the game's first ones."""
         paid = Counter[str]()
         for event in self.show.round.events:
             if isinstance(event, ev.WinInfo):
@@ -84,7 +88,7 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
     def animate(self, frame: Frame, t: float, view: View) -> None:
         frame.paid = t >= self.counted
         if not self.tiers:
-            frame.pulses["win"] = swell(t, 0, self.timing.count_up) * self.show.celebrates
+            frame.pulses["win"] = swell(t, 0, self.timing.count_up) if self.show.celebrates else 0.0
             return
         tier = self.timing.tier
         number = min(int(t / tier) if tier else len(self.tiers), len(self.tiers) - 1)
@@ -103,4 +107,5 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
             )
         self.draw_curtain(frame, Curtain("win", 0, "burst"), t, 0)
         frame.confetti += self.fountain(self.theme.coin, t, 26 + 6 * min(number, 3), self.presence(t))
-        frame.caption = frame.caption if frame.paid else ""  # it would give the count away
+        if not frame.paid:
+            frame.caption = ""  # it would give the count away

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
 
 from slotviz.game.board import Cell, Position, cells_of, format_board
 from slotviz.rounds import events as ev
@@ -13,10 +12,14 @@ from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
 
+_EASED_ROWS = 3  # a spinning reel slows down over this many
+_SHARP_ROWS = 1.2  # and with this many to go, it is slow enough to be drawn without blur
+
 
 class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
     @cached_property
     def spins(self) -> bool:
+        """Whether the reels spin. If not, the symbols drop in."""
         style = self.motion.reels
         return style == "spin" or (style == "auto" and not self.game.tumbles and not self.geometry.stretch)
 
@@ -26,7 +29,7 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
 
     @cached_property
     def teased(self) -> list[bool]:
-        """Those that the book names, or in our own rounds the reels on which one more scatter would trigger."""
+        """Whether each reel slows down: as the book says, or else where one more scatter would trigger."""
         if self.event.teased is not None:
             return [reel in self.event.teased for reel in range(len(self.event.board))]
         symbol, needed = self.game.trigger or ("", 0)
@@ -42,9 +45,16 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         """When each reel comes to rest."""
         timing = self.timing
         time = timing.land - timing.stagger + (timing.clear if self.before.board or self.spins else 0)
-        stops = [time := time + timing.stagger + timing.anticipation * teased for teased in self.teased]
-        for reel, (cells, later) in reversed(list(enumerate(pairwise(self.event.board)))):
-            if any(cell.size > 1 and cell == beside for cell, beside in zip(cells, later, strict=False)):
+        stops = []
+        for is_teased in self.teased:
+            time += timing.stagger
+            if is_teased:
+                time += timing.anticipation
+            stops.append(time)
+        board = self.event.board
+        for reel in reversed(range(len(board) - 1)):
+            neighbours = zip(board[reel], board[reel + 1], strict=False)
+            if any(cell.size > 1 and cell == beside for cell, beside in neighbours):
                 stops[reel] = stops[reel + 1]  # a giant lands whole
         return stops
 
@@ -53,6 +63,7 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
 
     @cached_property
     def settlings(self) -> list[float]:
+        """How long each reel takes to settle once it has stopped."""
         return [self.time_for("landing", cells, self.timing.bounce) for cells in self.event.board]
 
     def describe(self) -> Words:
@@ -97,19 +108,15 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         for sprite in moving:
             assert sprite.position
             self.bring_in(sprite, *sprite.position, t)
-        frame.sprites = [*self.passing(t), *moving, *held]
-        frame.sprites = [
-            s
-            for s in frame.sprites
-            if s.alpha and abs(s.y - self.geometry.height / 2) < (self.geometry.height + s.height) / 2
-        ]
-        for reel, (stop, teased) in enumerate(zip(self.stops, self.teased, strict=True)):
-            if (
-                teased
-                and (glow := self.presence(t, self.stops[reel - 1] if reel else 0, stop + self.timing.fade))
-                > 0
-            ):
-                frame.beams[self.centre((reel, 0))[0]] = glow
+        frame.sprites = [sprite for sprite in (*self.passing(t), *moving, *held) if self.is_in_view(sprite)]
+        for reel, stop in enumerate(self.stops):
+            if not self.teased[reel]:
+                continue
+            slows_down = self.stops[reel - 1] if reel else 0
+            glow = self.presence(t, slows_down, stop + self.timing.fade)
+            if glow > 0:
+                x, _ = self.centre((reel, 0))
+                frame.beams[x] = glow
         if frame.beams and self.game.trigger:
             for sprite in moving:
                 if (
@@ -125,12 +132,16 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             )
             frame.scene = replace(frame.scene, ways=math.prod(landed))
 
+    def is_in_view(self, sprite: Sprite) -> bool:
+        height = self.geometry.height
+        return bool(sprite.alpha) and abs(sprite.y - height / 2) < (height + sprite.height) / 2
+
     def rows_to_go(self, reel: int, t: float) -> float:
         """A spinning reel runs at a steady speed, then eases over its last rows."""
         slowing = min(self.timing.land, self.stops[reel])
         steady = max(0, self.stops[reel] - slowing - t) / max(self.timing.spin_row, 0.005)
         eased = progress(t, self.stops[reel] - slowing, slowing + self.timing.bounce, self.easing.spin)
-        return steady + 3 * (1 - eased)
+        return steady + _EASED_ROWS * (1 - eased)
 
     def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
         timing = self.timing
@@ -142,8 +153,8 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             sprite.x += len(self.geometry.top_reels) * (1 - progress(t, 0, self.stops[-1], "out"))
         elif self.spins:
             to_go = self.rows_to_go(reel, t)
-            sprite.y = sprite.y - to_go * sprite.height
-            sprite.blurred = to_go > 1.2
+            sprite.y -= to_go * sprite.height
+            sprite.blurred = to_go > _SHARP_ROWS
         else:
             lead = row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0  # the lowest lands first
             stop -= timing.stagger * lead
@@ -161,12 +172,15 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
                 delay = self.timing.stagger * sprite.position[0] / 2
                 gone = progress(t, delay, self.timing.clear, self.easing.fall)
                 sprite.position = None
-                sprite.alpha = 1 - gone if self.motion.reduced else 1
-                sprite.y += 0 if self.motion.reduced else gone * self.geometry.height
+                if self.motion.reduced:
+                    sprite.alpha = 1 - gone
+                else:
+                    sprite.y += gone * self.geometry.height
                 yield sprite
 
     @cached_property
     def fillers(self) -> list[Cell]:
+        """The symbols that blur past on a spinning reel."""
         plain = {cell.symbol for _, cell in cells_of(self.event.board) if not (cell.multiplier or cell.prize)}
         names = sorted(name for name in plain if self.game.role_of(name) == "regular")
         return [Cell(name) for name in names] or [self.event.board[0][0]]
@@ -174,7 +188,7 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
     def blurring_past(self, t: float) -> Iterator[Sprite]:
         board = self.event.board
         for reel, cells in enumerate(board):
-            first = reel, int(reel in self.geometry.top_reels)
+            first = reel, self.geometry.top_rows(reel)
             to_go = self.rows_to_go(reel, t)
             height = self.geometry.cell_height(board, first)
             x, top = self.centre(first)
@@ -182,7 +196,9 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             for row in range(math.floor(to_go), math.ceil(to_go) + rows):
                 if not 0 <= row < rows:
                     cell = self.fillers[int(self.chance(row, reel) * len(self.fillers))]
-                    yield Sprite(cell, None, x, top + (row - to_go) * height, height, blurred=to_go > 1.2)
+                    yield Sprite(
+                        cell, None, x, top + (row - to_go) * height, height, blurred=to_go > _SHARP_ROWS
+                    )
 
 
 def land(sprite: Sprite, age: float, span: float) -> None:

@@ -13,7 +13,7 @@ from slotviz.timeline.step import Cue, Fading, Reason, Shown, Words
 class CellChangeStep(Fading[Shown]):
     """Lights some cells, and swaps each for its new self in a burst."""
 
-    plate = ""
+    plate = ""  # the one that pulses with it
 
     def cells(self) -> ev.Positions:
         return getattr(self.event, "positions", ())
@@ -26,8 +26,10 @@ class CellChangeStep(Fading[Shown]):
         old = {sprite.position: sprite.cell for sprite in self.sprites(self.before.board)}
         for item, sprite in enumerate(sprite for sprite in frame.sprites if sprite.position in cells):
             swap = span * (0.25 + 0.25 * item / len(cells))
-            sprite.cell = old.get(sprite.position, sprite.cell) if t < swap else sprite.cell
-            sprite.held = (t >= swap and sprite.position in self.after.held) or sprite.held
+            if t < swap:
+                sprite.cell = old.get(sprite.position, sprite.cell)
+            elif sprite.position in self.after.held:
+                sprite.held = True
             sprite.scale = 1 + 0.2 * swell(t, swap - span * 0.2, span * 0.4)
             self.burst(
                 frame, (sprite.x, sprite.y), self.theme.colours.accent, progress(t, swap, span * 0.45), item

@@ -32,7 +32,7 @@ class ScalingStep(Fading[Shown]):
                 frame.flyers.append(flyer._replace(progress=p, multiplies=True))
 
     def scale(self, frame: Frame, t: float, flyers: list[Flyer], terms: Sum, result: Number) -> None:
-        """Each term starts with a pay."""
+        """Flies the multipliers in, and shows the sum and then its result. Each term starts with a pay."""
         timing = self.timing
         say = self.say
         self.fly(frame, t, flyers)
@@ -63,9 +63,9 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
             factors = [*values, chain] if chain != 1 else values
             if factors and value_of(combined(factors, how)) == event.multiplier:
                 if chain != 1:
-                    lines += [say("whole_win.chain", by=say.by(chain))]
-                if factors[1:]:
-                    lines += [equation(combined(factors, how), event.multiplier, say, say.by)]
+                    lines.append(say("whole_win.chain", by=say.by(chain)))
+                if len(factors) > 1:
+                    lines.append(equation(combined(factors, how), event.multiplier, say, say.by))
                 break
         lines.append(equation([[event.before, event.multiplier]], event.after, say))
         caption = say("whole_win.caption", by=by, before=say.pay(event.before), after=say.pay(event.after))
@@ -78,7 +78,7 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
         self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
         flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
         if event.chain != 1:
-            flyers += [Flyer(say.by(event.chain), "chain", "spin_win", 0)]
+            flyers.append(Flyer(say.by(event.chain), "chain", "spin_win", 0))
         self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
 
 

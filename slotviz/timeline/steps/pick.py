@@ -17,10 +17,12 @@ class PickBonusStep(BannerStep[ev.PickBonus], Fading[ev.PickBonus], shows=ev.Pic
 
     @property
     def offered(self) -> float:
+        """When the boxes appear."""
         return self.lead_in + self.timing.entrance
 
     @property
     def opens(self) -> float:
+        """When the chosen one opens."""
         return self.offered + self.timing.fade + self.timing.pick_wait
 
     def length(self) -> float:

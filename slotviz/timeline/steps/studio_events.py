@@ -41,7 +41,7 @@ class UnknownStep(GeneralStep[ev.Unknown], shows=ev.Unknown):
         cells = len(self.event.positions)
         values = [*_values_in(json.loads(self.event.json or "{}"))][:_MOST_VALUES]
         if cells:
-            values += [say("studio.named_cells", n=cells)]
+            values.append(say("studio.named_cells", n=cells))
         caption = say(
             "studio.values" if values else "studio.caption",
             name=self.title,

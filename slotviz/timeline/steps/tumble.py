@@ -12,6 +12,9 @@ from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Shown, Step, Words
 from slotviz.timeline.steps.landing import bounce, land
 
+_CROWD = 16  # when so many cells leave at once, each gets fewer sparks
+_SLIVER = 1e-6  # a symbol that shows less of itself than this is not drawn
+
 
 class LeavingStep(Step[Shown]):
     """A step in which cells vanish."""
@@ -26,12 +29,14 @@ class LeavingStep(Step[Shown]):
 
     @cached_property
     def vanish(self) -> float:
+        """How long they take to go."""
         cells = [cell_at(self.before.board, at) for at in self.leavers]
         return self.time_for("leaving", cells, self.timing.vanish) if cells else 0
 
     def send_off(self, frame: Frame, t: float, start: float) -> None:
+        """Draws the leavers, which start to go at `start`."""
         gone = progress(t, start, self.vanish, self.easing.vanish)
-        sparks = 6 if len(self.leavers) < 16 else 3
+        sparks = 6 if len(self.leavers) < _CROWD else 3
         age = progress(t, start + self.vanish * 0.45, self.vanish * 0.55 + self.timing.fall)
         for item, sprite in enumerate(
             s for s in self.sprites(self.before.board) if s.position in self.leavers
@@ -73,7 +78,8 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
         key = "tumble.caption" if gone else "tumble.nothing"
         rises = self.after.chain != self.before.chain
         caption = say(f"{key}_rising" if rises else key, by=say.by(self.after.chain))
-        caption = say("tumble.refill") if gone and not self.leavers else caption
+        if gone and not self.leavers:
+            caption = say("tumble.refill")
         if self.event.only_clears:
             return Words(say("tumble.title", number=self.after.tumbles), say("tumble.cleared"))
         arrivals = (
@@ -110,12 +116,11 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             frame.pulses[meter.meter] = swell(t, counters_change, timing.fall)
         for sprite in frame.sprites:
             self.fall(sprite, t)
-        frame.sprites = [
-            sprite
-            for sprite in frame.sprites
-            if sprite.alpha and (sprite.on_top or sprite.y > self.geometry.band - sprite.height / 2 + 1e-6)
-        ]
+        frame.sprites = [sprite for sprite in frame.sprites if sprite.alpha and self.has_come_in(sprite)]
         self.send_off(frame, t, 0)
+
+    def has_come_in(self, sprite: Sprite) -> bool:
+        return sprite.on_top or sprite.y > self.geometry.band - sprite.height / 2 + _SLIVER
 
     @cached_property
     def falls(self) -> dict[Position, int | None]:
@@ -139,9 +144,11 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             self.slide(sprite, reel, t)
             return
         if row < arrivals:
-            lid = int(reel in self.geometry.top_reels)
+            top_rows = self.geometry.top_rows(reel)
             distance = (
-                (arrivals - lid - 0.5) * sprite.height + self.centre((reel, lid))[1] - self.geometry.band
+                (arrivals - top_rows - 0.5) * sprite.height
+                + self.centre((reel, top_rows))[1]
+                - self.geometry.band
             )
             if t < self.duration:
                 land(sprite, t - self.vanish - timing.fall, self.settling)
@@ -154,6 +161,7 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
                 bounce(sprite, t, self.vanish + timing.fall, timing.bounce)
 
     def slide(self, sprite: Sprite, reel: int, t: float) -> None:
+        """A cell of the top reel comes from the right."""
         reels = self.geometry.top_reels
         gone = set(self.event.removed) - set(self.event.slid)
         starts = [*(one for one in reels if (one, 0) not in gone), *(one + len(reels) for one in reels)]

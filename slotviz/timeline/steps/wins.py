@@ -13,18 +13,19 @@ from slotviz.timeline.easing import progress
 from slotviz.timeline.frame import Badge, Frame, View
 from slotviz.timeline.geometry import Point
 from slotviz.timeline.labels import labels_on
-from slotviz.timeline.step import Cue, Reason, Words
+from slotviz.timeline.step import SHORTEST_STEP, Cue, Reason, Words
 from slotviz.timeline.steps.win_marks import MarkedWins
 
 _SHORTEST_TURN = 0.5  # seconds; turns shorten towards it as the wins grow many
-_UNHURRIED_TURNS = 6
+_UNHURRIED_TURNS = 6  # more wins than this share the time that these would take
+_TINY = 1e-6  # of a cell or of a second: more than a float's error, and too little to see
 
 
 def badge_sum(win: ev.Win, board: Board, say: Translator) -> str:
     """`5 × 3` for a win with a multiplier, or `5 + 4` where it scales only some of its ways."""
     if win.amount == win.base or not win.base:
         return ""
-    if win.way_groups[1:]:
+    if len(win.way_groups) > 1:
         return f"{say.term(win.base)} + {say.term(win.amount - win.base)}"
     found: WinMultipliers | None
     if win.way_groups:
@@ -73,16 +74,20 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
     def moved(self) -> int:
         """How many badges had to leave their anchors. Where none finds room, that is all of them."""
         spots = zip(self.spots_alone, self.spots_together or (), strict=False)
-        return len(self.wins) - sum(math.dist(wanted[:2], spot[:2]) < 1e-6 for wanted, spot in spots)
+        return len(self.wins) - sum(math.dist(wanted[:2], spot[:2]) < _TINY for wanted, spot in spots)
 
     @cached_property
     def sum_ends(self) -> float:
+        """When a badge changes from its sum to its pay."""
         return self.timing.badge_pop + (self.timing.badge_sum if any(text for text, _ in self.texts) else 0)
 
     @cached_property
     def together_ends(self) -> float:
+        """When the wins stop being shown together."""
         timing = self.timing
-        return max(self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, 0.02)
+        return max(
+            self.motion.pulses * timing.pulse, self.sum_ends + timing.badge_hold, timing.fade, SHORTEST_STEP
+        )
 
     @cached_property
     def turn(self) -> float:
@@ -101,7 +106,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
     def settles(self) -> list[float]:
         """Stepping stops on each win only where that is the one way to see its badge."""
         turns = len(self.wins) if self.spots_together is None else 0
-        return [self.together_ends + self.turn * n - 1e-6 for n in range(turns + 1)]
+        return [self.together_ends + self.turn * n - _TINY for n in range(turns + 1)]
 
     def describe(self) -> Words:
         say = self.say
@@ -119,7 +124,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
             for n, win in enumerate(wins)
         )
         titles = ", ".join(reason.heading for reason in reasons[:2])
-        if wins[2:]:
+        if len(wins) > 2:
             return Words(
                 f"{titles} +{len(wins) - 2}",
                 say("win.together", n=len(wins), pay=say.pay(total)),
@@ -154,6 +159,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
         return min(int((t - self.together_ends) / self.turn), len(self.wins) - 1)
 
     def pop(self, age: float) -> float:
+        """A badge's scale as it pops up."""
         return min(1, 0.4 + 0.6 * progress(age, 0, self.timing.badge_pop, self.easing.badge))
 
     def show_alone(self, frame: Frame, number: int, t: float, presence: float, pop: float) -> None:
@@ -162,7 +168,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
             self.badge(number, self.spots_alone[number], t)._replace(scale=pop, alpha=presence)
         )
         frame.caption = win_caption(self.wins[number], self.cast)
-        if self.wins[1:]:
+        if len(self.wins) > 1:
             frame.caption = self.say("win.turn", number=number + 1, total=len(self.wins), win=frame.caption)
 
     def show_together(self, frame: Frame, t: float, presence: float) -> None:

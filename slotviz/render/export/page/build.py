@@ -181,7 +181,7 @@ class _Page:
             if texts or cards
         ]
         if table not in self.paytables:
-            self.paytables += [table]
+            self.paytables.append(table)
         return self.paytables.index(table)
 
     def html(self, cast: Cast) -> str:
