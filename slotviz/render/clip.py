@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from slotviz.render.stage.painter import Setting
 from slotviz.timeline.frame import View
+from slotviz.timeline.step import TICK
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 SPEEDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)
@@ -22,4 +23,4 @@ class Clip(NamedTuple):
     @property
     def end(self) -> float:
         last = self.timeline.steps[self.steps[-1]]
-        return last.start + last.duration - 1e-4
+        return last.start + last.duration - TICK

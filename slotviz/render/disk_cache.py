@@ -21,7 +21,7 @@ _HEAD = struct.Struct("<HHI")  # width, height and the pixels' checksum
 
 
 def kept(recipe: object, make: Callable[[], Surface]) -> Surface:
-    """`recipe` is all that the picture depends on."""
+    """The picture from the cache, or else made and kept. `recipe` is all that it depends on."""
     name = hashlib.sha256(repr(recipe).encode(errors="replace")).hexdigest()[:32]
     path = cache_folder() / "art" / f"{name}.v1"
     with suppress(OSError, ValueError, struct.error):

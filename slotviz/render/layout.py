@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -18,7 +19,9 @@ _FRAME = 22
 _GAP = 8
 _BAR = 62
 _BUTTON_ROW = 100
-_LOGO_ROW = 90, 290  # the least that is worth having, and the most
+_LEAST_LOGO_ROW = 90  # a lower one is not worth having
+_MOST_LOGO_ROW = 290
+_NARROW = 1.2  # width over height. Below this, plates do not fit beside the board.
 _WIDEST_BOARD = 0.92  # of a narrow stage
 
 
@@ -30,6 +33,13 @@ def centred(centre: Point, size: Point) -> Rect:
     return Rect(left, top, math.floor(x + width / 2 + 0.5) - left, math.floor(y + height / 2 + 0.5) - top)
 
 
+class _SpareRows(NamedTuple):
+    """The heights of two rows for which a narrow stage may have room. 0 is none."""
+
+    logo: int
+    spin_button: int
+
+
 @dataclass(frozen=True)
 class Layout:
     size: Size
@@ -39,10 +49,11 @@ class Layout:
     @cached_property
     def narrow(self) -> bool:
         """Portrait or square."""
-        return self.size[0] < 1.2 * self.size[1]
+        return self.size[0] < _NARROW * self.size[1]
 
     @cached_property
     def unit(self) -> float:
+        """The size of one unit, in pixels."""
         width, height = (600, 800) if self.narrow else (1040, 720)
         return min(self.size[0] / width, self.size[1] / height)
 
@@ -60,7 +71,8 @@ class Layout:
 
     @property
     def _caption_height(self) -> int:
-        return self.px((92 if self.presenting else 38) + 14 * self.narrow)
+        height = 92 if self.presenting else 38
+        return self.px(height + 14 if self.narrow else height)
 
     @property
     def _row_height(self) -> int:
@@ -68,7 +80,7 @@ class Layout:
 
     @cached_property
     def _room(self) -> Point:
-        """For the board, before anything that can do without gets any."""
+        """The most room that the board can have."""
         height = self.footer.top - self.px(_BAR) - self._caption_height - self.heading.height
         if self.narrow:
             return self.size[0] * _WIDEST_BOARD, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
@@ -76,19 +88,19 @@ class Layout:
 
     @cached_property
     def cell(self) -> int:
+        """A cell's side, in pixels."""
         return max(2, int(min(self._room[0] / self.geometry.width, self._room[1] / self.geometry.height)))
 
     @cached_property
-    def _spare(self) -> tuple[int, int]:
-        """On a narrow stage, the heights of a row for the logo and of one for a large Spin button."""
+    def _spare(self) -> _SpareRows:
         spare = (self._room[1] - self.geometry.height * self.cell) / self.unit if self.narrow else 0
-        button = _BUTTON_ROW if spare > _BUTTON_ROW + 2 * _LOGO_ROW[0] else 0
-        logo = min(spare - button, _LOGO_ROW[1]) if spare >= _LOGO_ROW[0] else 0
-        return round(logo * self.unit), round(button * self.unit)
+        button = _BUTTON_ROW if spare > _BUTTON_ROW + 2 * _LEAST_LOGO_ROW else 0
+        logo = min(spare - button, _MOST_LOGO_ROW) if spare >= _LEAST_LOGO_ROW else 0
+        return _SpareRows(round(logo * self.unit), round(button * self.unit))
 
     @cached_property
     def bar(self) -> Rect:
-        height = self.px(_BAR) + self._spare[1]
+        height = self.px(_BAR) + self._spare.spin_button
         return Rect(0, self.footer.top - height, self.size[0], height)
 
     @cached_property
@@ -99,6 +111,7 @@ class Layout:
 
     @cached_property
     def field(self) -> Rect:
+        """All that lies between the heading and the caption."""
         return Rect(0, self.heading.bottom, self.size[0], self.caption.top - self.heading.bottom)
 
     @cached_property
@@ -106,7 +119,7 @@ class Layout:
         board = Rect(0, 0, self.geometry.width * self.cell, round(self.geometry.height * self.cell))
         board.center = (
             self.field.centerx,
-            self.field.centery + (self._spare[0] // 2 if self.narrow else self.px(3)),
+            self.field.centery + (self._spare.logo // 2 if self.narrow else self.px(3)),
         )
         return board
 
@@ -115,6 +128,7 @@ class Layout:
         return self.board.inflate(2 * self.px(_FRAME), 2 * self.px(_FRAME))
 
     def point(self, at: Point) -> Point:
+        """From board units to pixels."""
         return self.board.x + at[0] * self.cell, self.board.y + at[1] * self.cell
 
     def box(self, at: Point, width: float, height: float) -> Rect:
@@ -124,6 +138,7 @@ class Layout:
         return self.box((spot.x, spot.y), spot.width * scale, spot.height * scale)
 
     def _beside(self, side: int) -> float:
+        """The middle of the plates on the left (-1) or on the right (1)."""
         return self.frame.centerx + side * (self.frame.width / 2 + min(self.frame.left / 2, self.px(160)))
 
     @cached_property
@@ -145,8 +160,8 @@ class Layout:
             return centred(
                 (self._beside(-1), self.field.top + self.px(12) + width * 0.36), (width, width * 0.72)
             )
-        if self._spare[0]:
-            return centred((row.centerx, (self.field.top + row.top) / 2), (self.px(440), self._spare[0]))
+        if self._spare.logo:
+            return centred((row.centerx, (self.field.top + row.top) / 2), (self.px(440), self._spare.logo))
         return Rect(row.x, row.y - self.px(6), self.px(130), row.height + self.px(12))
 
     def plates(self, plates: Sequence[Plate]) -> dict[str, Rect]:
@@ -158,25 +173,26 @@ class Layout:
         pitch = self.px(_PLATE[1] + _GAP)
         squeezed = min(pitch, (self.field.bottom - self.logo.bottom) // max(1, len(first)))
         left = {name: self.logo.bottom + squeezed * (n + 0.5) for n, name in enumerate(first)}
+        # The last counter is the win, which keeps its place while the others come and go.
         right = {
             name: self.field.centery + pitch * (n - max(1.9, len(second) - 2.5))
             for n, name in enumerate(second[:-1])
         }
         right |= dict.fromkeys(second[-1:], self.field.centery + pitch * 1.55)
-        return {
-            name: centred(
-                (self._beside(-1 if name in left else 1), y),
-                (self.px(_PLATE[0]), max(2, self.px(_PLATE[1]) - (pitch - squeezed) * (name in left))),
-            )
-            for name, y in (left | right).items()
-        }
+        width, height = map(self.px, _PLATE)
+        left_size = width, max(2, height - (pitch - squeezed))
+        right_size = width, max(2, height)
+        boxes = {name: centred((self._beside(-1), y), left_size) for name, y in left.items()}
+        return boxes | {name: centred((self._beside(1), y), right_size) for name, y in right.items()}
 
     def _in_rows(self, upper: list[str], lower: list[str]) -> dict[str, Rect]:
         above = self._upper_row.copy()
         below = above.move(0, self.frame.bottom + self.px(_GAP) - above.y)
-        if not self._spare[0]:
+        if not self._spare.logo:
             above = Rect(self.logo.right, above.y, above.right - self.logo.right, above.height)
-        while len(upper) + (not self._spare[0]) < len(lower) - bool(upper):
+        # Plates move up until the rows are about even. The logo counts as one, if it shares the upper row.
+        logo_places = 0 if self._spare.logo else 1
+        while len(lower) - (len(upper) + logo_places) > (1 if upper else 0):
             upper.append(lower.pop(0))
         boxes = {}
         for row, names in ((above, upper), (below, lower)):
@@ -188,9 +204,10 @@ class Layout:
 
     @cached_property
     def controls(self) -> dict[str, Rect]:
-        """Each has its place as a share of the bar's width from its middle, its row, and its size."""
+        """The bar's figures and buttons, by name."""
+        # Each has its place as a share of the bar's width from its middle, its row, and its size.
         places: dict[str, tuple[float, int, float, float]]
-        if self._spare[1]:
+        if self._spare.spin_button:
             places = {"balance": (-0.33, 0, 190, 56), "bet": (0, 0, 170, 56), "win": (0.33, 0, 190, 56)}
             places |= {"less": (-0.19, 1, 50, 50), "spin": (0, 1, 92, 92), "more": (0.19, 1, 50, 50)}
         else:
@@ -199,7 +216,7 @@ class Layout:
             places |= {"less": (-0.225, 0, 30, 30), "more": (-0.035, 0, 30, 30)}
             places |= {"win": (0.15, 0, 240 * size, 56), "spin": (0.405, 0, 140 * size, 46)}
         width = min(self.bar.width - self.px(16), self.px(1060))
-        rows = self.bar.top + self.px(_BAR) / 2, self.bar.bottom - self._spare[1] / 2 - self.px(2)
+        rows = self.bar.top + self.px(_BAR) / 2, self.bar.bottom - self._spare.spin_button / 2 - self.px(2)
         return {
             name: centred((self.bar.centerx + share * width, rows[row]), (self.px(across), self.px(down)))
             for name, (share, row, across, down) in places.items()

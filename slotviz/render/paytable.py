@@ -36,11 +36,14 @@ def draw_symbol(canvas: Canvas, cell: Cell, cast: Cast, centre: Point, side: int
     look = look_of(cell, cast)
     theme = cast.theme
     parts = [(picture_of(look, source_of(look, "still", 0, None, 0), (side, side)), 0.0, 0.0)]
-    for words, kind, (x, y, width, height), *_ in (
-        label for label in labels_of(cell, cast) if not label.painted
-    ):
+    for label in labels_of(cell, cast):
+        if label.painted:
+            continue
+        x, y, width, height = label.spot
         size = max(2, round(width * side)), max(2, round(height * side))
-        parts.append((badges.cell_label(words, kind, size, theme.colours.accent, theme.display_fonts), x, y))
+        parts.append(
+            (badges.cell_label(label.text, label.kind, size, theme.colours.accent, theme.display_fonts), x, y)
+        )
     for picture, x, y in parts:
         canvas.image(picture, picture.get_rect(center=(centre[0] + x * side, centre[1] + y * side)))
 
@@ -56,7 +59,8 @@ class PaytablePage:
     scale: float
 
     def __post_init__(self) -> None:
-        self.theme, self.colours = self.cast.theme, self.cast.theme.colours
+        self.theme = self.cast.theme
+        self.colours = self.theme.colours
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -63,6 +63,7 @@ def gradient(
 
 
 def metal(colour: Colour) -> tuple[Colour, ...]:
+    """The shades of a gradient that looks like polished metal."""
     return lighter(colour, 0.7), colour, darker(colour, 0.35), lighter(colour, 0.25), darker(colour, 0.45)
 
 
@@ -91,16 +92,19 @@ def panel(
 ) -> Surface:
     """A rounded rectangle. Several colours make a gradient from top to bottom."""
     inset = edge_width / 2 if edge else 0
-    paints = []
+    paints = {"fill": "none", "edge": "none"}
     definitions = ""
     for name, colours in (("fill", fill), ("edge", edge)):
         if len(colours) > 1:
             definitions += gradient(name, colours)
-        paints.append(f"url(#{name})" if len(colours) > 1 else hexed(colours[0]) if colours else "none")
+            paints[name] = f"url(#{name})"
+        elif colours:
+            paints[name] = hexed(colours[0])
+    fill_paint, edge_paint = paints.values()
     return svg(
         size,
         f'{definitions}<rect x="{inset}" y="{inset}" width="{size[0] - 2 * inset}" height="{size[1] - 2 * inset}" '
-        f'rx="{max(0, radius - inset)}" fill="{paints[0]}" fill-opacity="{opacity}" stroke="{paints[1]}" '
+        f'rx="{max(0, radius - inset)}" fill="{fill_paint}" fill-opacity="{opacity}" stroke="{edge_paint}" '
         f'stroke-width="{edge_width}"/>',
     )
 
@@ -115,6 +119,7 @@ def radial(name: str, colour: Colour, opacities: Sequence[float]) -> str:
 
 @cached
 def halo(size: Size, colour: Colour, strength: float = 1) -> Surface:
+    """A soft oval of light."""
     body = (
         radial("g", colour, (strength, strength * 0.8, strength * 0.3, 0))
         + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>'
@@ -160,6 +165,7 @@ def resized(image: Surface, size: Size) -> Surface:
 
 
 def put(target: Surface, image: Surface, centre: Point, alpha: float = 1) -> None:
+    """Draws the image with its middle on `centre`."""
     corner = math.floor(centre[0] - image.width / 2 + 0.5), math.floor(centre[1] - image.height / 2 + 0.5)
     if alpha >= 1:
         target.blit(image, corner)

@@ -106,7 +106,7 @@ class Soundtrack:
         self.longest = max((voice.end - voice.start for voice in self.voices), default=0)
 
     def between(self, start: int, end: int) -> Samples:
-        """Softly limited."""
+        """The mix from one sample to another. Its peaks are rounded off, so that it never clips."""
         mixed = np.zeros((end - start, 2))
         first, last = (
             bisect_left(self.voices, at, key=lambda voice: voice.start) for at in (start - self.longest, end)

@@ -18,9 +18,9 @@ from slotviz.render.cache import cached
 from slotviz.render.shapes import blank
 from slotviz.theme.format import Colour
 
-SMALLEST = 7
+SMALLEST = 7  # pixels
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
-_LONGEST = 400
+_LONGEST = 400  # letters. No stage has room for more on one line.
 Fonts = tuple[str, ...]  # files; a letter that one lacks comes from the next
 
 
@@ -42,7 +42,7 @@ def face(fonts: Fonts, size: float) -> Face:
 
 @functools.lru_cache(maxsize=16)
 def _font_file(path: str) -> tuple[bytes, pygame.freetype.Font]:
-    """With a reader that can tell which letters it has."""
+    """Its bytes, and a reader that can tell which letters it has."""
     pygame.font.init()
     pygame.freetype.init()
     try:
@@ -82,9 +82,9 @@ def _has_ascii(path: str) -> bool:
 
 
 def _runs(text: str, of: Face) -> list[tuple[pygame.font.Font, str]]:
-    if (
-        text.isascii() and text.isprintable() and _has_ascii(of.fonts[0])
-    ):  # nearly all of it, and much quicker
+    """The text in pieces, each with the font that has its letters."""
+    # Nearly all text takes this way, which is much quicker.
+    if text.isascii() and text.isprintable() and _has_ascii(of.fonts[0]):
         return [(_font(of.fonts[0], of.size), text[:_LONGEST])]
     runs = groupby(_printable(text, of.fonts), lambda letter: _font_with(letter, of.fonts) or of.fonts[0])
     return [(_font(path, of.size), "".join(letters)) for path, letters in runs]
@@ -149,7 +149,7 @@ def fitted(text: str, of: Face, width: float) -> tuple[str, Face]:
 
 @functools.lru_cache(maxsize=2048)
 def wrapped(text: str, of: Face, width: int) -> tuple[str, ...]:
-    """A no-break space, as in `1 000 €`, holds."""
+    """The lines. A no-break space, as in `1 000 €`, holds, and a word that is too long is cut."""
     lines = [""]
     for word in re.findall(r"[^ \t\r\n]+", text):
         joined = f"{lines[-1]} {word}".lstrip()

@@ -11,7 +11,7 @@ from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size, blank, put, scaled
 from slotviz.theme.load import Theme
 
-_SOLID = 128
+_SOLID = 128  # the alpha from which a pixel counts as part of the frame
 _OPAQUE_BORDER = 0.05  # the share of a frame with no hole that is taken to be its border
 _CORNER = 0.16  # of the hole's shorter side, which is not stretched
 _THICKEST = 1.5  # times the layout's own allowance
@@ -20,7 +20,7 @@ _THICKEST = 1.5  # times the layout's own allowance
 def _hole(picture: Surface) -> Rect | None:
     """The clear part round the middle, as most lines through it find it."""
     alpha = pygame.surfarray.array_alpha(picture) >= _SOLID
-    reaches = []
+    reaches = []  # from the middle to the frame: left, right, up and down
     for plane in (alpha, alpha.T):
         middle = len(plane) // 2
         band = plane[:, plane.shape[1] // 3 : plane.shape[1] * 2 // 3 + 1]
@@ -35,10 +35,11 @@ def _hole(picture: Surface) -> Rect | None:
 
 def frame_of(layout: Layout, theme: Theme, free: bool) -> tuple[Surface, Rect]:
     """The picture, and where it goes."""
-    art = theme.frame
+    art = theme.free_frame if free and theme.free_frame else theme.frame
     ink = theme.colours.free_frame if free else theme.colours.frame
-    picture = loaded(((free and theme.free_frame) or art).frames[0], layout.px(420), ink)
-    if all((used := picture.get_bounding_rect(8)).size):
+    picture = loaded(art.frames[0], layout.px(420), ink)
+    used = picture.get_bounding_rect(8)  # without its clear margin
+    if used.width and used.height:
         picture = picture.subsurface(used).copy()
     hole = _hole(picture)
     if not hole:
@@ -65,6 +66,7 @@ def _ring(size: Size, middle: Rect) -> list[Rect]:
 
 
 def _in_nine(picture: Surface, middle: Rect, size: Size, new_middle: Rect) -> Surface:
+    """The picture at a new size, with its corners scaled evenly and its sides stretched."""
     surface = blank(size)
     for part, place in zip(_ring(picture.size, middle), _ring(size, new_middle), strict=True):
         if part.width > 0 and part.height > 0:

@@ -46,6 +46,7 @@ def _deeper(colour: Colour) -> Colour:
 
 
 def _metal(shape: Plane, size: int, colour: Colour) -> Plane:
+    """The colour of each pixel of the letters: bands from top to bottom, with a bevel lit from above."""
     heights = (np.arange(shape.shape[1]) - shape.shape[1] / 2) / size
     bands = WHITE, lighter(colour, 0.7), colour, _deeper(colour), lighter(colour, 0.2)
     shades = np.stack(

@@ -31,6 +31,7 @@ def _lettered(title: str, crest: Picture | None, width: int, accent: Colour, fon
         put(surface, fitted(crest, surface.size), surface.get_rect().center)
     first = " ".join(words[: len(words) // 2])
     last = " ".join(words[len(words) // 2 :])
+    # Each line has its words, its colour, and as shares of the logo its size, its room and how far down it stands.
     if first:
         lines = [(first, WHITE, 0.17, 0.68, 0.55), (last, accent, 0.23, 0.9, 0.78)]
     else:

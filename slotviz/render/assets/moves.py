@@ -15,6 +15,8 @@ POSES = 18  # in one move
 
 
 class Pose(NamedTuple):
+    """How a picture is stretched, turned and shifted at one moment of a move."""
+
     width: float = 1
     height: float = 1
     angle: float = 0
@@ -24,10 +26,12 @@ class Pose(NamedTuple):
 
 
 def _wave(p: float, times: float) -> float:
+    """From 0 up to 1, down to -1 and back, so many times as `p` goes from 0 to 1."""
     return math.sin(math.tau * p * times)
 
 
 def _arc(p: float, times: float = 1) -> float:
+    """From 0 up to 1 and back, so many times."""
     return abs(math.sin(math.pi * p * times))
 
 

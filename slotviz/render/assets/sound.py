@@ -12,6 +12,7 @@ _HIGHEST_STEP = 11
 
 
 def _note(step: int, root: float = 392.0) -> float:
+    """The frequency of a step on the pentatonic scale."""
     octave, degree = divmod(step, len(_PENTATONIC))
     return float(root * 2 ** (octave + _PENTATONIC[degree] / 12))
 
@@ -40,6 +41,7 @@ def _glide(start: float, end: float, seconds: float) -> Wave:
 
 
 def _breath(seconds: float, softness: int) -> Wave:
+    """A swell of noise. The softer it is, the duller."""
     noise = np.random.default_rng(0).uniform(-1, 1, int(seconds * RATE))
     return np.asarray(
         np.convolve(noise, np.hanning(softness), "same") / np.sqrt(softness) * np.hanning(len(noise))
@@ -55,6 +57,7 @@ def _together(parts: Iterable[tuple[float, Wave]]) -> Wave:
 
 
 def _run(steps: Iterable[int], gap: float, seconds: float = 0.6) -> Wave:
+    """Bells, one after another."""
     return _together((n * gap, _bell(_note(step), seconds)) for n, step in enumerate(steps))
 
 

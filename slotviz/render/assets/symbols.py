@@ -25,6 +25,8 @@ _MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
 
 
 class Tile(NamedTuple):
+    """What a symbol that has no art is drawn from."""
+
     name: str
     role: str
     fonts: Fonts
@@ -74,13 +76,14 @@ def look_of(cell: Cell, cast: Cast) -> Look:
 
 
 def source_of(look: Look, state: State, age: float, span: float | None, clock: float) -> Picture | Tile:
+    """The frame of its art that is due, in this state and at this age."""
     if art := look.states.get(state):
         return art.frames[art.number_at(age, span)]
     return look.still if isinstance(look.still, Tile) else look.still.frames[look.still.number_at(clock)]
 
 
 def pose_number(look: Look, share: float) -> int:
-    """0 is at rest. Art that moves by itself is left to it."""
+    """Which pose of its move is due. 0 is at rest, as for art that moves by itself."""
     moves = look.move != "pulse" and not ("winning" in look.states and look.states["winning"].length)
     return int(share * POSES) if moves and 0 < share < 1 else 0
 
@@ -130,6 +133,7 @@ def _card_colour(art: Surface) -> Colour:
 
 @cached
 def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Picture) -> Surface:
+    """The art on a coloured card, with a shield for each layer."""
     side = min(box)
     size = (round(box[0] - side * 0.04), round(box[1] - side * 0.04))
     radius = side * 0.11

@@ -22,27 +22,10 @@ _OUTLINES = [
 ]
 # The usual names get hues and outlines that are far apart.
 _USUAL = {
-    "H1": 0.98,
-    "H2": 0.78,
-    "H3": 0.6,
-    "H4": 0.38,
-    "H5": 0.08,
-    "L1": 0.07,
-    "L2": 0.5,
-    "L3": 0.89,
-    "L4": 0.24,
-}
-_USUAL |= {
-    "L5": 0.68,
-    "L6": 0.14,
-    "A": 0.02,
-    "K": 0.58,
-    "Q": 0.82,
-    "J": 0.33,
-    "10": 0.12,
-    "9": 0.46,
-    "P": 0.12,
-}
+    "H1": 0.98, "H2": 0.78, "H3": 0.6, "H4": 0.38, "H5": 0.08,
+    "L1": 0.07, "L2": 0.5, "L3": 0.89, "L4": 0.24, "L5": 0.68, "L6": 0.14,
+    "A": 0.02, "K": 0.58, "Q": 0.82, "J": 0.33, "10": 0.12, "9": 0.46, "P": 0.12,
+}  # fmt: skip
 _BY_ROLE = {
     "wild": (0.11, around((49, 39), 12)),
     "scatter": (0.9, around((50, 35), 8)),
@@ -52,12 +35,15 @@ _BY_ROLE = {
 
 def tile(name: str, role: str, fonts: text.Fonts, named: bool, side: int) -> Surface:
     order = list(_USUAL).index(name) if name in _USUAL else zlib.crc32(name.encode(errors="replace"))
-    hue, outline = _BY_ROLE.get(role, (_USUAL.get(name, order % 97 / 97), _OUTLINES[order % len(_OUTLINES)]))
+    if role in _BY_ROLE:
+        hue, outline = _BY_ROLE[role]
+    else:
+        hue = _USUAL.get(name, order % 97 / 97)
+        outline = _OUTLINES[order % len(_OUTLINES)]
     rich = role != "regular" or name[:1] in ("H", "P")
     empty = name.upper() in ("X", "BLANK", "EMPTY")
-    red, green, blue = (
-        round(255 * c) for c in colorsys.hsv_to_rgb(hue, 0.15 if empty else 0.85, 0.3 if empty else 0.92)
-    )
+    saturation, brightness = (0.15, 0.3) if empty else (0.85, 0.92)
+    red, green, blue = (round(255 * channel) for channel in colorsys.hsv_to_rgb(hue, saturation, brightness))
     colour = (red, green, blue)
     size = 1 if rich else 0.88
 

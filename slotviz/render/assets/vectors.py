@@ -38,6 +38,7 @@ def draw_svg(path: Path, side: int, ink: Colour | None = None) -> Surface:
 
 
 def _saved(path: Path, link: str) -> tuple[str, int]:
+    """A linked file, and when it was saved. A picture is drawn again when that changes."""
     try:
         return str((path.parent / link).resolve()), (path.parent / link).stat().st_mtime_ns
     except (OSError, ValueError):

@@ -8,8 +8,13 @@ import numpy as np
 import pygame
 from PIL import GifImagePlugin, Image
 
-_CLEAR = 255
+_CLEAR = 255  # the index of the transparent colour
 _LONGEST_BLOCK = 255
+_PALETTE_BYTES = 768
+_PALETTE_SAMPLE = 4000  # pixels. More give the same colours, slower.
+# In hundredths of a second. Browsers slow a shorter delay down, and a longer one does not fit the format.
+_SHORTEST_DELAY = 2
+_LONGEST_DELAY = 60_000
 _LONGEST_COMMENT = 1 << 16
 COMMENT = b"!\xfe"
 
@@ -24,7 +29,9 @@ class GifWriter:
         self.frames = self.hundredths = 0
         self.comment = ""
         screen = b"".join(side.to_bytes(2, "little") for side in size)
-        file.write(b"GIF89a" + screen + b"\0\0\0" + b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0")
+        no_global_palette = b"\0\0\0"
+        loop_for_ever = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
+        file.write(b"GIF89a" + screen + no_global_palette + loop_for_ever)
 
     def add(self, surface: pygame.Surface) -> None:
         pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBX"), np.uint32).reshape(self.shown.shape)
@@ -39,8 +46,11 @@ class GifWriter:
         self.frames += 1
 
     def flush(self) -> None:
+        """Writes the pending frame, now that it is known how long it stays."""
         if self.pending:
-            delay = min(60_000, max(2, round(self.frames * 100 / self.fps) - self.hundredths))
+            delay = min(
+                _LONGEST_DELAY, max(_SHORTEST_DELAY, round(self.frames * 100 / self.fps) - self.hundredths)
+            )
             options = {
                 "duration": delay * 10,
                 "transparency": _CLEAR,
@@ -80,9 +90,11 @@ def _indexed(pixels: np.typing.NDArray[np.uint32], changed: np.typing.NDArray[np
         return Image.frombytes("RGB", (words.shape[1], words.shape[0]), words.tobytes(), "raw", "RGBX")
 
     fresh = pixels[changed]
-    palette = image_of(fresh[None, :: 1 + len(fresh) // 4000]).quantize(_CLEAR, Image.Quantize.MEDIANCUT)
+    palette = image_of(fresh[None, :: 1 + len(fresh) // _PALETTE_SAMPLE]).quantize(
+        _CLEAR, Image.Quantize.MEDIANCUT
+    )
     indices = np.array(image_of(pixels).quantize(palette=palette, dither=Image.Dither.NONE))
     indices[~changed] = _CLEAR
     image = Image.fromarray(indices)
-    image.putpalette([*(palette.getpalette() or []), *[0] * 768][:768])
+    image.putpalette(bytes(palette.getpalette() or []).ljust(_PALETTE_BYTES, b"\0"))
     return image

@@ -32,13 +32,13 @@ def proof_picture(clip: Clip, t: float, size: Size) -> Surface:
     pitch = max(size) // 54
     bold = text.face(theme.display_fonts, pitch * 0.8)
     body = text.face(theme.text_fonts, pitch * 0.72)
-    lines = [
-        text.label(line, face, colour)
-        for heading, words in told(clip.timeline, t)
-        for part, face, colour in ((heading, bold, theme.colours.accent), (words, body, WHITE))
-        for line in text.wrapped(part, face, size[0] - 2 * pitch)
-    ]
-    lines[_MOST_LINES:] = [text.label("…", bold, WHITE)] * (len(lines) > _MOST_LINES)
+    width = size[0] - 2 * pitch
+    lines = []
+    for heading, words in told(clip.timeline, t):
+        lines += [text.label(line, bold, theme.colours.accent) for line in text.wrapped(heading, bold, width)]
+        lines += [text.label(line, body, WHITE) for line in text.wrapped(words, body, width)]
+    if len(lines) > _MOST_LINES:
+        lines = [*lines[:_MOST_LINES], text.label("…", bold, WHITE)]
     surface = Surface((size[0], size[1] + pitch * (len(lines) + 1)))
     surface.fill(darker(theme.colours.plate, 0.4))
     Stage().draw(surface.subsurface((0, 0), size), clip.timeline, t, clip.setting, clip.view)

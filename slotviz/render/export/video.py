@@ -11,6 +11,8 @@ from slotviz.errors import extra_needed
 from slotviz.render.assets import sound
 from slotviz.render.soundtrack import Soundtrack
 
+_BT_709 = 1  # FFmpeg's number for the colours of HD video
+
 
 class VideoWriter:
     def __init__(self, file: BinaryIO, size: tuple[int, int], fps: int, soundtrack: Soundtrack) -> None:
@@ -27,13 +29,12 @@ class VideoWriter:
         self.container = self.av.open(file, "w", "mp4")
         self.video = self.container.add_stream("libx264", fps, {"preset": "veryfast", "crf": "20"})
         context = self.video.codec_context
-        context.width, context.height, context.pix_fmt = *self.size, "yuv420p"
-        context.thread_type, context.colorspace, context.color_primaries, context.color_trc = (
-            "FRAME",
-            1,
-            1,
-            1,
-        )  # BT.709
+        context.width, context.height = self.size
+        context.pix_fmt = "yuv420p"
+        context.thread_type = "FRAME"
+        context.colorspace = _BT_709
+        context.color_primaries = _BT_709
+        context.color_trc = _BT_709
         self.audio = self.container.add_stream("aac", sound.RATE, layout="stereo")
         self.converter = self.av.video.reformatter.VideoReformatter()
 

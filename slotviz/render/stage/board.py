@@ -14,124 +14,143 @@ from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Badge, Label, Sprite
 
 
-def draw_cells(p: Painter) -> None:
-    layout = p.layout
-    frame = p.frame
-    p.canvas.clip(layout.board)
+def draw_cells(painter: Painter) -> None:
+    layout = painter.layout
+    frame = painter.frame
+    painter.canvas.clip(layout.board)
     for x, glow in frame.beams.items():
-        beam = _beam((layout.cell, layout.board.height), p.colours.accent)
-        p.put(beam, layout.point((x, layout.geometry.height / 2)), glow)
-    side = layout.cell - p.px(4)
+        beam = _beam((layout.cell, layout.board.height), painter.colours.accent)
+        painter.put(beam, layout.point((x, layout.geometry.height / 2)), glow)
+    side = layout.cell - painter.px(4)
     for at in frame.tinted:
-        p.put(panel((side, side), side * 0.13, (badges.MULTIPLIER,), opacity=0.16), layout.point(at))
+        painter.put(panel((side, side), side * 0.13, (badges.MULTIPLIER,), opacity=0.16), layout.point(at))
     sprites = sorted(
         (sprite for sprite in frame.sprites if sprite.cell.symbol), key=lambda sprite: sprite.held
     )
-    for lit in (False, True):
-        if lit and frame.dim:
-            p.canvas.fill(layout.board, BLACK, frame.dim)
-        _sprites(p, [sprite for sprite in sprites if lit == (sprite.highlight is not None)], not lit)
-    p.canvas.clip(None)
+    _sprites(painter, [sprite for sprite in sprites if sprite.highlight is None], with_band=True)
+    if frame.dim:
+        painter.canvas.fill(layout.board, BLACK, frame.dim)
+    _sprites(painter, [sprite for sprite in sprites if sprite.highlight is not None], with_band=False)
+    painter.canvas.clip(None)
 
 
-def _sprites(p: Painter, sprites: list[Sprite], with_band: bool) -> None:
-    """The reels pass behind a top reel."""
-    layout = p.layout
-    geometry = p.layout.geometry
+def _sprites(painter: Painter, sprites: list[Sprite], with_band: bool) -> None:
+    """Draws them so that the reels pass behind a top reel."""
+    layout = painter.layout
+    geometry = painter.layout.geometry
     if not geometry.top_reels:
         for sprite in sprites:
-            _sprite(p, sprite)
+            _sprite(painter, sprite)
         return
     reels = geometry.top_reels
     band = round(geometry.band * layout.cell)
     track = layout.box((reels[0] + len(reels) / 2, geometry.band / 2), len(reels), geometry.band)
     if with_band:
-        p.canvas.fill((*layout.board.topleft, layout.board.width, band), BLACK, 0.55)
-        p.put(
-            panel(track.size, p.px(10), (darker(p.colours.accent, 0.7),), metal(p.colours.accent), p.px(2)),
+        painter.canvas.fill((*layout.board.topleft, layout.board.width, band), BLACK, 0.55)
+        painter.put(
+            panel(
+                track.size,
+                painter.px(10),
+                (darker(painter.colours.accent, 0.7),),
+                metal(painter.colours.accent),
+                painter.px(2),
+            ),
             track.center,
         )
     for area, on_top in ((layout.board.clip(layout.board.move(0, band)), False), (track, True)):
-        p.canvas.clip(area)
+        painter.canvas.clip(area)
         for sprite in sprites:
             if sprite.on_top == on_top:
-                _sprite(p, sprite)
-    p.canvas.clip(layout.board)
+                _sprite(painter, sprite)
+    painter.canvas.clip(layout.board)
 
 
-def draw_marks(p: Painter) -> None:
+def draw_marks(painter: Painter) -> None:
     """All that lies over the symbols. No line crosses a label, and no badge hides one."""
-    layout = p.layout
-    frame = p.frame
-    fonts = p.theme.display_fonts
+    layout = painter.layout
+    frame = painter.frame
+    fonts = painter.theme.display_fonts
     width = max(2, layout.px(6))
-    for extra, shade in ((layout.px(4), 0.75), (0, 0)):
+    for extra, shade in ((layout.px(4), 0.75), (0, 0)):  # first a dark border for every line, then the lines
         for line in frame.strokes:
-            p.stroke(
+            painter.stroke(
                 [layout.point(at) for at in line.points],
                 darker(line.colour, shade),
                 (width + extra) * line.weight,
             )
     for badge in frame.badges:
-        _leader(p, badge)
-    p.canvas.clip(layout.board)
+        _leader(painter, badge)
+    painter.canvas.clip(layout.board)
     for label in frame.labels:
-        _label(p, label)
-    p.canvas.clip(None)
+        _label(painter, label)
+    painter.canvas.clip(None)
     for tag in frame.tags:
-        chip = badges.counter(tag.text, max(10, p.px(21), round(layout.cell * 0.2)), fonts, tag.colour)
-        p.put(chip, layout.point(tag.at))
-        p.note(tag.text, layout.point(tag.at), chip.size)
+        chip = badges.counter(tag.text, max(10, painter.px(21), round(layout.cell * 0.2)), fonts, tag.colour)
+        painter.put(chip, layout.point(tag.at))
+        painter.note(tag.text, layout.point(tag.at), chip.size)
     for badge in frame.badges:
         box = layout.spot(badge.spot)
         centre = box.x + box.width / 2, box.y + box.height / 2
-        p.put(
-            badges.badge(badge.text, box.size, badge.colour, p.colours.badge_text, fonts),
+        painter.put(
+            badges.badge(badge.text, box.size, badge.colour, painter.colours.badge_text, fonts),
             centre,
             badge.alpha,
             badge.scale,
         )
-        p.note(
+        painter.note(
             badge.text, centre, (box.width * badge.scale * 0.8, box.height * badge.scale * 0.66), badge.alpha
         )
 
 
-def _sprite(p: Painter, sprite: Sprite) -> None:
-    cell = p.layout.cell
-    x, y = p.layout.point((sprite.x, sprite.y))
+def _sprite(painter: Painter, sprite: Sprite) -> None:
+    cell = painter.layout.cell
+    x, y = painter.layout.point((sprite.x, sprite.y))
     size = (cell * sprite.width, round(sprite.height * cell))
-    card = p.layout.geometry.stretch
-    look = p.look(sprite.cell)
+    card = painter.layout.geometry.stretch
+    look = painter.look(sprite.cell)
     if sprite.held:
-        box = (size[0] - p.px(4), size[1] - p.px(4))
-        accent = p.colours.accent
-        p.put(
-            panel(box, min(box) * 0.13, (darker(accent, 0.55), darker(accent, 0.8)), metal(accent), p.px(2)),
+        box = (size[0] - painter.px(4), size[1] - painter.px(4))
+        accent = painter.colours.accent
+        painter.put(
+            panel(
+                box,
+                min(box) * 0.13,
+                (darker(accent, 0.55), darker(accent, 0.8)),
+                metal(accent),
+                painter.px(2),
+            ),
             (x, y),
         )
     if sprite.highlight and not card:
-        p.put(
-            _highlight((size[0] - p.px(4), size[1] - p.px(4)), sprite.highlight, p.px(3) * sprite.tile),
+        painter.put(
+            _highlight(
+                (size[0] - painter.px(4), size[1] - painter.px(4)),
+                sprite.highlight,
+                painter.px(3) if sprite.tile else 0,
+            ),
             (x, y),
             sprite.glow,
         )
     scale = sprite.scale
     pose = 0
-    if sprite.state == "winning" and (span := p.theme.motion.pulses * p.theme.timing.pulse):
+    if sprite.state == "winning" and (span := painter.theme.motion.pulses * painter.theme.timing.pulse):
         pose = pose_number(look, sprite.age / span)
     if pose:
         shift = pose_of(look.move, pose)
-        x, y, scale = (x, y, 1) if card else (x + shift.right * cell, y - shift.up * cell, 1)
+        scale = 1
+        if not card:
+            x += shift.right * cell
+            y -= shift.up * cell
     if not pose and look.rests and sprite.state not in look.states:
         picture = still_of(look, size, card)
     else:
         picture = picture_of(
-            look, source_of(look, sprite.state, sprite.age, sprite.span, p.clock), size, pose, card
+            look, source_of(look, sprite.state, sprite.age, sprite.span, painter.clock), size, pose, card
         )
     if sprite.blurred:
-        p.put(blurred(picture), (x, y), sprite.alpha)
+        painter.put(blurred(picture), (x, y), sprite.alpha)
     else:
-        p.put(
+        painter.put(
             picture,
             (x, y + sprite.squash * picture.height / 2),
             sprite.alpha,
@@ -139,17 +158,21 @@ def _sprite(p: Painter, sprite: Sprite) -> None:
             sprite.squash,
         )
     if sprite.highlight and card:
-        p.put(panel(size, min(size) * 0.12, (), (WHITE, sprite.highlight), p.px(4)), (x, y), sprite.glow)
+        painter.put(
+            panel(size, min(size) * 0.12, (), (WHITE, sprite.highlight), painter.px(4)), (x, y), sprite.glow
+        )
 
 
-def _label(p: Painter, label: Label) -> None:
-    cell = p.layout.cell
-    centre = p.layout.point(label.spot[:2])
+def _label(painter: Painter, label: Label) -> None:
+    cell = painter.layout.cell
+    centre = painter.layout.point(label.spot[:2])
     size = max(2, round(label.spot.width * cell)), max(2, round(label.spot.height * cell))
-    picture = badges.cell_label(label.text, label.kind, size, p.colours.accent, p.theme.display_fonts)
-    p.put(picture, centre, label.alpha, label.scale)
-    if p.layout.board.collidepoint(centre):
-        p.note(label.text, centre, (size[0] * label.scale, size[1] * label.scale), label.alpha)
+    picture = badges.cell_label(
+        label.text, label.kind, size, painter.colours.accent, painter.theme.display_fonts
+    )
+    painter.put(picture, centre, label.alpha, label.scale)
+    if painter.layout.board.collidepoint(centre):
+        painter.note(label.text, centre, (size[0] * label.scale, size[1] * label.scale), label.alpha)
 
 
 @cached
@@ -179,10 +202,13 @@ def _beam(size: Size, colour: Colour) -> Surface:
     return svg(size, f'{light}<rect width="{size[0]}" height="{size[1]}" fill="url(#g)"/>')
 
 
-def _leader(p: Painter, badge: Badge) -> None:
-    start = p.layout.point(badge.spot[:2])
-    end = p.layout.point(badge.anchor)
+def _leader(painter: Painter, badge: Badge) -> None:
+    """The line from a badge that had to move back to its anchor."""
+    start = painter.layout.point(badge.spot[:2])
+    end = painter.layout.point(badge.anchor)
     if math.dist(start, end) > 1 and badge.alpha > 0.5:
-        for colour, width in ((BLACK, p.px(4)), (badge.colour, p.px(2))):
-            p.stroke((start, end), colour, width)
-        p.put(panel((p.px(10),) * 2, p.px(5), (badge.colour,), (BLACK,), p.px(1)), end)
+        for colour, width in ((BLACK, painter.px(4)), (badge.colour, painter.px(2))):
+            painter.stroke((start, end), colour, width)
+        painter.put(
+            panel((painter.px(10),) * 2, painter.px(5), (badge.colour,), (BLACK,), painter.px(1)), end
+        )

@@ -8,42 +8,42 @@ from slotviz.render.shapes import BLACK, WHITE, Point
 from slotviz.render.stage.painter import Painter
 
 
-def draw_overlay(p: Painter) -> None:
-    layout = p.layout
-    frame = p.frame
-    taken = [centred(one.centre, one.size) for one in p.texts] + [
+def draw_coordinates(painter: Painter) -> None:
+    layout = painter.layout
+    frame = painter.frame
+    taken = [centred(one.centre, one.size) for one in painter.texts] + [
         layout.spot(badge.spot) for badge in frame.badges
     ]
     for badge in frame.badges:
-        _crosshair(p, layout.point(badge.anchor), taken)
+        _crosshair(painter, layout.point(badge.anchor), taken)
     for sprite in frame.sprites:
         if sprite.position and sprite.y > 0:
             cell = layout.box((sprite.x, sprite.y), 1, sprite.height).inflate(-4, -4)
-            _chip(p, "{},{}".format(*sprite.position), cell, taken)
+            _chip(painter, "{},{}".format(*sprite.position), cell, taken)
     for reel, stop in enumerate(frame.scene.stops[: len(frame.scene.board)]):
         x = layout.point(layout.geometry.centre(frame.scene.board, (reel, 0)))[0]
-        above = centred((x, layout.board.y - p.px(11)), (layout.cell, max(12, p.px(18))))
-        _chip(p, p.say("overlay.stop", stop=str(stop)), above, taken)
+        above = centred((x, layout.board.y - painter.px(11)), (layout.cell, max(12, painter.px(18))))
+        _chip(painter, painter.say("overlay.stop", stop=str(stop)), above, taken)
 
 
-def _chip(p: Painter, words: str, room: Rect, taken: list[Rect]) -> None:
+def _chip(painter: Painter, words: str, room: Rect, taken: list[Rect]) -> None:
     """In the first corner or side of `room` that is free."""
-    chip = badges.counter(words, max(12, p.px(18)), p.theme.text_fonts, WHITE)
+    chip = badges.counter(words, max(12, painter.px(18)), painter.theme.text_fonts, WHITE)
     sides = ("topleft", "topright", "bottomleft", "bottomright", "midleft", "midright", "midtop", "midbottom")
     places = (chip.get_rect(**{side: getattr(room, side)}) for side in sides)
     if place := next((place for place in places if place.collidelist(taken) < 0), None):
-        p.canvas.image(chip, place)
-        p.note(words, place.center, place.size)
+        painter.canvas.image(chip, place)
+        painter.note(words, place.center, place.size)
 
 
-def _crosshair(p: Painter, anchor: Point, taken: list[Rect]) -> None:
+def _crosshair(painter: Painter, anchor: Point, taken: list[Rect]) -> None:
     """Each arm starts where it is clear of all text, so under a badge it shows as four ticks around it."""
-    length = p.px(10)
-    width = p.px(4)
+    length = painter.px(10)
+    width = painter.px(4)
     for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        for reach in range(0, 2 * p.layout.cell, 2):
+        for reach in range(0, 2 * painter.layout.cell, 2):
             start, end = ((anchor[0] + dx * far, anchor[1] + dy * far) for far in (reach, reach + length))
             if not any(box.inflate(width + 2, width + 2).clipline(start, end) for box in taken):
-                p.stroke((start, end), BLACK, width)
-                p.stroke((start, end), WHITE, width / 2)
+                painter.stroke((start, end), BLACK, width)
+                painter.stroke((start, end), WHITE, width / 2)
                 break

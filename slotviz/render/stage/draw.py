@@ -12,9 +12,9 @@ from slotviz.render.layout import Layout, centred
 from slotviz.render.shapes import Size
 from slotviz.render.stage.bar import draw_bar
 from slotviz.render.stage.board import draw_cells, draw_marks
-from slotviz.render.stage.coordinates import draw_overlay
+from slotviz.render.stage.coordinates import draw_coordinates
 from slotviz.render.stage.hud import draw_plates
-from slotviz.render.stage.overlays import draw_moments
+from slotviz.render.stage.overlays import draw_overlays
 from slotviz.render.stage.painter import Painter, Setting
 from slotviz.render.stage.preload import cells_in, draw_ahead, telling_moments
 from slotviz.render.stage.scenery import Scenery, draw_corners, draw_scenery
@@ -59,27 +59,27 @@ class Stage:
         view: View = PLAIN_VIEW,
     ) -> Painter:
         layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
-        p = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
-        curtain = p.frame.curtain
+        painter = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
+        curtain = painter.frame.curtain
         if curtain and curtain.closed >= 1:
-            canvas.image(self._curtain(curtain.kind, p.frame.free), (0, 0, *size))
+            canvas.image(self._curtain(curtain.kind, painter.frame.free), (0, 0, *size))
         else:
-            scenery = self._sceneries[p.frame.free]
-            draw_scenery(p, scenery)
-            draw_cells(p)
-            draw_corners(p, scenery)
-            draw_plates(p)
-            draw_marks(p)
+            scenery = self._sceneries[painter.frame.free]
+            draw_scenery(painter, scenery)
+            draw_cells(painter)
+            draw_corners(painter, scenery)
+            draw_plates(painter)
+            draw_marks(painter)
             if curtain:
-                draw_closing(p, curtain, self._curtain(curtain.kind, p.frame.free))
-        draw_moments(p)
-        draw_bar(p)
+                draw_closing(painter, curtain, self._curtain(curtain.kind, painter.frame.free))
+        draw_overlays(painter)
+        draw_bar(painter)
         if setting.overlay and not curtain:
-            draw_overlay(p)
-        return p
+            draw_coordinates(painter)
+        return painter
 
     def _use(self, timeline: Timeline, layout: Layout) -> Layout:
-        """Returns the layout that is already in use if it is the same, as it has its sums done."""
+        """Drops what was kept for another theme or size. Returns the layout in use, which has its sums done."""
         cast = timeline.cast
         last = self._cast
         if not last or last.theme is not cast.theme or last.source != cast.source:
@@ -95,9 +95,10 @@ class Stage:
         return self._sceneries[False].layout
 
     def _curtain(self, kind: str, free: bool) -> Surface:
-        key = kind, kind == "bonus" or (free and kind == "pick")
+        on_free_scenery = kind == "bonus" or (free and kind == "pick")
+        key = kind, on_free_scenery
         if key not in self._curtains:
-            self._curtains[key] = curtain_picture(self._sceneries[key[1]], kind)
+            self._curtains[key] = curtain_picture(self._sceneries[on_free_scenery], kind)
         return self._curtains[key]
 
     def warm_up(self, timeline: Timeline, size: Size, setting: Setting) -> None:
@@ -125,9 +126,9 @@ def render(timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SE
 def frame_layout(
     timeline: Timeline, t: float, size: Size, setting: Setting = PLAIN_SETTING
 ) -> dict[str, Any]:
-    p = Stage().paint(DrawList(), size, timeline, t, setting)
-    frame = p.frame
-    layout = p.layout
+    painter = Stage().paint(DrawList(), size, timeline, t, setting)
+    frame = painter.frame
+    layout = painter.layout
     cells = [
         {
             "reel": sprite.position[0],
@@ -159,5 +160,5 @@ def frame_layout(
         "caption": frame.caption,
         "cells": cells,
         "badges": badges,
-        "texts": [{"text": one.text, "rect": list(centred(one.centre, one.size))} for one in p.texts],
+        "texts": [{"text": one.text, "rect": list(centred(one.centre, one.size))} for one in painter.texts],
     }

@@ -9,7 +9,8 @@ from slotviz.render.stage.painter import Painter
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Gauge, Notch, Plate
 
-_MOST_PIPS = 16
+_MOST_PIPS = 16  # a longer gauge is one bar
+_ROOM_FOR_A_LARGE_TITLE = 0.8
 
 
 @cached
@@ -26,72 +27,76 @@ def plate_picture(size: Size, fill: Colour, rim: Colour, edge: int) -> Surface:
     return surface
 
 
-def draw_plates(p: Painter) -> None:
-    for plate in p.frame.plates:
-        _plate(p, plate, p.plates[plate.name])
+def draw_plates(painter: Painter) -> None:
+    for plate in painter.frame.plates:
+        _plate(painter, plate, painter.plates[plate.name])
 
 
-def _plate(p: Painter, plate: Plate, box: Rect) -> None:
-    colours = p.colours
-    pulse = p.frame.pulses.get(plate.name, 0)
-    tall = box.height / p.px(82)
+def _plate(painter: Painter, plate: Plate, box: Rect) -> None:
+    colours = painter.colours
+    pulse = painter.frame.pulses.get(plate.name, 0)
+    tall = box.height / painter.px(82)  # 1 at full height, and less where plates are squeezed
     if pulse:
-        p.put(halo((round(box.width * 1.3), box.height * 2), colours.accent), box.center, pulse)
-    rim = colours.free_frame if p.frame.free else colours.frame
-    p.canvas.image(plate_picture(box.size, colours.plate, rim, p.px(5)), box)
+        painter.put(halo((round(box.width * 1.3), box.height * 2), colours.accent), box.center, pulse)
+    rim = colours.free_frame if painter.frame.free else colours.frame
+    painter.canvas.image(plate_picture(box.size, colours.plate, rim, painter.px(5)), box)
     notched = plate.gauge and plate.gauge.notches
     title = f"{plate.title}  {plate.figure}" if notched else plate.title
-    width = box.width - p.px(22)
-    p.write(
+    width = box.width - painter.px(22)
+    painter.write(
         title,
-        p.body(14 if tall > 0.8 else 12),
+        painter.body(14 if tall > _ROOM_FOR_A_LARGE_TITLE else 12),
         colours.muted,
         (box.centerx, box.y + box.height * 0.23),
         width,
     )
     if plate.gauge:
-        _gauge(p, plate.gauge, box)
+        _gauge(painter, plate.gauge, box)
     if plate.picture:
-        p.put(
-            p.picture(plate.picture, round(box.height * 0.66)),
+        painter.put(
+            painter.picture(plate.picture, round(box.height * 0.66)),
             (box.centerx, box.y + box.height * 0.63),
             scale=1 + pulse / 4,
         )
     elif not notched:
         size, middle = (24, 0.52) if plate.gauge else (36, 0.6)
-        face = p.display(size * tall + 2 * round(3 * pulse))
-        write = p.figures if pulse else p.headline  # a figure pulses while it counts
+        face = painter.display(size * tall + 2 * round(3 * pulse))
+        write = painter.figures if pulse else painter.headline  # a figure pulses while it counts
         write(plate.figure, face, colours.accent, (box.centerx, box.y + box.height * middle), width)
 
 
-def _gauge(p: Painter, gauge: Gauge, box: Rect) -> None:
-    track = Rect(box.x + p.px(20), box.y + box.height * 0.77, box.width - p.px(40), box.height * 0.1)
+def _gauge(painter: Painter, gauge: Gauge, box: Rect) -> None:
+    track = Rect(
+        box.x + painter.px(20), box.y + box.height * 0.77, box.width - painter.px(40), box.height * 0.1
+    )
     step = track.width / gauge.end
-    accent = p.colours.accent
-    empty = lighter(p.colours.plate, 0.22)
+    accent = painter.colours.accent
+    empty = lighter(painter.colours.plate, 0.22)
     if gauge.end > _MOST_PIPS:
-        p.canvas.fill(track, empty)
-        p.canvas.fill((track.x, track.y, round(step * max(0, gauge.value)), track.height), accent)
+        painter.canvas.fill(track, empty)
+        painter.canvas.fill((track.x, track.y, round(step * max(0, gauge.value)), track.height), accent)
     else:
         for pip in range(gauge.end):
             fill = (lighter(accent, 0.5), accent) if pip < gauge.value else (empty,)
-            p.put(
-                panel((round(step) - p.px(2), track.height), p.px(3), fill),
+            painter.put(
+                panel((round(step) - painter.px(2), track.height), painter.px(3), fill),
                 (track.x + (pip + 0.5) * step, track.centery),
             )
     for notch in gauge.notches:
         centre = track.x + step * (notch.at - 0.5), box.y + box.height * 0.54
-        _notch(p, notch, centre, max(2, round(box.height * 0.42)), gauge.value >= notch.at)
+        _notch(painter, notch, centre, max(2, round(box.height * 0.42)), gauge.value >= notch.at)
 
 
-def _notch(p: Painter, notch: Notch, centre: Point, side: int, reached: bool) -> None:
+def _notch(painter: Painter, notch: Notch, centre: Point, side: int, reached: bool) -> None:
     if reached:
-        p.put(halo((round(side * 1.4),) * 2, p.colours.accent, 0.8), centre)
+        painter.put(halo((round(side * 1.4),) * 2, painter.colours.accent, 0.8), centre)
     icon = notch.picture
-    p.put(
-        p.picture(icon, side) if isinstance(icon, Cell) else p.art(icon, (side, side)),
+    painter.put(
+        painter.picture(icon, side) if isinstance(icon, Cell) else painter.art(icon, (side, side)),
         centre,
         1 if reached else 0.55,
     )
     if notch.text:
-        p.headline(notch.text, p.display(14), WHITE, (centre[0], centre[1] + side * 0.12), side * 1.3)
+        painter.headline(
+            notch.text, painter.display(14), WHITE, (centre[0], centre[1] + side * 0.12), side * 1.3
+        )

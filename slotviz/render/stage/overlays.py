@@ -15,35 +15,50 @@ _TURNS = 10  # the widths through which a tumbling piece passes
 _rays = cached(sunburst)
 
 
-def draw_moments(p: Painter) -> None:
-    frame = p.frame
+def draw_overlays(painter: Painter) -> None:
+    frame = painter.frame
     if frame.shade > 0:
-        p.canvas.fill(p.layout.board, BLACK, 0.7 * frame.shade)
-    p.canvas.clip(p.layout.field)
+        painter.canvas.fill(painter.layout.board, BLACK, 0.7 * frame.shade)
+    painter.canvas.clip(painter.layout.field)
     for particle in frame.particles:
-        _particle(p, particle)
+        _particle(painter, particle)
     for piece in frame.confetti:
-        _confetti(p, piece)
+        _confetti(painter, piece)
     if frame.banner and frame.boxes:
-        _pick(p, frame.banner, frame.boxes)
+        _pick(painter, frame.banner, frame.boxes)
     elif frame.banner:
-        _banner(p, frame.banner)
+        _banner(painter, frame.banner)
     for flyer in frame.flyers:
-        _flyer(p, flyer)
-    p.canvas.clip(None)
+        _flyer(painter, flyer)
+    painter.canvas.clip(None)
 
 
-def _title(p: Painter, banner: Banner, centre: Point, size: float, width: float) -> None:
+def _title(painter: Painter, banner: Banner, centre: Point, size: float, width: float) -> None:
     """The theme's picture of it in this language, or else lettering."""
-    banners = p.theme.banners
-    language = p.say.code.partition("_")[0]
+    banners = painter.theme.banners
+    language = painter.say.code.partition("_")[0]
     translated = any(name.startswith(f"{banner.art}.") for name in banners)
-    art = banners.get(f"{banner.art}.{p.say.code.lower()}") or banners.get(f"{banner.art}.{language}")
-    art = art or (banners.get(banner.art) if language == "en" or not translated else None)
+    art = banners.get(f"{banner.art}.{painter.say.code.lower()}") or banners.get(f"{banner.art}.{language}")
+    # Where a theme has the picture in several languages, the one with no language is taken to be English.
+    if not art and (language == "en" or not translated):
+        art = banners.get(banner.art)
     if art:
-        p.put(p.art(art, (round(width), p.px(size * 1.35)), banner.age), centre, banner.alpha, banner.scale)
+        painter.put(
+            painter.art(art, (round(width), painter.px(size * 1.35)), banner.age),
+            centre,
+            banner.alpha,
+            banner.scale,
+        )
     else:
-        p.headline(banner.title, p.display(size), p.colours.accent, centre, width, banner.alpha, banner.scale)
+        painter.headline(
+            banner.title,
+            painter.display(size),
+            painter.colours.accent,
+            centre,
+            width,
+            banner.alpha,
+            banner.scale,
+        )
 
 
 def _rows(banner: Banner, on_plaque: bool) -> tuple[int, int, int]:
@@ -55,97 +70,117 @@ def _rows(banner: Banner, on_plaque: bool) -> tuple[int, int, int]:
     return (-84, 22, 104) if banner.note else (-62, 58, 0)
 
 
-def _banner(p: Painter, banner: Banner) -> None:
+def _banner(painter: Painter, banner: Banner) -> None:
     """Its sizes are in units of a banner 760 wide."""
-    layout = p.layout
-    curtain = p.frame.curtain
+    layout = painter.layout
+    curtain = painter.frame.curtain
     x, y = layout.field.center if curtain else layout.board.center
-    room = layout.field.width - p.px(16) if curtain else max(layout.board.width, p.px(480))
-    size = min(1.04 if curtain else 0.8, room / p.px(760), layout.field.height / p.px(540))
+    room = layout.field.width - painter.px(16) if curtain else max(layout.board.width, painter.px(480))
+    size = min(1.04 if curtain else 0.8, room / painter.px(760), layout.field.height / painter.px(540))
     if size <= 0:
         return
-    width = p.px(760 * size)
+    width = painter.px(760 * size)
     unit = layout.unit * size
-    y += round(62 * unit) if banner.heroes else 0
-    _heroes(p, banner, (x, y - 215 * unit), round(230 * unit))
-    on_plaque = None if curtain and curtain.kind == "win" else p.theme.plaque
+    if banner.heroes:
+        y += round(62 * unit)
+    _heroes(painter, banner, (x, y - 215 * unit), round(230 * unit))
+    on_plaque = None if curtain and curtain.kind == "win" else painter.theme.plaque
     if on_plaque:
-        p.put(p.art(on_plaque, (width, round(width / 2))), (x, y), banner.alpha)
+        painter.put(painter.art(on_plaque, (width, round(width / 2))), (x, y), banner.alpha)
     rows = _rows(banner, bool(on_plaque))
     width = round(width * (0.8 if on_plaque else 1))
-    _title(p, banner, (x, y + rows[0] * unit), (92 if on_plaque else 140) * size, width)
-    p.figures(banner.figure, p.display(122 * size), WHITE, (x, y + rows[1] * unit), width, banner.alpha)
+    _title(painter, banner, (x, y + rows[0] * unit), (92 if on_plaque else 140) * size, width)
+    painter.figures(
+        banner.figure, painter.display(122 * size), WHITE, (x, y + rows[1] * unit), width, banner.alpha
+    )
     if banner.note:
-        p.headline(banner.note, p.display(32 * size), WHITE, (x, y + rows[2] * unit), width, banner.alpha)
+        painter.headline(
+            banner.note, painter.display(32 * size), WHITE, (x, y + rows[2] * unit), width, banner.alpha
+        )
 
 
-def _heroes(p: Painter, banner: Banner, centre: Point, side: int) -> None:
+def _heroes(painter: Painter, banner: Banner, centre: Point, side: int) -> None:
     """The first stands in the middle, in front."""
     for number, cell in reversed(list(enumerate(banner.heroes))):
         across, size = ((0, 1), (-0.85, 0.75), (0.85, 0.75))[number]
         bob = 0.035 * math.sin(4 * banner.age + 2 * number) + (1 - size) * 0.6
-        picture = p.picture(cell, max(2, round(side * size)), "winning", banner.age)
-        p.put(picture, (centre[0] + across * side, centre[1] + bob * side), banner.alpha)
+        picture = painter.picture(cell, max(2, round(side * size)), "winning", banner.age)
+        painter.put(picture, (centre[0] + across * side, centre[1] + bob * side), banner.alpha)
 
 
-def _pick(p: Painter, banner: Banner, boxes: list[PickBox]) -> None:
-    theme = p.theme
-    accent = p.colours.accent
-    places = p.layout.pick_boxes(len(boxes))
-    field = p.layout.field
+def _pick(painter: Painter, banner: Banner, boxes: list[PickBox]) -> None:
+    theme = painter.theme
+    accent = painter.colours.accent
+    places = painter.layout.pick_boxes(len(boxes))
+    field = painter.layout.field
     _title(
-        p, banner, (field.centerx, max(field.y + p.px(70), places[0].top - p.px(80))), 84, field.width * 0.9
+        painter,
+        banner,
+        (field.centerx, max(field.y + painter.px(70), places[0].top - painter.px(80))),
+        84,
+        field.width * 0.9,
     )
     for box, place in zip(boxes, places, strict=True):
         side = place.width
         centre = (place.centerx, place.centery + box.bob * place.width)
         if box.chosen and box.opened:
-            p.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
+            painter.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
         art = theme.open_chest if theme.open_chest and box.opened else theme.chest
-        p.put(
-            p.art(art, place.size, banner.age),
+        painter.put(
+            painter.art(art, place.size, banner.age),
             centre,
             banner.alpha * (1 if box.chosen else 1 - 0.5 * box.opened),
         )
         if box.opened:
             face = text.face(theme.display_fonts, side * (0.36 if box.chosen else 0.22))
             at = centre[0], centre[1] - side * 0.14 * box.opened
-            p.headline(box.prize, face, accent if box.chosen else WHITE, at, side, box.opened * banner.alpha)
+            painter.headline(
+                box.prize, face, accent if box.chosen else WHITE, at, side, box.opened * banner.alpha
+            )
 
 
-def _particle(p: Painter, particle: Particle) -> None:
-    whole = (shapes.spark if particle.kind == "spark" else shapes.ring)(p.layout.cell, particle.colour)
-    p.put(whole, p.layout.point(particle.at), particle.alpha, round(particle.size * 16) / 16)
+def _particle(painter: Painter, particle: Particle) -> None:
+    draw = shapes.spark if particle.kind == "spark" else shapes.ring
+    scale = round(particle.size * 16) / 16  # few sizes, so that each is scaled only once
+    painter.put(
+        draw(painter.layout.cell, particle.colour), painter.layout.point(particle.at), particle.alpha, scale
+    )
 
 
-def _confetti(p: Painter, piece: Confetti) -> None:
-    field = p.layout.field
-    side = max(2, round(piece.size * min(p.layout.size)))
-    picture = p.art(piece.art, (side, side), piece.turn * piece.art.length)
+def _confetti(painter: Painter, piece: Confetti) -> None:
+    field = painter.layout.field
+    side = max(2, round(piece.size * min(painter.layout.size)))
+    picture = painter.art(piece.art, (side, side), piece.turn * piece.art.length)
     face = 1 if piece.art.length else abs(math.cos(math.pi * int(piece.turn * _TURNS) / _TURNS))
     box = Rect(0, 0, max(1, picture.width * max(face, 0.14)), picture.height)
     box.center = round(field.x + piece.at[0] * field.width), round(field.y + piece.at[1] * field.height)
-    p.canvas.image(picture, box, piece.alpha)
+    painter.canvas.image(picture, box, piece.alpha)
 
 
-def _flyer(p: Painter, flyer: Flyer) -> None:
+def _flyer(painter: Painter, flyer: Flyer) -> None:
     start, end = (
-        p.plates.get(at, p.layout.logo).center if isinstance(at, str) else p.layout.point(at)
+        painter.plates.get(at, painter.layout.logo).center
+        if isinstance(at, str)
+        else painter.layout.point(at)
         for at in (flyer.start, flyer.end)
     )
 
     def along(share: float) -> Point:
-        lift = math.sin(math.pi * share) * p.px(80)
+        lift = math.sin(math.pi * share) * painter.px(80)
         return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share - lift
 
-    for n in range(1, 7):
-        p.put(
-            shapes.spark(p.px(52 - 6 * n), p.colours.accent),
+    for n in range(1, 7):  # its tail of sparks
+        painter.put(
+            shapes.spark(painter.px(52 - 6 * n), painter.colours.accent),
             along(max(0, flyer.progress - 0.025 * n)),
             1 - n / 8,
         )
     if flyer.cell:
-        p.put(p.picture(flyer.cell, p.layout.cell), along(flyer.progress), scale=1 - 0.6 * flyer.progress)
+        painter.put(
+            painter.picture(flyer.cell, painter.layout.cell),
+            along(flyer.progress),
+            scale=1 - 0.6 * flyer.progress,
+        )
     else:
-        colour = MULTIPLIER if flyer.multiplies else p.colours.accent
-        p.headline(flyer.text, p.display(54), colour, along(flyer.progress), p.px(300))
+        colour = MULTIPLIER if flyer.multiplies else painter.colours.accent
+        painter.headline(flyer.text, painter.display(54), colour, along(flyer.progress), painter.px(300))

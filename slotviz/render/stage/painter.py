@@ -32,9 +32,8 @@ _DIGIT = re.compile(r"\d")
 class Setting:
     """What surrounds a round without being part of it."""
 
-    bank: Number | None = (
-        OPENING_BALANCE  # the balance before this round's stake; None leaves its place empty
-    )
+    # The balance before this round's stake. None leaves its place empty.
+    bank: Number | None = OPENING_BALANCE
     presenting: bool = False
     heading: str = ""
     note: str = ""
@@ -62,15 +61,18 @@ class Painter:
     texts: list[Written] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.theme, self.cast, self.say = self.timeline.theme, self.timeline.cast, self.timeline.cast.say
-        self.colours, self.px = self.theme.colours, self.layout.px
+        self.theme = self.timeline.theme
+        self.cast = self.timeline.cast
+        self.say = self.cast.say
+        self.colours = self.theme.colours
+        self.px = self.layout.px
         self.clock = 0 if self.theme.motion.reduced else self.setting.clock + self.t
         self.plates = self.layout.plates(self.frame.plates)
 
     def put(
         self, picture: Surface, centre: Point, alpha: float = 1, scale: float = 1, squash: float = 0
     ) -> None:
-        """Sizes move in steps of two pixels, which keeps the picture centred and the cache small."""
+        """Draws a picture about its middle. Sizes go in steps of two pixels, which keeps the cache small."""
         width, height = picture.size
         if scale != 1 or squash:
             width += 2 * round(width * (scale * (1 + squash / 2) - 1) / 2)
@@ -80,7 +82,9 @@ class Painter:
             self.canvas.image(picture, (*corner, width, height), alpha)
 
     def stroke(self, points: Sequence[Point], colour: Colour, width: float) -> None:
-        for start, end in pairwise(points if width >= 0.5 else ()):
+        if width < 0.5:  # it would be drawn a whole pixel wide
+            return
+        for start, end in pairwise(points):
             self.canvas.line(start, end, colour, width)
 
     def art(self, art: Art, box: Size, t: float = 0) -> Surface:
@@ -96,9 +100,11 @@ class Painter:
         return picture_of(look, source_of(look, state, age, None, 0), (side, side))
 
     def display(self, units: float) -> text.Face:
+        """The theme's font for titles and figures, at this size."""
         return text.face(self.theme.display_fonts, units * self.layout.unit)
 
     def body(self, units: float) -> text.Face:
+        """Its font for plain text."""
         return text.face(self.theme.text_fonts, units * self.layout.unit)
 
     def note(self, words: str, centre: Point, size: Point, alpha: float = 1) -> None:

@@ -28,13 +28,15 @@ def draw_ahead(look: Look, box: Size, wins: bool, card: bool) -> None:
         if wins or state == "landing":
             for picture in art.frames:
                 picture_of(look, picture, box, 0, card)
-    for number in range(POSES if wins else 0):
+    if not wins:
+        return
+    for number in range(POSES):
         pose = pose_number(look, (number + 0.5) / POSES)
         picture_of(look, source_of(look, "winning", 0, None, 0), box, pose, card)
 
 
 def telling_moments(timeline: Timeline) -> dict[object, float]:
-    """One of each kind of step in each scenery, each banner, and all through a big win."""
+    """Moments that between them need every slow picture: each kind of step, each banner, and a big win."""
     last = timeline.steps[-1]
     moments = dict[object, float]()
     for step in timeline.steps:

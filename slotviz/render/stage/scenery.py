@@ -97,44 +97,47 @@ def with_bars(surface: Surface, layout: Layout, theme: Theme) -> Surface:
     return surface
 
 
-def draw_scenery(p: Painter, scenery: Scenery) -> None:
-    p.canvas.image(scenery.ground, scenery.ground.get_rect())
-    p.canvas.clip(p.layout.field)
+def draw_scenery(painter: Painter, scenery: Scenery) -> None:
+    painter.canvas.image(scenery.ground, scenery.ground.get_rect())
+    painter.canvas.clip(painter.layout.field)
     now = "free_spins" if scenery.free else "base"
     strays = [
-        _drift(p, one, number) for number, one in enumerate(p.theme.scenery) if one.during in (now, "always")
+        _drift(painter, one, number)
+        for number, one in enumerate(painter.theme.scenery)
+        if one.during in (now, "always")
     ]
     for box in (box for boxes in strays for box in boxes):  # what passes behind the board is painted out
-        p.canvas.clip(box)
-        p.canvas.image(scenery.ground, scenery.ground.get_rect())
-    p.canvas.clip(None)
-    logo = logo_of(p.cast, p.layout.logo.size, p.clock)
-    p.put(logo, p.layout.logo.center)
-    p.note("" if p.theme.logo else p.cast.game.title, p.layout.logo.center, logo.size)
+        painter.canvas.clip(box)
+        painter.canvas.image(scenery.ground, scenery.ground.get_rect())
+    painter.canvas.clip(None)
+    logo = logo_of(painter.cast, painter.layout.logo.size, painter.clock)
+    painter.put(logo, painter.layout.logo.center)
+    painter.note("" if painter.theme.logo else painter.cast.game.title, painter.layout.logo.center, logo.size)
 
 
-def draw_corners(p: Painter, scenery: Scenery) -> None:
+def draw_corners(painter: Painter, scenery: Scenery) -> None:
     for picture, place in scenery.corners:
-        p.canvas.image(picture, place)
+        painter.canvas.image(picture, place)
 
 
 @functools.lru_cache(maxsize=64)
 def _chances(kind: int, count: int) -> list[tuple[float, float, float]]:
+    """For each drifter of one kind: its lane, its phase and its depth, each from 0 to 1."""
     dice = random.Random(kind)
     return [((n + dice.random()) / count, dice.random(), dice.random()) for n in range(count)]
 
 
-def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
-    """Returns where it has strayed onto the board."""
-    field = p.layout.field
-    board = p.layout.frame
+def _drift(painter: Painter, drifter: Drifter, kind: int) -> list[Rect]:
+    """Draws one kind of drifter. Returns where they have strayed onto the board."""
+    field = painter.layout.field
+    board = painter.layout.frame
     top, bottom = drifter.between
     strays = []
-    largest = drifter.size * min(p.layout.size)
+    largest = drifter.size * min(painter.layout.size)
     for lane, phase, depth in _chances(kind, drifter.count):
         near = (0.6, 0.8, 1)[int(depth * 3)]  # the nearer ones are larger and quicker
         side = max(2, round(largest * near))
-        cycle = p.clock * near / drifter.period + phase if drifter.period else phase
+        cycle = painter.clock * near / drifter.period + phase if drifter.period else phase
         share = cycle % 1
         wobble = math.sin(math.tau * (3 * cycle + depth))
         alpha = 1.0
@@ -151,9 +154,9 @@ def _drift(p: Painter, drifter: Drifter, kind: int) -> list[Rect]:
             alpha = min(1, 8 * share, 8 - 8 * share)
         centre = field.x + x * field.width, field.y + (top + y * (bottom - top)) * field.height
         if not board.contains((centre[0] - side / 2 - 1, centre[1] - side / 2 - 1, side + 3, side + 3)):
-            picture = p.art(drifter.art, (side, side), p.clock + phase)
+            picture = painter.art(drifter.art, (side, side), painter.clock + phase)
             box = picture.get_rect(center=centre).inflate(4, 4)
-            p.put(picture, centre, alpha)
+            painter.put(picture, centre, alpha)
             if box.colliderect(board):
                 strays.append(box.clip(board))
     return strays

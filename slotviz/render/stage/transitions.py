@@ -92,15 +92,15 @@ _ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {
 }
 
 
-def draw_closing(p: Painter, curtain: Curtain, picture: Surface) -> None:
+def draw_closing(painter: Painter, curtain: Curtain, picture: Surface) -> None:
     whole = picture.get_rect()
     if curtain.entrance == "fade":
-        p.canvas.image(picture, whole, curtain.closed)
+        painter.canvas.image(picture, whole, curtain.closed)
         return
     for part, shift in _ENTRANCES[curtain.entrance](
-        Rect(0, 0, whole.width, p.layout.field.bottom), curtain.closed
+        Rect(0, 0, whole.width, painter.layout.field.bottom), curtain.closed
     ):
         if part.width > 0 and part.height > 0:
-            p.canvas.clip(part)
-            p.canvas.image(picture, whole.move(shift))
-    p.canvas.clip(None)
+            painter.canvas.clip(part)
+            painter.canvas.image(picture, whole.move(shift))
+    painter.canvas.clip(None)

@@ -35,10 +35,13 @@ from slotviz.timeline.step import Step
 Kind = Literal["round", "stops", "demo"]
 PAGE_SIZE = (1280, 720)
 PAGE_FPS = 30
-_ICON = 168
+_ICON = 168  # pixels, for a symbol in the paytable
+_LONGEST_ROUND = 32_000  # seconds, since a call holds 16-bit numbers
 
 
 class Chapter(NamedTuple):
+    """One round, or one stop of a playlist."""
+
     clip: Clip
     paytable: Game | None = None
     with_rules: bool = True  # books bring their pays and lines, but not their rules
@@ -67,7 +70,7 @@ def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, d
     frames = 0.0
     for number, chapter in enumerate(chapters, 1):
         frames += (chapter.clip.end - chapter.clip.start) * fps
-        if frames > limits.PAGE_FRAMES or chapter.clip.end > 32_000:
+        if frames > limits.PAGE_FRAMES or chapter.clip.end > _LONGEST_ROUND:
             raise too_large(f"it passes the limit of {limits.PAGE_FRAMES:,} frames in round or stop {number}")
         yield chapter, moments_of(chapter.clip, fps, chapter.opens)
 
@@ -82,6 +85,7 @@ class _Page:
         self.music: dict[Sound | None, int | None] = {None: None}
 
     def keep_stills(self, chapter: Chapter) -> None:
+        """Stores the pictures of settled moments first, so that they get the better quality."""
         clip = chapter.clip
         for size, stage in self.layouts.values():
             for t in stills_of(clip, chapter.opens):
@@ -208,13 +212,12 @@ class _Page:
             "old": say("page.old"),
         }
         template = Template(_asset("page.html"))
+        notice = say("page.stored", n=len(self.chapters)) if self.kind == "demo" else say("page.play_money")
         words = {
             "language": say.code.replace("_", "-"),
             "title": cast.game.title,
             "chapter_kind": say(f"page.{key}"),
-            "notice": say("page.stored", n=len(self.chapters))
-            if self.kind == "demo"
-            else say("page.play_money"),
+            "notice": notice,
         }
         keys = (
             name for name in template.get_identifiers() if name.startswith(("page_", "bar_", "paytable_"))

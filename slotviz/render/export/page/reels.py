@@ -39,17 +39,15 @@ def stills_of(clip: Clip, opens: float | None) -> list[float]:
 
 
 def moments_of(clip: Clip, fps: int, opens: float | None) -> dict[int, float]:
-    """Even frames, and each still exactly."""
+    """The time of each frame to draw, by its millisecond: evenly spaced ones, and each still exactly."""
     frames = (started_at(clip.start + n / fps) for n in range(math.ceil((clip.end - clip.start) * fps)))
-    return dict(
-        sorted(
-            ({ms: ms / 1000 for ms in frames} | {settled_at(t): t for t in stills_of(clip, opens)}).items()
-        )
-    )
+    moments = {ms: ms / 1000 for ms in frames}
+    moments |= {settled_at(t): t for t in stills_of(clip, opens)}
+    return dict(sorted(moments.items()))
 
 
 class Recorder:
-    """A Canvas."""
+    """A Canvas that writes each call as numbers. `fleeting` says that the frame is seen only in passing."""
 
     def __init__(self, store: PageStore, fleeting: bool) -> None:
         self.store = store
@@ -64,13 +62,16 @@ class Recorder:
         self.numbers += FILL, self.store.colour(colour), *box, min(alpha, 1) * 255
 
     def clip(self, box: Box | None) -> None:
-        self.numbers += UNCLIP if box is None else CLIP, 0, *(box if box is not None else (0,) * 4), 0
+        if box is None:
+            self.numbers += UNCLIP, 0, 0, 0, 0, 0, 0
+        else:
+            self.numbers += CLIP, 0, *box, 0
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
         self.numbers += (
             LINE,
             self.store.colour(colour),
-            *(2 * value for value in (*start, *end)),
+            *(2 * value for value in (*start, *end)),  # in half pixels
             max(1, width),
         )
 
@@ -83,22 +84,31 @@ def reel_of(
     packed = bytearray()
     for ms, t in moments.items():
         canvas = Recorder(store, fleeting=True)
-        p = stage.paint(canvas, size, clip.timeline, t, clip.setting, clip.view)
-        numbers = [FRAME, p.frame.paid, *divmod(ms, 1000), p.frame.plays_itself, 0, 0, *canvas.numbers]
+        painter = stage.paint(canvas, size, clip.timeline, t, clip.setting, clip.view)
+        numbers = [
+            FRAME,
+            painter.frame.paid,
+            *divmod(ms, 1000),
+            painter.frame.plays_itself,
+            0,
+            0,
+            *canvas.numbers,
+        ]
         packed += packer.compress(np.rint(numbers).clip(-32768, 32767).astype("<i2").tobytes())
         yield
     return {
         "size": size,
         "calls": store.add(bytes(packed) + packer.flush()),
-        "spin": list(p.layout.controls["spin"]),
-        "balance": _counter(p, store) if clip.setting.bank is None else None,
+        "spin": list(painter.layout.controls["spin"]),
+        "balance": _counter(painter, store) if clip.setting.bank is None else None,
     }
 
 
-def _counter(p: Painter, store: PageStore) -> dict[str, Any]:
+def _counter(painter: Painter, store: PageStore) -> dict[str, Any]:
     """How the balance is written, and the letters to write it with."""
-    face, colour, centre, width = figure_in(p.layout.controls["balance"], p, p.colours.text)
-    sample = p.say.credits(Fraction(111_222_333))
+    face, colour, centre, width = figure_in(painter.layout.controls["balance"], painter, painter.colours.text)
+    # An amount that has every separator shows how the language writes money.
+    sample = painter.say.credits(Fraction(111_222_333))
     parts = re.fullmatch(r"(\D*)1[12\D]*2(\D*)333(?:(\D)(0+))?(.*)", sample)
     before, group, point, zeros, after = parts.groups("") if parts else ("", "", ".", "00", "")
     letters = sorted({*"0123456789", *before, *group, *point, *after})
