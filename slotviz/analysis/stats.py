@@ -24,6 +24,7 @@ _WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
 WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_EDGES)), f"{_WIN_EDGES[-1]}+")
 CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
+RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
 
 
 @dataclass
@@ -176,7 +177,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
 
 
 def one_in(rate: float) -> str:
-    return f"1 in {1 / rate:,.1f}" if rate > 0.01 else f"1 in {1 / rate:,.0f}"
+    return f"1 in {1 / rate:,.1f}" if rate > RARE else f"1 in {1 / rate:,.0f}"
 
 
 def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:

@@ -83,12 +83,15 @@ class Input:
             field.press(key, mod)
         elif focus.dialog and key in _SCROLL_KEYS:
             self.scroll(self.ui.px(50) * _SCROLL_KEYS[key])
-        elif (self.presenter.active and self.presenter.press(key)) or (
-            self.editor.active and self.editor.press(key, control)
-        ):
+        elif self._is_taken_by_a_tool(key, control):
             return
         elif command := next((one for one in self.commands.values() if one.answers(key, control)), None):
             command.run()
+
+    def _is_taken_by_a_tool(self, key: int, control: bool) -> bool:
+        if self.presenter.active and self.presenter.press(key):
+            return True
+        return self.editor.active and self.editor.press(key, control)
 
 
 _SCROLL_KEYS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -8, pygame.K_PAGEDOWN: 8}

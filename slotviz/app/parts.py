@@ -32,31 +32,46 @@ from slotviz.app.widgets.focus import Focus
 class Parts:
     def __init__(self, session: Session, fill_screen: Callable[[bool], object]) -> None:
         self.session = session
-        self.jobs = jobs = Jobs()
-        self.notices = notices = Notices()
-        self.focus = focus = Focus()
-        self.framing = framing = Framing()
-        self.commands = commands = Commands()  # bound once every part is there
+        self.jobs = Jobs()
+        self.notices = Notices()
+        self.focus = Focus()
+        self.framing = Framing()
+        self.commands = Commands()  # bound once every part is there
         self.audio = Audio()
         self.link = LiveLink(session)
-        self.watcher = Watcher(session, notices)
+        self.watcher = Watcher(session, self.notices)
 
-        self.film = film = FilmView(session, jobs)
-        self.test = test = RunView(session, jobs)
-        self.editor = editor = Editor(session, notices)
-        self.presenter = presenter = Presenter(session, jobs, notices, fill_screen)
-        self.teacher = teacher = EventTeacher(session, jobs, notices)
-        game_panel = GamePanel(self.link, film, test, commands)
-        self.inspector = Inspector(session, jobs, focus, framing, editor, game_panel, teacher)
-        self.opener = Opener(session, notices, presenter, film, test, self.link, teacher, self.inspector.open)
-        self.exports = Exports(session, framing, jobs, notices, presenter, film, test)
+        self.film = FilmView(session, self.jobs)
+        self.test = RunView(session, self.jobs)
+        self.editor = Editor(session, self.notices)
+        self.presenter = Presenter(session, self.jobs, self.notices, fill_screen)
+        self.teacher = EventTeacher(session, self.jobs, self.notices)
+        game_panel = GamePanel(self.link, self.film, self.test, self.commands)
+        self.inspector = Inspector(
+            session, self.jobs, self.focus, self.framing, self.editor, game_panel, self.teacher
+        )
+        self.opener = Opener(
+            session,
+            self.notices,
+            self.presenter,
+            self.film,
+            self.test,
+            self.link,
+            self.teacher,
+            self.inspector.open,
+        )
+        self.exports = Exports(
+            session, self.framing, self.jobs, self.notices, self.presenter, self.film, self.test
+        )
 
-        self.paytable = Paytable(focus, session)
-        self.keys_help = KeysHelp(focus, commands)
-        self.bookmark = Bookmark(focus, session, notices)
-        self.open_dialog = OpenDialog(focus, self.opener)
-        menus = Menus(session, commands, self.opener, self.exports, presenter, self.bookmark)
-        self.top_bar = TopBar(session, focus, commands, menus)
-        self.transport = Transport(session.playback, commands)
-        self.stage = StageView(session, framing, commands, presenter, editor, film, test)
-        self.messages = Messages(session, notices, self.exports, presenter)
+        self.paytable = Paytable(self.focus, session)
+        self.keys_help = KeysHelp(self.focus, self.commands)
+        self.bookmark = Bookmark(self.focus, session, self.notices)
+        self.open_dialog = OpenDialog(self.focus, self.opener)
+        menus = Menus(session, self.commands, self.opener, self.exports, self.presenter, self.bookmark)
+        self.top_bar = TopBar(session, self.focus, self.commands, menus)
+        self.transport = Transport(session.playback, self.commands)
+        self.stage = StageView(
+            session, self.framing, self.commands, self.presenter, self.editor, self.film, self.test
+        )
+        self.messages = Messages(session, self.notices, self.exports, self.presenter)

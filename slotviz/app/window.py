@@ -16,8 +16,9 @@ from slotviz.errors import SlotvizError, notices_to
 from slotviz.render.soundtrack import music_of
 
 FRAMES_A_SECOND = 60
-_STALL = 0.3
-_IDLE_SLEEP = 0.025
+# In seconds.
+_STALL = 0.3  # a turn of the loop that takes this long sets off key repeat
+_IDLE_SLEEP = 0.025  # which spares the processor while nothing plays
 _LONGEST_TICK = 0.1  # after a stall the round goes on where it was
 
 
@@ -30,7 +31,8 @@ class App(Parts):
         self.window = window
         self.ui = Ui()
         self.input = Input(self.ui, self.focus, self.commands, self.presenter, self.editor)
-        self.running = self.stale = True
+        self.running = True
+        self.stale = True  # everything must be drawn again
         self._early: list[pygame.event.Event] = []  # taken from the queue before their turn
         self.moved = False  # only time has changed, so most of the tools can stay as they are
         self.inspector.shown = window.size[0] >= window.size[1]  # an upright window is all stage
@@ -71,9 +73,8 @@ class App(Parts):
             self.stale = True
         self._update(seconds)
         self._show()
-        if (
-            time.monotonic() - began > _STALL
-        ):  # pygame has repeated these keys, as it could not see them let go
+        if time.monotonic() - began > _STALL:
+            # pygame has repeated these keys, as it could not see them let go.
             pressed = [(event.type, event.key) for event in events if event.type == pygame.KEYDOWN]
             self._early = [
                 one for one in pygame.event.get() if (one.type, getattr(one, "key", 0)) not in pressed
@@ -144,14 +145,16 @@ class App(Parts):
             boxes["transport"] = Rect(0, screen.height - px(44), screen.width, px(44))
             room = Rect(0, px(42), screen.width, boxes["transport"].top - px(42))
             if self.inspector.shown or self.editor.active:
-                boxes["side"] = side = room.copy()
+                side = room.copy()
+                boxes["side"] = side
                 if screen.width < screen.height:
                     side.height = room.height // 3
-                    room.height = room.height - room.height // 3
+                    room.height -= side.height
                     side.top = room.bottom
                 else:
                     side.width = px(330 if screen.width > px(1200) else 290)
-                    side.right, room.width = screen.right, room.width - side.width
+                    side.right = screen.right
+                    room.width -= side.width
         self.framing.room = room
         self.framing.title_height = px(28)
         self.framing.upright = screen.width < screen.height

@@ -110,9 +110,9 @@ def open_type(user, name):
     user.click_on("Events")
     user.wait_for(lambda: teacher.standings and not teacher.listing.running)
     user.click_on(name)
-    user.wait_for(lambda: not teacher.profile.running)
-    assert teacher.profile.error == ""
-    return teacher.profile.latest
+    user.wait_for(lambda: not teacher.study.running)
+    assert teacher.study.error == ""
+    return teacher.study.latest
 
 
 def test_one_click_confirms_a_reading_and_saves_the_mapping(start, write):

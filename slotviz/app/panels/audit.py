@@ -1,3 +1,5 @@
+"""The Audit tab: running the audit, and its findings by check."""
+
 from functools import partial
 
 from pygame import Rect
@@ -21,10 +23,10 @@ class AuditPanel(JobPanel[work.Audited]):
         super().__init__(session, jobs)
         self.framing = framing
         self.unfolded = ""
-        self.study: str | None = None
+        self.profile: str | None = None
 
     def run(self, profile: str | None) -> None:
-        self.study = profile
+        self.profile = profile
         self.begin(work.inspect, self.session.theme, self.framing.room.size, profile)
 
     def open(self, finding: AuditFinding) -> None:
@@ -49,7 +51,7 @@ class AuditPanel(JobPanel[work.Audited]):
         y = self.status(ui, x, y, width, words, rounds / USUAL_ROUNDS if of_game else None)
         if not of_game:
             y = ui.paragraph(standings, x, y, width, QUIET, 13) + ui.px(6)
-        if self.study:
+        if self.profile:
             y = ui.paragraph(UK_NOTICE, x, y, width, QUIET, 13) + ui.px(6)
         for rule, (count, findings) in by_rule.items():
             head = Rect(x, y, width, ui.px(26))
@@ -60,8 +62,11 @@ class AuditPanel(JobPanel[work.Audited]):
             ui.label(rule, head.inflate(-ui.px(16), 0), _COLOURS[SEVERITY[rule]], bold=True)
             ui.label(f"{count:,}", head.inflate(-ui.px(16), 0), align="right")
             y = head.bottom + ui.px(4)
-            for finding in findings if unfolded else findings[:1]:
-                words = f"Round {finding.round}: " * (finding.round is not None) + finding.message
+            listed = findings if unfolded else findings[:1]
+            for finding in listed:
+                words = (
+                    finding.message if finding.round is None else f"Round {finding.round}: {finding.message}"
+                )
                 row = Rect(x, y, width, ui.paragraph_height(words, width - ui.px(12), 13) + ui.px(8))
                 ui.row(row, partial(self.open, finding), tag="finding")
                 ui.paragraph(words, x + ui.px(6), y + ui.px(3), width - ui.px(12), size=13)

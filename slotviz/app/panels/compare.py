@@ -27,12 +27,8 @@ class ComparePanel:
         y = rect.y + ui.px(8)
         width = rect.width - ui.px(24)
         if len(self.session.sides) <= 1:
-            ui.chips(
-                {"Keep this round": self.session.keep_beside},
-                x,
-                ui.paragraph(_ABOUT, x, y, width, QUIET) + ui.px(8),
-                width,
-            )
+            y = ui.paragraph(_ABOUT, x, y, width, QUIET) + ui.px(8)
+            ui.chips({"Keep this round": self.session.keep_beside}, x, y, width)
             return
         found = _first_difference(*self.session.sides)
         if found:
@@ -57,7 +53,7 @@ class ComparePanel:
         half = (box.width - margin - ui.px(6)) // 2
         keep_in_view(self.scroll, current, current.index * pitch, pitch, box.height)
         with ui.scrolled(box, self.scroll) as top:
-            for index, pair in pairs[int(self.scroll.offset // pitch) :][: box.height // pitch + 2]:
+            for index, pair in pairs[self.scroll.rows_in_view(pitch, box.height)]:
                 row = Rect(box.x, top + index * pitch, box.width, pitch)
                 differs = any(differences(*pair))
                 ui.row(row, partial(self.playback.seek_step, index), index == current.index, index)
@@ -93,5 +89,6 @@ class ComparePanel:
                 y = ui.paragraph(
                     title if step else f"{title}: it has ended", x, y + ui.px(6), width, ACCENT, 13
                 )
-                y = draw_reasons(ui, step, box, y) if step else y
+                if step:
+                    y = draw_reasons(ui, step, box, y)
             self.why_scroll.content = y - top

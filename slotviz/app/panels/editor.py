@@ -1,7 +1,7 @@
 """The editor's palette and fields."""
 
+import math
 from functools import cache, partial
-from itertools import accumulate
 
 from pygame import Rect
 
@@ -14,7 +14,8 @@ from slotviz.game.board import Cell, format_board
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.paytable import draw_symbol
 
-_ACROSS = 6
+_ACROSS = 6  # symbols in a row of the palette
+_WINS_OFFERED = 5  # a position's multiplier is offered as it is after up to so many more wins
 
 
 def _heading(ui: Ui, words: str, x: int, y: int, width: int) -> int:
@@ -103,16 +104,18 @@ class EditorPanel:
             box = Rect(x + column * pitch, y + row * pitch, pitch - ui.px(3), pitch - ui.px(3))
             region = Region(box, partial(editor.choose, Cell(name)), tip=f"{names.title_of(name)} ({name})")
             self._cell(ui, Cell(name), region, paints and name == editor.brush.symbol)
-        y += -(-len(editor.game.symbols) // _ACROSS) * pitch + ui.px(4)
+        y += math.ceil(len(editor.game.symbols) / _ACROSS) * pitch + ui.px(4)
         brushes = {_name_of(brush): partial(editor.choose, brush) for brush in editor.brushes()}
-        return ui.chips(brushes, x, y, width, _name_of(editor.brush) * paints) if len(brushes) > 1 else y
+        if len(brushes) <= 1:
+            return y
+        return ui.chips(brushes, x, y, width, _name_of(editor.brush) if paints else "")
 
     def _positions(self, ui: Ui, x: int, y: int, width: int) -> int:
         if not (rule := self.editor.game.multipliers.positions):
             return y
-        values = accumulate(
-            range(5), lambda value, _: min(rule.max, value * rule.factor + rule.step), initial=rule.start
-        )
+        values = [rule.start]
+        for _ in range(_WINS_OFFERED):
+            values.append(min(rule.max, values[-1] * rule.factor + rule.step))
         names = {value: by(value) if value else "None" for value in (0, *values, rule.max)}
         brushes = {
             name: partial(setattr, self.editor, "position_brush", value) for value, name in names.items()
@@ -161,13 +164,11 @@ class EditorPanel:
 
     def _texts(self, ui: Ui, x: int, y: int, width: int) -> int:
         editor = self.editor
-        texts = [("Reel stops", self.stops, " ".join(map(str, editor.arrival.after.stops)))] * (
-            editor.place == (0, 0)
-        )
-        for title, field, value in (
-            *texts,
-            ("Board notation (Ctrl+V pastes)", self.notation, format_board(editor.board)),
-        ):
+        texts = []
+        if editor.place == (0, 0):
+            texts.append(("Reel stops", self.stops, " ".join(map(str, editor.arrival.after.stops))))
+        texts.append(("Board notation (Ctrl+V pastes)", self.notation, format_board(editor.board)))
+        for title, field, value in texts:
             y = _heading(ui, title, x, y, width) + ui.px(30)
             ui.field(Rect(x, y - ui.px(30), width, ui.px(28)), field, value)
         return y

@@ -1,3 +1,5 @@
+"""The Find tab: a query, its presets, and the rounds that match."""
+
 from functools import partial
 
 from pygame import Rect

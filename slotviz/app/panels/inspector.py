@@ -105,7 +105,7 @@ class Inspector:
     def update(self) -> None:
         for panel in self._panels.values():
             if isinstance(panel, JobPanel):
-                panel.drop_another_games()
+                panel.drop_job_of_another_game()
         if self.tab == "Events" and not self.teacher.books:
             self.tab = "Steps"
         if self.tab == "Events":
@@ -128,5 +128,5 @@ class Inspector:
             hovered = ui.add(Region(tab, partial(setattr, self, "tab", name), tag=name))
             ui.label(name, tab, TEXT if hovered or name == self.tab else QUIET, bold=True, align="centre")
             if name == self.tab:
-                ui.surface.fill(ACCENT, (tab.x, tab.bottom - ui.px(2), width, ui.px(2)))
+                ui.surface.fill(ACCENT, (tab.x, tab.bottom - ui.px(2), tab.width, ui.px(2)))
         self.panel(self.tab).draw(ui, Rect(rect.x, rect.y + height, rect.width, rect.height - height))

@@ -23,44 +23,43 @@ class JobPanel(Generic[Result]):
     def begin(self, work: Callable[..., Generator[Result, None, None]], *arguments: object) -> None:
         if self.job:
             self.job.cancel()
-        self.source, self.start = self.session.source, self.session.address.at(None)
+        self.source = self.session.source
+        self.start = self.session.address.at(None)
         self.job = self.jobs.start(work, self.source.spec, self.start, *arguments)
 
     def go(self, round_id: int | str) -> None:
         self.session.go(self.start.at(round_id))
 
-    def drop_another_games(self) -> None:
+    def drop_job_of_another_game(self) -> None:
         if self.job and self.source.fingerprint != self.session.source.fingerprint:
             self.job.cancel()
             self.job = None
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         with ui.scrolled(rect, self.scroll) as top:
-            self.scroll.content = (
-                self.content(ui, rect.x + ui.px(12), top + ui.px(10), rect.width - ui.px(24))
-                - top
-                + ui.px(10)
-            )
+            bottom = self.content(ui, rect.x + ui.px(12), top + ui.px(10), rect.width - ui.px(24))
+            self.scroll.content = bottom - top + ui.px(10)
 
     def content(self, ui: Ui, x: int, y: int, width: int) -> int:
-        """Returns the y below it."""
+        """Draws the panel. Returns the y below it."""
         raise NotImplementedError
 
     def status(self, ui: Ui, x: int, y: int, width: int, words: str, share: float | None = None) -> int:
+        """Draws how the job is getting on. Returns the y below that."""
         job = self.job
         if job is None:
             return y
-        ui.label(
-            words + " (cancelled)" * job.cancelled,
-            Rect(x, y, width - ui.px(70) * job.running, ui.px(26)),
-            QUIET,
-        )
+        if job.cancelled:
+            words += " (cancelled)"
+        beside_the_button = width - ui.px(70) if job.running else width
+        ui.label(words, Rect(x, y, beside_the_button, ui.px(26)), QUIET)
         if job.running:
             ui.button(Rect(x + width - ui.px(66), y, ui.px(66), ui.px(24)), "Cancel", job.cancel)
             if share is not None:
                 ui.progress(Rect(x, y + ui.px(27), width, ui.px(3)), share)
         y += ui.px(34)
-        if job.error or (job.notice and not (job.latest and job.notice.startswith("Compiling"))):
+        notice_is_over = job.latest and job.notice.startswith("Compiling")
+        if job.error or (job.notice and not notice_is_over):
             y = ui.paragraph(
                 job.error or job.notice, x, y, width, DANGER if job.error else QUIET, 13
             ) + ui.px(6)

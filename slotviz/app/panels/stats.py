@@ -1,10 +1,12 @@
+"""The Stats tab: RTP and the rest, as tables and charts."""
+
 import math
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
-from slotviz.analysis.stats import CHARTS, figures, one_in
+from slotviz.analysis.stats import CHARTS, RARE, figures, one_in
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, RAISED, Region, Ui
@@ -34,7 +36,7 @@ class StatsPanel(JobPanel[dict[str, Any]]):
                 x,
                 y,
                 width,
-                "Measuring" * self.job.running,
+                "Measuring" if self.job.running else "",
                 stats["rounds"] / self.rounds if stats and self.rounds else None,
             )
         if not stats:
@@ -47,7 +49,8 @@ class StatsPanel(JobPanel[dict[str, Any]]):
             if any(bar["share"] for bar in stats[chart][1:]):
                 y = self._chart(ui, title, stats[chart], x, y, width)
         for heading, rows in rest:
-            y = self._table(ui, heading, rows, x, y, width) if rows else y
+            if rows:
+                y = self._table(ui, heading, rows, x, y, width)
         return y
 
     def _table(self, ui: Ui, heading: str, rows: list[tuple[str, str]], x: int, y: int, width: int) -> int:
@@ -86,6 +89,6 @@ class StatsPanel(JobPanel[dict[str, Any]]):
                     ACCENT if hovered else darker(ACCENT, 0.25),
                     (x + ui.px(68), y + ui.px(4), length, ui.px(12)),
                 )
-                ui.label(f"{share:.1%}" if share > 0.01 else one_in(share), row, size=13, align="right")
+                ui.label(f"{share:.1%}" if share > RARE else one_in(share), row, size=13, align="right")
             y = row.bottom
         return y

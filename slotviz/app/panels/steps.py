@@ -25,13 +25,14 @@ def draw_step(ui: Ui, step: Step[Any], room: Rect, colour: Colour, size: int = 1
 
 
 def keep_in_view(scroll: Scroll, subject: Hashable, top: int, pitch: int, height: int) -> None:
+    """Scrolls a row into view with one to spare, but only when the subject changes."""
     offset = scroll.offset
     if scroll.follow((subject, height)):
         scroll.offset = min(max(offset, top + 2 * pitch - height), top - pitch)
 
 
 class StepsPanel:
-    """The spin in play is open, and the others are folded, but for those that the user has turned."""
+    """The spin in play is open and the others are folded, unless the user has opened or folded them."""
 
     def __init__(self, playback: Playback) -> None:
         self.playback = playback

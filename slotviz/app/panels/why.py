@@ -1,3 +1,5 @@
+"""The Why tab: the reasons for the step on show, such as each win's arithmetic."""
+
 from typing import Any
 
 from pygame import Rect

@@ -37,7 +37,7 @@ class Audio:
     def available(self) -> bool:
         try:
             with _stderr_muffled():
-                pygame.mixer.init(sound.RATE, -16, 2, 512, allowedchanges=0)
+                pygame.mixer.init(sound.RATE, size=-16, channels=2, buffer=512, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
             pygame.mixer.set_reserved(1)  # for the music
         except (pygame.error, NotImplementedError, OSError):
@@ -62,4 +62,7 @@ class Audio:
         if self._music:
             channel = pygame.mixer.Channel(0)
             channel.set_volume(MUSIC_LEVEL)
-            (channel.unpause if heard else channel.pause)()
+            if heard:
+                channel.unpause()
+            else:
+                channel.pause()

@@ -41,14 +41,14 @@ class Offer(NamedTuple):
 
 
 class Dossier(NamedTuple):
-    """Of one event type."""
+    """All that the panel shows of one event type."""
 
     examples: list[Example]
     offers: list[Offer] | None = None  # until they have been tried
 
 
 def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standing], None, None]:
-    """First those of the file's opening, and then all."""
+    """Yields each event type's standing: first from the file's opening, and then from all of it."""
     from slotviz.analysis.health import health_of
     from slotviz.analysis.scan import Scope
     from slotviz.analysis.standings import standings_of
@@ -58,13 +58,12 @@ def list_types(tell: Tell, spec: SourceSpec, mode: str) -> Generator[list[Standi
 
     source = BookSource(spec)
     mode_books = source.books_of(Address(mode))
-    opening = {
-        json_values.type_of(event): as_id(book_id)
-        for book in mode_books.sample
-        if (book_id := json_values.id_of(book))
-        for event in book["events"]
-        if json_values.type_of(event) in mode_books.reader.settled
-    }
+    opening = {}  # for each settled type, a round that has it
+    for book in mode_books.sample:
+        book_id = json_values.id_of(book)
+        for name in map(json_values.type_of, book["events"]):
+            if book_id and name in mode_books.reader.settled:
+                opening[name] = as_id(book_id)
     yield standings_of(mode_books, opening)
     yield standings_of(mode_books, health_of(source, Scope(Address(mode))).events)
 

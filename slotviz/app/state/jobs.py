@@ -14,7 +14,7 @@ from slotviz.errors import SlotvizError, notices_to
 
 Result = TypeVar("Result")
 Tell = Callable[[str], None]
-_REPORT_EVERY = 0.15
+_REPORT_EVERY = 0.15  # seconds. More often would only cost the window time.
 
 
 class Job(Generic[Result]):
@@ -25,7 +25,7 @@ class Job(Generic[Result]):
         self.notice = self.error = ""
         self.running = True
         self.cancelled = False
-        self.news = False
+        self.news = False  # something has changed since the window last asked
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_work, args=(far_end, work, arguments))

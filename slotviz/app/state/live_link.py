@@ -75,7 +75,8 @@ class LiveLink:
 
         if not self._wallet:
             raise SlotvizError("No game is being served. Press G to start one.")
-        self._wallet.dealer.sent = dealt = served(self.session.source, self.session.address)
+        dealt = served(self.session.source, self.session.address)
+        self._wallet.dealer.sent = dealt
         return dealt
 
     def follow(self) -> bool:

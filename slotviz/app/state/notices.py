@@ -7,7 +7,9 @@ import pygame
 
 from slotviz.errors import SlotvizError
 
-_LONGEST = 900
+_LONGEST = 900  # letters. More would cover the stage.
+_SECONDS_FOR_NEWS = 4
+_SECONDS_FOR_AN_ERROR = 10
 
 
 class Notices:
@@ -21,7 +23,7 @@ class Notices:
     def tell(self, message: str, bad: bool = False) -> None:
         self.message = message[:_LONGEST]
         self.is_bad = bad
-        self._lasts = 10 if bad else 4
+        self._lasts = _SECONDS_FOR_AN_ERROR if bad else _SECONDS_FOR_NEWS
 
     def stand(self, fault: str) -> None:
         self.standing = fault[:_LONGEST]
@@ -36,7 +38,8 @@ class Notices:
     def advance(self, seconds: float) -> bool:
         """Returns whether there is something else to show."""
         self._lasts -= seconds
-        self.message = self.message if self._lasts > 0 else ""
+        if self._lasts <= 0:
+            self.message = ""
         seen = self._seen
         self._seen = (self.message, self.standing)
         return seen != self._seen

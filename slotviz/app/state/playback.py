@@ -3,14 +3,15 @@
 from bisect import bisect_left, bisect_right
 from typing import Any
 
+from slotviz.amounts import FLOAT_ERROR
 from slotviz.errors import SlotvizError
 from slotviz.render.clip import SPEEDS
-from slotviz.timeline.step import Cue, Step
+from slotviz.timeline.step import TICK, Cue, Step
 from slotviz.timeline.steps.wins import WinInfoStep
 from slotviz.timeline.timeline import Timeline
 
 FRAME = 1 / 60
-_NEAR = 1e-3
+NEAR = 1e-3  # seconds. A playhead this near to a moment is at it.
 
 
 class Playback:
@@ -36,7 +37,7 @@ class Playback:
 
     @property
     def ended(self) -> bool:
-        return self.t >= self.timeline.duration - _NEAR
+        return self.t >= self.timeline.duration - NEAR
 
     def advance(self, seconds: float) -> list[Cue]:
         """Moves on, and returns the sounds that were passed."""
@@ -71,11 +72,11 @@ class Playback:
 
     def next_rest(self) -> float:
         rests = self.timeline.rests
-        return rests[min(bisect_right(rests, self.t + _NEAR), len(rests) - 1)]
+        return rests[min(bisect_right(rests, self.t + NEAR), len(rests) - 1)]
 
     def previous_rest(self) -> float:
         rests = self.timeline.rests
-        return rests[max(bisect_left(rests, self.t - _NEAR) - 1, 0)]
+        return rests[max(bisect_left(rests, self.t - NEAR) - 1, 0)]
 
     def turn_spin(self, spins: int) -> None:
         timeline = self.timeline
@@ -90,7 +91,7 @@ class Playback:
         wins = [step.index for step in self.timeline.steps if step.gain > 0]
         if not wins:
             raise SlotvizError("This round has no win.")
-        self.seek_step(next((index for index in wins if self.timeline.rest(index) > self.t + _NEAR), wins[0]))
+        self.seek_step(next((index for index in wins if self.timeline.rest(index) > self.t + NEAR), wins[0]))
 
     def biggest_win(self) -> None:
         self.next_win()
@@ -109,7 +110,7 @@ def in_line(leader: Timeline, t: float, follower: Timeline) -> float:
         return follower.duration
     other = follower.steps[step.index]
     into = t - step.start
-    if into <= step.rests[0] + 1e-9:
+    if into <= step.rests[0] + FLOAT_ERROR:
         return other.start + other.rests[0] * (into / step.rests[0] if step.rests[0] else 1)
     share = (into - step.rests[0]) / (step.duration - step.rests[0])
-    return other.start + other.rests[0] + share * (other.duration - 1e-4 - other.rests[0])
+    return other.start + other.rests[0] + share * (other.duration - TICK - other.rests[0])

@@ -1,6 +1,7 @@
 """What is on show: the source, the round, the theme and the play money."""
 
 import dataclasses
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -36,7 +37,7 @@ class OnShow:
 
 
 class Session:
-    """A change that fails raises, and leaves everything as it was."""
+    """What is on show, and its playhead. A change that fails raises, and leaves everything as it was."""
 
     def __init__(self, choice: OnShow) -> None:
         self.bank = OPENING_BALANCE
@@ -99,6 +100,7 @@ class Session:
             self.playback.play()
 
     def _leader(self) -> Timeline:
+        """Of two sides, the playhead follows the one with more steps."""
         return max(self.sides, key=lambda side: len(side.steps))
 
     def _side(self, choice: OnShow, source: Source, address: Address, name: str | None) -> Timeline:
@@ -110,6 +112,7 @@ class Session:
         return Timeline(played, self._themes[key], choice.viewing)
 
     def _staged(self, choice: OnShow) -> tuple[OnShow, list[Timeline]]:
+        """The choice with its address made whole, and the timeline of each side."""
         sides = [self._side(choice, choice.source, choice.address, choice.theme)]
         if choice.kept:
             sides.append(Timeline(choice.kept.round, choice.kept.theme, choice.viewing))
@@ -206,7 +209,8 @@ class Session:
     def spin(self) -> None:
         """Settles the round on show and brings the next. Browsing rounds never moves the bank."""
         settled = self.bank + (self.round.payout - self.round.cost) * self.bet
-        self.spins, clock = self.spins + 1, self.clock + self.playback.t
+        clock = self.clock + self.playback.t
+        self.spins += 1
         self._go_past_broken(lambda address: self.source.spun(address, self.spins))
         self.bank = settled
         self.clock = clock
@@ -217,10 +221,9 @@ class Session:
 
     def _go_past_broken(self, onwards: Callable[[Address], Address]) -> None:
         """A round that cannot be opened is reported, and the next press goes on from it."""
-        address = onwards(
-            self._broken[1] if self._broken and self._broken[0] is self.choice else self.address
-        )
-        self._broken = self.choice, address
+        shown_then, tried = self._broken or (None, self.address)
+        address = onwards(tried if shown_then is self.choice else self.address)
+        self._broken = self.choice, address  # if it opens, the choice changes and this no longer counts
         self.go(address)
 
     def change_bet(self, notches: int) -> None:
@@ -229,7 +232,7 @@ class Session:
         self.view(bet=bets[min(max(place, 0), len(bets) - 1)])
 
     def _afford(self) -> None:
-        """It is play money, so it never runs out."""
+        """Tops the balance up. It is play money, so it never runs out."""
         shortfall = self.round.cost * self.bet - self.bank
         if shortfall > 0:
-            self.bank += -(-shortfall // OPENING_BALANCE) * OPENING_BALANCE
+            self.bank += math.ceil(shortfall / OPENING_BALANCE) * OPENING_BALANCE

@@ -7,7 +7,7 @@ from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError
 
-_INTERVAL = 0.1
+_INTERVAL = 0.1  # seconds between looks, which feels instant
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:
@@ -21,9 +21,11 @@ def _stamp(path: Path) -> tuple[int, int] | None:
 def _neighbours(files: Iterable[Path]) -> set[Path]:
     """The files' folders, and the YAML and strip files in them."""
     folders = {file.parent for file in files}
-    return folders | {
-        file for folder in folders for kind in ("yaml", "csv", "xlsx") for file in folder.glob(f"*.{kind}")
-    }
+    found = set(folders)
+    for folder in folders:
+        for pattern in ("*.yaml", "*.csv", "*.xlsx"):
+            found.update(folder.glob(pattern))
+    return found
 
 
 class Watcher:

@@ -129,11 +129,10 @@ def save(
         size = size[0] * files.GIF_SIZE[0] // 1920, size[1] * files.GIF_SIZE[0] // 1920
     if kind == "png":
         files.export_still(path, clips[0], t, size)
+    elif kind == "storyboard":
+        yield from files.export_storyboard(path, clips, size)
     else:
-        if kind == "storyboard":
-            yield from files.export_storyboard(path, clips, size)
-        else:
-            yield from files.export_film(path, clips, size)
+        yield from files.export_film(path, clips, size)
 
 
 def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:

@@ -80,6 +80,7 @@ class Editor:
 
     @property
     def arrival(self) -> Step[Any]:
+        """The step that brings the board which is being edited."""
         return self._boards(self.place.spin)[: self.place.tumble + 1][-1]
 
     def _through(self, *kinds: str) -> Step[Any]:
@@ -111,16 +112,17 @@ class Editor:
         shown = {one.meter: getattr(one, "symbol", "") or plain(one.value) for one in scene.meters}
         built_in = (one.meter for one in scene.meters if isinstance(one, ev.UpdateMeter))
         found += (Counter(name, meter_title(name, step.say), shown[name]) for name in built_in)
-        for name, keys, *_ in game.program.variables:
-            value = shown.get(keys.meter) or self._fields().get(name, "")
-            found.append(Counter(name, keys.meter or in_words(name).capitalize(), value))
+        for variable in game.program.variables:
+            meter = variable.keys.meter
+            value = shown.get(meter) or self._fields().get(variable.name, "")
+            found.append(Counter(variable.name, meter or in_words(variable.name).capitalize(), value))
         return found
 
     def _fields(self) -> dict[str, str]:
+        """What has been edited on this board so far."""
         force = self.session.address.force
-        return ({"next": force.next} if self.place == _FIRST else {}) | force.parsed_edits().get(
-            self.place, {}
-        )
+        fields = {"next": force.next} if self.place == _FIRST else {}
+        return fields | force.parsed_edits().get(self.place, {})
 
     def toggle(self) -> None:
         if self.active:
@@ -131,7 +133,7 @@ class Editor:
         index = timeline.step_at(session.own_time).index
         spin = timeline.spin_number(index)
         force = session.address.force
-        if self.game and not self._boards(spin):  # books with no paytable have refused
+        if self.game and not self._boards(spin):  # asking for the game raises, for books with no paytable
             return
         self.place = Place(spin, max(0, sum(step.index <= index for step in self._boards(spin)) - 1))
         self.history = []
@@ -142,17 +144,19 @@ class Editor:
         self._force(force)
 
     def _force(self, force: Force) -> None:
+        """Plays the round with these edits, and shows this board's wins."""
         session = self.session
         session.go(dataclasses.replace(session.address, force=force))
         spin = min(self.place.spin, len(session.sides[0].spins) - 1)
         self.place = Place(spin, min(self.place.tumble, len(self._boards(spin)) - 1))
         last = self._through(*_BEFORE_THE_WINS).index
-        session.seek(
-            last + any(step.kind == "winInfo" for step in session.sides[0].steps[last + 1 : last + 2])
-        )
+        steps = session.sides[0].steps
+        wins_follow = last + 1 < len(steps) and steps[last + 1].kind == "winInfo"
+        session.seek(last + 1 if wins_follow else last)
         self._editing = session.source.spec, session.address
 
     def _remembering(self, force: Force) -> None:
+        """The same, so that it can be undone."""
         if force != (before := self.session.address.force):
             self._force(force)
             self.history.append(before)
@@ -194,6 +198,7 @@ class Editor:
         self.change(next=format_board(tuple(map(tuple, waiting))) if any(map(any, waiting)) else "")
 
     def grow(self, reel: int) -> None:
+        """Adds a row to a reel. After its greatest height comes its least."""
         rows = self.game.variable_rows
         board = list(self.board)
         assert rows

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Generator
-from itertools import count
 from pathlib import Path
 
 import pygame
@@ -54,11 +53,13 @@ class Exports:
             more += ["--recording", str(self.film.shown.path.resolve())]
         if self.test.path and self.test.chosen:
             more += ["--run", str(self.test.path.resolve())]
-        more += [] if at is None else ["--at", f"{to_json(at):.4f}"]
+        if at is not None:
+            more += ["--at", f"{to_json(at):.4f}"]
         return reopening_command(session.source.spec, session.address, step, choice.theme, *more)
 
     def copy_command(self) -> None:
-        pygame.scrap.put_text(command := self.command())
+        command = self.command()
+        pygame.scrap.put_text(command)
         self.notices.tell(f"Copied: {command}")
 
     def _clip(self, extent: str = "round") -> Clip:
@@ -78,8 +79,11 @@ class Exports:
         if self.running:
             raise SlotvizError("One export at a time: wait for this one, or cancel it.")
         stem = re.sub(r"\W+", "-", name)[:150]
-        paths = (Path(f"{stem}{f'-{n}' * (n > 1)}{suffix}").resolve() for n in count(1))
-        path = next(path for path in paths if not path.exists())
+        path = Path(f"{stem}{suffix}").resolve()
+        number = 1
+        while path.exists():
+            number += 1
+            path = Path(f"{stem}-{number}{suffix}").resolve()
         self.running = self.jobs.start(save, path, *arguments), path
 
     def export(self, kind: str, extent: str = "round") -> None:
@@ -89,7 +93,8 @@ class Exports:
         session = self.session
         name = self.session.round.address
         shown = [(self._clip(extent), session.source)]
-        name += f" step {self._step}" * (kind == "png" or extent == "spin")
+        if kind == "png" or extent == "spin":
+            name += f" step {self._step}"
         if extent == "tour":
             setting = shown[0][0].setting
             name = f"{session.source.info.id} tour"

@@ -54,7 +54,8 @@ class FilmView:
         recording = open_recording(path)
         playback = self.session.playback
         self.close()
-        self.recording, self._round = recording, self._on_show()
+        self.recording = recording
+        self._round = self._on_show()
         step = None if isinstance(recording, Film) else playback.step.index
         playback.seek_step(playback.step.index)
         self.job = self._jobs.start(work.watch, path, self.session.sides[0], grid, step)
@@ -80,7 +81,8 @@ class FilmView:
         from slotviz.live.film import Film
 
         t = self.session.playback.t
-        time = self._pinned[1] if abs(t - self._pinned[0]) < _NEAR else self.sync.film_time(t)
+        pinned_at, pinned_time = self._pinned
+        time = pinned_time if abs(t - pinned_at) < _NEAR else self.sync.film_time(t)
         film = self.recording
         return float(film.times[film.number_at(time)]) if isinstance(film, Film) else 0
 

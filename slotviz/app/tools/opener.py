@@ -77,9 +77,8 @@ class Opener:
         from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
         from slotviz.live.test.result import is_run
 
-        if (
-            Path(name).suffix.lower() == ".py"
-        ):  # it is not listed among the recent files, where a click would run it
+        # An adapter is not listed among the recent files, where a click would run it.
+        if Path(name).suffix.lower() == ".py":
             self.teacher.use(adapter=Path(name))
             self.show_tab("Events")
             return

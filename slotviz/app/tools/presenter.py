@@ -8,6 +8,7 @@ import pygame
 from slotviz.app.state import work
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.notices import Notices
+from slotviz.app.state.playback import NEAR
 from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError
 from slotviz.scenarios.playlist import Playlist, Stop
@@ -56,13 +57,20 @@ class Presenter:
 
     def toggle(self) -> None:
         self.active = not self.active
-        self.session.playback.looping &= not self.active
+        if self.active:
+            self.session.playback.looping = False
         self.fill_screen(self.active)
 
     def load(self, playlist: Playlist | None) -> None:
-        numbers = range(len(playlist or ()))
-        searches = {n: playlist.search_of(n) for n in numbers if playlist and playlist.needs_search(n)}
-        self._stops = {n: playlist.stop(n) for n in numbers if playlist and n not in searches}
+        searches = {}
+        stops = {}
+        if playlist:
+            numbers = range(len(playlist))
+            searches = {
+                number: playlist.search_of(number) for number in numbers if playlist.needs_search(number)
+            }
+            stops = {number: playlist.stop(number) for number in numbers if number not in searches}
+        self._stops = stops
         if self.search:
             self.search.cancel()
         self.search = self.jobs.start(work.search_stops, searches) if searches else None
@@ -103,9 +111,8 @@ class Presenter:
             playback.seek(playback.t)
             return
         stop = self._resolved(number)
-        source = (
-            session.source if session.source.spec == stop.source.spec else stop.source
-        )  # it may have been reloaded
+        # The session's own copy is the newer one, if the file has been saved since.
+        source = session.source if session.source.spec == stop.source.spec else stop.source
         session.show(
             dataclasses.replace(session.choice, source=source, address=stop.address, theme=stop.theme_name)
         )
@@ -144,7 +151,7 @@ class Presenter:
             self.turn(1)
         elif playback.playing:
             playback.seek(playback.next_rest())
-        elif playback.t < last.start + last.rests[0] - 1e-3:
+        elif playback.t < last.start + last.rests[0] - NEAR:
             playback.play(playback.next_rest())
         elif self.stop:
             self.turn(1)

@@ -35,13 +35,15 @@ class Row:
     def take(self, width: int, right: bool = False) -> Rect:
         box = Rect(self.free.right - width if right else self.free.x, self.free.y, width, self.free.height)
         used = width + self.ui.px(4)
-        self.free.x += 0 if right else used
+        if not right:
+            self.free.x += used
         self.free.width -= used
         return box
 
     def command(self, name: str, words: str = "", glyph: str = "", right: bool = False) -> None:
         command = self.commands[name]
-        box = self.take(max(self.ui.px(30), self.ui.button_width(words) * bool(words)), right)
+        width = self.ui.button_width(words) if words else 0
+        box = self.take(max(self.ui.px(30), width), right)
         self.ui.button(box, words, command.run, command.on(), command.tip, glyph)
 
     def menu(

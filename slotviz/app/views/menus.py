@@ -111,7 +111,8 @@ class Menus:
         export = self.exporter.export
         kinds = {"html": "Web page", "gif": "GIF", "mp4": "MP4", "storyboard": "Storyboard"}
         entries = [self.command("proof"), MenuItem("PNG of this moment", partial(export, "png"), note="S")]
-        for extent in ("spin", "round", "tour")[: 3 if self.presenter.playlist else 2]:
+        extents = ["spin", "round", "tour"] if self.presenter.playlist else ["spin", "round"]
+        for extent in extents:
             entries += [
                 MenuItem(f"{title} of this {extent}", partial(export, kind, extent))
                 for kind, title in kinds.items()
@@ -125,12 +126,14 @@ class Menus:
         presenter = self.presenter
         source = self.session.source
         saved = self.bookmark.path
+        items = [
+            MenuItem(title, partial(presenter.visit, number), number == presenter.at)
+            for number, title in enumerate(presenter.titles)
+        ]
+        if presenter.playlist:
+            items.append(MenuItem("Close the list", partial(presenter.load, None)))
         return [
-            *(
-                MenuItem(title, partial(presenter.visit, number), number == presenter.at)
-                for number, title in enumerate(presenter.titles)
-            ),
-            *[MenuItem("Close the list", partial(presenter.load, None))] * bool(presenter.playlist),
+            *items,
             MenuItem("Open this game's tour", lambda: presenter.load(Playlist(tour_of(source), source.spec))),
             MenuItem(f"Open {saved.name}", lambda: presenter.load(Playlist(saved))),
         ]

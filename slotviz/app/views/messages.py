@@ -25,7 +25,7 @@ class Messages:
         x = stage.centerx - width // 2
         y = stage.y + ui.px(12)
         margin = ui.px(14)
-        waiting = "Waiting for the index to reach that round." * bool(self.session.awaited)
+        waiting = "Waiting for the index to reach that round." if self.session.awaited else ""
         for words, bad in ((notices.standing, True), (notices.message, notices.is_bad), (waiting, False)):
             if words:
                 box = Rect(x, y, width, ui.paragraph_height(words, width - 2 * margin) + ui.px(20))

@@ -67,9 +67,7 @@ class OpenDialog(Dialog):
         box = Rect(room.x, room.y + line + ui.px(8), room.width, max(1, room.height - line - ui.px(8)))
         self.scroll.content = line * len(self.entries)
         with ui.scrolled(box, self.scroll) as top:
-            for number, entry in list(enumerate(self.entries))[int(self.scroll.offset // line) :][
-                : box.height // line + 2
-            ]:
+            for number, entry in list(enumerate(self.entries))[self.scroll.rows_in_view(line, box.height)]:
                 row = Rect(box.x, top + number * line, box.width, line)
                 ui.row(row, entry.click, tag=entry.title)
                 words = row.inflate(-ui.px(24), 0)

@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import Rect
 
 from slotviz.app.state.framing import Framing
-from slotviz.app.state.playback import in_line
+from slotviz.app.state.playback import NEAR, in_line
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.film_view import FilmView
@@ -67,6 +67,7 @@ class StageView:
         )
 
     def rehearse(self, sides: list[Timeline]) -> None:
+        """Draws the rounds' slow pictures ahead. Raises if one cannot be drawn."""
         for stage, timeline, rect in zip(self.stages, sides, self.framing.sides(len(sides)), strict=False):
             stage.warm_up(timeline, rect.size, self._setting())
 
@@ -83,6 +84,7 @@ class StageView:
         painters = []
         for stage, timeline, box in zip(self.stages, sides, boxes, strict=False):
             t = in_line(playback.timeline, playback.t, timeline)
+            # A win under the mouse, on its badge or in Why, is tagged with its step and its number.
             isolated = tag[1] if isinstance(tag, tuple) and tag[0] is timeline.step_at(t) else None
             view = View(isolated, tuple(session.picks.items()))
             painters.append(stage.draw(ui.surface.subsurface(box), timeline, t, self._setting(), view))
@@ -103,17 +105,14 @@ class StageView:
         self._add_controls(ui, painters[0], boxes[0])
         for painter, box in zip(painters, boxes, strict=False):
             if painter.timeline is playback.timeline:
-                self._add_moments(ui, painter, box)
+                self._add_badges_and_boxes(ui, painter, box)
             if not (playback.playing or self.presenter.active or painter.frame.curtain):
                 self._mark(ui, painter, box, painters)
 
     def _mark(self, ui: Ui, painter: Painter, box: Rect, both: list[Painter]) -> None:
         step = painter.timeline.step_at(painter.t)
-        if (
-            isinstance(step, TumbleBoardStep)
-            and painter.t > step.start + step.rests[0] - 1e-3
-            and not (len(both) > 1 or self.editor.active)
-        ):
+        has_settled = painter.t > step.start + step.rests[0] - NEAR
+        if isinstance(step, TumbleBoardStep) and has_settled and len(both) == 1 and not self.editor.active:
             mark_falls(ui, painter.layout, box, step)
         if len(both) > 1:
             cells = differing_cells(*(one.frame.scene.board for one in both))
@@ -139,17 +138,15 @@ class StageView:
         if editor.active:
             ui.add(Region(layout.board.move(rect.topleft), drag=paint))
 
-    def _add_moments(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+    def _add_badges_and_boxes(self, ui: Ui, painter: Painter, rect: Rect) -> None:
         playback = self.session.playback
         layout = painter.layout
         step = self.session.playback.step
         if not (playback.playing or self.editor.active or self.presenter.active):
             for badge in (badge for badge in painter.frame.badges if badge.win is not None):
                 ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
-        if isinstance(step, PickBonusStep) and playback.t < step.start + step.opens:
-            for number, box in enumerate(
-                layout.pick_boxes(len(painter.frame.boxes)) if painter.frame.boxes else ()
-            ):
+        if isinstance(step, PickBonusStep) and playback.t < step.start + step.opens and painter.frame.boxes:
+            for number, box in enumerate(layout.pick_boxes(len(painter.frame.boxes))):
                 ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))
 
     def _pick(self, step: PickBonusStep, box: int) -> None:

@@ -34,7 +34,7 @@ class TextField:
             self.selected = False
         typed = typed.strip("\r\n").replace("\r", "").replace("\n", " / ")[: _LONGEST - len(self.text)]
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
-        self.caret = self.caret + len(typed)
+        self.caret += len(typed)
 
     def press(self, key: int, mod: int) -> None:
         moves = {
@@ -47,7 +47,7 @@ class TextField:
             self.caret = min(max(moves[key], 0), len(self.text))
             self.selected = False
         elif key in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            at = self.caret - (key == pygame.K_BACKSPACE)
+            at = self.caret - 1 if key == pygame.K_BACKSPACE else self.caret
             if self.selected:
                 self.insert("")
             elif at >= 0:

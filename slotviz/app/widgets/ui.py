@@ -23,12 +23,16 @@ ACCENT: Colour = (255, 205, 84)
 CHOSEN: Colour = (66, 58, 36)
 DANGER: Colour = (255, 122, 122)
 
-_FONTS = str(BUNDLED_FONTS["regular"]), str(BUNDLED_FONTS["semibold"])
+_REGULAR_FONT = str(BUNDLED_FONTS["regular"])
+_BOLD_FONT = str(BUNDLED_FONTS["semibold"])
+_MOST_LETTERS_IN_VIEW = 200  # no field is wider, so a longer text need not be measured
 Action = Callable[[], object]
 
 
 @dataclass
 class Region:
+    """A part of the window that answers to the mouse."""
+
     rect: Rect
     click: Action | None = None
     drag: Callable[[Point], object] | None = None  # called on the press, and as the mouse moves
@@ -49,8 +53,25 @@ class Scroll:
         """Goes back to the top, and says so, when the subject is new."""
         new = subject != self.subject
         self.subject = subject
-        self.offset = 0 if new else self.offset
+        if new:
+            self.offset = 0
         return new
+
+    def rows_in_view(self, pitch: int, height: int) -> slice:
+        """Of a list whose rows are `pitch` apart. One may be cut at each end."""
+        first = int(self.offset // pitch)
+        return slice(first, first + height // pitch + 2)
+
+
+def _first_in_view(field: TextField, face: text.Face, width: int) -> int:
+    """The letter from which to show a field's text, so that its caret is in view."""
+    first = 0
+    while first < field.caret:
+        before_caret = field.text[first : field.caret]
+        if len(before_caret) <= _MOST_LETTERS_IN_VIEW and face.width(before_caret) <= width:
+            break
+        first += max(1, len(before_caret) // 8)
+    return first
 
 
 class Ui:
@@ -67,7 +88,10 @@ class Ui:
 
     def begin(self, surface: Surface, scale: float, typing: TextField | None) -> None:
         self._typing = typing
-        self.surface, self.scale, self.hovered, self.regions = surface, scale, self.under(self.mouse), []
+        self.surface = surface
+        self.scale = scale
+        self.hovered = self.under(self.mouse)  # among the last frame's regions
+        self.regions = []
         self.size = surface.size
 
     def keep(self, name: str, state: object, draw: Action) -> None:
@@ -101,7 +125,7 @@ class Ui:
         return max(1, round(units * self.scale))
 
     def face(self, size: float = 14, bold: bool = False) -> text.Face:
-        return text.face((_FONTS[bold], *self.fallback_fonts), size * self.scale)
+        return text.face((_BOLD_FONT if bold else _REGULAR_FONT, *self.fallback_fonts), size * self.scale)
 
     def label(
         self,
@@ -156,10 +180,9 @@ class Ui:
         self, rect: Rect, words: str, click: Action, active: bool = False, tip: str = "", glyph: str = ""
     ) -> None:
         """With both words and a glyph, the glyph stands at the right."""
-        hovered, fill, ink = (
-            self.add(Region(rect, click, tip=tip, tag=words)),
-            *((CHOSEN, ACCENT) if active else (RAISED, TEXT)),
-        )
+        hovered = self.add(Region(rect, click, tip=tip, tag=words))
+        fill = CHOSEN if active else RAISED
+        ink = ACCENT if active else TEXT
         self.box(rect, lighter(fill, 0.1) if hovered else fill)
         if glyph:
             put(
@@ -168,7 +191,8 @@ class Ui:
                 (rect.right - self.px(13) if words else rect.centerx, rect.centery),
             )
         room = rect.inflate(-self.px(8), 0)
-        room.width -= self.px(14) if glyph else 0
+        if glyph:
+            room.width -= self.px(14)
         self.label(words, room, ink, bold=True, align="centre")
 
     def chips(self, choices: Mapping[str, Action], x: int, y: int, width: int, chosen: str = "") -> int:
@@ -180,7 +204,7 @@ class Ui:
             wide = min(self.button_width(words), width)
             if left + wide > x + width:
                 left = x
-                y = y + height + gap
+                y += height + gap
             self.button(Rect(left, y, wide, height), words, click, words == chosen)
             left += wide + gap
         return y + height + gap
@@ -193,16 +217,7 @@ class Ui:
         self.box(rect, SUNKEN, ACCENT if editing else RULE)
         room = rect.inflate(-self.px(14), -self.px(8))
         face = self.face()
-        first = 0
-        while (
-            editing
-            and first < field.caret
-            and (
-                field.caret - first > 200
-                or face.width(field.text[first : field.caret]) > room.width - self.px(14)
-            )
-        ):
-            first += max(1, (field.caret - first) // 8)
+        first = _first_in_view(field, face, room.width - self.px(14)) if editing else 0
         if editing and field.selected:
             self.surface.fill(CHOSEN, (room.topleft, (min(room.width, face.width(field.text)), room.height)))
         self.label(shown[first:] or field.hint, room, TEXT if shown else QUIET)

@@ -1,3 +1,5 @@
+"""Wins by the count of a symbol on the whole board."""
+
 from collections import Counter
 from collections.abc import Iterator
 

@@ -1,3 +1,5 @@
+"""Wins by cells that are joined at their sides."""
+
 from collections import defaultdict
 from collections.abc import Iterator
 

@@ -1,3 +1,5 @@
+"""Wins along pay lines."""
+
 from collections.abc import Iterator
 
 from slotviz.amounts import Number

@@ -1,3 +1,5 @@
+"""Wins by a symbol on reels in a row, in any of their rows."""
+
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
