@@ -30,10 +30,14 @@ def fixed(value: Number, places: int = 2, rounding: Rounding = "half_up") -> str
     scaled: Fraction = abs(Fraction(value)) * 10**places
     if rounding == "half_even":
         units = round(scaled)
+    elif rounding == "half_up":
+        units = math.floor(scaled + Fraction(1, 2))
     else:
-        units = math.floor(scaled + Fraction(1, 2) if rounding == "half_up" else scaled)
+        units = math.floor(scaled)
     whole, part = divmod(units, 10**places)
-    return f"{'-' if value < 0 else ''}{whole:,}" + (f".{part:0{places}}" if places else "")
+    sign = "-" if value < 0 else ""
+    decimals = f".{part:0{places}}" if places else ""
+    return f"{sign}{whole:,}{decimals}"
 
 
 def plain(value: Number) -> str:

@@ -6,6 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+# Both keep a message to a line or two.
+_MOST_CHOICES = 24
+_LONGEST_QUOTE = 60
+
 
 class SlotvizError(Exception):
     """Bad input. The message gives the file, the place, the cause and the remedy."""
@@ -46,13 +50,17 @@ def nearest(word: str, known: Iterable[str]) -> str:
     names = list(by_fold.values())
     if not names:
         return "There are none to choose from."
-    return f"Choose from: {', '.join(names[:24])}{', …' if len(names) > 24 else ''}."
+    if len(names) > _MOST_CHOICES:
+        names = [*names[:_MOST_CHOICES], "…"]
+    return f"Choose from: {', '.join(names)}."
 
 
 def quoted(value: object) -> str:
     """A user's value, short enough for a message."""
     text = " ".join(str(value).split())
-    return f"'{text[:57]}…'" if len(text) > 60 else f"'{text}'"
+    if len(text) > _LONGEST_QUOTE:
+        text = text[: _LONGEST_QUOTE - 3] + "…"
+    return f"'{text}'"
 
 
 def missing_extra(feature: str, extra: str) -> str:

@@ -155,9 +155,11 @@ def _theme_of(source: Source) -> Theme:
         return load_theme(None)
 
 
-def first_match(source: Source, text: str, start: Address) -> int | str | None:
-    *_, search = Search(), *find(source, text, Scope(start), limit=1, with_steps=False)
-    return search.matches[0].round if search.matches else None
+def first_match(source: Source, text: str, start: Address, rounds: int | None = None) -> int | str | None:
+    matches: list[Match] = []
+    for search in find(source, text, Scope(start, rounds), limit=1, with_steps=False):
+        matches = search.matches
+    return matches[0].round if matches else None
 
 
 def round_matches(outline: Outline, query: Query) -> bool:

@@ -57,7 +57,7 @@ class Skimmer:
         self.parser = typed_records.parser({*unknown, *idle} - {"", "unknown", *only_ours}, rules)
         self.headers = {b""}  # of our own books, once they have been found sound
         self.offset = self.dialect.row_offset
-        self.padding = 2 * self.dialect.padding
+        self.hidden_above = int(self.dialect.padding)  # cells of a reel; as many are hidden below
         self.heights: list[int] = []
         self.fresh: Any = None  # the board, until anything may have changed it
         self.readers = {
@@ -140,7 +140,8 @@ class Skimmer:
                 raise _Unusual
 
     def reveal(self, event: typed_records.Reveal, summary: Summary) -> None:
-        self.heights = heights = [len(cells) - self.padding for cells in event.board]
+        heights = [len(cells) - 2 * self.hidden_above for cells in event.board]
+        self.heights = heights
         if len(heights) > limits.REELS or min(heights) < 1 or max(heights) > limits.ROWS:
             raise _Unusual
         self.fresh = event.board
@@ -195,7 +196,7 @@ class Skimmer:
         if not event.prizes or self.fresh is None:
             raise _Unusual
         first = event.prizes[0]
-        symbol = self.fresh[first.reel][first.row - self.offset + self.padding // 2]
+        symbol = self.fresh[first.reel][first.row - self.offset + self.hidden_above]
         summary.pay(
             str(getattr(symbol, "name", symbol)), len(event.prizes), in_bets(json_values.number(event.total))
         )

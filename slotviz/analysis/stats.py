@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from slotviz.amounts import FLOAT_ERROR
 from slotviz.analysis.scan import Scope, scan
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.summary import EVENT_NAMES, FEATURES, WORD_BITS, Part, SummaryTable, feature_title
@@ -25,6 +26,8 @@ WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_E
 CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
+_DEVIATIONS_AT_95 = 1.96  # on each side of the mean, for a 95% interval
+_STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
 
 
 @dataclass
@@ -44,35 +47,17 @@ class Tally:
 
 def tally_of(table: SummaryTable) -> Tally:
     rows = table.rows
-    weights = table.weights
-    wins = table.wins
     win = np.ascontiguousarray(rows["win"])
-
-    def weight_of(chosen: NDArray[np.bool_]) -> float:
-        return float(np.count_nonzero(chosen) if weights is None else weights[chosen].sum())
-
-    weighted = win if weights is None else win * weights
+    weighted = win if table.weights is None else win * table.weights
     sums: dict[Any, Any] = {
-        "weight": table.played if weights is None else weights.sum(),
-        "hits": weight_of(win > 0),
+        "weight": table.played if table.weights is None else table.weights.sum(),
+        "hits": _weight_of(table, win > 0),
+        "win": weighted.sum(),
+        "squares": (weighted * win).sum(),
     }
-    sums |= {"win": weighted.sum(), "squares": (weighted * win).sum()}
-    amounts = wins["amount"] if weights is None else wins["amount"] * weights[wins["row"]]
-    paid = np.bincount(
-        wins["symbol"] * len(Part) + wins["part"], amounts, len(table.symbols) * len(Part)
-    ).reshape(-1, len(Part))
-    sums |= {("symbol", name): amount for name, amount in zip(table.symbols, paid.sum(axis=1), strict=True)}
-    sums |= {("part", part.name.lower()): amount for part, amount in zip(Part, paid.sum(axis=0), strict=True)}
-    own = table.events[len(EVENT_NAMES) :] if table.ids is None else ()  # a game's rules and features
-    for word, column in enumerate(("events", "more_events")[: 1 + (len(table.events) > WORD_BITS)]):
-        events = np.ascontiguousarray(rows[column])
-        seen = int(np.bitwise_or.reduce(events))
-        for bit, name in enumerate(table.events[word * WORD_BITS :][:WORD_BITS]):
-            if seen >> bit & 1 and (name in FEATURES or name in own):
-                sums["feature", name] = weight_of((events & 1 << bit) != 0)
+    tally = Tally(table.played, defaultdict(float, sums | _paid_sums(table) | _feature_sums(table)))
 
-    tally = Tally(table.played, defaultdict(float, sums))
-    can_be_dealt = np.ones(len(rows), bool) if weights is None else weights > 0
+    can_be_dealt = np.ones(len(rows), bool) if table.weights is None else table.weights > 0
     sizes = (win > 0).view(np.int8)
     for edge in _WIN_EDGES:
         sizes = sizes + (win >= edge).view(np.int8)
@@ -80,18 +65,66 @@ def tally_of(table: SummaryTable) -> Tally:
     for chart, bars in (("win_sizes", sizes), ("chain_lengths", chains)):
         for bar in range(int(bars.max(initial=0)) + 1):
             chosen = (bars == bar) & can_be_dealt
-            if weight := weight_of(chosen):
+            if weight := _weight_of(table, chosen):
                 tally.sums[chart, bar] = weight
                 tally.examples[chart, bar] = table.id_of(int(chosen.argmax()))
-        if quiet := table.played - len(rows):
-            tally.sums[chart, 0] += quiet
-            tally.examples[chart, 0] = table.first + bisect_right(
-                range(len(rows)), 0, key=lambda n: rows["round"][n] - table.first - n
-            )
+        if rounds_with_no_row := table.played - len(rows):
+            tally.sums[chart, 0] += rounds_with_no_row
+            tally.examples[chart, 0] = _first_round_with_no_row(table)
     if can_be_dealt.any():
         row = int(np.where(can_be_dealt, win, -1).argmax())
         tally.largest = float(win[row]), table.id_of(row)
     return tally
+
+
+def _weight_of(table: SummaryTable, chosen: NDArray[np.bool_]) -> float:
+    if table.weights is None:
+        return float(np.count_nonzero(chosen))
+    return float(table.weights[chosen].sum())
+
+
+def _paid_sums(table: SummaryTable) -> dict[tuple[str, str], float]:
+    """What each symbol has paid, and each part of the game."""
+    wins = table.wins
+    amounts = wins["amount"]
+    if table.weights is not None:
+        amounts = amounts * table.weights[wins["row"]]
+    bins = wins["symbol"] * len(Part) + wins["part"]
+    paid = np.bincount(bins, amounts, len(table.symbols) * len(Part)).reshape(-1, len(Part))
+    sums = {("symbol", name): amount for name, amount in zip(table.symbols, paid.sum(axis=1), strict=True)}
+    for part, amount in zip(Part, paid.sum(axis=0), strict=True):
+        sums["part", part.name.lower()] = amount
+    return sums
+
+
+def _feature_sums(table: SummaryTable) -> dict[tuple[str, str], float]:
+    """The weight of the rounds that have each feature."""
+    is_of_a_game = table.ids is None
+    own_rules = table.events[len(EVENT_NAMES) :] if is_of_a_game else ()
+    names_by_column = {
+        "events": table.events[:WORD_BITS],
+        "more_events": table.events[WORD_BITS : 2 * WORD_BITS],
+    }
+    sums = {}
+    for column, names in names_by_column.items():
+        if not names:
+            continue
+        events = np.ascontiguousarray(table.rows[column])
+        seen = int(np.bitwise_or.reduce(events))
+        for place, name in enumerate(names):
+            bit = 1 << place
+            if seen & bit and (name in FEATURES or name in own_rules):
+                sums["feature", name] = _weight_of(table, (events & bit) != 0)
+    return sums
+
+
+def _first_round_with_no_row(table: SummaryTable) -> int:
+    numbers = table.rows["round"]
+
+    def rounds_skipped_before(row: int) -> int:
+        return int(numbers[row]) - table.first - row
+
+    return table.first + bisect_right(range(len(numbers)), 0, key=rounds_skipped_before)
 
 
 def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
@@ -119,7 +152,8 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     unbooked = 0.0
     if isinstance(source, BookSource) and finished:
         mode_books = source.books_of(scope.start)
-        faults, warnings = map(list, mode_books.weights_check[:2])
+        faults = list(mode_books.weights_check.faults)
+        warnings = list(mode_books.weights_check.warnings)
         unbooked = mode_books.weights_check.unbooked_weight
         asked = min(
             scope.rounds or mode_books.index.count,
@@ -129,17 +163,19 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
             faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
         # Every weighted book, counted once, is the game itself and not a sample of it.
         exact = not faults and tally.rounds == mode_books.index.count and mode_books.weights is not None
-    margin = 0 if exact else 1.96 * deviation / math.sqrt(max(1, tally.rounds - 1))
+    margin = 0 if exact else _DEVIATIONS_AT_95 * deviation / math.sqrt(max(1, tally.rounds - 1))
     interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
 
     def shares(group: str, per: float) -> dict[str, float]:
         return {key[1]: float(value / per) for key, value in sums.items() if key[0] == group and value}
 
     parts = shares("part", weight * cost)
-    if abs(other := mean / cost - sum(parts.values())) > 1e-9:
+    if abs(other := mean / cost - sum(parts.values())) > FLOAT_ERROR:
         parts["other"] = other
     stated = source.stated_rtp(mode)
-    if stated and tally.rounds and not faults and not interval[0] - 5e-5 <= stated <= interval[1] + 5e-5:
+    lowest = interval[0] - _STATED_RTP_ROUNDING
+    highest = interval[1] + _STATED_RTP_ROUNDING
+    if stated and tally.rounds and not faults and not lowest <= stated <= highest:
         warnings.append(
             f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
         )

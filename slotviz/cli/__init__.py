@@ -10,6 +10,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from slotviz.cli.console import INTERRUPTED
 from slotviz.errors import SlotvizError, nearest, notices_to, quoted
 from slotviz.files.inputs import forget_inputs
 from slotviz.files.markup import printable
@@ -87,7 +88,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    for number in (getattr(signal, name, 0) for name in ("SIGTERM", "SIGHUP", "SIGBREAK")):
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, 0)
         with suppress(ValueError):  # a signal that this system lacks, or not the main thread
             if signal.getsignal(number) == signal.SIG_DFL:
                 signal.signal(number, _terminate)
@@ -106,5 +108,5 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"error: {error.filename or 'output'}: {error.strerror}. {remedy}", file=sys.stderr)
     except KeyboardInterrupt:
         print("Stopped.", file=sys.stderr)
-        return 130
+        return INTERRUPTED
     return 2

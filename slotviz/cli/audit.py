@@ -1,3 +1,5 @@
+"""`slotviz audit`: look for faults in rounds, and in how they are shown."""
+
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from pathlib import Path
@@ -68,9 +70,9 @@ def run(args: Namespace) -> int:
             table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
         for rule, (first, *_) in result.by_rule().items():
             say(f"First {rule}, {where(first)}: {first.message}")
-        for line in [
-            *(f"Never shown, {kind.replace('_', ' ')}: {', '.join(n)}" for kind, n in unseen.items() if n),
-            *notices,
-        ]:
+        for kind, names in unseen.items():
+            if names:
+                say(f"Never shown, {kind.replace('_', ' ')}: {', '.join(names)}")
+        for line in notices:
             say(line)
     return int(not passes(result, args.strict))

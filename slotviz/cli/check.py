@@ -1,3 +1,5 @@
+"""`slotviz check`: validate and summarise a game, books or scenarios."""
+
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
@@ -21,8 +23,20 @@ from slotviz.timeline.show import Cast
 from slotviz.words import counted
 
 _MOST_LISTED = 50
-_MECHANICS = {"tumble", "turn_wild", "protection", "pick", "multipliers.chain", "multipliers.positions"}
-_MECHANICS |= {"free_spins", "free_spins.tiers", "free_spins.trail", "both_ways", "grid.top", "rules"}
+_MECHANICS = {
+    "tumble",
+    "turn_wild",
+    "protection",
+    "pick",
+    "multipliers.chain",
+    "multipliers.positions",
+    "free_spins",
+    "free_spins.tiers",
+    "free_spins.trail",
+    "both_ways",
+    "grid.top",
+    "rules",
+}
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -52,17 +66,18 @@ def run(args: Namespace) -> int:
             f"--write-mapping: {args.source} is not books, so it has no events to map. Leave it out."
         )
     if args.json:
-        fields = {name: value for name, value in asdict(report).items() if value or name != "events"}
+        fields = asdict(report)
+        if not report.events:
+            del fields["events"]
         say_json({"ok": not report.faults, **fields})
     else:
         say(report.title)
         for name, fact in report.facts.items():
             say(f"  {name}: {fact}")
-        for line in [
-            *(f"warning: {w}" for w in report.warnings),
-            *(f"fault: {f}" for f in report.faults[:_MOST_LISTED]),
-        ]:
-            say(line)
+        for warning in report.warnings:
+            say(f"warning: {warning}")
+        for fault in report.faults[:_MOST_LISTED]:
+            say(f"fault: {fault}")
         say(f"{counted(len(report.faults), 'fault')} found." if report.faults else "OK")
     return int(bool(report.faults))
 
@@ -70,8 +85,9 @@ def run(args: Namespace) -> int:
 def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksReport) -> None:
     game = source.game
     mechanics = (key for key in sorted(game.rules_in_use()) if key in _MECHANICS)
+    on_lines = f" on {len(game.lines)}" if game.lines else ""
     report.facts |= {
-        "grid": f"{game.grid_in_words}, pays {game.pays}" + f" on {len(game.lines)}" * bool(game.lines),
+        "grid": f"{game.grid_in_words}, pays {game.pays}{on_lines}",
         "symbols": " ".join(game.symbols),
         **{
             f"{name} strips": " ".join(str(len(strip)) for strip in strips)
@@ -89,7 +105,8 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
     for mode in modes:
         faults = health_of(source, Scope(Address(mode, seed))).faults
         try:
-            trials += [] if faults else [trial_of(source, Address(mode, seed), notice)]
+            if not faults:
+                trials.append(trial_of(source, Address(mode, seed), notice))
         except SlotvizError as error:
             faults.append(str(error))
         report.faults += faults
@@ -103,9 +120,9 @@ def _check_theme(cast: Cast, report: BooksReport) -> None:
     game = cast.source
     decode_all(theme, game)
     tiles = [name for name, entry in symbol_art(theme, game).items() if not entry.pieces]
-    report.facts["theme"] = Path(theme.name).name + (
-        f" (generated tiles for {' '.join(tiles)})" if tiles else ""
-    )
+    report.facts["theme"] = Path(theme.name).name
+    if tiles:
+        report.facts["theme"] += f" (generated tiles for {' '.join(tiles)})"
     lacking = symbols_without_art(theme, game)
     if lacking and not is_bundled(theme.trees[-1]):
         report.warnings.append(f"{Path(theme.name).name}: has no art for {', '.join(lacking)}.")

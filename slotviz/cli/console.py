@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 from slotviz.files.markup import printable
 
+INTERRUPTED = 130  # the exit status by which shells know Ctrl+C
+
 
 def say(text: object = "") -> None:
     print(printable(text))

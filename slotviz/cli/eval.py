@@ -1,3 +1,5 @@
+"""`slotviz eval`: one board's wins and their arithmetic."""
+
 from argparse import ArgumentParser, Namespace
 
 from slotviz.amounts import by, plain, times, to_json
@@ -62,5 +64,6 @@ def run(args: Namespace) -> int:
         factor = f"{sums} = {by(result.multiplier)}" if len(result.factors) > 1 else by(result.multiplier)
         product = plain(subtotal * result.multiplier)
         say(f"Whole win {factor}: {plain(subtotal)} × {plain(result.multiplier)} = {product}")
-    say(f"Total: {times(result.total)}" + " (the max win)" * result.capped)
+    remark = " (the max win)" if result.capped else ""
+    say(f"Total: {times(result.total)}{remark}")
     return 0

@@ -1,3 +1,5 @@
+"""`slotviz find`: search for rounds that match a query."""
+
 from argparse import ArgumentParser, Namespace
 from contextlib import closing, suppress
 

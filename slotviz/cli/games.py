@@ -1,3 +1,5 @@
+"""`slotviz games`: list the bundled games."""
+
 from argparse import ArgumentParser, Namespace
 
 from slotviz.cli.console import say_json, table

@@ -1,3 +1,5 @@
+"""`slotviz import`: make a game file from a math-sdk game's output."""
+
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

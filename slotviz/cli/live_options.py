@@ -139,7 +139,9 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
         if address.force:
             raise SlotvizError("--query finds a round as it falls. Leave out --board, --stops and --next.")
         return source, matches(source, args.query, address)
-    addresses = [replace(address, round=name) for name in args.rounds or ([None] if address.force else [])]
+    addresses = [replace(address, round=name) for name in args.rounds or []]
+    if address.force and not addresses:
+        addresses = [address]
     for one in addresses:
         source.round(one)  # a wrong one is refused now, not in the middle of a test
     return source, ((source, one) for one in addresses)

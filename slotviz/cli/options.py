@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from slotviz.timeline.timeline import Timeline
 
 Value = TypeVar("Value")
+_SMALLEST_BOARD = 16  # pixels a side: anything less is a slip, such as a size given in cells
 
 
 def typed(parse: Callable[[str], Value]) -> Callable[[str], Value]:
@@ -133,7 +134,7 @@ def _grid(text: str) -> "BoardArea":
 
     number = r"\s*(-?[0-9]{1,5}(?:\.[0-9]+)?)\s*"
     found = re.fullmatch(f"{number},{number},{number}[,x×]{number}", text)
-    if not found or min(float(found[3]), float(found[4])) < 16:
+    if not found or min(float(found[3]), float(found[4])) < _SMALLEST_BOARD:
         raise ArgumentTypeError(
             "write the board's left, top, width and height in pixels, as in 250,100,300,250"
         )
@@ -212,8 +213,7 @@ def spec_of(args: Namespace) -> SourceSpec:
 
 
 def address_of(args: Namespace) -> Address:
-    board, stops, falling = (getattr(args, name, "") for name in ("board", "stops", "next"))
-    force = Force(board, stops, falling, tuple(getattr(args, "edit", ())))
+    force = Force(args.board, args.stops, args.next, tuple(args.edit)) if "board" in args else Force()
     return Address(args.mode, args.seed, getattr(args, "round", None), force)
 
 

@@ -1,3 +1,5 @@
+"""`slotviz play`: open the window."""
+
 import shlex
 from argparse import ArgumentError, ArgumentParser, Namespace
 from pathlib import Path
@@ -42,13 +44,15 @@ def arguments(parser: ArgumentParser) -> None:
 
 def _rival(args: Namespace) -> tuple[Source | None, Address | None]:
     if args.compare_round is None:
-        return open_source(SourceSpec(args.compare)) if args.compare else None, None
+        rival = open_source(SourceSpec(args.compare)) if args.compare else None
+        return rival, None
     parser = ArgumentParser("--compare-round", exit_on_error=False)
     options.add_source(parser)
     options.add_round(parser)
     try:
         words = shlex.split(args.compare_round)
-        words[:0] = ["--round"] * (not args.compare_round.startswith("--"))
+        if not args.compare_round.startswith("--"):
+            words.insert(0, "--round")
         own = parser.parse_args([args.compare or args.source, *words])
     except (ValueError, ArgumentError) as error:
         raise SlotvizError(
@@ -62,8 +66,9 @@ def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Ad
     if not playlist:
         return options.source_of(args), options.address_of(args), args.theme
     if playlist.needs_search(0):
-        playlist.search_of(0)
-        return *playlist.origin(0)[1:], args.theme
+        playlist.search_of(0)  # refuses a wrong query
+        _, source, address = playlist.origin(0)
+        return source, address, args.theme
     stop = playlist.stop(0)
     return stop.source, stop.address, stop.theme_name
 
@@ -85,17 +90,18 @@ def _refuse_mistakes(args: Namespace, session: Session) -> None:
 def build(args: Namespace) -> App:
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     rival, rival_address = _rival(args)
-    session = Session(
-        OnShow(
-            *_first_round(args, playlist), rival, args.compare_theme, options.viewing_of(args), rival_address
-        )
-    )
+    source, address, theme = _first_round(args, playlist)
+    viewing = options.viewing_of(args)
+    session = Session(OnShow(source, address, theme, rival, args.compare_theme, viewing, rival_address))
     _refuse_mistakes(args, session)
     app = App(open_window(args.size), session)
     app.audio.muted = args.mute
     app.link.front = args.front
     app.framing.shape = args.shape
-    app.bookmark.path = args.scenarios or (playlist.path if playlist and not args.tour else app.bookmark.path)
+    if args.scenarios:
+        app.bookmark.path = args.scenarios
+    elif playlist and not args.tour:
+        app.bookmark.path = playlist.path
     app.opener.recent.add(args.source)
     if args.present or args.tour:
         app.presenter.toggle()

@@ -1,3 +1,5 @@
+"""`slotviz record`: film a real game playing a round."""
+
 import re
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict

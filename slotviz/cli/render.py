@@ -1,3 +1,5 @@
+"""`slotviz render`: write a picture, a film, a web page or a frame's layout."""
+
 from argparse import ArgumentParser, Namespace
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -89,9 +91,8 @@ def _chapters(
     """A page holds its whole round, and opens at the moment asked for."""
     whole = clip._replace(steps=range(len(clip.timeline.steps)))
     if not args.count:
-        yield chapter_of(
-            whole, source, None if args.step is None and args.time is None else min(moment, whole.end)
-        )
+        names_a_moment = args.step is not None or args.time is not None
+        yield chapter_of(whole, source, min(moment, whole.end) if names_a_moment else None)
     for chapter in demo_of(whole, source, options.address_of(args), args.count or 0):
         dealt.append(chapter.clip)
         yield chapter

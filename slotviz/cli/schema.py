@@ -1,3 +1,5 @@
+"""`slotviz schema`: the JSON Schema of game or theme files."""
+
 import json
 from argparse import ArgumentParser, Namespace
 from typing import Any

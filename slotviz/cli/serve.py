@@ -1,3 +1,5 @@
+"""`slotviz serve`: stand in for Stake Engine's game server."""
+
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace

@@ -1,3 +1,5 @@
+"""`slotviz sheet`: write a game's paytable, rules and sheet."""
+
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 

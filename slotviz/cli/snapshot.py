@@ -1,3 +1,5 @@
+"""`slotviz snapshot`: compare scenarios with their golden images."""
+
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path

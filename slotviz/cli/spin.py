@@ -1,3 +1,5 @@
+"""`slotviz spin`: print rounds step by step, or as books."""
+
 from argparse import ArgumentParser, Namespace
 
 from slotviz.books.encode import to_book

@@ -1,9 +1,15 @@
+"""`slotviz stats`: measure RTP, hit rate and the rest."""
+
+import math
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
+from typing import Any
 
 from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, Tally, figures, measure, report
 from slotviz.cli import options
-from slotviz.cli.console import progress, say, say_json, table, warn
+from slotviz.cli.console import INTERRUPTED, progress, say, say_json, table, warn
+
+_LONGEST_BAR = 30  # characters
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -36,13 +42,16 @@ def run(args: Namespace) -> int:
             if len(bars) < 2:
                 continue
             say()
-            rows_ = [
-                (b["label"], f"{b['share']:.4%}", b["round"], "█" * round(30 * b["share"] ** 0.5))
-                for b in bars
-            ]
-            table((title, "Share", "Such as round", ""), rows_)
+            table((title, "Share", "Such as round", ""), [_row_of(bar) for bar in bars])
     for warning in stats["warnings"]:
         warn(f"warning: {warning}")
     for fault in stats["faults"]:
         warn(f"error: {fault}")
-    return int(bool(stats["faults"])) if finished else 130
+    if not finished:
+        return INTERRUPTED
+    return 1 if stats["faults"] else 0
+
+
+def _row_of(bar: dict[str, Any]) -> tuple[object, ...]:
+    length = round(_LONGEST_BAR * math.sqrt(bar["share"]))  # the root keeps a rare outcome in sight
+    return bar["label"], f"{bar['share']:.4%}", bar["round"], "█" * length

@@ -1,3 +1,5 @@
+"""`slotviz test`: play rounds in a real game, and check what its page shows."""
+
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing
@@ -75,7 +77,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     try:
-        source, result = _tested(args)
+        source, result = _run_test(args)
         _write_files(args, source, result)
     except SlotvizError as error:
         if args.junit:
@@ -84,11 +86,11 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json(as_json(result, args.strict))
     else:
-        _print(result)
+        _print_run(result)
     return int(not result.is_ok(args.strict))
 
 
-def _tested(args: Namespace) -> tuple[Source, Run]:
+def _run_test(args: Namespace) -> tuple[Source, Run]:
     with extra_needed("Testing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
         from slotviz.live.test import baseline, stake
@@ -192,7 +194,7 @@ def _write_files(args: Namespace, source: Source, result: Run) -> None:
         write_file(args.junit, junit_report(result, args.strict))
 
 
-def _print(result: Run) -> None:
+def _print_run(result: Run) -> None:
     say(summary(result))
     say(checked_in_words(result))
     for first, *others in result.groups():

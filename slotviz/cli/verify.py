@@ -1,3 +1,5 @@
+"""`slotviz verify`: check a film or a screenshot against its round."""
+
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from dataclasses import replace

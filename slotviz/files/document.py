@@ -25,6 +25,7 @@ _REMEDIES = {
     "tuple_type": "must be a list. Write it as [a, b].",
     "string_type": "must be one piece of text. Put it in quotes.",
 }
+_MOST_LISTED = 20  # mistakes: about a screenful
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,20 @@ class Section(BaseModel):
 
 
 def find_key(table: dict[str, Any], name: object) -> str | None:
+    """The table's own spelling of a key, which knows its line. Letter case and separators do not count."""
     exact = (key for key in table if key == name)
-    return next(exact, None) or next((key for key in table if _squash(key) == _squash(name)), None)
+    loose = (key for key in table if _squash(key) == _squash(name))
+    return next(exact, None) or next(loose, None)
+
+
+def value_of(table: dict[str, Any], name: object) -> Any:
+    key = find_key(table, name)
+    return None if key is None else table[key]
+
+
+def drop_key(table: dict[str, Any], name: object) -> None:
+    if key := find_key(table, name):
+        del table[key]
 
 
 def describe(tree: YamlTable, key: Key, message: str, at: object = None) -> str:
@@ -74,16 +87,21 @@ def describe(tree: YamlTable, key: Key, message: str, at: object = None) -> str:
     node: Any = tree
     for part in key:
         if isinstance(node, dict) and (found := find_key(node, part)) is not None:
-            place = found if isinstance(found, Placed) else place
+            if isinstance(found, Placed):
+                place = found
             node = node[found]
         elif isinstance(node, list) and isinstance(part, int) and part < len(node):
             node = node[part]
-            place = node if isinstance(node, Placed) else place
+            if isinstance(node, Placed):
+                place = node
         else:
             break
-    place = at if isinstance(at, Placed) else place
+    if isinstance(at, Placed):
+        place = at
     name = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in key if part != "[key]")
-    return f"{place.file}:{place.line}: {name[1:] + ': ' if name else ''}{message}"
+    if name:
+        message = f"{name[1:]}: {message}"
+    return f"{place.file}:{place.line}: {message}"
 
 
 def refuse(tree: YamlTable, problems: Iterable[Problem]) -> None:
@@ -91,9 +109,12 @@ def refuse(tree: YamlTable, problems: Iterable[Problem]) -> None:
 
 
 def _raise(messages: list[str]) -> None:
-    if messages:
-        more = [f"… and {len(messages) - 20} more."] if len(messages) > 20 else []
-        raise SlotvizError("\n".join(messages[:20] + more)) from None
+    if not messages:
+        return
+    lines = messages[:_MOST_LISTED]
+    if len(messages) > _MOST_LISTED:
+        lines.append(f"… and {len(messages) - _MOST_LISTED} more.")
+    raise SlotvizError("\n".join(lines)) from None
 
 
 def validate(model: type[Model], tree: YamlTable) -> Model:

@@ -55,10 +55,9 @@ class Html:
         self.parts.append(self._tag("pre", text))
 
     def table(self, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
-        lines = (
-            "".join(self._tag("td" if n else "th", cell) for cell in row)
-            for n, row in enumerate([head, *rows])
-        )
+        lines = ["".join(self._tag("th", cell) for cell in head)]
+        for row in rows:
+            lines.append("".join(self._tag("td", cell) for cell in row))
         self.parts.append("<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
 
     def folded_table(self, title: str, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:

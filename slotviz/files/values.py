@@ -16,6 +16,15 @@ from slotviz.amounts import Number, simplest
 from slotviz.errors import quoted
 from slotviz.files.yaml_tree import Text
 
+_TIMES_SIGN = r"^[x×х]|[x×х]$"  # the third is Cyrillic
+_THOUSANDS_OR_DECIMALS = r"\+?([1-9]\d{0,2})([.,])(\d{3})"  # 2,500
+_GAP_BEFORE_THOUSANDS = r"(?<=\d)[\s_'’](?=\d{3}(?!\d))"  # 2 500
+_GROUPED_BY_COMMAS = r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?"  # 1,000.5
+_GROUPED_BY_DOTS = r"[1-9]\d{0,2}(\.\d{3})+(,\d+|\.\d{3})"  # 1.000,5
+_FRACTION_OR_DECIMAL = r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?)"
+_LONGEST_NUMBER = 40  # characters: far over the limit on numbers, and still quick to read
+_LARGEST_SHARE = 2  # no RTP is over 200% or under 2%, so a larger number is in per cent
+
 
 class Invalid(ValueError):
     """A wrong value. `at` is the part of it whose line the message should give."""
@@ -32,25 +41,23 @@ def parse_number(value: object, most: Number = limits.NUMBER, often_large: bool 
     """
     if value is None or isinstance(value, dict | list):
         raise Invalid("needs one number, such as 5 or 0.25.", value)
-    text = re.sub(r"^[x×х]|[x×х]$", "", str(value).strip().lower()).strip()
-    if found := re.fullmatch(r"\+?([1-9]\d{0,2})([.,])(\d{3})", text):
+    text = re.sub(_TIMES_SIGN, "", str(value).strip().lower()).strip()
+    if found := re.fullmatch(_THOUSANDS_OR_DECIMALS, text):
         whole, mark, part = found.groups()
-        surely_decimal = mark == "." and (
-            isinstance(value, float)
-            or getattr(value, "dot_is_decimal", False)
-            or not (often_large or part[-1] == "0")
-        )
-        if int(whole + part) > most or surely_decimal:
+        ends_in_zero = part.endswith("0")  # nobody writes two and a half as 2.500, but programs do
+        is_known_as_decimal = isinstance(value, float) or getattr(value, "dot_is_decimal", False)
+        looks_decimal = not often_large and not ends_in_zero
+        if int(whole + part) > most or (mark == "." and (is_known_as_decimal or looks_decimal)):
             return Fraction(f"{whole}.{part}")
-        decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if part[-1] == "0" else f"{whole}.{part}0"
+        decimal = f"{whole}.{part}".rstrip("0").rstrip(".") if ends_in_zero else f"{whole}.{part}0"
         raise Invalid(f"{quoted(value)} is ambiguous. Write {whole}{part} or {decimal}.", value)
-    text = re.sub(r"(?<=\d)[\s_'’](?=\d{3}(?!\d))", "", text)
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
+    text = re.sub(_GAP_BEFORE_THOUSANDS, "", text)
+    if re.fullmatch(_GROUPED_BY_COMMAS, text):
         text = text.replace(",", "")
-    elif re.fullmatch(r"[1-9]\d{0,2}(\.\d{3})+(,\d+|\.\d{3})", text):
+    elif re.fullmatch(_GROUPED_BY_DOTS, text):
         text = text.replace(".", "")
     text = text.replace(",", ".")
-    if len(text) > 40 or not re.fullmatch(r"[-+]?(\d+/0*[1-9]\d*|(\d+\.?\d*|\.\d+)(e[-+]?\d\d?)?)", text):
+    if len(text) > _LONGEST_NUMBER or not re.fullmatch(_FRACTION_OR_DECIMAL, text):
         raise Invalid(f"{quoted(value)} is not a number. Write one such as 5 or 0.25.", value)
     return Fraction(text)
 
@@ -79,7 +86,7 @@ def dot_is_decimal(parse: Callable[[object], Fraction]) -> Callable[[Any], Fract
 
 
 def apart(values: object) -> object:
-    """For a list of any length whose numbers may have decimals."""
+    """Refuses a list such as `[1, 1,5, 2]`, in which a comma may part two numbers or mark a decimal."""
     if isinstance(values, list):
         for before, value in pairwise(values):
             if isinstance(value, Text) and value.may_be_decimals:
@@ -106,7 +113,7 @@ def parse_share(value: object) -> Fraction:
     """`96.5%`, `96.5` and `0.965` are the same share."""
     text = str(value).strip()
     number = number_in(0, 999, above=True)(text.removesuffix("%"))
-    return number / 100 if text.endswith("%") or number > 2 else number
+    return number / 100 if text.endswith("%") or number > _LARGEST_SHARE else number
 
 
 def parse_date(value: object) -> datetime.date:

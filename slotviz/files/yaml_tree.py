@@ -120,13 +120,11 @@ class _Builder:
 
     def items(self, depth: int) -> Items:
         pairs = [(event, self.value(event, depth)) for event in self.children()]
-        neighbours = [(a, b, value) for (a, _), (b, value) in pairwise(pairs)]
-        if any(
-            a.end_mark.line == b.start_mark.line and b.start_mark.index > a.end_mark.index + 1
-            for a, b, _ in neighbours
-        ):
-            for a, b, value in neighbours:
-                if _splits_decimal(a, b):
+        neighbours = [(left, right, value) for (left, _), (right, value) in pairwise(pairs)]
+        # In a list whose commas are followed by spaces, one that is not may mark a decimal.
+        if any(_has_space_between(left, right) for left, right, _ in neighbours):
+            for left, right, value in neighbours:
+                if _splits_decimal(left, right):
                     value.may_be_decimals = True
         return Items(value for _, value in pairs)
 
@@ -162,6 +160,11 @@ class _Builder:
         node.file = self.path
         node.line = event.start_mark.line + 1
         return node
+
+
+def _has_space_between(left: Any, right: Any) -> bool:
+    is_on_one_line = left.end_mark.line == right.start_mark.line
+    return bool(is_on_one_line and right.start_mark.index > left.end_mark.index + 1)
 
 
 def _splits_decimal(last: Any, key: Any) -> bool:

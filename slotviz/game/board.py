@@ -127,9 +127,10 @@ def parse_pattern(text: str, symbols: Collection[str], reels: int, what: str = "
 def _parse_cell(word: str, symbols: Collection[str], place: str) -> Cell | None:
     if word == ".":
         return None
-    if word.split("*")[0] in symbols and "=" not in word.partition("*")[2]:
-        word, equals, prize = (word, "", "")
-    else:
+    before_star, _, after_star = word.partition("*")
+    equals = ""
+    prize = ""
+    if before_star not in symbols or "=" in after_star:  # a symbol's own name may hold a "="
         word, equals, prize = word.partition("=")
     name, star, factor = word.replace("×", "*").partition("*")
     symbol = match_symbol(name, symbols)

@@ -69,7 +69,8 @@ def _giants(game: Game) -> Iterator[Problem]:
 
 
 def _lines(game: Game) -> Iterator[Problem]:
-    if game.both_ways != "no" and game.pays not in ("lines", "ways")[: 1 + (game.both_ways == "both")]:
+    works_with = ("lines", "ways") if game.both_ways == "both" else ("lines",)
+    if game.both_ways != "no" and game.pays not in works_with:
         yield ("both_ways",), "true works with lines and ways, and best with lines. Change it, or pays."
     if game.left_first and game.both_ways != "best":
         yield ("left_first",), "cannot work without both_ways: best. Add that, or remove it."

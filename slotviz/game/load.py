@@ -1,13 +1,21 @@
 """Finding and loading game files."""
 
-from collections.abc import Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any, cast
 
 from slotviz import limits
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.document import Key, describe, find_key, merge, read_family, refuse, validate
+from slotviz.files.document import (
+    Key,
+    describe,
+    drop_key,
+    merge,
+    read_family,
+    refuse,
+    validate,
+    value_of,
+)
 from slotviz.files.folders import CONFIGS
 from slotviz.files.values import Invalid, parse_path
 from slotviz.files.yaml_tree import YamlTable
@@ -101,27 +109,29 @@ def game_of(family: list[YamlTable]) -> Game:
 
 def _locate_parent(name: Any) -> Path:
     path = parse_path(name)
-    return path if path.exists() else locate_game(name if name in bundled_games() else path)
+    if path.exists():
+        return path
+    return locate_game(name if name in bundled_games() else path)
 
 
 def _drop_identity(parent: YamlTable) -> None:
     """A model is a game of its own: it must not pass for its base, or claim its base's RTP."""
-    parent.pop(find_key(parent, "id") or "", None)
-    modes = parent.get(find_key(parent, "modes") or "")
-    for section in (
-        parent.get(find_key(parent, "sheet") or ""),
-        *(modes.values() if isinstance(modes, dict) else ()),
-    ):
+    drop_key(parent, "id")
+    sections = [value_of(parent, "sheet")]
+    modes = value_of(parent, "modes")
+    if isinstance(modes, dict):
+        sections += modes.values()
+    for section in sections:
         if isinstance(section, dict):
             for key in ("game_id", "rtp", "rtp_source", "checked"):
-                section.pop(find_key(section, key) or "", None)
+                drop_key(section, key)
 
 
 def _theme_reference(tree: YamlTable, spec: GameFile) -> str:
     """A bundled theme's name stays a name; anything that looks like a path starts at the game file."""
     if not any(mark in spec.theme for mark in "./\\"):
         return spec.theme
-    return str(parse_path(tree[find_key(tree, "theme") or ""]).resolve())
+    return str(parse_path(value_of(tree, "theme")).resolve())
 
 
 def _load_strips(tree: YamlTable, spec: GameFile, name: str) -> Strips:
@@ -129,13 +139,13 @@ def _load_strips(tree: YamlTable, spec: GameFile, name: str) -> Strips:
     reels = spec.reels[name]
     if isinstance(reels, Path) and not reels.is_file():
         refuse(tree, [(key, f"there is no file {reels}. Write its path from the game file's folder.")])
-    strips: Sequence[Any] = (
-        read_strips(reels, spec.symbols, spec.grid.reels)
-        if isinstance(reels, Path)
-        else [reels] * spec.grid.reels
-        if isinstance(reels, dict)
-        else reels
-    )
+    strips: list[Any]
+    if isinstance(reels, Path):
+        strips = list(read_strips(reels, spec.symbols, spec.grid.reels))
+    elif isinstance(reels, dict):  # the same counts on every reel
+        strips = [reels] * spec.grid.reels
+    else:
+        strips = list(reels)
     if len(strips) != spec.grid.reels:
         refuse(tree, [(key, f"has {len(strips)} reels. Give {spec.grid.reels}, as grid.reels says.")])
     return tuple(_cells_of(tree, spec, (*key, reel), strip, reel) for reel, strip in enumerate(strips))

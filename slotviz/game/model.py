@@ -73,7 +73,9 @@ class Game(GameFile):
     @cached_property
     def height_weights(self) -> tuple[Weighted, ...]:
         """For each reel, if the heights have any."""
-        return self.grid.weights * (1 if len(self.grid.weights) > 1 else self.grid.reels)
+        if len(self.grid.weights) == 1:  # one table serves every reel
+            return self.grid.weights * self.grid.reels
+        return self.grid.weights
 
     @property
     def grid_in_words(self) -> str:
@@ -120,15 +122,15 @@ class Game(GameFile):
             natural = self.needs_natural or any(self.symbols[member].needs_natural for member in members)
             coins = self.coins_per_bet if symbol.pays_in == "coins" else 1
             pays = Ranges(tuple((span, pay / coins) for span, pay in symbol.pays.rows))
-            takes = symbol.multiplies_itself and not symbol.is_scatter
+            multiplies_itself = symbol.multiplies_itself and not symbol.is_scatter
             payers.append(
                 Payer(
                     name,
                     pays,
                     members,
-                    natural or symbol.is_wild,
-                    pays.rows[0][0].low,
-                    takes or not symbol.multiplies,
+                    needs_natural=natural or symbol.is_wild,
+                    fewest=pays.rows[0][0].low,
+                    takes_multipliers=multiplies_itself or not symbol.multiplies,
                 )
             )
         return tuple(payers)

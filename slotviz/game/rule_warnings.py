@@ -51,7 +51,8 @@ def rule_doubts(game: Game) -> Iterator[str]:
 def _decimal_commas(written: format.Rule) -> Iterator[str]:
     for action in written.do:
         for _verb, value in action:
-            for amount in value.values() if isinstance(value, dict) else [value]:
+            amounts = value.values() if isinstance(value, dict) else [value]
+            for amount in amounts:
                 try:
                     apart(amount)
                 except Invalid as doubt:

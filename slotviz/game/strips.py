@@ -51,27 +51,28 @@ def _long_form(
     if any(len(cells) != 3 for _, cells in rows[:50]):
         return None
     names = [name.casefold() for name in heading]
-    if (
-        len(names) == 3
-        and sum("reel" in name for name in names) == 1
-        and any("sym" in name for name in names)
-    ):
-        reel_at, symbol_at = (
-            next(n for n, name in enumerate(names) if word in name) for word in ("reel", "sym")
-        )
-    elif all(len(cells) == 3 and _INDEX.fullmatch(cells[1]) for _, cells in rows) and (
-        reels != 3 or any(cells[1] not in symbols for _, cells in rows)
-    ):
+    reel_columns = [column for column, name in enumerate(names) if "reel" in name]
+    symbol_columns = [column for column, name in enumerate(names) if "sym" in name]
+    has_positions = all(len(cells) == 3 and _INDEX.fullmatch(cells[1]) for _, cells in rows)
+    # Three reels side by side look the same, if their symbols are numbers.
+    may_be_three_reels = has_positions and reels == 3 and all(cells[1] in symbols for _, cells in rows)
+    if len(names) == 3 and len(reel_columns) == 1 and symbol_columns:
+        reel_at = reel_columns[0]
+        symbol_at = symbol_columns[0]
+    elif has_positions and not may_be_three_reels:
         reel_at = 0
         symbol_at = 2
     else:
         return None
+    position_at = min({0, 1, 2} - {reel_at, symbol_at})
     strips: dict[int, dict[int, Entry]] = {}
     for line, cells in rows:
-        reel, position, name = (
-            (cells + [""] * 3)[at] for at in (reel_at, (3 - reel_at - symbol_at) % 3, symbol_at)
-        )
-        reel = label[1] if (label := _REEL_LABEL.fullmatch(reel)) else reel
+        padded = [*cells, "", ""]
+        reel = padded[reel_at]
+        position = padded[position_at]
+        name = padded[symbol_at]
+        if label := _REEL_LABEL.fullmatch(reel):
+            reel = label[1]
         if not (_INDEX.fullmatch(reel) and _INDEX.fullmatch(position)):
             raise SlotvizError(f"{path}:{line}: needs a reel number, a position number and a symbol.")
         if int(position) in strips.setdefault(int(reel), {}):

@@ -73,7 +73,8 @@ def _most_at_once(game: Game, strips: Strips, symbol: str) -> int:
     for strip, height in zip(strips, game.heights, strict=True):
         hits = [cell.symbol == symbol for cell in strip]
         if game.tumble and game.symbols[symbol].pays_at == "chain_end":
-            most += height * any(hits)  # scatters stay, so tumbles can gather them
+            if any(hits):  # scatters stay, so tumbles can fill the reel with them
+                most += height
         else:
             looped = hits + (hits * height)[:height]
             most += max(sum(looped[stop : stop + height]) for stop in range(len(hits)))

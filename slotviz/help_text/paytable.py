@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from slotviz import limits
 from slotviz.amounts import Number
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
@@ -64,7 +65,10 @@ def pay_rows(units: Units) -> list[PayRow]:
     most = game.largest_count
     for payer in game.payers + game.scatter_payers:
         *lower, (last, top) = payer.pays.rows
-        if (last.high or most) < most or game.symbols[payer.symbol].is_scatter or last.high == most > 16:
+        stops_short = last.high is not None and last.high < most
+        # "12–30" reads better as "12+". On a line or in ways, where counts go by reels, "5" stays "5".
+        ends_at_a_full_board = last.high == most and most > limits.REELS
+        if stops_short or ends_at_a_full_board or game.symbols[payer.symbol].is_scatter:
             last = last._replace(high=None)  # a count above the last range pays the last range
         pays = tuple((str(span), units.show(pay)) for span, pay in (*lower, (last, top)))
         rows.append(PayRow(payer.symbol, units.names.title_of(payer.symbol), pays))

@@ -25,10 +25,10 @@ class Teller:
         for number, feature in enumerate(self.program.features[RESPIN:], RESPIN):
             if feature.title:
                 key = "rule.feature_respins" if feature.respins else "rule.feature"
-                more = f" {say('rules.free_multiplier', by=say.by(feature.multiplier))}" * (
-                    feature.multiplier != 1
-                )
-                yield say(key, name=self.feature(number), spins=self.amount(feature.spins)) + more
+                sentences = [say(key, name=self.feature(number), spins=self.amount(feature.spins))]
+                if feature.multiplier != 1:
+                    sentences.append(say("rules.free_multiplier", by=say.by(feature.multiplier)))
+                yield " ".join(sentences)
 
     def feature(self, number: int) -> str:
         return self.say.title(self.program.features[number].title) or self.say(f"rule.{BUILT_IN[number]}")
@@ -71,13 +71,14 @@ class Teller:
         else:
             words = say("rule.any_cell")
         for key, numbers in (("reel", keys.reel), ("row", keys.row)):
-            words = say(f"rule.{key}", cells=words, numbers=say.listed(numbers, "or")) if numbers else words
+            if numbers:
+                words = say(f"rule.{key}", cells=words, numbers=say.listed(numbers, "or"))
         for key, wanted in (("held", keys.held), ("winning", keys.winning), ("full", keys.full or None)):
-            words = (
-                words if wanted is None else say(f"rule.{key}" if wanted else f"rule.not_{key}", cells=words)
-            )
+            if wanted is not None:
+                words = say(f"rule.{key}" if wanted else f"rule.not_{key}", cells=words)
         for key, node in (("by_chance", choice.chance), ("random", choice.random)):
-            words = say(f"rule.{key}", cells=words, amount=self.amount(node)) if node else words
+            if node:
+                words = say(f"rule.{key}", cells=words, amount=self.amount(node))
         if keys.spread:
             key = "block" if choice.block else keys.spread
             words = say(f"rule.spread_{key}", cells=words, amount=keys.spread.replace("x", "×"))
@@ -100,8 +101,10 @@ class Teller:
         symbolic = verb == "become" or (verb == "set" and self.program.variables[action.target].holds_symbol)
         if symbolic and node.op == "draw":
             amount = self.drawn(node, self.symbol)
+        elif verb == "pay":  # it is followed by "times the bet", so a sum needs brackets
+            amount = self.amount(node, within=_LEVEL["*"])
         else:
-            amount = self.amount(node, 5 * (verb == "pay"))
+            amount = self.amount(node)
         target = self.variable(action.target) if verb == "set" else ""
         return say(f"rule.{'add' if action.adds else 'do'}_{verb}", amount=amount, target=target)
 

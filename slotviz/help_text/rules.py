@@ -132,7 +132,9 @@ class _Rules:
             ]
             if symbol.free_values:
                 sentences.append(say("rules.free_values", factors=self.factors(symbol.free_values)))
-            yield " ".join(sentences + [say("rules.not_itself")] * (not symbol.multiplies_itself))
+            if not symbol.multiplies_itself:
+                sentences.append(say("rules.not_itself"))
+            yield " ".join(sentences)
         yield from self.position_multipliers()
         if rules.positions or any(symbol.role != "multiplier" for symbol in carriers.values()):
             yield say(f"rules.cells_{rules.cells}")
@@ -150,12 +152,13 @@ class _Rules:
 
     def chain(self) -> Iterator[str]:
         if chain := self.game.multipliers.chain:
-            keys = (
+            keys = [
                 "rules.chain_climbs" if chain.step is None else "rules.chain_rises",
                 "rules.chain_each_win" if chain.apply == "each_win" else "rules.chain_at_end",
                 "rules.chain_lasts" if chain.persist else "rules.chain_resets",
-                *["rules.chain_free"] * (chain.during == "free_spins"),
-            )
+            ]
+            if chain.during == "free_spins":
+                keys.append("rules.chain_free")
             rungs = ", ".join(map(self.say.by, chain.rungs))
             yield " ".join(self.say(key, rungs=rungs, step=chain.step or 0) for key in keys)
 

@@ -65,9 +65,10 @@ def write_sheet(page: Html | Markdown, units: Units, draft: bool) -> None:
 
 
 def diagram(line: tuple[int, ...], heights: tuple[int, ...]) -> str:
-    return "\n".join(
-        " ".join(
-            "■" if row == y else "□" if y < height else " " for row, height in zip(line, heights, strict=True)
-        )
-        for y in range(max(heights))
-    )
+    def mark(reel: int, row: int) -> str:
+        if line[reel] == row:
+            return "■"
+        return "□" if row < heights[reel] else " "
+
+    rows = (" ".join(mark(reel, row) for reel in range(len(heights))) for row in range(max(heights)))
+    return "\n".join(rows)

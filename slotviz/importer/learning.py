@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 from slotviz.books.files.publish import Config, pay_ranges
@@ -18,7 +18,7 @@ from slotviz.importer.strips import strips_for
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 
-_TRIAL_BOARDS = 400
+_TRIAL_BOARDS = 400  # enough to tell the ways to pay apart, and quick to pay in each of them
 _NOT_LEARNT = (ev.General, ev.NewExpandingWilds, ev.NewStickySymbols, ev.PrizeWinInfo, ev.PickBonus)
 
 
@@ -51,10 +51,11 @@ def learn(
     learner.free_spins()
     learner.modes(strips)
     learner.way_to_pay()
-    events = (event for some in rounds.values() for one in some for event in one.events)
-    left_out = {
-        getattr(event, "cause", "") or event.type for event in events if isinstance(event, _NOT_LEARNT)
-    }
+    left_out = set()
+    for played in chain.from_iterable(rounds.values()):
+        for event in played.events:
+            if isinstance(event, _NOT_LEARNT):
+                left_out.add(getattr(event, "cause", "") or event.type)
     return Imported(learner.draft, learner.draft.game(), by_mode, sorted(left_out))
 
 

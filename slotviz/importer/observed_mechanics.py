@@ -62,25 +62,31 @@ def free_multiplier_seen(boards: list[PaidBoard]) -> Number:
 
 
 def positions_seen(boards: list[PaidBoard]) -> Settings | None:
-    changes = [
-        (int(old), int(new))
-        for before, after in pairwise(boards)
-        if after.tumbles
-        for olds, news in zip(before.grid, after.grid, strict=False)
-        for old, new in zip(olds, news, strict=False)
-        if new > old
-    ]
-    if not changes:
+    """The settings of position multipliers that would grow as these do."""
+    rises = _rises_of_positions(boards)
+    if not rises:
         return None
-    growth = usual(changes)
-    start = growth.pop(0, min(new for _, new in changes))
-    doubles = len(growth) > 1 and all(new == 2 * old for old, new in growth.items())
-    step = usual((0, new - old) for old, new in growth.items()).get(0, 1)
-    rise = {"factor": 2, "step": 0} if doubles else {"step": step}
-    always = any(any(map(any, one.grid)) for one in boards if not one.free)
-    return {"start": start, **rise, "max": max(new for _, new in changes)} | (
-        {"during": "always"} if always else {}
-    )
+    next_value = usual(rises)
+    settings: Settings = {"start": next_value.pop(0, min(new for _, new in rises))}
+    if len(next_value) > 1 and all(new == 2 * old for old, new in next_value.items()):
+        settings["factor"] = 2
+        settings["step"] = 0
+    else:
+        settings["step"] = usual((0, new - old) for old, new in next_value.items()).get(0, 1)
+    settings["max"] = max(new for _, new in rises)
+    if any(any(reel) for board in boards if not board.free for reel in board.grid):
+        settings["during"] = "always"
+    return settings
+
+
+def _rises_of_positions(boards: list[PaidBoard]) -> list[tuple[int, int]]:
+    """The old and the new multiplier of each position that a tumble raised."""
+    rises = []
+    for before, after in pairwise(boards):
+        if after.tumbles:
+            for olds, news in zip(before.grid, after.grid, strict=False):
+                rises += [(int(old), int(new)) for old, new in zip(olds, news, strict=False) if new > old]
+    return rises
 
 
 def awards_seen(rounds: list[Round], scatters: list[str]) -> Settings | None:

@@ -20,6 +20,8 @@ from slotviz.language.catalogue import (
     bundled_wording,
 )
 
+_SMALL_BET = 10  # below it, a tenth of the bet is less than a whole unit of the currency
+
 
 @dataclass(frozen=True)
 class Translator:
@@ -52,12 +54,12 @@ class Translator:
     @cached_property
     def _messages(self) -> dict[str, tuple[Message, str]]:
         """Each with the language that it is in."""
-        return {
-            key: (message, code)
-            for code in dict.fromkeys(("en", self.code))
-            for wording in self._wordings(code)
-            for key, message in wording.messages.items()
-        }
+        messages = {}
+        for code in dict.fromkeys(("en", self.code)):  # English fills the gaps
+            for wording in self._wordings(code):
+                for key, message in wording.messages.items():
+                    messages[key] = message, code
+        return messages
 
     @cached_property
     def _titles(self) -> list[dict[str, str]]:
@@ -102,11 +104,11 @@ class Translator:
         return self("unit.multiplier", factor=self.plain(factor))
 
     def credits(self, amount: Number) -> str:
-        return numbers.money(amount, self.code, self.currency, self.rounding, self.bet < 10)
+        return numbers.money(amount, self.code, self.currency, self.rounding, self.bet < _SMALL_BET)
 
     @property
     def smallest_coin(self) -> Fraction:
-        return Fraction(1, 10 ** numbers.places_of(self.currency, self.bet < 10))
+        return Fraction(1, 10 ** numbers.places_of(self.currency, self.bet < _SMALL_BET))
 
     def money(self, bets: Number) -> str:
         return self.credits(bets * self.bet)

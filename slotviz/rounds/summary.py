@@ -102,8 +102,11 @@ class SummaryTable:
     def has_event(self, name: str) -> NDArray[np.bool_]:
         if name not in self.events:
             name = next((one for one in self.events if spelled(one) == spelled(name)), name)
-        word, bit = divmod(self.events.index(name), WORD_BITS) if name in self.events else (0, -1)
-        return np.asarray(self.rows["more_events" if word else "events"] & (1 << bit if bit >= 0 else 0) != 0)
+        if name not in self.events:
+            return np.zeros(len(self.rows), bool)
+        word, bit = divmod(self.events.index(name), WORD_BITS)
+        column = self.rows["more_events" if word else "events"]
+        return np.asarray((column & (1 << bit)) != 0)
 
 
 @dataclass(slots=True)
@@ -132,7 +135,8 @@ def names_of(event: ev.Event) -> tuple[str, ...]:
     """Those by which it is searched for."""
     match event:
         case ev.General():
-            return (event.cause or ("" if event.quiet else event.type),)
+            if event.cause or event.quiet:
+                return (event.cause,)
         case ev.FreeSpinTrigger(feature=name) | ev.FreeSpinRetrigger(rule=name) if name != "free_spins":
             return event.type, name
     return (event.type,)
@@ -264,7 +268,8 @@ def table_of(
         for paid in summary.paid:
             code = codes.setdefault(paid.symbol, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
-        rows.append((number, *divmod(mask, 1 << WORD_BITS)[::-1], *_IN_ROW_ORDER(summary.fields)))
+        high_bits, low_bits = divmod(mask, 1 << WORD_BITS)
+        rows.append((number, low_bits, high_bits, *_IN_ROW_ORDER(summary.fields)))
     columns = np.array(rows, ROW), np.array(wins, WIN)
     return SummaryTable(
         len(rows), *columns, tuple(codes), tuple(bits), crowded_out=tuple(sorted(crowded_out))

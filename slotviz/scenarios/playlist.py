@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +28,7 @@ from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.timeline import Timeline
 
 GAME_CHANGED = "the game has changed since this was saved"
+_PAYOUT_TOLERANCE = Fraction(1, 10_000)  # in bets: payouts are shown, and so copied, to four places
 
 
 @dataclass(frozen=True)
@@ -121,13 +123,13 @@ class Playlist:
             scenario, source, address = self.origin(index)
             if self.needs_search(index):
                 self.found[index] = first_match(source, scenario.query, address)
-            if self.found.get(index, 0) is None:
+            if index not in self.found:
+                return self._resolve(scenario, source, address)
+            if self.found[index] is None:
                 raise SlotvizError(
                     f"no round searched matches '{scenario.query}'. Loosen it, or name a round."
                 )
-            return self._resolve(
-                scenario, source, address.at(self.found[index]) if index in self.found else address
-            )
+            return self._resolve(scenario, source, address.at(self.found[index]))
 
     def needs_search(self, index: int) -> bool:
         one = self.file.scenarios[index]
@@ -202,15 +204,17 @@ class Playlist:
             notes.append(
                 f"it was saved with an adapter, which runs only if you add --adapter {scenario.adapter}"
             )
-        if scenario.expect is not None and abs(played.payout - scenario.expect) * 10_000 > 1:
+        if scenario.expect is not None and abs(played.payout - scenario.expect) > _PAYOUT_TOLERANCE:
             problems.append(f"it pays {times(played.payout)}, not the expected {times(scenario.expect)}")
         if step is not None and step >= len(timeline.steps):
             problems.append(f"it has no step {step}")
             step = len(timeline.steps) - 1
         if scenario.query:
             query = query_for(source, address, scenario.query)
-            problems += [] if round_matches(timeline, query) else [f"it does not match '{scenario.query}'"]
-            step = step_that_matters(timeline, query) if step is None else step
+            if not round_matches(timeline, query):
+                problems.append(f"it does not match '{scenario.query}'")
+            if step is None:
+                step = step_that_matters(timeline, query)
         changed = bool(scenario.fingerprint) and scenario.fingerprint != source.fingerprint
         if changed:
             notes.append(GAME_CHANGED)

@@ -2,7 +2,6 @@
 
 import os
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -67,14 +66,13 @@ def save_scenario(
         "fingerprint": source.fingerprint,
     }
     old = read_text(path) if path.exists() else ""
-    if not re.search(r"^\s*[^#\s]", old, re.MULTILINE):
+    has_settings = re.search(r"^\s*[^#\s]", old, re.MULTILINE)
+    if not has_settings:
         old = f"{old.rstrip()}\n{_EMPTY}".lstrip()
     new = _with_entry(old, path, {key: value for key, value in entry.items() if value not in (None, "")})
-    write_file(
-        path,
-        new.replace("\n", "\r\n") if path.exists() and b"\r\n" in path.read_bytes() else new,
-        update=True,
-    )
+    if path.exists() and b"\r\n" in path.read_bytes():
+        new = new.replace("\n", "\r\n")
+    write_file(path, new, update=True)
 
 
 def _event_of(source: Source, address: Address, step: int) -> int | None:
@@ -86,27 +84,44 @@ def _event_of(source: Source, address: Address, step: int) -> int | None:
 
 
 def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:
+    """The file's text, with the entry at the end of its list of scenarios."""
     tree = parse_yaml(old, path)
     before = validate(ScenarioFile, tree)
     lines = old.rstrip("\n").split("\n")
     key: Any = find_key(tree, "scenarios")
-    start = key.line - 1 if key else len(lines)
-    if not before.scenarios:
-        lines[start : start + 1] = [
-            re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start]) if key else "scenarios:"
-        ]
-    later = [getattr(other, "line", 0) - 1 for other in tree if getattr(other, "line", 0) - 1 > start]
-    end = min(later, default=len(lines))
-    indent = next((found[1] for line in lines[start:end] if (found := re.match(r"( *)-( |$)", line))), "  ")
-    block = yaml.safe_dump([entry], allow_unicode=True, sort_keys=False, width=1000).rstrip("\n").split("\n")
-    new = "\n".join([*lines[:end], *(indent + line for line in block), *lines[end:]]) + "\n"
-    with suppress(SlotvizError):
+    if key:
+        start = key.line - 1
+        if not before.scenarios:  # `scenarios: []` cannot be added to
+            lines[start] = re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start])
+    else:
+        start = len(lines)
+        lines.append("scenarios:")
+    starts_of_keys = [getattr(other, "line", 0) - 1 for other in tree]
+    end = min((line for line in starts_of_keys if line > start), default=len(lines))
+    indent = _indent_of_items(lines[start:end])
+    block = yaml.safe_dump([entry], allow_unicode=True, sort_keys=False, width=1000).rstrip("\n")
+    lines[end:end] = [indent + line for line in block.split("\n")]
+    new = "\n".join(lines) + "\n"
+    if not _adds_one_scenario(before, new, path):
+        raise SlotvizError(
+            f"{path}: cannot be added to without rewriting it, so it is unchanged. "
+            f"Start each scenario on a line with '-'."
+        )
+    return new
+
+
+def _indent_of_items(lines: list[str]) -> str:
+    for line in lines:
+        if found := re.match(r"( *)-( |$)", line):
+            return found[1]
+    return "  "
+
+
+def _adds_one_scenario(before: ScenarioFile, new: str, path: Path) -> bool:
+    """Whether the new text has one more at the end, and changes nothing else."""
+    try:
         after = validate(ScenarioFile, parse_yaml(new, path))
-        if (
-            after.scenarios
-            and after.model_copy(update={"scenarios": after.scenarios[:-1]}).__dict__ == before.__dict__
-        ):
-            return new
-    raise SlotvizError(
-        f"{path}: cannot be added to without rewriting it, so it is unchanged. Start each scenario on a line with '-'."
-    )
+    except SlotvizError:
+        return False
+    without_the_last = after.model_copy(update={"scenarios": after.scenarios[:-1]})
+    return bool(after.scenarios) and vars(without_the_last) == vars(before)

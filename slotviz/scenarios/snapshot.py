@@ -23,8 +23,8 @@ from slotviz.scenarios.playlist import GAME_CHANGED, Playlist, Stop
 
 USUAL_SIZE = 960, 540
 _LEVELS = 40  # of 255: how far a colour may lie outside what its neighbourhood holds in the other picture
-_PIXELS = 6
-_MOST_PICTURED = 40
+_PIXELS = 6  # that may differ: fewer than the stroke of a digit has
+_MOST_PICTURED = 40  # failures in a report, which holds three pictures of each
 _DRAWING_KEY = "slotviz drawing"
 REDRAWN = (
     "slotviz itself draws differently since this golden image was made, so this need not be a fault of the game "
@@ -65,9 +65,8 @@ def differences(expected: pygame.Surface, actual: pygame.Surface) -> NDArray[np.
 def _load(path: Path) -> tuple[pygame.Surface, str]:
     """The picture, and the version of our drawing that made it."""
     image = open_bitmap(path, "Delete it, and accept a new one with --update.")
-    return pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB"), image.info.get(
-        _DRAWING_KEY, "1"
-    )
+    picture = pygame.image.frombytes(image.convert("RGB").tobytes(), image.size, "RGB")
+    return picture, image.info.get(_DRAWING_KEY, "1")
 
 
 def _golden_bytes(surface: pygame.Surface) -> bytes:
@@ -95,7 +94,8 @@ def compare(path: Path, actual: pygame.Surface) -> SnapshotResult:
         shown["Difference"] = pygame.surfarray.make_surface(pixels)
     else:
         return SnapshotResult(path.name, "same")
-    detail += "" if drawing == str(DRAWING) else f"; {REDRAWN}"
+    if drawing != str(DRAWING):
+        detail += f"; {REDRAWN}"
     return SnapshotResult(
         path.name, "changed", detail, tuple((name, png_bytes(picture)) for name, picture in shown.items())
     )
@@ -110,12 +110,16 @@ def _file_names(stops: list[Stop]) -> Iterator[str]:
 
 
 def _moments(stop: Stop) -> dict[str, float]:
+    """The time of each picture, by the end of its file's name."""
     timeline = stop.timeline
+    moments = {}
+    if stop.scenario.goldens == "round":
+        moments = {f"{one.index:03}": timeline.rest(one.index) for one in timeline.steps}
     step = stop.step or 0
     at = stop.scenario.at
-    steps = timeline.steps if stop.scenario.goldens == "round" else []
-    own = {f"{step:03}{'' if at is None else '-at'}": timeline.moment(step, at)}
-    return {f"{one.index:03}": timeline.rest(one.index) for one in steps} | own
+    label = f"{step:03}" if at is None else f"{step:03}-at"
+    moments[label] = timeline.moment(step, at)
+    return moments
 
 
 def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[SnapshotResult]:
@@ -125,7 +129,10 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Sn
     stops = playlist.stops()
     drawn = set()
     kept = sorted(folder.glob("*.v1.*.png"))
-    surface = pygame.Surface(size or (_load(kept[0])[0].size if kept else USUAL_SIZE))
+    if kept and not size:
+        first_golden, _ = _load(kept[0])
+        size = first_golden.size
+    surface = pygame.Surface(size or USUAL_SIZE)
     for stop, name in zip(stops, _file_names(stops), strict=True):
         yield from (SnapshotResult(stop.scenario.title, "wrong", problem) for problem in stop.problems)
         if stop.game_changed:

@@ -41,14 +41,13 @@ def moment_of(scenario: Scenario, source: Source, address: Address, timeline: Ti
     step = scenario.step
     is_from_a_book = bool(timeline.round.book_types)
     if scenario.event is not None and is_from_a_book:
-        is_unmoved = (
+        if (
             step is not None
             and step < len(timeline.steps)
             and place_in_book(timeline, step) == scenario.event
-        )
-        return StoredStep(
-            step if step is not None and is_unmoved else step_of_place(timeline, scenario.event)
-        )
+        ):
+            return StoredStep(step)
+        return StoredStep(step_of_place(timeline, scenario.event))
     if step is None:
         return None
     if not (is_from_a_book and isinstance(source, BookSource)) or source.spec.adapter:
@@ -60,12 +59,12 @@ def moment_of(scenario: Scenario, source: Source, address: Address, timeline: Ti
     if step >= len(old.steps):
         return StoredStep(step)
     place = place_in_book(old, step)
-    earlier_steps = sum(
-        place_in_book(old, number) == place for number in range(step)
-    )  # one event may make several
+    # One event may make several steps.
+    earlier_steps = sum(place_in_book(old, number) == place for number in range(step))
     new_step = step_of_place(timeline, place)
     for later in range(new_step + 1, min(new_step + earlier_steps + 1, len(timeline.steps))):
-        new_step = later if place_in_book(timeline, later) == place else new_step
+        if place_in_book(timeline, later) == place:
+            new_step = later
     was = old.steps[step]
     now = timeline.steps[new_step]
     if scenario.infer and was.kind != now.kind and place < len(counted_in.book_types) and was.kind != "fault":
@@ -91,8 +90,6 @@ def _as_it_was_counted(
         )
         profile = profile_of(mode_books.sample, mapping, overrides, source.config, played)
         return from_book(book, profile.dialect, profile.blank, mapping)
-    except (
-        SlotvizError,
-        *json_values.MALFORMED,
-    ):  # only today's reading can read it, so the step was counted with that
+    except (SlotvizError, *json_values.MALFORMED):
+        # Only today's reading can read it, so the step was counted with that.
         return None

@@ -31,9 +31,11 @@ class SourceSpec:
         if self.adapter:
             words += ["--adapter", str(self.adapter.resolve())]
         for name, value in vars(self.overrides).items():
-            if value is not None:
-                text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-                words += [f"--{name.replace('_', '-')}", text]
+            flag = f"--{name.replace('_', '-')}"
+            if isinstance(value, bool):
+                words += [flag, "yes" if value else "no"]
+            elif value is not None:
+                words += [flag, str(value)]
         return words if self.infer else [*words, "--no-infer"]
 
 

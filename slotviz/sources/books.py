@@ -30,7 +30,7 @@ from slotviz.sources.mode_books import ModeBooks
 if TYPE_CHECKING:
     from slotviz.importer.learning import Imported
 
-_ROUNDS_TO_PAINT_BY = 300
+_ROUNDS_TO_LEARN_FROM = 300  # for playing a forced board: enough to see the usual mechanics, with no wait
 
 
 class BookSource(Source):
@@ -94,7 +94,7 @@ class BookSource(Source):
             raise SlotvizError(
                 f"{self.spec.name}: a board can be forced only with a paytable. Put config_fe beside the books."
             )
-        return self.imported(_ROUNDS_TO_PAINT_BY).game
+        return self.imported(_ROUNDS_TO_LEARN_FROM).game
 
     def round(self, address: Address) -> Round:
         mode_books = self.books_of(address)
@@ -137,7 +137,8 @@ class BookSource(Source):
 
     def spun(self, address: Address, spins: int) -> Address:
         mode_books = self.books_of(address)
-        chance = (split(seed_key(address.seed, self.mode_of(address)), spins) >> 11) / 2**53
+        random_bits = split(seed_key(address.seed, self.mode_of(address)), spins)
+        chance = (random_bits >> 11) / 2**53  # the top 53 of its 64 bits, which is what a float holds
         if mode_books.weights:
             return address.at(as_id(mode_books.weights.draw(chance)))
         return address.at(mode_books.id_at(int(chance * mode_books.index.count)))

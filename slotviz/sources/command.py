@@ -32,13 +32,18 @@ def _theme_argument(theme: str) -> str:
 
 
 def rival_flags(rival: Source | None, address: Address | None, theme: str | None) -> list[str]:
-    words = ["--compare", source_argument(rival.spec)] if rival else []
+    words = []
+    if rival:
+        words += ["--compare", source_argument(rival.spec)]
     if address:
         own = ["--mode", address.mode, "--seed", str(address.seed), "--round", str(address.round or 0)]
-        words.append(
-            f"--compare-round={shlex.join([*own, *address.force.flags(), *(rival.spec.flags() if rival else [])])}"
-        )
-    return words + (["--compare-theme", _theme_argument(theme)] if theme else [])
+        own += address.force.flags()
+        if rival:
+            own += rival.spec.flags()
+        words.append(f"--compare-round={shlex.join(own)}")
+    if theme:
+        words += ["--compare-theme", _theme_argument(theme)]
+    return words
 
 
 def _launcher() -> list[str]:
@@ -59,18 +64,30 @@ def users_shell() -> str:
 
 
 def quoted_for(shell: str, words: list[str]) -> str:
-    def each(quote: Callable[[str], str]) -> str:
+    def line_with(quote: Callable[[str], str]) -> str:
         return " ".join(word if re.fullmatch(r"[\w./:-]+", word, re.ASCII) else quote(word) for word in words)
 
     if shell in ("powershell", "pwsh"):
-        line = each(lambda word: "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'")
-        return f"& {line}" if line.startswith("'") else line
-    if shell == "cmd":  # it expands %NAME% even between quotes
-        return each(
-            lambda word: (
-                '"' + re.sub(r"(\\+)(?=%|$)", r"\1\1", word).replace('"', '""').replace("%", '"^%"') + '"'
-            )
-        )
+        line = line_with(_quote_for_powershell)
+        return f"& {line}" if line.startswith("'") else line  # a quoted program is run only after &
+    if shell == "cmd":
+        return line_with(_quote_for_cmd)
     if shell == "fish":
-        return each(lambda word: "'" + re.sub(r"['\\]", r"\\\g<0>", word) + "'")
+        return line_with(_quote_for_fish)
     return shlex.join(words)
+
+
+def _quote_for_powershell(word: str) -> str:
+    """It takes curly quotes for straight ones. Each is escaped by doubling it."""
+    return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"
+
+
+def _quote_for_cmd(word: str) -> str:
+    word = re.sub(r"(\\+)(?=%|$)", r"\1\1", word)  # or a backslash would escape the quote that follows
+    word = word.replace('"', '""')
+    word = word.replace("%", '"^%"')  # it expands %NAME% even between quotes
+    return f'"{word}"'
+
+
+def _quote_for_fish(word: str) -> str:
+    return "'" + re.sub(r"['\\]", r"\\\g<0>", word) + "'"

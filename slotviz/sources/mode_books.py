@@ -31,9 +31,8 @@ from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Round, as_id
 from slotviz.sources.base import SourceSpec
 
-_BOOKS_TO_SETTLE = (
-    20  # that have a type, in a file's opening. With fewer, the rest of the file could outvote them.
-)
+# So many books of a file's opening must have a type. With fewer, the rest of the file could outvote them.
+_BOOKS_TO_SETTLE = 20
 
 
 class PaytableChecker:
@@ -112,12 +111,16 @@ class ModeBooks:
 
     def _overrides(self, given: Mapping) -> Overrides:
         """The flags overrule the mapping, and that overrules the adapter."""
-        stated = {key: getattr(given, key) for key in DIALECT_KEYS}, vars(self.spec.overrides)
         of_adapter = self.sample[0].get(json_values.ADAPTED) if self.sample else None
-        settings = [of_adapter if isinstance(of_adapter, dict) else {}, *stated]
-        return Overrides(
-            **{key: one[key] for one in settings for key in DIALECT_KEYS if one.get(key) is not None}
-        )
+        if not isinstance(of_adapter, dict):
+            of_adapter = {}
+        of_mapping = {key: getattr(given, key) for key in DIALECT_KEYS}
+        settings = {}
+        for stated in (of_adapter, of_mapping, vars(self.spec.overrides)):
+            for key in DIALECT_KEYS:
+                if stated.get(key) is not None:
+                    settings[key] = stated[key]
+        return Overrides(**settings)
 
     def _read_own_events(
         self, parse: Parser, given: Mapping, checker: PaytableChecker

@@ -60,7 +60,7 @@ _MUSIC = {
     "free_music": "freemusic musicfree bgmfree bgmfreespin bgmfreespins bgmbonus musicbonus musicfreespins",
 }
 _FILLERS = {"symbol", "symbols", "sym", "sprite", "sprites", "img", "banner", "sfx", "snd", "sound", "jng"}
-_VALUE = re.compile(r"(.+?) ?(?:x(\d{1,6})|(?<= )(\d{1,6})x)")
+_VALUE = re.compile(r"(.+?) ?(?:x(\d{1,6})|(?<= )(\d{1,6})x)")  # `m x2` or `m 2x`
 _SPINE_SUFFIXES = (".atlas", ".skel", ".spine")
 
 
@@ -189,11 +189,10 @@ class Assets:
         sounds = _by_spelling(self.sounds)
         endings = {spelling.rpartition(" ")[2] for spelling in art}
         codes = [code for code in sorted(endings) if len(code) == 2 and code.isalpha()]
-        banners = BANNERS | {
-            f"{key}.{code}": " ".join(name + code for name in names.split())
-            for key, names in BANNERS.items()
-            for code in codes
-        }
+        banners = dict(BANNERS)
+        for key, names in BANNERS.items():
+            for code in codes:  # `big_win_de` is the banner `big_win.de`
+                banners[f"{key}.{code}"] = " ".join(name + code for name in names.split())
         runs = {
             name: [self.sounds[one] for one in run]
             for name, run in sheets.numbered_runs([*self.sounds]).items()

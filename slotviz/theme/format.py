@@ -39,7 +39,9 @@ def _parse_colour(value: object) -> Colour:
     digits = str(value).strip().removeprefix("#")
     if not re.fullmatch(r"([0-9a-fA-F]{3}){1,2}", digits):
         raise Invalid(f'{quoted(value)} is not a colour. Write it in quotes, as "#ffcc33".')
-    red, green, blue = bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
+    if len(digits) == 3:  # fc3 is short for ffcc33
+        digits = "".join(digit * 2 for digit in digits)
+    red, green, blue = bytes.fromhex(digits)
     return red, green, blue
 
 

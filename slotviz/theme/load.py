@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.document import find_key, merge, read_family, refuse, validate
+from slotviz.files.document import drop_key, find_key, merge, read_family, refuse, validate, value_of
 from slotviz.files.folders import ASSETS
 from slotviz.files.inputs import as_input
 from slotviz.files.values import Invalid, as_keyword, parse_path
@@ -20,7 +20,7 @@ from slotviz.theme.sheets import SPINE_ADVICE
 _THEMES = ASSETS / "themes"
 _REPLACED_WHOLE = frozenset({"tiers", "landing", "winning", "leaving"})
 _OWN_TO_A_LAYER = ("art", "symbols")
-# What was drawn to go with a picture leaves with it. The first then falls back on the new picture.
+# A theme that replaces one of these also drops what the theme below had made to go with it.
 _COMPANIONS = {
     "backdrop": ("free_backdrop", "scenery"),
     "frame": ("free_frame", "ornament"),
@@ -124,7 +124,7 @@ def _family(name: str) -> list[YamlTable]:
 
 def _assets_of(tree: YamlTable) -> Assets | None:
     try:
-        folder = parse_path(tree.get(find_key(tree, "art") or ""))
+        folder = parse_path(value_of(tree, "art"))
     except Invalid:
         return None
     assets = Assets(folder) if folder.is_dir() else None
@@ -140,12 +140,12 @@ def _assets_of(tree: YamlTable) -> Assets | None:
 
 
 def _laid_over(merged: YamlTable, tree: YamlTable) -> YamlTable:
-    given = [key for key in _COMPANIONS if tree.get(find_key(tree, key) or "")]
+    given = [key for key in _COMPANIONS if value_of(tree, key)]
     for key in (*_OWN_TO_A_LAYER, *(companion for name in given for companion in _COMPANIONS[name])):
-        merged.pop(find_key(merged, key) or "", None)
+        drop_key(merged, key)
     merged = merge(merged, tree, _REPLACED_WHOLE)
     if not find_key(merged, "free_backdrop"):
-        merged["free_backdrop"] = merged.get(find_key(merged, "backdrop") or "")
+        merged["free_backdrop"] = value_of(merged, "backdrop")
     return merged
 
 
@@ -167,7 +167,7 @@ def _symbols_of(spec: ThemeFile, assets: Assets | None, lower: list[Layer]) -> d
 
 def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
     known = [*BANNERS, *(str(as_keyword(title)) for title in (*spec.tiers.values(), spec.max_win_title))]
-    own = tree.get(find_key(tree, "banners") or "") or {}
+    own = value_of(tree, "banners") or {}
     unknown = [key for key in own if str(as_keyword(key)).partition(".")[0] not in known]
     refuse(
         tree,
@@ -177,9 +177,10 @@ def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
 
 def load_theme(name: str | None, own: str = "default") -> Theme:
     """The theme `name` laid over the game's `own`, whose art then serves the symbols that it lacks."""
-    chosen, borrowed = (_family(name), []) if name else ([], _family(own))
+    chosen = _family(name) if name else []
+    borrowed = [] if name else _family(own)
     if chosen and chosen[-1].file != _locate("default"):
-        with suppress(SlotvizError):  # a theme is one way round a game's own being lost
+        with suppress(SlotvizError):  # the game's own theme may be missing, and this one given instead
             borrowed = _family(own)
     if (borrowed + chosen)[0].file != _locate("default"):
         borrowed = _family("default") + borrowed
@@ -194,7 +195,9 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
         _check_banners(spec, tree)
         renames = not is_bundled(tree.file) or (number >= len(borrowed) and name != own)
         layers.append(Layer(_symbols_of(spec, assets, layers), renames))
-        trees += [tree.file, *([spec.art] if spec.art else [])]
+        trees.append(tree.file)
+        if spec.art:
+            trees.append(spec.art)
     derived: dict[str, Any] = {"name": name or own, "layers": tuple(reversed(layers)), "trees": tuple(trees)}
     theme = Theme.model_construct(**dict(spec), **derived)
     for file in (file for one in theme.media() for file in one.files):

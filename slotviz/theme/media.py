@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from slotviz import limits
+from slotviz.amounts import FLOAT_ERROR
 from slotviz.errors import SlotvizError
 from slotviz.files.text import read_bytes
 
@@ -55,6 +56,7 @@ class Art:
 
     @cached_property
     def _timed(self) -> tuple[tuple[Picture, ...], list[float]]:
+        """Its frames, and the time at which each ends."""
         first = self.pictures[0]
         lengths = [1 / USUAL_FPS] * len(self.pictures)
         pictures = self.pictures
@@ -63,7 +65,9 @@ class Art:
             pictures = tuple(first._replace(page=page) for page in range(len(lengths)))
         if len(pictures) > limits.ANIMATION_FRAMES:
             raise _too_long(self.atlas or first.path)
-        return pictures, list(accumulate([1 / self.fps] * len(lengths) if self.fps else lengths))
+        if self.fps:
+            lengths = [1 / self.fps] * len(lengths)
+        return pictures, list(accumulate(lengths))
 
     @cached_property
     def frames(self) -> tuple[Picture, ...]:
@@ -82,7 +86,7 @@ class Art:
             t %= self.length
         elif span < self.length:
             t = t * self.length / span if span else self.length
-        return min(bisect_right(self._timed[1], t + 1e-9), len(self.frames) - 1)
+        return min(bisect_right(self._timed[1], t + FLOAT_ERROR), len(self.frames) - 1)
 
     @property
     def files(self) -> list[Path]:
@@ -115,10 +119,14 @@ def _too_long(path: Path) -> SlotvizError:
 
 def _may_move(path: Path) -> bool:
     """A look at its bytes, which spares a still the cost of loading Pillow."""
-    data = (
-        b"" if path.suffix.lower() in (".svg", ".jpg", ".jpeg") else read_bytes(path, limits.IMAGE_FILE_BYTES)
-    )
-    return data.startswith(b"GIF") or (b"ANMF" if data.startswith(b"RIFF") else b"acTL") in data
+    if path.suffix.lower() in (".svg", ".jpg", ".jpeg"):
+        return False
+    data = read_bytes(path, limits.IMAGE_FILE_BYTES)
+    if data.startswith(b"GIF"):
+        return True
+    if data.startswith(b"RIFF"):
+        return b"ANMF" in data  # a frame of an animated WebP
+    return b"acTL" in data  # the header of an animated PNG
 
 
 def _frame_lengths(path: Path) -> list[float]:
@@ -127,12 +135,14 @@ def _frame_lengths(path: Path) -> list[float]:
         count = getattr(image, "n_frames", 1)
         if count > limits.ANIMATION_FRAMES or count * image.width * image.height > limits.ANIMATION_PIXELS:
             raise _too_long(path)
+        if count <= 1:
+            return [_UNTIMED_FRAME]
         lengths = []
-        for page in range(count if count > 1 else 0):
+        for page in range(count):
             image.seek(page)
             image.load()
             lengths.append(image.info.get("duration", 0) / 1000 or _UNTIMED_FRAME)
-        return lengths or [_UNTIMED_FRAME]
+        return lengths
 
 
 def open_image(path: Path) -> "Image.Image":

@@ -33,10 +33,12 @@ def parse_art(value: Any) -> Art:
         return entry
     if path.suffix.lower() in (".atlas", ".skel", ".spine"):
         raise Invalid(sheets.SPINE_ADVICE)
-    folder, pattern = (path, "*") if path.is_dir() else (path.parent, path.name)
+    folder = path if path.is_dir() else path.parent
+    pattern = "*" if path.is_dir() else path.name
+    files = list(folder.iterdir()) if folder.is_dir() else []
     frames = [
         file
-        for file in (folder.iterdir() if folder.is_dir() else ())
+        for file in files
         if fnmatch(file.name, pattern) and file.suffix.lower() in IMAGE_SUFFIXES and file.is_file()
     ]
     if not frames:

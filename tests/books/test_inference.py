@@ -357,7 +357,7 @@ def test_rows_listed_by_reel_are_read_by_a_mapping(cli):
         ({"does": "remove_cells", "fields": {"clear": "positions"}}, "Its fields are: origin, cleared"),
         ({"does": "explode"}, "is not a choice here"),
         ({"as": "tumble"}, "tumbleBoard"),
-        ({"does": "meter"}, "It is read for: value"),
+        ({"does": "meter"}, "It is read for: meter, value, of, positions."),
     ],
 )
 def test_a_wrong_mapping_gets_a_plain_error(cli, write, rule, message):

@@ -28,8 +28,9 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
             continue
         suspects = doubts.suspects(flaw)
         unknown = [doubts.unconfirmed[place] for place in suspects if place not in played.inferred]
-        # A win that is not paid is told at the event that made its board.
-        board = boards[flaw.event + (flaw.rule == Check.UNPAID_WIN)]
+        board = boards[flaw.event]
+        if flaw.rule == Check.UNPAID_WIN:  # it is told at the event that made its board
+            board = boards[flaw.event + 1]
         if unknown:
             doubt = Check.UNVERIFIABLE, f"It may be the work of the unknown event {_named(unknown)}."
         elif guess := flaw.doubt or habits.doubt_about(flaw, played, board):

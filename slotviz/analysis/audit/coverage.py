@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from slotviz import limits
 from slotviz.analysis.find import event_types
+from slotviz.game.model import Game
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.rounds.summary import FEATURES, feature_title, names_of
@@ -10,6 +12,7 @@ from slotviz.sources import Address, Source
 from slotviz.theme.load import Theme
 
 Sighting = tuple[object, ...]
+_MOST_CELLS = limits.REELS * limits.ROWS
 
 
 def sightings(played: Round, theme: Theme) -> Iterator[Sighting]:
@@ -28,26 +31,35 @@ def sightings(played: Round, theme: Theme) -> Iterator[Sighting]:
 
 def never_shown(source: Source, address: Address, theme: Theme, seen: set[Sighting]) -> dict[str, list[str]]:
     game = source.paytable
-    pay_ranges = []
-    if game:
-        for payer in game.payers + game.scatter_payers:
-            rows = (payer.pays.find(count) for count in range(257) if ("pay", payer.symbol, count) in seen)
-            paid = {row[0] for row in rows if row}
-            pay_ranges += [f"{payer.symbol} {span}" for span, _ in payer.pays.rows if span not in paid]
     possible = event_types(source, address)
+    features = list(FEATURES)
+    if game:
+        features += game.program.titles
+    return {
+        "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
+        "pay_ranges": _pay_ranges_never_shown(game, seen) if game else [],
+        "features": [
+            feature_title(name) for name in features if name in possible and ("event", name) not in seen
+        ],
+        "tiers": _tiers_never_shown(game, theme, seen),
+    }
+
+
+def _pay_ranges_never_shown(game: Game, seen: set[Sighting]) -> list[str]:
+    ranges = []
+    for payer in game.payers + game.scatter_payers:
+        counts = [count for count in range(_MOST_CELLS + 1) if ("pay", payer.symbol, count) in seen]
+        paid = {row[0] for row in map(payer.pays.find, counts) if row}
+        ranges += [f"{payer.symbol} {span}" for span, _ in payer.pays.rows if span not in paid]
+    return ranges
+
+
+def _tiers_never_shown(game: Game | None, theme: Theme, seen: set[Sighting]) -> list[str]:
     tiers = [title for low, title in sorted(theme.tiers.items()) if ("win tier", low) not in seen]
     if game and game.free_spins:
         for _, (number, _tier) in game.free_spins.numbered_tiers.rows:
             if ("bonus tier", number) not in seen:
                 tiers.append(f"Bonus tier {number}")
-    return {
-        "symbols": [name for name in source.info.symbols if ("symbol", name) not in seen],
-        "pay_ranges": pay_ranges,
-        "features": [
-            feature_title(name)
-            for name in (*FEATURES, *(game.program.titles if game else ()))
-            if name in possible and ("event", name) not in seen
-        ],
-        "tiers": tiers
-        + [theme.max_win_title] * bool(game and game.max_win and ("event", "wincap") not in seen),
-    }
+    if game and game.max_win and ("event", "wincap") not in seen:
+        tiers.append(theme.max_win_title)
+    return tiers

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from slotviz.amounts import times
+from slotviz.amounts import FLOAT_ERROR, times
 from slotviz.render.assets.badges import badge_face
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size
@@ -14,10 +14,10 @@ from slotviz.theme.format import Colour
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline
 
-SHORTEST_READ = 0.5
+SHORTEST_READ = 0.5  # seconds: about the least in which a short figure can be read
 LEAST_CONTRAST = 4.5  # WCAG AA
-UK_CYCLE = 2.5
-_SDK_BIG_WIN_LEVEL = 6
+UK_CYCLE = 2.5  # seconds: the shortest game cycle that the UK allows
+_SDK_BIG_WIN_LEVEL = 6  # from here on, the web-sdk shows a big win
 
 Found = Iterator[tuple[str, int, str]]  # rule, step and message
 
@@ -80,20 +80,25 @@ def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
 
 
 def contrast(a: Colour, b: Colour) -> float:
-    def luminance(colour: Colour) -> float:
-        linear = (c / 255 / 12.92 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour)
-        return float(
-            sum(weight * value for weight, value in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-        )
-
-    dark, light = sorted((luminance(a), luminance(b)))
+    """WCAG's contrast ratio, from 1 to 21. The figures here and in `_luminance` are the standard's."""
+    dark, light = sorted((_luminance(a), _luminance(b)))
     return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    def linear(level: int) -> float:
+        if level <= 10:
+            return level / 255 / 12.92
+        return float(((level / 255 + 0.055) / 1.055) ** 2.4)
+
+    red, green, blue = map(linear, colour)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def uk_flaws(timeline: Timeline) -> Found:
     played = timeline.round
     last = len(timeline.steps) - 1
-    if timeline.duration < UK_CYCLE - 1e-9:
+    if timeline.duration < UK_CYCLE - FLOAT_ERROR:
         yield (
             Check.UK_CYCLE,
             last,

@@ -51,7 +51,8 @@ def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -
         cases.append(Case(rule, [f"{where(one)}: {one.message}" for one in findings], failure))
     is_failed = strict and not result.is_confirmed
     lines = [*result.standings, *result.notices]
-    cases.append(Case("event-types", lines, "unconfirmed" * is_failed, skipped=not result.is_confirmed))
+    failure = "unconfirmed" if is_failed else ""
+    cases.append(Case("event-types", lines, failure, skipped=not result.is_confirmed))
     return junit("audit", name, cases)
 
 
@@ -91,11 +92,8 @@ def html_report(
                     )
                 }
             )
-            page.code(
-                reopening_command(
-                    source.spec, address, finding.step, theme_name, *["--book-anchors"] * anchors
-                )
-            )
+            flags = ["--book-anchors"] if anchors else []
+            page.code(reopening_command(source.spec, address, finding.step, theme_name, *flags))
     page.heading("Coverage")
     page.table(
         ("Never shown", ""),

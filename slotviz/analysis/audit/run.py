@@ -33,6 +33,7 @@ from slotviz.timeline.timeline import Timeline, steps_of_events
 from slotviz.words import counted, listed
 
 USUAL_ROUNDS = 10_000
+_PAYOUT_TOLERANCE = 1e-6  # payouts are compared as floats, in hundredths of the bet
 
 
 @dataclass
@@ -227,12 +228,8 @@ def _faults_of_the_whole(
     """What `check` fails and no audited round shows. Other modes count unless one was named."""
     if mode_books:
         for fault in mode_books.weights_check.faults:
-            yield (
-                Check.BROKEN_BOOK
-                if mode_books and fault == mode_books.index.problem
-                else Check.WEIGHTS_MISMATCH,
-                fault,
-            )
+            is_of_the_books = fault == mode_books.index.problem
+            yield Check.BROKEN_BOOK if is_of_the_books else Check.WEIGHTS_MISMATCH, fault
     sampling_books = mode_books and (scope.rounds or scope.start.round is not None)
     if not (scope.start.mode or sampling_books):
         for mode in source.costs:
@@ -250,7 +247,9 @@ def _against_weights(
     for (name, payout), weight, stated in zip(part.payouts, weights, payouts, strict=True):
         if math.isnan(weight):
             message = f"{mode_books.weights.path.name} has no row for this round."
-        elif not math.isnan(stated) and all(abs(payout * scale - stated) > 1e-6 for scale in scales):
+        elif not math.isnan(stated) and all(
+            abs(payout * scale - stated) > _PAYOUT_TOLERANCE for scale in scales
+        ):
             message = (
                 f"{mode_books.weights.path.name} gives {stated / 100:g}×, but the book pays {payout:g}×."
             )

@@ -18,7 +18,6 @@ from slotviz.game.rules.expressions import FIGURES, OF_THE_CELLS, Names, Node, n
 from slotviz.game.rules.program import (
     BASE,
     BUILT_IN,
-    IN_A_SPIN,
     RESPIN,
     CellChoice,
     CompiledAction,
@@ -40,11 +39,12 @@ _ON_CELLS = (
     "collect",
     "absorb",
 )
+# The actions that make sense only at some moments.
 _MOMENTS = {
     "move": tuple(when for when in get_args(format.Moment) if when != "win"),
-    "remove": IN_A_SPIN[:-1],
+    "remove": ("land", "before_wins", "win", "tumble", "settled"),
     "skip": ("land", "before_wins"),
-    "multiply": IN_A_SPIN[2:],
+    "multiply": ("win", "tumble", "settled", "paid"),
 }
 _USUAL_NAMES = {
     "become": "Change",
@@ -60,13 +60,11 @@ class Compiler:
         self.game = game
         self.problems: list[Problem] = []
         self.features = list(dict.fromkeys([*BUILT_IN, *game.features]))
-        changes = [
-            pair
-            for rule in game.rules
-            for action in rule.do
-            for table in (action.set, action.add, action.draw)
-            for pair in (table or {}).items()
-        ]
+        changes: list[tuple[str, Any]] = []  # each variable that a rule changes, with its new value
+        for rule in game.rules:
+            for action in rule.do:
+                for table in (action.set, action.add, action.draw):
+                    changes += (table or {}).items()
         variables = list(dict.fromkeys([*game.variables, *(name for name, _ in changes)]))
         self.names = Names(list(game.symbols), variables, {"base", *game.modes})
         self.symbolic = {name for name, value in changes if self.names_a_symbol(value)}
@@ -85,7 +83,7 @@ class Compiler:
             self.problems.append((key, str(error)))
 
     def names_a_symbol(self, value: Any) -> bool:
-        """A symbol named 10 does not tell."""
+        """A name such as 10 is taken for a number, though a symbol may have it too."""
         words = map(str, value if isinstance(value, dict | list) else [value])
         return any(word == "symbol" or (word in self.game.symbols and not word.isdecimal()) for word in words)
 

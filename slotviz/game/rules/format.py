@@ -106,15 +106,16 @@ class Action(Section):
 
 def _actions(value: Any) -> object:
     """A word alone means `word: true`, and a table of several keys is several actions."""
-    tables = (
-        {item: "true"} if isinstance(item, str) else item
-        for item in (value if isinstance(value, list) else [value])
-    )
-    return [
-        part
-        for item in tables
-        for part in ([{key: item[key]} for key in item] if isinstance(item, dict) else [item])
-    ]
+    items = value if isinstance(value, list) else [value]
+    actions: list[Any] = []
+    for item in items:
+        if isinstance(item, str):
+            actions.append({item: "true"})
+        elif isinstance(item, dict):
+            actions += [{verb: setting} for verb, setting in item.items()]
+        else:
+            actions.append(item)  # for the model to refuse
+    return actions
 
 
 class Rule(Section):

@@ -10,8 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from slotviz.amounts import Number, by, times
-from slotviz.analysis.find import Search, event_types, find
-from slotviz.analysis.scan import Scope
+from slotviz.analysis.find import event_types, first_match
 from slotviz.errors import SlotvizError
 from slotviz.game.board import cells_of
 from slotviz.live.serve.dealer import Choice
@@ -212,10 +211,12 @@ def _searched_for(
     source: Source, start: Address, query: str, rounds: int, theme: Theme
 ) -> list[CandidateRound]:
     try:
-        *_, search = Search(), *find(source, query, Scope(start, rounds), limit=1, with_steps=False)
+        found = first_match(source, query, start, rounds)
     except SlotvizError:  # a name that a query cannot hold
         return []
-    return [one for match in search.matches for one in _candidates(source, start.at(match.round), 1, theme)]
+    if found is None:
+        return []
+    return list(_candidates(source, start.at(found), 1, theme))
 
 
 class Lineup(NamedTuple):

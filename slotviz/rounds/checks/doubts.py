@@ -26,9 +26,8 @@ class Doubts:
         elif flaw.rule in TOTAL_CHECKS:
             reach = range(self._last_total_before(flaw.event), self._end_of_spin(flaw.event))
             places = [place for place in self.unconfirmed if place in reach]
-        elif (
-            flaw.rule in FEATURE_CHECKS
-        ):  # any event may grant a multiplier, a feature or more spins, for good
+        elif flaw.rule in FEATURE_CHECKS:
+            # Any event may grant a multiplier, a feature or more spins, for good.
             end = self._end_of_spin(flaw.event)
             places = [place for place in self.unconfirmed if place < end]
         else:

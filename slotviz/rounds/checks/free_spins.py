@@ -29,9 +29,8 @@ class FreeSpinChecks(Checks):
             case ev.UpdateFreeSpin():
                 yield from self.judge(self.wrong_counter(event))
                 self.counters_seen += 1
-            case ev.FreeSpinRetrigger(
-                rule=""
-            ):  # scatters add at least one spin, where a rule may take some away
+            case ev.FreeSpinRetrigger(rule=""):
+                # Scatters add at least one spin, where a rule may take some away.
                 yield from self.judge(self.wrong_retrigger(event.total_fs, least_added=1))
             case ev.FreeSpinRetrigger():
                 yield from self.judge("")
