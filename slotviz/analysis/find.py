@@ -156,7 +156,7 @@ def _theme_of(source: Source) -> Theme:
 
 
 def first_match(source: Source, text: str, start: Address, rounds: int | None = None) -> int | str | None:
-    matches: list[Match] = []
+    matches: tuple[Match, ...] = ()
     for search in find(source, text, Scope(start, rounds), limit=1, with_steps=False):
         matches = search.matches
     return matches[0].round if matches else None

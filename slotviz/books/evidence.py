@@ -125,7 +125,8 @@ class DialectEvidence:
                 if isinstance(part, dict) and "symbol" in part:
                     self._note_cell(part["symbol"])
         elif kind not in EVENT_TYPES:
-            for fields in (event, given.original) if given.is_mapped else (event,):
+            spellings = [event, given.original] if given.is_mapped else [event]
+            for fields in spellings:
                 self.rows_named.update(row for _, row in unknown_events.places_in(fields))
 
     def _note_payout(self, book: Json, total_in_hundredths: Number) -> None:

@@ -3,6 +3,7 @@
 import functools
 import math
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic_core import from_json  # quicker than json.loads, and it limits nesting
@@ -125,11 +126,15 @@ def items(value: Any) -> list[Any]:
 
 def symbol_name(cell: Any) -> str:
     if isinstance(cell, dict):
-        cell = (
-            cell["name"] if "name" in cell else next((cell[key] for key in _SYMBOL_KEYS if key in cell), None)
-        )
-        cell = cell.get("name") if isinstance(cell, dict) else cell
-    return text(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+        if "name" in cell:  # as nearly all books have it
+            cell = cell["name"]
+        else:
+            cell = next((cell[key] for key in _SYMBOL_KEYS if key in cell), None)
+        if isinstance(cell, dict):
+            cell = cell.get("name")
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    return text(cell)
 
 
 def reel_and_row(position: Any) -> tuple[int, int]:
@@ -159,6 +164,10 @@ def cause_of(error: Exception) -> str:
 def type_of(event: Any) -> str:
     """As the book spells it."""
     return str(event.get("type", "")) if isinstance(event, dict) else ""
+
+
+def events_of_type(books: Iterable[Json], name: str) -> list[Json]:
+    return [event for book in books for event in book["events"] if type_of(event) == name]
 
 
 def event_type(event: Json) -> str:

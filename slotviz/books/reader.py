@@ -94,7 +94,7 @@ class Reader:
             readings = self.readings_for(book)
             played = self._decode(book, blank, readings)
             if played.inferred and readings.proofs:
-                return self._unless_belied(played, book, blank, readings)
+                return self._unless_contradicted(played, book, blank, readings)
             return played
         except MALFORMED as error:
             cause = json_values.cause_of(error)
@@ -102,21 +102,21 @@ class Reader:
                 f"{blank.origin}round {entry.id}: {cause}. Mend or remove this round."
             ) from None
 
-    def _decode(self, book: Json, blank: Round, readings: Readings, but: str = "") -> Round:
-        if but:
+    def _decode(self, book: Json, blank: Round, readings: Readings, without: str = "") -> Round:
+        if without:
             readings = readings._replace(
-                rules={name: rules for name, rules in readings.rules.items() if name != but}
+                rules={name: rules for name, rules in readings.rules.items() if name != without}
             )
         own = OwnEvents(
             frozenset(readings.proofs), tuple(readings.first_rows.items()), frozenset(readings.lingering)
         )
         return from_book(book, self.dialect, blank, self.mapping_with(readings), own=own)
 
-    def _unless_belied(self, played: Round, book: Json, blank: Round, readings: Readings) -> Round:
+    def _unless_contradicted(self, played: Round, book: Json, blank: Round, readings: Readings) -> Round:
         """A reading may break nothing. In the odd book that it does break, its event is unknown, and that is a flaw."""
         outcome = Outcome(played)
         for name in sorted(set().union(*outcome.suspects.values()) & readings.proofs.keys()):
-            other = Outcome(self._decode(book, blank, readings, but=name))
+            other = Outcome(self._decode(book, blank, readings, without=name))
             if other.flaws.keys() < outcome.flaws.keys():
                 failure = min(
                     outcome.flaws.keys() - other.flaws.keys(), key=lambda one: outcome.flaws[one].event
@@ -127,10 +127,9 @@ class Reader:
                     f"{outcome.flaws[failure].message}"
                 )
                 places = enumerate(other.round.book_places)
-                place = next(
-                    (at for at, place in places if place >= failure.place >= 0), len(other.round.events)
-                )
-                flaws = (*other.round.flaws, Flaw(Check.AGAINST_INFERENCE, place, message))
+                from_there_on = (event for event, place in places if place >= failure.place >= 0)
+                event = next(from_there_on, len(other.round.events))
+                flaws = (*other.round.flaws, Flaw(Check.AGAINST_INFERENCE, event, message))
                 return dataclasses.replace(other.round, flaws=flaws)
         return played
 
@@ -140,12 +139,9 @@ class Reader:
             return []
         events = json_values.items(book["events"])
         names = set(map(json_values.type_of, events)) - self.settled - self.given.events.keys()
+        is_adapted = json_values.ADAPTED in book
         return sorted(
-            name
-            for name in names
-            if is_own_type(
-                [event for event in events if json_values.type_of(event) == name], json_values.ADAPTED in book
-            )
+            name for name in names if is_own_type(json_values.events_of_type([book], name), is_adapted)
         )
 
     def readings_for(self, book: Json) -> Readings:

@@ -15,6 +15,8 @@ from slotviz.books.sdk.dialect import Dialect, Overrides
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
+_MOST_FIXED_SHAPES = 8  # a board that grows in its bonus has a few. Reels of random height give many more.
+
 
 class SampleProfile(NamedTuple):
     evidence: DialectEvidence
@@ -40,7 +42,7 @@ def profile_of(
         blank.game,
         pays=max(evidence.ways_to_pay, key=evidence.ways_to_pay.__getitem__, default="anywhere"),
         tumbles=evidence.tumbles,
-        variable_rows=len(shapes) > 8,
+        variable_rows=len(shapes) > _MOST_FIXED_SHAPES,
         symbols={symbol: SymbolInfo(symbol, role) for symbol, role in sorted(roles.items())},
         lines=config.lines,
         trigger=(scatters[0], min(sizes)) if len(scatters) == 1 and sizes else None,

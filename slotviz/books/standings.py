@@ -32,12 +32,10 @@ def standing_of(name: str, reader: Reader, book: Json, played: Round) -> Standin
     )
     if "slotviz" in book:
         why = "as it was when slotviz wrote these books"
-        is_inferred = any(
-            event.get("inferred") for event in book["events"] if json_values.type_of(event) == name
-        )
-        return Standing(
-            name, "unknown" if is_shown_unknown else "inferred" if is_inferred else "confirmed", "", why
-        )
+        if is_shown_unknown:
+            return Standing(name, "unknown", "", why)
+        is_inferred = any(event.get("inferred") for event in json_values.events_of_type([book], name))
+        return Standing(name, "inferred" if is_inferred else "confirmed", "", why)
     is_read_all_the_same = name in EVENT_TYPES and not (is_shown_unknown or played.fault)
     if (name in readings.doubts or name in reader.rare_types(book)) and not is_read_all_the_same:
         return Standing(name, "unknown", "", readings.doubts.get(name, NOT_INFERRED))

@@ -142,7 +142,8 @@ class _Builder:
                 name = next(reversed(table))
                 table[name] = self.place(Text(f"{table[name]},{key}"), key_event)
             elif key == "<<":
-                for parent in value if isinstance(value, list) else [value]:
+                parents = value if isinstance(value, list) else [value]
+                for parent in parents:
                     if not isinstance(parent, dict):
                         self.fail(key_event, "'<<' takes an alias of a table, as in '<<: *name'.")
                     inherited = parent | inherited

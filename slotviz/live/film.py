@@ -26,6 +26,7 @@ _CONTAINERS = "mov,matroska,avi,gif"  # no playlist formats, which would open ot
 _OPEN_GOP_FRAMES = 8  # about as many as lead up to a key frame
 _WORTH_SEEKING = 3  # seconds ahead. It is quicker to decode through less.
 _NEAR = 1e-3  # reported times are rounded to this
+_HIGHEST_FPS = 240  # believed of a film. A damaged one may give many frames the same time.
 
 
 def open_recording(path: Path) -> "Film | Screenshot":
@@ -82,7 +83,10 @@ class Film:
             frame = self._decoded(0)
             self._turns = round(getattr(frame, "rotation", 0) / 90) % 4
         self.size: Size = (frame.height, frame.width) if self._turns % 2 else (frame.width, frame.height)
-        self.fps = 1 / max(float(np.median(np.diff(self.times))), 1 / 240) if len(stamps) > 1 else 1.0
+        self.fps = 1.0
+        if len(stamps) > 1:
+            usual_gap = float(np.median(np.diff(self.times)))
+            self.fps = 1 / max(usual_gap, 1 / _HIGHEST_FPS)
         self.duration = float(self.times[-1]) + 1 / self.fps
         if self.duration > limits.FILM_SECONDS or max(self.size) > limits.IMAGE_SIDE:
             raise SlotvizError(
@@ -119,11 +123,10 @@ class Film:
 
     def _decoded(self, number: int) -> Any:
         stamp = self._stamps[number]
-        if (
-            self._frame is not None
-            and not 0 <= (stamp - self._frame.pts) * self._stream.time_base < _WORTH_SEEKING
-        ):
-            self._rewind(number)
+        if self._frame is not None:
+            seconds_ahead = (stamp - self._frame.pts) * self._stream.time_base
+            if not 0 <= seconds_ahead < _WORTH_SEEKING:
+                self._rewind(number)
         while self._frame is None or self._frame.pts < stamp:
             if (frame := next(self._decoder, None)) is None:
                 break

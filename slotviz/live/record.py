@@ -32,8 +32,8 @@ from slotviz.timeline.timeline import Timeline
 _LEAD_IN_SECONDS = 0.5  # of the game at rest, before the spin
 _THUMBNAIL = 48, 48
 _CHANGED_LEVELS = 10  # of 255, for a patch of the thumbnail to have moved
-_RESTLESS_LEVELS = 3
-_MOVED_SHARE = 0.002
+_RESTLESS_LEVELS = 3  # a patch that changes this much while the game is idle is left out
+_MOVED_SHARE = 0.002  # of the thumbnail: some five patches, which is more than a spark
 _IDLE_LOOKS = 4  # a quarter of a second apart, to see which parts of the picture never rest
 
 

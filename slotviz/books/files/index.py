@@ -25,10 +25,11 @@ from slotviz.errors import SlotvizError
 
 Value = TypeVar("Value")
 
-_BLOCK_BOOKS = 512
+_BLOCK_BOOKS = 512  # so that one round is unpacked within a frame
 _BLOCK_BYTES = 2 * limits.MEGABYTE
 _READINGS_KEPT = 64  # one for each mapping that has been tried, and for each rare event type
 _LEADING_ID = re.compile(rb'\{\s*"id"\s*:\s*(?:"([^"\\]*)"|([0-9]+)\s*,)')
+_BLOCKS_BETWEEN_TRIMS = 200  # so that a long build cannot take the cache far past its limit
 
 
 class Entry(NamedTuple):
@@ -57,7 +58,8 @@ class BookIndex:
         self._databases = self._store.databases()
         self._changed = threading.Condition()
         self._db: sqlite3.Connection | None = None
-        self._block_count = self.count = 0
+        self._block_count = 0
+        self.count = 0
         self.complete = False
         self.problem = ""  # why the file could not be read to its end
         with self._changed:
@@ -128,7 +130,7 @@ class BookIndex:
             if number >= done:
                 self._store_block(db, number, first, lines)
             first += len(lines)
-            if number % 200 == 0:
+            if number % _BLOCKS_BETWEEN_TRIMS == 0:
                 self._store.trim_cache()
         with self._changed, db:
             db.execute("INSERT INTO finished VALUES (?)", (first,))
@@ -173,17 +175,19 @@ class BookIndex:
                 if any(name in self._labels(number).ids for number in blocks):
                     raise Damaged
                 return None
-            if (
-                not isinstance(place, int)
-                or (block := self._block_at(place)).ids[place - block.first] != name
-            ):
+            if not isinstance(place, int):
+                raise Damaged
+            block = self._block_at(place)
+            if block.ids[place - block.first] != name:
                 raise Damaged
             return place
 
         return self._read(lambda: self.complete or not wait or listed() is not None, checked)
 
     def entry(self, place: int) -> Entry | None:
-        block = self._read(lambda: place < self.count, lambda: self._block_at(place)) if place >= 0 else None
+        if place < 0:
+            return None
+        block = self._read(lambda: place < self.count, lambda: self._block_at(place))
         return self.filled(block).entries()[place - block.first] if block else None
 
     def filled(self, block: Block) -> Block:
@@ -249,7 +253,8 @@ def _batches(lines: Iterator[Line]) -> Iterator[list[Line]]:
                 batch = []
                 size = 0
     except SlotvizError:
-        yield from [batch] if batch else []  # the rounds before the damage stay playable
+        if batch:  # the rounds before the damage stay playable
+            yield batch
         raise
     if batch:
         yield batch

@@ -12,9 +12,9 @@ from slotviz.files.folders import cache_folder
 from slotviz.files.inputs import as_input
 from slotviz.files.text import unreadable
 
-_VERSION = 2
-_WORTH_CACHING_BYTES = 32 * 1024
-_ENDS = 1 << 16
+_VERSION = 2  # raise it when the index changes, so that old ones are built again
+_WORTH_CACHING_BYTES = 32 * 1024  # a smaller file is indexed in no time
+_ENDS = 1 << 16  # bytes at each end of a file that, with its size and date, tell whether it has changed
 _SCHEMA = """
     PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS blocks (number INTEGER PRIMARY KEY, first INTEGER, labels BLOB);
@@ -54,16 +54,12 @@ class IndexDatabase:
 
     def databases(self) -> Iterator[sqlite3.Connection]:
         """Each is for when the one before has failed: the cached one, a new one, a temporary one, and memory."""
-        for _ in range(2 if self.file else 0):
-            assert self.file
-            with suppress(OSError, *FAILURES):
-                self.file.parent.mkdir(parents=True, exist_ok=True)
-                for outdated in set(self.file.parent.glob(f"{self.file.name[:16]}-*.sqlite")) - {self.file}:
-                    _remove(outdated)
-                self.file.touch()
-                yield _connect(self.file)
-            _remove(self.file)
-        for name in ("", ":memory:"):
+        if self.file:
+            for _attempt in ("as it is", "made anew"):
+                with suppress(OSError, *FAILURES):
+                    yield _open_in_cache(self.file)
+                _remove(self.file)
+        for name in ("", ":memory:"):  # with no name, SQLite makes a temporary file
             with suppress(*FAILURES):
                 yield _connect(name)
 
@@ -89,6 +85,16 @@ def _stamp(path: Path) -> str:
         raise unreadable(path, error) from None
     digest = hashlib.sha256(f"{_VERSION} {status.st_size} {status.st_mtime_ns}".encode() + ends)
     return digest.hexdigest()[:16]
+
+
+def _open_in_cache(file: Path) -> sqlite3.Connection:
+    """The indexes of the book file's earlier versions are removed."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    name_of_books = file.name.partition("-")[0]
+    for outdated in set(file.parent.glob(f"{name_of_books}-*.sqlite")) - {file}:
+        _remove(outdated)
+    file.touch()
+    return _connect(file)
 
 
 def _connect(name: str | Path) -> sqlite3.Connection:

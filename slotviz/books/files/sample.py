@@ -16,7 +16,7 @@ from slotviz.books.json_values import MALFORMED, Json
 
 OPENING_BLOCKS = 8  # of up to 512 books. Opening a file waits for no more of it.
 BOOKS_A_TYPE = 60  # enough that a few faulty ones leave "nearly all" within reach
-_FIRST_BOOKS = 120
+_FIRST_BOOKS = 120  # enough to hold some dozens of wins, by which rows are told
 _BOOKS_FOR_VARIETY = 16  # of each type
 _MOST_TYPES = 200  # a file with more has ids or amounts in its type names
 _TYPE = re.compile(rb'"type"\s*:\s*"([^"\\]*)"')

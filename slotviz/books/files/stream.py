@@ -24,6 +24,7 @@ _CHUNK = limits.MEGABYTE
 _SIP = 1024  # packed bytes that cannot unpack to over 32 MB
 _ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _NEXT_BOOK = re.compile(r"[^\s,\[\]\x1a]")
+_ALWAYS_UNPACKED = 256 * limits.MEGABYTE  # however well it packs: test books may be one round many times
 
 
 def book_lines(path: Path) -> Iterator[Line]:
@@ -37,14 +38,23 @@ def book_lines(path: Path) -> Iterator[Line]:
         return _values(path, [text])
     chunks = _as_utf8(_chunks(path))
     head = next(chunks, b"")
-    first, _, rest = head.lstrip().partition(b"\n")
-    first = first.rstrip()
-    laid_out = first[:1] == b"[" or (first[-1:] in b"{[," and not rest.startswith(b"{"))
-    if laid_out or (
-        path.suffix.lower() == ".json" and not (first.endswith(b"}") and rest.lstrip()[:1] == b"{")
-    ):
+    if not _has_a_book_a_line(path, head):
         return _values(path, codecs.iterdecode(chain([head], chunks), "utf-8", errors="replace"))
     return _lines(path, chain([head], chunks))
+
+
+def _has_a_book_a_line(path: Path, head: bytes) -> bool:
+    """Or else it is an array, or its JSON is laid out over many lines."""
+    first_line, _, rest = head.lstrip().partition(b"\n")
+    first_line = first_line.rstrip()
+    if first_line.startswith(b"["):
+        return False
+    is_left_open = first_line[-1:] in b"{[,"
+    if is_left_open and not rest.startswith(b"{"):
+        return False
+    if path.suffix.lower() == ".json":
+        return first_line.endswith(b"}") and rest.lstrip().startswith(b"{")
+    return True
 
 
 def _chunks(path: Path) -> Iterator[bytes]:
@@ -61,24 +71,31 @@ def _chunks(path: Path) -> Iterator[bytes]:
 
 def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
     """A frame at a time, since zstandard's own reader takes a frame that is cut short for a whole one."""
-    most = min(limits.DECOMPRESSED_BYTES, 256 * _CHUNK + path.stat().st_size * limits.DECOMPRESSION_RATIO)
+    most = min(limits.DECOMPRESSED_BYTES, _ALWAYS_UNPACKED + path.stat().st_size * limits.DECOMPRESSION_RATIO)
     decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
     frame = None
     unpacked = bytearray()
     size = 0
     damage = ""
     try:
-        while packed := (frame and frame.eof and frame.unused_data) or file.read(_SIP):
-            frame = decompressor.decompressobj() if frame is None or frame.eof else frame
+        while True:
+            left_over = frame.unused_data if frame and frame.eof else b""
+            packed = left_over or file.read(_SIP)
+            if not packed:
+                break
+            if frame is None or frame.eof:
+                frame = decompressor.decompressobj()
             unpacked += frame.decompress(packed)
             if len(unpacked) >= _CHUNK:
-                if (size := size + len(unpacked)) > most:
+                size += len(unpacked)
+                if size > most:
                     raise SlotvizError(
                         f"{path}: unpacks to over the limit of {most // _CHUNK:,} MB. Split it."
                     )
                 yield bytes(unpacked)
                 unpacked.clear()
-        damage = "it is cut short" if frame and not frame.eof else ""
+        if frame and not frame.eof:
+            damage = "it is cut short"
     except zstandard.ZstdError as error:
         damage = str(error)
     if unpacked:
@@ -113,7 +130,9 @@ def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
     number = 0
     rest = b""
     for chunk in chain(chunks, [b"\n"]):
-        *lines, rest = (rest + (chunk if b"\n" in chunk else chunk.replace(b"\r", b"\n"))).split(b"\n")
+        if b"\n" not in chunk:  # its lines may end in a bare CR
+            chunk = chunk.replace(b"\r", b"\n")
+        *lines, rest = (rest + chunk).split(b"\n")
         for line in lines:
             number += 1
             if line := line.strip(b" \t\r\x1a").removeprefix(codecs.BOM_UTF8):
@@ -131,7 +150,8 @@ def _values(path: Path, chunks: Iterable[str]) -> Iterator[Line]:
     line = 1
     ended = False
     while True:
-        start = found.start() if (found := _NEXT_BOOK.search(text, at)) else len(text)
+        found = _NEXT_BOOK.search(text, at)
+        start = found.start() if found else len(text)
         try:
             value, end = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
@@ -163,8 +183,7 @@ def _unwrapped(value: Any) -> list[Any]:
         for part in value.values():
             if isinstance(part, list) and part and isinstance(part[0], dict) and "events" in part[0]:
                 return part
-        if named := [
-            (name, part) for name, part in value.items() if isinstance(part, dict) and "events" in part
-        ]:
+        named = [(name, part) for name, part in value.items() if isinstance(part, dict) and "events" in part]
+        if named:
             return [book if json_values.id_of(book) else {"id": name} | book for name, book in named]
     return [value]

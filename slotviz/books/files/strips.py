@@ -5,7 +5,7 @@ from pathlib import Path
 
 from slotviz.books.files.publish import Config
 from slotviz.errors import SlotvizError
-from slotviz.game.board import Cell
+from slotviz.game.board import Board, Cell
 from slotviz.game.strips import read_strips
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem
@@ -14,7 +14,7 @@ from slotviz.rounds.round import Flaw, Round
 from slotviz.words import listed
 
 StripSet = list[list[str]]
-_MOST_FILES = 40
+_MOST_FILES = 40  # a game has a few. A folder of other tables must not hold up the audit
 
 
 def strip_sets(folder: Path, config: Config, symbols: Collection[str], reels: int) -> dict[str, StripSet]:
@@ -52,9 +52,8 @@ class StripChecks(Checks):
         self.tops: list[int] = []  # the stop of each reel's top visible cell
         self.overlaid = False  # the round has events that put symbols on later boards
         self.unmatched = 0  # boards that come from no set that is given
-        self.swaps: dict[
-            int, list[tuple[str, str]]
-        ] = {}  # by reveal: what the strip gives, and what stands there
+        # By reveal: what the strip gives, and what stands there.
+        self.swaps: dict[int, list[tuple[str, str]]] = {}
 
     def flaws(self) -> Iterator[Flaw]:
         """A round may be on a set that is not given and nearly like one that is, as the SDK's capped rounds are."""
@@ -91,39 +90,38 @@ class StripChecks(Checks):
         if len(event.stops) != len(board):
             return
         misfits = [
-            (
-                [
-                    reel
-                    for reel, cells in enumerate(board)
-                    if not self.fits(cells, strips[reel], self.tops[reel])
-                ],
-                strips,
-            )
-            for strips in self.sets
-            if len(strips) == len(board)
+            (self.wrong_reels(board, strips), strips) for strips in self.sets if len(strips) == len(board)
         ]
-        wrong, strips = min(misfits, key=lambda pair: len(pair[0]), default=(list(range(len(board))), []))
+        all_reels = list(range(len(board)))
+        wrong, nearest = min(misfits, key=lambda pair: len(pair[0]), default=(all_reels, []))
         if not wrong:
-            self.strips = [strips for wrong, strips in misfits if not wrong]
+            self.strips = [strips for reels, strips in misfits if not reels]
         elif len(wrong) > 1 or self.overlaid:
             self.unmatched += 1
         else:
             (reel,) = wrong
-            due = " ".join(window(strips[reel], self.tops[reel], len(board[reel])))
-            shown = " ".join(cell.symbol for cell in board[reel])
-            message = f"At stop {self.tops[reel]} the strip of reel {reel + 1} gives {due}, but the book shows {shown}."
-            pairs = zip(window(strips[reel], self.tops[reel], len(board[reel])), board[reel], strict=True)
-            swapped = {
-                row: (name, cell.symbol)
-                for row, (name, cell) in enumerate(pairs)
-                if not self.fits((cell,), [name], 0)
-            }
-            self.swaps[self.index] = list(swapped.values())
-            yield Problem(Check.OFF_STRIP, message, tuple((reel, row) for row in swapped))
+            yield self.off_strip(reel, board[reel], nearest[reel])
+
+    def wrong_reels(self, board: Board, strips: StripSet) -> list[int]:
+        return [
+            reel for reel, cells in enumerate(board) if not self.fits(cells, strips[reel], self.tops[reel])
+        ]
+
+    def off_strip(self, reel: int, cells: tuple[Cell, ...], strip: list[str]) -> Problem:
+        stop = self.tops[reel]
+        due = window(strip, stop, len(cells))
+        shown = [cell.symbol for cell in cells]
+        rows = [row for row, cell in enumerate(cells) if not self.fits((cell,), strip, stop + row)]
+        self.swaps[self.index] = [(due[row], shown[row]) for row in rows]
+        message = (
+            f"At stop {stop} the strip of reel {reel + 1} gives {' '.join(due)}, "
+            f"but the book shows {' '.join(shown)}."
+        )
+        return Problem(Check.OFF_STRIP, message, tuple((reel, row) for row in rows))
 
     def refill(self, event: ev.TumbleBoard) -> Found:
         """Where reels are padded, what is new to the book starts with the hidden cell."""
-        hidden = bool(event.above)
+        hidden = 1 if event.above else 0
         fed = {
             reel: (*event.above[reel : reel + 1], *cells)[: len(cells)]
             for reel, cells in enumerate(event.arrivals)
@@ -139,7 +137,8 @@ class StripChecks(Checks):
                 if not self.fits(cells, strips[reel], self.tops[reel] - hidden)
             ]
 
-        strips, self.strips = self.strips[0], [strips for strips in self.strips if not wrong_on(strips)]
+        strips = self.strips[0]
+        self.strips = [other for other in self.strips if not wrong_on(other)]
         if not self.strips:
             wrong = wrong_on(strips)
             due = ", ".join(

@@ -26,43 +26,51 @@ class NotData(ValueError):
 
 def story_to_json(source: str) -> str:
     """The first literal that is exported or assigned. It keeps its lines, so JSON errors point into the story."""
-    out: list[str] = []
-    # `last` is where the previous token stands in `out`.
+    start = _start_of_literal(source)
+    out = ["\n" * source.count("\n", 0, start)]
     depth = 0
-    previous = ""
-    last = -1
-    last_token = None
-    for token in _TOKEN.finditer(source):
+    previous: re.Match[str] | None = None
+    previous_at = 0  # where that token stands in `out`
+    for token in _TOKEN.finditer(source, start):
         kind = token.lastgroup
         text = token.group()
-        if kind == "skip" or not (depth or (text in "[{" and previous in ("", "=", "default"))):
+        if kind == "skip":
             out.append("\n" * text.count("\n"))
-            if kind == "skip":
-                previous = previous
-            elif previous in ("type", "interface"):
-                previous = "type"
-            else:
-                previous = text
-            previous = "" if previous == "type" and text in ";}" else previous
             continue
-        if last_token and last_token.lastgroup in ("word", "number"):
-            out[last] = json.dumps(previous) if text == ":" else _value(source, last_token)
-        if text in "]}" and previous == ",":
-            out[last] = ""
+        if previous and previous.lastgroup in ("word", "number"):  # only now is it known as a key or a value
+            out[previous_at] = json.dumps(previous.group()) if text == ":" else _value(source, previous)
+        if previous and previous.group() == "," and text in ("]", "}"):  # JSON has no trailing comma
+            out[previous_at] = ""
         if kind == "mark" and text not in "[]{},:":
             raise NotData(source, token.start(), f"{quoted(text)} is code, not data")
-        depth += (text in "[{") - (text in "]}")
+        if text in ("[", "{"):
+            depth += 1
+        elif text in ("]", "}"):
+            depth -= 1
         if depth > limits.NESTING:
             raise NotData(source, token.start(), f"nested deeper than the limit of {limits.NESTING} levels")
-        previous = text
-        last = len(out)
-        last_token = token
+        previous = token
+        previous_at = len(out)
         out.append(_string(text) if kind == "string" else text)
         if not depth:
             return "".join(out)
-    raise NotData(
-        source, len(source), "the literal never ends" if depth else "there is no `export default [...]`"
-    )
+    raise NotData(source, len(source), "the literal never ends")
+
+
+def _start_of_literal(source: str) -> int:
+    """Imports and declarations of types are passed over."""
+    previous = ""
+    for token in _TOKEN.finditer(source):
+        text = token.group()
+        if token.lastgroup == "skip":
+            continue
+        if text in ("[", "{") and previous in ("", "=", "default"):
+            return token.start()
+        if previous not in ("type", "interface"):
+            previous = text
+        elif text in (";", "}"):  # the declaration ends here
+            previous = ""
+    raise NotData(source, len(source), "there is no `export default [...]`")
 
 
 def _value(source: str, token: re.Match[str]) -> str:

@@ -18,6 +18,8 @@ from slotviz.files.values import Invalid, parse_number
 
 Floats = NDArray[np.float64]
 _Columns = tuple[NDArray[np.bytes_], Floats, Floats]
+_LIKE_A_NUMBER = r"[-+\d\s.,'’]+"
+_LONGEST_ID = 200  # letters. The array of ids is as wide as its longest.
 
 
 class Weights:
@@ -28,7 +30,8 @@ class Weights:
         self.ids = ids[order]
         self.weights = weights[order]
         self.payouts = payouts[order]
-        if len(twice := self.ids[1:][self.ids[1:] == self.ids[:-1]]):
+        twice = self.ids[1:][self.ids[1:] == self.ids[:-1]]
+        if len(twice):
             raise SlotvizError(f"{path}: the id {quoted(twice[0].decode())} has two rows. Keep one.")
         if not self.weights.sum() > 0:
             raise SlotvizError(f"{path}: no round has a weight above 0. Write rows of id, weight, payout.")
@@ -57,9 +60,8 @@ class Weights:
     def draw(self, chance: float) -> str:
         """The id at `chance`, from 0 up to 1, along the weights laid end to end."""
         ends = np.cumsum(self.weights)
-        return str(
-            self.ids[min(int(np.searchsorted(ends, chance * ends[-1], "right")), len(ends) - 1)].decode()
-        )
+        row = int(np.searchsorted(ends, chance * ends[-1], "right"))
+        return str(self.ids[min(row, len(ends) - 1)].decode())
 
 
 def _read_plain(path: Path) -> _Columns | None:
@@ -79,37 +81,43 @@ def _read_any(path: Path) -> _Columns:
     ids: list[bytes] = []
     weights = array("d")
     payouts = array("d")
-    columns = (0, 1, 2)
-    headed = False
+    id_at, weight_at, payout_at = 0, 1, 2
+    has_heading = False
     for line, cells in read_rows(path, limits.WEIGHTS_FILE_BYTES):
-        if not ids and not any(re.fullmatch(r"[-+\d\s.,'’]+", cell) for cell in cells[1:]):
+        if not ids and not any(
+            re.fullmatch(_LIKE_A_NUMBER, cell) for cell in cells[1:]
+        ):  # a title or a heading
             named = _columns_named(cells)
-            columns = named or columns
-            headed = bool(named)
+            has_heading = bool(named)
+            if named:
+                id_at, weight_at, payout_at = named
             continue
         if cells[0].casefold().rstrip(":") in ("total", "sum", "итого"):
             continue
         try:
-            if (
-                len(cells) <= max(columns[:2])
-                or (len(cells) > 3 and not headed)
-                or len(cells[columns[0]]) > 200
-            ):
+            has_too_few = len(cells) <= max(id_at, weight_at)
+            has_too_many = len(cells) > 3 and not has_heading
+            if has_too_few or has_too_many or len(cells[id_at]) > _LONGEST_ID:
                 raise Invalid(f"has {len(cells)} cells. Write rows of id, weight, payout.")
-            weight = parse_number(cells[columns[1]], often_large=True)
+            weight = parse_number(cells[weight_at], often_large=True)
             if weight < 0:
                 raise Invalid("a weight cannot be below 0.")
-            payouts.append(float(parse_number(cells[columns[2]])) if columns[2] < len(cells) else np.nan)
+            payouts.append(float(parse_number(cells[payout_at])) if payout_at < len(cells) else np.nan)
         except Invalid as error:
             raise SlotvizError(f"{path}:{line}: {error}") from None
-        ids.append(plain_id(cells[columns[0]]).encode())
+        ids.append(plain_id(cells[id_at]).encode())
         weights.append(float(weight))
     return np.array(ids, np.bytes_), np.array(weights), np.array(payouts)
 
 
 def _columns_named(heading: list[str]) -> tuple[int, int, int] | None:
-    patterns = (r"\bid\b|_id|book|sim", "weight|prob", "pay|win|mult")
-    found = [
-        next((n for n, cell in enumerate(heading) if re.search(p, cell, re.IGNORECASE)), -1) for p in patterns
-    ]
-    return (found[0], found[1], found[2]) if min(found) >= 0 and len(set(found)) == 3 else None
+    """Those of the id, the weight and the payout."""
+
+    def column_of(pattern: str) -> int:
+        matching = (column for column, name in enumerate(heading) if re.search(pattern, name, re.IGNORECASE))
+        return next(matching, -1)
+
+    columns = column_of(r"\bid\b|_id|book|sim"), column_of("weight|prob"), column_of("pay|win|mult")
+    if -1 in columns or len(set(columns)) < len(columns):
+        return None
+    return columns

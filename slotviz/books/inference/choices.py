@@ -12,9 +12,9 @@ from slotviz.books.mapping.format import MappingRule, Rules
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 
-_MOST_CHOICES = 6
+_MOST_CHOICES = 6  # as many as the Events panel has room for
 _MOST_OF_A_KIND = 2  # so that the spellings of one reading do not crowd out the others
-_TRIAL_BOOKS = 4
+_TRIAL_BOOKS = 4  # on which every reading is tried. Only the chosen ones are tried on all
 _ALWAYS_POSSIBLE: list[Rules] = [
     (MappingRule.model_construct(does="banner"),),
     (MappingRule.model_construct(does="nothing"),),

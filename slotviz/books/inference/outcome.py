@@ -134,9 +134,8 @@ class Outcome:
         strays = (flaw for flaw in self.flaws.values() if flaw.rule == Check.WRONG_SYMBOL)
         for flaw in strays:
             suspects = doubts.suspects(flaw)
-            if name in map(doubts.unconfirmed.get, suspects) and suspects[-1] < doubts.start_of_spin(
-                flaw.event
-            ):
+            is_a_suspect = name in map(doubts.unconfirmed.get, suspects)
+            if is_a_suspect and suspects[-1] < doubts.start_of_spin(flaw.event):
                 return True
         return False
 

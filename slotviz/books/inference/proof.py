@@ -27,9 +27,7 @@ from slotviz.words import counted
 
 FEWEST_BOOKS = 3  # that a reading must explain. One or two may add up by chance.
 _EXAMPLES = 40  # of an event, from which its fields are told
-_QUIET_BOOKS = (
-    20  # in a row with no failure, after which a type is not tried. A game may have dozens of such types.
-)
+_QUIET_BOOKS = 20  # in a row with no failure. Then a type is not tried, as a game may have dozens of such
 _FIRST_LOOKS = 2  # failing books, in one of which a reading must mend something to be tried further
 _SCREENING_BOOKS = 5  # short failing ones, on which readings are compared before the best is tried on all
 _FINALISTS = 12  # readings of one type that get so far
@@ -126,15 +124,7 @@ class Prover:
         return self._readings(proofs, doubts)
 
     def _readings(self, proofs: dict[str, str], doubts: dict[str, str]) -> Readings:
-        events = {
-            name: [
-                event
-                for book in self.books[name]
-                for event in book["events"]
-                if json_values.type_of(event) == name
-            ]
-            for name in self.shapes
-        }
+        events = {name: json_values.events_of_type(self.books[name], name) for name in self.shapes}
         rows = unknown_events.first_rows(events, self.setting.rows, self.setting.dialect.row_offset)
         return Readings(self.units | self.chosen, proofs, doubts, rows, list(filter(self._lingers, doubts)))
 
@@ -163,9 +153,8 @@ class Prover:
         if not self.trial_books.profile.evidence.wins and self._find_the_wins(opening):
             self.restudy()
         for name in opening:
-            if (
-                len(boards[name]) > 1 and len(self.chosen[name]) == 1
-            ):  # a flat list may be cut in several ways
+            # A flat list may be cut in several ways.
+            if len(boards[name]) > 1 and len(self.chosen[name]) == 1:
                 self.chosen[name] = max(
                     (one.rules for one in boards[name]), key=lambda rules: self._fit(name, rules)
                 )
@@ -319,7 +308,7 @@ class Prover:
 
 
 def _examples(name: str, books: list[Json]) -> list[Json]:
-    events = [event for book in books for event in book["events"] if json_values.type_of(event) == name]
+    events = json_values.events_of_type(books, name)
     return events[:: math.ceil(len(events) / _EXAMPLES)]
 
 

@@ -1,7 +1,7 @@
 """Trying one reading of an event type on the books that have it."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 
 from slotviz.books import json_values
@@ -221,12 +221,11 @@ def _passes_over_cells(name: str, book: Json, outcome: Outcome, first_reel: int)
 def _shows_a_wild(played: Round, mended: set[Failure]) -> bool:
     for event, place in zip(played.events, played.book_places, strict=True):
         if isinstance(event, ev.WinInfo):
-            symbols = Counter(
-                at for at, _ in {(at, win.symbol) for win in event.wins for at in win.positions}
-            )
-            if any(
-                count > 1 and Failure(Check.WRONG_SYMBOL, place, (at,)) in mended
-                for at, count in symbols.items()
-            ):
-                return True
+            symbols_won_at = defaultdict(set)
+            for win in event.wins:
+                for at in win.positions:
+                    symbols_won_at[at].add(win.symbol)
+            for at, symbols in symbols_won_at.items():
+                if len(symbols) > 1 and Failure(Check.WRONG_SYMBOL, place, (at,)) in mended:
+                    return True
     return False

@@ -103,9 +103,10 @@ def _problem_of(rule: MappingRule) -> Problem | None:
 def as_flow(value: object) -> str:
     """YAML on one line."""
     plain = json.loads(json.dumps(value))  # no subclass of str, which YAML would tag
-    return yaml.safe_dump([plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6)[
-        1:-2
-    ]
+    in_a_list = yaml.safe_dump(
+        [plain], default_flow_style=True, allow_unicode=True, sort_keys=False, width=10**6
+    )
+    return in_a_list.removeprefix("[").removesuffix("]\n")  # a bare scalar would get an end mark
 
 
 def event_line(name: str, rules: Rules) -> str:

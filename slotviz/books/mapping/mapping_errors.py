@@ -16,13 +16,11 @@ from slotviz.files.document import Problem
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import Unknown
 
-_EXAMPLES = 20
+_EXAMPLES = 20  # events of a type. A rule that reads none of so many is wrong, and not the books
 
 
 def _examples(books: list[Json], name: str) -> list[Json]:
-    return [event for book in books for event in book["events"] if json_values.type_of(event) == name][
-        :_EXAMPLES
-    ]
+    return json_values.events_of_type(books, name)[:_EXAMPLES]
 
 
 def completed(mapping: Mapping, books: list[Json]) -> Mapping:

@@ -78,12 +78,12 @@ class Spelling(NamedTuple):
             case "line":
                 return [_at(reel, row) for reel, row in enumerate(value) if row not in (None, -1)]
             case "grid":
-                rows = (
-                    (reel, *row)
-                    for reel, part in enumerate(value)
-                    for row in enumerate(json_values.items(part))
-                )
-                return [_at(reel, row) | self._extra(mark) for reel, row, mark in rows if mark]
+                cells = []
+                for reel, marks in enumerate(value):
+                    for row, mark in enumerate(json_values.items(marks)):
+                        if mark:
+                            cells.append(_at(reel, row) | self._extra(mark))
+                return cells
         if value and isinstance(value[0], int | float):
             return [self._pair(value)]
         return [cell for part in value for cell in self.cells(part)]
@@ -91,11 +91,20 @@ class Spelling(NamedTuple):
     def _pair(self, parts: list[Any]) -> Json:
         if len(parts) not in (2, 3):
             raise ValueError(f"{quoted(parts)} is not a reel and a row")
-        reel, row = parts[1::-1] if self.layout == "row_first" else parts[:2]
-        return _at(reel, row) | (self._extra(parts[2]) if len(parts) > 2 else {})
+        reel, row = parts[:2]
+        if self.layout == "row_first":
+            reel, row = row, reel
+        cell = _at(reel, row)
+        if len(parts) == 3:
+            cell |= self._extra(parts[2])
+        return cell
 
     def _extra(self, value: Any) -> Json:
-        return {} if value is True else {"symbol" if isinstance(value, str | dict) else self.figure: value}
+        """What a value beside a cell says of it. `true` only marks it."""
+        if value is True:
+            return {}
+        key = "symbol" if isinstance(value, str | dict) else self.figure
+        return {key: value}
 
     def _by_reel(self, reels: Iterable[tuple[int, Any]]) -> list[Json]:
         return [
@@ -127,12 +136,13 @@ class Spelling(NamedTuple):
         return [{"from": start, "to": end} for start, end in zip(starts, ends, strict=True)]
 
     def _side(self, move: Json, words: str) -> list[Json]:
-        parts = {
-            found["rest"]: part
-            for key, part in move.items()
-            if (found := re.fullmatch(f"(?:{words})(?P<rest>.*)", folded(key)))
-            or (found := re.fullmatch(f"(?P<rest>.+?)(?:{words})", folded(key)))
-        }
+        """The cells at one end of a move. Its keys start or end with one of the words, as in `fromRow`."""
+        parts = {}  # by the rest of the key
+        for key, part in move.items():
+            starts_so = re.fullmatch(f"(?:{words})(?P<rest>.*)", folded(key))
+            ends_so = re.fullmatch(f"(?P<rest>.+?)(?:{words})", folded(key))
+            if found := starts_so or ends_so:
+                parts[found["rest"]] = part
         for rest, part in parts.items():
             if (not rest or _PLACE.fullmatch(rest.removesuffix("s"))) and isinstance(part, dict | list):
                 return self.cells(part)
@@ -195,11 +205,10 @@ def reels_in(value: Any) -> list[Json]:
     reel, row = axes_of(value)
     if not reel:
         raise ValueError(f"{quoted(value)} names no reel")
-    return [
-        value
-        | {"reel": json_values.whole(value[reel])}
-        | ({"row": json_values.whole(value[row])} if row else {})
-    ]
+    place = {"reel": json_values.whole(value[reel])}
+    if row:
+        place["row"] = json_values.whole(value[row])
+    return [value | place]
 
 
 def _at(reel: Any, row: Any) -> Json:

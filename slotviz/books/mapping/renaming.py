@@ -8,8 +8,11 @@ Paths = dict[tuple[str, ...], str]
 
 
 def renamed(item: Json, names: dict[str, str]) -> Json:
+    if not names:
+        return item
     paths = {tuple(path.lstrip(".").split(".")): ours for path, ours in names.items() if "." in path}
-    return _object(item, names if len(paths) < len(names) else {}, paths) if names else item
+    has_plain_names = len(paths) < len(names)  # with none, only the paths need be followed
+    return _object(item, names if has_plain_names else {}, paths)
 
 
 def _object(item: Json, names: dict[str, str], paths: Paths) -> Json:

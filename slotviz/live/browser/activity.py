@@ -19,9 +19,8 @@ class Stir(NamedTuple):
 
 class Activity:
     def __init__(self, screen: Screen) -> None:
-        self.on_show: dict[
-            int, tuple[NodeLook, Box]
-        ] = {}  # by node, as each was when it last counted as moving
+        # By node, as each was when it last counted as moving.
+        self.on_show: dict[int, tuple[NodeLook, Box]] = {}
         self._least_move = _LEAST_MOVE * min(screen.size)
         self._restless: set[object] = set()  # what changes even while the game is idle
         self._texts_seen: set[str] = set()

@@ -19,7 +19,8 @@ from slotviz.live.browser.trace import GONE, Box, NodeChange, NodeLook
 _SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "main")
 _REAL_SECONDS = 120  # for a page to load, or to get through one step
 _NODES_PER_DOCUMENT = 10**8  # keeps the node numbers of iframes apart
-_ROW_LENGTH = 10
+_ROW_LENGTH = 10  # numbers that scripts/main.js sends for each change
+_MOST_DOCUMENTS = 20  # numbers are then used again, so that a node's fits in 32 bits
 
 
 class PageFroze(SlotvizError):
@@ -152,7 +153,10 @@ class GamePage:
         report = StepReport()
         asked = {"frames": frames, "milliseconds": 1000 / fps, "read": read, "afresh": afresh}
         for frame, placing, answer in self._ask("step", asked):
-            first_node = self._documents.setdefault(frame, len(self._documents) % 20) * _NODES_PER_DOCUMENT
+            first_node = (
+                self._documents.setdefault(frame, len(self._documents) % _MOST_DOCUMENTS)
+                * _NODES_PER_DOCUMENT
+            )
             if placing.scale:
                 report.changes += _changes(answer, placing, first_node)
             report.asks_for_spin |= answer["asksForSpin"]

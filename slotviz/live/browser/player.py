@@ -17,7 +17,7 @@ _TITLE_SECONDS = 2  # for a title to give way to the game
 _IDLE_SECONDS = 1  # of watching what moves by itself
 SPIN_SECONDS = 1.5  # from a press to its request
 _FRUITLESS_ATTEMPTS = 6  # in a row that bring nothing new, before giving up
-_MOST_ATTEMPTS = 30
+_MOST_ATTEMPTS = 30  # for a title that brings something new at every press, as a carousel does
 _REAL_PAUSE = 0.3  # seconds more in each attempt, for a slow machine to decode the game's art
 
 
@@ -83,9 +83,8 @@ class Player:
             self.perform(gestures)
             self.start_gestures += gestures
             self.page.pause(_REAL_PAUSE * fruitless)
-            brought_text = self.activity.note(
-                self.page.step(_TITLE_SECONDS * _IDLE_FPS, _IDLE_FPS).changes
-            ).new_text
+            report = self.page.step(_TITLE_SECONDS * _IDLE_FPS, _IDLE_FPS)
+            brought_text = self.activity.note(report.changes).new_text
             yield
             fruitless = 0 if brought_text or self.page.downloads != downloads else fruitless + 1
             if fruitless == _FRUITLESS_ATTEMPTS:

@@ -107,11 +107,10 @@ class Playing:
             return
         self.writer.add(report.changes, frames)
         self._note(report)
-        if (
-            self.spin_pressed_at is not None
-            and self.seconds - self.spin_pressed_at / self.fps > 2 * SPIN_SECONDS
-        ):
-            self.spin_pressed_at = None
+        if self.spin_pressed_at is not None:
+            since_press = self.seconds - self.spin_pressed_at / self.fps
+            if since_press > 2 * SPIN_SECONDS:  # the press did not start a spin
+                self.spin_pressed_at = None
         if report.asks_for_spin:
             self.over = True
             if self.is_active:

@@ -17,6 +17,7 @@ SPAN = np.dtype(
 )
 _STILL_THERE = 2**31 - 1
 GONE = -1  # in place of a look
+_END = 3  # the place of `end` in a span
 
 
 class Box(NamedTuple):
@@ -119,7 +120,7 @@ class TraceWriter:
         for change in changes:
             frame = self.frames + change.frame
             if span := self._open.pop(change.node, None):
-                span[3] = frame
+                span[_END] = frame
             if change.look is not None:
                 look = self._look_numbers.setdefault(change.look, len(self._look_numbers))
                 span = [

@@ -44,5 +44,6 @@ def matches(source: Source, query: str, start: Address) -> Iterator[Choice]:
     """The rounds that match, each searched for only when it is asked for."""
     while (found := first_match(source, query, start)) is not None:
         yield source, start.at(found)
-        if (start := source.neighbour(start.at(found), 1)).round == found:
+        start = source.neighbour(start.at(found), 1)
+        if start.round == found:  # it was the last round
             return

@@ -93,18 +93,17 @@ def _with_edits_in_tumbles(events: Iterable[ev.Event]) -> list[ev.Event]:
     """A front end knows no edit. The tumble before one takes the cells that must change too, and brings the new."""
     told: list[ev.Event] = []
     board: Board = ()
-    last = 0
+    last_tumble = 0  # its place in `told`
     for event in events:
         board = board_after(board, event)
-        last = len(told) if isinstance(event, ev.TumbleBoard) else last
-        if (
-            isinstance(event, ev.SetCells)
-            and event.cause == ev.EDITED
-            and isinstance(tumble := told[last], ev.TumbleBoard)
-        ):
-            told[last] = _widened(tumble, [at for at, _ in event.cells], board)
-        else:
-            told.append(event)
+        if isinstance(event, ev.TumbleBoard):
+            last_tumble = len(told)
+        if isinstance(event, ev.SetCells) and event.cause == ev.EDITED:
+            tumble = told[last_tumble]
+            if isinstance(tumble, ev.TumbleBoard):
+                told[last_tumble] = _widened(tumble, [at for at, _ in event.cells], board)
+                continue
+        told.append(event)
     return told
 
 
@@ -125,4 +124,6 @@ def _anticipation(reveal: ev.Reveal, trigger: tuple[str, int] | None) -> list[in
         return [0] * len(reveal.board)
     symbol, needed = trigger
     counts = [sum(cell.symbol == symbol for cell in cells) for cells in reveal.board]
-    return list(accumulate(int(landed >= max(1, needed - 1)) for landed in accumulate([0, *counts[:-1]])))
+    landed_before = accumulate([0, *counts[:-1]])
+    is_teased = [landed >= max(1, needed - 1) for landed in landed_before]
+    return list(accumulate(map(int, is_teased)))

@@ -55,10 +55,11 @@ class Server:
         self.hosted_path = f"/{self.game}/v1/"  # as Stake hosts a game
         self._listener = Listener(port, server_context())
         self.port = self._listener.port
-        self._teller = ThreadPoolExecutor(1)  # one request at a time, and a search holds up no download
-        self._loop = (
-            asyncio.SelectorEventLoop()
-        )  # the listener needs add_reader, which Windows' usual loop lacks
+        self._wallet_thread = ThreadPoolExecutor(
+            1
+        )  # one request at a time, and a search holds up no download
+        # The listener needs add_reader, which Windows' usual loop lacks.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
         app = web.Application(middlewares=[self._guard], client_max_size=limits.REQUEST_BYTES)
@@ -105,7 +106,7 @@ class Server:
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
-        self._teller.shutdown(wait=False, cancel_futures=True)
+        self._wallet_thread.shutdown(wait=False, cancel_futures=True)
 
     def _wait_for(self, work: Any) -> None:
         asyncio.run_coroutine_threadsafe(work, self._loop).result()
@@ -136,7 +137,7 @@ class Server:
 
     async def _answer(self, route: str, body: Json, reply: Callable[[], Json]) -> web.Response:
         try:
-            text = await self._loop.run_in_executor(self._teller, lambda: json.dumps(reply()))
+            text = await self._loop.run_in_executor(self._wallet_thread, lambda: json.dumps(reply()))
         except Refusal as refusal:
             self.on_call(WalletCall(route, body, f"{refusal.code}: {refusal}"))
             raise
@@ -163,8 +164,8 @@ class Server:
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         if request.method in ("GET", "HEAD"):
-            at_the_door = request.path in ("/", self.hosted_path)
-            if at_the_door and (self.front.url or (self.front.folder and not request.query)):
+            is_first_page = request.path in ("/", self.hosted_path)
+            if is_first_page and (self.front.url or (self.front.folder and not request.query)):
                 return web.Response(status=302, headers={"Location": self.page(path=request.path)})
             if file := self.front.file(request.path.removeprefix(self.hosted_path)):
                 kind = _TYPES.get(file.suffix.lower())

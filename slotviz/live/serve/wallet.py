@@ -17,8 +17,8 @@ from slotviz.sources import Address
 
 _SWITCHES = """disabledFullscreen disabledTurbo disabledSuperTurbo disabledAutoplay disabledSlamstop
     disabledSpacebar disabledBuyFeature displayNetPosition displayRTP displaySessionTimer"""
-_MOST_SESSIONS = 1000
-_LONGEST_ID = 200
+_MOST_SESSIONS = 1000  # the oldest is then dropped, so that memory stays bounded
+_LONGEST_ID = 200  # of a session: far longer than any real one
 
 ERRORS = {
     "ERR_VAL": ("The request is not valid.", 400),

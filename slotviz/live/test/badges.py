@@ -26,7 +26,7 @@ from slotviz.rounds.events import Win
 _NEAR_OVERLAY = 0.7  # a badge that is one cell out must not pass
 _NEAR_CENTRE = 1.0  # a game may round the centre of mass to a cell, or to the nearest winner
 _MAKING_WAY = 1.6  # how far a badge may stand aside for another
-_SAME_PLACE = 0.5
+_SAME_PLACE = 0.5  # nearer than this is on the same cell
 
 _FIRST_SECONDS = 0.15  # of a badge's life, after which it may have begun to rise
 _EARLY_SECONDS = 0.25  # that a badge may come before its board is quite at rest
@@ -141,25 +141,19 @@ def _meter_places(seen: list[tuple[Watched, SeenBadge]]) -> list[tuple[Font, Box
     """Places where a text comes again and again, wherever the wins are."""
     places: list[list[tuple[Watched, SeenBadge]]] = []
     for watched, badge in seen:
-        font = badge.appearance.font
-        there = (
-            one
-            for one in places
-            if one[0][1].appearance.font == font and _same_place(one[0][1].box, badge.box)
-        )
-        if place := next(there, None):
-            place.append((watched, badge))
+        for place in places:
+            _, first = place[0]
+            if first.appearance.font == badge.appearance.font and _same_place(first.box, badge.box):
+                place.append((watched, badge))
+                break
         else:
             places.append([(watched, badge)])
     meters = []
     for place in places:
-        first = place[0][1]
+        _, first = place[0]
         goes_by_wins = np.mean([_is_at_some_win(badge) for _, badge in place]) >= 0.5
-        if (
-            len({id(watched) for watched, _ in place}) > 1
-            and not goes_by_wins
-            and not _is_on_an_outer_cell(first)
-        ):
+        is_in_several_rounds = len({id(watched) for watched, _ in place}) > 1
+        if is_in_several_rounds and not goes_by_wins and not _is_on_an_outer_cell(first):
             meters.append((first.appearance.font, first.box))
     return meters
 
@@ -247,8 +241,8 @@ def _paired(
     """Each badge with its win. A game may show a win again and again, so several may have the same one."""
 
     def misfit(badge: SeenBadge, one: ExpectedWin) -> tuple[int, float]:
-        faults = (not _pays(badge, one.win, watched, money)) + (not _is_in_place(badge, one.win))
-        return faults, _distance(badge, one.win)
+        tests = [_pays(badge, one.win, watched, money), _is_in_place(badge, one.win)]
+        return tests.count(False), _distance(badge, one.win)
 
     wins = board.expected.wins
     choices = sorted(

@@ -29,14 +29,12 @@ _ART_SUFFIXES = (
     ".atlas",
     ".skel",
 )
-_MOVED = 4  # pixels
+_MOVED = 4  # pixels. Less may come from rounding
 _LONGER_SECONDS = 1.0  # the end of a round is known only to half a second
-_LONGER_SHARE = 0.05
-_BLOCKS_ACROSS = (
-    40  # pictures are compared by the mean colours of blocks, which a pixel's shift does not change
-)
-_DIFFERENT = 20  # levels of 255
-_RESTLESS = 5
+_LONGER_SHARE = 0.05  # of a long round, whose waits for a press add up
+_BLOCKS_ACROSS = 40  # pictures are compared by blocks' mean colours, which a pixel's shift does not change
+_DIFFERENT = 20  # levels of 255: well above the noise of JPEG
+_RESTLESS = 5  # levels between two drawings of one moment, for a block to be left out as never still
 _FEWEST_BLOCKS = 3  # a spark or a bubble changes fewer
 _MOST_NAMED = 4
 
@@ -65,10 +63,9 @@ def compare(run: Run, baseline: Run) -> None:
         if baseline.art.get(path, digest) != digest:
             run.findings.append(_change(f"The file {path} has changed.", "art", "", ""))
     for moment in run.moments:
-        for old_moment in (
-            one for one in baseline.moments if (one.name, one.size) == (moment.name, moment.size)
-        ):
-            run.findings += _picture_changes(run, moment, baseline, old_moment)
+        for old_moment in baseline.moments:
+            if (old_moment.name, old_moment.size) == (moment.name, moment.size):
+                run.findings += _picture_changes(run, moment, baseline, old_moment)
 
 
 def _change(message: str, topic: str, before: str, now: str, size: str = "") -> PageFinding:
@@ -131,15 +128,17 @@ def _block_side(size: tuple[int, int]) -> int:
     return max(1, max(size) // _BLOCKS_ACROSS)
 
 
+def _restless_blocks(drawings: list[NDArray[np.int16]]) -> NDArray[np.bool_]:
+    return np.asarray(np.ptp(drawings, axis=0).max(axis=-1) > _RESTLESS)
+
+
 def _picture_changes(run: Run, moment: TwiceDrawn, baseline: Run, old: TwiceDrawn) -> Iterator[PageFinding]:
     if not all(name in baseline.pictures for name in old.pictures):
         run.notes.append(f"The baseline has lost its picture of {moment.name}.")
         return
     now = [_blocks(run.pictures[name]) for name in moment.pictures]
     before = [_blocks(baseline.pictures[name]) for name in old.pictures]
-    restless = (np.ptp(now, axis=0).max(axis=-1) > _RESTLESS) | (
-        np.ptp(before, axis=0).max(axis=-1) > _RESTLESS
-    )
+    restless = _restless_blocks(now) | _restless_blocks(before)
     differences = np.min([np.abs(one - other).max(axis=-1) for one in now for other in before], axis=0)
     side = _block_side(Image.open(io.BytesIO(run.pictures[moment.pictures[0]])).size)
     rows, columns = np.nonzero((differences > _DIFFERENT) & ~restless)

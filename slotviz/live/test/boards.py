@@ -14,7 +14,7 @@ from slotviz.live.verify.findings import in_words
 
 _COVERED = 0.3  # the share of a symbol behind a panel
 _IN_VIEW = 0.85  # the share of a cell that must be on the screen
-_GLIMPSE_SECONDS = 0.25
+_GLIMPSE_SECONDS = 0.25  # in the clear, for a player to have seen a symbol
 _FEWEST_CHANGED = 3  # cells, for a board to be another
 _SPLASH = 0.6  # a panel over this share of the board is a scene of its own, such as a big win
 NO_BOARD = (

@@ -22,9 +22,11 @@ class CounterAtLanding(NamedTuple):
         """`lag` is 1 for a counter that counts a spin only once it has been played."""
         scene = self.board.expected.scene
         played = scene.free_spin - lag
-        return {Role.SPIN_NUMBER: played, Role.SPINS_LEFT: scene.free_total - played}.get(
-            role, scene.free_total
-        )
+        if role is Role.SPIN_NUMBER:
+            return played
+        if role is Role.SPINS_LEFT:
+            return scene.free_total - played
+        return scene.free_total
 
     def is_right(self, role: Role, lag: int) -> bool:
         return self.shown.numeral.value == self.due(role, lag)

@@ -21,8 +21,8 @@ from slotviz.sources import Address, GameSource, Source
 from slotviz.theme.load import Theme
 from slotviz.words import listed
 
-_ROUNDS_READ = 1500  # of each mode
-_ROUNDS_READ_TO_TEACH = 400
+_ROUNDS_READ = 1500  # of each mode, in full. That takes some seconds
+_ROUNDS_READ_TO_TEACH = 400  # teachers need only show what is common
 _BOOKS_SEARCHED = 200_000  # for what those lack. It takes some twenty seconds.
 _GAME_ROUNDS_SEARCHED = 2_000_000  # with the kernel, and a hundredth of that without
 _TEACHERS = 3  # rounds that show each thing, so that two can outvote a third
@@ -99,9 +99,8 @@ def _taught_by(event: ev.Event, theme: Theme) -> Iterator[str]:
     match event:
         case ev.WinInfo() if len(event.wins) > 1:
             yield "several wins at once"
-        case ev.SetWin() if event.amount >= 2 * min(
-            theme.tiers, default=0
-        ):  # games differ in where big begins
+        # Well past our lowest tier, since games differ in where big begins.
+        case ev.SetWin() if event.amount >= 2 * min(theme.tiers, default=0):
             yield "a big win"
         case ev.UpdateGlobalMult() if event.global_mult > 1:
             yield "a global multiplier"
@@ -216,7 +215,7 @@ def _searched_for(
         return []
     if found is None:
         return []
-    return list(_candidates(source, start.at(found), 1, theme))
+    return _candidates(source, start.at(found), 1, theme)
 
 
 class Lineup(NamedTuple):

@@ -28,7 +28,7 @@ _SUBJECTS = {
     "wrong-counter": "counters",
 }
 _CLEAN = 0.75  # the share of the rounds with an event in which all was as expected after it
-_FEWEST_CLEAN = 2
+_FEWEST_CLEAN = 2  # rounds, since one may be clean by chance
 _MOST_NAMED = 3
 
 Harmless = set[tuple[DoubtfulEvent, str]]  # each with a subject

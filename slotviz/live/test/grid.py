@@ -24,6 +24,7 @@ _MOST_LATTICES = 200  # to look at closely in one frame
 _RASTER = 4  # pixels, in the map of distances
 # How reels of different heights line up. Stretched reels all fill the same height.
 ALIGNMENTS = ("middle", "top", "bottom", "stretched")
+_FAR_OFF = 10_000  # pixels. Games put things away there, and a map that reached them would be huge.
 
 
 class PageGrid(NamedTuple):
@@ -50,10 +51,16 @@ class PageGrid(NamedTuple):
 
 
 def _depth(row: float, rows: int, alignment: str) -> float:
-    middle = row + 0.5
-    return {"middle": middle - rows / 2, "top": middle, "bottom": middle - rows, "stretched": middle / rows}[
-        alignment
-    ]
+    """How far a cell's middle is below the level at which the reels line up."""
+    from_the_top = row + 0.5
+    match alignment:
+        case "top":
+            return from_the_top
+        case "bottom":
+            return from_the_top - rows
+        case "stretched":
+            return from_the_top / rows
+    return from_the_top - rows / 2
 
 
 class Fit(NamedTuple):
@@ -78,7 +85,8 @@ class Still:
         self.frame = frame
         self.board = board
         spans = trace.at(frame)
-        self.spans = spans[[bool(trace.looks[look].names) for look in spans["look"]]] if len(spans) else spans
+        is_a_picture = np.array([bool(trace.looks[look].names) for look in spans["look"]], bool)
+        self.spans = spans[is_a_picture]
         self.counts = Counter(board.symbols)
 
     @property
@@ -124,10 +132,9 @@ class Still:
 
     def lattices(self, stretched: bool) -> list[PageGrid]:
         """Grids that have something in nearly every cell, the neatest first."""
-        points = np.unique(np.column_stack([self.spans["x"], self.spans["y"]]).round(), axis=0).astype(
-            np.float64
-        )
-        points = points[(points >= 0).all(axis=1) & (points < 10_000).all(axis=1)]
+        middles = np.column_stack([self.spans["x"], self.spans["y"]])
+        points = np.unique(middles.round(), axis=0).astype(np.float64)
+        points = points[(points >= 0).all(axis=1) & (points < _FAR_OFF).all(axis=1)]
         if not len(points):
             return []
         distances = _distance_map(points)
@@ -140,13 +147,9 @@ class Still:
             misses = _misses(grids, units, distances)
             full = np.flatnonzero((misses <= REACH).mean(axis=1) >= _FULL)
             untidiness = np.minimum(misses[full], REACH).mean(axis=1)
-            found += [
-                (
-                    float(untidiness[place]),
-                    PageGrid(*grids[full[place]].tolist())._replace(alignment=alignment),
-                )
-                for place in np.argsort(untidiness)[:_MOST_LATTICES]
-            ]
+            for place in np.argsort(untidiness)[:_MOST_LATTICES]:
+                left, level, across, down = grids[full[place]].tolist()
+                found.append((float(untidiness[place]), PageGrid(left, level, across, down, alignment)))
         return [grid for _, grid in sorted(found)[:_MOST_LATTICES]]
 
     def _alignments(self, stretched: bool) -> Iterator[str]:

@@ -21,9 +21,9 @@ from slotviz.live.test.watched import Watched
 from slotviz.live.verify.findings import in_words
 
 _GROWTH = (1.04, 1.1, 1.2)  # several, since symbols that wait or land may swell a little too
-_SHRINKING = (0.95, 0.85)
-_CENTRED = 0.2  # cells
-_SMALLEST_CUE = 0.5  # cells
+_SHRINKING = (0.95, 0.85)  # several too, since symbols squash as they land
+_CENTRED = 0.2  # cells from the middle. What lies further out may be a neighbour's
+_SMALLEST_CUE = 0.5  # cells. Anything smaller is a spark
 _DIM = 0.85  # of a symbol's usual brightness
 _FEWEST_FRAMES = 2  # of a cue. Some games light a win for no longer.
 _LEAVING_SECONDS = 0.4  # before winners vanish, in which they may be bursting and not lit
@@ -56,12 +56,10 @@ class HighlightSign(NamedTuple):
 class Lighting:
     usual: dict[str, Usual] = field(default_factory=dict)  # by picture
     cues: list[HighlightSign] = field(default_factory=list)
-    lit_symbols: dict[str, bool] = field(
-        default_factory=dict
-    )  # whether each special symbol is lit as the others
-    shining_symbols: set[str] = field(
-        default_factory=set
-    )  # that never win, and may be lit for their own reasons
+    # Whether each special symbol is lit as the others are.
+    lit_symbols: dict[str, bool] = field(default_factory=dict)
+    # Those that never win, and may be lit for their own reasons.
+    shining_symbols: set[str] = field(default_factory=set)
 
 
 CueFrames = dict[str, dict[Position, list[int]]]  # by cue and cell, the frames in which it shows
@@ -109,10 +107,8 @@ def _lit_frames(board: SeenBoard) -> Frames:
         return frames
     in_place = board.right[:, [at in winners for at in board.cells]].mean(axis=1) > 0.5
     on_show = int(np.flatnonzero(in_place).max(initial=0)) + 1
-    if on_show <= board.reader.trace.frames_in(
-        _SAME_MOMENT
-    ):  # they are lit with pictures that were not learnt
-        return frames
+    if on_show <= board.reader.trace.frames_in(_SAME_MOMENT):
+        return frames  # they are lit with pictures that were not learnt
     leaving = min(board.reader.trace.frames_in(_LEAVING_SECONDS), int(_LEAVING_SHARE * on_show))
     return np.asarray(frames[frames < board.start + on_show - leaving])
 

@@ -52,14 +52,9 @@ def texts_shown(judge: Judge, watched: Watched) -> list[str]:
     balances = [meter.box for meter in judge.meters if meter.role is Role.BALANCE]
     texts = set()
     for reading in (reading for text in watched.texts for reading in text.readings):
-        is_balance = any(reading.box.shared_area(box) for box in balances)
+        is_balance = has_digits(reading.text) and any(reading.box.shared_area(box) for box in balances)
         is_left_over = has_digits(reading.text) and not reading.since
         is_clock = has_digits(reading.text) and not reading.numerals
-        if (
-            reading.settled
-            and not (has_digits(reading.text) and is_balance)
-            and not is_left_over
-            and not is_clock
-        ):
+        if reading.settled and not (is_balance or is_left_over or is_clock):
             texts.add(" ".join(reading.text.split()))
     return sorted(texts)

@@ -8,6 +8,7 @@ import numpy as np
 
 from slotviz.live.browser.trace import Box, NodeLook, Trace, around, box_of
 from slotviz.live.test.findings import PageFinding, Verdict
+from slotviz.live.test.values import WIDEST_ON_A_CELL
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed, sentence
 
@@ -16,7 +17,7 @@ _CLEAR = 0.6  # of a text's full strength. A fainter one is background, or is fa
 _DRIFT = 0.25  # of its height, that a text may move and still be at rest
 _INK_HEIGHT = 0.65  # the share of a text's box that its letters fill. The rest is space between lines.
 _OVERLAP = 0.2  # of the smaller text
-_OUTSIDE = 0.1  # the share of a text that may be off the screen
+_OUTSIDE = 0.1  # the share of a text that may stick out, since its box has a margin
 _NOT_A_NUMBER = re.compile(r"NaN\b|\bundefined\b|\bInfinity\b|\[object |\ufffd")
 
 
@@ -28,9 +29,8 @@ class Rest:
     start: int
     end: int
     box: Box
-    later_looks: list[tuple[int, NodeLook]] = field(
-        default_factory=list
-    )  # as its figure changes, each from its frame
+    # As its figure changes, each from its frame.
+    later_looks: list[tuple[int, NodeLook]] = field(default_factory=list)
 
     def at(self, frame: int) -> "Rest":
         """With the words that it has in that frame."""
@@ -126,10 +126,14 @@ def _is_laid_over_the_board(watched: Watched, one: Rest, other: Rest, frame: int
     if board is None:
         return False
     are_figures = all(re.search(r"\d", rest.look.text) for rest in (one, other))
-    if are_figures and all(rest.box.shared_area(board.box) >= 0.9 * rest.box.area for rest in (one, other)):
+    if are_figures and _lies_on(one.box, board.box) and _lies_on(other.box, board.box):
         return True  # badges that lie on each other have a check of their own
     smaller = min(one.box, other.box, key=lambda box: box.area)
-    return smaller.shared_area(board.box) >= 0.9 * smaller.area and smaller.width <= 1.3 * board.grid.across
+    return _lies_on(smaller, board.box) and smaller.width <= WIDEST_ON_A_CELL * board.grid.across
+
+
+def _lies_on(text: Box, board: Box) -> bool:
+    return text.shared_area(board) >= (1 - _OUTSIDE) * text.area
 
 
 def _off_screen(rests: list[Rest], screen: Box) -> Iterator[PageFinding]:

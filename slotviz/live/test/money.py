@@ -8,15 +8,8 @@ from slotviz.amounts import Number
 from slotviz.language import numbers
 from slotviz.live.test.texts import Numeral
 
-_WHOLE_UNITS = {
-    "JPY",
-    "IDR",
-    "KRW",
-    "VND",
-    "CLP",
-    "NGN",
-    "XGC",
-}  # which Stake's docs or client write without cents
+# Those that Stake's docs or client write without cents.
+_WHOLE_UNITS = {"JPY", "IDR", "KRW", "VND", "CLP", "NGN", "XGC"}
 _OWN_SIGNS = {"RUB": "₽", "PHP": "₱", "TRY": "₺", "NGN": "₦", "CRC": "₡", "ARS": "$", "CLP": "$", "SGD": "$"}
 
 
@@ -27,7 +20,7 @@ class Money:
 
     def write(self, amount: Number) -> str:
         return numbers.money(
-            Fraction(amount), self.language.replace("-", "_"), self.currency, "half_up", True
+            Fraction(amount), self.language.replace("-", "_"), self.currency, "half_up", small_bet=True
         )
 
     def is_shown(self, numeral: Numeral, amount: Number) -> bool:

@@ -35,9 +35,8 @@ def junit_report(run: Run, strict: bool) -> bytes:
         names[played.mode, played.round, played.size] = played.name
         by_name[played.name] = []
     for finding in run.findings:
-        by_name[names.get((finding.mode, finding.round or 0, finding.size), "the game as a whole")].append(
-            finding
-        )
+        name = names.get((finding.mode, finding.round or 0, finding.size), "the game as a whole")
+        by_name[name].append(finding)
     cases = []
     for name, findings in by_name.items():
         findings.sort(key=lambda finding: finding.severity)
@@ -45,9 +44,8 @@ def junit_report(run: Run, strict: bool) -> bytes:
             f"{one.severity} {one.rule}, {where(one)}: {one.message} {one.command}".strip()
             for one in findings
         ]
-        cases.append(
-            Case(name, lines, findings[0].severity if findings and findings[0].fails(strict) else "")
-        )
+        fails = findings and findings[0].fails(strict)
+        cases.append(Case(name, lines, findings[0].severity if fails else ""))
     lines = [f"{where(first)}: {first.message}" for first, _ in run.unchecked_counts()]
     failure = "unchecked" if lines and strict else ""
     cases.append(Case("everything was checked", lines, failure, skipped=bool(lines)))

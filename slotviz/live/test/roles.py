@@ -88,15 +88,11 @@ class RoleLearner:
         return float(np.mean([np.mean(votes) for votes in rounds]))
 
     def _money_share(self, meter: Meter, amounts_of: Callable[[Take], tuple[Number, ...]]) -> float:
-        return self._share(
-            [
-                [
-                    any(self.money.is_shown(shown.numeral, amount) for amount in amounts_of(one.watched.take))
-                    for shown in one.settled
-                ]
-                for one in self.evidence(meter)
-            ]
-        )
+        def is_right(shown: Shown, take: Take) -> bool:
+            return any(self.money.is_shown(shown.numeral, amount) for amount in amounts_of(take))
+
+        votes = [[is_right(shown, one.watched.take) for shown in one.settled] for one in self.evidence(meter)]
+        return self._share(votes)
 
     def _by_values(self, meter: Meter) -> Role:
         form = meter.slot.form

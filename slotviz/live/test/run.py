@@ -37,7 +37,7 @@ CANNOT_BE_READ = (
     "Nothing on the game's page can be read: slotviz reads PixiJS 8, HTML and 2D canvas. Film a round with "
     "'slotviz record', and check the film with 'slotviz verify'."
 )
-_FEWEST_TEACHERS = 3
+_FEWEST_TEACHERS = 3  # so that two can outvote a third
 _COUNTED = (
     "rounds",
     "boards",
@@ -52,6 +52,7 @@ _COUNTED = (
     "bets",
     "texts",
 )
+_LIT_AFTER_SECONDS = 0.4  # from a landing. By then games have lit their winners, and not yet removed them.
 
 
 @dataclass
@@ -242,13 +243,15 @@ def _moments(rounds: list[Watched]) -> Iterator[tuple[Watched, dict[str, int]]]:
     if rounds:
         yield rounds[0], {named(rounds[0], "the last board"): rounds[0].trace.frames - 1}
     boards = [(watched, board) for watched in rounds for board in watched.in_order]
-    for watched, board in [pair for pair in boards if pair[1].expected.wins][:1]:
-        yield (
-            watched,
-            {named(watched, "a win"): min(board.start + watched.trace.frames_in(0.4), board.end - 1)},
-        )
-    for watched, board in [pair for pair in boards if pair[1].expected.scene.free][:1]:
-        yield watched, {named(watched, "a free spin"): board.start + 1}
+    for watched, board in boards:
+        if board.expected.wins:
+            when_lit = min(board.start + watched.trace.frames_in(_LIT_AFTER_SECONDS), board.end - 1)
+            yield watched, {named(watched, "a win"): when_lit}
+            break
+    for watched, board in boards:
+        if board.expected.scene.free:
+            yield watched, {named(watched, "a free spin"): board.start + 1}
+            break
 
 
 def _require_something_to_read(take: Take) -> None:

@@ -28,9 +28,7 @@ FRAMES_A_STEP = 10  # between two looks at whether the game is waiting
 _LOW_BALANCE = 5  # in bets. Below it the game is loaded again, with a new session.
 # A game that leaks work gets slower with every round, and a fresh page is then much quicker.
 _SLOWDOWN = 1.3  # times its best pace
-_SLOW_PACE = (
-    0.2  # real seconds for one of the game's. A page that is quicker than this is never loaded again.
-)
+_SLOW_PACE = 0.2  # real seconds for one of the game's. A quicker page is never loaded again
 _TIMED_SECONDS = 60  # of the game's. Shorter rounds say too little about the pace.
 
 

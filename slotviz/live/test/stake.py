@@ -45,8 +45,8 @@ _RESTRICTED = re.compile(
     re.IGNORECASE,
 )
 _GAME_DATA = re.compile(r'"(payoutMultiplier|events|state|board|balance|sessionID|betID)"\s*:')
-_MID_SPIN_FRAMES = 10
-_LONGEST_REPLAY_SECONDS = 120
+_MID_SPIN_FRAMES = 10  # half a second: the bet has been made, and the reels still turn
+_LONGEST_REPLAY_SECONDS = 120  # the round is a short one, so its win comes long before this
 _MOST_NAMED = 5
 
 
@@ -211,10 +211,10 @@ class _Probes:
                 )
 
             playing = _watch(session, dealt, until=has_shown_its_win)
-            calls = sorted(
-                {call.route for call in player.calls} - {"replay"}
-                | ({"play"} if playing.report.asks_for_spin else set())
-            )
+            routes = {call.route for call in player.calls}
+            if playing.report.asks_for_spin:
+                routes.add("play")
+            calls = sorted(routes - {"replay"})
             if calls:
                 self._report(
                     session,
@@ -262,9 +262,8 @@ def _outside_hosts(setup: Setup) -> Iterator[PageFinding]:
     by_host: dict[str, list[str]] = {}
     for address in sorted(setup.addresses):
         parts = urlsplit(address)
-        if parts.scheme in ("http", "https", "ws", "wss") and parts.hostname not in allowed_hosts(
-            setup.front
-        ):
+        is_on_the_network = parts.scheme in ("http", "https", "ws", "wss")
+        if is_on_the_network and parts.hostname not in allowed_hosts(setup.front):
             by_host.setdefault(parts.hostname or "", []).append(address)
     for host, addresses in by_host.items():
         message = (

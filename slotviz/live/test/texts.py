@@ -13,15 +13,14 @@ from slotviz.live.browser.trace import Box, NodeLook, Trace, box_of
 
 _SETTLED_SECONDS = 0.25  # a string that stays this long was meant to be read
 _COUNTING_SECONDS = 1.0  # a count-up may pause this long, as it passes a tier
-_JUMP = (
-    1.5  # of its own height. A text that moves further at once, with a new string, has been put to a new use.
-)
+_JUMP = 1.5  # of its own height. A text that moves further at once, with a new string, has a new use
 _HIDDEN = 0.9  # the veil behind which a text cannot be read
 _NUMBER = re.compile(r"\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:[.,٫٬]\d+)*")
 _TIMES = "x×Xх✕"
 _SHORT_FORMS = {"K": 10**3, "k": 10**3, "M": 10**6}
 _TIME_OF_DAY = re.compile(r"\d:\d\d")
 _CURRENCY_CODE = re.compile(r"\b(?:[A-Z]{3}|GC|SC|KR|kr|Rp|RM|zł)$|^(?:[A-Z]{3}|GC|SC|KR|kr|zł)\b")
+# Words that look like a currency's code.
 _NO_CURRENCY = {
     "WIN",
     "BET",
@@ -219,9 +218,11 @@ def _continued(candidates: list[Appearance], look: NodeLook, box: Box, start: in
         last = appearance.readings[-1]
         if appearance.end != start or last.look.style != look.style:
             return False
-        return appearance.path[-1][1].distance_to(box) <= _JUMP * box.height * (
-            2 if last.text == look.text else 1
-        )
+        reach = _JUMP * box.height
+        if last.text == look.text:  # the same string may be flying
+            reach *= 2
+        _, last_box = appearance.path[-1]
+        return last_box.distance_to(box) <= reach
 
     return min(filter(goes_on, candidates), key=lambda one: one.path[-1][1].distance_to(box), default=None)
 

@@ -33,7 +33,7 @@ _RULES = {
 }
 _COUNTS = {Quantity.AMOUNT: "amounts", Quantity.MULTIPLIER: "multipliers", Quantity.SPINS: "counters"}
 _LEEWAY_SECONDS = 0.3  # by which a meter may be ahead of its board or behind it
-_GLIMPSE_SECONDS = 0.5
+_GLIMPSE_SECONDS = 0.5  # a value that is on show for less makes no claim
 _ROUNDING = Fraction(1, 100)  # in bets. The SDK's own totals differ by this much.
 _HABIT = 0.85  # the share of the other rounds' events that a meter must have shown
 _FEWEST_EVENTS = 3  # and how many, in at least two rounds
@@ -98,9 +98,8 @@ class Totals:
         """A meter that is brought back may show its old value for a moment."""
         reading = shown.reading
         was_counted_up = reading.since < reading.start
-        return not was_counted_up and reading.end - reading.start < self.watched.trace.frames_in(
-            _GLIMPSE_SECONDS
-        )
+        is_brief = reading.end - reading.start < self.watched.trace.frames_in(_GLIMPSE_SECONDS)
+        return is_brief and not was_counted_up
 
     def shows(self, numeral: Numeral, value: Number) -> bool:
         if self.role is Role.WIN:
@@ -128,7 +127,9 @@ class Totals:
     def _dues(self) -> Iterator[Due]:
         watched = self.watched
         cap = watched.expected.round.cap
-        stretches = watched.stretches[: -1 if watched.take.failure else None]
+        stretches = watched.stretches
+        if watched.take.failure:  # the game may have stalled before it showed the last figures
+            stretches = stretches[:-1]
         for place, stretch in enumerate(stretches):
             start = stretch.start - watched.trace.frames_in(_LEEWAY_SECONDS)
             end = stretches[min(place + 1, len(stretches) - 1)].end
@@ -180,8 +181,9 @@ def learn_habits(rounds: list[Totals]) -> MeterHabits:
     for totals in rounds:
         played = totals.watched.expected.round
         for shown in totals.claims:
-            for name in {(figure.name, bool(figure.stated_by)) for figure in totals.explanations(shown)}:
-                names[name[0]] += 1
+            # A name counts twice if an event also states it.
+            for name, _ in {(figure.name, bool(figure.stated_by)) for figure in totals.explanations(shown)}:
+                names[name] += 1
         for due in totals.dues:
             habits.precedents[due.occasion].append(Precedent(played.address, due.figure.value, due.was_shown))
         if follows_a_win and not played.payout:

@@ -35,9 +35,8 @@ class CellReader:
         self._look_shows = np.zeros((len(trace.looks), len(self.symbols)), bool)
         for number, look in enumerate(trace.looks):
             for name in look.names:
-                self._look_shows[
-                    number, [self.symbols.index(symbol) for symbol in meanings.get(name, ())]
-                ] = True
+                for symbol in meanings.get(name, ()):
+                    self._look_shows[number, self.symbols.index(symbol)] = True
         self._is_symbol = np.asarray(self._look_shows.any(axis=1))
         self._reels: dict[float, Rows] = {}
         self._spans: dict[Box, Rows] = {}
@@ -46,9 +45,8 @@ class CellReader:
     def spans_in(self, cell: Box) -> Rows:
         if cell not in self._spans:
             if cell.x not in self._reels:  # finding the reel first halves the work in a busy take
-                self._reels[cell.x] = self.trace.spans[
-                    np.abs(self.trace.spans["x"] - cell.x) <= cell.width / 2
-                ]
+                is_on_reel = np.abs(self.trace.spans["x"] - cell.x) <= cell.width / 2
+                self._reels[cell.x] = self.trace.spans[is_on_reel]
             self._spans[cell] = self._reels[cell.x][in_cell(self._reels[cell.x], cell)]
         return self._spans[cell]
 

@@ -18,11 +18,12 @@ from slotviz.live.test.watched import Watched
 from slotviz.live.verify.findings import in_words
 
 _STILL = 0.15  # cells that a value may drift while its board rests. A badge rises further.
-_WIDEST = 1.3  # cells
-_FEWEST_FRAMES = 2
+WIDEST_ON_A_CELL = 1.3  # cells. A long prize may overhang its symbol a little
+_FEWEST_FRAMES = 2  # a text that is there for one frame is passing through
 _POSITION = "a position"  # stands for the symbol, where the value belongs to the place
 
 Font = tuple[str, float]
+_ALWAYS = 0.9  # of a symbol's values must be written, before one that is not is a fault
 
 
 class ValueOnCell(NamedTuple):
@@ -75,7 +76,7 @@ def _written_on(watched: Watched, board: SeenBoard) -> Iterator[ValueOnCell]:
                 is_inside = abs(box.x - cell.x) < cell.width / 2 and abs(box.y - cell.y) < cell.height / 2
                 if (
                     is_inside
-                    and box.width <= _WIDEST * cell.width
+                    and box.width <= WIDEST_ON_A_CELL * cell.width
                     and early.distance_to(late) <= _STILL * cell.width
                 ):
                     yield ValueOnCell(at, appearance, reading)
@@ -102,9 +103,8 @@ def learn_values(rounds: list[Watched]) -> CellValues:
     for board, texts in boards:
         for text in texts:
             is_due = any(_values_due(board, text.at))
-            if (
-                is_due or text.reading.numerals[0].value != 1
-            ):  # a game may write ×1 where its book has nothing
+            # A game may write ×1 where its book has nothing.
+            if is_due or text.reading.numerals[0].value != 1:
                 on_valued_cell[text.appearance.font].append(is_due)
     fonts = {font for font, votes in on_valued_cell.items() if sum(votes) > 1 and np.mean(votes) >= MAJORITY}
     is_written: dict[str, list[bool]] = defaultdict(list)
@@ -114,7 +114,7 @@ def learn_values(rounds: list[Watched]) -> CellValues:
             for kind, values in _values_due(board, at):
                 if values != [1]:
                     is_written[_owner(board, at, kind)].append(at in cells)
-    always = {owner for owner, votes in is_written.items() if sum(votes) > 1 and np.mean(votes) >= 0.9}
+    always = {owner for owner, votes in is_written.items() if sum(votes) > 1 and np.mean(votes) >= _ALWAYS}
     money_fonts = {
         text.appearance.font
         for board, texts in boards
@@ -170,7 +170,8 @@ def _wrong_values(
     wrong = next((reading for reading in readings if not is_right(reading)), None)
     if wrong is None:
         return []
-    frame = int(board.at_rest[board.at_rest >= wrong.start][:3][-1])
+    first_frames = board.at_rest[board.at_rest >= wrong.start][:3]
+    frame = int(first_frames[-1])  # by then it has faded in
     return [_finding(watched, board, at, wrong.text, frame, money)]
 
 

@@ -158,12 +158,13 @@ def _confetti(painter: Painter, piece: Confetti) -> None:
 
 
 def _flyer(painter: Painter, flyer: Flyer) -> None:
-    start, end = (
-        painter.plates.get(at, painter.layout.logo).center
-        if isinstance(at, str)
-        else painter.layout.point(at)
-        for at in (flyer.start, flyer.end)
-    )
+    def point_of(at: str | tuple[float, float]) -> tuple[float, float]:
+        if isinstance(at, str):  # a meter's name
+            return painter.plates.get(at, painter.layout.logo).center
+        return painter.layout.point(at)
+
+    start = point_of(flyer.start)
+    end = point_of(flyer.end)
 
     def along(share: float) -> Point:
         lift = math.sin(math.pi * share) * painter.px(80)
