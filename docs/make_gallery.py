@@ -1,20 +1,16 @@
 """Makes every picture in the README and the gallery: python -m docs.make_gallery"""
 
 import os
-import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
 
 from benchmarks.measuring import open_app
-from slotviz import load_game, play_round
 from slotviz.cli import main
 from slotviz.game.load import bundled_games
 from slotviz.render.stage.draw import render
 from slotviz.scenarios.playlist import playlist_for
 from slotviz.sources import SourceSpec
-from tests.planted import Camera, plant, shoot, styled
 
 DOCS = Path(__file__).resolve().parent
 PICTURES = DOCS / "pictures"
@@ -37,21 +33,6 @@ def gallery_of(game):
         yield f'<img src="pictures/{game}-{number}.jpg" width="49%" alt="{title}" title="{title}">'
 
 
-def verify_picture():
-    """The window on a film of our own game, in another theme, with a planted fault."""
-    played = play_round(load_game("gem-storm"), 25)
-    planted = plant(styled(played, look="orchard"), "loser-lit", 3)
-    with tempfile.TemporaryDirectory() as folder:
-        film = shoot(Path(folder, "their-game.mp4"), planted, Camera(*[(900, 720)] * 3))
-        app = open_app("gem-storm", "--round", 25, "--recording", film, "--size", "1500x600")
-        while app.film.job.running:
-            time.sleep(0.1)
-        app.film.jump_to(app.film.verdict.findings[0])
-        app.tick(0)
-        save(app.window.get_surface(), "verify")
-        app.film.close()
-
-
 def make():
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     PICTURES.mkdir(exist_ok=True)
@@ -72,7 +53,6 @@ def make():
     app = open_app("three-pigs", "--round", 3, "--step", 6, "--size", "1440x810")
     app.tick(0)
     save(app.window.get_surface(), "window")
-    verify_picture()
     lines = [
         "# Gallery\n",
         "Stops from each game's tour. `python -m docs.make_gallery` makes this page and its pictures.",
