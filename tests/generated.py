@@ -133,6 +133,8 @@ def add_plain_keys(game, dice):
         game["multipliers"]["chain"]["during"] = dice.choice(["always", "free_spins"])
     if pays in ("lines", "ways"):
         game["both_ways"] = dice.choice([False, True, "best"][: 2 + (pays == "lines")])
+        if pays == "lines" and not game["both_ways"]:
+            game["runs_from"] = dice.choice([None, "any", 2, 3])
         game |= {"left_first": 4} if game["both_ways"] == "best" and dice.random() < 0.5 else {}
     variable = isinstance(grid["rows"], dict)
     if variable and dice.random() < 0.5:
@@ -154,6 +156,8 @@ def random_rule(game, dice, name):
         "row": pick([1, "2-8"]),
         "held": pick([True, False]),
         "winning": pick([True, False]),
+        "marked": pick([True, False]),
+        "next_to": pick(["W", ["A", "special"]]),
         "chance": pick(["1/3", "b / 10"]),
         "random": pick([1, 3, [0, 2], "a"]),
         "spread": pick(["reel", "row", "neighbours", "around", "2x2", "1x3"]),
@@ -163,6 +167,7 @@ def random_rule(game, dice, name):
         key: value for key, value in options.items() if dice.random() < (0.6 if key == "symbol" else 0.22)
     }
     cells |= {"full": True} if dice.random() < 0.05 else {}
+    cells |= {"corners": True} if "next_to" in cells and dice.random() < 0.5 else {}
     figures = [*FIGURES, "a", "b", "c", "2", "0.5", "count(W)", "reels(special)", "run(A)", "mode(buy)"]
     figures += ["pays(special, count(special))", "chance(30%)", "chance(b / 8)"]
 
@@ -194,6 +199,8 @@ def random_rule(game, dice, name):
         {"collect": pick([True, {"by": "W"}, {"into": "V", "times": 2}, {"times": "b"}])},
         {"start": pick(["lock", "extra", "free_spins", ["respin", "lock"]])},
         {"banner": "Hello"},
+        *({"mark": marks} for marks in (True, True, False)),
+        {pick(["multiplier", "prize"]): {"times": pick([2, [1, 3]])}},
         *[{"move": pick(["left", "right", "up", "down", "random"])}] * 2 * (when != "win"),
         *[{"spins": pick(["+1", 2, "-1", 0])}] * 2 * (when != "feature_end"),
         *[{"multiply": pick([2, "b", [1, 3]])}] * 2 * (when in ("win", "tumble", "settled", "paid")),
@@ -206,4 +213,9 @@ def random_rule(game, dice, name):
     rule |= (
         {"during": pick(["base", "free_spins", ["lock", "respin"], "extra"])} if dice.random() < 0.25 else {}
     )
-    return rule | {"do": [*dice.sample(actions, dice.randint(1, 4)), {"add": {"budget": -1}}]}
+    rule["do"] = [*dice.sample(actions, dice.randint(1, 4)), {"add": {"budget": -1}}]
+    if dice.random() < 0.15:
+        rule["do"].append(
+            {"offer": {f"{name} {side}": dice.sample(actions, 2) for side in ("left", "right")}}
+        )
+    return rule

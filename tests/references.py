@@ -76,7 +76,26 @@ def hold_and_win(game, source):
     ]
 
 
+def spreading_wild(game, source):
+    game["symbols"]["W"] = dict(WILD)
+    game["rules"] = [
+        {
+            "name": "Wild block",
+            "when": "land",
+            "if": f"chance({source['wild_chance']})",
+            "cells": {"random": 1, "spread": "around"},
+            "do": {"become": "W"},
+        }
+    ]
+
+
+def runs_through_the_centre(game, source):
+    game["runs_from"] = (source["grid"]["reels"] + 1) // 2
+
+
 MECHANICS = {
+    "3x3 spread": spreading_wild,
+    "runs through the centre": runs_through_the_centre,
     "special expanding symbol": special_symbol,
     "wild doubles once": doubling_wild,
     "random wild": random_wild_reels,
@@ -95,7 +114,12 @@ def game_of(source):
     game = {"format": 1, "id": source["name"], "grid": source["grid"], "pays": "anywhere", "symbols": symbols}
     if lines := source.get("lines"):
         game |= {"pays": "lines", "lines": lines, "coins_per_bet": len(lines), "needs_natural": True}
-    for name in ["random wild"] if "random wild" in source["mechanics"] else source["mechanics"]:
+    mechanics = source["mechanics"]
+    if "3x3 spread" in mechanics:  # that is what its random wild does
+        mechanics = [name for name in mechanics if name != "random wild"]
+    elif "random wild" in mechanics:
+        mechanics = ["random wild"]
+    for name in mechanics:
         if name in MECHANICS:
             MECHANICS[name](game, source)
     return game | {"reels": source["strips"]}

@@ -215,6 +215,7 @@ messages:
   respins.caption: "Die übrigen Felder drehen erneut; verbleibende Respins: {n}"
   respins.given: {one: "{name}: {n} weitere Drehung ohne Einsatz", other: "{name}: {n} weitere Drehungen ohne Einsatz"}
   respins.now: {one: "{name}: noch {n} Respin", other: "{name}: noch {n} Respins"}
+  respins.over: "{name}: Die Respins sind vorbei"
   respins.end: "Ende der Respins"
   respins.note: {one: "in {n} Respin", other: "in {n} Respins"}
   respins.paid: {one: "{n} Respin zahlte {pay}", other: "{n} Respins zahlten {pay}"}
@@ -251,6 +252,16 @@ messages:
   general.values: {one: "{name}: {n} Feld erhält {values}", other: "{name}: {n} Felder erhalten {values}"}
   general.held: {one: "{name}: {n} Feld wird gehalten", other: "{name}: {n} Felder werden gehalten"}
   general.released: {one: "{name}: {n} Feld wird frei", other: "{name}: {n} Felder werden frei"}
+  general.marked: {one: "{name}: {n} Position wird markiert", other: "{name}: {n} Positionen werden markiert"}
+  general.unmarked: {one: "{name}: {n} Markierung wird entfernt", other: "{name}: {n} Markierungen werden entfernt"}
+  general.meter_was: "Zuvor: {value}"
+  general.meter_full: "{sum}, aber bei {value} ist Schluss"
+  general.jackpot: "{name}: Der Jackpot {jackpot} zahlt {pay}"
+  jackpot.banner: "JACKPOT {jackpot}"
+  choice.banner: "WÄHLE"
+  choice.invite: "Triff eine Wahl"
+  choice.caption: "{name}: {option} wird gewählt"
+  choice.options: "Zur Wahl: {options}"
   general.skipped: {one: "{name}: {n} Feld zählt für diese Gewinne nicht", other: "{name}: {n} Felder zählen für diese Gewinne nicht"}
   general.paid: "{name} zahlt {pay}"
   general.removed: {one: "{name}: {n} Feld verschwindet", other: "{name}: {n} Felder verschwinden"}
@@ -329,6 +340,8 @@ messages:
   rules.anywhere: "Symbole zahlen an beliebiger Stelle: Es zählt die Anzahl, nicht die Lage. Joker zählen für alle Symbole zugleich. Ein Spielfeld nur aus Jokern zahlt nichts."
   rules.ways: "Ein Symbol zahlt, wenn es ab der ersten Walze auf benachbarten Walzen erscheint, gleich in welcher Reihe. Seine Anzahlen auf diesen Walzen ergeben multipliziert die Wege, und jeder Weg zahlt. Nur die längste Folge zahlt, und sie braucht ein Symbol, das kein Joker ist."
   rules.lines: "Ein Symbol zahlt entlang einer Linie, auf benachbarten Walzen ab der ersten. Jede Linie zahlt einmal: ihren besten Gewinn nach Multiplikatoren."
+  rules.lines_any: "Ein Symbol zahlt entlang einer Linie auf benachbarten Walzen, wo auch immer sie beginnen. Jede Linie zahlt einmal: ihren besten Gewinn nach Multiplikatoren."
+  rules.lines_through: "Ein Symbol zahlt entlang einer Linie auf benachbarten Walzen, zu denen Walze {reel} gehört. Die Reihe wächst von dort nach links und dann nach rechts, und es zahlt das erste Symbol, das kein Wild ist."
   rules.cluster: "Eine Gruppe besteht aus gleichen Symbolen, die mit den Seiten aneinandergrenzen; Ecken verbinden nicht. Ein Joker gehört zu jeder Gruppe, die er berührt, beginnt aber keine."
   rules.wins_add: "Verschiedene Gewinne auf einem Spielfeld werden addiert."
   rules.natural: "Joker allein bilden nie einen Gewinn mit {symbols}: Das Symbol selbst muss dabei sein."
@@ -426,6 +439,10 @@ messages:
   rule.reel: "{cells} auf Walze {numbers}"
   rule.row: "{cells} in Reihe {numbers}"
   rule.held: "{cells} (gehalten)"
+  rule.marked: "{cells} (auf einer markierten Position)"
+  rule.not_marked: "{cells} (nicht auf einer markierten Position)"
+  rule.next_to: "{cells} neben {symbols}"
+  rule.touching: "{cells} neben {symbols}, auch über Eck"
   rule.not_held: "{cells} (nicht gehalten)"
   rule.winning: "{cells} in einem Gewinn"
   rule.not_winning: "{cells} außerhalb der Gewinne"
@@ -440,6 +457,11 @@ messages:
   rule.except: "{cells}, aber nie {symbols}"
   rule.do_become: "sie werden zu {amount}"
   rule.do_hold: "sie werden gehalten"
+  rule.do_mark: "ihre Positionen werden markiert"
+  rule.do_unmark: "ihre Markierungen werden entfernt"
+  rule.do_offer: "zur Wahl stehen {options}"
+  rule.scale_multiplier: "ihre Multiplikatoren werden mit {amount} multipliziert"
+  rule.scale_prize: "ihre Preise werden mit {amount} multipliziert"
   rule.do_release: "sie werden frei"
   rule.do_left: "sie wandern eine Walze nach links"
   rule.do_right: "sie wandern eine Walze nach rechts"

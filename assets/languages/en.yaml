@@ -171,6 +171,7 @@ messages:
   respins.caption: "The other cells spin again; respins left: {n}"
   respins.given: {one: "{name}: {n} more spin at no cost", other: "{name}: {n} more spins at no cost"}
   respins.now: {one: "{name}: {n} respin to go", other: "{name}: {n} respins to go"}
+  respins.over: "{name}: the respins are over"
   respins.end: "Respins end"
   respins.note: {one: "in {n} respin", other: "in {n} respins"}
   respins.paid: {one: "{n} respin paid {pay}", other: "{n} respins paid {pay}"}
@@ -207,6 +208,16 @@ messages:
   general.values: {one: "{name}: {n} cell gets {values}", other: "{name}: {n} cells get {values}"}
   general.held: {one: "{name}: {n} cell is held", other: "{name}: {n} cells are held"}
   general.released: {one: "{name}: {n} cell is let go", other: "{name}: {n} cells are let go"}
+  general.marked: {one: "{name}: {n} position is marked", other: "{name}: {n} positions are marked"}
+  general.unmarked: {one: "{name}: {n} mark is taken off", other: "{name}: {n} marks are taken off"}
+  general.meter_was: "It was {value}"
+  general.meter_full: "{sum}, but it stops at {value}"
+  general.jackpot: "{name}: the {jackpot} jackpot pays {pay}"
+  jackpot.banner: "{jackpot} JACKPOT"
+  choice.banner: "CHOOSE"
+  choice.invite: "Choose one"
+  choice.caption: "{name}: {option} is chosen"
+  choice.options: "On offer: {options}"
   general.skipped: {one: "{name}: {n} cell takes no part in these wins", other: "{name}: {n} cells take no part in these wins"}
   general.paid: "{name} pays {pay}"
   general.removed: {one: "{name}: {n} cell leaves", other: "{name}: {n} cells leave"}
@@ -285,6 +296,8 @@ messages:
   rules.anywhere: "Symbols pay anywhere: the count matters and the position does not. Wilds count towards every symbol at once. A board of nothing but wilds pays nothing."
   rules.ways: "A symbol pays when it shows on neighbouring reels from the first, in any row. Its counts on those reels multiply to give the ways, and each way pays. Only the longest run pays, and it needs one symbol that is not a wild."
   rules.lines: "A symbol pays along a line, on neighbouring reels from the first. Each line pays once: its best win after multipliers."
+  rules.lines_any: "A symbol pays along a line, on neighbouring reels, wherever they start. Each line pays once: its best win after multipliers."
+  rules.lines_through: "A symbol pays along a line, on neighbouring reels that include reel {reel}. The run grows from there to the left, and then to the right, and the first symbol that is not wild is the one to pay."
   rules.cluster: "A cluster is like symbols joined by their sides; corners do not join. A wild joins every cluster that it touches, but starts none."
   rules.wins_add: "Different wins on one board add up."
   rules.natural: "Wilds alone never make a win of {symbols}: the symbol itself must be in it."
@@ -382,6 +395,10 @@ messages:
   rule.reel: "{cells} on reel {numbers}"
   rule.row: "{cells} in row {numbers}"
   rule.held: "{cells} (held)"
+  rule.marked: "{cells} (on a marked position)"
+  rule.not_marked: "{cells} (not on a marked position)"
+  rule.next_to: "{cells} beside {symbols}"
+  rule.touching: "{cells} beside {symbols}, or at its corner"
   rule.not_held: "{cells} (not held)"
   rule.winning: "{cells} in a win"
   rule.not_winning: "{cells} in no win"
@@ -396,6 +413,11 @@ messages:
   rule.except: "{cells}, but never {symbols}"
   rule.do_become: "they become {amount}"
   rule.do_hold: "they are held"
+  rule.do_mark: "their positions are marked"
+  rule.do_unmark: "their marks are taken off"
+  rule.do_offer: "the player chooses {options}"
+  rule.scale_multiplier: "their multipliers are multiplied by {amount}"
+  rule.scale_prize: "their prizes are multiplied by {amount}"
   rule.do_release: "they are let go"
   rule.do_left: "they move one reel to the left"
   rule.do_right: "they move one reel to the right"

@@ -214,6 +214,7 @@ messages:
   respins.caption: "Las demás casillas giran otra vez; regiros restantes: {n}"
   respins.given: {one: "{name}: {n} giro más sin coste", other: "{name}: {n} giros más sin coste"}
   respins.now: {one: "{name}: queda {n} regiro", other: "{name}: quedan {n} regiros"}
+  respins.over: "{name}: se acaban los regiros"
   respins.end: "Fin de los regiros"
   respins.note: {one: "en {n} regiro", other: "en {n} regiros"}
   respins.paid: {one: "{n} regiro pagó {pay}", other: "{n} regiros pagaron {pay}"}
@@ -250,6 +251,16 @@ messages:
   general.values: {one: "{name}: {n} casilla recibe {values}", other: "{name}: {n} casillas reciben {values}"}
   general.held: {one: "{name}: {n} casilla queda fija", other: "{name}: {n} casillas quedan fijas"}
   general.released: {one: "{name}: se suelta {n} casilla", other: "{name}: se sueltan {n} casillas"}
+  general.marked: {one: "{name}: se marca {n} posición", other: "{name}: se marcan {n} posiciones"}
+  general.unmarked: {one: "{name}: se quita {n} marca", other: "{name}: se quitan {n} marcas"}
+  general.meter_was: "Antes: {value}"
+  general.meter_full: "{sum}, pero se detiene en {value}"
+  general.jackpot: "{name}: el bote {jackpot} paga {pay}"
+  jackpot.banner: "BOTE {jackpot}"
+  choice.banner: "ELIGE"
+  choice.invite: "Elige una opción"
+  choice.caption: "{name}: se elige {option}"
+  choice.options: "Opciones: {options}"
   general.skipped: {one: "{name}: {n} casilla no cuenta en estos premios", other: "{name}: {n} casillas no cuentan en estos premios"}
   general.paid: "{name} paga {pay}"
   general.removed: {one: "{name}: desaparece {n} casilla", other: "{name}: desaparecen {n} casillas"}
@@ -328,6 +339,8 @@ messages:
   rules.anywhere: "Los símbolos pagan en cualquier lugar: importa la cantidad, no la posición. Los comodines cuentan para todos los símbolos a la vez. Un tablero solo de comodines no paga nada."
   rules.ways: "Un símbolo paga cuando aparece en rodillos contiguos desde el primero, en cualquier fila. Sus cantidades en esos rodillos se multiplican para dar las formas, y cada forma paga. Solo paga la serie más larga, que necesita un símbolo que no sea comodín."
   rules.lines: "Un símbolo paga a lo largo de una línea, en rodillos contiguos desde el primero. Cada línea paga una vez: su mejor premio tras los multiplicadores."
+  rules.lines_any: "Un símbolo paga a lo largo de una línea, en rodillos contiguos, empiecen donde empiecen. Cada línea paga una vez: su mejor premio tras los multiplicadores."
+  rules.lines_through: "Un símbolo paga a lo largo de una línea, en rodillos contiguos que incluyan el rodillo {reel}. La serie crece desde ahí hacia la izquierda y luego hacia la derecha, y paga el primer símbolo que no sea comodín."
   rules.cluster: "Un grupo son símbolos iguales unidos por los lados; las esquinas no unen. Un comodín se suma a todos los grupos que toca, pero no inicia ninguno."
   rules.wins_add: "Los distintos premios de un tablero se suman."
   rules.natural: "Los comodines solos nunca forman un premio de {symbols}: debe estar el propio símbolo."
@@ -425,6 +438,10 @@ messages:
   rule.reel: "{cells} del rodillo {numbers}"
   rule.row: "{cells} de la fila {numbers}"
   rule.held: "{cells} (fija)"
+  rule.marked: "{cells} (en una posición marcada)"
+  rule.not_marked: "{cells} (fuera de las posiciones marcadas)"
+  rule.next_to: "{cells} junto a {symbols}"
+  rule.touching: "{cells} junto a {symbols}, también en diagonal"
   rule.not_held: "{cells} (no fija)"
   rule.winning: "{cells} en un premio"
   rule.not_winning: "{cells} sin premio"
@@ -439,6 +456,11 @@ messages:
   rule.except: "{cells}, salvo {symbols}"
   rule.do_become: "pasan a ser {amount}"
   rule.do_hold: "quedan fijas"
+  rule.do_mark: "sus posiciones quedan marcadas"
+  rule.do_unmark: "se quitan sus marcas"
+  rule.do_offer: "el jugador elige {options}"
+  rule.scale_multiplier: "sus multiplicadores se multiplican por {amount}"
+  rule.scale_prize: "sus premios se multiplican por {amount}"
   rule.do_release: "se sueltan"
   rule.do_left: "avanzan un rodillo a la izquierda"
   rule.do_right: "avanzan un rodillo a la derecha"

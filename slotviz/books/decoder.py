@@ -102,8 +102,15 @@ class Decoder:
     def _with_our_marks(self, event: ev.Event | None, fields: Json) -> ev.Event | None:
         if not self.reader.ours:
             return event
-        if isinstance(event, ev.General) and fields.get("quiet") is True:
-            return dataclasses.replace(event, quiet=True)
+        if isinstance(event, ev.General):
+            effect = fields.get("effect")
+            sound = fields.get("sound")
+            return dataclasses.replace(
+                event,
+                quiet=fields.get("quiet") is True,
+                effect=effect if isinstance(effect, str) else "",
+                sound=sound if isinstance(sound, str) else "",
+            )
         if isinstance(event, ev.TumbleBoard) and "slid" in fields:
             return dataclasses.replace(event, slid=self.reader.positions(fields["slid"]))
         return event

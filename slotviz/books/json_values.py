@@ -75,6 +75,10 @@ def _exact(value: float) -> Number:
     return simplest(from_float(value))
 
 
+def numbers(values: Any) -> tuple[Number, ...]:
+    return tuple(map(number, items(values)))
+
+
 def whole(value: Any) -> int:
     parsed = number(value)
     if not isinstance(parsed, int):

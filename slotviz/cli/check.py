@@ -13,7 +13,7 @@ from slotviz.cli.check_books import BooksReport, check_books
 from slotviz.cli.console import say, say_json
 from slotviz.errors import SlotvizError, notice
 from slotviz.game.warnings import doubts
-from slotviz.render.theme_check import art_doubts, decode_all, wording_doubts
+from slotviz.render.theme_check import art_doubts, decode_all, effect_doubts, wording_doubts
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, GameSource, open_source
 from slotviz.sources.books import BookSource
@@ -58,9 +58,10 @@ def run(args: Namespace) -> int:
             _check_game(source, modes, args.seed, report)
         elif isinstance(source, BookSource):
             check_books(source, modes, report, args.write_mapping)
-        _check_theme(
-            Cast(source.info, load_theme(args.theme, source.info.theme), options.viewing_of(args)), report
-        )
+        theme = load_theme(args.theme, source.info.theme)
+        _check_theme(Cast(source.info, theme, options.viewing_of(args)), report)
+        if isinstance(source, GameSource):
+            report.warnings += effect_doubts(theme, source.game)
     if args.write_mapping and "mapping" not in report.facts:
         raise SlotvizError(
             f"--write-mapping: {args.source} is not books, so it has no events to map. Leave it out."

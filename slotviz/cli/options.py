@@ -117,6 +117,10 @@ def add_force(parser: ArgumentParser) -> None:
         "change a later board or a meter, as in 'spin=2; tumble=3; board=…; chain=5'; give it again for each"
     )
     parser.add_argument("--edit", action="append", default=[], metavar="TEXT", help=about)
+    about = (
+        "the option to take where a rule offers a choice; give it again for each offer (default: it is drawn)"
+    )
+    parser.add_argument("--choose", action="append", default=[], metavar="OPTION", help=about)
 
 
 def add_range(parser: ArgumentParser, usual: int) -> None:
@@ -213,7 +217,9 @@ def spec_of(args: Namespace) -> SourceSpec:
 
 
 def address_of(args: Namespace) -> Address:
-    force = Force(args.board, args.stops, args.next, tuple(args.edit)) if "board" in args else Force()
+    force = Force()
+    if "board" in args:
+        force = Force(args.board, args.stops, args.next, tuple(args.edit), tuple(args.choose))
     return Address(args.mode, args.seed, getattr(args, "round", None), force)
 
 

@@ -26,9 +26,10 @@ class Force:
     stops: str = ""
     next: str = ""
     edits: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()  # the options that the player takes, in order. Later ones are drawn.
 
     def __bool__(self) -> bool:
-        return bool(self.board or self.stops or self.next or self.edits)
+        return bool(self.board or self.stops or self.next or self.edits or self.choices)
 
     def flags(self) -> list[str]:
         words = []
@@ -37,6 +38,8 @@ class Force:
                 words += [flag, text]
         for edit in filter(None, self.edits):
             words += ["--edit", edit]
+        for title in self.choices:
+            words.append(f"--choose={title}")
         return words
 
     def parsed_edits(self) -> dict[Place, dict[str, str]]:
@@ -65,7 +68,7 @@ class Force:
         for at, edit in sorted(edits.items()):
             if edit:
                 texts.append("; ".join(f"{name}={value}" for name, value in (at._asdict() | edit).items()))
-        return Force(**first_board, edits=tuple(texts))
+        return Force(**first_board, edits=tuple(texts), choices=self.choices)
 
     def parsed_board(self, game: Game) -> Board | None:
         return game.parse_board(self.board) if self.board else None

@@ -72,6 +72,10 @@ def _lines(game: Game) -> Iterator[Problem]:
     works_with = ("lines", "ways") if game.both_ways == "both" else ("lines",)
     if game.both_ways != "no" and game.pays not in works_with:
         yield ("both_ways",), "true works with lines and ways, and best with lines. Change it, or pays."
+    if game.runs_from and (game.pays != "lines" or game.both_ways != "no"):
+        yield ("runs_from",), "works only with pays: lines, and without both_ways. Remove one."
+    if isinstance(game.runs_from, int) and game.runs_from > game.grid.reels:
+        yield ("runs_from",), f"there is no reel {game.runs_from}. Write 1 to {game.grid.reels}, or any."
     if game.left_first and game.both_ways != "best":
         yield ("left_first",), "cannot work without both_ways: best. Add that, or remove it."
     if game.pays == "lines" and not game.lines:

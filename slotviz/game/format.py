@@ -123,6 +123,17 @@ def _role(value: object) -> object:
     return as_keyword("_".join(map(str, words)))
 
 
+def _runs_from(value: object) -> str | int:
+    if as_keyword(value) in ("any", "anywhere"):
+        return "any"
+    try:
+        return whole_in(1, limits.REELS)(value)
+    except Invalid:
+        raise Invalid(
+            f"{quoted(value)} is not a choice here. Write any, or a reel's number from 1."
+        ) from None
+
+
 def _both_ways(value: object) -> object:
     word = as_keyword(str(value))
     return {"true": "both", "yes": "both", "false": "no"}.get(str(word), word)
@@ -335,6 +346,8 @@ class GameFile(Section):
         BeforeValidator(_both_ways, json_schema_input_type=bool | Literal["best"]),
     ] = "no"
     left_first: Count | None = None
+    # Where a line's run may start, if not at an edge: anywhere, or at one reel, from which it grows both ways.
+    runs_from: Annotated[Literal["any"] | int | None, reads(_runs_from)] = None
     bets: Annotated[
         tuple[Fraction, ...],
         PlainValidator(_parse_bets, json_schema_input_type=list[float] | dict[str, float]),

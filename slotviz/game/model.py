@@ -20,7 +20,7 @@ Strips = tuple[tuple[Cell, ...], ...]
 # Keys that label a game and leave its rounds as they are.
 LABEL_KEYS = frozenset(
     {"format", "extends", "id", "title", "theme", "languages", "sheet", "rtp", "bets", "jackpots"}
-    | {"name", "text", "meter", "shows"}
+    | {"name", "text", "meter", "shows", "effect", "sound"}
 )
 
 

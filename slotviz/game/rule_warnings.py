@@ -49,7 +49,7 @@ def rule_doubts(game: Game) -> Iterator[str]:
 
 
 def _decimal_commas(written: format.Rule) -> Iterator[str]:
-    for action in written.do:
+    for action in format.all_actions(written.do):
         for _verb, value in action:
             amounts = value.values() if isinstance(value, dict) else [value]
             for amount in amounts:
@@ -88,6 +88,10 @@ def _why_never(game: Game, rule: CompiledRule, started: set[int], possible: set[
         one.verb == "hold" for other in game.program.rules for one in other.actions
     ):
         return "no rule holds a cell"
+    if cells.keys.marked and not any(
+        one.verb == "mark" for other in game.program.rules for one in other.actions
+    ):
+        return "no rule marks a position"
     if cells.keys.winning and rule.when == "land":
         return "nothing has won yet when the reels land"
     if cells.keys.row and cells.keys.row[0] > max(game.heights):

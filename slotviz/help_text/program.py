@@ -55,10 +55,26 @@ class Teller:
             cells = say("rule.if", when=cells, condition=self.amount(rule.condition))
         elif rule.condition:
             when = say("rule.if", when=when, condition=self.amount(rule.condition))
-        actions = "; ".join(self.action(action) for action in rule.actions if action.verb != "banner")
+        actions = self.actions(rule)
         return actions and say(
             "rule.on_cells" if cells else "rule.when", name=name, when=when, cells=cells, actions=actions
         )
+
+    def actions(self, rule: CompiledRule) -> str:
+        groups: list[list[str]] = [[]]  # the rule's own, and then each option's
+        for action in rule.actions:
+            if action.verb == "option":
+                groups.append([])
+            elif action.verb not in ("banner", "offer"):
+                groups[-1].append(self.action(action))
+        own, *of_options = groups
+        options = [
+            f"{self.say.title(title)} ({'; '.join(told)})" if told else self.say.title(title)
+            for title, told in zip(rule.options, of_options, strict=True)
+        ]
+        if options:
+            own.append(self.say("rule.do_offer", options=self.say.listed(options, "or")))
+        return "; ".join(own)
 
     def any_of(self, nodes: Iterable[Node]) -> str:
         return self.say.listed(map(self.amount, nodes), "or")
@@ -73,7 +89,16 @@ class Teller:
         for key, numbers in (("reel", keys.reel), ("row", keys.row)):
             if numbers:
                 words = say(f"rule.{key}", cells=words, numbers=say.listed(numbers, "or"))
-        for key, wanted in (("held", keys.held), ("winning", keys.winning), ("full", keys.full or None)):
+        if choice.next_to:
+            key = "rule.touching" if keys.corners else "rule.next_to"
+            words = say(key, cells=words, symbols=self.any_of(choice.next_to))
+        wishes = {
+            "held": keys.held,
+            "winning": keys.winning,
+            "marked": keys.marked,
+            "full": keys.full or None,
+        }
+        for key, wanted in wishes.items():
             if wanted is not None:
                 words = say(f"rule.{key}" if wanted else f"rule.not_{key}", cells=words)
         for key, node in (("by_chance", choice.chance), ("random", choice.random)):
@@ -105,6 +130,8 @@ class Teller:
             amount = self.amount(node, within=_LEVEL["*"])
         else:
             amount = self.amount(node)
+        if action.scales:
+            return say(f"rule.scale_{verb}", amount=amount)
         target = self.variable(action.target) if verb == "set" else ""
         return say(f"rule.{'add' if action.adds else 'do'}_{verb}", amount=amount, target=target)
 

@@ -66,7 +66,12 @@ class _Rules:
 
     def counting(self) -> Iterator[str]:
         game = self.game
-        yield self.say(f"rules.{game.pays}")
+        if game.runs_from == "any":
+            yield self.say("rules.lines_any")
+        elif game.runs_from:
+            yield self.say("rules.lines_through", reel=game.runs_from)
+        else:
+            yield self.say(f"rules.{game.pays}")
         if game.both_ways != "no":
             yield self.say(f"rules.{game.both_ways}")
         if game.left_first:

@@ -22,7 +22,7 @@ _BUTTON_ROW = 100
 _LEAST_LOGO_ROW = 90  # a lower one is not worth having
 _MOST_LOGO_ROW = 290
 _NARROW = 1.2  # width over height. Below this, plates do not fit beside the board.
-_WIDEST_BOARD = 0.92  # of a narrow stage
+_MARGIN = 16  # beside the frame on a narrow stage, which leaves room for its ornaments
 
 
 def centred(centre: Point, size: Point) -> Rect:
@@ -83,7 +83,8 @@ class Layout:
         """The most room that the board can have."""
         height = self.footer.top - self.px(_BAR) - self._caption_height - self.heading.height
         if self.narrow:
-            return self.size[0] * _WIDEST_BOARD, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
+            width = self.size[0] - 2 * self.px(_FRAME + _MARGIN)
+            return width, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
         return self.size[0] - self.px(444), height - self.px(60)
 
     @cached_property

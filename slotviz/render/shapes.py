@@ -143,6 +143,45 @@ def ring(side: int, colour: Colour) -> Surface:
     return svg((side, side), body + '<circle cx="50" cy="50" r="50" fill="url(#g)"/>', (100, 100))
 
 
+def _billows(outer: float) -> str:
+    """Overlapping discs that make a cloud, each filled with the gradient `g`."""
+    discs = [
+        (50.0, 50.0, outer * 0.8),
+        *((x, y, outer * 0.42) for x, y in around((outer * 0.56, outer * 0.48), 4, 0.4)),
+    ]
+    return "".join(
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="url(#g)"/>' for x, y, radius in discs
+    )
+
+
+@cached
+def fireball(side: int, colour: Colour) -> Surface:
+    shades = (
+        (0, WHITE, 1),
+        (0.3, (255, 236, 130), 1),
+        (0.62, colour, 1),
+        (0.85, darker(colour, 0.35), 0.8),
+        (1, BLACK, 0),
+    )
+    stops = "".join(
+        f'<stop offset="{at}" stop-color="{hexed(shade)}" stop-opacity="{alpha}"/>'
+        for at, shade, alpha in shades
+    )
+    heat = f'<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="52">{stops}</radialGradient>'
+    return svg((side, side), heat + _billows(50), (100, 100))
+
+
+@cached
+def smoke(side: int, colour: Colour) -> Surface:
+    return svg((side, side), radial("g", colour, (0.9, 0.8, 0.5, 0)) + _billows(50), (100, 100))
+
+
+@cached
+def shard(side: int, colour: Colour, turn: float) -> Surface:
+    style = f'fill="{hexed(colour)}" fill-opacity=".85" stroke="#ffffff" stroke-width="5"'
+    return svg((side, side), polygon(around((46, 20, 34), 1, 3 * turn), style), (100, 100))
+
+
 def sunburst(side: int, colour: Colour) -> Surface:
     ends = around((50,), 36)
     rays = "".join(polygon([(50, 50), *ends[n : n + 2]], 'fill="url(#g)"') for n in range(0, 36, 2))

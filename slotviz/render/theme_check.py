@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from slotviz.errors import quoted
+from slotviz.errors import nearest, quoted
+from slotviz.game.model import Game
 from slotviz.render.assets.images import fit
 from slotviz.render.soundtrack import samples_of
 from slotviz.render.text import missing_letters
 from slotviz.rounds.game_info import GameInfo
+from slotviz.theme.format import CUES
 from slotviz.theme.load import Theme, is_bundled
 from slotviz.theme.media import Sound
 from slotviz.theme.usage import media_in_use
+from slotviz.timeline import special_effects
 from slotviz.timeline.show import Cast
 
 
@@ -27,6 +30,15 @@ def art_doubts(theme: Theme) -> Iterator[str]:
     for key in ("backdrop", "free_backdrop", "frame", "free_frame", "board", "ornament", "crest", "plaque"):
         if (art := getattr(theme, key)) and not is_bundled(art.files[0]) and art.length:
             yield f"{art.files[0].name}: as the {key}, only its first frame is shown. Moving parts go in 'scenery'."
+
+
+def effect_doubts(theme: Theme, game: Game) -> Iterator[str]:
+    effects = [*special_effects.SOUNDS, *theme.effects]
+    sounds = [*CUES, *theme.sounds]
+    for rule in game.program.rules:
+        for what, name, known in (("effect", rule.effect, effects), ("sound", rule.sound, sounds)):
+            if name and name not in known:
+                yield f"{rule.label}: the theme has no {what} {quoted(name)}, so it is left out. {nearest(name, known)}"
 
 
 def wording_doubts(cast: Cast) -> Iterator[str]:

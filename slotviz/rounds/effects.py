@@ -56,6 +56,11 @@ class Hold(NamedTuple):
     until: Literal["released", "next spin", "now"] = "released"
 
 
+class MarkPositions(NamedTuple):
+    positions: Positions
+    unmark: bool
+
+
 class Doubt(NamedTuple):
     """The board may no longer be what the book says."""
 
@@ -135,4 +140,4 @@ class EndSpins(NamedTuple):
 
 BoardEffect = Land | ReplaceBoard | ChangeCells | Remove | Tumble | Move
 WinEffect = Pay | Multiply | DeclareWin | Cap
-Effect = BoardEffect | Hold | Doubt | WinEffect | SetMeter | GiveSpins | CountSpin | EndSpins
+Effect = BoardEffect | Hold | MarkPositions | Doubt | WinEffect | SetMeter | GiveSpins | CountSpin | EndSpins

@@ -279,6 +279,8 @@ class General(Event):
 
     cause: str  # the rule's name, or the studio's name for the event
     quiet: bool = field(default=False, kw_only=True)  # it is told in the step before it
+    effect: str = field(default="", kw_only=True)  # the special effect that its rule names
+    sound: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -336,6 +338,8 @@ class SetMeter(General, name="setMeter"):
     positions: Positions = ()  # the cells that feed it
     shows: str = "number"  # or multiplier, bets, symbol, nothing, or bonus for the bonus multiplier
     symbol: str = ""
+    # Its old value, and then all that is added to it.
+    terms: tuple[Number, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -390,6 +394,20 @@ class EndRespins(General, name="endRespins"):
 @dataclass(frozen=True)
 class ShowBanner(General, name="showBanner"):
     text: str
+
+
+@dataclass(frozen=True)
+class MarkCells(General, name="markCells"):
+    """A mark belongs to the position, and stays whatever lands there."""
+
+    positions: Positions
+    unmark: bool = False
+
+
+@dataclass(frozen=True)
+class OfferChoice(General, name="offerChoice"):
+    options: tuple[str, ...]
+    chosen: str
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,8 @@ def _of_a_general_event(event: ev.General, board: Board) -> Iterator[fx.Effect]:
             yield fx.Hold([end for _, end in event.moves], until="next spin")
         case ev.MoveCells():
             yield fx.Move(event.moves, event.displaced)
+        case ev.MarkCells():
+            yield fx.MarkPositions(event.positions, event.unmark)
         case ev.GiveValues():
             yield _with_values(board, event)
         case ev.SetMeter(shows="bonus"):

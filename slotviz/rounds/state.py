@@ -30,6 +30,7 @@ class RoundState:
     tumbles: int = 0  # in this spin
     held: frozenset[Position] = frozenset()  # cells that stay while the reels spin
     held_once: frozenset[Position] = frozenset()  # those of them that stay for one spin only
+    marked: frozenset[Position] = frozenset()  # positions, whatever lands on them
     stale: bool = False  # an unknown event may have changed the board, or a win does not match it
     stays_stale: bool = False  # through new boards too, which may leave out what an unknown event made sticky
 
@@ -115,6 +116,10 @@ class RoundState:
                 self._change_board(effect)
             case fx.Hold():
                 self._hold(effect)
+            case fx.MarkPositions(unmark=True):
+                self.marked -= set(effect.positions)
+            case fx.MarkPositions():
+                self.marked |= set(effect.positions)
             case fx.GiveSpins():
                 self._give_spins(effect)
             case fx.EndSpins(of="respins"):
@@ -235,6 +240,7 @@ class RoundState:
         self.respun = 0
         self.held = frozenset()
         self.held_once = frozenset()
+        self.marked = frozenset()
         self.stays_stale = False
         self.chain = 1
         self.chain_lasts = True

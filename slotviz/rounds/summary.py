@@ -134,6 +134,8 @@ def event_names(game: Game) -> tuple[str, ...]:
 def names_of(event: ev.Event) -> tuple[str, ...]:
     """Those by which it is searched for."""
     match event:
+        case ev.OfferChoice():
+            return event.cause, event.chosen
         case ev.General():
             if event.cause or event.quiet:
                 return (event.cause,)

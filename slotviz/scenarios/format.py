@@ -33,6 +33,7 @@ class Scenario(Origin):
     stops: Name | tuple[Name, ...] = ""
     next: Name = ""
     edits: tuple[Name, ...] = ()
+    choices: tuple[Name, ...] = ()
     query: Name = ""
     step: Index | None = None
     event: Index | None = None  # the place in its book of the step's event, which no new reading moves

@@ -133,7 +133,7 @@ class Playlist:
 
     def needs_search(self, index: int) -> bool:
         one = self.file.scenarios[index]
-        named = one.round is not None or one.board or one.stops or one.next or one.edits
+        named = one.round is not None or one.board or one.stops or one.next or one.edits or one.choices
         return bool(one.query) and not named and index not in self.found
 
     def origin(self, index: int) -> tuple[Scenario, Source, Address]:
@@ -144,7 +144,7 @@ class Playlist:
         }
         scenario = scenario.model_copy(update=inherited)
         stops = scenario.stops if isinstance(scenario.stops, str) else " ".join(scenario.stops)
-        force = Force(scenario.board, stops, scenario.next, scenario.edits)
+        force = Force(scenario.board, stops, scenario.next, scenario.edits, scenario.choices)
         address = Address(
             scenario.mode or "", scenario.seed or 0, scenario.round and as_id(scenario.round), force
         )

@@ -58,6 +58,7 @@ def save_scenario(
         "round": address.round,
         **vars(address.force),
         "edits": list(address.force.edits) or None,
+        "choices": list(address.force.choices) or None,
         "step": step,
         "event": _event_of(source, address, step),
         "at": None if at is None else to_json(at),

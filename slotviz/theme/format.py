@@ -92,6 +92,10 @@ CUES = (
     "clank",
     "coins",
     "fanfare",
+    "blast",
+    "thunder",
+    "whoosh",
+    "shatter",
 )
 Move = Literal["pulse", "shine", "flip", "turn", "hop", "sway", "shake", "beat", "swim", "hover", "roar"]
 Entrance = Literal["fade", "doors", "drop", "rise", "sweep", "bricks", "slats", "burst"]
@@ -103,6 +107,7 @@ class SymbolArt(Section):
     landing: Image | None = None
     winning: Image | None = None
     leaving: Image | None = None
+    tall: Image | None = None  # of a wild that has expanded over its reel
     values: dict[Factor, Image] = Field(default_factory=dict)  # art with its multiplier painted in
     move: Annotated[Move, Keyword] = "pulse"  # how a still comes alive in a win
     title: Name | None = None
@@ -110,9 +115,8 @@ class SymbolArt(Section):
 
     @property
     def pieces(self) -> list[Art]:
-        return [
-            art for art in (self.art, *self.values.values(), self.landing, self.winning, self.leaving) if art
-        ]
+        states = self.landing, self.winning, self.leaving, self.tall
+        return [art for art in (self.art, *self.values.values(), *states) if art]
 
 
 class Drifter(Section):
@@ -210,12 +214,6 @@ class Motion(Section):
     celebrate: Annotated[Literal["profit", "any_win"], Keyword]
 
 
-def _known_cue(name: str) -> str:
-    if name not in CUES:
-        raise Invalid(f"there is no sound for {quoted(name)}. {nearest(name, CUES)}")
-    return name
-
-
 def _art_alone(value: Any) -> Any:
     if isinstance(value, dict) and "still" in value and "art" not in value:  # the name of the state
         return {"art" if key == "still" else key: part for key, part in value.items()}
@@ -248,7 +246,8 @@ class ThemeFile(Section):
     open_chest: Image | None = None
     shield: Image
     house: Image
-    sounds: dict[Annotated[str, Keyword, AfterValidator(_known_cue)], Sounds] = Field(default_factory=dict)
+    effects: dict[Annotated[str, Keyword], Image] = Field(default_factory=dict)  # for rules to name
+    sounds: dict[Annotated[str, Keyword], Sounds] = Field(default_factory=dict)
     music: Music | None = None
     free_music: Music | None = None
     language: Code = "en"

@@ -13,7 +13,7 @@ from slotviz.files.inputs import as_input
 from slotviz.files.values import Invalid, as_keyword, parse_path
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.theme.folder import BANNERS, Assets, folded
-from slotviz.theme.format import BUNDLED_FONTS, SymbolArt, ThemeFile
+from slotviz.theme.format import BUNDLED_FONTS, CUES, SymbolArt, ThemeFile
 from slotviz.theme.media import Art, Sound
 from slotviz.theme.sheets import SPINE_ADVICE
 
@@ -74,7 +74,11 @@ class Theme(ThemeFile):
     def media(self) -> Iterator[Art | Sound]:
         """All of it but the symbols."""
         yield from (value for _, value in self if isinstance(value, Art | Sound))
-        yield from (*self.banners.values(), *(drifter.art for drifter in self.scenery))
+        yield from (
+            *self.banners.values(),
+            *self.effects.values(),
+            *(drifter.art for drifter in self.scenery),
+        )
         yield from (sound for sounds in self.sounds.values() for sound in sounds)
 
     @cached_property
@@ -175,6 +179,16 @@ def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
     )
 
 
+def _check_sounds(spec: ThemeFile, tree: YamlTable) -> None:
+    """A sound of the theme's own goes with the effect of its name."""
+    known = [*CUES, *spec.effects]
+    unknown = [key for key in value_of(tree, "sounds") or {} if as_keyword(key) not in known]
+    refuse(
+        tree,
+        [(("sounds", key), f"there is no sound for {quoted(key)}. {nearest(key, known)}") for key in unknown],
+    )
+
+
 def load_theme(name: str | None, own: str = "default") -> Theme:
     """The theme `name` laid over the game's `own`, whose art then serves the symbols that it lacks."""
     chosen = _family(name) if name else []
@@ -193,6 +207,7 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
         merged = _laid_over(merged, tree)
         spec = validate(ThemeFile, merged)
         _check_banners(spec, tree)
+        _check_sounds(spec, tree)
         renames = not is_bundled(tree.file) or (number >= len(borrowed) and name != own)
         layers.append(Layer(_symbols_of(spec, assets, layers), renames))
         trees.append(tree.file)

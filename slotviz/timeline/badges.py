@@ -13,6 +13,7 @@ FULLEST = 0.3  # the share of the board that badges may cover before one total s
 _LABELS_IN_REACH = 1.5  # cells. Those further from a badge cannot be in its way.
 _DETOUR_FOR_A_LABEL = 0.25  # cells that a badge goes further, to leave a label where it is
 _FIRST_WIDE_LETTER = "\u2e80"  # Chinese, Japanese and Korean start here
+_CELLS_FOR_A_BADGE = 3  # with more badges than this allows, few winners can be seen behind them
 
 
 class Spot(NamedTuple):
@@ -62,7 +63,10 @@ def on_anchor(anchor: Point, text: str, geometry: Geometry, size: float = 1) -> 
 def together(wanted: Sequence[Spot], labels: Sequence[Spot], geometry: Geometry) -> list[Spot] | None:
     """Places for badges that are shown at once, or None if they do not all fit. Earlier ones keep their place."""
     covered = sum(spot.width * spot.height for spot in wanted)
-    if len(wanted) > MOST or (len(wanted) > 1 and covered > FULLEST * geometry.width * geometry.height):
+    most = min(MOST, geometry.width * geometry.height / _CELLS_FOR_A_BADGE)
+    if len(wanted) > max(1, most) or (
+        len(wanted) > 1 and covered > FULLEST * geometry.width * geometry.height
+    ):
         return None
     placed: list[Spot] = []
     for spot in wanted:

@@ -44,6 +44,8 @@ class Sprite:
     span: float | None = None  # how long a state lasts that plays once
     width: int = 1
     on_top: bool = False  # of the top reel
+    tall: bool = False  # one picture that fills its reel
+    covered: bool = False  # by a tall one, which is drawn in its place
 
 
 class Label(NamedTuple):
@@ -86,11 +88,13 @@ class Tag(NamedTuple):
 
 
 class Particle(NamedTuple):
-    kind: Literal["spark", "ring"]
+    kind: Literal["spark", "ring", "fire", "smoke", "shard", "art"]
     at: Point
     size: float
     colour: Colour
     alpha: float = 1
+    turn: float = 0  # of a shard, in whole turns; or how far a theme's own frames have got, in seconds
+    art: Art | None = None
 
 
 class Confetti(NamedTuple):
@@ -152,6 +156,7 @@ class Banner(NamedTuple):
     scale: float = 1
     alpha: float = 1
     age: float = 0
+    colour: Colour | None = None  # of its lettering, unless that is the theme's accent
 
 
 class Curtain(NamedTuple):
@@ -160,6 +165,7 @@ class Curtain(NamedTuple):
     kind: Literal["bonus", "win", "pick"]
     closed: float
     entrance: Entrance = "fade"
+    tint: Colour | None = None  # of its light
 
 
 class PickBox(NamedTuple):
@@ -169,6 +175,7 @@ class PickBox(NamedTuple):
     prize: str
     opened: float
     chosen: bool
+    is_open_offer: bool = False  # an option, whose title is in plain view
 
 
 @dataclass
@@ -183,6 +190,7 @@ class Frame:
     routine: bool = False  # its caption tells an audience nothing
     plates: list[Plate] = field(default_factory=list)
     tinted: list[Point] = field(default_factory=list)  # cells whose ground carries a value
+    marks: dict[Point, float] = field(default_factory=dict)  # each marked position, and how far it has come
     labels: list[Label] = field(default_factory=list)
     badges: list[Badge] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)

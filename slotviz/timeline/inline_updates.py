@@ -60,6 +60,8 @@ def inline_update(event: ev.Event, say: Translator) -> str:
             return say("general.meter", meter=meter_title(event.meter, say), value=meter_figure(event, say))
         case ev.HoldCells(cause=cause, release=True) if cause:
             return say("general.released", name=say.title(cause), n=len(event.positions))
+        case ev.MarkCells(unmark=True):
+            return say("general.unmarked", name=say.title(event.cause), n=len(event.positions))
         case ev.PointAt(skipped=True):
             return say("general.skipped", name=say.title(event.cause), n=len(event.positions))
         case ev.General():

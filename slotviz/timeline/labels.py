@@ -13,6 +13,7 @@ from slotviz.timeline.show import Cast
 _CLEARANCE = 0.015  # between a label and a badge, in cells
 _NEIGHBOURS = 2.5  # cells. A label that steps aside cannot meet one that is further away.
 _SMALLER = 0.8  # a label in a tight place
+_WIDEST_FIGURE = 0.68  # of a cell: the face of a coin
 
 
 def ribbon_of(cell: Cell, cast: Cast) -> str:
@@ -51,7 +52,7 @@ def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
     figure = cell.multiplier and role == "multiplier" and not cell.prize
     if cell.prize or figure:
         text = prize_in_words(cell.prize, cast) if cell.prize else say.by(cell.multiplier or 1)
-        spot = Spot(0, 0, _width(text, 0.4 * side, 0.86), 0.36 * side)
+        spot = Spot(0, 0, _width(text, 0.4 * side, _WIDEST_FIGURE), 0.36 * side)
         yield Label(text, "prize" if cell.prize else "figure", spot, painted=painted)
     if cell.multiplier and cell.multiplier != 1 and not figure:
         text = say.by(cell.multiplier)
@@ -68,7 +69,8 @@ def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
     """Every label of a frame, where it belongs before any badge moves it."""
     labels = []
     for sprite in frame.sprites:
-        if geometry.top_reels and not sprite.on_top and sprite.y < geometry.band:
+        is_behind_top_reel = geometry.top_reels and not sprite.on_top and sprite.y < geometry.band
+        if is_behind_top_reel or sprite.covered:
             continue
         for label in _labels_of(sprite.cell, cast, sprite.height):
             size = min(1, sprite.scale)
@@ -108,8 +110,10 @@ def _on_positions(
                 x, y = geometry.centre(board, (reel, row))
                 text = cast.say.by(value)
                 width = _width(text, height)
-                bottom_right = Spot(x + 0.47 - width / 2, y + 0.31, width, height)
-                labels.append(((reel, row), text, bottom_right))
+                spot = Spot(x + 0.47 - width / 2, y + 0.31, width, height)  # at the bottom right
+                if ribbon_of(board[reel][row], cast):  # which a ribbon takes, so it goes to the top left
+                    spot = Spot(x - 0.47 + width / 2, y - 0.31, width, height)
+                labels.append(((reel, row), text, spot))
     return labels
 
 

@@ -73,11 +73,10 @@ def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
         yield Plate("ways", "counters", say("plate.ways"), say.count(scene.ways))
     if scene.bonus_win is not None:
         yield Plate("spin_win", "counters", say("plate.bonus_win"), say.money(scene.bonus_win))
+    elif (
+        scene.capped
+    ):  # the spin's share of the cap would be a third figure, which nothing on the stage explains
+        yield Plate("spin_win", "counters", say("plate.capped"), say.money(frame.win))
     else:
-        if scene.capped:
-            key = "capped"
-        elif show.game.tumbles:
-            key = "tumble_win"
-        else:
-            key = "spin_win"
+        key = "tumble_win" if show.game.tumbles else "spin_win"
         yield Plate("spin_win", "counters", say(f"plate.{key}"), say.money(frame.spin_win))

@@ -14,6 +14,7 @@ from slotviz.rounds.round import Round
 from slotviz.theme.format import BadgeUnit, SymbolArt
 from slotviz.theme.load import Theme
 from slotviz.timeline.geometry import Geometry, geometry_of
+from slotviz.timeline.tall_wilds import expanded_after_each_event
 
 
 class Viewing(NamedTuple):
@@ -95,6 +96,14 @@ class Show:
         if self.cast.theme.motion.celebrate == "profit":
             return self.round.payout > self.round.cost
         return self.round.payout > 0
+
+    def expanded_reels(self, events: int) -> frozenset[int]:
+        """Those that a wild fills, after so many of the round's events."""
+        return self._expanded[events - 1] if events else frozenset()
+
+    @cached_property
+    def _expanded(self) -> list[frozenset[int]]:
+        return expanded_after_each_event(self.round)
 
     @cached_property
     def has_chain(self) -> bool:

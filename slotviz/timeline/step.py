@@ -8,13 +8,14 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, Cell, Position, cells_of
+from slotviz.game.board import Board, Cell, Position, cells_of, holds
 from slotviz.language.translator import Translator
 from slotviz.rounds import events as ev
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Inference
 from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour
+from slotviz.timeline.arithmetic import equation
 from slotviz.timeline.easing import counted_up, progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
@@ -24,6 +25,7 @@ from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.show import Show
+from slotviz.timeline.tall_wilds import with_tall_wilds
 
 Shown = TypeVar("Shown", bound=ev.Event)
 STEP_TYPES: dict[type[ev.Event], type["Step[Any]"]] = {}
@@ -127,7 +129,19 @@ class Step(Generic[Shown]):
         if self.after.cap and self.after.capped and self.after.spin_win != self.before.spin_win:
             caption = self.say("win.capped", caption=words.caption, pay=self.say.pay(self.after.cap))
             words = words._replace(caption=caption)
+            reasons += (self._cut_by(self.after.cap),)
         return self._with_doubts(words._replace(reasons=reasons))
+
+    def _cut_by(self, cap: Number) -> Reason:
+        parts = [part for part in (self.after.before_spin, self.after.spin_win) if part]
+        total = (
+            equation([[part] for part in parts], sum(parts), self.say)
+            if len(parts) > 1
+            else self.say.plain(sum(parts))
+        )
+        return Reason(
+            self.say("cap.title"), (self.say("general.meter_full", sum=total, value=self.say.plain(cap)),)
+        )
 
     def _with_doubts(self, words: Words) -> Words:
         say = self.say
@@ -168,6 +182,13 @@ class Step(Generic[Shown]):
         """When it has settled, in seconds from its start. Stepping stops at each of these."""
         return [self.duration]
 
+    def result_shows(self) -> float:
+        """When the stage comes to what the caption says. Until then the caption is the `teaser`."""
+        return 0
+
+    def teaser(self) -> str:
+        return ""
+
     def describe(self) -> Words:
         """Its words."""
         raise NotImplementedError
@@ -180,6 +201,13 @@ class Step(Generic[Shown]):
         """Its sounds."""
         yield Cue(0, "feature")
 
+    def sounds(self) -> Iterable[Cue]:
+        """Those that are heard, which are its `cues` unless a rule names another."""
+        return self.cues()
+
+    def add_effect(self, frame: Frame, t: float) -> None:
+        """Draws the special effect that a rule names, over the step's own motion."""
+
     def frame(self, t: float, view: View) -> Frame:
         after = self.after
         words = self.words
@@ -189,11 +217,18 @@ class Step(Generic[Shown]):
         frame.routine = words.routine
         if t >= self.duration - 2 * TICK:  # a rest at its very end shows the finished picture
             t = self.duration
+        frame.marks = {self.centre(at): 1 for at in after.marked if holds(after.board, at)}
+        if t < self.result_shows():
+            frame.caption = self.teaser()
         self.animate(frame, t, view)
+        self.add_effect(frame, t)
         if self.motion.reduced:
             _calm(frame)
         self._mark_doubts(frame)
         frame.sprites = with_giants(frame.sprites)
+        frame.sprites = with_tall_wilds(
+            frame.sprites, self.show.expanded_reels(self.events_shown), after.board
+        )
         frame.plates = plates_of(frame, self.show)
         frame.tinted = tinted_cells(frame, self.cast, self.geometry)
         frame.labels = labels_on(frame, self.cast, self.geometry)

@@ -102,7 +102,9 @@ class Timeline(Outline):
 
     @cached_property
     def cues(self) -> list[Cue]:
-        return sorted(cue._replace(time=step.start + cue.time) for step in self.steps for cue in step.cues())
+        return sorted(
+            cue._replace(time=step.start + cue.time) for step in self.steps for cue in step.sounds()
+        )
 
 
 def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:

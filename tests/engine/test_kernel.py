@@ -130,7 +130,9 @@ def test_reference_games_give_their_known_rtp(cli, name, exact):
 
 @needs_shared
 @pytest.mark.parametrize(
-    "path", sorted(SHARED.glob("reference/mechanics/*.json")), ids=lambda path: path.stem
+    "path",
+    [*sorted(SHARED.glob("reference/mechanics/*.json")), SHARED / "reference/adjacent-pays.json"],
+    ids=lambda path: path.stem,
 )
 def test_reference_games_that_need_rules_give_their_known_rtp(cli, tmp_path, path):
     (tmp_path / "game.yaml").write_text(game_file(path))

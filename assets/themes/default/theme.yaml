@@ -14,6 +14,8 @@ chest: chest.webp      # hides a pick's prize
 open_chest: open-chest.webp
 shield: shield.webp    # a layer of protection
 house: house.webp      # a reward on the trail
+symbols:
+  dynamite: dynamite.svg
 language: en
 badges: bets           # or money
 colours:

@@ -13,6 +13,7 @@ from slotviz.books.sdk.field_kinds import (
     MULTIPLIERS,
     NEW_CELLS,
     NUMBER,
+    NUMBERS,
     POSITIONS,
     PRIZES,
     SOURCES,
@@ -265,6 +266,7 @@ _GENERAL = [
             Field("of", "end", NUMBER),
             Field("shows", "shows", TEXT, mappable=False),
             Field("symbol", "symbol", TEXT, mappable=False),
+            Field("terms", "terms", NUMBERS, mappable=False),
             Field("positions", "positions", POSITIONS, always_written=True),
         ],
         does="meter",
@@ -323,6 +325,14 @@ _GENERAL = [
         [Field("text", "text", TEXT, mappable=False)],
         does="banner",
         told_by=("text",),
+    ),
+    Shape(
+        ev.MarkCells,
+        Origin.GENERAL,
+        [Field("positions", "positions", POSITIONS), Field("unmark", "unmark", FLAG)],
+    ),
+    Shape(
+        ev.OfferChoice, Origin.GENERAL, [Field("options", "options", TEXTS), Field("chosen", "chosen", TEXT)]
     ),
 ]
 

@@ -29,6 +29,7 @@ NUMBER = _plain(json_values.number, to_json)
 WHOLE = _plain(json_values.whole, int)
 TEXT = _plain(json_values.text, str)
 TEXTS = _plain(json_values.texts, list)
+NUMBERS = _plain(json_values.numbers, lambda values: list(map(to_json, values)))
 FLAG = _plain(lambda value: value is True, bool)
 
 AMOUNT = Kind(FieldReader.amount, FieldWriter.amount)

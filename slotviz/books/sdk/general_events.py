@@ -138,6 +138,7 @@ def read_set_meter(reader: FieldReader, fields: Json) -> ev.Event:
         positions=cells,
         shows=json_values.text(fields.get("shows", "number")),
         symbol=json_values.text(fields.get("symbol", "")) if reader.ours else "",
+        terms=json_values.numbers(fields.get("terms", [])) if reader.ours else (),
     )
 
 

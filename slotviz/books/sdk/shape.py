@@ -101,8 +101,9 @@ class Shape:
         written = self.writer(writer, event) if self.writer else self._write_fields(writer, event)
         if isinstance(event, ev.General):
             written["name"] = event.cause
-            if event.quiet:
-                written["quiet"] = True
+            for key in ("quiet", "effect", "sound"):
+                if value := getattr(event, key):
+                    written[key] = value
         return written
 
     def _write_fields(self, writer: FieldWriter, event: ev.Event) -> Json:

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 # By section: its keys, with spaces between. `key=a,b` covers those choices of the key, besides its default.
 _KEYS = {
     "": "grid pays=anywhere,ways,lines,cluster needs_natural coins_per_bet tumble max_win symbols lines "
-    "both_ways=both,best left_first multipliers turn_wild protection free_spins pick modes reels "
+    "both_ways=both,best left_first runs_from runs_from=any "
+    "multipliers turn_wild protection free_spins pick modes reels "
     "variables features rules",
     "grid": "reels rows weights top top.reels top.strip",
     "symbols.*": "role=wild,scatter,wild_scatter,multiplier pays pays_at=each_board pays_in=bets except "
@@ -27,9 +28,9 @@ _KEYS = {
     "variables.*": "start max lasts=spin,feature during",
     "features.*": "spins reels respins multiplier",
     "rules.*": "when=spin,land,before_wins,win,tumble,settled,paid,feature_start,feature_end during if cells do",
-    "rules.*.cells": "symbol reel row held winning full chance random spread except",
-    "rules.*.do.*": "become hold move=left,right,up,down,random remove skip multiplier prize set add draw pay "
-    "collect collect.by collect.into collect.times multiply spins start banner",
+    "rules.*.cells": "symbol reel row held winning marked next_to corners full chance random spread except",
+    "rules.*.do.*": "become hold mark move=left,right,up,down,random remove skip multiplier prize set add draw pay "
+    "collect collect.by collect.into collect.times multiply spins start banner offer offer.*.do",
 }
 
 

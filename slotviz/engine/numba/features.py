@@ -37,16 +37,14 @@ def spin(game: GameTables, state: RoundRegisters) -> int:
 def play_round(game: GameTables, state: RoundRegisters) -> None:
     state.free = state.part = state.feature = state.reel_set = 0
     state.total = state.win = state.hand_over = state.boards = state.capped = state.spins = 0
-    state.tumbles = state.most_wins = state.ways = state.retriggers = state.tier = state.free_spins = (
-        state.win_count
-    ) = state.waiting = 0
+    state.tumbles = state.most_wins = state.ways = state.retriggers = state.tier = 0
+    state.free_spins = state.win_count = state.waiting = 0
     state.multiplier = state.bonus_multiplier = 1
     state.events = game.always_events
     state.round_key = state.round_keys[state.sifted & SIFTED_MASK]
     if game.has_rules:
-        state.more_events = state.held = state.winners = state.skipped = state.run_feature[
-            RESPINS
-        ] = state.run_feature[BONUS] = 0
+        state.more_events = state.held = state.marked = state.winners = state.skipped = 0
+        state.run_feature[RESPINS] = state.run_feature[BONUS] = 0
         state.number_count = game.number_count
         for reel in range(SIDE):
             state.symbols[reel] = 0
@@ -122,6 +120,7 @@ def end(game: GameTables, state: RoundRegisters, run: int) -> None:
     take_stock(game, state)
     if run == BONUS:
         state.held_before = 0
+        state.marked = 0
     state.held &= state.held_before
     if not state.free:
         reset_variables(game, state, Word.FEATURE)

@@ -18,7 +18,9 @@ from slotviz.game.model import Game, Strips
 
 
 def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
-    if missing := game.choices_in_use() - COVERED:
+    # An option's actions are covered as a rule's own are.
+    choices = {key.replace("offer.*.do.*.", "") for key in game.choices_in_use()}
+    if missing := choices - COVERED:
         raise Unsupported(", ".join(sorted(missing)))
     fit(max(game.grid.reels, *game.heights), records.SIDE, "reels or rows")
     fit(len(game.symbols), records.SYMBOLS - 1, "symbols")
@@ -133,6 +135,7 @@ class _Packer(RulePacking):
         fit(len(game.lines), records.LINES, "lines")
         self.tables.line_count = len(game.lines)
         self.tables.left_first = min(reels, game.left_first or reels)
+        self.tables.runs_from = -1 if game.runs_from == "any" else int(game.runs_from or 0)
         self.tables.both_ways = 0 if game.both_ways == "no" else word(game.both_ways)
         for number, line in enumerate(game.lines):
             self.tables.lines[number] = signed(sum(bit_of(reel, row) for reel, row in enumerate(line)))

@@ -80,6 +80,9 @@ class RulePacking(Packing):
         self.tables.amount[place] = self.expression(action.amount)
         self.tables.target[place] = target
         self.tables.adds[place] = action.adds
+        self.tables.scales[place] = action.scales
+        if action.verb == "option":
+            self.tables.option_bit[place] = event_names(self.game).index(action.text)
 
     def choice(self, number: int, choice: CellChoice) -> None:
         keys = choice.keys
@@ -96,6 +99,10 @@ class RulePacking(Packing):
         self.tables.more_never[number] = self.variables_among(choice.never)
         self.tables.held[number] = _REQUIREMENT[keys.held]
         self.tables.winning[number] = _REQUIREMENT[keys.winning]
+        self.tables.marked[number] = _REQUIREMENT[keys.marked]
+        self.tables.next_to[number] = _named_symbols(choice.next_to) if choice.next_to else -1
+        self.tables.more_next_to[number] = self.variables_among(choice.next_to)
+        self.tables.corners[number] = keys.corners
         if choice.chance:
             self.tables.chance[number] = self.stored([*self.odds(choice.chance), word("end")])
         if choice.block:

@@ -77,6 +77,7 @@ class GameTables:
     line_count: int
     both_ways: int  # a Word, or 0
     left_first: int
+    runs_from: int  # a reel from 1, or -1 for any, or 0 for an edge
     row_choices: int  # how many heights a reel may have, or 0 if they are fixed
     top_cells: int  # set of cells: the top reel
     top_length: int
@@ -186,6 +187,10 @@ class GameTables:
     more_never: Annotated[Table, limits.RULES + 2]
     held: Annotated[Table, limits.RULES + 2]  # 1 if it must be, -1 if it must not
     winning: Annotated[Table, limits.RULES + 2]  # likewise
+    marked: Annotated[Table, limits.RULES + 2]  # likewise
+    next_to: Annotated[Table, limits.RULES + 2]  # set of symbols, or -1 if it does not matter
+    more_next_to: Annotated[Table, limits.RULES + 2]
+    corners: Annotated[Table, limits.RULES + 2]
     full: Annotated[Table, limits.RULES + 2]
     chance: Annotated[Table, limits.RULES + 2]
     random: Annotated[Table, limits.RULES + 2]
@@ -203,6 +208,8 @@ class GameTables:
     amount: Annotated[Table, ACTIONS]
     target: Annotated[Table, ACTIONS]
     adds: Annotated[Table, ACTIONS]
+    scales: Annotated[Table, ACTIONS]
+    option_bit: Annotated[Table, ACTIONS]
 
     # Expressions, lotteries and lists, one after another.
     code: Annotated[Table, CODE]
@@ -276,6 +283,7 @@ class RoundRegisters:
     feature: int
     waiting: int  # set of features
     held: int  # set of cells
+    marked: int  # set of cells
     held_before: int  # set of cells
     newly_held: int
     draws: int  # that rules have made in this spin

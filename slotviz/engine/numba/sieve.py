@@ -35,7 +35,7 @@ def needs_of(game: Game) -> Iterator[Need]:
         if game.pays in ("anywhere", "cluster"):
             yield Need(payer.members, payer.fewest)
             continue
-        yield Need(payer.members, payer.fewest, range(payer.fewest))
+        yield Need(payer.members, payer.fewest, range(reels if game.runs_from else payer.fewest))
         if game.both_ways != "no":
             yield Need(payer.members, payer.fewest, range(reels - payer.fewest, reels))
     yield from (Need(payer.members, payer.fewest) for payer in game.scatter_payers)

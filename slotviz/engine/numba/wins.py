@@ -1,6 +1,6 @@
 """The ways to pay."""
 
-from slotviz.engine.numba.arithmetic import combine, times
+from slotviz.engine.numba.arithmetic import combine, nth, times
 from slotviz.engine.numba.board import (
     above,
     beside,
@@ -245,6 +245,42 @@ def line_wins(game: GameTables, state: RoundRegisters, symbols: int) -> None:
 
 
 @inline
+def first_met(game: GameTables, state: RoundRegisters, line: int) -> int:
+    """The first cell that is not wild, going left from the reel that runs grow from, and then right. -1 is none."""
+    cells = line & ~state.wild
+    on_the_left = cells & first_reels(game.runs_from)
+    if on_the_left:
+        return nth(on_the_left, count(on_the_left) - 1)
+    return lowest(cells) if cells else -1
+
+
+@called
+def wins_off_the_edge(game: GameTables, state: RoundRegisters, symbols: int) -> None:
+    for number in range(game.line_count):
+        line = game.lines[number]
+        through = reel_cells(game.runs_from - 1) if game.runs_from > 0 else line
+        first = first_met(game, state, line) if game.runs_from > 0 else -1
+        best = 0, 0, 0, 0  # amount, count, symbol and cells
+        rest = symbols
+        while rest:
+            symbol = lowest(rest)
+            rest = but_lowest(rest)
+            if first >= 0 and not (naturals(game, state, symbol) >> first | game.wilds >> symbol) & 1:
+                continue
+            cells = line & members(game, state, symbol)
+            while cells:
+                start = reel_of(lowest(cells))
+                run = cells & first_reels(start + run_of(shift_down(cells, start * 8)))
+                cells &= ~run
+                amount = game.pays[symbol, count(run)] if run & through else 0
+                if amount and (not game.needs_natural[symbol] or run & naturals(game, state, symbol)):
+                    amount = times(state, amount, multiplier_of(game, state, symbol, run))
+                    if (amount, count(run)) > best[:2]:
+                        best = amount, count(run), symbol, run
+        pay(game, state, best[2], best[3])
+
+
+@inline
 def scatter_wins(game: GameTables, state: RoundRegisters, symbols: int) -> None:
     while symbols:
         pay(game, state, lowest(symbols), matching(state.symbols, lowest(symbols)))
@@ -264,6 +300,8 @@ def board_wins(game: GameTables, state: RoundRegisters) -> None:
         while symbols:
             cluster_wins(game, state, lowest(symbols))
             symbols = but_lowest(symbols)
+    elif game.runs_from:
+        wins_off_the_edge(game, state, candidates(game, state, Word.ANYWHERE))
     else:
         symbols = candidates(game, state, Word.BOTH) if game.both_ways else candidates(game, state, Word.WAYS)
         while symbols and not game.line_count:

@@ -9,6 +9,7 @@ from slotviz.engine.python.rules import Rules
 from slotviz.engine.python.spin import Spin
 from slotviz.engine.python.state import FeatureInPlay, Runaway, State
 from slotviz.engine.rng import split
+from slotviz.errors import SlotvizError, quoted
 from slotviz.game.board import Position, positions_of
 from slotviz.game.format import Tier
 from slotviz.game.model import Strips
@@ -43,6 +44,8 @@ class Play:
             self.play_bonus(self.next_run(min(state.waiting)))
             self.play_respins()
         self.editing.check_all_made()
+        if state.choices:
+            raise SlotvizError(f"choose: the round never offers {quoted(state.choices[0])}. Leave that out.")
 
     def strips(self) -> Strips:
         state = self.state
@@ -110,6 +113,7 @@ class Play:
         self.rules.run("feature_end")
         state.emit(ev.FreeSpinEnd(state.total - run.total_before))
         state.bonus = None
+        state.marked = frozenset()
         self.held_before = frozenset()
         self.clear_up()
 

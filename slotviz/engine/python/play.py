@@ -32,7 +32,7 @@ class Engine:
     def play(self, number: int, force: Force = UNFORCED) -> Round:
         if not 0 <= number <= LAST_ROUND:
             raise SlotvizError(f"There is no round {number}. Rounds count from 0 to {LAST_ROUND}.")
-        state = State(self.game, self.mode_name, self.cap)
+        state = State(self.game, self.mode_name, self.cap, choices=list(force.choices))
         if self.mode_name != "base":
             state.emit(ev.BetMode(self.mode.title or self.mode_name, self.mode.cost))
         try:

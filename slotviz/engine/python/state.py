@@ -52,6 +52,8 @@ class State:
     respins: FeatureInPlay | None = None
     waiting: dict[int, int] = field(default_factory=dict)  # the features to come, with their spins
     held: frozenset[Position] = frozenset()
+    marked: frozenset[Position] = frozenset()
+    choices: list[str] = field(default_factory=list)  # those that the player has yet to make
     # Of the spin in play:
     spin_key: int = 0
     paid: list[Paid] = field(default_factory=list)

@@ -31,6 +31,8 @@ _ON_CELLS = (
     "become",
     "hold",
     "release",
+    "mark",
+    "unmark",
     "move",
     "remove",
     "skip",
@@ -52,6 +54,7 @@ _USUAL_NAMES = {
     "set": "Meter",
     "absorb": "Collect",
     "start": "Trigger",
+    "offer": "Choice",
 }
 
 
@@ -62,7 +65,7 @@ class Compiler:
         self.features = list(dict.fromkeys([*BUILT_IN, *game.features]))
         changes: list[tuple[str, Any]] = []  # each variable that a rule changes, with its new value
         for rule in game.rules:
-            for action in rule.do:
+            for action in format.all_actions(rule.do):
                 for table in (action.set, action.add, action.draw):
                     changes += (table or {}).items()
         variables = list(dict.fromkeys([*game.variables, *(name for name, _ in changes)]))
@@ -74,6 +77,19 @@ class Compiler:
             tuple(self.rule(place, rule) for place, rule in enumerate(game.rules)),
             game.free_spins is not None,
         )
+        self.check_options()
+
+    def check_options(self) -> None:
+        """A round is searched for, and counted, by its option's title. So no title may mean anything else."""
+        taken = {*self.features, *(rule.name for rule in self.program.rules)}
+        for rule in self.program.rules:
+            with self.at("rules", rule.place, "do"):
+                for title in rule.options:
+                    if title in taken:
+                        raise Invalid(
+                            f"{quoted(title)} names a rule, a feature or another option. Change one."
+                        )
+                    taken.add(title)
 
     @contextmanager
     def at(self, *key: str | int) -> Iterator[None]:
@@ -147,11 +163,26 @@ class Compiler:
             cells = None if keys.cells is None else self.choice(keys.cells)
         for turn, written in enumerate(keys.do):
             with self.at("rules", place, "do", turn):
+                if written.offer and turn < len(keys.do) - 1:
+                    raise Invalid(
+                        "an offer must come last. Put what follows into its options, or into a new rule."
+                    )
                 actions += (self.allowed(action, keys) for action in self.actions(written))
         verb = actions[0].verb if actions else ""
         usual = "Expand" if verb == "become" and keys.cells and keys.cells.spread else _USUAL_NAMES.get(verb)
         name = keys.name or usual or verb.capitalize()
-        rule = CompiledRule(place, name, keys.text, keys.when, during, condition, cells, tuple(actions))
+        rule = CompiledRule(
+            place,
+            name,
+            keys.text,
+            keys.when,
+            during,
+            condition,
+            cells,
+            tuple(actions),
+            keys.effect,
+            keys.sound,
+        )
         with self.at("rules", place):
             if not keys.do:
                 raise Invalid("does nothing. Add an action under do.")
@@ -178,8 +209,11 @@ class Compiler:
         )
         if chance and chance.op == "number" and not 0 <= chance.value <= 1:
             raise Invalid("chance is a share of 1. Write it as 0.05, 1/20 or 5%.")
-        symbols, never = (tuple(map(self.symbol, names)) for names in (keys.symbol, keys.never))
-        return CellChoice(keys, symbols, never, chance, random)
+        if keys.corners and not keys.next_to:
+            raise Invalid("corners goes with next_to. Add that, or remove it.")
+        symbols = tuple(map(self.symbol, keys.symbol))
+        never = tuple(map(self.symbol, keys.never))
+        return CellChoice(keys, symbols, never, chance, random, tuple(map(self.symbol, keys.next_to)))
 
     def symbol(self, name: object) -> Node:
         if name == "symbol" and name not in self.game.symbols:
@@ -219,6 +253,15 @@ class Compiler:
                 yield CompiledAction("become", self.drawn(value, self.symbol))
             case "hold":
                 yield CompiledAction("hold" if value else "release")
+            case "mark":
+                yield CompiledAction("mark" if value else "unmark")
+            case "offer":
+                yield from self.offer(value)
+            case "multiplier" | "prize" if isinstance(value, dict) and list(map(as_keyword, value)) == [
+                "times"
+            ]:
+                (factor,) = value.values()
+                yield CompiledAction(key, self.amount(factor), scales=True)
             case "move" | "banner":
                 yield CompiledAction(key, text=value)
             case "remove" | "skip" if value:
@@ -239,6 +282,17 @@ class Compiler:
                 yield CompiledAction("start", self.drawn(value, self.started))
             case _:
                 raise Invalid("does nothing. Give the action a value, as in hold: true, or remove it.")
+
+    def offer(self, options: tuple[format.Option, ...]) -> Iterator[CompiledAction]:
+        yield CompiledAction("offer", target=len(options))
+        for place, option in enumerate(options):
+            yield CompiledAction("option", target=place, text=option.title)
+            for written in option.do:
+                if written.offer:
+                    raise Invalid(
+                        "an option cannot hold another offer. Set a variable, and offer by a new rule."
+                    )
+                yield from self.actions(written)
 
     def change(self, name: str, value: Any, adds: bool) -> CompiledAction:
         if name in self.symbolic and adds:
@@ -266,6 +320,10 @@ class Compiler:
             raise Invalid(
                 f"{action.verb} cannot work with when: {rule.when}. Use one of: {', '.join(moments)}."
             )
-        if action.verb == "spins" and rule.when == "feature_end" and not any(one.start for one in rule.do):
+        if (
+            action.verb == "spins"
+            and rule.when == "feature_end"
+            and not any(one.start for one in format.all_actions(rule.do))
+        ):
             raise Invalid("a feature that has ended takes no more spins. Use when: paid, or start it again.")
         return action

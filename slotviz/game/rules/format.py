@@ -1,6 +1,7 @@
 """The keys of rules, features and variables. docs/rules.md says what each one means."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
@@ -56,6 +57,9 @@ class Cells(Section):
     row: Numbers = ()
     held: bool | None = None
     winning: bool | None = None
+    marked: bool | None = None
+    next_to: Names = ()
+    corners: bool = False  # whether `next_to` counts a cell that only touches at a corner
     full: bool = False
     chance: Amount = None
     random: Amount = None
@@ -81,11 +85,21 @@ def _collect(value: object) -> object:
     return {} if as_keyword(value) in ("true", "yes", True) else value
 
 
+def _options(value: object) -> object:
+    if not isinstance(value, dict) or not 2 <= len(value) <= limits.OPTIONS:
+        raise Invalid(
+            f"needs 2 to {limits.OPTIONS} titles, each with its actions, "
+            "as in {Steady: {start: steady}, Steep: {start: steep}}."
+        )
+    return [{"title": title, "do": actions} for title, actions in value.items()]
+
+
 class Action(Section):
     """It has one key."""
 
     become: Amount = None
     hold: bool | None = None
+    mark: bool | None = None
     move: Annotated[Direction, Keyword] | None = None
     remove: bool | None = None
     skip: bool | None = None
@@ -102,6 +116,9 @@ class Action(Section):
     spins: Amount = None
     start: Amount = None
     banner: Name | None = None
+    offer: Annotated[
+        tuple["Option", ...] | None, BeforeValidator(_options, json_schema_input_type=dict[str, Any])
+    ] = None
 
 
 def _actions(value: Any) -> object:
@@ -118,6 +135,27 @@ def _actions(value: Any) -> object:
     return actions
 
 
+Actions = Annotated[
+    tuple[Action, ...],
+    BeforeValidator(_actions, json_schema_input_type=Action | Name | list[Action | Name]),
+]
+
+
+class Option(Section):
+    """One of those that an offer gives the player."""
+
+    title: Name
+    do: Actions = ()
+
+
+def all_actions(actions: tuple[Action, ...]) -> Iterator[Action]:
+    """Those within options too."""
+    for action in actions:
+        yield action
+        for option in action.offer or ():
+            yield from option.do
+
+
 class Rule(Section):
     name: Name = ""
     text: Name = ""
@@ -127,10 +165,9 @@ class Rule(Section):
     cells: Annotated[
         Cells | None, BeforeValidator(_cells, json_schema_input_type=Cells | Name | list[Name])
     ] = None
-    do: Annotated[
-        tuple[Action, ...],
-        BeforeValidator(_actions, json_schema_input_type=Action | Name | list[Action | Name]),
-    ]
+    do: Actions
+    effect: Annotated[Name, Keyword] = ""
+    sound: Annotated[Name, Keyword] = ""
 
 
 class Feature(Section):

@@ -9,8 +9,8 @@ from slotviz.game.rules import format
 from slotviz.game.rules.expressions import OF_THE_CELLS, Node, outcomes
 
 Verb = Literal[
-    "become", "hold", "release", "move", "remove", "skip", "multiplier", "prize",
-    "set", "pay", "collect", "absorb", "multiply", "spins", "start", "banner",
+    "become", "hold", "release", "mark", "unmark", "move", "remove", "skip", "multiplier", "prize",
+    "set", "pay", "collect", "absorb", "multiply", "spins", "start", "banner", "offer", "option",
 ]  # fmt: skip
 BASE, FREE_SPINS, RESPIN = range(3)  # the features that every game has, by number
 BUILT_IN = ("base", "free_spins", "respin")
@@ -18,11 +18,14 @@ IN_A_SPIN = ("land", "before_wins", "win", "tumble", "settled", "paid")
 
 
 class CompiledAction(NamedTuple):
+    """An `offer` ends a rule's own actions. Each `option` after it is followed by the actions of that option."""
+
     verb: Verb
     amount: Node | None = None
-    target: int = 0  # a variable's place, or the symbol that collects
+    target: int = 0  # a variable's place, the symbol that collects, or an option's place
     adds: bool = False  # to what there is
-    text: str = ""  # a direction, or a banner
+    text: str = ""  # a direction, a banner or an option's title
+    scales: bool = False  # it multiplies what there is
 
 
 class CellChoice(NamedTuple):
@@ -31,6 +34,7 @@ class CellChoice(NamedTuple):
     never: tuple[Node, ...]
     chance: Node | None
     random: Node | None
+    next_to: tuple[Node, ...]
 
     @property
     def block(self) -> tuple[int, int] | None:
@@ -49,6 +53,13 @@ class CompiledRule:
     condition: Node | None
     cells: CellChoice | None
     actions: tuple[CompiledAction, ...]
+    effect: str = ""
+    sound: str = ""
+
+    @cached_property
+    def options(self) -> tuple[str, ...]:
+        """The titles of those that it offers."""
+        return tuple(action.text for action in self.actions if action.verb == "option")
 
     @cached_property
     def asks_of_its_cells(self) -> bool:
@@ -59,7 +70,8 @@ class CompiledRule:
     def nodes(self) -> list[Node]:
         trees = [self.condition, *(action.amount for action in self.actions)]
         if self.cells:
-            trees += [*self.cells.symbols, *self.cells.never, self.cells.chance, self.cells.random]
+            trees += [*self.cells.symbols, *self.cells.never, *self.cells.next_to]
+            trees += [self.cells.chance, self.cells.random]
         return [node for tree in trees if tree for node in tree.walk()]
 
     @property
@@ -105,25 +117,40 @@ class Program:
         features = {BASE} | ({FREE_SPINS} if self.has_free_spins else set())
         for _ in self.features:
             for rule in (rule for rule in self.rules if rule.during & features):
-                verbs = [action.verb for action in rule.actions]
                 features |= {
                     n
                     for action in rule.actions
                     if action.verb == "start"
                     for n in outcomes(action.amount) or ()
                 }
-                if (
-                    BASE in rule.during
-                    and next((verb for verb in verbs if verb in ("start", "spins")), "") == "spins"
-                ):
+                if BASE in rule.during and _gives_spins_unstarted(rule):
                     features.add(RESPIN)
         return features
 
     @cached_property
     def titles(self) -> dict[str, str]:
-        """Of all that a round can be searched for, by its name: the features that rules start, and the rules."""
+        """Of all that a round can be searched for, by its name: features, rules and their options."""
         features = (
             one for number, one in enumerate(self.features) if number >= RESPIN and number in self.started
         )
         names = {one.name: one.title or one.name.capitalize() for one in features}
-        return names | {rule.name: rule.name for rule in self.rules if rule.name not in names}
+        for rule in self.rules:
+            for name in (rule.name, *rule.options):
+                names.setdefault(name, name)
+        return names
+
+
+def _gives_spins_unstarted(rule: CompiledRule) -> bool:
+    """Whether it may give spins before it has started any feature."""
+    has_started = False
+    had_started_at_offer = False
+    for action in rule.actions:
+        if action.verb == "start":
+            has_started = True
+        elif action.verb == "offer":
+            had_started_at_offer = has_started
+        elif action.verb == "option":
+            has_started = had_started_at_offer
+        elif action.verb == "spins" and not has_started:
+            return True
+    return False

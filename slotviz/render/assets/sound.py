@@ -48,6 +48,12 @@ def _breath(seconds: float, softness: int) -> Wave:
     )
 
 
+def _crash(seconds: float, softness: int, decay: float) -> Wave:
+    """Noise that starts at once and dies away."""
+    noise = np.random.default_rng(0).uniform(-1, 1, int(seconds * RATE))
+    return _struck(np.convolve(noise, np.hanning(softness), "same") / np.sqrt(softness), decay)
+
+
 def _together(parts: Iterable[tuple[float, Wave]]) -> Wave:
     placed = [(int(start * RATE), wave) for start, wave in parts]
     mixed = np.zeros(max(start + len(wave) for start, wave in placed))
@@ -75,6 +81,16 @@ SOUNDS: dict[str, tuple[Callable[[int], Wave], float]] = {
     "clank": (lambda _: _bell(620, 0.35, (1, 1.58, 2.41, 3.77)), 0.3),
     "coins": (lambda step: _run((8 + step + n % 3 for n in range(7)), 0.055, 0.22), 0.2),
     "fanfare": (lambda step: _run((step + n for n in (-5, 0, 2, 3, 5, 3, 5, 7)), 0.11, 1.1), 0.45),
+    "blast": (
+        lambda _: _together([(0, _crash(1.0, 90, 0.25)), (0, _struck(_glide(110, 32, 0.7), 0.22))]),
+        0.55,
+    ),
+    "thunder": (lambda _: _together([(0, _crash(0.2, 5, 0.04)), (0.05, _crash(1.3, 160, 0.45))]), 0.45),
+    "whoosh": (lambda _: _breath(0.6, 24), 0.25),
+    "shatter": (
+        lambda _: _together([(0, _crash(0.3, 3, 0.06)), (0.02, _run((15, 12, 14, 11), 0.04, 0.25))]),
+        0.3,
+    ),
 }
 
 

@@ -8,10 +8,26 @@ from slotviz.render.assets import badges
 from slotviz.render.assets.moves import pose_of
 from slotviz.render.assets.symbols import blurred, picture_of, pose_number, source_of, still_of
 from slotviz.render.cache import cached
-from slotviz.render.shapes import BLACK, WHITE, Size, darker, gradient, halo, lighter, metal, panel, put, svg
+from slotviz.render.shapes import (
+    BLACK,
+    WHITE,
+    Size,
+    blank,
+    darker,
+    gradient,
+    halo,
+    lighter,
+    metal,
+    panel,
+    put,
+    sunburst,
+    svg,
+)
 from slotviz.render.stage.painter import Painter
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Badge, Label, Sprite
+
+_TALL_SYMBOL = 1.45  # cells. Its sides are cut off, as in a close-up.
 
 
 def draw_cells(painter: Painter) -> None:
@@ -24,8 +40,15 @@ def draw_cells(painter: Painter) -> None:
     side = layout.cell - painter.px(4)
     for at in frame.tinted:
         painter.put(panel((side, side), side * 0.13, (badges.MULTIPLIER,), opacity=0.16), layout.point(at))
+    accent = painter.colours.accent
+    for at, share in frame.marks.items():
+        gilding = panel(
+            (side, side), side * 0.1, metal(darker(accent, 0.3)), metal(accent), painter.px(3), 0.8
+        )
+        painter.put(gilding, layout.point(at), share)
     sprites = sorted(
-        (sprite for sprite in frame.sprites if sprite.cell.symbol), key=lambda sprite: sprite.held
+        (sprite for sprite in frame.sprites if sprite.cell.symbol and not sprite.covered),
+        key=lambda sprite: sprite.held,
     )
     _sprites(painter, [sprite for sprite in sprites if sprite.highlight is None], with_band=True)
     if frame.dim:
@@ -108,6 +131,9 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
     size = (cell * sprite.width, round(sprite.height * cell))
     card = painter.layout.geometry.stretch
     look = painter.look(sprite.cell)
+    if sprite.tall:
+        _tall_wild(painter, sprite, (size[0] - painter.px(4), size[1] - painter.px(4)))
+        return
     if sprite.held:
         box = (size[0] - painter.px(4), size[1] - painter.px(4))
         accent = painter.colours.accent
@@ -163,6 +189,33 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
         )
 
 
+def _tall_wild(painter: Painter, sprite: Sprite, size: Size) -> None:
+    centre = painter.layout.point((sprite.x, sprite.y))
+    if art := painter.cast.art_of(sprite.cell).tall:
+        picture = painter.art(art, size, painter.clock)
+    else:
+        symbol = painter.picture(sprite.cell, round(min(size[0] * _TALL_SYMBOL, size[1] * 0.8)))
+        picture = _tall_picture(symbol, size, painter.colours.board, painter.colours.accent, painter.px(4))
+    painter.put(picture, centre, sprite.alpha)
+    if sprite.highlight:
+        painter.put(
+            panel(size, size[0] * 0.13, (), (WHITE, sprite.highlight), painter.px(4)), centre, sprite.glow
+        )
+
+
+@cached
+def _tall_picture(symbol: Surface, size: Size, ground: Colour, accent: Colour, edge: int) -> Surface:
+    """The symbol, larger than life, in rays of light within one frame."""
+    radius = size[0] * 0.13
+    middle = size[0] / 2, size[1] / 2
+    surface = panel(size, radius, (ground, darker(accent, 0.45), ground)).copy()
+    put(surface, sunburst(round(size[1] * 1.3), accent), middle)
+    put(surface, symbol, middle)
+    surface.blit(panel(size, radius, (WHITE,)), special_flags=BLEND_RGBA_MULT)  # rounds its corners again
+    surface.blit(panel(size, radius, (), metal(accent), edge))
+    return surface
+
+
 def _label(painter: Painter, label: Label) -> None:
     cell = painter.layout.cell
     centre = painter.layout.point(label.spot[:2])
@@ -185,12 +238,15 @@ def _highlight(size: Size, colour: Colour, edge: int) -> Surface:
 @cached
 def _white_highlight(size: Size, edge: int) -> Surface:
     radius = min(size) * 0.13
-    surface = panel(size, radius, (darker(WHITE, 0.55), darker(WHITE, 0.75)), opacity=0.6).copy()
-    surface.blit(halo(size, WHITE, 0.8))
-    rim = ((4, 0.12), (3, 0.16), (2, 0.25), (1, 1))  # it glows inwards
+    middle = size[0] / 2, size[1] / 2
+    surface = blank(size)
+    put(surface, sunburst(round(max(size) * 1.45), WHITE), middle)
+    put(surface, halo(size, WHITE), middle)
+    surface.blit(panel(size, radius, (WHITE,)), special_flags=BLEND_RGBA_MULT)
+    rim = ((5, 0.08), (4, 0.1), (3, 0.14), (2, 0.3), (1, 1))  # it glows inwards
     if edge:
         for width, opacity in rim:
-            put(surface, panel(size, radius, (), (WHITE,), edge * width), (size[0] / 2, size[1] / 2), opacity)
+            put(surface, panel(size, radius, (), (WHITE,), edge * width), middle, opacity)
     return surface
 
 

@@ -19,12 +19,13 @@ from slotviz.render.stage.painter import Painter, Setting
 from slotviz.render.stage.preload import cells_in, draw_ahead, telling_moments
 from slotviz.render.stage.scenery import Scenery, draw_corners, draw_scenery
 from slotviz.render.stage.transitions import curtain_picture, draw_closing
-from slotviz.timeline.frame import View
+from slotviz.theme.format import Colour
+from slotviz.timeline.frame import Curtain, View
 from slotviz.timeline.show import Cast
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 # Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
-DRAWING = 2
+DRAWING = 3
 PLAIN_SETTING = Setting()
 
 
@@ -35,7 +36,7 @@ class Stage:
         self._cast: Cast | None = None
         self._looks: dict[Cell, Look] = {}
         self._sceneries: dict[bool, Scenery] = {}
-        self._curtains: dict[tuple[str, bool], Surface] = {}
+        self._curtains: dict[tuple[str, bool, Colour | None], Surface] = {}
         self._warmed: set[object] = set()
         self._warmed_cells: set[tuple[Cell, Size, bool]] = set()
 
@@ -62,7 +63,7 @@ class Stage:
         painter = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
         curtain = painter.frame.curtain
         if curtain and curtain.closed >= 1:
-            canvas.image(self._curtain(curtain.kind, painter.frame.free), (0, 0, *size))
+            canvas.image(self._curtain(curtain, painter.frame.free), (0, 0, *size))
         else:
             scenery = self._sceneries[painter.frame.free]
             draw_scenery(painter, scenery)
@@ -71,7 +72,7 @@ class Stage:
             draw_plates(painter)
             draw_marks(painter)
             if curtain:
-                draw_closing(painter, curtain, self._curtain(curtain.kind, painter.frame.free))
+                draw_closing(painter, curtain, self._curtain(curtain, painter.frame.free))
         draw_overlays(painter)
         draw_bar(painter)
         if setting.overlay and not curtain:
@@ -94,11 +95,12 @@ class Stage:
             self._warmed_cells = set()
         return self._sceneries[False].layout
 
-    def _curtain(self, kind: str, free: bool) -> Surface:
+    def _curtain(self, curtain: Curtain, free: bool) -> Surface:
+        kind = curtain.kind
         on_free_scenery = kind == "bonus" or (free and kind == "pick")
-        key = kind, on_free_scenery
+        key = kind, on_free_scenery, curtain.tint
         if key not in self._curtains:
-            self._curtains[key] = curtain_picture(self._sceneries[on_free_scenery], kind)
+            self._curtains[key] = curtain_picture(self._sceneries[on_free_scenery], kind, curtain.tint)
         return self._curtains[key]
 
     def warm_up(self, timeline: Timeline, size: Size, setting: Setting) -> None:

@@ -8,11 +8,13 @@ from slotviz.render import shapes, text
 from slotviz.render.assets.badges import MULTIPLIER
 from slotviz.render.cache import cached
 from slotviz.render.shapes import BLACK, WHITE, Point, sunburst
+from slotviz.render.stage.hud import plate_picture
 from slotviz.render.stage.painter import Painter
 from slotviz.timeline.frame import Banner, Confetti, Flyer, Particle, PickBox
 
 _TURNS = 10  # the widths through which a tumbling piece passes
 _rays = cached(sunburst)
+_PARTICLES = {"spark": shapes.spark, "ring": shapes.ring, "fire": shapes.fireball, "smoke": shapes.smoke}
 
 
 def draw_overlays(painter: Painter) -> None:
@@ -53,7 +55,7 @@ def _title(painter: Painter, banner: Banner, centre: Point, size: float, width: 
         painter.headline(
             banner.title,
             painter.display(size),
-            painter.colours.accent,
+            banner.colour or painter.colours.accent,
             centre,
             width,
             banner.alpha,
@@ -125,6 +127,9 @@ def _pick(painter: Painter, banner: Banner, boxes: list[PickBox]) -> None:
         centre = (place.centerx, place.centery + box.bob * place.width)
         if box.chosen and box.opened:
             painter.put(_rays(round(side * 1.7), accent), centre, box.opened * banner.alpha)
+        if box.is_open_offer:
+            _option(painter, box, place, banner.alpha)
+            continue
         art = theme.open_chest if theme.open_chest and box.opened else theme.chest
         painter.put(
             painter.art(art, place.size, banner.age),
@@ -140,11 +145,35 @@ def _pick(painter: Painter, banner: Banner, boxes: list[PickBox]) -> None:
 
 
 def _particle(painter: Painter, particle: Particle) -> None:
-    draw = shapes.spark if particle.kind == "spark" else shapes.ring
+    side = painter.layout.cell
     scale = round(particle.size * 16) / 16  # few sizes, so that each is scaled only once
-    painter.put(
-        draw(painter.layout.cell, particle.colour), painter.layout.point(particle.at), particle.alpha, scale
-    )
+    if particle.art:
+        picture = painter.art(particle.art, (round(side * scale),) * 2, particle.turn)
+        scale = 1
+    elif particle.kind == "shard":
+        picture = shapes.shard(side, particle.colour, round(particle.turn % 1 * _TURNS) / _TURNS)
+    else:
+        picture = _PARTICLES[particle.kind](side, particle.colour)
+        if (
+            particle.kind in ("fire", "smoke") or scale > 2
+        ):  # large ones are slow to scale, so they have fewer sizes
+            scale = round(scale * 4) / 4
+    painter.put(picture, painter.layout.point(particle.at), particle.alpha, scale)
+
+
+def _option(painter: Painter, box: PickBox, place: Rect, alpha: float) -> None:
+    """A card with its title. Once the choice is made, the others fade."""
+    colours = painter.colours
+    centre = (place.centerx, place.centery + box.bob * place.width)
+    if not box.chosen:
+        alpha *= 1 - 0.65 * box.opened
+    size = place.width, round(place.height * 0.75)
+    painter.put(plate_picture(size, colours.plate, colours.frame, painter.px(8)), centre, alpha)
+    face = text.face(painter.theme.display_fonts, place.width * 0.17)
+    lines, face = text.in_box(box.prize, face, (round(size[0] * 0.8), round(size[1] * 0.8)))
+    for number, line in enumerate(lines):
+        y = centre[1] + (number - (len(lines) - 1) / 2) * face.size * 1.15
+        painter.headline(line, face, colours.accent, (centre[0], y), size[0] * 0.88, alpha)
 
 
 def _confetti(painter: Painter, piece: Confetti) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
-from slotviz.render.shapes import WHITE, halo, put, scaled, sunburst
+from slotviz.render.shapes import WHITE, darker, halo, lighter, put, scaled, sunburst
 from slotviz.render.stage.painter import Painter
 from slotviz.render.stage.scenery import Scenery, with_bars
-from slotviz.theme.format import Entrance
+from slotviz.theme.format import Colour, Entrance
 from slotviz.timeline.easing import CURVES
 from slotviz.timeline.frame import Curtain
 
@@ -17,7 +17,7 @@ Piece = tuple[Rect, tuple[int, int]]  # a part of the stage that the curtain cov
 _LOOKS = {"bonus": (2, 0.8, 0.55), "win": (8, 0.36, 1), "pick": (5, 0.5, 0.35)}
 
 
-def curtain_picture(scenery: Scenery, kind: str) -> Surface:
+def curtain_picture(scenery: Scenery, kind: str, tint: Colour | None) -> Surface:
     layout = scenery.layout
     blur, brightness, rays = _LOOKS[kind]
     width, height = layout.size
@@ -26,7 +26,11 @@ def curtain_picture(scenery: Scenery, kind: str) -> Surface:
     # The rays brighten the backdrop's own colours: yellow laid over blue would be mud.
     light = Surface(small.size)
     put(light, sunburst(round(max(small.size) * 1.5), WHITE), centre, rays)
-    light.blit(small, special_flags=BLEND_RGB_MULT)
+    if tint:
+        light.fill(darker(tint, 0.45), special_flags=BLEND_RGB_MULT)
+        brightness /= 2
+    else:
+        light.blit(small, special_flags=BLEND_RGB_MULT)
     small.fill((round(255 * brightness),) * 3, special_flags=BLEND_RGB_MULT)
     put(small, halo((min(small.size),) * 2, scenery.theme.colours.plate, 0.6), centre)
     for _ in range(2):
@@ -74,13 +78,6 @@ def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
         yield Rect(0, y, laid * width - row % 2 * width // 2, height).clip(stage), (0, 0)
 
 
-def _burst(stage: Rect, p: float) -> Iterator[Piece]:
-    radius = CURVES["out"](p) * math.hypot(*stage.size) / 2
-    for _, y, height in _bands(stage.height, 60):
-        half = math.sqrt(max(0, radius**2 - (y + height / 2 - stage.centery) ** 2))
-        yield Rect(stage.centerx - half, y, 2 * half, height).clip(stage), (0, 0)
-
-
 _ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {
     "doors": _doors,
     "drop": _sliding(-1, "gravity"),
@@ -88,14 +85,26 @@ _ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {
     "sweep": _sweep,
     "slats": _slats,
     "bricks": _bricks,
-    "burst": _burst,
 }
+
+
+def _flash(painter: Painter, p: float) -> None:
+    """A round light that swells from the middle, and is gone when the curtain is closed."""
+    field = painter.layout.field
+    light = halo((min(field.size),) * 2, lighter(painter.colours.accent, 0.6))
+    painter.canvas.clip(field)
+    painter.put(light, field.center, math.sin(math.pi * p), 0.5 + round(p * 4) / 4)
+    painter.canvas.clip(None)
 
 
 def draw_closing(painter: Painter, curtain: Curtain, picture: Surface) -> None:
     whole = picture.get_rect()
-    if curtain.entrance == "fade":
-        painter.canvas.image(picture, whole, curtain.closed)
+    if curtain.entrance in ("fade", "burst"):
+        painter.canvas.image(
+            picture, whole, CURVES["out"](curtain.closed) if curtain.entrance == "burst" else curtain.closed
+        )
+        if curtain.entrance == "burst":
+            _flash(painter, curtain.closed)
         return
     for part, shift in _ENTRANCES[curtain.entrance](
         Rect(0, 0, whole.width, painter.layout.field.bottom), curtain.closed

@@ -3,6 +3,7 @@
 from slotviz.timeline.steps import (  # noqa: F401
     amounts,
     cells,
+    choice,
     free_spins,
     landing,
     mechanics,

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
 from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
 from slotviz.timeline.easing import progress, swell
-from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
+from slotviz.timeline.frame import Badge, Banner, Curtain, Flyer, Frame, View
 from slotviz.timeline.inline_updates import meter_figure, meter_title
 from slotviz.timeline.labels import prize_in_words
 from slotviz.timeline.step import Cue, Words
+from slotviz.timeline.steps.announcing import BannerStep
 from slotviz.timeline.steps.general import GeneralStep
 from slotviz.timeline.steps.multipliers import ScalingStep
 
@@ -33,7 +35,37 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         say = self.say
         value = self.game.title_of(event.symbol) if event.symbol else meter_figure(event, say)
         key = "counters.meter" if event.end else "general.meter"
-        return self.told(key, [], meter=meter_title(event.meter, say), value=value, end=event.end)
+        return self.told(
+            key, self.arithmetic(), meter=meter_title(event.meter, say), value=value, end=event.end
+        )
+
+    def arithmetic(self) -> list[str]:
+        event = self.event
+        say = self.say
+        if event.terms:
+            total = sum(event.terms)
+            line = equation([[term] for term in event.terms], total, say)
+            is_cut_short = not holds_true([[total]], event.value)
+            return [
+                say("general.meter_full", sum=line, value=say.plain(event.value)) if is_cut_short else line
+            ]
+        earlier = (
+            one for one in self.before.meters if isinstance(one, ev.SetMeter) and one.meter == event.meter
+        )
+        return [say("general.meter_was", value=meter_figure(one, say)) for one in earlier if not one.symbol]
+
+    def result_shows(self) -> float:
+        if self.event.symbol and not self.motion.reduced:
+            return max(self.flight, self.draw_ends)
+        return self.flight
+
+    def teaser(self) -> str:
+        return self.title
+
+    @property
+    def draw_ends(self) -> float:
+        """When the symbols stop flicking past."""
+        return self.rests[0] * 0.55
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(self.flight, "scatter")
@@ -61,7 +93,7 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         names = [name for name, about in self.game.symbols.items() if about.role == "regular"] or [
             self.event.symbol
         ]
-        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.rests[0] * 0.55, "out")))
+        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.draw_ends, "out")))
         symbol = names[to_go % len(names)] if to_go else self.event.symbol
         title = meter_title(self.event.meter, self.say).upper()
         note = "" if to_go else self.game.title_of(symbol)
@@ -106,11 +138,27 @@ class ApplyMultiplierStep(
             frame.pulses[plate] = swell(t, fly, self.rests[0] - fly)
 
 
-class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
+class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPrizes], shows=ev.CollectPrizes):
     """The prizes fly, one after another, to their collector or to the win."""
 
     def length(self) -> float:
-        return self.arrival + self.timing.badge_hold + 2 * self.timing.fade
+        hold = self.timing.banner if self.jackpot else self.timing.badge_hold
+        return self.arrival + hold + 2 * self.timing.fade
+
+    @cached_property
+    def jackpot(self) -> str:
+        """Its name, if the whole amount is one."""
+        event = self.event
+        if not event.pays or len(event.prizes) > 1:
+            return ""
+        names = (name for name, amount in self.game.jackpots.items() if amount == event.total)
+        return self.say.title(next(names, ""))
+
+    def result_shows(self) -> float:
+        return self.arrival
+
+    def teaser(self) -> str:
+        return self.title
 
     @property
     def arrival(self) -> float:
@@ -134,12 +182,14 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         if event.prizes:
             lines.append(equation(self.terms, event.total, say))
         amount = event.total if event.pays else None
+        if self.jackpot:
+            return self.told("general.jackpot", lines, amount, jackpot=self.jackpot, pay=say.pay(event.total))
         key = "general.collected" if event.prizes else "general.paid"
         return self.told(key, lines, amount, n=len(event.prizes), pay=say.pay(event.total))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
-        yield Cue(self.arrival, "win", 3)
+        yield Cue(self.arrival, "fanfare" if self.jackpot else "win", 3)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         event = self.event
@@ -162,10 +212,20 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], shows=ev.CollectPrizes):
         for name, amount in self.game.jackpots.items():
             if amount == event.total or any(prize == amount for _, prize in event.prizes):
                 frame.pulses[f"jackpot {name}"] = self.presence(t)
-        if (presence := self.presence(t, self.arrival)) > 0:
+        if self.jackpot:
+            self.celebrate_jackpot(frame, t)
+        elif (presence := self.presence(t, self.arrival)) > 0:
             text = self.say.badge(event.total)
             colour = self.theme.colours.wins[0]
             spot = badges.on_anchor(anchor, text, self.geometry)
             if not kept:
                 frame.badges.append(Badge(text, spot, anchor, colour, 1, presence))
             self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)
+
+    def celebrate_jackpot(self, frame: Frame, t: float) -> None:
+        say = self.say
+        title = say("jackpot.banner", jackpot=self.jackpot.upper())
+        note = say("unit.pay", bets=say.plain(self.event.total))
+        self.announce(frame, Banner(title, say.money(self.event.total), note), t, self.arrival)
+        self.draw_curtain(frame, Curtain("win", 0, "burst"), t, self.arrival)
+        frame.confetti += self.fountain(self.theme.coin, t - self.arrival, 32, self.presence(t, self.arrival))

@@ -94,6 +94,9 @@ class CountingUpStep(Announcement[Total]):
     def note(self) -> str:
         raise NotImplementedError
 
+    def result_shows(self) -> float:
+        return (self.opens + self.rests[0]) / 2
+
     def banner(self) -> Banner:
         return Banner(self.say("summary.banner"), note=self.note(), art="total_win")
 
@@ -102,10 +105,11 @@ class CountingUpStep(Announcement[Total]):
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         super().animate(frame, t, view)
-        counted = progress(t, self.opens, (self.rests[0] - self.opens) / 2, self.easing.count_up)
-        figure = self.say.money(counted_up(0, self.event.amount, counted))
+        share = progress(t, self.opens, self.result_shows() - self.opens, self.easing.count_up)
+        counted = counted_up(0, self.event.amount, share)
         if frame.banner:
-            frame.banner = frame.banner._replace(figure=figure)
+            frame.banner = frame.banner._replace(figure=self.say.money(counted))
+            frame.win = max(0, frame.win - (self.event.amount - counted))  # the bar counts with it
         if not self.show.celebrates:
             frame.confetti = []
         if t < self.opens:

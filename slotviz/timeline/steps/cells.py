@@ -7,6 +7,7 @@ from functools import cached_property, partial
 
 from slotviz.game.board import Board, Position, cell_at, cells_of, format_board
 from slotviz.rounds import events as ev
+from slotviz.timeline import special_effects
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Stroke, View
 from slotviz.timeline.step import Cue, Words
@@ -20,7 +21,12 @@ class OnCellsStep(GeneralStep[General]):
         return [self.about(key, at, self.name_of(cell_at(board, at))) for at in cells]
 
 
-class SetBoardStep(OnCellsStep[ev.SetBoard], CellChangeStep[ev.SetBoard], shows=ev.SetBoard):
+class ChangingStep(OnCellsStep[General], CellChangeStep[General]):
+    def struck(self) -> Iterable[Position]:
+        return self.cells()
+
+
+class SetBoardStep(ChangingStep[ev.SetBoard], shows=ev.SetBoard):
     untitled = "studio.board"
 
     def cells(self) -> ev.Positions:
@@ -31,7 +37,7 @@ class SetBoardStep(OnCellsStep[ev.SetBoard], CellChangeStep[ev.SetBoard], shows=
         return self.told("studio.board_caption", [format_board(self.event.board)])
 
 
-class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=ev.SetCells):
+class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
     """A symbol that spreads grows out of the cell that had it. Any other cell turns where it stands."""
 
     def cells(self) -> ev.Positions:
@@ -102,7 +108,7 @@ class SetCellsStep(OnCellsStep[ev.SetCells], CellChangeStep[ev.SetCells], shows=
                         frame.sprites.append(new)
 
 
-class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], shows=ev.GiveValues):
+class GiveValuesStep(ChangingStep[ev.GiveValues], shows=ev.GiveValues):
     def cells(self) -> ev.Positions:
         return tuple(at for at, _ in self.event.multipliers + self.event.prizes)
 
@@ -114,7 +120,7 @@ class GiveValuesStep(OnCellsStep[ev.GiveValues], CellChangeStep[ev.GiveValues], 
         return self.told("general.values", lines, n=len(values), values=say.listed(dict.fromkeys(values)))
 
 
-class HoldCellsStep(OnCellsStep[ev.HoldCells], CellChangeStep[ev.HoldCells], shows=ev.HoldCells):
+class HoldCellsStep(ChangingStep[ev.HoldCells], shows=ev.HoldCells):
     def describe(self) -> Words:
         cells = self.event.positions
         key = "general.released" if self.event.release else "general.held"
@@ -131,12 +137,25 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
     def leavers(self) -> set[Position]:
         return set(self.event.positions)
 
+    @cached_property
+    def effect(self) -> str:
+        """Where its rule names none, a symbol that goes and takes only its neighbours with it is a blast."""
+        sources = self.event.source
+        if self.event.effect or not sources or not set(sources) < self.leavers:
+            return self.event.effect
+        distances = (min(math.dist(source, at) for source in sources) for at in self.leavers)
+        return "blast" if max(distances) < 2 else ""
+
+    def strikes_at(self) -> float:
+        return self.lit_for
+
     @property
     def lit_for(self) -> float:
         return self.timing.feature / 2
 
     def length(self) -> float:
-        return self.lit_for + self.vanish + self.timing.fall + self.timing.fade
+        aftermath = self.timing.feature / 3 if self.effect else 0
+        return self.lit_for + self.vanish + self.timing.fall + aftermath + self.timing.fade
 
     def describe(self) -> Words:
         cells = sorted(self.leavers)
@@ -154,12 +173,33 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
         self.send_off(frame, t, self.lit_for)
         glow = self.presence(t, 0, self.lit_for + self.timing.fade)
         self.spotlight(frame, self.accent(self.leavers | set(self.event.source)), t, glow)
-        if self.event.source and 0 < t < self.lit_for:
+        if self.event.source and 0 < t < self.lit_for and not special_effects.is_drawn(self, self.effect):
             for at in self.leavers:
                 start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
                 tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
                 if tip != start:
                     frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
+
+
+class MarkCellsStep(OnCellsStep[ev.MarkCells], shows=ev.MarkCells):
+    def length(self) -> float:
+        return self.timing.count_up + self.timing.fade
+
+    def describe(self) -> Words:
+        cells = self.event.positions
+        key = "general.unmarked" if self.event.unmark else "general.marked"
+        return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
+
+    def cues(self) -> Iterator[Cue]:
+        yield Cue(0, "scatter", self.after.tumbles)
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        share = progress(t, 0, self.rests[0] / 2, "out")
+        for item, at in enumerate(self.event.positions):
+            frame.marks[self.centre(at)] = 1 - share if self.event.unmark else share
+            self.burst(
+                frame, self.centre(at), self.theme.colours.accent, progress(t, 0, self.rests[0]), item, 3
+            )
 
 
 class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):

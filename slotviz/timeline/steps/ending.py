@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -15,6 +16,9 @@ from slotviz.timeline.step import Cue, Reason, Words
 from slotviz.timeline.steps.announcing import Announcement, BannerStep
 
 _HEROES = 3
+# Each tier of big win has its own light. The first has the theme's.
+_TIER_COLOURS = (None, (110, 235, 130), (90, 200, 255), (215, 125, 255))
+_MAX_WIN_COLOUR = (255, 90, 70)
 
 
 class WinCapStep(Announcement[ev.WinCap], shows=ev.WinCap):
@@ -47,6 +51,9 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         """When the count-up ends."""
         return self.timing.tier * len(self.tiers)
 
+    def result_shows(self) -> float:
+        return self.counted
+
     def length(self) -> float:
         plain = self.timing.count_up if self.event.amount else self.timing.fade
         shown = self.counted + self.timing.banner if self.tiers else plain
@@ -68,15 +75,14 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
 
     @cached_property
     def heroes(self) -> tuple[Cell, ...]:
-        """The symbols that celebrate: those that paid most in the round, and then the game's first ones."""
+        """The symbols that celebrate. They are the game's first, which are its stars, led by the one that paid most."""
         paid = Counter[str]()
         for event in self.show.round.events:
             if isinstance(event, ev.WinInfo):
                 for win in event.wins:
                     paid[win.symbol] += round(win.amount * 100)
-        regular = (name for name, about in self.game.symbols.items() if about.role == "regular")
-        best = dict.fromkeys([*(symbol for symbol, _ in paid.most_common()), *regular])
-        return tuple(map(Cell, best))[:_HEROES]
+        stars = [name for name, about in self.game.symbols.items() if about.role == "regular"][:_HEROES]
+        return tuple(map(Cell, sorted(stars, key=lambda name: -paid[name])))
 
     def cues(self) -> Iterator[Cue]:
         if self.show.celebrates and not self.tiers:
@@ -100,12 +106,20 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         say = self.say
         note = say("unit.pay", bets=say.plain(self.event.amount)) if frame.paid else ""
         art = "max_win" if title is self.theme.max_win_title else str(as_keyword(title))
-        self.announce(frame, Banner(say.title(title).upper(), say.money(amount), note, art, self.heroes), t)
+        is_max_win = title is self.theme.max_win_title
+        colour = _MAX_WIN_COLOUR if is_max_win else _TIER_COLOURS[min(number, len(_TIER_COLOURS) - 1)]
+        heroes = self.heroes if number or is_max_win else self.heroes[:1]
+        self.announce(
+            frame, Banner(say.title(title).upper(), say.money(amount), note, art, heroes, colour=colour), t
+        )
         if frame.banner and number:
             frame.banner = frame.banner._replace(
                 scale=1 + 0.12 * swell(t, number * tier, 2 * self.timing.fade)
             )
-        self.draw_curtain(frame, Curtain("win", 0, "burst"), t, 0)
+        self.draw_curtain(frame, Curtain("win", 0, "burst", colour), t, 0)
         frame.confetti += self.fountain(self.theme.coin, t, 26 + 6 * min(number, 3), self.presence(t))
-        if not frame.paid:
-            frame.caption = ""  # it would give the count away
+        # No other figure may be ahead of the count.
+        frame.win = amount
+        frame.spin_win = min(frame.spin_win, amount)
+        if frame.scene.bonus_win is not None:
+            frame.scene = replace(frame.scene, bonus_win=min(frame.scene.bonus_win, amount))

@@ -1,12 +1,17 @@
 """What the steps of general events share."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import TypeVar
 
 from slotviz.amounts import Number
 from slotviz.game.board import Cell, Position
 from slotviz.rounds import events as ev
-from slotviz.timeline.step import Fading, Reason, Words
+from slotviz.theme.format import CUES
+from slotviz.timeline import special_effects
+from slotviz.timeline.easing import progress
+from slotviz.timeline.frame import Frame
+from slotviz.timeline.step import Cue, Fading, Reason, Words
 from slotviz.words import in_words
 
 General = TypeVar("General", bound=ev.General)
@@ -21,6 +26,38 @@ class GeneralStep(Fading[General]):
     def title(self) -> str:
         cause = self.event.cause or self.say(self.untitled)
         return self.say.title(cause if " " in cause else in_words(cause).capitalize(), cause)
+
+    @cached_property
+    def effect(self) -> str:
+        """The special effect that it is shown with, if any."""
+        return self.event.effect
+
+    def struck(self) -> Iterable[Position]:
+        """The cells over which its effect plays."""
+        return getattr(self.event, "positions", ())
+
+    def strikes_at(self) -> float:
+        """When its effect reaches them."""
+        return self.rests[0] * 0.35
+
+    def add_effect(self, frame: Frame, t: float) -> None:
+        if not special_effects.is_drawn(self, self.effect):
+            return
+        moment = self.strikes_at()
+        strike = special_effects.Strike(
+            [self.centre(at) for at in self.struck()],
+            [self.centre(at) for at in getattr(self.event, "source", ())],
+            progress(t, 0, moment),
+            progress(t, moment, self.rests[0] - moment),
+        )
+        special_effects.play(self, self.effect, frame, strike)
+
+    def sounds(self) -> Iterable[Cue]:
+        """One that its rule names, or else its effect's, takes the place of the usual ones."""
+        for name in (self.event.sound, self.effect, special_effects.SOUNDS.get(self.effect, "")):
+            if name in CUES or name in self.theme.sounds:
+                return [Cue(self.strikes_at() if special_effects.is_drawn(self, self.effect) else 0, name)]
+        return self.cues()
 
     def told(
         self, key: str, lines: Iterable[str], amount: Number | None = None, **values: str | Number

@@ -21,6 +21,12 @@ class ScalingStep(Fading[Shown]):
         timing = self.timing
         return timing.fly + timing.badge_sum + timing.badge_hold + timing.fade
 
+    def result_shows(self) -> float:
+        return self.timing.fly
+
+    def teaser(self) -> str:
+        return self.words.title
+
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
         yield Cue(self.timing.fly, "multiply")

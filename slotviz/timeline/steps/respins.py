@@ -32,7 +32,7 @@ class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins],
 
     def describe(self) -> Words:
         if not self.opening:
-            return self.told("respins.now", [], n=self.event.left)
+            return self.told("respins.now" if self.event.left else "respins.over", [], n=self.event.left)
         title = self.say.title(self.event.title) or self.say("respins.title")
         return Words(title, self.say("respins.given", name=title, n=self.event.left))
 

@@ -26,7 +26,15 @@ def _values_in(fields: dict[str, object]) -> Iterator[str]:
 
 class ShowBannerStep(Announcement[ev.ShowBanner], shows=ev.ShowBanner):
     def banner(self) -> Banner:
-        return Banner(self.say.title(self.event.text))
+        return Banner(self.say.title(self.event.text), self.jackpot)
+
+    @property
+    def jackpot(self) -> str:
+        """Its amount, if the banner announces one."""
+        for event in self.show.round.events[self.events_shown :][:1]:
+            if isinstance(event, ev.CollectPrizes) and event.total in self.game.jackpots.values():
+                return self.say.money(event.total)
+        return ""
 
     def describe(self) -> Words:
         return Words(self.say.title(self.event.cause) or self.say("studio.banner"), self.banner().title)

@@ -69,6 +69,8 @@ class MarkedWins(Step[ev.WinInfo]):
         path = whole if fits and set(win.positions) <= set(whole) else sorted(win.positions)
         if min(win.positions)[0] and path[-1] in win.positions and path[-1][0] == len(board) - 1:
             return path[::-1]
+        if path[0] not in win.positions:  # its run touches neither edge
+            return sorted(win.positions)
         return path
 
     def count_ways(self, frame: Frame, shown: list[int]) -> None:

@@ -27,7 +27,7 @@ from slotviz.engine.numba.records import (
 )
 from slotviz.engine.numba.reels import cover, draw_value
 from slotviz.engine.numba.rules.cells import choose, open_cells, walk
-from slotviz.engine.numba.rules.expressions import DRAW_STEP, RULE, code_of, total_of, value
+from slotviz.engine.numba.rules.expressions import DRAW_STEP, RULE, code_of, next_ticket, total_of, value
 from slotviz.engine.numba.rules.hooks import RETRIGGER, note
 from slotviz.game.rules.program import RESPIN
 
@@ -55,16 +55,24 @@ def try_rules(game: GameTables, state: RoundRegisters, rule: int) -> int:
 def fire(game: GameTables, state: RoundRegisters, rule: int) -> None:
     note(state, game.rule_bit[rule])
     state.started = 0
+    chosen_option = 0
+    is_taken = True  # whether the actions in hand are the rule's own, or the chosen option's
     for action in range(game.first_action[rule], game.first_action[rule + 1]):
         verb = game.verb[action]
         target = game.target[action]
         adds = game.adds[action]
         if stopped(state):
             return
-        if verb == Word.MULTIPLIER or verb == Word.PRIZE:
-            give_values(
-                game, state, MULTIPLIER if verb == Word.MULTIPLIER else PRIZE, game.amount[action], adds
-            )
+        if verb == Word.OFFER:
+            chosen_option = next_ticket(state) * target >> 32
+        elif verb == Word.OPTION:
+            is_taken = target == chosen_option
+            if is_taken:
+                note(state, game.option_bit[action])
+        elif not is_taken:
+            continue
+        elif verb == Word.MULTIPLIER or verb == Word.PRIZE:
+            give_values(game, state, MULTIPLIER if verb == Word.MULTIPLIER else PRIZE, action)
         elif game.amount[action]:
             act_by(game, state, rule, verb, value(game, state, game.amount[action]), target, adds)
         else:
@@ -79,6 +87,10 @@ def act(game: GameTables, state: RoundRegisters, verb: int, direction: int) -> N
         state.newly_held += count(cells)
     elif verb == Word.RELEASE:
         state.held &= ~state.chosen
+    elif verb == Word.MARK:
+        state.marked |= state.chosen
+    elif verb == Word.UNMARK:
+        state.marked &= ~state.chosen
     elif verb == Word.MOVE:
         walk(game, state, direction)
     elif verb == Word.SKIP:
@@ -156,15 +168,20 @@ def set_value(state: RoundRegisters, kind: int, cell: int, number: int) -> None:
 
 
 @inline
-def give_values(game: GameTables, state: RoundRegisters, kind: int, amount: int, adds: int) -> None:
+def give_values(game: GameTables, state: RoundRegisters, kind: int, action: int) -> None:
     """All are worked out before any is given."""
+    adds = game.adds[action]
     rest = cells = state.chosen
     while rest:
         cell = lowest(rest)
         rest = but_lowest(rest)
-        number = value(game, state, amount)
+        number = value(game, state, game.amount[action])
         old = value_at(state, kind, cell)
-        if kind == MULTIPLIER:
+        if game.scales[action] and kind == MULTIPLIER:
+            state.scratch[cell] = max(1, quotient(state, number, max(old, 1), game.unit))
+        elif game.scales[action]:
+            state.scratch[cell] = max(0, quotient(state, number, old, game.unit))
+        elif kind == MULTIPLIER:
             state.scratch[cell] = max(1, quotient(state, number, 1, game.unit) + max(old, 1) * adds)
         else:
             state.scratch[cell] = max(0, number + old * adds)

@@ -48,6 +48,14 @@ def whole_reels(cells: int) -> int:
 
 
 @inline
+def all_round(cells: int) -> int:
+    """Those that share a side or a corner with any of these."""
+    above_or_under = above(cells) | under(cells)
+    column = cells | above_or_under
+    return above_or_under | column << 8 | shift_down(column, 8)
+
+
+@inline
 def at_random(state: RoundRegisters, cells: int) -> int:
     return nth(cells, next_ticket(state) * count(cells) >> 32)
 
@@ -61,6 +69,11 @@ def choose(game: GameTables, state: RoundRegisters, rule: int) -> int:
         cells &= state.held if game.held[rule] > 0 else ~state.held
     if game.winning[rule]:
         cells &= state.winners if game.winning[rule] > 0 else ~state.winners
+    if game.marked[rule]:
+        cells &= state.marked if game.marked[rule] > 0 else ~state.marked
+    if cells and game.next_to[rule] >= 0:
+        others = named(game, state, game.next_to[rule], game.more_next_to[rule])
+        cells &= all_round(others) if game.corners[rule] else beside(others)
     return narrowed(game, state, rule, cells) if cells else 0
 
 
@@ -99,8 +112,7 @@ def spread(game: GameTables, state: RoundRegisters, rule: int, seeds: int) -> in
     if how == Word.NEIGHBOURS:
         return seeds | beside(seeds)
     if how == Word.AROUND:
-        cells = seeds | above(seeds) | under(seeds)
-        return cells | cells << 8 | shift_down(cells, 8)
+        return seeds | all_round(seeds)
     while seeds:
         seed = lowest(seeds)
         seeds = but_lowest(seeds)

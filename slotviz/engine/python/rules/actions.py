@@ -9,12 +9,16 @@ from slotviz.amounts import Number, simplest
 from slotviz.engine.python.reels import ValueDraws
 from slotviz.engine.python.rules.cells import seeds_of, spread, walk
 from slotviz.engine.python.rules.expressions import Figures
+from slotviz.engine.python.rules.showing import add_effect, cells_counted, parts_of
+from slotviz.engine.python.rules.variables import Feeding
 from slotviz.engine.python.state import FeatureInPlay, Mechanic, Paid, Runaway, State
 from slotviz.engine.rng import Channel, rule_index
+from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.game.board import Cell, Position, cell_at, holds, positions_of
 from slotviz.game.rules.format import Moment
 from slotviz.game.rules.program import IN_A_SPIN, RESPIN, CompiledAction, CompiledRule
 from slotviz.rounds import events as ev
+from slotviz.rounds.summary import spelled
 
 # `v * 0.9` gains a digit each spin. Once it has too many, this many keep it far finer than any coin.
 _PLACES_KEPT = 12
@@ -32,6 +36,7 @@ class Rules(Figures):
         self.program = state.game.program
         self.seeds: list[Position] = []
         self.started = 0  # the feature that the rule in hand has started
+        self.chosen = ""  # the option that was taken last
         self.changed: frozenset[Position] = frozenset()  # the cells whose symbol this moment has changed
         self.skipped: frozenset[Position] = frozenset()
         self.last_to_change: CompiledRule | None = None
@@ -59,6 +64,7 @@ class Rules(Figures):
 
     def applies(self, rule: CompiledRule) -> bool:
         self.cells = []
+        self.seeds = []
         if rule.condition and not rule.asks_of_its_cells and not self.value(rule.condition):
             return False
         if rule.cells:
@@ -71,12 +77,43 @@ class Rules(Figures):
     def fire(self, rule: CompiledRule) -> None:
         """It leaves at least one event with its name, so that it can be searched for."""
         events = self.state.events
-        first = len(self.state.events)
+        first = len(events)
         self.started = 0
-        for action in rule.actions:
-            getattr(self, action.verb)(action)
-        if len(events) == first:
-            self.state.emit(ev.PointAt(rule.name, tuple(self.cells), quiet=True))
+        try:
+            is_taken = True  # whether the actions in hand are the rule's own, or the chosen option's
+            for action in rule.actions:
+                if action.verb == "option":
+                    is_taken = action.text == self.chosen
+                elif is_taken:
+                    getattr(self, action.verb)(action)
+            if len(events) == first:
+                is_shown = rule.effect or rule.sound
+                self.state.emit(ev.PointAt(rule.name, tuple(self.cells), quiet=not is_shown))
+        finally:  # the cap may end the round in the middle of a rule
+            if rule.effect or rule.sound:
+                add_effect(events, first, rule)
+
+    def offer(self, action: CompiledAction) -> None:
+        """The draw is made even where the player chooses, so that later draws are the same either way."""
+        options = self.rule.options
+        self.chosen = options[self.below(len(options))]
+        if self.state.choices:
+            wanted = self.state.choices.pop(0)
+            matching = [title for title in options if spelled(title) == spelled(wanted)]
+            if not matching:
+                raise SlotvizError(f"choose: {quoted(wanted)} is not on offer. {nearest(wanted, options)}")
+            self.chosen = wanted if wanted in options else matching[0]
+        self.state.emit(ev.OfferChoice(self.rule.name, options, self.chosen))
+
+    def mark(self, action: CompiledAction) -> None:
+        if cells := tuple(at for at in self.cells if at not in self.state.marked):
+            self.state.marked |= frozenset(cells)
+            self.state.emit(ev.MarkCells(self.rule.name, cells))
+
+    def unmark(self, action: CompiledAction) -> None:
+        if cells := tuple(at for at in self.cells if at in self.state.marked):
+            self.state.marked -= frozenset(cells)
+            self.state.emit(ev.MarkCells(self.rule.name, cells, unmark=True, quiet=True))
 
     def note_change(self, cells: Iterable[Position]) -> None:
         if cells := frozenset(cells):
@@ -174,8 +211,11 @@ class Rules(Figures):
         values = []
         for at in self.cells:
             value = self.value(action.amount)
+            old = getattr(cell_at(self.state.board, at), kind) or least
             if action.adds:
-                value += getattr(cell_at(self.state.board, at), kind) or least
+                value += old
+            elif action.scales:
+                value *= old
             values.append((at, self.sane(max(least, value))))
         return tuple(values)
 
@@ -192,12 +232,18 @@ class Rules(Figures):
     def set(self, action: CompiledAction) -> None:
         assert action.amount
         value = self.value(action.amount)
+        terms: tuple[Number, ...] = ()
         if action.adds:
-            value += self.variables.values[action.target]
+            old = self.variables.values[action.target]
+            if -limits.BOOK_NUMBER < value < limits.BOOK_NUMBER:  # or no book could hold it
+                terms = (old, *(parts_of(action.amount, self) or [value]))
+            value += old
         most = self.program.variables[action.target].keys.max
         value = self.sane(value if most is None else min(value, most))
+        flies = self.cells or self.rule.effect == "fly"
+        cells = cells_counted(action.amount, self, self.seeds) if flies else ()
         self.variables.set(
-            action.target, value, self.rule.name, tuple(self.cells), action.amount.op == "draw"
+            action.target, value, Feeding(self.rule.name, cells, terms), action.amount.op == "draw"
         )
 
     def pay(self, action: CompiledAction) -> None:

@@ -27,7 +27,11 @@ def seeds_of(choice: CellChoice, figures: Figures) -> list[Position]:
         and (not keys.row or at[1] + 1 in keys.row)
         and keys.held in (None, at in state.held)
         and keys.winning in (None, at in state.winning)
+        and keys.marked in (None, at in state.marked)
     ]
+    if choice.next_to:
+        beside = _next_to(choice, figures)
+        cells = [at for at in cells if at in beside]
     if keys.full:
         counts = Counter(reel for reel, _ in cells)
         cells = [at for at in cells if counts[at[0]] == len(state.board[at[0]])]
@@ -38,6 +42,16 @@ def seeds_of(choice: CellChoice, figures: Figures) -> list[Position]:
         count = min(len(cells), figures.value(choice.random) // 1)
         cells = sorted(cells.pop(figures.below(len(cells))) for _ in range(count))
     return cells
+
+
+def _next_to(choice: CellChoice, figures: Figures) -> set[Position]:
+    """The places that touch one of the symbols."""
+    symbols = {figures.name(figures.value(node)) for node in choice.next_to}
+    steps = list(STEPS.values())
+    if choice.keys.corners:
+        steps += product((-1, 1), (-1, 1))
+    places = [at for at, cell in cells_of(figures.state.board) if cell.symbol in symbols]
+    return {(reel + across, row + down) for reel, row in places for across, down in steps}
 
 
 def spread(seeds: list[Position], choice: CellChoice, figures: Figures) -> list[Position]:

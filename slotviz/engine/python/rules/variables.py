@@ -1,9 +1,19 @@
 """A round's variables, and the meters that show them."""
 
+from typing import NamedTuple
+
 from slotviz.amounts import Number
 from slotviz.engine.python.state import State
 from slotviz.rounds import events as ev
 from slotviz.words import in_words
+
+
+class Feeding(NamedTuple):
+    """What changes a variable."""
+
+    cause: str = ""
+    cells: ev.Positions = ()
+    terms: tuple[Number, ...] = ()  # its old value, and then all that is added
 
 
 class Variables:
@@ -18,11 +28,11 @@ class Variables:
             if kind.keys.lasts == lasts:
                 self.values[place] = kind.keys.start
 
-    def set(self, place: int, value: Number, cause: str, cells: ev.Positions, drawn: bool) -> None:
+    def set(self, place: int, value: Number, feeding: Feeding, drawn: bool) -> None:
         changes = drawn or value != self.values[place]
         self.values[place] = value
         if changes:
-            self.report(place, cause, cells)
+            self.report(place, feeding)
 
     def on_stage(self, place: int) -> bool:
         kind = self.kinds[place]
@@ -33,9 +43,10 @@ class Variables:
         """Brings the meters up to date, after a reset or as a feature comes or goes."""
         for place, value in enumerate(self.values):
             if self.shown.get(place) != (value if self.on_stage(place) else None):
-                self.report(place, "", ())
+                self.report(place, Feeding())
 
-    def report(self, place: int, cause: str, cells: ev.Positions) -> None:
+    def report(self, place: int, feeding: Feeding) -> None:
+        cause, cells, terms = feeding
         kind = self.kinds[place]
         value = self.values[place]
         visible = self.on_stage(place)
@@ -54,5 +65,5 @@ class Variables:
             self.shown[place] = value
         title = kind.keys.meter or in_words(kind.name).capitalize()
         self.state.emit(
-            ev.SetMeter(cause, title, value, end, cells, shows, symbol, quiet=not (visible and cause))
+            ev.SetMeter(cause, title, value, end, cells, shows, symbol, terms, quiet=not (visible and cause))
         )

@@ -1,0 +1,78 @@
+"""The stage never contradicts itself, or hides its evidence."""
+
+import itertools
+
+import numpy as np
+import pytest
+
+from helpers import GAMES, bundled, showcase_rounds, timeline_of
+from slotviz import play_round
+from slotviz.timeline.frame import View
+
+
+def frames_of(step):
+    return [step.frame(t, View()) for t in np.arange(0, step.duration, 0.05)]
+
+
+def rounds_of(game):
+    named = {"fish-ways": [11], "tomb-book": [21], "star-wilds": [187852], "coin-vault": [1440]}
+    return [*showcase_rounds(game), *(play_round(bundled(game), number) for number in named.get(game, []))]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_figure_or_caption_runs_ahead_of_its_animation(game):
+    for timeline in map(timeline_of, rounds_of(game)):
+        for step in timeline.steps:
+            settled = step.frame(step.rests[0], View())
+            for frame in frames_of(step):
+                assert frame.win <= step.after.win
+                if not (frame.banner and settled.banner):
+                    continue
+                is_counting = frame.banner.figure != settled.banner.figure
+                is_drawing = frame.banner.heroes[:1] != settled.banner.heroes[:1]
+                if is_counting:
+                    assert frame.win < step.after.win
+                if is_counting or is_drawing:
+                    assert frame.caption != settled.caption
+
+
+def test_the_bar_counts_with_a_big_win():
+    timeline = timeline_of(play_round(bundled("fish-ways"), 11))
+    frames = [frame for frame in frames_of(timeline.steps[-1]) if frame.banner]
+    assert [frame.banner.figure for frame in frames] == [
+        timeline.cast.say.money(frame.win) for frame in frames
+    ]
+
+
+def test_the_totals_agree_at_the_cap_and_why_gives_the_sum():
+    step = timeline_of(play_round(bundled("star-wilds"), 187852)).steps[11]
+    frame = step.frame(step.rests[0], View())
+    assert (frame.win, frame.plates[-1].figure) == (250, "250.00")
+    assert step.words.reasons[-1].lines == ("96 + 197 = 293, but it stops at 250",)
+
+
+def test_many_wins_on_a_small_board_share_one_badge_and_an_expanded_wild_is_one_picture():
+    step = timeline_of(play_round(bundled("star-wilds"), 719)).steps[3]
+    frame = step.frame(step.rests[0], View())
+    assert (len(step.event.wins), len(frame.badges)) == (10, 1)
+    assert [(sprite.x, sprite.height) for sprite in frame.sprites if sprite.tall] == [(1.5, 3), (2.5, 3)]
+
+
+def test_a_positions_multiplier_covers_no_ribbon():
+    step = timeline_of(play_round(bundled("orchard"), 3207131)).steps[70]
+    labels = step.frame(step.rests[0], View()).labels
+    assert {"wild", "scatter", "multiplier"} <= {label.kind for label in labels}
+    assert not any(one.spot.overlaps(other.spot) for one, other in itertools.combinations(labels, 2))
+
+
+def test_a_jackpot_has_its_amount_and_its_own_scene():
+    steps = timeline_of(play_round(bundled("coin-vault"), 1440)).steps[19:22]
+    announced, paid, _ = (step.frame(step.rests[0], View()) for step in steps)
+    assert (announced.banner.figure, paid.banner.figure, paid.curtain.kind) == ("1,000.00", "1,000.00", "win")
+    assert steps[2].words.caption == "Full vault: the respins are over"
+
+
+def test_each_tier_of_big_win_has_its_own_light():
+    last = timeline_of(play_round(bundled("three-pigs"), 853)).steps[-1]
+    lights = {frame.banner.title: frame.banner.colour for frame in frames_of(last) if frame.banner}
+    assert len(set(lights.values())) == len(lights) == 4
