@@ -1,5 +1,5 @@
 // Replays what slotviz drew. It decides when a stored frame is shown, and nothing of what is in it.
-// slotviz/render/page writes the data. Times are in milliseconds.
+// slotviz/render/export/page writes the data. Times are in milliseconds.
 
 /**
  * @typedef {[start: number, end: number]} Span a stretch of `bytes`
@@ -8,15 +8,18 @@
  *   why: Reason[], music: number | null, gain: number, lands: boolean}} Step
  * @typedef {{glyphs: Record<string, [texture: number, advance: number]>, centre: number[], width: number,
  *   form: {before: string, group: string, point: string, places: number, after: string}}} Counter
- * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null}} Reel
+ * @typedef {{box: number[], textures: Record<string, number>}} DrawnButton its picture in each state
+ * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null,
+ *   buttons: Record<string, DrawnButton>}} Reel
  * @typedef {{name: string, title: string, steps: Step[], end: number, opens: number | null, cost: number,
- *   payout: number, cues: number[][], reels: {wide: Reel, tall: Reel}, paytable: number | null}} Chapter
+ *   payout: number, cues: number[][], reels: {wide: Reel, tall: Reel}, paytable: number | null,
+ *   offer: string | null}} Chapter one that is bought has an `offer`, which is its title and its price
  * @typedef {{title: string, texture?: number, pays?: string[][], diagram?: string}} Card
  * @typedef {{heading: string, paragraphs: string[], cards: Card[]}} Section
  * @typedef {{key: string, chapters: Chapter[], textures: Span[], sounds: Span[], colours: string[],
  *   paytables: Section[][], bank: number | null, speeds: [number, string][], musicLevel: number,
- *   moreKeys: string[][], old: string}} Book
- * @typedef {{time: number, paid: boolean, playsItself: boolean, from: number, to: number}} Frame
+ *   moreKeys: string[][], old: string, turbo: number, confirm: string}} Book
+ * @typedef {{time: number, paid: boolean, playsItself: boolean, free: boolean, from: number, to: number}} Frame
  */
 
 const [FRAME, IMAGE, FILL, CLIP, UNCLIP, LINE] = [0, 1, 2, 3, 4, 5];
@@ -51,22 +54,24 @@ const picker = element("chapter", HTMLSelectElement);
 const dialog = element("dialog", HTMLDialogElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false };
+const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, auto: false, turbo: false };
 /** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
 let loaded;
-/** @type {{frame?: Frame, step?: Step, link?: string, wanted?: Reel}} */
+/** @type {{frame?: Frame, buttons?: string, step?: Step, link?: string, wanted?: Reel}} */
 const shown = {};
 
 const chapter = () => book.chapters[now.chapter];
 const rests = () => chapter().steps.flatMap((step) => step.rests);
 const stepNow = () => chapter().steps.findLast((step) => step.start <= now.time) ?? chapter().steps[0];
 
-// A demo's play money. Only Spin changes it: any other way to a round just shows it.
+// A demo's play money. Only Spin and Buy change it: any other way to a round just shows it.
 
 const isDemo = book.bank !== null;
 const walletKey = `slotviz ${location.pathname} ${packed.length}`;
 // `bank` includes the win of the round that was bought last, which `withheld` hides until it has been shown.
-const wallet = { bank: book.bank ?? 0, bought: -1, withheld: 0 };
+// `dealt` counts the rounds of each offer, and under "" those of Spin.
+const wallet = { bank: book.bank ?? 0, bought: -1, withheld: 0, dealt: /** @type {Record<string, number>} */ ({}) };
+const offers = [...new Set(book.chapters.flatMap(({ offer }) => offer ?? []))];
 
 function withStorage(/** @type {(storage: Storage) => unknown} */ use) {
   try {
@@ -81,12 +86,15 @@ function changeWallet(/** @type {Partial<typeof wallet>} */ changes) {
   withStorage((storage) => storage.setItem(walletKey, JSON.stringify(wallet)));
 }
 
-function buyNextRound() {
-  const bought = (wallet.bought + 1) % book.chapters.length;
+function dealNextRound(offer = "") {
+  const stored = [...book.chapters.keys()].filter((number) => (book.chapters[number].offer ?? "") === offer);
+  const dealt = wallet.dealt[offer] ?? 0;
+  const bought = stored[dealt % stored.length];
   const { cost, payout } = book.chapters[bought];
   let bank = wallet.bank;
   while (book.bank && bank < cost) bank += book.bank; // play money never runs out
-  changeWallet({ bank: bank - cost + payout, bought, withheld: payout });
+  changeWallet({ bank: bank - cost + payout, bought, withheld: payout, dealt: { ...wallet.dealt, [offer]: dealt + 1 } });
+  playFromStart(bought);
 }
 
 function balanceAt(/** @type {Frame} */ frame) {
@@ -115,10 +123,11 @@ async function load() {
   /** @type {Frame[]} */
   const frames = [];
   const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
+  for (const { textures } of Object.values(reel.buttons)) for (const one of Object.values(textures)) needed.add(one);
   for (let at = 0; at < calls.length; at += CALL) {
-    const [kind, which, seconds, thousandths, playsItself] = calls.subarray(at, at + 5);
+    const [kind, which, seconds, thousandths, playsItself, free] = calls.subarray(at, at + 6);
     const time = seconds * 1000 + thousandths;
-    if (kind === FRAME) frames.push({ time, paid: which > 0, playsItself: playsItself > 0, from: at, to: at });
+    if (kind === FRAME) frames.push({ time, paid: which > 0, playsItself: playsItself > 0, free: free > 0, from: at, to: at });
     if (kind === IMAGE) needed.add(which);
     frames[frames.length - 1].to = at + CALL;
   }
@@ -155,6 +164,19 @@ function draw(/** @type {Frame} */ frame) {
   }
   pen.restore();
   if (loaded.reel.balance) drawBalance(loaded.reel.balance, balanceAt(frame));
+  for (const [name, state] of Object.entries(buttonStates(frame))) {
+    const drawn = loaded.reel.buttons[name];
+    const picture = drawn && loaded.pictures.get(drawn.textures[state]);
+    if (picture) pen.drawImage(picture, drawn.box[0], drawn.box[1]);
+  }
+}
+
+/** As in slotviz/render/stage/buttons.py. */
+function buttonStates(/** @type {Frame | undefined} */ frame) {
+  let spin = now.playing && !frame?.paid ? "stop" : "ready";
+  if (frame?.playsItself) spin = frame.free ? "free" : "busy";
+  const buy = spin === "ready" ? "ready" : "busy";
+  return { spin, buy, auto: now.auto ? "on" : "off", turbo: now.turbo ? "on" : "off" };
 }
 
 /** The one figure that cannot be drawn ahead is set from slotviz's own letters. */
@@ -207,8 +229,12 @@ function show() {
   // With reduced motion, playing goes from one settled picture to the next.
   const time = calm.matches && now.playing ? (rests().find((rest) => rest >= now.time) ?? now.time) : now.time;
   const frame = loaded?.reel === shown.wanted ? loaded?.frames.findLast((one) => one.time <= time) : undefined;
-  if (frame && frame !== shown.frame) draw(frame);
+  const states = buttonStates(frame);
+  if (frame && (frame !== shown.frame || JSON.stringify(states) !== shown.buttons)) draw(frame);
   shown.frame = frame;
+  shown.buttons = JSON.stringify(states);
+  button("buy").disabled = states.buy !== "ready";
+  for (const id of /** @type {const} */ (["auto", "turbo"])) part(id).setAttribute("aria-pressed", String(now[id]));
   scrubber.value = String(now.time);
   const switches = { play: now.playing, loop: now.looping, mute: now.muted, inspector: !part("side").hidden };
   for (const [id, on] of Object.entries(switches)) part(id).setAttribute("aria-pressed", String(on));
@@ -328,8 +354,36 @@ function playOn() {
 function spin() {
   if (shown.frame?.playsItself) return;
   if (!isDemo) return playOn();
-  buyNextRound();
-  playFromStart(wallet.bought);
+  dealNextRound();
+}
+
+/** Goes on to the end of the spin, where its result is shown. */
+function stop() {
+  const { steps } = chapter();
+  const next = steps.find((step) => step.lands && step.start > now.time) ?? steps[steps.length - 1];
+  now.time = Math.max(now.time, next.start);
+  now.auto = false;
+}
+
+function askToBuy() {
+  if (!offers.length || buttonStates(shown.frame).buy !== "ready") return;
+  const choices = offers.map((offer) => {
+    const choice = make("button", offer);
+    choice.onclick = () => {
+      dialog.close();
+      dealNextRound(offer);
+    };
+    return choice;
+  });
+  openDialog("buy", [make("p", book.confirm), classed("offers", make("div", ...choices))]);
+}
+
+function toggleAutoplay() {
+  now.auto = isDemo && !now.auto;
+  if (!now.auto || now.playing) return;
+  const isUnderWay = now.chapter === wallet.bought && now.time < chapter().end;
+  if (isUnderWay) now.playing = true;
+  else dealNextRound();
 }
 
 function turnSpin(/** @type {number} */ spins) {
@@ -354,11 +408,12 @@ function biggestWin() {
 function advance(/** @type {number} */ passed) {
   const { steps, end, cues } = chapter();
   const [before, step] = [now.time, stepNow()];
-  const stop = now.looping ? (steps[steps.indexOf(step) + 1]?.start ?? end) : end;
-  now.time = Math.min(before + passed * Number(speed.value), stop);
+  const last = now.looping ? (steps[steps.indexOf(step) + 1]?.start ?? end) : end;
+  now.time = Math.min(before + passed * Number(speed.value) * (now.turbo ? book.turbo : 1), last);
   for (const [time, number] of cues) if (before <= time && time < now.time) sound(number);
-  if (now.time === stop && now.looping) now.time = step.start;
-  else if (now.time === stop) now.playing = false;
+  if (now.time === last && now.looping) now.time = step.start;
+  else if (now.time === last && now.auto) dealNextRound();
+  else if (now.time === last) now.playing = false;
   show();
 }
 
@@ -371,7 +426,7 @@ function changeSpeed(/** @type {number} */ notches) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), speed.length - 1);
 }
 
-const toggle = (/** @type {"playing" | "looping" | "muted"} */ name) => Object.assign(now, { [name]: !now[name] });
+const toggle = (/** @type {"playing" | "looping" | "muted" | "turbo"} */ name) => Object.assign(now, { [name]: !now[name] });
 
 /** @type {Record<string, () => unknown>} By a button's id, or by the key of one that has no button. */
 const commands = {
@@ -381,6 +436,10 @@ const commands = {
   previous: () => open(now.chapter - 1),
   next: () => open(now.chapter + 1),
   spin,
+  stop,
+  buy: askToBuy,
+  auto: toggleAutoplay,
+  turbo: () => isDemo && toggle("turbo"),
   loop: () => toggle("looping"),
   mute: () => toggle("muted"),
   inspector: () => {
@@ -447,8 +506,10 @@ function touch(/** @type {PointerEvent} */ down, /** @type {PointerEvent} */ up)
   const scale = Math.min(stage.clientWidth / stage.width, stage.clientHeight / stage.height);
   const x = (up.offsetX - stage.clientWidth / 2) / scale + stage.width / 2;
   const y = (up.offsetY - stage.clientHeight / 2) / scale + stage.height / 2;
-  const [left, top, width, height] = loaded?.reel.spin ?? [];
-  run(x > left && x < left + width && y > top && y < top + height ? "spin" : "play");
+  const isHit = (/** @type {number[]} */ [left, top, width, height]) =>
+    x > left && x < left + width && y > top && y < top + height;
+  if (isHit(loaded?.reel.spin ?? [])) return run(isDemo && buttonStates(shown.frame).spin === "stop" ? "stop" : "spin");
+  run(Object.entries(loaded?.reel.buttons ?? {}).find(([, { box }]) => isHit(box))?.[0] ?? "play");
 }
 
 function fail(/** @type {unknown} */ error) {
@@ -461,7 +522,8 @@ function start() {
   picker.append(...book.chapters.map(({ title }) => new Option(title)));
   for (const id of ["chapters", "previous", "next"]) part(id).hidden = !book.chapters[1];
   withStorage((storage) => Object.assign(wallet, JSON.parse(storage.getItem(walletKey) ?? "{}")));
-  part("spin").hidden = !isDemo;
+  for (const id of ["spin", "auto", "turbo"]) part(id).hidden = !isDemo;
+  part("buy").hidden = !offers.length;
   part("full").hidden = !document.fullscreenEnabled;
   part("side").hidden = innerWidth < 1000 || innerWidth < innerHeight;
   for (const control of controls) {

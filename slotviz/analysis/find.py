@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Generator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 import numpy as np
@@ -36,6 +37,7 @@ class Match(NamedTuple):
 class Search(NamedTuple):
     tried: int = 0
     matches: tuple[Match, ...] = ()
+    largest: Match | None = None  # the best win among the rounds tried, whether it matches or not
 
 
 def event_types(source: Source, address: Address) -> set[str]:
@@ -67,6 +69,15 @@ class _Candidate(NamedTuple):
 class _Batch(NamedTuple):
     tried: int  # rounds searched, once it is done
     candidates: list[_Candidate]
+    largest: Match | None = None
+
+
+def _match_at(table: SummaryTable, row: int) -> Match:
+    return Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))
+
+
+def _larger(one: Match | None, other: Match | None) -> Match | None:
+    return max(filter(None, (one, other)), key=lambda match: match.win, default=None)
 
 
 @dataclass(frozen=True)
@@ -79,9 +90,9 @@ class _Sieve:
     def __call__(self, table: SummaryTable) -> _Batch:
         candidates = []
         for row in np.flatnonzero(self.query.matches(table))[: self.limit].tolist():
-            match = Match(table.id_of(row), float(table.rows["win"][row]), int(table.rows["tumbles"][row]))
-            candidates.append(_Candidate(row + 1, match))
-        return _Batch(table.played, candidates)
+            candidates.append(_Candidate(row + 1, _match_at(table, row)))
+        largest = _match_at(table, int(table.rows["win"].argmax())) if len(table.rows) else None
+        return _Batch(table.played, candidates, largest)
 
 
 @dataclass(frozen=True)
@@ -104,7 +115,7 @@ class _Replayer:
             kept.append(_Candidate(tried, match._replace(step=step)))
             if len(kept) == self.limit:
                 break
-        return _Batch(batch.tried, kept)
+        return batch._replace(candidates=kept)
 
 
 def find(
@@ -115,6 +126,7 @@ def find(
     scope = replace(scope.or_else(source, USUAL_ROUNDS), may_end_early=True)
     sieve = _Sieve(query, None if query.looks_within else limit)
     matches: list[Match] = []
+    largest = None
     with ExitStack() as stack:
         batches = stack.enter_context(closing(_batches(source, scope, sieve)))
         if with_steps or query.looks_within:
@@ -126,10 +138,37 @@ def find(
         for batch in batches:
             for candidate in batch.candidates:
                 matches.append(candidate.match)
+                largest = _larger(largest, candidate.match)
                 if len(matches) == limit:
-                    yield Search(candidate.tried, tuple(matches))
+                    yield Search(candidate.tried, tuple(matches), largest)
                     return
-            yield Search(batch.tried, tuple(matches))
+            largest = _larger(largest, batch.largest)
+            yield Search(batch.tried, tuple(matches), largest)
+
+
+def modes_to_search(source: Source, text: str, start: Address) -> list[Address]:
+    """Where each search begins. The max win is far likelier in a bought bonus, so those are tried for it too."""
+    own = source.mode_of(start)
+    bought = [mode.name for mode in source.for_sale() if mode.name != own]
+    is_for_the_cap = text.strip().casefold() in ("capped", "wincap")
+    return [replace(start, mode=own), *(Address(mode, start.seed) for mode in bought if is_for_the_cap)]
+
+
+def find_in_modes(
+    source: Source, text: str, scope: Scope, limit: int
+) -> Generator[dict[str, Search], None, None]:
+    """Searches each of `modes_to_search` by turns, and yields the searches so far, by mode."""
+    starts = modes_to_search(source, text, scope.start)
+    jobs = max(1, scope.jobs // len(starts))
+    found = {start.mode: Search() for start in starts}
+    with ExitStack() as stack:
+        searches = [
+            stack.enter_context(closing(find(source, text, replace(scope, start=start, jobs=jobs), limit)))
+            for start in starts
+        ]
+        for turn in zip_longest(*searches):
+            found = {mode: search or found[mode] for mode, search in zip(found, turn, strict=True)}
+            yield found
 
 
 def _batches(source: Source, scope: Scope, sieve: _Sieve) -> Generator[_Batch, None, None]:
@@ -144,7 +183,7 @@ def _batches(source: Source, scope: Scope, sieve: _Sieve) -> Generator[_Batch, N
                     yield _Batch(earlier + tried, waiting)
                     waiting = []
             earlier += table.tried
-            yield _Batch(earlier, waiting)
+            yield _Batch(earlier, waiting, table.largest)
 
 
 def _theme_of(source: Source) -> Theme:

@@ -3,22 +3,24 @@
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.amounts import FLOAT_ERROR
+from slotviz.analysis.options import DEVIATIONS_AT_95, option_figures, option_in_words, option_sums
 from slotviz.analysis.scan import Scope, scan
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.summary import EVENT_NAMES, FEATURES, WORD_BITS, Part, SummaryTable, feature_title
-from slotviz.sources import Source
+from slotviz.sources import GameSource, Source
 from slotviz.sources.books import BookSource
-from slotviz.words import counted
+from slotviz.words import counted, listed
 
 USUAL_ROUNDS = 1_000_000
 _WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
@@ -26,8 +28,8 @@ WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_E
 CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
-_DEVIATIONS_AT_95 = 1.96  # on each side of the mean, for a 95% interval
 _STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
+_USUAL_BONUSES = ("freeSpinTrigger", "pickBonus", "enterBonus")
 
 
 @dataclass
@@ -45,16 +47,43 @@ class Tally:
         self.largest = max(self.largest, later.largest, key=lambda pair: pair[0])
 
 
-def tally_of(table: SummaryTable) -> Tally:
+class Watchlist(NamedTuple):
+    """What a tally counts that only the game can name."""
+
+    bonuses: tuple[str, ...] = _USUAL_BONUSES  # the events and features that open one
+    offers: tuple[tuple[str, ...], ...] = ()  # the options of each
+
+
+def watchlist_of(source: Source) -> Watchlist:
+    if not isinstance(source, GameSource):
+        return Watchlist()
+    program = source.game.program
+    titled = tuple(feature.name for feature in program.features if feature.title)
+    return Watchlist(_USUAL_BONUSES + titled, tuple(rule.options for rule in program.rules if rule.options))
+
+
+def has_any(table: SummaryTable, names: Iterable[str]) -> NDArray[np.bool_]:
+    """Which rows have one of these events."""
+    found = np.zeros(len(table.rows), bool)
+    for name in names:
+        if name in table.events:
+            found |= table.has_event(name)
+    return found
+
+
+def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
     rows = table.rows
     win = np.ascontiguousarray(rows["win"])
     weighted = win if table.weights is None else win * table.weights
     sums: dict[Any, Any] = {
         "weight": table.played if table.weights is None else table.weights.sum(),
         "hits": _weight_of(table, win > 0),
+        "bonuses": _weight_of(table, has_any(table, watchlist.bonuses)),
         "win": weighted.sum(),
         "squares": (weighted * win).sum(),
     }
+    for options in watchlist.offers:
+        sums |= option_sums(table, options)
     tally = Tally(table.played, defaultdict(float, sums | _paid_sums(table) | _feature_sums(table)))
 
     can_be_dealt = np.ones(len(rows), bool) if table.weights is None else table.weights > 0
@@ -130,8 +159,9 @@ def _first_round_with_no_row(table: SummaryTable) -> int:
 def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
     """Yields the tally so far."""
     total = Tally()
+    digest = partial(tally_of, watchlist=watchlist_of(source))
     with closing(
-        scan(source, scope.or_else(source, USUAL_ROUNDS), tally_of, every_row=False, weighted=True)
+        scan(source, scope.or_else(source, USUAL_ROUNDS), digest, every_row=False, weighted=True)
     ) as tallies:
         for tally in tallies:
             total.add(tally)
@@ -163,7 +193,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
             faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
         # Every weighted book, counted once, is the game itself and not a sample of it.
         exact = not faults and tally.rounds == mode_books.index.count and mode_books.weights is not None
-    margin = 0 if exact else _DEVIATIONS_AT_95 * deviation / math.sqrt(max(1, tally.rounds - 1))
+    margin = 0 if exact else DEVIATIONS_AT_95 * deviation / math.sqrt(max(1, tally.rounds - 1))
     interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
 
     def shares(group: str, per: float) -> dict[str, float]:
@@ -179,6 +209,12 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         warnings.append(
             f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
         )
+    for options in watchlist_of(source).offers:
+        if sums["mixed", options]:
+            warnings.append(
+                f"Some rounds take several of {listed(options)}. Each counts under all that it takes, so the "
+                "options differ by more than their figures say."
+            )
     charts = {
         chart: [
             {
@@ -195,6 +231,12 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         "rtp": float(mean / cost),
         "rtp_ci95": [float(end) for end in interval],
         "hit_rate": float(sums["hits"] / weight),
+        "bonus_rate": float(sums["bonuses"] / weight),
+        "options": [
+            figure
+            for options in watchlist_of(source).offers
+            for figure in option_figures(sums, options, cost)
+        ],
         "std_dev": deviation,
         "mode": mode,
         "cost": cost,
@@ -237,6 +279,7 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
                 f"{largest['win']:,.2f}× in round {largest['round']}" if largest["win"] else "none",
             ),
         ],
+        "RTP if the player always takes": [(one["option"], option_in_words(one)) for one in stats["options"]],
         "RTP by part": [
             (name.replace("_", " ").capitalize(), f"{share:.2%}")
             for name, share in stats["rtp_by_part"].items()

@@ -46,6 +46,7 @@ def bind(parts: Parts) -> Commands:
     link = parts.link
     presenter = parts.presenter
     exports = parts.exports
+    player = parts.player
 
     def viewing(title: str, shortcut: str, name: str) -> Command:
         def on() -> bool:
@@ -77,6 +78,10 @@ def bind(parts: Parts) -> Commands:
     return {
         "play": _command("Spin, play or pause", "Space", session.play_or_pause),
         "spin": _command("Spin now", "Enter", session.spin),
+        "stop": _command("Stop the spin", "X", player.stop),
+        "buy": _command("Buy a bonus", "Y", player.ask_to_buy),
+        "auto": _command("Autoplay", "A", player.toggle_autoplay, lambda: player.autoplay),
+        "turbo": _switch("Turbo", "U", playback, "turbo"),
         "back": _command("Step back", "←", lambda: playback.seek(playback.previous_rest())),
         "forward": _command("Step forward", "→", lambda: playback.seek(playback.next_rest())),
         "frame_back": _command("One frame back", ",", partial(parts.film.move_by_frames, -1)),

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 import pygame
 
 from slotviz.app.tools.editor import Editor
+from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import COMMAND_KEY
@@ -16,13 +17,14 @@ from slotviz.render.shapes import Point
 
 class Input:
     def __init__(
-        self, ui: Ui, focus: Focus, commands: Commands, presenter: Presenter, editor: Editor
+        self, ui: Ui, focus: Focus, commands: Commands, presenter: Presenter, editor: Editor, player: Player
     ) -> None:
         self.ui = ui
         self.focus = focus
         self.commands = commands
         self.presenter = presenter
         self.editor = editor
+        self.player = player
         self.dragging: Callable[[Point], object] | None = None
         self.typing = True  # false while the key that opened a field could still type itself into it
 
@@ -76,6 +78,8 @@ class Input:
         self.dragging = None
         if key == pygame.K_ESCAPE and (field or focus.dialog):
             focus.close()
+        elif key == pygame.K_ESCAPE and self.player.is_confirming:
+            self.player.cancel()
         elif field and key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             focus.type_in(None)
             field.submit(field.text)

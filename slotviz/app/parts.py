@@ -16,6 +16,7 @@ from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.film_view import FilmView
 from slotviz.app.tools.opener import Opener
+from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.bars import TopBar, Transport
@@ -45,10 +46,11 @@ class Parts:
         self.test = RunView(session, self.jobs)
         self.editor = Editor(session, self.notices)
         self.presenter = Presenter(session, self.jobs, self.notices, fill_screen)
+        self.player = Player(session)
         self.teacher = EventTeacher(session, self.jobs, self.notices)
         game_panel = GamePanel(self.link, self.film, self.test, self.commands)
         self.inspector = Inspector(
-            session, self.jobs, self.focus, self.framing, self.editor, game_panel, self.teacher
+            session, self.jobs, self.focus, self.framing, self.editor, game_panel, self.teacher, self.player
         )
         self.opener = Opener(
             session,
@@ -72,6 +74,13 @@ class Parts:
         self.top_bar = TopBar(session, self.focus, self.commands, menus)
         self.transport = Transport(session.playback, self.commands)
         self.stage = StageView(
-            session, self.framing, self.commands, self.presenter, self.editor, self.film, self.test
+            session,
+            self.framing,
+            self.commands,
+            self.presenter,
+            self.editor,
+            self.film,
+            self.test,
+            self.player,
         )
         self.messages = Messages(session, self.notices, self.exports, self.presenter)

@@ -30,7 +30,7 @@ class App(Parts):
         self.commands.update(bind(self))
         self.window = window
         self.ui = Ui()
-        self.input = Input(self.ui, self.focus, self.commands, self.presenter, self.editor)
+        self.input = Input(self.ui, self.focus, self.commands, self.presenter, self.editor, self.player)
         self.running = True
         self.stale = True  # everything must be drawn again
         self._early: list[pygame.event.Event] = []  # taken from the queue before their turn
@@ -108,6 +108,7 @@ class App(Parts):
         with self.notices.reporting():
             self.presenter.check_search()
             self.stale |= self.link.follow()
+            self.stale |= self.player.advance(seconds)
         self.stale |= self.watcher.advance(seconds) | self.notices.advance(seconds)
         self.inspector.update()
 

@@ -93,7 +93,8 @@ def _chapters(
     if not args.count:
         names_a_moment = args.step is not None or args.time is not None
         yield chapter_of(whole, source, min(moment, whole.end) if names_a_moment else None)
-    for chapter in demo_of(whole, source, options.address_of(args), args.count or 0):
+        return
+    for chapter in demo_of(whole, source, options.address_of(args), args.count):
         dealt.append(chapter.clip)
         yield chapter
 

@@ -5,16 +5,22 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from typing import Any
 
+from slotviz.analysis.evenings import MOST_SPINS, evening_figures, measure_evenings
 from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, Tally, figures, measure, report
 from slotviz.cli import options
 from slotviz.cli.console import INTERRUPTED, progress, say, say_json, table, warn
+from slotviz.files.values import whole_in
+from slotviz.words import counted
 
 _LONGEST_BAR = 30  # characters
+_BALANCE_ROWS = 5
 
 
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
     options.add_range(parser, USUAL_ROUNDS)
+    about = "also play sessions of this many spins, and say how they go"
+    parser.add_argument("--session", type=options.typed(whole_in(1, MOST_SPINS)), metavar="N", help=about)
 
 
 def run(args: Namespace) -> int:
@@ -29,6 +35,9 @@ def run(args: Namespace) -> int:
     except KeyboardInterrupt:
         finished = False
     stats = report(source, scope, tally, finished)
+    if args.session and finished:
+        with progress("Playing sessions", None):
+            *_, stats["sessions"] = measure_evenings(source, scope, args.session)
     if args.json:
         say_json(stats)
     else:
@@ -43,6 +52,8 @@ def run(args: Namespace) -> int:
                 continue
             say()
             table((title, "Share", "Such as round", ""), [_row_of(bar) for bar in bars])
+        if "sessions" in stats:
+            _print_sessions(stats["sessions"])
     for warning in stats["warnings"]:
         warn(f"warning: {warning}")
     for fault in stats["faults"]:
@@ -50,6 +61,28 @@ def run(args: Namespace) -> int:
     if not finished:
         return INTERRUPTED
     return 1 if stats["faults"] else 0
+
+
+def _print_sessions(sessions: dict[str, Any]) -> None:
+    say()
+    table(
+        (f"{counted(sessions['count'], 'session')} of {counted(sessions['spins'], 'spin')}", ""),
+        evening_figures(sessions),
+    )
+    say()
+    last = len(sessions["at"]) - 1
+    places = sorted({round(last * share / _BALANCE_ROWS) for share in range(1, _BALANCE_ROWS + 1)})
+    rows = [
+        (sessions["at"][place], *(f"{curve[place]:+,.1f}" for curve in sessions["balance"].values()))
+        for place in places
+    ]
+    table(("Balance after spin", *(f"{share}% are below" for share in sessions["balance"])), rows)
+    say()
+    examples = [
+        (name.capitalize(), f"{one['balance'][-1]:+,.1f}", one["rounds"][0])
+        for name, one in sessions["examples"].items()
+    ]
+    table(("Such as", "Ends at", "First round"), examples)
 
 
 def _row_of(bar: dict[str, Any]) -> tuple[object, ...]:

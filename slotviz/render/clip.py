@@ -8,6 +8,7 @@ from slotviz.timeline.step import TICK
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 SPEEDS = (0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4)
+TURBO = 3  # times as fast
 
 
 class Clip(NamedTuple):

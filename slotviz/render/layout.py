@@ -45,6 +45,7 @@ class Layout:
     size: Size
     geometry: Geometry
     presenting: bool = False
+    with_controls: bool = False  # Buy, Autoplay and Turbo
 
     @cached_property
     def narrow(self) -> bool:
@@ -84,6 +85,8 @@ class Layout:
         height = self.footer.top - self.px(_BAR) - self._caption_height - self.heading.height
         if self.narrow:
             width = self.size[0] - 2 * self.px(_FRAME + _MARGIN)
+            if self.with_controls:  # they always have a row of their own
+                height -= self.px(_BUTTON_ROW)
             return width, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
         return self.size[0] - self.px(444), height - self.px(60)
 
@@ -95,6 +98,9 @@ class Layout:
     @cached_property
     def _spare(self) -> _SpareRows:
         spare = (self._room[1] - self.geometry.height * self.cell) / self.unit if self.narrow else 0
+        if self.narrow and self.with_controls:
+            logo = min(spare, _MOST_LOGO_ROW) if spare >= _LEAST_LOGO_ROW else 0
+            return _SpareRows(round(logo * self.unit), self.px(_BUTTON_ROW))
         button = _BUTTON_ROW if spare > _BUTTON_ROW + 2 * _LEAST_LOGO_ROW else 0
         logo = min(spare - button, _MOST_LOGO_ROW) if spare >= _LEAST_LOGO_ROW else 0
         return _SpareRows(round(logo * self.unit), round(button * self.unit))
@@ -210,7 +216,16 @@ class Layout:
         places: dict[str, tuple[float, int, float, float]]
         if self._spare.spin_button:
             places = {"balance": (-0.33, 0, 190, 56), "bet": (0, 0, 170, 56), "win": (0.33, 0, 190, 56)}
-            places |= {"less": (-0.19, 1, 50, 50), "spin": (0, 1, 92, 92), "more": (0.19, 1, 50, 50)}
+            places |= {"less": (-0.15, 1, 50, 50), "spin": (0, 1, 92, 92), "more": (0.15, 1, 50, 50)}
+            places |= {"buy": (-0.365, 1, 140, 54), "turbo": (0.285, 1, 80, 42), "auto": (0.43, 1, 76, 42)}
+        elif self.with_controls:
+            places = {
+                "buy": (-0.44, 0, 120, 48),
+                "balance": (-0.295, 0, 160, 56),
+                "bet": (-0.115, 0, 104, 56),
+            }
+            places |= {"less": (-0.185, 0, 30, 30), "more": (-0.045, 0, 30, 30), "win": (0.09, 0, 210, 56)}
+            places |= {"turbo": (0.24, 0, 78, 36), "auto": (0.322, 0, 74, 36), "spin": (0.435, 0, 130, 46)}
         else:
             size = 0.66 if self.narrow else 1
             places = {"balance": (-0.39, 0, 190 * size, 56), "bet": (-0.13, 0, 120 * size, 56)}

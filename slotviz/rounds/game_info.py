@@ -13,6 +13,14 @@ class SymbolInfo(NamedTuple):
     role: str = "regular"
 
 
+class BoughtMode(NamedTuple):
+    """A bet mode that buys a bonus."""
+
+    name: str
+    title: str
+    cost: Number
+
+
 @dataclass(frozen=True)
 class GameInfo:
     id: str

@@ -12,8 +12,11 @@ from slotviz.books.sdk.dialect import Overrides
 from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.game.model import Game
-from slotviz.rounds.game_info import GameInfo
+from slotviz.rounds.game_info import BoughtMode, GameInfo
 from slotviz.rounds.round import Round
+from slotviz.words import in_words, sentence
+
+_CHEAPEST_BONUS = 5  # bets. A mode that costs less is an ante bet, which only betters the odds.
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,16 @@ class Source(ABC):
         if mode not in self.costs:
             raise SlotvizError(f"{self.spec.name} has no mode {quoted(mode)}. {nearest(mode, self.costs)}")
         return mode
+
+    def for_sale(self) -> tuple[BoughtMode, ...]:
+        """The modes that buy a bonus, the cheapest first."""
+        own = self.paytable.modes if self.paytable else {}
+        modes = [
+            BoughtMode(name, (own[name].title if name in own else "") or sentence(in_words(name)), cost)
+            for name, cost in self.costs.items()
+            if cost >= _CHEAPEST_BONUS and name != self.mode_of(Address())
+        ]
+        return tuple(sorted(modes, key=lambda mode: mode.cost))
 
     @property
     @abstractmethod

@@ -6,6 +6,7 @@ from itertools import islice, zip_longest
 from pygame import Rect
 
 from slotviz.app.panels.steps import draw_step, keep_in_view
+from slotviz.app.panels.what_if import WhatIf
 from slotviz.app.panels.why import draw_reasons
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, RULE, TEXT, Scroll, Ui
@@ -16,7 +17,8 @@ _ABOUT = "Press K to keep this round on the right. Then go to any other round, g
 
 
 class ComparePanel:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, what_if: WhatIf) -> None:
+        self.what_if = what_if
         self.session = session
         self.playback = session.playback
         self.scroll = Scroll()
@@ -30,12 +32,13 @@ class ComparePanel:
             y = ui.paragraph(_ABOUT, x, y, width, QUIET) + ui.px(8)
             ui.chips({"Keep this round": self.session.keep_beside}, x, y, width)
             return
+        y = self.what_if.draw(ui, x, y, width)
         found = _first_difference(*self.session.sides)
         if found:
             words = f"First difference, step {found.step}. {found.words}"
         else:
             words = "No difference in steps, boards, wins or counters."
-        head = Rect(rect.x, rect.y, rect.width, ui.paragraph_height(words, width) + ui.px(16))
+        head = Rect(rect.x, y - ui.px(8), rect.width, ui.paragraph_height(words, width) + ui.px(16))
         ui.row(head, partial(self.playback.seek_step, found.step if found else 0), tag="difference")
         ui.paragraph(words, x, y, width, DANGER if found else TEXT)
         steps = Rect(head.bottomleft, (rect.width, max(1, (rect.bottom - head.bottom) * 2 // 5)))

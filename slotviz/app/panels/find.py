@@ -14,6 +14,7 @@ from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 from slotviz.rounds.summary import FIELDS
+from slotviz.sources import Address
 from slotviz.words import counted
 
 _HELP = "\n".join(
@@ -27,7 +28,7 @@ _HELP = "\n".join(
 )
 
 
-class FindPanel(JobPanel[Search]):
+class FindPanel(JobPanel[dict[str, Search]]):
     def __init__(self, session: Session, jobs: Jobs, focus: Focus) -> None:
         super().__init__(session, jobs)
         self.focus = focus
@@ -50,8 +51,8 @@ class FindPanel(JobPanel[Search]):
         self.mistake = ""
         self.begin(work.search, text)
 
-    def open(self, match: Match) -> None:
-        self.go(match.round)
+    def open(self, mode: str, match: Match) -> None:
+        self.session.go(Address(mode, self.start.seed, match.round))
         self.session.seek(match.step)
 
     def content(self, ui: Ui, x: int, y: int, width: int) -> int:
@@ -69,13 +70,22 @@ class FindPanel(JobPanel[Search]):
         ) + ui.px(4)
         if not self.job:
             return ui.paragraph(_HELP, x, y, width, QUIET, 13)
-        found = self.job.latest or Search()
-        verdict = f"{len(found.matches)} found" if found.matches or self.job.running else "No match"
-        y = self.status(ui, x, y, width, f"{verdict} in {counted(found.tried, 'round')}")
-        for match in found.matches:
-            row = Rect(x, y, width, ui.px(25))
-            ui.row(row, partial(self.open, match), session.address.round == match.round, "match")
-            ui.label(f"Round {match.round}, step {match.step}", row.inflate(-ui.px(12), 0))
-            ui.label(f"{match.win:,.2f}×", row.inflate(-ui.px(12), 0), ACCENT, bold=True, align="right")
-            y = row.bottom
+        searches = self.job.latest or {}
+        count = sum(len(search.matches) for search in searches.values())
+        tried = sum(search.tried for search in searches.values())
+        verdict = f"{count} found" if count or self.job.running else "No match"
+        y = self.status(ui, x, y, width, f"{verdict} in {counted(tried, 'round')}")
+        for mode, search in searches.items():
+            if len(searches) > 1:
+                y = ui.paragraph(f"Mode {mode}", x, y + ui.px(4), width, ACCENT)
+            rows = [(f"Round {match.round}, step {match.step}", match, "match") for match in search.matches]
+            if search.largest and search.largest.win and not rows:
+                rows = [(f"Largest so far: round {search.largest.round}", search.largest, "largest")]
+            for words, match, tag in rows:
+                row = Rect(x, y, width, ui.px(25))
+                is_on_show = (session.address.mode, session.address.round) == (mode, match.round)
+                ui.row(row, partial(self.open, mode, match), is_on_show, tag)
+                ui.label(words, row.inflate(-ui.px(12), 0))
+                ui.label(f"{match.win:,.2f}×", row.inflate(-ui.px(12), 0), ACCENT, bold=True, align="right")
+                y = row.bottom
         return y

@@ -9,12 +9,14 @@ from slotviz.app.panels.compare import ComparePanel
 from slotviz.app.panels.game import GamePanel
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.panels.steps import StepsPanel
+from slotviz.app.panels.what_if import WhatIf
 from slotviz.app.panels.why import WhyPanel
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
+from slotviz.app.tools.player import Player
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
@@ -41,6 +43,7 @@ class Inspector:
         editor: Editor,
         game: GamePanel,
         teacher: EventTeacher,
+        player: Player,
     ) -> None:
         self.session = session
         self.jobs = jobs
@@ -49,6 +52,8 @@ class Inspector:
         self.editor = editor
         self.game = game
         self.teacher = teacher
+        self.player = player
+        self.what_if = WhatIf(session, jobs)
         self.shown = True
         self.tab = "Steps"
         self._panels: dict[str, Panel] = {"Game": game}
@@ -66,7 +71,7 @@ class Inspector:
             case "Why":
                 return WhyPanel(self.session.playback)
             case "Diff":
-                return ComparePanel(self.session)
+                return ComparePanel(self.session, self.what_if)
             case "Find":
                 from slotviz.app.panels.find import FindPanel
 
@@ -74,7 +79,7 @@ class Inspector:
             case "Stats":
                 from slotviz.app.panels.stats import StatsPanel
 
-                return StatsPanel(self.session, self.jobs)
+                return StatsPanel(self.session, self.jobs, self.player)
             case "Audit":
                 from slotviz.app.panels.audit import AuditPanel
 
@@ -103,6 +108,8 @@ class Inspector:
             field.selected = True
 
     def update(self) -> None:
+        if self.what_if.keep_up():
+            self.tab = "Diff"
         for panel in self._panels.values():
             if isinstance(panel, JobPanel):
                 panel.drop_job_of_another_game()

@@ -5,7 +5,7 @@ from typing import Any
 
 from slotviz.amounts import FLOAT_ERROR
 from slotviz.errors import SlotvizError
-from slotviz.render.clip import SPEEDS
+from slotviz.render.clip import SPEEDS, TURBO
 from slotviz.timeline.step import TICK, Cue, Step
 from slotviz.timeline.steps.wins import WinInfoStep
 from slotviz.timeline.timeline import Timeline
@@ -17,6 +17,7 @@ NEAR = 1e-3  # seconds. A playhead this near to a moment is at it.
 class Playback:
     def __init__(self, timeline: Timeline) -> None:
         self.speed: float = 1
+        self.turbo = False
         self.looping = False
         self.start(timeline)
 
@@ -25,6 +26,7 @@ class Playback:
         self.t = 0.0
         self.playing = True
         self.until: float | None = None
+        self.waits: list[float] = []  # the moments at which it stops for the player to choose
 
     @property
     def step(self) -> Step[Any]:
@@ -46,7 +48,8 @@ class Playback:
         step = self.step
         before = self.t
         end = self.timeline.duration if self.until is None else self.until
-        self.t += seconds * self.speed
+        end = min([end, *(wait for wait in self.waits if wait > before)])
+        self.t += seconds * self.speed * (TURBO if self.turbo else 1)
         reached = min(self.t, end)
         if self.looping and self.until is None and self.t >= step.start + step.duration:
             self.t = step.start
@@ -85,6 +88,17 @@ class Playback:
         self.seek_step(
             len(timeline.steps) if last else timeline.landing_of(timeline.spins[max(0, number)]).index
         )
+
+    def skip_to_result(self) -> None:
+        """To the end of the spin in play, but not past a choice that is still to be made."""
+        timeline = self.timeline
+        spin = timeline.spin_around(self.step.index)
+        result = timeline.steps[min(spin.stop, len(timeline.steps) - 1)].start
+        waits = [wait for wait in self.waits if self.t < wait < result]
+        if waits:
+            self.seek(waits[0])
+        else:
+            self.t = max(self.t, result)
 
     def next_win(self) -> None:
         """After the last, it is the first again."""

@@ -9,16 +9,18 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from slotviz.amounts import Number
-from slotviz.app.state.playback import Playback, in_line
+from slotviz.amounts import Number, from_float
+from slotviz.app.state.playback import NEAR, Playback, in_line
 from slotviz.errors import SlotvizError
 from slotviz.language.catalogue import bundled_languages
 from slotviz.render.stage.painter import OPENING_BALANCE
 from slotviz.rounds.round import Round
-from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.sources import Address, GameSource, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
 from slotviz.theme.usage import warn_if_ignored
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
+from slotviz.timeline.step import Step
+from slotviz.timeline.steps.choice import OfferChoiceStep
 from slotviz.timeline.timeline import Timeline
 
 BETS = tuple(Fraction(cents, 100) for cents in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000))
@@ -34,6 +36,11 @@ class OnShow:
     viewing: Viewing = PLAIN_VIEWING
     rival_address: Address | None = None  # unless it is given, the rival follows `address`
     kept: Timeline | None = None  # the rival as it was when it was kept, whatever is saved since
+    earlier: Source | None = None  # the game before its last saved change, while that is the rival
+
+    @property
+    def is_what_if(self) -> bool:
+        return self.earlier is not None and self.earlier is self.rival
 
 
 class Session:
@@ -47,9 +54,12 @@ class Session:
         self.picks: dict[int, int] = {}
         self.awaited: OnShow | None = None  # a round that the index has not reached yet
         self._broken: tuple[OnShow, Address] | None = None
+        self._last_bought: dict[str, Address] = {}  # by mode
+        self._bought_from: Address | None = None
         self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self._leader())
+        self._wait_at_offers()
         self._afford()
 
     @property
@@ -118,11 +128,13 @@ class Session:
             sides.append(Timeline(choice.kept.round, choice.kept.theme, choice.viewing))
         elif choice.rival or choice.rival_theme:
             theme = choice.rival_theme or (None if choice.rival_address else choice.theme)
-            sides.append(
-                self._side(
-                    choice, choice.rival or choice.source, choice.rival_address or choice.address, theme
-                )
-            )
+            rival = choice.rival or choice.source
+            try:
+                sides.append(self._side(choice, rival, choice.rival_address or choice.address, theme))
+            except SlotvizError:
+                if not choice.is_what_if:
+                    raise
+                choice = dataclasses.replace(choice, rival=None)  # as it was, the game has no such round
         self.rehearse(sides)
         address = dataclasses.replace(
             choice.address, mode=choice.source.mode_of(choice.address), round=sides[0].round.id
@@ -139,7 +151,31 @@ class Session:
         self.picks = {}
         self.clock = 0
         self.playback.start(self._leader())
+        self._wait_at_offers()
         self._afford()
+
+    def _offers(self) -> list[OfferChoiceStep]:
+        """Those that the player can answer. A book's round has made its choices for good."""
+        if not isinstance(self.source, GameSource):
+            return []
+        return [step for step in self.sides[0].steps if isinstance(step, OfferChoiceStep)]
+
+    def _wait_at_offers(self) -> None:
+        unanswered = self._offers()[len(self.address.force.choices) :]
+        moments = (step.start + step.opens - NEAR for step in unanswered)
+        self.playback.waits = [in_line(self.sides[0], t, self.timeline) for t in moments]
+
+    def can_answer(self, offer: Step[Any]) -> bool:
+        return offer in self._offers()
+
+    def choose(self, offer: OfferChoiceStep, option: str) -> None:
+        """The round is the same up to the offer, and plays on from there with this option."""
+        offers = self._offers()
+        earlier = [step.event.chosen for step in offers[: offers.index(offer)]]
+        force = dataclasses.replace(self.address.force, choices=(*earlier, option))
+        self.restyle(address=dataclasses.replace(self.address, force=force))
+        self.seek(offer.index, from_float(offer.opens))
+        self.playback.play()
 
     def go(self, address: Address) -> None:
         self.show(dataclasses.replace(self.choice, address=address))
@@ -163,12 +199,26 @@ class Session:
         themes = self._themes
         self._themes = {}
         try:
-            if rival and not self.choice.kept:
+            source = open_source(self.source.spec)
+            if self._show_what_if(source):
+                return
+            if self.choice.is_what_if and source.fingerprint != self.source.fingerprint:
+                rival = None
+            elif rival and not (self.choice.kept or self.choice.is_what_if):
                 rival = open_source(rival.spec)
-            self.restyle(source=open_source(self.source.spec), rival=rival)
+            self.restyle(source=source, rival=rival)
         except SlotvizError:
             self._themes = themes
             raise
+
+    def _show_what_if(self, saved: Source) -> bool:
+        """Shows a game whose rounds have changed beside what it was, unless something else is being compared."""
+        old = self.source
+        is_comparing = len(self.sides) > 1 and not self.choice.is_what_if
+        if is_comparing or not isinstance(old, GameSource) or saved.fingerprint == old.fingerprint:
+            return False
+        self.restyle(source=saved, rival=old, earlier=old)
+        return True
 
     def open(self, spec: SourceSpec) -> None:
         viewing = self.choice.viewing._replace(book_anchors=False)
@@ -186,6 +236,7 @@ class Session:
                 kept=old.kept,
             )
         self.show(fresh)
+        self._last_bought = {}
         if old.source is not fresh.rival:
             old.source.close()
 
@@ -196,7 +247,7 @@ class Session:
 
     def keep_beside(self) -> None:
         """The round on show stays on the right while others are opened. A second call lets it go."""
-        if self.choice.rival_address:
+        if self.choice.rival_address or self.choice.is_what_if:
             self.compare()
         else:
             self.restyle(
@@ -207,11 +258,24 @@ class Session:
             )
 
     def spin(self) -> None:
-        """Settles the round on show and brings the next. Browsing rounds never moves the bank."""
+        """After a bought bonus, it goes on in the mode that the bonus was bought from."""
+        returning = self._bought_from if self.address.mode in self._last_bought else None
+        self.deal(lambda address: self.source.spun(returning or address, self.spins))
+        self._bought_from = None
+
+    def buy(self, mode: str) -> None:
+        last = self._last_bought.get(mode, Address(mode, self.address.seed))
+        bought_from = self._bought_from or self.address
+        self.deal(lambda _: self.source.spun(last, self.spins))
+        self._last_bought[mode] = self.address
+        self._bought_from = bought_from
+
+    def deal(self, onwards: Callable[[Address], Address]) -> None:
+        """Settles the round on show and brings another. Browsing rounds never moves the bank."""
         settled = self.bank + (self.round.payout - self.round.cost) * self.bet
         clock = self.clock + self.playback.t
         self.spins += 1
-        self._go_past_broken(lambda address: self.source.spun(address, self.spins))
+        self._go_past_broken(onwards)
         self.bank = settled
         self.clock = clock
         self._afford()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import closing
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,7 +13,7 @@ from slotviz.errors import extra_needed
 from slotviz.render.clip import Clip
 from slotviz.render.export import files
 from slotviz.render.shapes import Size
-from slotviz.sources import Address, SourceSpec, open_source
+from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -28,6 +29,7 @@ SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
 DEMO_ROUNDS = 30
 FINDINGS_A_RULE = 100
+WHAT_IF_ROUNDS = 20_000_000  # of each version, which gives most games' RTP to a few tenths of a point
 
 
 class Audited(NamedTuple):
@@ -36,11 +38,36 @@ class Audited(NamedTuple):
     standings: str
 
 
-def search(tell: Tell, spec: SourceSpec, start: Address, query: str) -> Generator[Search, None, None]:
-    from slotviz.analysis.find import find
+def search(
+    tell: Tell, spec: SourceSpec, start: Address, query: str
+) -> Generator[dict[str, Search], None, None]:
+    from slotviz.analysis.find import find_in_modes
     from slotviz.analysis.scan import Scope
 
-    yield from find(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
+    yield from find_in_modes(open_source(spec), query, Scope(start, SEARCH_ROUNDS, tell=tell), MOST_MATCHES)
+
+
+def measure_sessions(
+    tell: Tell, spec: SourceSpec, start: Address, spins: int
+) -> Generator[dict[str, Any] | None, None, None]:
+    from slotviz.analysis.evenings import measure_evenings
+    from slotviz.analysis.scan import Scope
+
+    yield from measure_evenings(open_source(spec), Scope(start, tell=tell), spins)
+
+
+def measure_both(
+    tell: Tell, sources: list[Source], start: Address
+) -> Generator[list[dict[str, Any]], None, None]:
+    """Two versions of a game, by turns. They are sent whole, since only one of them is still in a file."""
+    from slotviz.analysis import stats
+    from slotviz.analysis.scan import Scope
+
+    scope = Scope(start, WHAT_IF_ROUNDS, jobs=1, tell=tell, may_end_early=True)
+    tallies = [stats.Tally() for _ in sources]
+    for turn in zip_longest(*(stats.measure(source, scope) for source in sources)):
+        tallies = [new or old for new, old in zip(turn, tallies, strict=True)]
+        yield [stats.report(source, scope, tally) for source, tally in zip(sources, tallies, strict=True)]
 
 
 def search_stops(

@@ -46,7 +46,9 @@ class Exports:
         session = self.session
         choice = self.session.choice
         step, at = session.sides[0].address_of(session.own_time)
-        more = choice.viewing.flags() + rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
+        more = choice.viewing.flags()
+        if not choice.is_what_if:  # the game as it was is in no file
+            more += rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
         if self.framing.shape != "window":
             more += ["--shape", self.framing.shape]
         if self.film.shown:

@@ -75,7 +75,9 @@ class TopBar:
             seed = whole_in(0, 2**64 - 1)(typed)
         except Invalid as error:
             raise SlotvizError(f"seed: {error}") from None
-        self.session.go(dataclasses.replace(self.session.address, seed=seed))
+        address = self.session.address
+        force = dataclasses.replace(address.force, choices=())  # another seed brings other offers
+        self.session.go(dataclasses.replace(address, seed=seed, force=force))
 
     def _set_round(self, typed: str) -> None:
         self.session.go(self.session.address.at(as_id(typed.strip())))

@@ -10,6 +10,7 @@ from slotviz.app.state.playback import NEAR, in_line
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
@@ -17,10 +18,12 @@ from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
 from slotviz.game.board import cells_of
 from slotviz.render.shapes import Point
+from slotviz.render.stage.buttons import confirmation_cards, states_of
 from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import Painter, Setting
 from slotviz.timeline.difference import differing_cells
 from slotviz.timeline.frame import View
+from slotviz.timeline.steps.choice import OfferChoiceStep
 from slotviz.timeline.steps.pick import PickBonusStep
 from slotviz.timeline.steps.tumble import TumbleBoardStep
 from slotviz.timeline.timeline import Timeline
@@ -36,6 +39,7 @@ class StageView:
         editor: Editor,
         film: FilmView,
         test: RunView,
+        player: Player,
     ) -> None:
         self.session = session
         self.framing = framing
@@ -44,8 +48,14 @@ class StageView:
         self.editor = editor
         self.film = film
         self.test = test
+        self.player = player
         self.stages = Stage(), Stage()
         self.painter: Painter | None = None  # of the first side, as last drawn
+
+    @property
+    def _is_playable(self) -> bool:
+        """Beside a picture or a film of the real game, the stage keeps to what that can be compared with."""
+        return not (self.test.their_picture or self.film.shown)
 
     def _setting(self) -> Setting:
         session = self.session
@@ -64,6 +74,8 @@ class StageView:
             self.framing.overlay,
             not presenter.active,
             session.clock,
+            playing=session.playback.playing,
+            controls=self.player.controls if self._is_playable else None,
         )
 
     def rehearse(self, sides: list[Timeline]) -> None:
@@ -90,6 +102,8 @@ class StageView:
             painters.append(stage.draw(ui.surface.subsurface(box), timeline, t, self._setting(), view))
             if len(boxes) > 1:
                 title = f"{timeline.round.address} · theme {Path(timeline.theme.name).name}"
+                if session.choice.is_what_if:
+                    title = f"{'After' if timeline is sides[0] else 'Before'} the change · {title}"
                 ui.label(
                     title,
                     Rect(box.x, box.y - ui.px(28), box.width, ui.px(28)),
@@ -108,6 +122,8 @@ class StageView:
                 self._add_badges_and_boxes(ui, painter, box)
             if not (playback.playing or self.presenter.active or painter.frame.curtain):
                 self._mark(ui, painter, box, painters)
+        self._add_options(ui, painters[0], boxes[0])
+        self._add_confirmation(ui, painters[0], boxes[0])
 
     def _mark(self, ui: Ui, painter: Painter, box: Rect, both: list[Painter]) -> None:
         step = painter.timeline.step_at(painter.t)
@@ -123,11 +139,14 @@ class StageView:
         layout = painter.layout
         if self.presenter.active:
             ui.add(Region(rect, self.presenter.onward))
-            return
-        if not (painter.frame.plays_itself):
-            for name in ("less", "more", "spin"):
-                command = self.commands[name]
-                ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=command.tip))
+        states = states_of(painter)
+        if not painter.frame.plays_itself:
+            states |= {"less": "ready", "more": "ready"}
+        for name, state in states.items():
+            if state not in ("busy", "free"):
+                command = self.commands["stop" if state == "stop" else name]
+                tip = "" if self.presenter.active else command.tip
+                ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=tip, tag=name))
 
         def paint(point: Point) -> None:
             board = editor.board if editor.active else ()
@@ -148,6 +167,22 @@ class StageView:
         if isinstance(step, PickBonusStep) and playback.t < step.start + step.opens and painter.frame.boxes:
             for number, box in enumerate(layout.pick_boxes(len(painter.frame.boxes))):
                 ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))
+
+    def _add_options(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        step = painter.timeline.step_at(painter.t)
+        if not (isinstance(step, OfferChoiceStep) and self.session.can_answer(step) and painter.frame.boxes):
+            return
+        boxes = painter.layout.pick_boxes(len(step.event.options))
+        for option, box in zip(step.event.options, boxes, strict=True):
+            ui.add(Region(box.move(rect.topleft), partial(self.session.choose, step, option), tag=option))
+
+    def _add_confirmation(self, ui: Ui, painter: Painter, rect: Rect) -> None:
+        controls = painter.setting.controls
+        if not (controls and controls.is_confirming):
+            return
+        ui.add(Region(rect, self.player.cancel))
+        for mode, card in zip(controls.for_sale, confirmation_cards(painter, controls)[:-1], strict=False):
+            ui.add(Region(card.move(rect.topleft), partial(self.player.buy, mode.name), tag=mode))
 
     def _pick(self, step: PickBonusStep, box: int) -> None:
         playback = self.session.playback

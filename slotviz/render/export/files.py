@@ -90,7 +90,8 @@ def export_film(
             for number in range(length):
                 t = min(clip.start + number / fps, clip.end)
                 # The scenery keeps to the film's own time, also while a clip's last frame is held.
-                setting = dataclasses.replace(clip.setting, clock=clips[0].start + writer.frames / fps - t)
+                clock = clips[0].start + writer.frames / fps - t
+                setting = dataclasses.replace(clip.setting, clock=clock, playing=True)
                 stage.draw(surface, clip.timeline, t, setting, clip.view)
                 writer.add(surface)
                 yield writer.frames / sum(lengths)

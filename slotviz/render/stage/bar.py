@@ -5,13 +5,12 @@ from pygame import Rect
 from slotviz.language.translator import Translator
 from slotviz.render import text
 from slotviz.render.layout import Layout
-from slotviz.render.shapes import BLACK, Point, Size, darker, halo, lighter, metal, mix, panel
+from slotviz.render.shapes import Point, Size, halo, mix
+from slotviz.render.stage.buttons import draw_buttons
 from slotviz.render.stage.painter import Painter
 from slotviz.rounds.round import Round
 from slotviz.theme.format import Colour
 from slotviz.theme.load import Theme
-
-_UNLIT: Colour = (96, 100, 116)
 
 
 def caption_face(layout: Layout, theme: Theme) -> text.Face:
@@ -42,9 +41,8 @@ def stamp(played: Round, say: Translator) -> tuple[str, str]:
 def draw_bar(painter: Painter) -> None:
     _caption(painter)
     _money(painter)
-    if not painter.setting.fixed_bet:
-        _bet_buttons(painter)
-    _spin_button(painter)
+    if not painter.setting.is_demo:
+        draw_buttons(painter)
     _stamp(painter)
 
 
@@ -114,47 +112,6 @@ def _money(painter: Painter) -> None:
         )
         if figure:
             painter.write(figure, *figure_in(box, painter, colour))
-
-
-def _bet_buttons(painter: Painter) -> None:
-    colours = painter.colours
-    lit = not painter.frame.plays_itself
-    for name, sign in (("less", "−"), ("more", "+")):
-        box = painter.layout.controls[name]
-        rim = metal(colours.frame if lit else _UNLIT)
-        painter.put(
-            panel(box.size, box.height / 2, (lighter(colours.plate, 0.1),), rim, box.height / 14), box.center
-        )
-        face = text.face(painter.theme.display_fonts, box.height * 0.66)
-        painter.write(
-            sign,
-            face,
-            colours.text if lit else _UNLIT,
-            (box.centerx, box.centery - painter.px(1) / 2),
-            box.width,
-        )
-
-
-def _spin_button(painter: Painter) -> None:
-    colours = painter.colours
-    lit = not painter.frame.plays_itself
-    box = painter.layout.controls["spin"]
-    colour = colours.accent if lit else darker(_UNLIT, 0.5)
-    shades = lighter(colour, 0.7 if lit else 0.05), colour, darker(colour, 0.25)
-    painter.put(
-        panel(
-            box.size, box.height / 2, shades, (lighter(shades[0], 0.15), darker(colour, 0.55)), painter.px(3)
-        ),
-        box.center,
-    )
-    ink = mix(BLACK, colour, 0.14) if lit else lighter(_UNLIT, 0.25)
-    painter.write(
-        painter.say("bar.free" if painter.frame.scene.free else "bar.spin"),
-        painter.display(24),
-        ink,
-        box.center,
-        box.width - painter.px(20),
-    )
 
 
 def _stamp(painter: Painter) -> None:

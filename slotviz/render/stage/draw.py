@@ -12,6 +12,7 @@ from slotviz.render.layout import Layout, centred
 from slotviz.render.shapes import Size
 from slotviz.render.stage.bar import draw_bar
 from slotviz.render.stage.board import draw_cells, draw_marks
+from slotviz.render.stage.buttons import draw_confirmation
 from slotviz.render.stage.coordinates import draw_coordinates
 from slotviz.render.stage.hud import draw_plates
 from slotviz.render.stage.overlays import draw_overlays
@@ -27,6 +28,10 @@ from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 # Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
 DRAWING = 3
 PLAIN_SETTING = Setting()
+
+
+def layout_of(size: Size, timeline: Timeline, setting: Setting) -> Layout:
+    return Layout(size, timeline.show.geometry, setting.presenting, setting.controls is not None)
 
 
 class Stage:
@@ -59,7 +64,7 @@ class Stage:
         setting: Setting = PLAIN_SETTING,
         view: View = PLAIN_VIEW,
     ) -> Painter:
-        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        layout = self._use(timeline, layout_of(size, timeline, setting))
         painter = Painter(canvas, layout, timeline, timeline.frame(t, view), setting, t, self._looks)
         curtain = painter.frame.curtain
         if curtain and curtain.closed >= 1:
@@ -74,6 +79,7 @@ class Stage:
             if curtain:
                 draw_closing(painter, curtain, self._curtain(curtain, painter.frame.free))
         draw_overlays(painter)
+        draw_confirmation(painter)
         draw_bar(painter)
         if setting.overlay and not curtain:
             draw_coordinates(painter)
@@ -107,7 +113,7 @@ class Stage:
         """Makes the round's slow pictures now, so that no jump in it has to, and a broken one shows at once."""
         # Painted on one pixel, a frame costs next to nothing but leaves its pictures in the cache.
         canvas = SurfaceCanvas(Surface((1, 1)))
-        layout = self._use(timeline, Layout(size, timeline.show.geometry, setting.presenting))
+        layout = self._use(timeline, layout_of(size, timeline, setting))
         for cell, box, wins in cells_in(timeline, layout) - self._warmed_cells:
             self._warmed_cells.add((cell, box, wins))
             look = self._looks.setdefault(cell, look_of(cell, timeline.cast))

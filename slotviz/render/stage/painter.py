@@ -19,6 +19,7 @@ from slotviz.render.assets.symbols import Look, look_of, picture_of, source_of
 from slotviz.render.canvas import Canvas
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Point, Size
+from slotviz.rounds.game_info import BoughtMode
 from slotviz.theme.format import Colour
 from slotviz.theme.media import Art
 from slotviz.timeline.frame import Frame, State
@@ -26,6 +27,15 @@ from slotviz.timeline.timeline import Timeline
 
 OPENING_BALANCE = Fraction(1000)
 _DIGIT = re.compile(r"\d")
+
+
+class Controls(NamedTuple):
+    """A player's controls, as they stand."""
+
+    for_sale: tuple[BoughtMode, ...] = ()
+    is_confirming: bool = False  # Buy has been pressed
+    autoplay: bool = False
+    turbo: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,7 +50,9 @@ class Setting:
     overlay: bool = False  # coordinates, stops and anchors
     stamped: bool = True  # an audience needs only the address; a file must prove itself
     clock: float = 0  # how long the scenery had been moving when the round began
-    fixed_bet: bool = False  # then no buttons are drawn for it
+    is_demo: bool = False  # a web page's. Its bet is fixed, and it draws the buttons itself.
+    playing: bool = False
+    controls: Controls | None = None  # a picture or a film has no use for them
 
 
 class Written(NamedTuple):

@@ -1,7 +1,6 @@
 """From clips to the file."""
 
 import base64
-import dataclasses
 import hashlib
 import json
 from collections.abc import Generator, Iterable, Iterator
@@ -20,7 +19,7 @@ from slotviz.help_text.paytable import Units, symbol_cards
 from slotviz.help_text.rules import rules_of
 from slotviz.help_text.sheet import diagram, facts_of
 from slotviz.render.canvas import SurfaceCanvas
-from slotviz.render.clip import SPEEDS, Clip
+from slotviz.render.clip import SPEEDS, TURBO, Clip
 from slotviz.render.export.page.reels import Recorder, moments_of, reel_of, settled_at, started_at, stills_of
 from slotviz.render.export.page.store import PageStore, css, too_large
 from slotviz.render.paytable import draw_symbol
@@ -28,6 +27,7 @@ from slotviz.render.shapes import Size, blank
 from slotviz.render.soundtrack import MUSIC_LEVEL, cue_samples, music_of, samples_of
 from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import OPENING_BALANCE
+from slotviz.rounds.game_info import BoughtMode
 from slotviz.theme.media import Sound
 from slotviz.timeline.show import Cast
 from slotviz.timeline.step import Step
@@ -46,6 +46,7 @@ class Chapter(NamedTuple):
     paytable: Game | None = None
     with_rules: bool = True  # books bring their pays and lines, but not their rules
     opens: float | None = None  # paused at this moment
+    bought: BoughtMode | None = None  # in a demo, Buy deals it and Spin does not
 
 
 def export_page(
@@ -99,8 +100,6 @@ class _Page:
         reels = {}
         played = timeline.round
         say = timeline.cast.say
-        if self.kind == "demo":
-            clip = clip._replace(setting=dataclasses.replace(clip.setting, bank=None, fixed_bet=True))
         for name, (size, stage) in self.layouts.items():
             reels[name] = yield from reel_of(clip, moments, size, stage, self.store)
         cues = {
@@ -109,8 +108,13 @@ class _Page:
             if clip.start <= cue.time < clip.end
         }
         name = str(len(self.chapters) + 1 if self.kind == "stops" else played.id)
+        offer = None
+        if mode := chapter.bought:
+            name = f"{mode.name}-{name}"
+            offer = f"{say.title(mode.title)}: {say.money(mode.cost)}"
         self.chapters.append(
             {
+                "offer": offer,
                 "name": name,
                 "title": f"{name}. {clip.setting.heading}" if self.kind == "stops" else name,
                 "steps": [self.step(timeline.steps[index]) for index in clip.steps],
@@ -210,9 +214,12 @@ class _Page:
                 (say("page.frames"), ", ."),
             ],
             "old": say("page.old"),
+            "turbo": TURBO,
+            "confirm": say("bar.confirm"),
         }
         template = Template(_asset("page.html"))
-        notice = say("page.stored", n=len(self.chapters)) if self.kind == "demo" else say("page.play_money")
+        spun = sum(not chapter["offer"] for chapter in self.chapters)
+        notice = say("page.stored", n=spun) if self.kind == "demo" else say("page.play_money")
         words = {
             "language": say.code.replace("_", "-"),
             "title": cast.game.title,
