@@ -32,6 +32,7 @@ COMMANDS = {
     "import": "make a game file from a math-sdk game's config, reels and books",
     "serve": "stand in for Stake Engine's game server, with play money",
     "test": "play rounds in a real game, and check all that its page shows",
+    "capture": "make a theme from a real game's own art",
     "record": "film a real game playing a round",
     "verify": "check a film or a screenshot of a real game against its round",
     "schema": "print the JSON Schema of game or theme files",

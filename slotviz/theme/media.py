@@ -40,6 +40,7 @@ class Picture(NamedTuple):
     saved: int  # so that a cache never takes a changed file for the old one
     page: int = 0
     cut: Cut | None = None
+    cells: float = 1  # how many it spans, as a symbol. An animation may reach beyond its own.
 
 
 def picture_in(path: Path) -> Picture:

@@ -7,6 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any, TypeVar
 
+from slotviz import limits
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.values import Invalid, number_in, parse_path
 from slotviz.theme import sheets
@@ -16,15 +17,11 @@ Entry = TypeVar("Entry")
 
 
 def parse_art(value: Any) -> Art:
-    """A file; a folder or a pattern of numbered frames; `atlas.json#name`; or `{file: any of them, fps: 30}`."""
+    """A file; a folder or a pattern of numbered frames; `atlas.json#name`; or a table with any of them."""
     if isinstance(value, Art):
         return value
     if isinstance(value, dict):
-        if sorted(value) != ["file", "fps"]:
-            raise Invalid("must be a file's name, or a table such as {file: win/*.png, fps: 30}.")
-        return dataclasses.replace(
-            parse_art(value["file"]), fps=float(number_in(0, 240, above=True)(value["fps"]))
-        )
+        return _art_of_table(value)
     path = parse_path(value)
     if path.is_file() and path.suffix.lower() in IMAGE_SUFFIXES:
         return Art((picture_in(path),))
@@ -44,6 +41,18 @@ def parse_art(value: Any) -> Art:
     if not frames:
         raise Invalid(f"there is no image {path}. Name an SVG or PNG file, from the theme file's folder.")
     return Art(tuple(map(picture_in, sorted(frames, key=sheets.in_order))))
+
+
+def _art_of_table(table: dict[str, Any]) -> Art:
+    if "file" not in table or table.keys() - {"file", "fps", "cells"}:
+        raise Invalid("must be a file's name, or a table such as {file: win/*.png, fps: 30, cells: 1.5}.")
+    art = parse_art(table["file"])
+    if "fps" in table:
+        art = dataclasses.replace(art, fps=float(number_in(0, 240, above=True)(table["fps"])))
+    if "cells" in table:
+        cells = float(number_in(0, limits.SYMBOL_CELLS, above=True)(table["cells"]))
+        art = dataclasses.replace(art, pictures=tuple(one._replace(cells=cells) for one in art.pictures))
+    return art
 
 
 def parse_sounds(value: Any) -> tuple[Sound, ...]:

@@ -13,6 +13,8 @@ from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError
 from slotviz.scenarios.playlist import Playlist, Stop
 
+# Presenter mode itself, mute, the paytable, and a player's Buy, Autoplay, Turbo and Stop.
+_KEPT_KEYS = (pygame.K_F11, pygame.K_m, pygame.K_i, pygame.K_y, pygame.K_a, pygame.K_u, pygame.K_x)
 _ONWARD = (
     pygame.K_SPACE,
     pygame.K_RIGHT,
@@ -174,4 +176,4 @@ class Presenter:
             self.backward()
         elif key == pygame.K_ESCAPE:
             self.toggle()
-        return key not in (pygame.K_F11, pygame.K_m, pygame.K_i)
+        return key not in _KEPT_KEYS

@@ -182,7 +182,7 @@ class StageView:
             return
         ui.add(Region(rect, self.player.cancel))
         for mode, card in zip(controls.for_sale, confirmation_cards(painter, controls)[:-1], strict=False):
-            ui.add(Region(card.move(rect.topleft), partial(self.player.buy, mode.name), tag=mode))
+            ui.add(Region(card.move(rect.topleft), partial(self.player.buy, mode.name), tag=mode.name))
 
     def _pick(self, step: PickBonusStep, box: int) -> None:
         playback = self.session.playback

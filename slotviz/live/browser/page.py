@@ -16,7 +16,7 @@ from slotviz.errors import SlotvizError
 from slotviz.live.browser.gestures import Gesture, Screen
 from slotviz.live.browser.trace import GONE, Box, NodeChange, NodeLook
 
-_SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "main")
+_SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "art", "main")
 _REAL_SECONDS = 120  # for a page to load, or to get through one step
 _NODES_PER_DOCUMENT = 10**8  # keeps the node numbers of iframes apart
 _ROW_LENGTH = 10  # numbers that scripts/main.js sends for each change
@@ -29,6 +29,22 @@ class PageFroze(SlotvizError):
 
 class Button(NamedTuple):
     words: str  # its text, with the names of its pictures and classes
+    box: Box
+
+
+class Layer(NamedTuple):
+    """One of the game's pictures or animations, and where to draw it from the middle of a square."""
+
+    names: tuple[str, ...]
+    box: Box
+
+
+class Piece(NamedTuple):
+    """Something on a PixiJS stage."""
+
+    names: tuple[str, ...]
+    is_text: bool
+    is_spine: bool
     box: Box
 
 
@@ -213,6 +229,31 @@ class GamePage:
         picture = self.screenshot(quality=85)
         self.set_drawing(False)
         return picture
+
+    def keep_art(self) -> None:
+        """From the next load on, the page keeps a sample of all that it shows, for `draw_layers`."""
+        self._context.add_init_script("window.slotvizKeepsArt = true")
+
+    def draw_layers(self, layers: list[Layer], side: int, fps: int, most_frames: int) -> list[bytes]:
+        """A PNG for each frame. There are none if this load of the page has not shown the layers."""
+        placed = [{"names": layer.names, **layer.box._asdict()} for layer in layers]
+        asked = {"layers": placed, "side": side, "fps": fps, "mostFrames": most_frames}
+        return [base64.b64decode(png) for _, _, frames in self._ask("drawLayers", asked) for png in frames]
+
+    def pieces(self) -> list[Piece]:
+        """Those of the first document that has any, in the order in which they are drawn."""
+        for _, placing, pieces in self._ask("listPieces"):
+            if pieces:
+                return [
+                    Piece(tuple(one["names"]), one["isText"], one["isSpine"], placing.box(*one["box"]))
+                    for one in pieces
+                ]
+        return []
+
+    def draw_pieces(self, numbers: list[int], width: int) -> tuple[bytes, Box]:
+        """A PNG of the canvas with only these of the `pieces` on it, and the canvas's place."""
+        _, placing, drawn = next(self._ask("drawPieces", {"numbers": numbers, "width": width}))
+        return base64.b64decode(drawn["picture"]), placing.box(*drawn["box"])
 
     def close(self) -> None:
         self._context.close()

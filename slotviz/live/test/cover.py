@@ -26,6 +26,7 @@ _ROUNDS_READ_TO_TEACH = 400  # teachers need only show what is common
 _BOOKS_SEARCHED = 200_000  # for what those lack. It takes some twenty seconds.
 _GAME_ROUNDS_SEARCHED = 2_000_000  # with the kernel, and a hundredth of that without
 _TEACHERS = 3  # rounds that show each thing, so that two can outvote a third
+_FEWEST_TO_LEARN = 2  # rounds. A picture that only one shows is not taken for a symbol.
 _LONG_CHAIN = 5  # tumbles, or as many as the source has
 _FIXED_COST = 3  # of a round, beside its boards and wins
 MOST_LEARNT_FROM = 24  # tested rounds that are kept in memory to learn from, beside the teachers
@@ -268,3 +269,20 @@ def small_set(source: Source, addresses: list[Address], theme: Theme) -> list[Ad
     candidates = [_candidate(address, source.round(address), theme) for address in addresses]
     screens = Counter(["a loss", "a win", "a big win", "freeSpinTrigger"])
     return [one.address for one in _fewest(candidates, screens, lambda one: one.teaches)]
+
+
+def art_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) -> list[Address]:
+    """A few rounds that show each symbol at rest and winning, and free spins, often enough to learn them."""
+
+    def art_in(candidate: CandidateRound) -> frozenset[str]:
+        wins = {thing for thing in candidate.covers if thing.endswith(" winning")}
+        symbols = {
+            thing for thing in candidate.teaches if thing.startswith("the symbol ") or " with " in thing
+        }
+        return frozenset(wins | symbols | candidate.teaches & {"a loss", "freeSpinTrigger"})
+
+    candidates = [
+        one for mode in modes for one in _candidates(source, Address(mode, seed), _ROUNDS_READ, theme)
+    ]
+    wanted = Counter({thing: _FEWEST_TO_LEARN for one in candidates for thing in art_in(one)})
+    return [one.address for one in _fewest(candidates, wanted, art_in)]

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, suppress
 from fractions import Fraction
 from typing import Self
@@ -152,21 +152,25 @@ class GameSession(AbstractContextManager["GameSession"]):
         return [f"The server refused the game's {call.route}. {call.refusal}" for call in refused]
 
     def pictures(self, dealt: Served, balance: Number, frames: Iterable[int]) -> dict[int, bytes]:
-        """Plays a round again from the same balance, and draws it in these frames."""
+        pictures = {}
+        with suppress(PageFroze):
+            for frame in self.replay(dealt, balance, frames):
+                pictures[frame] = self.page.picture()
+        return pictures
+
+    def replay(self, dealt: Served, balance: Number, frames: Iterable[int]) -> Iterator[int]:
+        """Plays a round again from the same balance, and stands still in each of these frames."""
         if not self._is_ready:
             self.begin()
         self.account().balance = round(balance * UNIT)
         playing = self.start(dealt)
-        pictures = {}
-        with suppress(PageFroze):
-            for frame in sorted(frames):
-                while playing.frame <= frame and not playing.over:
-                    # Steps end where they did the first time, so that the presses fall as they did.
-                    playing.advance(
-                        min(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP, frame + 1 - playing.frame)
-                    )
-                pictures[frame] = self.page.picture()
+        for frame in sorted(frames):
+            while playing.frame <= frame and not playing.over:
+                # Steps end where they did the first time, so that the presses fall as they did.
+                playing.advance(min(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP, frame + 1 - playing.frame))
+            if playing.froze:
+                break
+            yield frame
         while not playing.over:
             playing.advance(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP)
         self._is_ready = self._is_sound(playing)
-        return pictures

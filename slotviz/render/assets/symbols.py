@@ -90,7 +90,8 @@ def pose_number(look: Look, share: float) -> int:
 
 def picture_of(look: Look, source: Picture | Tile, box: Size, pose: int = 0, card: bool = False) -> Surface:
     side = max(2, round(min(max(box), min(box) * _MOST_CROPPED) * 0.96) if card else min(box))
-    art = _with_shadow(source, side)
+    reach = source.cells if isinstance(source, Picture) else 1
+    art = _with_shadow(source, max(2, round(side * reach)))
     art = posed(art, look.move, pose) if pose else art
     if not (card or look.backing):
         return art

@@ -106,4 +106,7 @@ window.slotviz = {
 
   tidy: renderStages,
   buttons: readButtons,
+  drawLayers,
+  listPieces,
+  drawPieces,
 };

@@ -245,6 +245,7 @@ function readPixi(canvas, box, alpha) {
     const place = placed(state.matrix, localBox(node));
     if (!middleIsIn(place, state.clip)) return;
     const look = lookOfNode(renderer, node, state.depth, state.effects);
+    if (window.slotvizKeepsArt) keepSample(renderer, node, look);
     items.push({ id: idOf(node), look, box: place, alpha: state.alpha, light: state.light });
   });
   return items;

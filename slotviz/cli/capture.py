@@ -1,0 +1,58 @@
+"""`slotviz capture`: make a theme from a real game's own art."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from slotviz.cli import live_options, options
+from slotviz.cli.console import progress, say, say_json
+from slotviz.errors import SlotvizError, extra_needed
+from slotviz.live.browser.gestures import SCREENS
+from slotviz.live.serve.front import parse_front
+from slotviz.theme.load import load_theme
+
+
+def arguments(parser: ArgumentParser) -> None:
+    options.add_source(parser)
+    live_options.add_browser(parser)
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="FOLDER", help="a new folder")
+    parser.add_argument("--settings", type=Path, metavar="FILE", help="as for test")
+    live_options.add_terms(parser)
+
+
+def run(args: Namespace) -> int:
+    with extra_needed("Capturing a game", "live"):
+        from slotviz.live.browser.launch import find_browser, launched
+        from slotviz.live.capture.folder import check_is_free
+        from slotviz.live.capture.run import capture
+        from slotviz.live.test.cover import art_set
+        from slotviz.live.test.run import Setup
+        from slotviz.live.test.settings import Settings, load_settings
+
+    screen, *more_screens = args.size or [SCREENS["desktop"]]
+    if more_screens:
+        raise SlotvizError("--size: a theme is captured at one size. Name just one.")
+    check_is_free(args.output)
+    front = parse_front(args.front)
+    program = find_browser(args.browser)
+    source = options.source_of(args)
+    theme = load_theme(None)  # steps are the same in every theme
+    settings = load_settings(args.settings, source.info.symbols) if args.settings else Settings()
+    addresses = art_set(source, [args.mode] if args.mode else source.costs, args.seed, theme)
+    if not addresses:
+        raise SlotvizError(f"{args.source}: has no round that can be read. 'slotviz check' says why.")
+    terms = live_options.terms_of(args)
+    controls = live_options.controls_of(args)
+    with launched(program) as browser, progress("Playing", len(addresses)) as show:
+        setup = Setup(browser, source, front, theme, terms, controls, settings, args.count_from)
+        folder = capture(setup, screen, addresses, show)
+    folder.write(args.output)
+    if args.json:
+        say_json({"folder": str(args.output), "captured": folder.captured, "not_captured": folder.missing})
+        return 0
+    say(f"Wrote {args.output}, for --theme. It holds:")
+    for line in folder.captured:
+        say(f"  {line}")
+    say("Not captured:")
+    for line in folder.missing:
+        say(f"  {line}")
+    return 0

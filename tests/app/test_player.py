@@ -1,0 +1,90 @@
+"""The window as a slot, and its answers to a stakeholder's questions."""
+
+import pytest
+
+from helpers import ROOT
+from user import User
+
+OFFER = ROOT / "configs" / "recipes" / "pick-your-bonus.yaml"
+
+
+def tags(user):
+    return {region.tag for region in user.app.ui.regions}
+
+
+@pytest.mark.parametrize("words", [[], ["--present"]])
+def test_buy_asks_first_and_takes_its_price(words):
+    user = User("gem-storm", *words)
+    user.press("end", "y")
+    bonus = user.session.source.for_sale()[0]
+    assert user.session.address.mode != bonus.name
+    user.press("escape")
+    assert bonus.name not in tags(user)
+    assert user.app.presenter.active == bool(words)
+    user.press("y")
+    user.click_on(bonus.name)
+    assert user.session.address.mode == bonus.name
+    assert user.session.sides[0].round.cost == bonus.cost
+    user.session.spin()
+    assert user.session.address.mode == "base"
+
+
+def test_a_game_with_nothing_for_sale_has_no_buy_button():
+    user = User("fish-ways")
+    assert "auto" in tags(user)
+    assert "buy" not in tags(user)
+
+
+def test_autoplay_spins_until_it_is_switched_off():
+    user = User("gem-storm", "--round", 0)
+    user.click_on("auto")
+    user.wait(20)
+    assert user.session.address.round >= 2
+    user.click_on("auto")
+    last = user.session.address.round
+    user.wait(20)
+    assert user.session.address.round == last
+
+
+def test_turbo_is_faster_and_stop_goes_to_the_result():
+    user = User("gem-storm", "--round", 2)
+    user.playback.play()
+    user.click_on("turbo")
+    before = user.playback.t
+    user.wait(0.5)
+    assert user.playback.t - before > 0.75
+    user.click_on("spin")
+    assert user.session.address.round == 2
+    assert user.step == len(user.playback.timeline.steps) - 1
+
+
+def test_an_offer_waits_for_a_click_and_the_address_keeps_the_answer(cli):
+    match = cli("find", OFFER, "your_bonus", "--limit", 1, "--json").json["matches"][0]
+    user = User(OFFER, "--round", match["round"], "--step", match["step"] - 1)
+    user.playback.play()
+    user.wait(10)
+    offer = user.playback.step.event
+    assert offer.type == "offerChoice"
+    other = next(option for option in offer.options if option != offer.chosen)
+    user.click_on(other)
+    user.wait(5)
+    assert user.step > match["step"]
+    assert user.session.address.force.choices == (other,)
+    assert user.playback.timeline.steps[match["step"]].event.chosen == other
+
+
+def test_a_saved_change_is_shown_beside_the_old_game_with_the_figures_of_both(tmp_path):
+    game = tmp_path / "mine.yaml"
+    game.write_text("extends: gem-storm\n")
+    user = User(game, "--round", 2)
+    game.write_text("extends: gem-storm\nrules: [{name: Extra, when: paid, do: {pay: 1}}]\n")
+    user.session.reload()
+    user.app.tick(0)
+    after, before = user.session.sides
+    assert after.round.payout > before.round.payout
+    what_if = user.app.inspector.what_if
+    user.wait_for(lambda: what_if.job.latest and all(stats["rounds"] for stats in what_if.job.latest))
+    after, before = what_if.job.latest
+    assert after["rtp"] > before["rtp"] + 0.5
+    user.press("k")
+    assert len(user.session.sides) == 1
