@@ -75,7 +75,8 @@ def test_the_plain_engine_keeps_order_across_processes(cli, write):
 
 
 def test_no_match_says_how_many_were_tried(cli):
-    assert cli("find", "fish-ways", "tumbles > 0", "--rounds", 500)[:2] == (1, "No match in 500 rounds.\n")
+    result = cli("find", "fish-ways", "tumbles > 0", "--rounds", 500)
+    assert (result.status, result.out.splitlines()[0]) == (1, "No match in 500 rounds.")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from helpers import ROOT
+from slotviz.render.stage.painter import OPENING_BALANCE
 from user import User
 
 OFFER = ROOT / "configs" / "recipes" / "pick-your-bonus.yaml"
@@ -88,3 +89,17 @@ def test_a_saved_change_is_shown_beside_the_old_game_with_the_figures_of_both(tm
     assert after["rtp"] > before["rtp"] + 0.5
     user.press("k")
     assert len(user.session.sides) == 1
+
+
+def test_a_click_plays_a_lucky_session_to_its_last_round():
+    user = User("fish-ways")
+    user.click_on("Stats")
+    user.click_on("100 spins")
+    user.wait_for(lambda: "lucky" in tags(user))
+    user.click_on("lucky")
+    first = user.session.address.round
+    while user.app.player.autoplay:
+        user.playback.seek(user.playback.timeline.duration)
+        user.app.player.advance(1)
+    assert user.session.address.round == first + 99
+    assert user.session.bank > OPENING_BALANCE

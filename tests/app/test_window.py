@@ -48,6 +48,7 @@ def test_spinning_settles_the_balance_and_browsing_does_not(start):
     user = start(*CHAIN)
     user.press("+", "page down", "page up", "end", "space")
     assert (user.session.round.id, user.session.bank) == (3, 1000 + (2.25 - 1) * 2)
+    user.press("end")  # until then the button says Stop
     user.click(user.on_stage(user.app.stage.painter.layout.controls["spin"]))
     assert user.session.round.id == 4
 

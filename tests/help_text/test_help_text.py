@@ -78,7 +78,7 @@ OTHER_VALUES = {
     "modes.buy.land": {"C": 2},
 }
 CELLS = {"symbol": "A", "reel": 1, "row": 1, "held": True, "winning": False, "full": True, "chance": 0.5}
-CELLS |= {"random": 2, "spread": "2x2", "except": "A"}
+CELLS |= {"random": 2, "spread": "2x2", "except": "A", "marked": True, "next_to": "A"}
 ACTIONS = {"become": ["A", "B"], "hold": False, "move": "up", "remove": True, "multiplier": "+1", "prize": 2}
 ACTIONS |= {
     "set": {"a": 1},
@@ -88,6 +88,8 @@ ACTIONS |= {
     "multiply": 2,
     "spins": 1,
     "start": "respin",
+    "mark": True,
+    "offer": {"One": {"pay": 1}, "Two": {"pay": 2}},
 }
 
 
@@ -106,6 +108,7 @@ OTHER_GAMES = {
         for during in ("always", "free_spins")
     ),
     "both_ways": tuple({"pays": "ways", "both_ways": both} for both in (False, True)),
+    "runs_from": ({"pays": "lines", "lines": 3}, {"pays": "lines", "lines": 3, "runs_from": "any"}),
     "left_first": tuple({"pays": "lines", "lines": 3, "both_ways": "best", "left_first": n} for n in (2, 3)),
     "grid.top.reels": tuple(
         {"grid": {"reels": 3, "rows": 3, "top": {"reels": n, "strip": ["x"]}}} for n in (1, 2)
@@ -141,6 +144,7 @@ OTHER_GAMES = {
         f"rules.do.collect.{key}": (with_rule(do="collect"), with_rule(do={"collect": {key: value}}))
         for key, value in {"by": "A", "into": "A", "times": 2}.items()
     },
+    "rules.cells.corners": tuple(with_rule(cells={"next_to": "A", "corners": on}) for on in (False, True)),
     "rules.do.skip": (with_rule(when="land"), with_rule(when="land", do=["hold", "skip"])),
 }
 # Odds, which a paytable does not give, and what the stage itself shows.

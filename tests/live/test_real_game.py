@@ -2,13 +2,9 @@
 
 import functools
 import json
-import os
 import re
 import shutil
-import subprocess
-import tarfile
 from collections import Counter
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
@@ -20,7 +16,6 @@ from helpers import bundled, events_of
 from slotviz import play_round
 
 pytestmark = needs_browser
-PIXI = "pixi.js@8.14.3"
 SMALL = ("--size", "640x480")
 
 # Each switch, with the rule that must report it and what its round needs.
@@ -83,30 +78,6 @@ def own_rounds(faults):
         chosen[fault] = next(played for played in spare if has(played, FAULTS[fault][1]))
         spare.remove(chosen[fault])
     return chosen
-
-
-@pytest.fixture(scope="session")
-def pixi_twin(tmp_path_factory):
-    cache = Path(os.environ["SLOTVIZ_CACHE"], "npm")
-    cache.mkdir(parents=True, exist_ok=True)
-    folder = tmp_path_factory.mktemp("twin") / "game"
-    if not shutil.which("npm"):
-        pytest.skip("npm is not installed")
-    command = [
-        shutil.which("npm"),
-        "pack",
-        PIXI,
-        "--silent",
-        "--cache",
-        cache,
-        "--pack-destination",
-        folder.parent,
-    ]
-    packed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-    shutil.copytree(EXAMPLE, folder)
-    with tarfile.open(folder.parent / packed) as package:
-        (folder / "pixi.min.mjs").write_bytes(package.extractfile("package/dist/pixi.min.mjs").read())
-    return folder
 
 
 @pytest.fixture

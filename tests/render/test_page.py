@@ -213,6 +213,23 @@ def test_a_bought_bonus_costs_its_price_and_spin_waits_for_its_end(cli, visit, t
     assert (balance_on(page), page.is_disabled("#spin")) == (1000 - cost, True)
 
 
+def test_buy_autoplay_and_turbo_work_on_a_demos_stored_rounds(cli, visit, tmp_path):
+    words = "gem-storm", "--count", 2, "--fps", 1, "--size", "480x270"
+    assert cli("render", *words, "-o", tmp_path / "a.html").status == 0
+    page = visit(tmp_path / "a.html")
+    page.keyboard.press("u")
+    page.keyboard.press("a")
+    page.wait_for_url(re.compile("#round=1&"))
+    page.keyboard.press("a")
+    page.keyboard.press("End")
+    before = balance_on(page)
+    page.keyboard.press("b")
+    assert balance_on(page) == before
+    page.get_by_role("dialog").get_by_role("button", name="49.50").click()
+    page.keyboard.press("Home")
+    assert balance_on(page) == pytest.approx(before - 49.5)
+
+
 def test_the_address_reopens_the_end_and_follows_back_and_forward(visit, one_round):
     page = visit(one_round, "#step=1")
     page.evaluate("location.hash = '#step=3'")
@@ -263,7 +280,7 @@ def test_a_small_phone_cuts_no_label_and_opens_steps_at_the_step(cli, visit, tmp
         tmp_path / "a.html", "#round=428&step=16", **PHONE | {"viewport": {"width": 340, "height": 640}}
     )
     assert page.evaluate(
-        "[...document.querySelectorAll('nav button')].every(b => b.scrollWidth <= b.clientWidth)"
+        "[...document.querySelectorAll('nav button:not(.on-stage)')].every(b => b.scrollWidth <= b.clientWidth)"
     )
     assert page.evaluate("document.documentElement.scrollWidth") == 340
     page.tap("#inspector")

@@ -44,16 +44,17 @@ def test_a_draw_list_replays_to_the_pixel(game):
     "size", [(1080, 1920), (1080, 1080), (390, 844), (1024, 640), (1920, 1080), (2560, 1080)]
 )
 @pytest.mark.parametrize("presenting", [False, True])
-def test_nothing_on_the_stage_overlaps(game, size, presenting):
+@pytest.mark.parametrize("with_controls", [False, True])
+def test_nothing_on_the_stage_overlaps(game, size, presenting, with_controls):
     timeline = tour_stops(game)[-1].timeline
-    layout = Layout(size, timeline.show.geometry, presenting)
+    layout = Layout(size, timeline.show.geometry, presenting, with_controls)
     busiest = max((timeline.frame(t).plates for t in timeline.rests[::5]), key=len)
     plates = list(layout.plates(busiest).values())
     boxes = [layout.frame, layout.logo, layout.caption, layout.footer, *plates, *layout.controls.values()]
     assert not [(a, b) for a, b in itertools.combinations(boxes, 2) if a.inflate(-1, -1).colliderect(b)]
     assert all(pygame.Rect((0, 0), size).contains(box) for box in boxes)
-    if size == (1080, 1920):
-        assert layout.board.width >= 0.9 * size[0]
+    if size == (1080, 1920) and not with_controls:
+        assert 0.9 * size[0] <= layout.frame.width <= 0.97 * size[0]  # large, but clear of the edges
         assert any(box.bottom < layout.board.top for box in plates)
 
 

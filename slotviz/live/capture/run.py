@@ -34,6 +34,7 @@ _REACH = 3  # cells a side, within which a symbol's animation is drawn
 _MOST_FRAMES = 5 * USUAL_FPS  # no step of ours shows more of an animation
 _FAINT = 12  # the alpha below which a pixel does not make a picture larger
 _STAGE_SHARE = 0.95  # of its cells that the stage lets a picture fill
+_STATES = ("art", "landing", "winning", "leaving")
 _SCENERY_NAMES = {"backdrop": "a backdrop", "board": "a panel behind the symbols", "frame": "a frame"}
 _NO_SYMBOLS = (
     "No symbol's art could be taken from the game. capture needs a board that PixiJS 8 draws with sprites or "
@@ -125,6 +126,8 @@ class _Artist:
         if key not in self._drawn:
             self._drawn[key] = _cropped(self._frames(pose))
         frames = self._drawn[key]
+        if state not in _STATES:  # a multiplier, which may have been seen only as it landed
+            frames = frames[-1:]
         if not frames:
             return None
         if frames[0].width == _REACH * _CELL:
