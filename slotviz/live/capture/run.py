@@ -35,7 +35,6 @@ _MOST_FRAMES = 5 * USUAL_FPS  # no step of ours shows more of an animation
 _FAINT = 12  # the alpha below which a pixel does not make a picture larger
 _STAGE_SHARE = 0.95  # of its cells that the stage lets a picture fill
 _STATES = ("art", "landing", "winning", "leaving")
-_SCENERY_NAMES = {"backdrop": "a backdrop", "board": "a panel behind the symbols", "frame": "a frame"}
 _NO_SYMBOLS = (
     "No symbol's art could be taken from the game. capture needs a board that PixiJS 8 draws with sprites or "
     "Spine. For any other game, give --theme the folder that holds its pictures."
@@ -166,13 +165,15 @@ def _add_scenery(folder: ThemeFolder, session: GameSession, judge: Judge) -> Non
     free = _scenery(session, judge, free=True)
     for key, picture in base.items():
         folder.add_scenery(key, picture)
-    for key, name in _SCENERY_NAMES.items():
+    for key in ("backdrop", "board", "frame"):
         if key not in base:
-            folder.missing.append(f"The {key}: nothing on the PixiJS stage was taken for {name}.")
+            folder.missing.append(f"The {key}: no picture on the PixiJS stage has its place and size.")
     if "logo" not in base:
         folder.missing.append("The logo: no picture beside the board has 'logo' in its name.")
     if free is None:
         folder.missing.append("The scenery of free spins: no free spin was seen.")
+    elif "backdrop" in base and "backdrop" not in free:
+        folder.missing.append("The backdrop of free spins: the game shows no picture there. The usual one serves.")
     for key in ("backdrop", "frame"):
         if free and key in free and key in base and free[key] != base[key]:
             folder.add_scenery(f"free_{key}", free[key])

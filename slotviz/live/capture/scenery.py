@@ -34,7 +34,8 @@ def scenery_of(page: GamePage, board: Box, meanings: Meanings) -> dict[str, Imag
     found = _board_and_frame(page, still_housing or housing, board)
     if behind:
         backdrop, _ = _drawn(page, behind)
-        if _opacity(backdrop) >= _COVERING:
+        is_one_colour = backdrop.getcolors(1) is not None
+        if _opacity(backdrop) >= _COVERING and not is_one_colour:
             found["backdrop"] = backdrop.convert("RGB")
     if logos:
         logo, _ = _drawn(page, logos)

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
-from slotviz.render.shapes import WHITE, darker, halo, lighter, put, scaled, sunburst
+from slotviz.render.shapes import WHITE, darker, halo, put, scaled, sunburst
 from slotviz.render.stage.painter import Painter
 from slotviz.render.stage.scenery import Scenery, with_bars
 from slotviz.theme.format import Colour, Entrance
 from slotviz.timeline.easing import CURVES
 from slotviz.timeline.frame import Curtain
 
+_BURST_ROWS = 540  # two pixels each in full HD. Finer ones would cost a frame more than they show.
 Piece = tuple[Rect, tuple[int, int]]  # a part of the stage that the curtain covers, and how far it is shifted
 # How much the backdrop is blurred, how bright it stays, and how strong the rays are.
 _LOOKS = {"bonus": (2, 0.8, 0.55), "win": (8, 0.36, 1), "pick": (5, 0.5, 0.35)}
@@ -78,33 +80,36 @@ def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
         yield Rect(0, y, laid * width - row % 2 * width // 2, height).clip(stage), (0, 0)
 
 
+def _burst(stage: Rect, p: float) -> Iterator[Piece]:
+    """A disc that grows from the middle. Its rows are so fine that its edge looks round."""
+    radius = CURVES["out"](p) * math.hypot(*stage.size) / 2
+    pitch = max(1, round(stage.height / _BURST_ROWS))
+
+    def reach_at(y: int) -> int:
+        across = math.sqrt(max(0, radius**2 - (y + pitch / 2 - stage.centery) ** 2))
+        return min(round(across), stage.width)
+
+    for reach, rows in groupby(range(0, stage.height, pitch), reach_at):
+        tops = list(rows)
+        if reach:
+            yield Rect(stage.centerx - reach, tops[0], 2 * reach, len(tops) * pitch).clip(stage), (0, 0)
+
+
 _ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {
     "doors": _doors,
     "drop": _sliding(-1, "gravity"),
     "rise": _sliding(1, "out"),
     "sweep": _sweep,
     "slats": _slats,
+    "burst": _burst,
     "bricks": _bricks,
 }
 
 
-def _flash(painter: Painter, p: float) -> None:
-    """A round light that swells from the middle, and is gone when the curtain is closed."""
-    field = painter.layout.field
-    light = halo((min(field.size),) * 2, lighter(painter.colours.accent, 0.6))
-    painter.canvas.clip(field)
-    painter.put(light, field.center, math.sin(math.pi * p), 0.5 + round(p * 4) / 4)
-    painter.canvas.clip(None)
-
-
 def draw_closing(painter: Painter, curtain: Curtain, picture: Surface) -> None:
     whole = picture.get_rect()
-    if curtain.entrance in ("fade", "burst"):
-        painter.canvas.image(
-            picture, whole, CURVES["out"](curtain.closed) if curtain.entrance == "burst" else curtain.closed
-        )
-        if curtain.entrance == "burst":
-            _flash(painter, curtain.closed)
+    if curtain.entrance == "fade":
+        painter.canvas.image(picture, whole, curtain.closed)
         return
     for part, shift in _ENTRANCES[curtain.entrance](
         Rect(0, 0, whole.width, painter.layout.field.bottom), curtain.closed
