@@ -189,6 +189,7 @@ class Frame:
     paid: bool = False
     routine: bool = False  # its caption tells an audience nothing
     plates: list[Plate] = field(default_factory=list)
+    hides_plates: bool = False
     tinted: list[Point] = field(default_factory=list)  # cells whose ground carries a value
     marks: dict[Point, float] = field(default_factory=dict)  # each marked position, and how far it has come
     labels: list[Label] = field(default_factory=list)

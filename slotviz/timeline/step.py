@@ -229,7 +229,8 @@ class Step(Generic[Shown]):
         frame.sprites = with_tall_wilds(
             frame.sprites, self.show.expanded_reels(self.events_shown), after.board
         )
-        frame.plates = plates_of(frame, self.show)
+        if not frame.hides_plates:
+            frame.plates = plates_of(frame, self.show)
         frame.tinted = tinted_cells(frame, self.cast, self.geometry)
         frame.labels = labels_on(frame, self.cast, self.geometry)
         frame.labels = clear_of_badges(frame, self.geometry)

@@ -42,6 +42,7 @@ def test_the_bar_counts_with_a_big_win():
     assert [frame.banner.figure for frame in frames] == [
         timeline.cast.say.money(frame.win) for frame in frames
     ]
+    assert not any(frame.plates for frame in frames if not frame.paid)
 
 
 def test_the_totals_agree_at_the_cap_and_why_gives_the_sum():

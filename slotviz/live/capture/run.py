@@ -173,7 +173,9 @@ def _add_scenery(folder: ThemeFolder, session: GameSession, judge: Judge) -> Non
     if free is None:
         folder.missing.append("The scenery of free spins: no free spin was seen.")
     elif "backdrop" in base and "backdrop" not in free:
-        folder.missing.append("The backdrop of free spins: the game shows no picture there. The usual one serves.")
+        folder.missing.append(
+            "The backdrop of free spins: the game shows no picture there. The usual one serves."
+        )
     for key in ("backdrop", "frame"):
         if free and key in free and key in base and free[key] != base[key]:
             folder.add_scenery(f"free_{key}", free[key])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
+import numpy as np
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 
 from slotviz.render.shapes import WHITE, darker, halo, put, scaled, sunburst
@@ -85,14 +86,14 @@ def _burst(stage: Rect, p: float) -> Iterator[Piece]:
     radius = CURVES["out"](p) * math.hypot(*stage.size) / 2
     pitch = max(1, round(stage.height / _BURST_ROWS))
 
-    def reach_at(y: int) -> int:
-        across = math.sqrt(max(0, radius**2 - (y + pitch / 2 - stage.centery) ** 2))
-        return min(round(across), stage.width)
-
-    for reach, rows in groupby(range(0, stage.height, pitch), reach_at):
-        tops = list(rows)
-        if reach:
-            yield Rect(stage.centerx - reach, tops[0], 2 * reach, len(tops) * pitch).clip(stage), (0, 0)
+    tops = np.arange(0, stage.height, pitch)
+    across = np.sqrt(np.maximum(0, radius**2 - (tops + pitch / 2 - stage.centery) ** 2))
+    reaches = np.minimum(across, math.ceil(stage.width / 2)).round().astype(int)
+    top = 0
+    for reach, rows in groupby(reaches.tolist()):
+        height = len(list(rows)) * pitch
+        yield Rect(stage.centerx - reach, top, 2 * reach, height).clip(stage), (0, 0)
+        top += height
 
 
 _ENTRANCES: dict[Entrance, Callable[[Rect, float], Iterator[Piece]]] = {

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -120,6 +119,4 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         frame.confetti += self.fountain(self.theme.coin, t, 26 + 6 * min(number, 3), self.presence(t))
         # No other figure may be ahead of the count.
         frame.win = amount
-        frame.spin_win = min(frame.spin_win, amount)
-        if frame.scene.bonus_win is not None:
-            frame.scene = replace(frame.scene, bonus_win=min(frame.scene.bonus_win, amount))
+        frame.hides_plates = not frame.paid
