@@ -93,7 +93,12 @@ function dealNextRound(offer = "") {
   const { cost, payout } = book.chapters[bought];
   let bank = wallet.bank;
   while (book.bank && bank < cost) bank += book.bank; // play money never runs out
-  changeWallet({ bank: bank - cost + payout, bought, withheld: payout, dealt: { ...wallet.dealt, [offer]: dealt + 1 } });
+  changeWallet({
+    bank: bank - cost + payout,
+    bought,
+    withheld: payout,
+    dealt: { ...wallet.dealt, [offer]: dealt + 1 },
+  });
   playFromStart(bought);
 }
 
@@ -127,7 +132,8 @@ async function load() {
   for (let at = 0; at < calls.length; at += CALL) {
     const [kind, which, seconds, thousandths, playsItself, free] = calls.subarray(at, at + 6);
     const time = seconds * 1000 + thousandths;
-    if (kind === FRAME) frames.push({ time, paid: which > 0, playsItself: playsItself > 0, free: free > 0, from: at, to: at });
+    if (kind === FRAME)
+      frames.push({ time, paid: which > 0, playsItself: playsItself > 0, free: free > 0, from: at, to: at });
     if (kind === IMAGE) needed.add(which);
     frames[frames.length - 1].to = at + CALL;
   }
@@ -426,7 +432,8 @@ function changeSpeed(/** @type {number} */ notches) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + notches, 0), speed.length - 1);
 }
 
-const toggle = (/** @type {"playing" | "looping" | "muted" | "turbo"} */ name) => Object.assign(now, { [name]: !now[name] });
+const toggle = (/** @type {"playing" | "looping" | "muted" | "turbo"} */ name) =>
+  Object.assign(now, { [name]: !now[name] });
 
 /** @type {Record<string, () => unknown>} By a button's id, or by the key of one that has no button. */
 const commands = {
