@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.game.board import Position
+from slotviz.live.board_order import boards_in_order
 from slotviz.live.browser.trace import Box, Rows, Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard
 from slotviz.live.test.grid import PageGrid, in_cell
@@ -137,7 +138,7 @@ def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings
     if not placed or not reader.symbols or not trace.frames:
         return []
     matches = np.column_stack([_match(reader, board, grid) for board, grid in placed])
-    owners = _in_order(matches**_SHARPNESS)
+    owners = boards_in_order(matches**_SHARPNESS)
     seen: list[SeenBoard] = []
     missed = []
     for number, (board, grid) in enumerate(placed):
@@ -197,19 +198,6 @@ def _differs_from(board: SeenBoard, last: SeenBoard) -> bool:
             is_filled = reader.shown_in(cell)[board.start].any()
             changed.append(reader.shows(cell, symbol)[board.start] or (is_filled and not still_old))
     return not changed or bool(np.mean(changed) >= _CHANGED)
-
-
-def _in_order(rewards: NDArray[np.float64]) -> Frames:
-    """The board that each frame belongs to, for the most reward with the boards in order and any left out."""
-    totals = np.zeros((len(rewards) + 1, rewards.shape[1]))
-    for frame, reward in enumerate(rewards):
-        totals[frame + 1] = np.maximum.accumulate(totals[frame]) + reward
-    owners = np.zeros(len(rewards), np.intp)
-    board = rewards.shape[1] - 1
-    for frame in range(len(rewards), 0, -1):
-        board = int(totals[frame, : board + 1].argmax())
-        owners[frame - 1] = board
-    return owners
 
 
 def frames_on_show(spans: Rows, frames: Frames) -> NDArray[np.intp]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from slotviz.live.board_order import boards_in_order
 from slotviz.live.verify.expected import ExpectedBoard, Floats, Ints, Mask
 from slotviz.live.verify.footage import SIDE, Footage, inner, signatures
 from slotviz.live.verify.grid import LEAST, contrast
@@ -175,7 +176,7 @@ class _Tracker:
         )
 
     def sightings(self) -> list[Sighting]:
-        owners = _in_order(np.maximum(self.presence - _CHANCE, 0) ** 2)
+        owners = boards_in_order(np.maximum(self.presence - _CHANCE, 0) ** 2)
         arrivals = dict[int, int]()
         for number in range(len(self.shots)):
             frames = np.flatnonzero(owners == number)
@@ -256,16 +257,3 @@ def _first_at_rest(likeness: Floats, slots: Floats) -> Ints:
     landing[:-1] = grows_more_like & is_not_being_lit & is_not_being_dimmed
     there = np.maximum.accumulate(likeness >= likeness.max(axis=0) - _NOT_YET_THERE, axis=0)
     return np.asarray((there & ~landing).argmax(axis=0))
-
-
-def _in_order(rewards: Floats) -> Ints:
-    """The board that each frame belongs to, for the most reward with the boards in order and any left out."""
-    totals = np.zeros((len(rewards) + 1, rewards.shape[1]))
-    for frame, reward in enumerate(rewards):
-        totals[frame + 1] = np.maximum.accumulate(totals[frame]) + reward
-    owners = np.zeros(len(rewards), np.intp)
-    board = rewards.shape[1] - 1
-    for frame in range(len(rewards), 0, -1):
-        board = int(totals[frame, : board + 1].argmax())
-        owners[frame - 1] = board
-    return owners

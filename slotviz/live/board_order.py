@@ -1,0 +1,17 @@
+"""Sharing out the frames of a take or a film among a round's boards."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def boards_in_order(rewards: NDArray[np.float64]) -> NDArray[np.intp]:
+    """The board that each frame belongs to, for the most reward with the boards in order and any left out."""
+    totals = np.zeros((len(rewards) + 1, rewards.shape[1]))
+    for frame, reward in enumerate(rewards):
+        totals[frame + 1] = np.maximum.accumulate(totals[frame]) + reward
+    owners = np.zeros(len(rewards), np.intp)
+    board = rewards.shape[1] - 1
+    for frame in range(len(rewards), 0, -1):
+        board = int(totals[frame, : board + 1].argmax())
+        owners[frame - 1] = board
+    return owners
