@@ -93,10 +93,10 @@ def test_a_mechanic_that_the_kernel_lacks_falls_back(monkeypatch):
 
 
 def test_a_choice_that_the_kernel_lacks_falls_back_though_it_knows_the_key(monkeypatch):
-    wins_of(small_game())  # a first run says that it is compiling
     monkeypatch.setattr(pack, "COVERED", pack.COVERED - {"multipliers.cells=max"})
     assert "does not cover multipliers.cells=max" in wins_of(small_game(multipliers={"cells": "max"}))[1]
-    assert wins_of(small_game(multipliers={"cells": "multiply"}))[1] == ""
+    # It may say that it is compiling, as other tests share its cache.
+    assert "plain engine" not in wins_of(small_game(multipliers={"cells": "multiply"}))[1]
 
 
 def test_without_numba_it_says_how_to_go_faster(monkeypatch):
