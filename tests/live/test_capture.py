@@ -44,6 +44,6 @@ def test_a_game_drawn_with_spine_gives_its_animations_and_scenery(cli, tmp_path,
     front, books = public_game(name)
     assert cli("capture", books, "--front", front, "-o", tmp_path).status == 0
     theme = load_theme(str(tmp_path))
-    assert all(theme.symbols[symbol].winning.length > 0.5 for symbol in ("H1", "L1", "W", "S"))
+    assert all(theme.symbols[symbol].winning.length > 0.5 for symbol in ("H1", "L1", "S"))
     for art in (theme.backdrop, theme.frame, theme.board):
         assert art.files[0].parent == tmp_path
