@@ -24,6 +24,7 @@ from slotviz.live.test.run import Setup
 from slotviz.live.test.session import BetRefused, GameSession
 from slotviz.live.test.tracking import SeenBoard
 from slotviz.live.test.watched import Watched
+from slotviz.render.assets.symbols import ART_SHARE
 from slotviz.sources import Address
 from slotviz.theme.media import USUAL_FPS
 from slotviz.timeline.timeline import Timeline
@@ -33,7 +34,6 @@ _CELL = 176  # pixels. Cells are about this large on a full HD stage.
 _REACH = 3  # cells a side, within which a symbol's animation is drawn
 _MOST_FRAMES = 5 * USUAL_FPS  # no step of ours shows more of an animation
 _FAINT = 12  # the alpha below which a pixel does not make a picture larger
-_STAGE_SHARE = 0.95  # of its cells that the stage lets a picture fill
 _STATES = ("art", "landing", "winning", "leaving")
 _NO_SYMBOLS = (
     "No symbol's art could be taken from the game. capture needs a board that PixiJS 8 draws with sprites or "
@@ -99,7 +99,7 @@ class _Artist:
         if values:
             self.folder.captured.append(f"{symbol}: at rest, with {listed([by(value) for value in values])}")
             self.folder.missing.append(
-                f"{symbol}: any other multiplier, and its animations, which differ by value."
+                f"{symbol}: any other multiplier, and its animations, which might show a wrong one."
             )
             return {
                 "values": {float(value) if value % 1 else int(value): art for value, art in values.items()}
@@ -133,7 +133,7 @@ class _Artist:
             self.folder.missing.append(f"{symbol} {state}: whatever reaches beyond {_REACH} cells.")
         if len(frames) == _MOST_FRAMES:
             self.folder.missing.append(f"{symbol} {state}: all after its first {_MOST_FRAMES} frames.")
-        cells = round(frames[0].width / _CELL / _STAGE_SHARE, 2)
+        cells = round(frames[0].width / _CELL / ART_SHARE, 2)
         return {"file": self.folder.add_frames(symbol, state, frames), "cells": cells}
 
     def _frames(self, pose: Pose) -> list[Image.Image]:
@@ -174,7 +174,7 @@ def _add_scenery(folder: ThemeFolder, session: GameSession, judge: Judge) -> Non
         folder.missing.append("The scenery of free spins: no free spin was seen.")
     elif "backdrop" in base and "backdrop" not in free:
         folder.missing.append(
-            "The backdrop of free spins: the game shows no picture there. The usual one serves."
+            "The backdrop of free spins: no picture was found on the PixiJS stage. The usual one serves."
         )
     for key in ("backdrop", "frame"):
         if free and key in free and key in base and free[key] != base[key]:

@@ -65,12 +65,12 @@ def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
     for watched in rounds:
         for board in watched.in_order:
             for at, box in board.cells.items():
+                symbol = cell_at(board.expected.board, at).symbol
                 spans = board.reader.spans_in(box)
                 for span, frames in zip(spans, frames_on_show(spans, board.held), strict=True):
-                    if frames and _moves(look := watched.trace.looks[span["look"]]):
-                        symbols_by_look[_lasting_names(look)][cell_at(board.expected.board, at).symbol] += (
-                            frames
-                        )
+                    look = watched.trace.looks[span["look"]]
+                    if frames and _moves(look):
+                        symbols_by_look[_lasting_names(look)][symbol] += frames
     owners: dict[str, set[str]] = defaultdict(set)
     for names, counts in symbols_by_look.items():
         symbol, frames = counts.most_common(1)[0]
@@ -114,8 +114,8 @@ def _poses_of_symbol(stays: list[_Stay], pictures: Pictures) -> SymbolPoses:
 def _at_rest(stays: list[_Stay]) -> list[_Stay]:
     """The cells that did not win, if there are any. A multiplier may take part in every win that it sees."""
     shown = [stay for stay in stays if stay.poses]
-    lit_values = {stay.cell.multiplier for stay in shown} - {s.cell.multiplier for s in shown if not s.is_lit}
-    return [stay for stay in shown if not stay.is_lit or stay.cell.multiplier in lit_values]
+    seen_unlit = {stay.cell.multiplier for stay in shown if not stay.is_lit}
+    return [stay for stay in shown if not stay.is_lit or stay.cell.multiplier not in seen_unlit]
 
 
 def _commonest(poses: list[Pose]) -> Pose:

@@ -21,6 +21,7 @@ from slotviz.timeline.frame import State
 from slotviz.timeline.show import Cast
 
 _STEEL: Colour = (150, 200, 245)
+ART_SHARE = 0.95  # of its cell that a picture fills, which leaves room for its shadow
 _MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
 
 
@@ -107,7 +108,7 @@ def still_of(look: Look, box: Size, card: bool) -> Surface:
 
 @cached
 def _with_shadow(source: Picture | Tile, side: int) -> Surface:
-    inner = max(1, round(side * 0.95))
+    inner = max(1, round(side * ART_SHARE))
     art = tile(*source, inner) if isinstance(source, Tile) else fit(source, (inner, inner))
     shadow = blank((side, side))
     put(shadow, art, (side / 2, side * 0.52))
