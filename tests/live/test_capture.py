@@ -45,5 +45,10 @@ def test_a_game_drawn_with_spine_gives_its_animations_and_scenery(cli, tmp_path,
     assert cli("capture", books, "--front", front, "-o", tmp_path).status == 0
     theme = load_theme(str(tmp_path))
     assert all(theme.symbols[symbol].winning.length > 0.5 for symbol in ("H1", "L1", "S"))
+    heart = theme.symbols["L1"]
+    still = sketch(heart.art.frames[0])
+    winning = sketch(heart.winning.frames[0])
+    upside_down = winning[:, ::-1]
+    assert np.abs(winning - still).mean() < np.abs(upside_down - still).mean()
     for art in (theme.backdrop, theme.frame, theme.board):
         assert art.files[0].parent == tmp_path

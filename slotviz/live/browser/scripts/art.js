@@ -26,6 +26,8 @@ function spineCopy({ Class, skeleton, animations, speed }) {
   const node = new Class(skeleton.data);
   node.autoUpdate = false;
   Object.assign(node.skeleton, { scaleX: skeleton.scaleX, scaleY: skeleton.scaleY });
+  // Where y points down, Spine reads scaleY back with its sign turned.
+  if (node.skeleton.scaleY !== skeleton.scaleY) node.skeleton.scaleY = -skeleton.scaleY;
   if (skeleton.skin) node.skeleton.setSkin(skeleton.skin);
   node.skeleton.slots.forEach((slot, number) => {
     slot.attachment = skeleton.attachments[number];
