@@ -121,6 +121,11 @@ def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
     return packed
 
 
+def runs_on_kernel(game: Game) -> bool:
+    """Whether every mode does. The plain engine is hundreds of times slower, so it is given fewer rounds."""
+    return all(_packed(Engine(game, mode=mode), lambda message: None) is not None for mode in game.all_modes)
+
+
 def _is_compiled(engine: Engine) -> bool:
     from slotviz.engine.numba.jit import check_cache
 

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.amounts import FLOAT_ERROR
+from slotviz.amounts import FLOAT_ERROR, Number
 from slotviz.analysis.options import DEVIATIONS_AT_95, option_figures, option_in_words, option_sums
 from slotviz.analysis.scan import Scope, scan
+from slotviz.game.model import Game
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.summary import EVENT_NAMES, FEATURES, WORD_BITS, Part, SummaryTable, feature_title
 from slotviz.sources import GameSource, Source
@@ -54,12 +55,15 @@ class Watchlist(NamedTuple):
     offers: tuple[tuple[str, ...], ...] = ()  # the options of each
 
 
+def bonuses_of(game: Game) -> tuple[str, ...]:
+    return _USUAL_BONUSES + tuple(feature.name for feature in game.program.features if feature.title)
+
+
 def watchlist_of(source: Source) -> Watchlist:
     if not isinstance(source, GameSource):
         return Watchlist()
-    program = source.game.program
-    titled = tuple(feature.name for feature in program.features if feature.title)
-    return Watchlist(_USUAL_BONUSES + titled, tuple(rule.options for rule in program.rules if rule.options))
+    offers = tuple(rule.options for rule in source.game.program.rules if rule.options)
+    return Watchlist(bonuses_of(source.game), offers)
 
 
 def has_any(table: SummaryTable, names: Iterable[str]) -> NDArray[np.bool_]:
@@ -203,9 +207,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     if abs(other := mean / cost - sum(parts.values())) > FLOAT_ERROR:
         parts["other"] = other
     stated = source.stated_rtp(mode)
-    lowest = interval[0] - _STATED_RTP_ROUNDING
-    highest = interval[1] + _STATED_RTP_ROUNDING
-    if stated and tally.rounds and not faults and not lowest <= stated <= highest:
+    if stated and tally.rounds and not faults and not agrees_with_stated(interval, stated):
         warnings.append(
             f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
         )
@@ -252,6 +254,11 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         "faults": faults,
         "warnings": warnings,
     }
+
+
+def agrees_with_stated(interval: Sequence[float], stated: Number) -> bool:
+    low, high = interval
+    return low - _STATED_RTP_ROUNDING <= stated <= high + _STATED_RTP_ROUNDING
 
 
 def one_in(rate: float) -> str:

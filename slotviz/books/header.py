@@ -9,6 +9,7 @@ from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
 FORMAT = 1
+_PUBLISHED = "exported_from"
 
 
 def header_of(played: Round) -> Json:
@@ -25,6 +26,17 @@ def header_of(played: Round) -> Json:
         "seed": played.seed,
         "forced": played.forced,
     }
+
+
+def published_header_of(played: Round) -> Json:
+    """For a book whose id is its place in a publish folder, and so no part of the round's address."""
+    return header_of(played) | {"seed": None, _PUBLISHED: {"seed": played.seed, "round": played.id}}
+
+
+def is_for_a_front_end(book: Json) -> bool:
+    """Whether its events can be sent as they are. Ours cannot, unless they were exported."""
+    header = book.get("slotviz")
+    return header is None or (isinstance(header, dict) and _PUBLISHED in header)
 
 
 def with_header(blank: Round, header: Any) -> Round:

@@ -6,6 +6,7 @@ from pathlib import Path
 from slotviz.cli import live_options, options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError, extra_needed
+from slotviz.files.atomic import check_is_free
 from slotviz.live.browser.gestures import SCREENS
 from slotviz.live.serve.front import parse_front
 from slotviz.theme.load import load_theme
@@ -22,7 +23,6 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with extra_needed("Capturing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
-        from slotviz.live.capture.folder import check_is_free
         from slotviz.live.capture.run import capture
         from slotviz.live.test.cover import art_set
         from slotviz.live.test.run import Setup

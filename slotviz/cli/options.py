@@ -62,10 +62,24 @@ def add_source(parser: ArgumentParser, optional: bool = False) -> None:
         "source", metavar="SOURCE", help=about, nargs="?" if optional else None, default=DEFAULT_GAME
     )
     parser.add_argument("--mode", default="", help="the bet mode (default: base)")
+    _add_seed(parser)
+    add_dialect(parser)
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="a bundled game's id or a game file")
+
+
+def add_simulation(parser: "_ActionsContainer", about_rounds: str) -> None:
+    parser.add_argument("--rounds", type=count, metavar="N", help=about_rounds)
+    _add_seed(parser)
+    _add_jobs(parser)
+
+
+def _add_seed(parser: "_ActionsContainer") -> None:
     parser.add_argument(
         "--seed", type=typed(whole_in(0, 2**64 - 1)), default=0, metavar="N", help="default: 0"
     )
-    add_dialect(parser)
 
 
 def add_dialect(parser: ArgumentParser) -> None:
@@ -128,6 +142,10 @@ def add_range(parser: ArgumentParser, usual: int) -> None:
         "--rounds", type=count, metavar="N", help=f"default: {usual:,} of a game, or every book"
     )
     parser.add_argument("--start", "--round", dest="round", type=as_id, metavar="N", help="the first round")
+    _add_jobs(parser)
+
+
+def _add_jobs(parser: "_ActionsContainer") -> None:
     parser.add_argument(
         "--jobs", type=typed(whole_in(1, 60)), metavar="N", help="workers (default: one a core)"
     )
@@ -233,6 +251,14 @@ def source_of(args: Namespace) -> Source:
             f"note: the meaning of {some_of(inferred[:6], len(inferred))} is inferred. 'slotviz check' says how."
         )
     return source
+
+
+def simulation_of(args: Namespace) -> "Scope":
+    """From the flags of `add_simulation`."""
+    from slotviz.analysis.scan import Scope
+    from slotviz.analysis.workers import cores
+
+    return Scope(Address(seed=args.seed), args.rounds, args.jobs or cores(), warn)
 
 
 def scope_of(args: Namespace, source: Source, usual: int) -> "Scope":

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import tempfile
@@ -16,9 +17,21 @@ from slotviz.files.text import remedy_for
 
 
 @contextmanager
+def _explaining(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
+        remedy = "Free some space or choose another folder." if full else remedy_for(error)
+        raise SlotvizError(
+            f"{path}: cannot be written ({error.strerror or error}). Nothing was changed. {remedy}"
+        ) from None
+
+
+@contextmanager
 def _writing(path: Path, update: bool) -> Iterator[Path]:
     """Yields the file that `path` leads to, with its folder made."""
-    try:
+    with _explaining(path):
         target = path.resolve()
         if target.exists() and not target.is_file():
             raise SlotvizError(f"{path}: is not a plain file. Give a file name to write to.")
@@ -26,12 +39,6 @@ def _writing(path: Path, update: bool) -> Iterator[Path]:
             check_outputs(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         yield target
-    except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
-        remedy = "Free some space or choose another folder." if full else remedy_for(error)
-        raise SlotvizError(
-            f"{path}: cannot be written ({error.strerror or error}). Nothing was changed. {remedy}"
-        ) from None
 
 
 @contextmanager
@@ -66,6 +73,39 @@ def draft_of(path: Path) -> Iterator[BinaryIO]:
         probe.unlink()
         with tempfile.TemporaryFile(dir=target.parent) as file:
             yield cast(BinaryIO, file)
+
+
+def check_can_write(path: Path) -> None:
+    """Before long work towards it."""
+    with draft_of(path):
+        pass
+
+
+def check_is_free(folder: Path) -> None:
+    if folder.is_file() or (folder.is_dir() and any(folder.iterdir())):
+        raise SlotvizError(f"{folder}: is there already, and may hold your edits. Name a new folder.")
+
+
+@contextmanager
+def new_folder(folder: Path) -> Iterator[Path]:
+    """Yields a scratch folder, which becomes `folder` if the block ends well."""
+    with _explaining(folder):
+        check_is_free(folder)
+        target = folder.resolve()
+        scratch = target.with_name(f".{secrets.token_hex(6)}.part")
+        scratch.mkdir(parents=True)
+        try:
+            yield scratch
+            if target.exists():
+                target.rmdir()  # which fails unless it is still empty
+            scratch.rename(target)
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def file_safe(name: str) -> str:
+    """A user's name for something, as part of a file's name."""
+    return re.sub(r"[^\w-]", "_", name)
 
 
 def write_file(path: Path, content: str | bytes, update: bool = False) -> None:

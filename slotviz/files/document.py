@@ -76,6 +76,14 @@ def value_of(table: dict[str, Any], name: object) -> Any:
     return None if key is None else table[key]
 
 
+def value_at(table: dict[str, Any], key: Sequence[str]) -> Any:
+    """The value under a key of several parts, or None."""
+    value: Any = table
+    for name in key:
+        value = value_of(value, name) if isinstance(value, dict) else None
+    return value
+
+
 def drop_key(table: dict[str, Any], name: object) -> None:
     if key := find_key(table, name):
         del table[key]

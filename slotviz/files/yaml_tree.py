@@ -20,6 +20,9 @@ from slotviz.files.text import read_text
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+Extent = tuple[int, int]  # where a value's text starts and ends, in characters
+
+
 class Placed:
     file: Path
     line: int
@@ -31,11 +34,13 @@ class Text(str, Placed):
 
 
 class Items(list[Any], Placed):
-    pass
+    extents: list[Extent]
 
 
 class YamlTable(dict[str, Any], Placed):
-    pass
+    extents: dict[str, Extent]  # of the values that are written in it, and not merged in
+    first_key_at: int | None = None  # in characters
+    closes_at: int | None = None  # its closing brace, if it has braces
 
 
 def read_yaml(path: Path) -> YamlTable:
@@ -73,6 +78,7 @@ class _Builder:
         self.events = events
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
+        self.read_to = 0  # the end of the last value, short of any comment after it
 
     def document(self) -> Any:
         starts = (event for event in self.events if isinstance(event, yaml.NodeEvent))
@@ -100,39 +106,57 @@ class _Builder:
                 self.fail(event, f"*{event.anchor} names no finished anchor. Define it above, or quote it.")
             value, size = self.anchors[event.anchor]
             self.count(event, size)
+            self.read_past(event)
             return value
         before = self.values
         self.count(event, 1)
         if isinstance(event, yaml.ScalarEvent):
             empty = not event.style and event.value in ("", "~", "null")
             value = None if empty else self.place(Text(event.value), event)
+            self.read_past(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.place(self.items(depth + 1), event)
         else:
             value = self.place(self.table(depth + 1), event)
+            if event.flow_style:
+                value.closes_at = self.read_to - 1
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
 
+    def read_past(self, event: Any) -> None:
+        self.read_to = event.end_mark.index
+
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
+        if _is_a_bracket(event):
+            self.read_past(event)
 
     def items(self, depth: int) -> Items:
-        pairs = [(event, self.value(event, depth)) for event in self.children()]
+        pairs = []
+        extents = []
+        for event in self.children():
+            pairs.append((event, self.value(event, depth)))
+            extents.append((event.start_mark.index, self.read_to))
         neighbours = [(left, right, value) for (left, _), (right, value) in pairwise(pairs)]
         # In a list whose commas are followed by spaces, one that is not may mark a decimal.
         if any(_has_space_between(left, right) for left, right, _ in neighbours):
             for left, right, value in neighbours:
                 if _splits_decimal(left, right):
                     value.may_be_decimals = True
-        return Items(value for _, value in pairs)
+        items = Items(value for _, value in pairs)
+        items.extents = extents
+        return items
 
     def table(self, depth: int) -> YamlTable:
         table = YamlTable()
+        table.extents = {}
         inherited: dict[str, Any] = {}
         last: Any = None
         for key_event in self.children():
+            if table.first_key_at is None:
+                table.first_key_at = key_event.start_mark.index
             key = self.value(key_event, depth)
             value_event = next(self.events)
             value = self.value(value_event, depth)
@@ -141,6 +165,7 @@ class _Builder:
             if value is None and _splits_decimal(last, key_event):
                 name = next(reversed(table))
                 table[name] = self.place(Text(f"{table[name]},{key}"), key_event)
+                table.extents[name] = (last.start_mark.index, key_event.end_mark.index)
             elif key == "<<":
                 parents = value if isinstance(value, list) else [value]
                 for parent in parents:
@@ -153,6 +178,7 @@ class _Builder:
                 self.fail(key_event, f"duplicate key {quoted(key)} ({where}). Remove or rename one.")
             else:
                 table[key] = value
+                table.extents[key] = (value_event.start_mark.index, self.read_to)
             last = value_event
         table.update({key: value for key, value in inherited.items() if key not in table})
         return table
@@ -161,6 +187,11 @@ class _Builder:
         node.file = self.path
         node.line = event.start_mark.line + 1
         return node
+
+
+def _is_a_bracket(end: Any) -> bool:
+    """What is laid out by indentation ends with no character of its own."""
+    return bool(end.end_mark.index > end.start_mark.index)
 
 
 def _has_space_between(left: Any, right: Any) -> bool:

@@ -40,6 +40,7 @@ WayToPay = Literal["anywhere", "ways", "lines", "cluster"]
 Unit = Literal["bets", "coins", "currency"]
 Weighted = tuple[tuple[Number, Fraction], ...]  # value and weight, by rising value
 Strip = list[str] | dict[str, int]  # its symbols in order, or their counts
+CHEAPEST_BONUS = 5  # bets. A mode that costs less is an ante bet, which only betters the odds.
 _HOW_TO_WRITE_REELS = (
     "must be a strip file's path, one list of symbols a reel, as in [[A, K, Q], [K, Q, A]], "
     "or counts, as in {A: 3, K: 5}."
@@ -293,6 +294,10 @@ class Mode(Section):
     land: dict[Name, Count] = Field(default_factory=dict, max_length=1)
     max_win: Large | None = None  # in place of the game's
     rtp: Share | None = None
+
+    @property
+    def is_bought(self) -> bool:
+        return self.cost >= CHEAPEST_BONUS
 
 
 class Sheet(Section):

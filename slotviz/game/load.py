@@ -74,15 +74,24 @@ def locate_game(source: str | Path) -> Path:
 
 def load_game(source: str | Path) -> Game:
     """Loads a bundled game by its id, or a game file by its path."""
-    return game_of(read_family(locate_game(source), _locate_parent))
+    return game_of(family_of(source))
+
+
+def family_of(source: str | Path) -> list[YamlTable]:
+    """The settings of a game's file, after those of the files that it extends."""
+    return read_family(locate_game(source), _locate_parent)
+
+
+def settings_of(family: list[YamlTable]) -> YamlTable:
+    """Each file's settings, laid over those of the file that it extends."""
+    for parent in family[:-1]:
+        _drop_identity(parent)
+    return reduce(lambda base, over: merge(base, over, _REPLACED_WHOLE), family)
 
 
 def game_of(family: list[YamlTable]) -> Game:
-    """From a file's settings, after those of the files that it extends."""
     path = family[-1].file
-    for parent in family[:-1]:
-        _drop_identity(parent)
-    tree = reduce(lambda base, over: merge(base, over, _REPLACED_WHOLE), family)
+    tree = settings_of(family)
     spec = validate(GameFile, tree)
     if "base" not in spec.reels:
         refuse(tree, [(["reels"], "has no base set. Add base: with a strip file or one list a reel.")])
@@ -127,9 +136,13 @@ def _drop_identity(parent: YamlTable) -> None:
                 drop_key(section, key)
 
 
+def is_a_path(theme: str) -> bool:
+    return any(mark in theme for mark in "./\\")
+
+
 def _theme_reference(tree: YamlTable, spec: GameFile) -> str:
     """A bundled theme's name stays a name; anything that looks like a path starts at the game file."""
-    if not any(mark in spec.theme for mark in "./\\"):
+    if not is_a_path(spec.theme):
         return spec.theme
     return str(parse_path(value_of(tree, "theme")).resolve())
 

@@ -1,7 +1,10 @@
-"""Reel strips out of a spreadsheet, however it is laid out."""
+"""Reel strips out of a spreadsheet, however it is laid out, and into a plain one."""
 
+import csv
+import io
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from itertools import zip_longest
 from pathlib import Path
 
 from slotviz.errors import SlotvizError, nearest, quoted
@@ -11,6 +14,18 @@ from slotviz.game.board import match_symbol
 Entry = tuple[int, str]  # a line number and the text on it
 _REEL_LABEL = re.compile(r"(?:reel|r|strip|барабан)[\s_#№.-]*(\d{1,3}):?", re.IGNORECASE)
 _INDEX = re.compile(r"[0-9]{1,9}")
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def strips_as_csv(strips: Iterable[Iterable[str]]) -> str:
+    """One column a reel, with no heading, as the math-sdk has them."""
+    # The apostrophe keeps a spreadsheet from running a name. It is dropped when the file is read.
+    reels = [
+        [f"'{name}" if name.startswith(_STARTS_A_FORMULA) else name for name in strip] for strip in strips
+    ]
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(zip_longest(*reels, fillvalue=""))
+    return text.getvalue()
 
 
 def read_strips(path: Path, symbols: Collection[str], reels: int) -> list[list[str]]:

@@ -11,12 +11,11 @@ from slotviz.amounts import Number
 from slotviz.books.sdk.dialect import Overrides
 from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.game.format import CHEAPEST_BONUS
 from slotviz.game.model import Game
 from slotviz.rounds.game_info import BoughtMode, GameInfo
 from slotviz.rounds.round import Round
 from slotviz.words import in_words, sentence
-
-_CHEAPEST_BONUS = 5  # bets. A mode that costs less is an ante bet, which only betters the odds.
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,7 @@ class Source(ABC):
         modes = [
             BoughtMode(name, (own[name].title if name in own else "") or sentence(in_words(name)), cost)
             for name, cost in self.costs.items()
-            if cost >= _CHEAPEST_BONUS and name != self.mode_of(Address())
+            if cost >= CHEAPEST_BONUS and name != self.mode_of(Address())
         ]
         return tuple(sorted(modes, key=lambda mode: mode.cost))
 

@@ -14,6 +14,7 @@ from slotviz.books import json_values
 from slotviz.books.adapter import Adapter
 from slotviz.books.files.publish import find_config, find_modes, modes_kept_active, paytable_of
 from slotviz.books.files.strips import StripSet, strip_sets
+from slotviz.books.header import is_for_a_front_end
 from slotviz.books.mapping.format import Mapping, load_mapping
 from slotviz.books.mapping.mapping_errors import unreadable
 from slotviz.engine.python.play import Engine
@@ -113,7 +114,7 @@ class BookSource(Source):
             return None
         mode_books = self.books_of(address)
         book = json_values.parse_line(mode_books.entry(address.round).json)
-        if "slotviz" in book:
+        if not is_for_a_front_end(book):
             return None
         keys = (key.lstrip(".") for key, ours in mode_books.reader.mapping.fields.items() if ours == "events")
         events = book.get(next((key for key in keys if key in book), "events"))

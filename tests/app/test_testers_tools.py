@@ -13,10 +13,10 @@ from slotviz.analysis.facts import RoundFacts
 from slotviz.analysis.query_words import parse_query
 from slotviz.app.panels.steps import keep_in_view
 from slotviz.app.widgets.ui import Scroll
+from slotviz.books.sdk_terms import sdk_events
 from slotviz.engine.force import Force
 from slotviz.engine.python.play import Engine
 from slotviz.game.board import format_board
-from slotviz.live.serve.sdk import sdk_events
 from slotviz.rounds import events as ev
 from slotviz.rounds.summary import summarise, table_of
 from slotviz.scenarios.playlist import Playlist

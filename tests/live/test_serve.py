@@ -16,10 +16,10 @@ import pytest
 
 from helpers import GAMES, PLAIN_BOOK, ROOT, SHARED, bundled, jsonl, needs_shared, plain_book, showcase_rounds
 from slotviz import play_round, to_book
+from slotviz.books.sdk_terms import sdk_events
 from slotviz.cli import live_options, serve
 from slotviz.live.serve.certificate import certificate_file, server_context
 from slotviz.live.serve.front import Front, parse_front
-from slotviz.live.serve.sdk import sdk_events
 from slotviz.live.serve.server import Server
 from slotviz.sources import Address
 from wallet_client import UNIT, Client

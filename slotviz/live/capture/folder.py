@@ -9,8 +9,7 @@ from typing import Any
 import yaml
 from PIL import Image, ImageStat
 
-from slotviz.errors import SlotvizError
-from slotviz.files.atomic import write_file
+from slotviz.files.atomic import new_folder, write_file
 
 _HEADING = "# Captured by slotviz from a built game. The art belongs to the game's makers.\n"
 _JPEG_QUALITY = 92
@@ -46,16 +45,11 @@ class ThemeFolder:
         return self._folders[pngs] + "/"
 
     def write(self, folder: Path) -> None:
-        """The theme file comes last, so that it never names a picture that is not there."""
-        for name, content in self.files.items():
-            write_file(folder / name, content)
         text = yaml.safe_dump(self.keys, sort_keys=False, allow_unicode=True, default_flow_style=None)
-        write_file(folder / "theme.yaml", _HEADING + text)
-
-
-def check_is_free(folder: Path) -> None:
-    if folder.is_file() or (folder.is_dir() and any(folder.iterdir())):
-        raise SlotvizError(f"{folder}: is there already, and may hold your edits. Name a new folder.")
+        with new_folder(folder) as scratch:
+            for name, content in self.files.items():
+                write_file(scratch / name, content)
+            write_file(scratch / "theme.yaml", _HEADING + text)
 
 
 def _encoded(picture: Image.Image) -> bytes:

@@ -1,0 +1,54 @@
+"""Stake Engine takes only payouts in steps of a tenth of the bet. Nothing is rounded to fit."""
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from slotviz.amounts import Number, plain
+from slotviz.errors import SlotvizError
+from slotviz.files.document import Key, describe
+from slotviz.files.yaml_tree import YamlTable
+from slotviz.game.model import Game
+
+TENTH = Fraction(1, 10)
+_RULE = "Stake Engine takes only payouts in steps of a tenth of the bet, and slotviz rounds nothing."
+
+
+def check_tenths(game: Game, tree: YamlTable) -> None:
+    """Refuses a game whose file has an amount between tenths, and lists every one."""
+    lines = []
+    for key, step, amounts in _amounts(game):
+        mends = [_mend(label, amount, step) for label, amount in amounts if amount % step]
+        if mends:
+            lines.append(describe(tree, key, "; ".join(mends)))
+    if lines:
+        remedy = "Change these, and then bring the RTP back with 'slotviz tune':"
+        raise SlotvizError("\n".join([f"{game.files[0]}: cannot be exported. {_RULE} {remedy}", *lines]))
+
+
+def _amounts(game: Game) -> Iterator[tuple[Key, Fraction, list[tuple[str, Number]]]]:
+    """Each key that holds amounts, a tenth of the bet in its unit, and the amounts with their labels."""
+    for name, symbol in game.symbols.items():
+        step = TENTH * (game.coins_per_bet if symbol.pays_in == "coins" else 1)
+        yield ("symbols", name, "pays"), step, [(f" for {span}", pay) for span, pay in symbol.pays.rows]
+        yield ("symbols", name, "prizes"), TENTH, [("", prize) for prize, _ in symbol.prizes]
+    if game.pick:
+        yield ("pick", "prizes"), TENTH, [("", prize) for prize, _ in game.pick.prizes]
+    yield ("max_win",), TENTH, [("", game.max_win or 0)]
+    for name, mode in game.modes.items():
+        yield ("modes", name, "max_win"), TENTH, [("", mode.max_win or 0)]
+
+
+def _mend(label: str, amount: Number, step: Fraction) -> str:
+    below = math.floor(amount / step) * step
+    choices = " or ".join(plain(choice) for choice in (below, below + step) if choice)
+    return f"{plain(amount)}{label} could be {choices}"
+
+
+def between_tenths(game: Game, mode: str, seed: int, number: int, payout: Number) -> SlotvizError:
+    """For a round that gets there by a multiplier or a rule."""
+    return SlotvizError(
+        f"{game.files[0]}: cannot be exported: round {number} (mode {mode}, seed {seed}) pays {plain(payout)} bets. "
+        f"{_RULE} Make each multiplier whole, and each amount that a rule pays a number of tenths. "
+        "'slotviz spin' shows the round's arithmetic."
+    )

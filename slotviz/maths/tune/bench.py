@@ -1,0 +1,65 @@
+"""Playing variants of a game, within a budget of rounds."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, field
+from functools import partial
+
+from slotviz.analysis.simulate import simulate
+from slotviz.analysis.stats import bonuses_of
+from slotviz.engine.python.play import Engine
+from slotviz.game.model import Game
+from slotviz.maths.totals import Totals, totals_of, work_a_round
+
+_FIRST_TUNING_ROUND = 2**40  # far beyond any that confirm a result, which count from 0
+
+
+@dataclass
+class Bench:
+    budget: int  # in ordinary rounds, for the whole tuning
+    seed: int
+    jobs: int
+    tell: Callable[[str], None]
+    show: Callable[[float], None]  # takes how much of the budget is spent
+    spent: float = 0
+    _next_round: int = _FIRST_TUNING_ROUND
+    _told: set[str] = field(default_factory=set)
+
+    def sample(self, game: Game, mode: str, share: float, is_enough: Callable[[Totals], bool]) -> Totals:
+        """Plays rounds that no other run has played, for at most a share of the budget."""
+        totals = self._play(game, mode, self._next_round, share, is_enough)
+        self._next_round += totals.rounds
+        return totals
+
+    def confirm(self, game: Game, mode: str, share: float, is_enough: Callable[[Totals], bool]) -> Totals:
+        """Plays the rounds that `stats` would."""
+        return self._play(game, mode, 0, share, is_enough)
+
+    @property
+    def share_spent(self) -> float:
+        return self.spent / self.budget
+
+    def _play(
+        self, game: Game, mode: str, first: int, share: float, is_enough: Callable[[Totals], bool]
+    ) -> Totals:
+        cost = float(game.mode(mode).cost)
+        most_rounds = max(1, int(share * self.budget / work_a_round(cost)))
+        digest = partial(totals_of, cost=cost, bonuses=bonuses_of(game))
+        engine = Engine(game, self.seed, mode)
+        totals = Totals(cost)
+        numbers = range(first, first + most_rounds)
+        with closing(
+            simulate(engine, numbers, self.jobs, digest, every_row=False, tell=self._tell_once)
+        ) as parts:
+            for part in parts:
+                totals.add(part)
+                self.spent += part.work
+                self.show(self.spent)
+                if totals.has_seen_enough and is_enough(totals):
+                    break
+        return totals
+
+    def _tell_once(self, message: str) -> None:
+        if message not in self._told:
+            self._told.add(message)
+            self.tell(message)

@@ -1,0 +1,148 @@
+"""Trying positions of the dials until one meets the targets."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from slotviz.errors import SlotvizError
+from slotviz.game.model import Game
+from slotviz.maths.totals import Totals
+from slotviz.maths.tune.bench import Bench
+from slotviz.maths.tune.dials import Dial, Position, turned
+from slotviz.maths.tune.planner import next_position
+from slotviz.maths.tune.targets import Target
+from slotviz.words import counted, some_of
+
+# Shares of the budget. What the search leaves goes to pricing the modes and to confirming the result.
+_SEARCH_SHARE = 0.65
+_PROBES_SHARE = 0.12
+_TRIAL_SHARE = 0.2
+_PROBE_TURN = {
+    "counts": 0.2,
+    "weights": 0.5,
+    "pays": 0.5,
+}  # far enough for the effect to stand out of the noise
+_PROBE_ERROR = 0.005  # of the RTP itself
+_ERRORS_TO_REJECT = 2  # a trial that is this many standard errors off is not played on
+_MOST_TRIALS = 150
+_PATIENCE = 30  # trials in a row that come no nearer
+_FAR = 10  # tolerances. So far off, luck with the layout will not help, and the search is less patient:
+_PATIENCE_WHEN_FAR = 6
+_MOST_NAMED = 6
+
+
+@dataclass
+class Search:
+    dials: Sequence[Dial]
+    targets: Sequence[Target]
+    game_at: Callable[[Position], Game]
+    bench: Bench
+    trials: dict[Position, Totals] = field(default_factory=dict)  # probes too
+    judged: list[Position] = field(default_factory=list)
+    why_stopped: str = ""  # if it stopped short of its aim
+
+    @property
+    def start(self) -> Position:
+        return tuple(dial.start for dial in self.dials)
+
+    def run(self) -> Position:
+        """The position that meets the targets, or else the nearest."""
+        if self._judge(self.start):
+            return self.start
+        self._drop_idle_targets()
+        self._probe()
+        self.why_stopped = self._try_plans()
+        return self._nearest() if self.why_stopped else self.judged[-1]
+
+    def _drop_idle_targets(self) -> None:
+        """A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by."""
+        self.targets = [target for target in self.targets if target.figure.of(self.trials[self.start]).value]
+
+    def _probe(self) -> None:
+        """Turns each dial up and down alone."""
+        self.bench.tell(f"Measuring what each of {counted(len(self.dials), 'number')} does.")
+        for place, dial in enumerate(self.dials):
+            turn = max(1, round(dial.start * _PROBE_TURN[dial.kind]))
+            for steps in (max(dial.lowest, dial.start - turn), min(dial.highest, dial.start + turn)):
+                if steps != dial.start:
+                    position = (*self.start[:place], steps, *self.start[place + 1 :])
+                    self._play(position, _PROBES_SHARE / (2 * len(self.dials)), _is_probed)
+
+    def _try_plans(self) -> str:
+        """Returns why it gave up, or nothing if a trial met the targets."""
+        while len(self.judged) < _MOST_TRIALS:
+            nearest = self._nearest()
+            trials_since = len(self.judged) - 1 - self.judged.index(nearest)
+            patience = _PATIENCE_WHEN_FAR if self._miss(nearest) > _FAR else _PATIENCE
+            if self.bench.share_spent >= _SEARCH_SHARE:
+                return "The search used up its rounds. Give it more with --rounds."
+            position = next_position(self.dials, self.targets, self.trials, nearest, self.judged)
+            if position is None or trials_since >= patience:
+                break
+            if self._judge(position):
+                return ""
+        return self._why_stuck()
+
+    def _judge(self, position: Position) -> bool:
+        """Plays it until it is plainly off, or surely near. Returns whether it is near."""
+        self.judged.append(position)
+        share = min(_TRIAL_SHARE, _SEARCH_SHARE - self.bench.share_spent)
+        totals = self._play(position, share, lambda so_far: self._is_off(so_far) or self._is_sure(so_far))
+        if totals is None:
+            return False
+        figures = ", ".join(
+            f"{target.figure.title} {target.figure.in_words(target.figure.of(totals).value)}"
+            for target in self.targets
+        )
+        changes = counted(len(turned(self.dials, position)), "change")
+        self.bench.tell(f"Trial {len(self.judged)}, {changes}: {figures} in {totals.rounds:,} rounds")
+        was_cut_short = share < _TRIAL_SHARE and not self._is_sure(totals)
+        return not was_cut_short and not self._is_off(totals)
+
+    def _play(self, position: Position, share: float, is_enough: Callable[[Totals], bool]) -> Totals | None:
+        """None if that game does not load or never ends a round."""
+        try:
+            self.trials[position] = self.bench.sample(self.game_at(position), "base", share, is_enough)
+        except SlotvizError:
+            if position == self.start:
+                raise
+        return self.trials.get(position)
+
+    def _is_off(self, totals: Totals) -> bool:
+        return any(
+            target.miss(totals) > max(target.aim, _ERRORS_TO_REJECT * target.figure.of(totals).error)
+            for target in self.targets
+        )
+
+    def _is_sure(self, totals: Totals) -> bool:
+        return all(
+            _ERRORS_TO_REJECT * target.figure.of(totals).error <= target.aim for target in self.targets
+        )
+
+    def _miss(self, position: Position) -> float:
+        """By how many tolerances it may be expected to miss, over all the targets."""
+        totals = self.trials.get(position)
+        if totals is None:
+            return math.inf
+        return sum(
+            math.hypot(target.miss(totals), target.figure.of(totals).error) / target.tolerance
+            for target in self.targets
+        )
+
+    def _nearest(self) -> Position:
+        return min(self.judged, key=self._miss)
+
+    def _why_stuck(self) -> str:
+        turns = turned(self.dials, self._nearest())
+        at_an_end = [dial.name for dial, steps in turns.items() if steps in (dial.lowest, dial.highest)]
+        if at_an_end:
+            names = some_of(at_an_end[:_MOST_NAMED], len(at_an_end))
+            return f"These have gone as far as they may: {names}. Let more vary, or ask for less."
+        return (
+            f"None of {counted(len(self.judged), 'trial')} came nearer. What may vary moves the figures too little, "
+            "in steps that are too large, or only against each other. Let more vary, or lengthen the strips."
+        )
+
+
+def _is_probed(totals: Totals) -> bool:
+    return totals.rtp.error <= _PROBE_ERROR * totals.rtp.value
