@@ -4,6 +4,7 @@ import re
 import textwrap
 from pathlib import Path
 
+from slotviz.analysis.audit.findings import PROFILES
 from slotviz.books.mapping.targets import TARGETS
 from slotviz.books.sdk.event_schema import SHAPES
 from slotviz.books.sdk.shape import Origin
@@ -14,8 +15,11 @@ MADE = re.compile(r"(<!-- made by make_tables\.py: ([a-z ]+) -->\n).*?(<!-- end 
 LINE_LENGTH = 120
 
 
-def checks(severity, uk=False):
-    chosen = [check for check in Check if check.severity == severity and (check.topic == "uk") == uk]
+def checks(severity):
+    return described(check for check in Check if check.severity == severity and check.topic not in PROFILES)
+
+
+def described(chosen):
     paragraphs = (f"**`{check}`** {check.description}" for check in chosen)
     return "\n\n".join(textwrap.fill(text, LINE_LENGTH, break_on_hyphens=False) for text in paragraphs)
 
@@ -44,7 +48,8 @@ LISTS = {
     "actions": actions,
     "errors": lambda: checks("error"),
     "warnings": lambda: checks("warning"),
-    "uk warnings": lambda: checks("warning", uk=True),
+    "uk warnings": lambda: described(check for check in Check if check.topic == "uk"),
+    "stake checks": lambda: described(check for check in Check if check.topic == "stake"),
     "notes": lambda: checks("note"),
 }
 

@@ -24,8 +24,8 @@ from slotviz.sources.books import BookSource
 from slotviz.words import counted, listed
 
 USUAL_ROUNDS = 1_000_000
-_WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
-WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(_WIN_EDGES)), f"{_WIN_EDGES[-1]}+")
+WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
+WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(WIN_EDGES)), f"{WIN_EDGES[-1]}+")
 CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
@@ -55,13 +55,14 @@ class Watchlist(NamedTuple):
     offers: tuple[tuple[str, ...], ...] = ()  # the options of each
 
 
-def bonuses_of(game: Game) -> tuple[str, ...]:
-    return _USUAL_BONUSES + tuple(feature.name for feature in game.program.features if feature.title)
+def bonuses_of(game: Game | None) -> tuple[str, ...]:
+    features = game.program.features if game and game.features else ()
+    return _USUAL_BONUSES + tuple(feature.name for feature in features if feature.title)
 
 
 def watchlist_of(source: Source) -> Watchlist:
     if not isinstance(source, GameSource):
-        return Watchlist()
+        return Watchlist(bonuses_of(source.paytable))
     offers = tuple(rule.options for rule in source.game.program.rules if rule.options)
     return Watchlist(bonuses_of(source.game), offers)
 
@@ -92,7 +93,7 @@ def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
 
     can_be_dealt = np.ones(len(rows), bool) if table.weights is None else table.weights > 0
     sizes = (win > 0).view(np.int8)
-    for edge in _WIN_EDGES:
+    for edge in WIN_EDGES:
         sizes = sizes + (win >= edge).view(np.int8)
     chains = np.minimum(rows["tumbles"], len(CHAIN_BARS) - 1).astype(np.int8)
     for chart, bars in (("win_sizes", sizes), ("chain_lengths", chains)):

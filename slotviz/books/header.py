@@ -5,6 +5,7 @@ from typing import Any, get_args
 
 from slotviz.amounts import Rounding, to_json
 from slotviz.books.json_values import Json, items, number, pair, record, text, texts, whole
+from slotviz.game.load import is_a_path
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
@@ -30,6 +31,8 @@ def header_of(played: Round) -> Json:
 
 def published_header_of(played: Round) -> Json:
     """For a book whose id is its place in a publish folder, and so no part of the round's address."""
+    if is_a_path(played.game.theme):  # on the designer's machine, and nobody else's business
+        played = dataclasses.replace(played, game=dataclasses.replace(played.game, theme="default"))
     return header_of(played) | {"seed": None, _PUBLISHED: {"seed": played.seed, "round": played.id}}
 
 

@@ -8,10 +8,14 @@ from slotviz.analysis.audit.coverage import never_shown
 from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, rules_on
 from slotviz.analysis.audit.reports import html_report, junit_report, passes, summary_rows, where
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Audit, Auditor, audit
+from slotviz.analysis.audit.stake.limits import BUNDLED_LIMITS
+from slotviz.analysis.audit.stake.verdict import Verdict, verdict_on
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table
+from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.files.inputs import check_outputs
+from slotviz.sources.books import BookSource
 from slotviz.theme.load import load_theme
 from slotviz.words import counted
 
@@ -23,7 +27,9 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--size", type=options.size, default=(1280, 720), metavar="WxH", help="default: 1280x720"
     )
-    parser.add_argument("--profile", choices=list(PROFILES), help="add a regulator's rules")
+    parser.add_argument("--profile", choices=list(PROFILES), help="add the UK's rules, or Stake Engine's")
+    about = "Stake Engine's limits, for --profile stake (default: the bundled ones)"
+    parser.add_argument("--limits", type=Path, metavar="FILE", help=about)
     about = "switch off a rule, or 'presentation' for all those on layout and theme; give it again for more"
     parser.add_argument("--skip", action="append", default=[], metavar="RULE", help=about)
     parser.add_argument(
@@ -34,45 +40,90 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
+    rules = rules_on(args.profile, args.skip)
+    stake = _stake_verdict(args)
+    try:
+        return _audit(args, rules, stake)
+    except SlotvizError as error:
+        if stake is None or stake.is_accepted:
+            raise
+        # What the upload refuses may not open at all, and the verdict on it still stands.
+        result = Audit(findings=stake.findings, doubts=[f"The rounds were not audited: {error}"])
+    if args.junit:
+        write_file(args.junit, junit_report(result, args.source, PROFILES["stake"], args.strict))
+    _tell(args, result, {}, [*result.notices, *stake.lines()], stake)
+    return 1
+
+
+def _stake_verdict(args: Namespace) -> Verdict | None:
+    if args.profile == "stake":
+        with progress("Checking the upload", None):
+            return verdict_on(args.source, args.limits or BUNDLED_LIMITS)
+    if args.limits:
+        raise SlotvizError("--limits: is for --profile stake. Add that.")
+    return None
+
+
+def _audit(args: Namespace, rules: frozenset[str], stake: Verdict | None) -> int:
     source = options.source_of(args)
     result = Audit()
     scope = options.scope_of(args, source, USUAL_ROUNDS)
     theme = load_theme(args.theme, source.info.theme)
-    auditor = Auditor(source.paytable, theme, args.size, rules_on(args.profile, args.skip))
+    auditor = Auditor(source.paytable, theme, args.size, rules)
     check_outputs(args.junit, args.html)
     with progress("Auditing", scope.rounds) as show, closing(audit(source, scope, auditor)) as results:
         for result in results:
             show(result.rounds)
     unseen = never_shown(source, scope.start, theme, result.seen)
     notices = [UK_NOTICE, *result.notices] if args.profile == "uk" else result.notices
+    listings = []
+    if stake and isinstance(source, BookSource):
+        stake.add_reviews(source, scope.jobs)
+        result.findings += (finding for finding in stake.findings if finding.rule in rules)
+        notices += stake.lines()
+        listings = list(stake.listings())
     if args.junit:
         write_file(args.junit, junit_report(result, args.source, auditor.rules, args.strict))
     if args.html:
-        write_file(args.html, html_report(result, source, scope.start, auditor, args.theme, unseen, notices))
-    if args.json:
-        findings = [finding._asdict() for finding in result.findings]
-        say_json(
-            {
-                "ok": passes(result, args.strict),
-                "rounds": result.rounds,
-                "checked_in_full": result.checked_in_full,
-                "inferred": sorted(result.inferred),
-                "unknown": sorted(result.unknown),
-                "findings": findings,
-                "never_shown": unseen,
-                "notices": notices,
-            }
-        )
-    else:
-        say(f"{counted(result.rounds, 'round')} audited, {counted(len(result.findings), 'finding')}.")
-        say(" ".join(result.standings))
-        if result.findings:
-            table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
-        for rule, (first, *_) in result.by_rule().items():
-            say(f"First {rule}, {where(first)}: {first.message}")
-        for kind, names in unseen.items():
-            if names:
-                say(f"Never shown, {kind.replace('_', ' ')}: {', '.join(names)}")
-        for line in notices:
-            say(line)
+        page = html_report(result, source, scope.start, auditor, args.theme, unseen, notices, listings)
+        write_file(args.html, page)
+    _tell(args, result, unseen, notices, stake)
     return int(not passes(result, args.strict))
+
+
+def _tell(
+    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: Verdict | None
+) -> None:
+    if args.json:
+        report = {
+            "ok": passes(result, args.strict),
+            "rounds": result.rounds,
+            "checked_in_full": result.checked_in_full,
+            "inferred": sorted(result.inferred),
+            "unknown": sorted(result.unknown),
+            "findings": [finding._asdict() for finding in result.findings],
+            "never_shown": unseen,
+            "notices": notices,
+        }
+        say_json(report | {"stake": stake.as_json()} if stake else report)
+        return
+    say(f"{counted(result.rounds, 'round')} audited, {counted(len(result.findings), 'finding')}.")
+    say(" ".join(result.standings))
+    if result.findings:
+        table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
+    for rule, findings in result.by_rule().items():
+        if rule in PROFILES["stake"]:  # each of these is a different fault
+            for finding in findings:
+                say(f"{rule}: {finding.message}")
+        else:
+            say(f"First {rule}, {where(findings[0])}: {findings[0].message}")
+    for kind, names in unseen.items():
+        if names:
+            say(f"Never shown, {kind.replace('_', ' ')}: {', '.join(names)}")
+    if stake:
+        for listing in stake.listings():
+            say()
+            table(*listing)
+        say()
+    for line in notices:
+        say(line)

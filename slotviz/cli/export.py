@@ -7,10 +7,9 @@ from typing import Any
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.files.values import whole_in
-from slotviz.game.load import family_of, game_of, settings_of
+from slotviz.game.load import family_of
 from slotviz.maths.export.choosing import FEWEST_BOOKS
 from slotviz.maths.export.folder import ExportedMode, export
-from slotviz.maths.export.tenths import check_tenths
 from slotviz.maths.tune.targets import BONUS_RATE
 
 _USUAL_BOOKS = 100_000  # the fewest that Stake Engine asks for
@@ -33,13 +32,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    family = family_of(args.game)
-    game = game_of(family)
-    check_tenths(game, settings_of(family))
-    modes = export(game, args.output, args.books, options.simulation_of(args), progress)
-    warnings = [warning for mode in modes for warning in mode.warnings]
-    if any(rule.options for rule in game.program.rules):
-        warnings.append("A book cannot wait for the player, so each offer's option is already drawn in it.")
+    modes, warnings = export(
+        family_of(args.game), args.output, args.books, options.simulation_of(args), progress
+    )
     if args.json:
         say_json({"folder": str(args.output), "modes": list(map(_as_json, modes)), "warnings": warnings})
         return 0

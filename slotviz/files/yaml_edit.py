@@ -142,4 +142,5 @@ def _events(value: Any) -> list[yaml.Event]:
         return [yaml.SequenceStartEvent(None, None, True, flow_style=True), *inner, yaml.SequenceEndEvent()]
     text = "null" if value is None else str(value)
     may_be_bare = value not in ("~", "null")
-    return [yaml.ScalarEvent(None, None, (may_be_bare, True), text)]
+    style = '"' if "\n" in text else None  # the only one that keeps it on one line
+    return [yaml.ScalarEvent(None, None, (may_be_bare, True), text, style=style)]

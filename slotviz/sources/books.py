@@ -95,6 +95,8 @@ class BookSource(Source):
             raise SlotvizError(
                 f"{self.spec.name}: a board can be forced only with a paytable. Put config_fe beside the books."
             )
+        if self.config.game_file:
+            return self.paytable
         return self.imported(_ROUNDS_TO_LEARN_FROM).game
 
     def round(self, address: Address) -> Round:

@@ -7,7 +7,7 @@ from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.rounds.checks.table import Check, checks_of
 
 PRESENTATION = checks_of("presentation")
-PROFILES = {"uk": checks_of("uk")}
+PROFILES = {"uk": checks_of("uk"), "stake": checks_of("stake")}
 SEVERITY: dict[str, str] = {check.value: check.severity for check in Check}  # from the gravest
 UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
 
@@ -18,6 +18,13 @@ class AuditFinding(NamedTuple):
     round: int | str | None
     step: int | None
     message: str
+
+
+class Listing(NamedTuple):
+    """A table that a profile adds to the report."""
+
+    heads: tuple[str, ...]
+    rows: list[tuple[str, ...]]
 
 
 def rules_on(profile: str | None, skipped: Iterable[str]) -> frozenset[str]:

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Iterable
 
-from slotviz.analysis.audit.findings import SEVERITY, AuditFinding
+from slotviz.analysis.audit.findings import SEVERITY, AuditFinding, Listing
 from slotviz.analysis.audit.run import Audit, Auditor
 from slotviz.files.junit import Case, junit
 from slotviz.files.markup import Html
@@ -36,7 +36,12 @@ def passes(result: Audit, strict: bool) -> bool:
 def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
     """Rule, severity, findings and rounds."""
     return [
-        (rule, SEVERITY[rule], f"{len(findings):,}", f"{len({finding.round for finding in findings}):,}")
+        (
+            rule,
+            SEVERITY[rule],
+            f"{len(findings):,}",
+            f"{len({finding.round for finding in findings} - {None}):,}",
+        )
         for rule, findings in result.by_rule().items()
     ]
 
@@ -64,6 +69,7 @@ def html_report(
     theme_name: str | None,
     unseen: dict[str, list[str]],
     notices: list[str],
+    listings: Iterable[Listing] = (),
 ) -> str:
     page = Html(f"Audit of {source.info.title}")
     page.paragraph(
@@ -74,6 +80,8 @@ def html_report(
     for notice in notices:
         page.notice(notice)
     page.table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
+    for listing in listings:
+        page.table(*listing)
     for rule, findings in result.by_rule().items():
         page.heading(f"{rule} ({SEVERITY[rule]})")
         for finding in findings[:PICTURES_A_RULE]:

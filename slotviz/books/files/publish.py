@@ -16,8 +16,10 @@ from slotviz.files.inputs import as_input
 from slotviz.files.text import read_text
 from slotviz.files.values import parse_share
 from slotviz.game.format import GameFile
+from slotviz.game.load import load_game
 from slotviz.game.model import Game
 
+EXPORTED_GAME = "slotviz-game.yaml"  # beside the config_fe of an export: the game that its books came from
 _SAMPLE_TITLE = "samplelines"  # the SDK gives it to every game, and most studios leave it
 _MOST_REELS_BELIEVED = 100  # far more than can be shown. A damaged count must not fill the memory.
 
@@ -46,6 +48,9 @@ class Config:
     caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
     costs: dict[str, Number] = field(default_factory=dict)
     strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
+    game_file: Path | None = (
+        None  # of an export. It says how the game pays, which config_fe can do only in part.
+    )
     problem: str = ""  # why the file was left out
 
     @property
@@ -63,16 +68,22 @@ def _read_json(path: Path) -> Any:
         raise SlotvizError(f"{path}:{place}: not valid JSON ({cause}). Mend it or export it again.") from None
 
 
+def folder_with_index(path: Path) -> Path | None:
+    """From the index itself, its folder, or the math-sdk's folder for the game."""
+    folder = path.parent if path.name == "index.json" and path.is_file() else path
+    places = (folder, folder / "publish_files", folder / "library" / "publish_files")
+    return next((place for place in places if (place / "index.json").is_file()), None)
+
+
 def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
     """The folder that the books lie in, and their modes."""
     if path.is_file() and path.name != "index.json":
         listed = _modes_beside(path)
         own = {name: mode for name, mode in listed.items() if mode.books.name == path.name}
         return path.parent, own or {"base": BookMode(path)}
-    folder = path.parent if path.is_file() else path
-    for place in (folder, folder / "publish_files", folder / "library" / "publish_files"):
-        if (place / "index.json").is_file():
-            return place, _listed_modes(place)
+    if folder := folder_with_index(path):
+        return folder, _listed_modes(folder)
+    folder = path
     files = sorted(
         file for file in folder.glob("*") if file.suffix.lower() in SUFFIXES and "config" not in file.name
     )
@@ -169,6 +180,7 @@ def _config(path: Path, data: Json) -> Config:
     game_id = text(data.get("gameID") or "")
     if game_id and folded(title) == _SAMPLE_TITLE:
         title = game_id
+    game_file = path.with_name(EXPORTED_GAME)
     return Config(
         path,
         title,
@@ -181,6 +193,7 @@ def _config(path: Path, data: Json) -> Config:
         caps={name: number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
         costs={name: number(mode.get("cost", 1)) for name, mode in modes.items()},
         strips=_strips(data.get("paddingReels")),
+        game_file=game_file if game_file.is_file() else None,
     )
 
 
@@ -223,6 +236,8 @@ def _strips(sets: Any) -> dict[str, list[list[str]]]:
 
 def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Game | None:
     """The paytable as a game with no strips, or None where config_fe does not hold a usable one."""
+    if config.game_file:
+        return load_game(config.game_file)
     settings = {
         "id": config.game_id or title,
         "title": title,

@@ -40,7 +40,8 @@ def book_lines(path: Path) -> Iterator[Line]:
     head = next(chunks, b"")
     if not _has_a_book_a_line(path, head):
         return _values(path, codecs.iterdecode(chain([head], chunks), "utf-8", errors="replace"))
-    return _lines(path, chain([head], chunks))
+    lines = numbered_lines(path, chain([head], chunks))
+    return ((number, book) for number, line in lines if (book := _trimmed(line)))
 
 
 def _has_a_book_a_line(path: Path, head: bytes) -> bool:
@@ -62,14 +63,14 @@ def _chunks(path: Path) -> Iterator[bytes]:
         with path.open("rb") as file:
             start = file.peek(4)[:4]
             if start == _ZSTD_MAGIC or (path.suffix.lower() in _PACKED and not start.startswith(b"{")):
-                yield from _unpacked(path, file)
+                yield from unpacked_chunks(path, file)
             else:
                 yield from iter(lambda: file.read(_CHUNK), b"")
     except OSError as error:
         raise unreadable(path, error) from None
 
 
-def _unpacked(path: Path, file: BinaryIO) -> Iterator[bytes]:
+def unpacked_chunks(path: Path, file: BinaryIO) -> Iterator[bytes]:
     """A frame at a time, since zstandard's own reader takes a frame that is cut short for a whole one."""
     most = min(limits.DECOMPRESSED_BYTES, _ALWAYS_UNPACKED + path.stat().st_size * limits.DECOMPRESSION_RATIO)
     decompressor = zstandard.ZstdDecompressor(max_window_size=1 << 31)
@@ -126,7 +127,12 @@ def _too_long(path: Path, line: int) -> SlotvizError:
     return SlotvizError(f"{path}:{line}: one round is over the limit of {most} MB. Write one round a line.")
 
 
-def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
+def _trimmed(line: bytes) -> bytes:
+    return line.strip(b" \t\r\x1a").removeprefix(codecs.BOM_UTF8)
+
+
+def numbered_lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
+    """Those that are not blank."""
     number = 0
     rest = b""
     for chunk in chain(chunks, [b"\n"]):
@@ -135,7 +141,7 @@ def _lines(path: Path, chunks: Iterable[bytes]) -> Iterator[Line]:
         *lines, rest = (rest + chunk).split(b"\n")
         for line in lines:
             number += 1
-            if line := line.strip(b" \t\r\x1a").removeprefix(codecs.BOM_UTF8):
+            if line and not line.isspace():
                 yield number, line
         if len(rest) > limits.BOOK_LINE_BYTES:
             raise _too_long(path, number + 1)

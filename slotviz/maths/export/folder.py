@@ -1,11 +1,11 @@
 """Writing the folder: each mode's books and weights, and then what lists them."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import numpy as np
@@ -16,20 +16,27 @@ from slotviz.amounts import FLOAT_ERROR, times
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.stats import agrees_with_stated
 from slotviz.analysis.workers import on_processes, spans
+from slotviz.books.files.publish import EXPORTED_GAME
 from slotviz.books.header import published_header_of
 from slotviz.books.sdk_terms import sdk_events
 from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import file_safe, new_folder
+from slotviz.files.document import drop_key
+from slotviz.files.yaml_edit import edited, with_settings
+from slotviz.files.yaml_tree import YamlTable
+from slotviz.game.load import game_of, is_a_path, settings_of
 from slotviz.game.model import Game
 from slotviz.game.strips import strips_as_csv
 from slotviz.maths.export.choosing import Census, take_census, weights_for
 from slotviz.maths.export.config_fe import config_fe_of
-from slotviz.maths.export.tenths import TENTH, between_tenths
+from slotviz.maths.export.tenths import TENTH, between_tenths, check_tenths
 from slotviz.words import listed
 
 Progress = Callable[[str, float | None], AbstractContextManager[Callable[[float], None]]]
 _BOOKS_A_TASK = 50  # a bonus is tens of kilobytes, and several tasks' books wait in memory
+_MODES_APART = 0.005  # in RTP: the most that Stake Engine allows
+_GAME_HEADING = "# The game that these books came from, for slotviz to check them against.\nformat: 1\n"
 _RTP_ROUNDING = 0.00005  # it is shown to two places of a per cent
 
 
@@ -40,12 +47,21 @@ class ExportedMode:
     rtp: float  # of the weighted books
     is_as_stated: bool  # rather than as measured
     top_win: float
+
+
+class Export(NamedTuple):
+    modes: list[ExportedMode]
     warnings: list[str]
 
 
-def export(game: Game, folder: Path, books: int, scope: Scope, progress: Progress) -> list[ExportedMode]:
+def export(family: list[YamlTable], folder: Path, books: int, scope: Scope, progress: Progress) -> Export:
+    game = game_of(family)
+    tree = settings_of(family)
+    check_tenths(game, tree)
     file_names = _file_names(game, game.all_modes, "modes")
-    set_names = _file_names(game, game.strips, "reel sets")
+    strip_files = {
+        name: f"reels/{safe}.csv" for name, safe in _file_names(game, game.strips, "reel sets").items()
+    }
     index = [
         {
             "name": name,
@@ -64,8 +80,43 @@ def export(game: Game, folder: Path, books: int, scope: Scope, progress: Progres
         (scratch / "reels").mkdir()
         for name, strips in game.strips.items():
             text = strips_as_csv([cell.symbol for cell in strip] for strip in strips)
-            _write(scratch / "reels" / f"{set_names[name]}.csv", text)
-    return modes
+            _write(scratch / strip_files[name], text)
+        _write(scratch / EXPORTED_GAME, _as_one_file(game, tree, strip_files))
+    return Export(modes, list(_warnings(game, modes)))
+
+
+def _as_one_file(game: Game, tree: YamlTable, strip_files: dict[str, str]) -> str:
+    """The game, with no path that leads out of the folder."""
+    settings = with_settings(tree, {("id",): game.id, ("reels",): strip_files})
+    drop_key(settings, "extends")
+    if is_a_path(game.theme):
+        drop_key(settings, "theme")
+    return edited(_GAME_HEADING, Path(EXPORTED_GAME), {(key,): value for key, value in settings.items()})
+
+
+def _warnings(game: Game, modes: list[ExportedMode]) -> Iterator[str]:
+    base, *_ = modes
+    for mode in modes:
+        stated = game.stated_rtp(mode.name)
+        cap = game.cap_of(mode.name)
+        if stated and not mode.is_as_stated:
+            yield (
+                f"The mode {mode.name} states an RTP of {float(stated):.2%}, which its rounds do not bear out. "
+                f"Its books have the measured {mode.rtp:.2%}."
+            )
+        if abs(mode.rtp - base.rtp) > _MODES_APART:
+            yield (
+                f"The mode {mode.name} returns {mode.rtp:.2%}, and the base mode {base.rtp:.2%}. "
+                "'slotviz tune' prices the modes alike."
+            )
+        if cap and mode.top_win < cap - FLOAT_ERROR:
+            yield (
+                f"The mode {mode.name} never reached its max win of {times(cap)} in {mode.census.totals.rounds:,} "
+                f"rounds, so no book has it. Its top win is {mode.top_win:,.1f}×. Stake Engine wants the stated one "
+                "within reach: lower max_win."
+            )
+    if any(rule.options for rule in game.program.rules):
+        yield "A book cannot wait for the player, so each offer's option is already drawn in it."
 
 
 def _write(path: Path, text: str) -> None:
@@ -104,21 +155,7 @@ def _export_mode(
     with progress(f"Writing {name}", books) as show:
         _write_books(folder / entry["events"], engine, chosen, scope.jobs, show)
     _write_weights(folder / entry["weights"], chosen, weights)
-
-    warnings = []
-    top_win = float(chosen["win"].max())
-    if stated and not is_as_stated:
-        warnings.append(
-            f"The mode {name} states an RTP of {float(stated):.2%}, which its rounds do not bear out. "
-            f"Its books have the measured {rtp:.2%}."
-        )
-    if engine.cap and top_win < engine.cap - FLOAT_ERROR:
-        warnings.append(
-            f"The mode {name} never reached its max win of {times(engine.cap)} in {census.totals.rounds:,} rounds, "
-            f"so no book has it. Its top win is {top_win:,.1f}×. Stake Engine wants the stated one within reach: "
-            "lower max_win."
-        )
-    return ExportedMode(name, census, rtp, is_as_stated, top_win, warnings)
+    return ExportedMode(name, census, rtp, is_as_stated, float(chosen["win"].max()))
 
 
 @dataclass(frozen=True)

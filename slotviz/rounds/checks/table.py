@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Literal, Self
 
 Severity = Literal["error", "warning", "note"]
-# The first three say which unconfirmed events could explain a failure. The next two are switched on or off together.
-Topic = Literal["board", "totals", "features", "presentation", "uk", "other"]
+# The first three say which unconfirmed events could explain a failure. The next three are switched on or off whole.
+Topic = Literal["board", "totals", "features", "presentation", "uk", "stake", "other"]
 
 
 class Check(StrEnum):
@@ -252,6 +252,25 @@ class Check(StrEnum):
         "uk",
         "The round lasts under 2.5 s. The bundled themes are quicker than that on losing rounds; set "
         "`timing.shortest_round: 2500`.",
+    )
+    STAKE_UPLOAD = (
+        "stake-upload",
+        "error",
+        "stake",
+        "The folder breaks a rule of the upload, and would be refused.",
+    )
+    STAKE_LIMIT = ("stake-limit", "warning", "stake", "A mode is outside a limit that approval asks for.")
+    STAKE_NO_EVENTS = (
+        "stake-no-events",
+        "warning",
+        "stake",
+        "A book that can be dealt has no events. The upload takes it, but the web-sdk throws on it.",
+    )
+    STAKE_BET_LIMIT = (
+        "stake-bet-limit",
+        "note",
+        "stake",
+        "A mode is over a figure at which Stake Engine lowers the game's highest bet.",
     )
     UNVERIFIABLE = (
         "unverifiable",

@@ -1,0 +1,75 @@
+"""Writing tables as .xlsx. Text is always stored as text, so nothing in it is ever run as a formula."""
+
+import io
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+import openpyxl
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Alignment, Font, PatternFill
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.worksheet import Worksheet
+
+WHOLE = "#,##0"
+DECIMAL = "#,##0.00"
+PER_CENT = "0.0000%"
+_HEAD_FILL = PatternFill("solid", fgColor="1F3552")
+_HEAD_ROW = 3  # below the note and an empty row
+_NARROWEST = 13  # characters: room for a count in the billions
+_WIDEST = 60
+
+Value = str | int | float | Fraction | None
+
+
+class Column(NamedTuple):
+    title: str
+    number_format: str = "General"
+
+
+class Table(NamedTuple):
+    title: str
+    note: str  # where its figures come from
+    columns: Sequence[Column]
+    rows: Sequence[Sequence[Value]]
+
+
+def workbook_of(tables: Sequence[Table]) -> bytes:
+    """A worksheet for each table."""
+    workbook = openpyxl.Workbook()
+    workbook.remove(workbook.worksheets[0])
+    for table in tables:
+        _fill(workbook.create_sheet(table.title), table)
+    file = io.BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _fill(sheet: Worksheet, table: Table) -> None:
+    _put(sheet, 1, 1, table.note)
+    sheet["A1"].font = Font(italic=True)
+    for place, column in enumerate(table.columns, 1):
+        values = [row[place - 1] for row in table.rows]
+        texts = [value for value in values if isinstance(value, str)]
+        side = Alignment(horizontal="left" if texts else "right")
+        _put(sheet, _HEAD_ROW, place, column.title)
+        head = sheet.cell(_HEAD_ROW, place)
+        head.font = Font(bold=True, color="FFFFFF")
+        head.fill = _HEAD_FILL
+        head.alignment = side
+        for line, value in enumerate(values, _HEAD_ROW + 1):
+            _put(sheet, line, place, value)
+            sheet.cell(line, place).number_format = column.number_format
+        longest = max(map(len, [column.title, *texts]))
+        sheet.column_dimensions[get_column_letter(place)].width = min(max(longest + 3, _NARROWEST), _WIDEST)
+    sheet.freeze_panes = f"A{_HEAD_ROW + 1}"
+
+
+def _put(sheet: Worksheet, row: int, column: int, value: Value) -> None:
+    cell = sheet.cell(row, column)
+    if isinstance(value, str):
+        cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
+        cell.data_type = "s"
+        cell.quotePrefix = True  # so that it stays text when someone edits the cell, too
+    elif value is not None:
+        cell.value = float(value) if isinstance(value, Fraction) else value

@@ -1,0 +1,1 @@
+"""The PAR sheet: a game's probabilities and accounts, as a workbook."""
