@@ -133,12 +133,13 @@ def _print(tuning: "Tuning", seed: int) -> None:
 def _row_of(result: "Result") -> tuple[str, ...]:
     figure = result.target.figure
     estimate = figure.of(result.totals)
+    ends = sorted(estimate.interval, reverse=figure is BONUS_RATE)  # odds read from the shortest
     return (
         result.mode,
         figure.title,
         figure.in_words(result.target.value),
         figure.in_words(estimate.value),
-        " to ".join(map(figure.in_words, estimate.interval)),
+        " to ".join(map(figure.in_words, ends)) if estimate.value else "",
         f"{result.totals.rounds:,}",
         result.verdict,
     )

@@ -13,6 +13,7 @@ from slotviz.files.yaml_tree import Extent, Items, YamlTable, parse_yaml
 
 Settings = Mapping[tuple[str, ...], Any]  # values by their key, such as ("modes", "bonus", "cost")
 _ANCHOR = re.compile(r"(&\S+\s+)?")
+_LONGEST_TABLE = 110  # characters on one line, which the counts of a dozen symbols fit
 _INDENT = 2  # spaces, for what is added
 
 
@@ -113,11 +114,14 @@ class _Editor:
 
 
 def _as_lines(table: dict[str, Any], indent: int) -> list[str]:
-    """A table that holds only plain values takes one line."""
+    """A short table of plain values takes one line."""
     lines = []
     for key, value in table.items():
         start = f"{' ' * indent}{_inline(key)}:"
-        if isinstance(value, dict) and any(isinstance(part, dict | list) for part in value.values()):
+        is_long = len(_inline(value)) > _LONGEST_TABLE
+        if isinstance(value, dict) and (
+            is_long or any(isinstance(part, dict | list) for part in value.values())
+        ):
             lines += [start, *_as_lines(value, indent + _INDENT)]
         elif isinstance(value, list) and any(isinstance(part, dict | list) for part in value):
             lines += [start, *(f"{' ' * (indent + _INDENT)}- {_inline(part)}" for part in value)]

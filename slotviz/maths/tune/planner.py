@@ -19,7 +19,7 @@ from slotviz.maths.tune.targets import FIGURES, RTP, Target
 _TOUCHING = 0.04  # each number that changes at all, since a short list of changes is easier to review
 _LOPSIDED = 2  # times the square of a change: two changes of a fifth are better than one of two fifths
 _DRIFT = 0.5  # times the change in a figure that has no target, such as how often the bonus comes
-_MISS = 0.5  # for each tolerance by which a target is forecast to be missed
+_MISS = 2  # for each tolerance by which a target is forecast to be missed
 _DOUBT = 0.03  # for each tolerance by which the forecast may be wrong
 _NEAR_STEPS = 4  # a dial may take every position this near, and beyond that only these shares more or less:
 _FAR_TURNS = (0.02, 0.04, 0.07, 0.1, 0.14, 0.19, 0.25, 0.33)
@@ -37,9 +37,15 @@ def next_position(
     trials: Mapping[Position, Totals],
     best: Position,
     ruled_out: Collection[Position],
+    stride: float,
 ) -> Position | None:
-    """None once every position near the best is ruled out. The first trial is of the game as it was."""
-    options = [(place, steps) for place, dial in enumerate(dials) for steps in _choices(dial, best[place])]
+    """None once every position near the best is ruled out.
+
+    The first trial is of the game as it was. `stride` is how far a dial may turn from the best, as a share of it.
+    """
+    options = [
+        (place, steps) for place, dial in enumerate(dials) for steps in _choices(dial, best[place], stride)
+    ]
     alone = [(*best[:place], steps, *best[place + 1 :]) for place, steps in options]
     solver: Any = highspy.Highs()  # type: ignore[no-untyped-call]
     for name, value in _SOLVER_OPTIONS.items():
@@ -86,10 +92,10 @@ def next_position(
     return tuple(steps for (_, steps), take in takes.items() if round(solver.val(take)))
 
 
-def _choices(dial: Dial, steps: int) -> list[int]:
+def _choices(dial: Dial, steps: int, stride: float) -> list[int]:
     near = range(steps - _NEAR_STEPS, steps + _NEAR_STEPS + 1)
     far = [round(steps * (1 + sign * share)) for share in _FAR_TURNS for sign in (-1, 1)]
-    reach = max(1, round(steps * _FAR_TURNS[-1]))
+    reach = max(1, round(steps * stride))
     lowest = max(dial.lowest, steps - reach)
     highest = min(dial.highest, steps + reach)
     return sorted(choice for choice in {*near, *far, dial.start} if lowest <= choice <= highest)

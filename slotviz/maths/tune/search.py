@@ -10,12 +10,12 @@ from slotviz.maths.totals import Totals
 from slotviz.maths.tune.bench import Bench
 from slotviz.maths.tune.dials import Dial, Position, turned
 from slotviz.maths.tune.planner import next_position
-from slotviz.maths.tune.targets import Target
+from slotviz.maths.tune.targets import RTP, Target
 from slotviz.words import counted, some_of
 
-# Shares of the budget. What the search leaves goes to pricing the modes and to confirming the result.
-_SEARCH_SHARE = 0.65
+# Shares of the budget.
 _PROBES_SHARE = 0.12
+_GLANCE_SHARE = 0.01
 _TRIAL_SHARE = 0.2
 _PROBE_TURN = {
     "counts": 0.2,
@@ -24,10 +24,17 @@ _PROBE_TURN = {
 }  # far enough for the effect to stand out of the noise
 _PROBE_ERROR = 0.005  # of the RTP itself
 _ERRORS_TO_REJECT = 2  # a trial that is this many standard errors off is not played on
+_BENEFIT_OF_THE_DOUBT = (
+    1.5  # times further off that the game as it stands may be, since no change is the least
+)
+_FOR_ALL_TARGETS = 0.7  # of the search's rounds. After that the RTP comes first.
+_LEEWAY_WHEN_MISSED = 5  # tolerances, within which a missed figure is held while the RTP is brought back
 _MOST_TRIALS = 150
 _PATIENCE = 30  # trials in a row that come no nearer
 _FAR = 10  # tolerances. So far off, luck with the layout will not help, and the search is less patient:
-_PATIENCE_WHEN_FAR = 6
+_PATIENCE_WHEN_FAR = 8
+_STRIDE = 0.33  # the most that a dial turns from one trial to the next, as a share of it
+_CAUTION = 0.6  # times the stride, for each trial in a row that is far off and no nearer
 _MOST_NAMED = 6
 
 
@@ -37,6 +44,7 @@ class Search:
     targets: Sequence[Target]
     game_at: Callable[[Position], Game]
     bench: Bench
+    share: float  # of the budget, for the whole search
     trials: dict[Position, Totals] = field(default_factory=dict)  # probes too
     judged: list[Position] = field(default_factory=list)
     why_stopped: str = ""  # if it stopped short of its aim
@@ -47,16 +55,30 @@ class Search:
 
     def run(self) -> Position:
         """The position that meets the targets, or else the nearest."""
-        if self._judge(self.start):
-            return self.start
         self._drop_idle_targets()
+        if self._judge(self.start, _BENEFIT_OF_THE_DOUBT):
+            return self.start
         self._probe()
-        self.why_stopped = self._try_plans()
-        return self._nearest() if self.why_stopped else self.judged[-1]
+        if len(self.targets) > 1:
+            if self._try_plans(self.share * _FOR_ALL_TARGETS):
+                return self.judged[-1]
+            self._settle_for_less()
+        return self.judged[-1] if self._try_plans(self.share) else self._nearest()
 
     def _drop_idle_targets(self) -> None:
         """A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by."""
-        self.targets = [target for target in self.targets if target.figure.of(self.trials[self.start]).value]
+        glance = self.bench.sample(self.game_at(self.start), "base", _GLANCE_SHARE, lambda totals: True)
+        self.targets = [target for target in self.targets if target.figure.of(glance).value]
+
+    def _settle_for_less(self) -> None:
+        """A game with the wrong RTP is of no use, so each other target that is missed moves to what was reached."""
+        totals = self.trials[self._nearest()]
+        self.targets = [
+            target
+            if target.figure is RTP or target.miss(totals) <= target.tolerance
+            else Target(target.figure, target.figure.of(totals).value or target.value, _LEEWAY_WHEN_MISSED)
+            for target in self.targets
+        ]
 
     def _probe(self) -> None:
         """Turns each dial up and down alone."""
@@ -68,26 +90,34 @@ class Search:
                     position = (*self.start[:place], steps, *self.start[place + 1 :])
                     self._play(position, _PROBES_SHARE / (2 * len(self.dials)), _is_probed)
 
-    def _try_plans(self) -> str:
-        """Returns why it gave up, or nothing if a trial met the targets."""
-        while len(self.judged) < _MOST_TRIALS:
+    def _try_plans(self, share: float) -> bool:
+        """Until this share of the budget is spent. Returns whether the last trial met the targets."""
+        judged_before = len(self.judged)
+        while self.dials and len(self.judged) < judged_before + _MOST_TRIALS:
+            if self.bench.share_spent >= share:
+                self.why_stopped = "The search used up its rounds. Give it more with --rounds."
+                return False
             nearest = self._nearest()
-            trials_since = len(self.judged) - 1 - self.judged.index(nearest)
-            patience = _PATIENCE_WHEN_FAR if self._miss(nearest) > _FAR else _PATIENCE
-            if self.bench.share_spent >= _SEARCH_SHARE:
-                return "The search used up its rounds. Give it more with --rounds."
-            position = next_position(self.dials, self.targets, self.trials, nearest, self.judged)
-            if position is None or trials_since >= patience:
+            trials_since = len(self.judged) - max(judged_before, self.judged.index(nearest) + 1)
+            is_far = self._miss(nearest) > _FAR
+            if trials_since >= (_PATIENCE_WHEN_FAR if is_far else _PATIENCE):
+                break
+            stride = _STRIDE * _CAUTION**trials_since if is_far else _STRIDE
+            position = next_position(self.dials, self.targets, self.trials, nearest, self.judged, stride)
+            if position is None:
                 break
             if self._judge(position):
-                return ""
-        return self._why_stuck()
+                return True
+        self.why_stopped = self._why_stuck()
+        return False
 
-    def _judge(self, position: Position) -> bool:
+    def _judge(self, position: Position, leeway: float = 1) -> bool:
         """Plays it until it is plainly off, or surely near. Returns whether it is near."""
         self.judged.append(position)
-        share = min(_TRIAL_SHARE, _SEARCH_SHARE - self.bench.share_spent)
-        totals = self._play(position, share, lambda so_far: self._is_off(so_far) or self._is_sure(so_far))
+        share = min(_TRIAL_SHARE, self.share - self.bench.share_spent)
+        totals = self._play(
+            position, share, lambda so_far: self._is_off(so_far, leeway) or self._is_sure(so_far)
+        )
         if totals is None:
             return False
         figures = ", ".join(
@@ -96,8 +126,8 @@ class Search:
         )
         changes = counted(len(turned(self.dials, position)), "change")
         self.bench.tell(f"Trial {len(self.judged)}, {changes}: {figures} in {totals.rounds:,} rounds")
-        was_cut_short = share < _TRIAL_SHARE and not self._is_sure(totals)
-        return not was_cut_short and not self._is_off(totals)
+        was_played_out = share == _TRIAL_SHARE or self._is_sure(totals)
+        return was_played_out and all(target.miss(totals) <= leeway * target.aim for target in self.targets)
 
     def _play(self, position: Position, share: float, is_enough: Callable[[Totals], bool]) -> Totals | None:
         """None if that game does not load or never ends a round."""
@@ -108,9 +138,9 @@ class Search:
                 raise
         return self.trials.get(position)
 
-    def _is_off(self, totals: Totals) -> bool:
+    def _is_off(self, totals: Totals, leeway: float) -> bool:
         return any(
-            target.miss(totals) > max(target.aim, _ERRORS_TO_REJECT * target.figure.of(totals).error)
+            target.miss(totals) > leeway * max(target.aim, _ERRORS_TO_REJECT * target.figure.of(totals).error)
             for target in self.targets
         )
 
@@ -135,6 +165,8 @@ class Search:
     def _why_stuck(self) -> str:
         turns = turned(self.dials, self._nearest())
         at_an_end = [dial.name for dial, steps in turns.items() if steps in (dial.lowest, dial.highest)]
+        if not self.dials:
+            return "The base mode has no count or weight that can vary. Try --vary pays."
         if at_an_end:
             names = some_of(at_an_end[:_MOST_NAMED], len(at_an_end))
             return f"These have gone as far as they may: {names}. Let more vary, or ask for less."

@@ -7,7 +7,7 @@ from operator import attrgetter
 from slotviz.analysis.stats import one_in
 from slotviz.maths.totals import Estimate, Totals
 
-RTP_TOLERANCE = 0.003  # inside the half point by which Stake Engine lets a game's modes differ
+_RTP_TOLERANCE = 0.003  # inside the half point by which Stake Engine lets a game's modes differ
 _HIT_RATE_TOLERANCE = 0.005
 _BONUS_TOLERANCE = 0.05  # of the rate: 1 in 200 is met by 1 in 190 to 210
 _AIM = 0.4  # of the tolerance. The rest is left for the errors of the search and of the confirmation.
@@ -34,13 +34,14 @@ FIGURES = (RTP, HIT_RATE, BONUS_RATE)
 class Target:
     figure: Figure
     value: float
+    leeway: float = 1  # times the usual tolerance
 
     @property
     def tolerance(self) -> float:
         """How far off the figure may be, and still meet it."""
         if self.figure is BONUS_RATE:
-            return _BONUS_TOLERANCE * self.value
-        return RTP_TOLERANCE if self.figure is RTP else _HIT_RATE_TOLERANCE
+            return self.leeway * _BONUS_TOLERANCE * self.value
+        return self.leeway * (_RTP_TOLERANCE if self.figure is RTP else _HIT_RATE_TOLERANCE)
 
     @property
     def aim(self) -> float:

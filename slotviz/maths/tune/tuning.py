@@ -15,9 +15,9 @@ from slotviz.maths.tune.dials import Position, dials_of, settings_for, turned
 from slotviz.maths.tune.search import Search
 from slotviz.maths.tune.targets import RTP, Target
 
-# Shares of the budget. Pricing and confirming the other modes take as much as each other.
-_CONFIRMING_SHARE = 0.21
-_OTHER_MODES_SHARE = 0.14
+# The shares of the budget that the search must leave.
+_CONFIRMING_SHARE = 0.15  # of 2 billion rounds, it confirms an RTP whose standard deviation is 25 bets
+_OTHER_MODES_SHARE = 0.14  # half to price them, and half to confirm that
 _PRICE_STEPS = (10, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.005, 0.001)  # in bets, from the roundest
 
 
@@ -60,7 +60,9 @@ def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str]
     def game_at(position: Position) -> Game:
         return game_with(settings_for(original, tree, turned(dials, position)))
 
-    search = Search(dials, targets, game_at, bench)
+    other_modes = [name for name in original.modes if name != "base"]
+    for_other_modes = _OTHER_MODES_SHARE if other_modes else 0
+    search = Search(dials, targets, game_at, bench, 1 - _CONFIRMING_SHARE - for_other_modes)
     turns = turned(dials, search.run())
     settings = dict(settings_for(original, tree, turns))
     changes = [
@@ -70,17 +72,17 @@ def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str]
     game = game_with(settings)
 
     bench.tell("Confirming on fresh rounds.")
-    base = bench.confirm(game, "base", _CONFIRMING_SHARE, lambda totals: _is_sure(totals, targets))
+    left = 1 - bench.share_spent - for_other_modes
+    base = bench.confirm(game, "base", left, lambda totals: _is_sure(totals, targets))
     results = [Result("base", target, base) for target in targets]
 
     # The modes must agree with each other, so where the base mode misses its RTP they follow what it has.
     (rtp,) = (target for target in targets if target.figure is RTP)
     if rtp.verdict(base) == "missed" and base.win:
         rtp = Target(RTP, base.rtp.value)
-    other_modes = [name for name in game.modes if name != "base"]
-    for mode in other_modes:
+    for done, mode in enumerate(other_modes):
         bench.tell(f"Pricing the mode {mode}.")
-        share = _OTHER_MODES_SHARE / len(other_modes) / 2
+        share = (1 - bench.share_spent) / (len(other_modes) - done) / 2
         old_cost = game.modes[mode].cost
         cost = price(bench.sample(game, mode, share, lambda totals: _can_price(totals, rtp)), rtp)
         if cost != float(old_cost):
