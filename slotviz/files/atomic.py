@@ -41,6 +41,11 @@ def _writing(path: Path, update: bool) -> Iterator[Path]:
         yield target
 
 
+def _flush(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
 @contextmanager
 def replacing(path: Path, update: bool = False) -> Iterator[Path]:
     """Yields a scratch path, which takes the place of `path` if the block ends well.
@@ -52,8 +57,7 @@ def replacing(path: Path, update: bool = False) -> Iterator[Path]:
         try:
             scratch.touch()
             yield scratch
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
+            _flush(scratch)
             if target.exists():
                 shutil.copymode(target, scratch)
             scratch.replace(target)
@@ -96,6 +100,8 @@ def new_folder(folder: Path) -> Iterator[Path]:
         scratch.mkdir(parents=True)
         try:
             yield scratch
+            for file in filter(Path.is_file, scratch.rglob("*")):
+                _flush(file)
             if target.exists():
                 target.rmdir()  # which fails unless it is still empty
             scratch.rename(target)

@@ -23,6 +23,8 @@ from slotviz.maths.totals import Totals, totals_of, work_a_round
 from slotviz.rounds.summary import SummaryTable
 
 FEWEST_BOOKS = 100  # so that every class has room for one
+_BOOKS_FOR_EACH_KEPT = 100  # a class is sure of a hundredth of the books, if it came that often
+_FEWEST_KEPT = 4  # of a class, so that its weights have smaller and larger wins to lean towards
 _SIZES = 48  # no win; then each doubling from a tenth of the bet; and last the cap
 _CLASSES = 2 * _SIZES  # with a bonus and without
 _CHOSEN = np.dtype([("round", "i8"), ("win", "f8"), ("class", "u1")])
@@ -69,6 +71,7 @@ class Census:
     counts: NDArray[np.intp] = field(default_factory=lambda: np.zeros(_CLASSES, np.intp))
     _earliest: list[NDArray[Any]] = field(default_factory=list)
     _first_of_classes: list[NDArray[Any]] = field(default_factory=list)
+    _places_in_classes: list[NDArray[np.intp]] = field(default_factory=list)  # of each of those
 
     @property
     def capped_rounds(self) -> int:
@@ -77,16 +80,18 @@ class Census:
     def add(self, batch: _Batch) -> None:
         if self.totals.rounds < self.books:
             self._earliest.append(batch.rounds[: self.books - self.totals.rounds])
-        room = self.books // FEWEST_BOOKS - self.counts
+        room = max(_FEWEST_KEPT, self.books // _BOOKS_FOR_EACH_KEPT) - self.counts
         for wanted in np.flatnonzero((room > 0) & (batch.counts > 0)):
-            members = np.flatnonzero(batch.rounds["class"] == wanted)
-            self._first_of_classes.append(batch.rounds[members[: room[wanted]]])
+            members = np.flatnonzero(batch.rounds["class"] == wanted)[: room[wanted]]
+            self._first_of_classes.append(batch.rounds[members])
+            self._places_in_classes.append(self.counts[wanted] + np.arange(len(members)))
         self.counts += batch.counts
         self.totals.add(batch.totals)
 
     def chosen(self) -> NDArray[Any]:
         """In round order."""
-        reserved = np.concatenate(self._first_of_classes)
+        by_place = np.argsort(np.concatenate(self._places_in_classes), kind="stable")
+        reserved = np.concatenate(self._first_of_classes)[by_place[: self.books]]
         earliest = np.concatenate(self._earliest)
         others = earliest[~np.isin(earliest["round"], reserved["round"], kind="sort")]
         chosen = np.concatenate([reserved, others[: self.books - len(reserved)]])

@@ -9,6 +9,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.document import Key, describe
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.model import Game
+from slotviz.words import listed
 
 TENTH = Fraction(1, 10)
 _RULE = "Stake Engine takes only payouts in steps of a tenth of the bet, and slotviz rounds nothing."
@@ -47,8 +48,34 @@ def _mend(label: str, amount: Number, step: Fraction) -> str:
 
 def between_tenths(game: Game, mode: str, seed: int, number: int, payout: Number) -> SlotvizError:
     """For a round that gets there by a multiplier or a rule."""
+    suspects = list(_with_fractions(game))
+    hint = f" These have fractions: {listed(suspects)}." if suspects else ""
     return SlotvizError(
         f"{game.files[0]}: cannot be exported: round {number} (mode {mode}, seed {seed}) pays {plain(payout)} bets. "
-        f"{_RULE} Make each multiplier whole, and each amount that a rule pays a number of tenths. "
+        f"{_RULE} Make each multiplier whole, and each amount that a rule pays a number of tenths.{hint} "
         "'slotviz spin' shows the round's arithmetic."
     )
+
+
+def _with_fractions(game: Game) -> Iterator[str]:
+    """The multipliers and the rules that hold a number that is not whole."""
+    numbers: dict[str, list[Number]] = {}
+    for name, symbol in game.symbols.items():
+        values = [value for value, _ in symbol.values + symbol.free_values]
+        numbers[f"symbols.{name}"] = [symbol.multiplier or 1, *values]
+    if chain := game.multipliers.chain:
+        numbers["multipliers.chain"] = [chain.step or 1, *chain.ladder]
+    if free_spins := game.free_spins:
+        rewards = free_spins.trail.rewards.values() if free_spins.trail else ()
+        numbers["free_spins"] = [
+            free_spins.multiplier,
+            *(tier.multiplier for tier in free_spins.tiers.values()),
+            *(reward.multiplier for reward in rewards),
+        ]
+    for name, feature in game.features.items():
+        numbers[f"features.{name}"] = [feature.multiplier]
+    for rule in game.program.rules:
+        nodes = [node for action in rule.actions if action.amount for node in action.amount.walk()]
+        numbers[rule.label] = [node.value for node in nodes if node.op == "number"]
+        numbers[rule.label] += [value for node in nodes if node.op == "draw" for value, _ in node.value]
+    return (key for key, values in numbers.items() if any(value % 1 for value in values))

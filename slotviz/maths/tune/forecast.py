@@ -38,6 +38,7 @@ class Forecast:
             least = 0.5 / totals.rounds  # what was never seen is rarer than that, as far as is known
             logarithms.append(math.log(max(value, least)))
             errors.append(max(error / value, _LEAST_ERROR) if value else 1)
+        self.is_never_seen = not any(figure.of(totals).value for totals in trials.values())
         self.level = logarithms[0]
         departures = np.array(logarithms) - self.level
 

@@ -9,7 +9,7 @@ from slotviz.game.model import Game
 from slotviz.maths.totals import Totals
 from slotviz.maths.tune.bench import Bench
 from slotviz.maths.tune.dials import Dial, Position, turned
-from slotviz.maths.tune.planner import next_position
+from slotviz.maths.tune.planner import Planner
 from slotviz.maths.tune.targets import RTP, Target
 from slotviz.words import counted, some_of
 
@@ -17,6 +17,7 @@ from slotviz.words import counted, some_of
 _PROBES_SHARE = 0.12
 _GLANCE_SHARE = 0.01
 _TRIAL_SHARE = 0.2
+_LEAST_TO_ACCEPT_SHARE = 0.04  # a calm game is sure sooner, and can afford to be surer
 _PROBE_TURN = {
     "counts": 0.2,
     "weights": 0.5,
@@ -103,7 +104,9 @@ class Search:
             if trials_since >= (_PATIENCE_WHEN_FAR if is_far else _PATIENCE):
                 break
             stride = _STRIDE * _CAUTION**trials_since if is_far else _STRIDE
-            position = next_position(self.dials, self.targets, self.trials, nearest, self.judged, stride)
+            position = Planner(self.dials, self.targets, self.trials).next_position(
+                nearest, stride, self.judged
+            )
             if position is None:
                 break
             if self._judge(position):
@@ -145,6 +148,8 @@ class Search:
         )
 
     def _is_sure(self, totals: Totals) -> bool:
+        if totals.work < _LEAST_TO_ACCEPT_SHARE * self.bench.budget:
+            return False
         return all(
             _ERRORS_TO_REJECT * target.figure.of(totals).error <= target.aim for target in self.targets
         )

@@ -102,7 +102,7 @@ def _is_sure(totals: Totals, targets: Sequence[Target]) -> bool:
 
 def _can_price(totals: Totals, rtp: Target) -> bool:
     """The error is taken as a share of the mean win, since the mode's old cost may be far off."""
-    return totals.rtp.margin * rtp.value <= rtp.aim * totals.rtp.value
+    return totals.rtp.margin * rtp.value <= rtp.aim / 2 * totals.rtp.value
 
 
 def price(totals: Totals, rtp: Target) -> float:

@@ -1,0 +1,101 @@
+import json
+
+import pytest
+import zstandard
+from pitches import PITCH
+
+from helpers import DATA
+from slotviz import load_game, play_round
+from slotviz.books.sdk_terms import sdk_events
+from slotviz.live.serve.sdk import served
+from slotviz.maths.export import folder as writing
+from slotviz.sources import Address, SourceSpec, open_source
+
+FEW = ("--books", 200, "--rounds", 200_000, "--jobs", 1)
+
+
+def books_in(folder, mode="base"):
+    with zstandard.open(folder / f"books_{mode}.jsonl.zst", "rt", encoding="utf-8") as file:
+        return [json.loads(line) for line in file]
+
+
+def test_the_weighted_books_have_the_games_odds(cli, write, tmp_path):
+    game = write("pitch.yaml", PITCH)
+    folder = tmp_path / "publish"
+    assert cli("export", game, *FEW, "-o", folder).status == 0
+    for mode in ("base", "bonus"):
+        of_game = cli("stats", game, "--mode", mode, "--rounds", 200_000, "--json").json
+        of_books = cli("stats", folder, "--mode", mode, "--json").json
+        assert (of_books["rounds"], of_books["exact"]) == (200, True)
+        for figure in ("rtp", "hit_rate", "bonus_rate"):
+            assert of_books[figure] == pytest.approx(of_game[figure], rel=1e-9)
+        assert of_books["feature_rates"]["wincap"] == pytest.approx(of_game["feature_rates"]["wincap"])
+        assert of_books["std_dev"] == pytest.approx(of_game["std_dev"], rel=0.05)
+
+    audit = cli("audit", folder, "--profile", "stake", "--json")
+    assert (audit.status, audit.json["stake"]["upload_ok"]) == (0, True)
+    assert load_game(folder / "slotviz-game.yaml").fingerprint == load_game(game).fingerprint
+
+    # The last book is a rare one. It says where it came from, and a front end gets it as it is stored.
+    book = books_in(folder)[-1]
+    number = book["slotviz"]["exported_from"]["round"]
+    assert (book["id"], number > 200) == (199, True)
+    assert book["events"] == sdk_events(play_round(load_game(game), number))
+    assert served(open_source(SourceSpec(str(folder))), Address(round=199)).events == book["events"]
+
+
+def test_a_stated_rtp_is_kept_only_if_the_rounds_bear_it_out(cli, write, tmp_path):
+    measured = cli("stats", write("pitch.yaml", PITCH), "--rounds", 200_000, "--json").json["rtp"]
+    stated = round(measured + 0.002, 3)
+    text = PITCH.replace("cost: 10,", "cost: 10, rtp: 50%,") + f"sheet: {{rtp: {stated:.1%}}}\n"
+    result = cli("export", write("stated.yaml", text), *FEW, "-o", tmp_path / "publish", "--json").json
+    base, bonus = result["modes"]
+    assert base["rtp"] == pytest.approx(stated, abs=1e-9)
+    assert (base["is_as_stated"], bonus["is_as_stated"]) == (True, False)
+    assert any("states an RTP of 50.00%" in warning for warning in result["warnings"])
+
+
+@pytest.mark.parametrize("game", ["deep-claim", "tomb-book"])
+def test_a_game_with_rules_reopens_with_no_audit_error(cli, write, tmp_path, game):
+    """In tomb-book the rules change boards that are never paid, which config_fe alone cannot tell."""
+    path = DATA / "deep-claim.yaml"
+    if game == "tomb-book":
+        path = write("tenths.yaml", {"extends": game, "coins_per_bet": 1, "modes": None})
+    folder = tmp_path / "publish"
+    assert cli("export", path, "--books", 100, "--rounds", 20_000, "--jobs", 1, "-o", folder).status == 0
+    audit = cli("audit", folder, "--skip", "presentation", "--rounds", 100, "--jobs", 1, "--json")
+    assert (audit.status, audit.json["checked_in_full"]) == (0, 100)
+
+
+def test_a_max_win_that_never_came_is_told_of(cli, write, tmp_path):
+    game = write("pitch.yaml", PITCH.replace("max_win: 30", "max_win: 90000"))
+    assert "never reached its max win of 90,000×" in cli("export", game, *FEW, "-o", tmp_path / "out").err
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("5: 3.2", "5: 3.25", "pitch.yaml:8: symbols.B.pays: 3.25 for 5 could be 3.2 or 3.3"),
+        ("pays: anywhere", "pays: anywhere\ncoins_per_bet: 2", "6.5 for 4 could be 6.4 or 6.6"),
+        ("3: 15", "2.5: 15", "These have fractions: symbols.M."),
+        ("  bonus:", "  Bonus: {cost: 5}\n  bonus:", "would share a file"),
+    ],
+)
+def test_what_cannot_be_exported_is_named_and_leaves_nothing(cli, write, tmp_path, old, new, message):
+    game = write("pitch.yaml", PITCH.replace(old, new))
+    result = cli("export", game, *FEW, "-o", tmp_path / "publish")
+    assert result.status == 2
+    assert message in result.err
+    assert list(tmp_path.iterdir()) == [game]
+
+
+def test_a_folder_appears_whole_or_not_at_all(cli, write, tmp_path, monkeypatch):
+    def interrupt(*arguments):
+        raise KeyboardInterrupt
+
+    game = write("pitch.yaml", PITCH)
+    mine = write("old/notes.txt", "mine")
+    assert "is there already" in cli("export", game, "-o", mine.parent).err
+    monkeypatch.setattr(writing, "config_fe_of", interrupt)  # by then the books are written
+    assert cli("export", game, *FEW, "-o", tmp_path / "publish").status == 130
+    assert sorted(tmp_path.rglob("*")) == [mine.parent, mine, game]
