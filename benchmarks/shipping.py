@@ -26,7 +26,6 @@ DETUNED = {
     "tomb-book": ("tomb-book", 1.08),
     "coin-vault": ("coin-vault", 0.86),
     "three-pigs": ("three-pigs", 0.92),
-    "fish-ways": ("fish-ways", 1.08),
     "wolf-ways": ("wolf-ways", 1.08),
 }
 

@@ -12,10 +12,10 @@ symbols:
   C: {pays: {5: 2, 6+: 4}}
   D: {pays: {6+: 2}}
   S: {role: scatter}
-  M: {role: multiplier, values: {2: 80, 3: 15, 5: 5}}
+  M: {role: multiplier, values: {1: 60, 3: 30, 10: 10}}
 free_spins: {symbol: S, awards: {3+: 8}, multiplier: 2}
 modes:
   bonus: {cost: 10,   land: {S: 3}}  # a guess
 reels:
-  base: {A: 40, B: 50, C: 56, D: 60, S: 8, M: 2}  # the same on every reel
+  base: {A: 40, B: 50, C: 56, D: 60, S: 8, M: 16}  # the same on every reel
 """

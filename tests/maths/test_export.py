@@ -77,7 +77,7 @@ def test_a_max_win_that_never_came_is_told_of(cli, write, tmp_path):
     [
         ("5: 3.2", "5: 3.25", "pitch.yaml:8: symbols.B.pays: 3.25 for 5 could be 3.2 or 3.3"),
         ("pays: anywhere", "pays: anywhere\ncoins_per_bet: 2", "6.5 for 4 could be 6.4 or 6.6"),
-        ("3: 15", "2.5: 15", "These have fractions: symbols.M."),
+        ("3: 30", "2.5: 30", "These have fractions: symbols.M."),
         ("  bonus:", "  Bonus: {cost: 5}\n  bonus:", "would share a file"),
     ],
 )

@@ -43,8 +43,8 @@ def test_its_figures_are_those_of_stats_and_add_up(cli, par_sheet, tmp_path):
             [bar["share"] for bar in stats["win_sizes"]]
         )
     assert {row["Symbol"]: row["Reel 4"] for row in rows_of(book["Counts"])}["C"] == 56
-    assert len(rows_of(book["Strips"])) == 216
-    assert [row["Chance"] for row in rows_of(book["Weights"])] == [0.8, 0.15, 0.05]
+    assert len(rows_of(book["Strips"])) == 230
+    assert [row["Chance"] for row in rows_of(book["Weights"])] == [0.6, 0.3, 0.1]
     simulated = [sheet.title for sheet in book if "over 100,000 rounds of base" in sheet["A1"].value]
     assert simulated == ["Modes", "Wins", "Parts", "Features", "Spread"]
 

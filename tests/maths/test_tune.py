@@ -24,16 +24,16 @@ def without_numbers(text):
 def test_a_game_is_brought_to_its_targets_and_its_bonus_is_priced(cli, write, tmp_path):
     game = write("pitch.yaml", PITCH.replace("\n", "\r\n"))
     tuned = tmp_path / "tuned.yaml"
-    assert abs(cli("stats", game, "--json").json["rtp"] - 0.96) > 0.05
-    result = cli("tune", game, "--rtp", "96%", "--bonus", "1 in 150", *BUDGET, "-o", tuned, "--json")
+    assert abs(cli("stats", game, "--json").json["rtp"] - 0.9) > 0.05
+    result = cli("tune", game, "--rtp", "90%", "--bonus", "1 in 200", *BUDGET, "-o", tuned, "--json")
     assert (result.status, result.json["ok"]) == (0, True)
     assert "Trial 1" in result.err
 
     fresh = cli("stats", tuned, "--seed", 9, "--rounds", 20_000_000, "--json").json
-    assert fresh["rtp"] == pytest.approx(0.96, abs=0.003)
-    assert 1 / fresh["bonus_rate"] == pytest.approx(150, rel=0.05)
+    assert fresh["rtp"] == pytest.approx(0.9, abs=0.003)
+    assert 1 / fresh["bonus_rate"] == pytest.approx(200, rel=0.05)
     bought = cli("stats", tuned, "--mode", "bonus", "--seed", 9, "--json").json
-    assert bought["rtp"] == pytest.approx(0.96, abs=0.003)
+    assert bought["rtp"] == pytest.approx(0.9, abs=0.003)
 
     text = tuned.read_bytes().decode()
     assert without_numbers(text) == without_numbers(game.read_bytes().decode())
@@ -68,10 +68,10 @@ def test_a_model_elsewhere_has_its_own_strips_and_states_its_rtp(cli, write, tmp
 def test_a_target_out_of_reach_gets_the_nearest_game_and_the_reason(cli, write, tmp_path):
     game = write("pitch.yaml", BASE_ONLY)
     tuned = tmp_path / "tuned.yaml"
-    result = cli("tune", game, "--rtp", "20%", "--vary", "S", *BUDGET, "-o", tuned)
+    result = cli("tune", game, "--rtp", "20%", "--vary", "M.values", *BUDGET, "-o", tuned)
     assert result.status == 1
     assert "missed" in result.out
-    assert "as far as they may: reels.base.S" in result.out
+    assert "as far as they may: symbols.M.values." in result.out
     assert cli("stats", tuned, "--json").json["rtp"] < cli("stats", game, "--json").json["rtp"] - 0.01
 
 

@@ -61,18 +61,21 @@ class Planner:
             draft = self._draft(options, around, ruled_out)
             if draft is None or draft in drafts:
                 break
-            if self._miss(draft) <= 1:
+            if all(miss <= doubt for miss, doubt in self._outlook(best, draft)):
                 return draft
             drafts.append(draft)
             around = draft
-        return min(drafts, key=self._miss, default=None)
+        return min(drafts, key=lambda draft: _unlikeliness(self._outlook(best, draft)), default=None)
 
-    def _miss(self, position: Position) -> float:
-        """By how many aims it is forecast to miss its worst target."""
-        return max(
-            abs(math.exp(self.forecasts[target.figure].at([position])[0]) - target.value) / target.aim
-            for target in self.targets
-        )
+    def _outlook(self, best: Position, position: Position) -> list[tuple[float, float]]:
+        """For each target, how far off the forecast is, and how far it may be by chance or by the aim."""
+        outlook = []
+        for target in self.targets:
+            forecast = self.forecasts[target.figure]
+            miss = abs(forecast.at([position])[0] - math.log(target.value))
+            doubt = math.hypot(forecast.doubt(best, [position])[0], target.aim / target.value)
+            outlook.append((float(miss), doubt))
+        return outlook
 
     def _draft(
         self, options: list[Option], around: Position, ruled_out: Collection[Position]
@@ -97,6 +100,11 @@ class Planner:
             cost += _MISS / tolerance * program.distance(planned, math.log(target.value), free)
             cost += _DOUBT / tolerance * program.sum_of(forecast.doubt(around, alone).tolist())
         return program.cheapest(cost)
+
+
+def _unlikeliness(outlook: list[tuple[float, float]]) -> float:
+    """Of meeting the targets. A layout that is untried is a better bet than one that is known to miss."""
+    return sum((miss / doubt) ** 2 / 2 + math.log(doubt) for miss, doubt in outlook)
 
 
 class _Program:

@@ -14,29 +14,29 @@ from slotviz.maths.tune.targets import RTP, Target
 from slotviz.words import counted, some_of
 
 # Shares of the budget.
-_PROBES_SHARE = 0.12
 _GLANCE_SHARE = 0.01
+_PROBES_SHARE = 0.12
 _TRIAL_SHARE = 0.2
 _LEAST_TO_ACCEPT_SHARE = 0.04  # a calm game is sure sooner, and can afford to be surer
-_PROBE_TURN = {
-    "counts": 0.2,
-    "weights": 0.5,
-    "pays": 0.5,
-}  # far enough for the effect to stand out of the noise
-_PROBE_ERROR = 0.005  # of the RTP itself
+
+# A probe turns a dial by this share of it, which is enough to stand out of an error of this share of the RTP.
+_PROBE_TURN = {"counts": 0.2, "weights": 0.5, "pays": 0.5}
+_PROBE_ERROR = 0.005
+
 _ERRORS_TO_REJECT = 2  # a trial that is this many standard errors off is not played on
-_BENEFIT_OF_THE_DOUBT = (
-    1.5  # times further off that the game as it stands may be, since no change is the least
-)
+_LEEWAY_UNCHANGED = 1.5  # the game as it stands may be this much further off, as no change is the least
 _FOR_ALL_TARGETS = 0.7  # of the search's rounds. After that the RTP comes first.
 _LEEWAY_WHEN_MISSED = 5  # tolerances, within which a missed figure is held while the RTP is brought back
-_MOST_TRIALS = 150
-_PATIENCE = 30  # trials in a row that come no nearer
-_FAR = 10  # tolerances. So far off, luck with the layout will not help, and the search is less patient:
+
+# Near its targets, a game with short strips needs luck with its layout: one trial in forty may have it.
+_MOST_TRIALS = 200
+_PATIENCE = 80  # trials in a row that come no nearer
+_FAR = 15  # tolerances. So far off, luck will not help.
 _PATIENCE_WHEN_FAR = 8
 _STRIDE = 0.33  # the most that a dial turns from one trial to the next, as a share of it
 _CAUTION = 0.6  # times the stride, for each trial in a row that is far off and no nearer
-_MOST_NAMED = 6
+
+_MOST_NAMED = 6  # dials, in a reason
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Search:
     def run(self) -> Position:
         """The position that meets the targets, or else the nearest."""
         self._drop_idle_targets()
-        if self._judge(self.start, _BENEFIT_OF_THE_DOUBT):
+        if self._judge(self.start, _LEEWAY_UNCHANGED):
             return self.start
         self._probe()
         if len(self.targets) > 1:
@@ -83,7 +83,7 @@ class Search:
 
     def _probe(self) -> None:
         """Turns each dial up and down alone."""
-        self.bench.tell(f"Measuring what each of {counted(len(self.dials), 'number')} does.")
+        self.bench.tell(f"Measuring the effect of {counted(len(self.dials), 'number')}.")
         for place, dial in enumerate(self.dials):
             turn = max(1, round(dial.start * _PROBE_TURN[dial.kind]))
             for steps in (max(dial.lowest, dial.start - turn), min(dial.highest, dial.start + turn)):
@@ -168,10 +168,10 @@ class Search:
         return min(self.judged, key=self._miss)
 
     def _why_stuck(self) -> str:
-        turns = turned(self.dials, self._nearest())
-        at_an_end = [dial.name for dial, steps in turns.items() if steps in (dial.lowest, dial.highest)]
         if not self.dials:
             return "The base mode has no count or weight that can vary. Try --vary pays."
+        turns = turned(self.dials, self._nearest())
+        at_an_end = [dial.name for dial, steps in turns.items() if steps in (dial.lowest, dial.highest)]
         if at_an_end:
             names = some_of(at_an_end[:_MOST_NAMED], len(at_an_end))
             return f"These have gone as far as they may: {names}. Let more vary, or ask for less."
