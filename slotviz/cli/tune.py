@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from slotviz.maths.tune.tuning import Result, Tuning
 
 _USUAL_BUDGET = 2_000_000_000  # rounds: enough for a standard deviation of 25 bets
+_LEAST_BUDGET = 10_000  # with fewer, a bought mode gets too few rounds to have an interval
 _PLAIN_ENGINE_BUDGET = 5_000_000  # some minutes
 
 
@@ -64,6 +65,10 @@ def run(args: Namespace) -> int:
 
     if args.output.suffix.lower() not in (".yaml", ".yml"):
         raise SlotvizError(f"{args.output}: the name must end in .yaml.")
+    if args.rounds and args.rounds < _LEAST_BUDGET:
+        raise SlotvizError(
+            f"--rounds: is for the whole tuning. Give at least {_LEAST_BUDGET:,}, or leave it out."
+        )
     family = family_of(args.game)
     game = game_of(family)
     for path in (args.output, *strip_files(game, args.output).values()):

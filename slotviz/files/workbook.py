@@ -14,9 +14,11 @@ from openpyxl.worksheet.worksheet import Worksheet
 WHOLE = "#,##0"
 DECIMAL = "#,##0.00"
 PER_CENT = "0.0000%"
+_AS_IT_IS = "General"
+_FONT = "Calibri"  # that of the other cells
 _HEAD_FILL = PatternFill("solid", fgColor="1F3552")
 _HEAD_ROW = 3  # below the note and an empty row
-_NARROWEST = 13  # characters: room for a count in the billions
+_NARROWEST = 15  # characters: room for a count in the billions
 _WIDEST = 60
 
 Value = str | int | float | Fraction | None
@@ -24,7 +26,7 @@ Value = str | int | float | Fraction | None
 
 class Column(NamedTuple):
     title: str
-    number_format: str = "General"
+    number_format: str = _AS_IT_IS
 
 
 class Table(NamedTuple):
@@ -47,19 +49,21 @@ def workbook_of(tables: Sequence[Table]) -> bytes:
 
 def _fill(sheet: Worksheet, table: Table) -> None:
     _put(sheet, 1, 1, table.note)
-    sheet["A1"].font = Font(italic=True)
+    sheet["A1"].font = Font(name=_FONT, italic=True)
     for place, column in enumerate(table.columns, 1):
         values = [row[place - 1] for row in table.rows]
         texts = [value for value in values if isinstance(value, str)]
-        side = Alignment(horizontal="left" if texts else "right")
+        holds_words = texts and column.number_format == _AS_IT_IS
+        side = Alignment(horizontal="left", indent=1) if holds_words else Alignment(horizontal="right")
         _put(sheet, _HEAD_ROW, place, column.title)
         head = sheet.cell(_HEAD_ROW, place)
-        head.font = Font(bold=True, color="FFFFFF")
+        head.font = Font(name=_FONT, bold=True, color="FFFFFF")
         head.fill = _HEAD_FILL
         head.alignment = side
         for line, value in enumerate(values, _HEAD_ROW + 1):
             _put(sheet, line, place, value)
             sheet.cell(line, place).number_format = column.number_format
+            sheet.cell(line, place).alignment = side
         longest = max(map(len, [column.title, *texts]))
         sheet.column_dimensions[get_column_letter(place)].width = min(max(longest + 3, _NARROWEST), _WIDEST)
     sheet.freeze_panes = f"A{_HEAD_ROW + 1}"

@@ -103,6 +103,7 @@ def test_too_few_rounds_confirm_nothing(cli, write, tmp_path):
     [
         (["--vary", "Anchr", "-o", "t.yaml"], "'Anchr' names no count"),
         (["-o", "pitch.yaml"], "would replace"),
+        (["--rounds", "50", "-o", "t.yaml"], "at least 10,000"),
         (["-o", "t.json"], "must end in .yaml"),
         (["--hit-rate", "130%", "-o", "t.yaml"], "below 100%"),
         (["--bonus", "often", "-o", "t.yaml"], "not a number"),
