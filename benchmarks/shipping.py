@@ -76,7 +76,7 @@ def main(names):
             if name != "export":
                 tune(name, Path(folder))
     if not names or "export" in names:
-        for books in (10_000, 100_000, 1_000_000):
+        for books in (10_000, 100_000):
             print(in_fresh_process("benchmarks.shipping", "--export", books), flush=True)
 
 

@@ -95,7 +95,7 @@ class Search:
         """Until this share of the budget is spent. Returns whether the last trial met the targets."""
         judged_before = len(self.judged)
         while self.dials and len(self.judged) < judged_before + _MOST_TRIALS:
-            if self.bench.share_spent >= share:
+            if share - self.bench.share_spent < _GLANCE_SHARE:
                 self.why_stopped = "The search used up its rounds. Give it more with --rounds."
                 return False
             nearest = self._nearest()
