@@ -5,7 +5,7 @@ import zstandard
 from pitches import PITCH
 
 from helpers import DATA
-from slotviz import load_game, play_round
+from slotviz import load_game, play_round, to_book
 from slotviz.books.sdk_terms import sdk_events
 from slotviz.live.serve.sdk import served
 from slotviz.maths.export import folder as writing
@@ -65,6 +65,18 @@ def test_a_game_with_rules_reopens_with_no_audit_error(cli, write, tmp_path, gam
     assert cli("export", path, "--books", 100, "--rounds", 20_000, "--jobs", 1, "-o", folder).status == 0
     audit = cli("audit", folder, "--skip", "presentation", "--rounds", 100, "--jobs", 1, "--json")
     assert (audit.status, audit.json["checked_in_full"]) == (0, 100)
+
+
+def test_a_badge_is_kept_out_of_the_top_row():
+    board = (
+        "L3 L3 L3 L3 L3 L2 / L3 H2 L3 L3 L1 L2 / L2 H1 H1 H2 L2 L4 / L2 L1 H2 H3 L1 L4 / H2 L4 H4 L4 H3 H3"
+    )
+    played = play_round(load_game(DATA / "deep-claim.yaml"), board=board)
+    rows = [
+        events[1]["wins"][0]["meta"]["overlay"]["row"]
+        for events in (to_book(played)["events"], sdk_events(played))
+    ]
+    assert rows == [1, 2]
 
 
 def test_a_max_win_that_never_came_is_told_of(cli, write, tmp_path):
