@@ -72,10 +72,10 @@ def test_a_badge_is_kept_out_of_the_top_row():
         "L3 L3 L3 L3 L3 L2 / L3 H2 L3 L3 L1 L2 / L2 H1 H1 H2 L2 L4 / L2 L1 H2 H3 L1 L4 / H2 L4 H4 L4 H3 H3"
     )
     played = play_round(load_game(DATA / "deep-claim.yaml"), board=board)
-    rows = [
-        events[1]["wins"][0]["meta"]["overlay"]["row"]
-        for events in (to_book(played)["events"], sdk_events(played))
-    ]
+    rows = []
+    for events in (to_book(played)["events"], sdk_events(played)):
+        first = next(event for event in events if event["type"] == "winInfo")
+        rows.append(first["wins"][0]["meta"]["overlay"]["row"])
     assert rows == [1, 2]
 
 
