@@ -5,7 +5,7 @@ checked: 2026-12-30
 sources:
   docs: StakeEngine/docs at fefadc7 (March 2026), the math requirements
   checklist: the same docs' approval checklist
-  verifier: the math-sdk's utils/rgs_verification.py at engineio 141b4e8 (undated, and apparently later)
+  verifier: the math-sdk's utils/rgs_verification.py at engineio 141b4e8 (undated, apparently later, and taken from a summary)
 limits:
   - {measure: rtp, min: 90%, max: 98%, source: docs}
   - {measure: rtp, min: 96%, max: 96.7%, source: verifier}
