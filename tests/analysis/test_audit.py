@@ -164,6 +164,10 @@ def test_every_rule_has_a_planted_fault_and_a_paragraph():
         "badge-overlap",
         "uk-cycle",
         "uk-celebration",
+        "stake-upload",  # and the next are planted in test_stake_profile.py
+        "stake-limit",
+        "stake-no-events",
+        "stake-bet-limit",
     }
     docs = (ROOT / "docs/qa.md").read_text(encoding="utf-8")
     assert [rule for rule in SEVERITY if f"**`{rule}`**" not in docs] == []

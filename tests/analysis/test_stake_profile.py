@@ -93,6 +93,13 @@ def test_a_book_with_no_events_is_taken_with_a_warning(audit):
     assert len(messages(result, "stake-no-events")) == 1
 
 
+def test_a_figure_that_only_lowers_the_bet_is_a_note(audit):
+    result = audit("--json", lookup=LOOKUP.replace("5,0,", "5,1,"))
+    message, *_ = messages(result, "stake-bet-limit")
+    assert "Mean of the best 0.1% of rounds, in costs" in message
+    assert not any("best" in found for found in messages(result, "stake-limit"))
+
+
 def test_a_users_limits_replace_ours_and_are_named(audit, write, tmp_path):
     text = "checked: 1 March 2027\nsources: {mail: a <b>letter</b>}\n"
     text += "limits:\n- {measure: rtp, min: 95%, source: mail}\n"
