@@ -29,7 +29,7 @@ WIN_BARS = ("0", "under 1", *(f"{low}–{high}" for low, high in pairwise(WIN_ED
 CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
-_STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
+STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
 _USUAL_BONUSES = ("freeSpinTrigger", "pickBonus", "enterBonus")
 
 
@@ -259,7 +259,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
 
 def agrees_with_stated(interval: Sequence[float], stated: Number) -> bool:
     low, high = interval
-    return low - _STATED_RTP_ROUNDING <= stated <= high + _STATED_RTP_ROUNDING
+    return low - STATED_RTP_ROUNDING <= stated <= high + STATED_RTP_ROUNDING
 
 
 def one_in(rate: float) -> str:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slotviz.analysis.simulate import runs_on_kernel
-from slotviz.analysis.workers import cores
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.errors import SlotvizError, extra_needed
@@ -78,7 +77,7 @@ def run(args: Namespace) -> int:
     vary = [name.strip() for names in args.vary for name in names.split(",") if name.strip()]
     budget = args.rounds or (_USUAL_BUDGET if runs_on_kernel(game) else _PLAIN_ENGINE_BUDGET)
     with progress("Tuning", budget) as show:
-        bench = Bench(budget, args.seed, args.jobs or cores(), warn, show)
+        bench = Bench(budget, args.seed, options.simulation_of(args).jobs, warn, show)
         tuning = tune(family, targets, vary, bench)
     files = tuned_files(family, tuning, args.output, args.model, args.seed)
     for path, text in files.items():

@@ -48,9 +48,8 @@ class Config:
     caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
     costs: dict[str, Number] = field(default_factory=dict)
     strips: dict[str, list[list[str]]] = field(default_factory=dict, repr=False)  # by game type
-    game_file: Path | None = (
-        None  # of an export. It says how the game pays, which config_fe can do only in part.
-    )
+    # Of an export. It says how the game pays, which config_fe can do only in part.
+    game_file: Path | None = None
     problem: str = ""  # why the file was left out
 
     @property
@@ -235,7 +234,7 @@ def _strips(sets: Any) -> dict[str, list[list[str]]]:
 
 
 def paytable_of(config: Config, title: str, way_to_pay: str, tumble: bool) -> Game | None:
-    """The paytable as a game with no strips, or None where config_fe does not hold a usable one."""
+    """An export's own game, or else config_fe's paytable as a game with no strips. None if that is not usable."""
     if config.game_file:
         return load_game(config.game_file)
     settings = {

@@ -45,7 +45,7 @@ class _Batch(NamedTuple):
     rounds: NDArray[Any]
     counts: NDArray[np.intp]  # by class
     totals: Totals
-    between_tenths: list[int]  # the first round that pays so, if any does
+    between_tenths: int | None  # the first round that pays so, if any does
 
 
 def _batch_of(table: SummaryTable, cost: float, bonuses: tuple[str, ...]) -> _Batch:
@@ -59,7 +59,8 @@ def _batch_of(table: SummaryTable, cost: float, bonuses: tuple[str, ...]) -> _Ba
     rounds["class"] = classes
     is_between = np.abs(tenths - np.rint(tenths)) > _OFF_A_TENTH
     counts = np.bincount(classes, minlength=_CLASSES)
-    return _Batch(rounds, counts, totals_of(table, cost, bonuses), rounds["round"][is_between][:1].tolist())
+    first_between = int(rounds["round"][is_between][0]) if is_between.any() else None
+    return _Batch(rounds, counts, totals_of(table, cost, bonuses), first_between)
 
 
 @dataclass
@@ -110,8 +111,8 @@ def take_census(engine: Engine, books: int, scope: Scope, show: Callable[[float]
         simulate(engine, range(rounds), scope.jobs, digest, every_row=True, tell=scope.tell)
     ) as batches:
         for batch in batches:
-            for number in batch.between_tenths:
-                raise between_tenths(game, engine.mode_name, engine.seed, number, engine.play(number).payout)
+            if batch.between_tenths is not None:
+                raise between_tenths(game, engine.play(batch.between_tenths))
             census.add(batch)
             show(census.totals.rounds)
             if not scope.rounds and _is_enough(census, has_a_cap=engine.cap is not None):

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from slotviz.amounts import FLOAT_ERROR, times
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.stats import agrees_with_stated
+from slotviz.analysis.stats import STATED_RTP_ROUNDING, agrees_with_stated
 from slotviz.analysis.workers import on_processes, spans
 from slotviz.books.files.publish import EXPORTED_GAME
 from slotviz.books.header import published_header_of
@@ -37,7 +37,6 @@ Progress = Callable[[str, float | None], AbstractContextManager[Callable[[float]
 _BOOKS_A_TASK = 50  # a bonus is tens of kilobytes, and several tasks' books wait in memory
 _MODES_APART = 0.005  # in RTP: the most that Stake Engine allows
 _GAME_HEADING = "# The game that these books came from, for slotviz to check them against.\nformat: 1\n"
-_RTP_ROUNDING = 0.00005  # it is shown to two places of a per cent
 
 
 @dataclass(frozen=True)
@@ -147,7 +146,7 @@ def _export_mode(
     chosen = census.chosen()
     weights = weights_for(chosen, census.counts, wanted * entry["cost"])
     rtp = float(np.average(chosen["win"], weights=weights)) / entry["cost"]
-    if abs(rtp - wanted) > _RTP_ROUNDING:
+    if abs(rtp - wanted) > STATED_RTP_ROUNDING:
         raise SlotvizError(
             f"{game.files[0]}: {books:,} books of the mode {name} cannot be weighted to its RTP of {wanted:.2%}. "
             "Ask for more with --books, or play more with --rounds."
@@ -169,7 +168,7 @@ class _BookWriter:
         for book_id, number in zip(*task, strict=True):
             played = engine.play(number)
             if played.payout % TENTH:
-                raise between_tenths(engine.game, engine.mode_name, engine.seed, number, played.payout)
+                raise between_tenths(engine.game, played)
             books.append(
                 {
                     "id": book_id,

@@ -9,6 +9,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.document import Key, describe
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.model import Game
+from slotviz.rounds.round import Round
 from slotviz.words import listed
 
 TENTH = Fraction(1, 10)
@@ -46,12 +47,13 @@ def _mend(label: str, amount: Number, step: Fraction) -> str:
     return f"{plain(amount)}{label} could be {choices}"
 
 
-def between_tenths(game: Game, mode: str, seed: int, number: int, payout: Number) -> SlotvizError:
+def between_tenths(game: Game, played: Round) -> SlotvizError:
     """For a round that gets there by a multiplier or a rule."""
     suspects = list(_with_fractions(game))
     hint = f" These have fractions: {listed(suspects)}." if suspects else ""
     return SlotvizError(
-        f"{game.files[0]}: cannot be exported: round {number} (mode {mode}, seed {seed}) pays {plain(payout)} bets. "
+        f"{game.files[0]}: cannot be exported: round {played.id} (mode {played.mode}, seed {played.seed}) "
+        f"pays {plain(played.payout)} bets. "
         f"{_RULE} Make each multiplier whole, and each amount that a rule pays a number of tenths.{hint} "
         "'slotviz spin' shows the round's arithmetic."
     )
