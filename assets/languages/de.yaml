@@ -54,6 +54,7 @@ messages:
 
   bar.balance: "GUTHABEN"
   bar.bet: "EINSATZ"
+  bar.next_bet: "NÄCHSTER EINSATZ"
   bar.cost: "EINSATZ · KOSTET {cost}"
   bar.win: "GEWINN"
   bar.spin: "DREHEN"
@@ -158,6 +159,8 @@ messages:
   whole_win.title: "Multiplikator {by}"
   whole_win.caption: "Die Kette endet: {by} macht aus {before} nun {after}"
   whole_win.board: "Auf dem letzten Spielfeld: {factors}"
+  whole_win.caption_mid_chain: "{by} macht aus {before} nun {after}"
+  whole_win.board_mid_chain: "Auf dem Spielfeld: {factors}"
   whole_win.chain: "Aus der Kette: {by}"
   bonus_win.title: "Bonus {by}"
   bonus_win.caption: "Der Bonusmultiplikator macht aus {before} nun {after}"

@@ -10,6 +10,7 @@ messages:
 
   bar.balance: "BALANCE"
   bar.bet: "BET"
+  bar.next_bet: "NEXT BET"
   bar.cost: "BET · COSTS {cost}"
   bar.win: "WIN"
   bar.spin: "SPIN"
@@ -114,6 +115,8 @@ messages:
   whole_win.title: "Multiplier {by}"
   whole_win.caption: "The chain ends: {by} turns {before} into {after}"
   whole_win.board: "On the last board: {factors}"
+  whole_win.caption_mid_chain: "{by} turns {before} into {after}"
+  whole_win.board_mid_chain: "On the board: {factors}"
   whole_win.chain: "From the chain: {by}"
   bonus_win.title: "Bonus {by}"
   bonus_win.caption: "The bonus multiplier turns {before} into {after}"

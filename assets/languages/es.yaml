@@ -53,6 +53,7 @@ messages:
 
   bar.balance: "SALDO"
   bar.bet: "APUESTA"
+  bar.next_bet: "PRÓXIMA APUESTA"
   bar.cost: "APUESTA · CUESTA {cost}"
   bar.win: "PREMIO"
   bar.spin: "GIRAR"
@@ -157,6 +158,8 @@ messages:
   whole_win.title: "Multiplicador {by}"
   whole_win.caption: "La cadena termina: {by} convierte {before} en {after}"
   whole_win.board: "En el último tablero: {factors}"
+  whole_win.caption_mid_chain: "{by} convierte {before} en {after}"
+  whole_win.board_mid_chain: "En el tablero: {factors}"
   whole_win.chain: "De la cadena: {by}"
   bonus_win.title: "Bono {by}"
   bonus_win.caption: "El multiplicador del bono convierte {before} en {after}"

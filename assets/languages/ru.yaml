@@ -53,6 +53,7 @@ messages:
 
   bar.balance: "БАЛАНС"
   bar.bet: "СТАВКА"
+  bar.next_bet: "СЛЕДУЮЩАЯ СТАВКА"
   bar.cost: "СТАВКА · ЦЕНА {cost}"
   bar.win: "ВЫИГРЫШ"
   bar.spin: "КРУТИТЬ"
@@ -157,6 +158,8 @@ messages:
   whole_win.title: "Множитель {by}"
   whole_win.caption: "Цепочка окончена: {by} превращает {before} в {after}"
   whole_win.board: "На последнем поле: {factors}"
+  whole_win.caption_mid_chain: "{by} превращает {before} в {after}"
+  whole_win.board_mid_chain: "На поле: {factors}"
   whole_win.chain: "От цепочки: {by}"
   bonus_win.title: "Бонус {by}"
   bonus_win.caption: "Множитель бонуса превращает {before} в {after}"

@@ -7,19 +7,22 @@ sources:
   checklist: the same docs' approval checklist
   verifier: the math-sdk's utils/rgs_verification.py at engineio 141b4e8 (undated, apparently later, and taken from a summary)
 limits:
-  - {measure: rtp, min: 90%, max: 98%, source: docs}
+  # Outside any of these, a submission is refused.
   - {measure: rtp, min: 96%, max: 96.7%, source: verifier}
-  - {measure: rtp_from_base, max: 0.5%, source: docs}
-  - {measure: max_win_chance, min: 1/10000000, source: docs}
-  - {measure: max_win_chance, min: 1/20000000, source: checklist}
-  - {measure: hit_rate, min: 1/20, base_only: true, source: docs}
-  - {measure: books, min: 100000, max: 1000000, source: docs}
   - {measure: cost, min: 1, max: 1, base_only: true, source: verifier}
   - {measure: cost, max: 50000, source: verifier}
   - {measure: top_win, max: 1000000, source: verifier}
   - {measure: deviation, min: 0.6, base_only: true, source: verifier}
 
-  # Over any of these a game is still taken, but its highest bet is lowered.
+  # The older docs ask for these, and the verifier does not.
+  - {measure: rtp, min: 90%, max: 98%, advice: true, source: docs}
+  - {measure: rtp_from_base, max: 0.5%, advice: true, source: docs}
+  - {measure: max_win_chance, min: 1/10000000, advice: true, source: docs}
+  - {measure: max_win_chance, min: 1/20000000, advice: true, source: checklist}
+  - {measure: hit_rate, min: 1/20, base_only: true, advice: true, source: docs}
+  - {measure: books, min: 100000, max: 1000000, advice: true, source: docs}
+
+  # Over any of these a game is still taken, but its highest bet is lowered. Limits of one measure form one group.
   - {measure: top_win, max: 100000, lowers_bets: true, source: verifier}
   - {measure: cost, max: 5000, lowers_bets: true, source: verifier}
   - {measure: deviation, max: 60, lowers_bets: true, source: verifier}
@@ -34,3 +37,8 @@ limits:
   - {measure: chance, bets: 25000, max: 0.005, lowers_bets: true, source: verifier}
   - {measure: chance, bets: 50000, max: 0.001, lowers_bets: true, source: verifier}
   - {measure: chance, bets: 100000, max: 0.0005, lowers_bets: true, source: verifier}
+
+highest_bet:
+  most: 1000
+  exposure: [50000000, 25000000, 15000000, 10000000, 5000000, 1000000, 500000]
+  round_cost: [500000, 500000, 250000, 100000, 50000, 10000, 10000]

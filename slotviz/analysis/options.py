@@ -10,9 +10,8 @@ from typing import Any
 
 import numpy as np
 
+from slotviz.analysis.totals import DEVIATIONS_AT_95
 from slotviz.rounds.summary import SummaryTable
-
-DEVIATIONS_AT_95 = 1.96  # on each side of the mean, for a 95% interval
 
 
 def option_sums(table: SummaryTable, options: tuple[str, ...]) -> dict[Any, float]:
@@ -20,7 +19,7 @@ def option_sums(table: SummaryTable, options: tuple[str, ...]) -> dict[Any, floa
     win = table.rows["win"]
     taken = {option: table.has_event(option) for option in options}
     options_taken = np.sum(list(taken.values()), axis=0)
-    sums: dict[Any, float] = {("mixed", options): float((options_taken > 1).sum())}
+    sums: dict[Any, float] = {}
     for group, rows in (*taken.items(), (options, options_taken > 0)):
         sums["rounds of", group] = float(rows.sum())
         sums["win of", group] = float(win[rows].sum())

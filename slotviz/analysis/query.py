@@ -90,7 +90,7 @@ class Comparison(Query):
         kind, name = self.subject
         compare = _COMPARE[self.sign]
         if kind == "symbol":
-            return any(paid.symbol == name and compare(paid.count, self.value) for paid in facts.summary.paid)
+            return any(paid.payer == name and compare(paid.count, self.value) for paid in facts.summary.paid)
         found = facts.value(name) if kind == "field" else spelled(name) in map(spelled, facts.summary.events)
         return bool(compare(float(found), self.value))
 

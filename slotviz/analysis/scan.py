@@ -28,7 +28,7 @@ from slotviz.startup import uncollected
 
 Result = TypeVar("Result")
 Loaded = Round | tuple[int | str, str]  # a round, or the id of a broken one and what is wrong
-_SUMMARY_VERSION = 5  # raise it when a summary changes, so that cached ones are made again
+_SUMMARY_VERSION = 6  # raise it when a summary changes, so that cached ones are made again
 
 
 @dataclass(frozen=True)

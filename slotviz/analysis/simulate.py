@@ -16,7 +16,7 @@ from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError, missing_extra
 from slotviz.files.folders import cache_folder
 from slotviz.game.model import Game
-from slotviz.rounds.summary import NO_SYMBOL, ROW, WIN, SummaryTable, event_names, summarise, table_of
+from slotviz.rounds.summary import ROW, WIN, SummaryTable, event_names, payer_names, summarise, table_of
 
 Result = TypeVar("Result")
 
@@ -27,7 +27,7 @@ _COMPILING = "Compiling the fast kernel. This happens once, and takes under a mi
 
 
 def _names(game: Game) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    return tuple(dict.fromkeys((*game.symbols, NO_SYMBOL))), event_names(game)
+    return payer_names(game), event_names(game)
 
 
 def plain_table(engine: Engine, numbers: range) -> SummaryTable:
@@ -110,7 +110,7 @@ def _packed(engine: Engine, tell: Callable[[str], None]) -> NDArray[Any] | None:
         tell(f"Using the plain engine. {missing_extra('Going hundreds of times faster', 'fast')}")
         return None
     try:
-        packed = pack(engine.game, engine.seed, engine.mode_name)
+        packed = pack(engine.game, engine.seed, engine.mode_name, engine.strategy)
         importlib.import_module("slotviz.engine.numba.jit")
     except Unsupported as cause:
         tell(f"Using the plain engine: the fast kernel does not cover {cause}.")

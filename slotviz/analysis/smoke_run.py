@@ -34,12 +34,22 @@ def trial_of(source: Source, start: Address, tell: Callable[[str], None]) -> dic
     return report(source, scope, tally)
 
 
+def choices_in_words(stats: dict[str, Any]) -> str:
+    """Gives the RTP with the best choices, and the others beside it."""
+    best, *others = stats["strategies"]
+    beside = "; ".join(f"{other['takes']} {other['rtp']:.1%}" for other in others)
+    return f"{best['rtp']:.1%} ({best['takes']}) in {stats['rounds']:,} rounds. Otherwise: {beside}"
+
+
 def trial_doubts(game: Game, trials: list[dict[str, Any]]) -> Iterator[str]:
     for stats in trials:
-        rtp = stats["rtp"]
+        best = (stats["strategies"] or [stats])[0]
+        rtp = best["rtp"]
         stated = stats["stated_rtp"]
-        margin = 2 * (stats["rtp_ci95"][1] - rtp) + _NEAR  # about four standard errors
+        margin = 2 * (best["rtp_ci95"][1] - rtp) + _NEAR  # about four standard errors
         found = f"mode {stats['mode']}: returns {rtp:.1%} in {stats['rounds']:,} rounds"
+        if stats["strategies"]:
+            found += f" with the best choices ({best['takes']})"
         if stated and abs(rtp - stated) > margin:
             yield f"{found}, far from the stated {stated:.2%}. Measure it with 'slotviz stats'."
         elif not _SANE[0] - margin <= rtp <= _SANE[1] + margin:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,14 +14,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.amounts import FLOAT_ERROR, Number
-from slotviz.analysis.options import DEVIATIONS_AT_95, option_figures, option_in_words, option_sums
+from slotviz.analysis.options import option_figures, option_in_words, option_sums
 from slotviz.analysis.scan import Scope, scan
-from slotviz.game.model import Game
+from slotviz.analysis.strategies import compare_strategies, measure_on, offers_of
+from slotviz.analysis.totals import DEVIATIONS_AT_95, USUAL_BONUSES, bonuses_of, has_any, unseen_win
+from slotviz.game.prizes import largest_prize
 from slotviz.rounds.game_info import GameInfo
-from slotviz.rounds.summary import EVENT_NAMES, FEATURES, WORD_BITS, Part, SummaryTable, feature_title
+from slotviz.rounds.summary import (
+    EVENT_NAMES,
+    FEATURES,
+    WORD_BITS,
+    Part,
+    SummaryTable,
+    feature_title,
+    rule_of_payer,
+)
 from slotviz.sources import GameSource, Source
 from slotviz.sources.books import BookSource
-from slotviz.words import counted, listed
+from slotviz.words import counted
 
 USUAL_ROUNDS = 1_000_000
 WIN_EDGES = (1, 2, 5, 10, 20, 50, 100, 500, 1000)
@@ -30,7 +40,6 @@ CHARTS = {"win_sizes": "Win in bets", "chain_lengths": "Longest chain"}
 CHAIN_BARS = (*map(str, range(10)), "10+")
 RARE = 0.01  # a rate below this reads better as "1 in 250", and needs no decimals
 STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
-_USUAL_BONUSES = ("freeSpinTrigger", "pickBonus", "enterBonus")
 
 
 @dataclass
@@ -51,13 +60,8 @@ class Tally:
 class Watchlist(NamedTuple):
     """What a tally counts that only the game can name."""
 
-    bonuses: tuple[str, ...] = _USUAL_BONUSES  # the events and features that open one
+    bonuses: tuple[str, ...] = USUAL_BONUSES  # the events and features that open one
     offers: tuple[tuple[str, ...], ...] = ()  # the options of each
-
-
-def bonuses_of(game: Game | None) -> tuple[str, ...]:
-    features = game.program.features if game and game.features else ()
-    return _USUAL_BONUSES + tuple(feature.name for feature in features if feature.title)
 
 
 def watchlist_of(source: Source) -> Watchlist:
@@ -65,15 +69,6 @@ def watchlist_of(source: Source) -> Watchlist:
         return Watchlist(bonuses_of(source.paytable))
     offers = tuple(rule.options for rule in source.game.program.rules if rule.options)
     return Watchlist(bonuses_of(source.game), offers)
-
-
-def has_any(table: SummaryTable, names: Iterable[str]) -> NDArray[np.bool_]:
-    """Which rows have one of these events."""
-    found = np.zeros(len(table.rows), bool)
-    for name in names:
-        if name in table.events:
-            found |= table.has_event(name)
-    return found
 
 
 def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
@@ -200,6 +195,17 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         exact = not faults and tally.rounds == mode_books.index.count and mode_books.weights is not None
     margin = 0 if exact else DEVIATIONS_AT_95 * deviation / math.sqrt(max(1, tally.rounds - 1))
     interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
+    strategies = []
+    if isinstance(source, GameSource):
+        prize, title = largest_prize(source.game, mode)
+        unseen = unseen_win(prize, tally.largest[0], tally.rounds)
+        interval[1] += unseen / cost
+        if unseen > margin:
+            warnings.append(
+                f"No round has paid as much as {title}, so the interval is widened to allow for it."
+            )
+        if finished and offers_of(source.game):
+            strategies = _strategies(source, scope, tally.rounds)
 
     def shares(group: str, per: float) -> dict[str, float]:
         return {key[1]: float(value / per) for key, value in sums.items() if key[0] == group and value}
@@ -208,16 +214,14 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     if abs(other := mean / cost - sum(parts.values())) > FLOAT_ERROR:
         parts["other"] = other
     stated = source.stated_rtp(mode)
-    if stated and tally.rounds and not faults and not agrees_with_stated(interval, stated):
-        warnings.append(
-            f"The stated RTP, {float(stated):.2%}, lies outside the {'exact figure' if exact else '95% interval'}."
-        )
-    for options in watchlist_of(source).offers:
-        if sums["mixed", options]:
-            warnings.append(
-                f"Some rounds take several of {listed(options)}. Each counts under all that it takes, so the "
-                "options differ by more than their figures say."
-            )
+    basis = "exact figure" if exact else "95% interval"
+    to_state = interval
+    if strategies:
+        basis += " with the best choices"
+        to_state = strategies[0]["rtp_ci95"]
+    can_compare = tally.rounds and not faults and (strategies or not watchlist_of(source).offers)
+    if stated and can_compare and not agrees_with_stated(to_state, stated):
+        warnings.append(f"The stated RTP, {float(stated):.2%}, lies outside the {basis}.")
     charts = {
         chart: [
             {
@@ -240,6 +244,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
             for options in watchlist_of(source).offers
             for figure in option_figures(sums, options, cost)
         ],
+        "strategies": strategies,
         "std_dev": deviation,
         "mode": mode,
         "cost": cost,
@@ -247,7 +252,7 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
         "finished": finished,
         "stated_rtp": stated and float(stated),
         "rtp_by_part": parts,
-        "rtp_by_symbol": shares("symbol", weight * cost),
+        "rtp_by_symbol": _by_payer(shares("symbol", weight * cost), source.info),
         "feature_rates": shares("feature", weight),
         "largest_win": {"win": tally.largest[0], "round": tally.largest[1]},
         **charts,
@@ -257,6 +262,30 @@ def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) ->
     }
 
 
+def _strategies(source: GameSource, scope: Scope, rounds: int) -> list[dict[str, Any]]:
+    """Plays the same rounds again by each strategy. The best comes first."""
+    start = scope.start
+    first = source.number(start)
+    measure = measure_on(
+        source.game,
+        start.seed,
+        source.mode_of(start),
+        range(first, first + rounds),
+        scope.jobs,
+        lambda message: None,
+    )
+    return compare_strategies(source.game, measure).as_json()
+
+
+def _by_payer(shares: dict[str, float], game: GameInfo) -> dict[str, float]:
+    """Gives each rule that pays a row under its own name, unless a symbol has that name."""
+    named = {}
+    for payer, share in shares.items():
+        rule = rule_of_payer(payer)
+        named[f"{rule} (rule)" if rule in game.symbols else rule or payer] = share
+    return named
+
+
 def agrees_with_stated(interval: Sequence[float], stated: Number) -> bool:
     low, high = interval
     return low - STATED_RTP_ROUNDING <= stated <= high + STATED_RTP_ROUNDING
@@ -264,6 +293,16 @@ def agrees_with_stated(interval: Sequence[float], stated: Number) -> bool:
 
 def one_in(rate: float) -> str:
     return f"1 in {1 / rate:,.1f}" if rate > RARE else f"1 in {1 / rate:,.0f}"
+
+
+def _choices_in_words(stats: dict[str, Any]) -> list[tuple[str, str]]:
+    """Until the run has finished, each option's figure is estimated from the rounds that drew it."""
+    if not stats["strategies"]:
+        return [(option["option"], option_in_words(option)) for option in stats["options"]]
+    return [
+        (strategy["takes"] + (" (best)" if strategy["is_best"] else ""), option_in_words(strategy))
+        for strategy in stats["strategies"][:-1]
+    ]
 
 
 def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, str]]]:
@@ -278,7 +317,7 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
     largest = stats["largest_win"]
     return {
         f"{stats['rounds']:,} rounds" + ("" if stats["finished"] else " so far"): [
-            ("RTP", f"{stats['rtp']:.2%}"),
+            ("RTP, with options drawn" if stats["options"] else "RTP", f"{stats['rtp']:.2%}"),
             ("95% interval", interval),
             ("Hit rate", f"{stats['hit_rate']:.2%}"),
             ("Standard deviation", f"{stats['std_dev']:,.2f} bets"),
@@ -287,13 +326,13 @@ def figures(stats: dict[str, Any], game: GameInfo) -> dict[str, list[tuple[str, 
                 f"{largest['win']:,.2f}× in round {largest['round']}" if largest["win"] else "none",
             ),
         ],
-        "RTP if the player always takes": [(one["option"], option_in_words(one)) for one in stats["options"]],
+        "RTP if the player always takes": _choices_in_words(stats),
         "RTP by part": [
             (name.replace("_", " ").capitalize(), f"{share:.2%}")
             for name, share in stats["rtp_by_part"].items()
         ],
         "Features": [(feature_title(name), one_in(rate)) for name, rate in stats["feature_rates"].items()],
-        "RTP by symbol": [
+        "RTP by symbol or rule": [
             (game.title_of(name), f"{share:.2%}") for name, share in stats["rtp_by_symbol"].items()
         ],
     }

@@ -40,7 +40,7 @@ def write_starter(path: Path, reader: Reader, name: str, example: Json) -> None:
         return
     text = read_text(path)
     if repr(name) not in text and json.dumps(name) not in text:
-        write_file(path, f"{text.rstrip()}\n\n\n{_comment(example, '')}\n", update=True)
+        write_file(path, f"{text.rstrip()}\n\n\n{_comment(example, '')}\n", "update")
 
 
 def _starter(reader: Reader, name: str, example: Json) -> str:

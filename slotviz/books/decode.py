@@ -1,7 +1,9 @@
 """A book as a round. No win is recomputed. It plays on wherever it can, and what it had to pass is noted."""
 
 import dataclasses
+from bisect import bisect_left
 from fractions import Fraction
+from typing import Any
 
 from slotviz import limits
 from slotviz.amounts import times
@@ -49,6 +51,8 @@ def from_book(
     if capped:
         message = f"Its wins pass its payout of {times(payout)}, which is taken to be the cap. It has no wincap event."
         reader.flaws.append(Flaw(Check.UNVERIFIABLE, len(events), message))
+    if trial is None and json_values.ADAPTED not in book:  # an adapter may add events, and drop others
+        reader.flaws += _misnumbered(listed, decoder.places)
     return dataclasses.replace(
         blank,
         events=events,
@@ -59,6 +63,16 @@ def from_book(
         book_places=tuple(decoder.places),
         inferred=decoder.inferred,
     )
+
+
+def _misnumbered(listed: list[Any], places: list[int]) -> list[Flaw]:
+    """Returns a flaw for the first event whose `index` is not its place in the book."""
+    for place, event in enumerate(listed):
+        index = event.get("index") if isinstance(event, dict) else None
+        if type(index) is int and index != place:
+            message = f"The events' index does not run from 0: event {place} has the index {index}."
+            return [Flaw(Check.EVENT_INDEX, bisect_left(places, place), message)]
+    return []
 
 
 def _stated_payout(book: Json, dialect: Dialect) -> Fraction | None:

@@ -9,6 +9,7 @@ from slotviz.amounts import Number, to_json
 from slotviz.books import json_values
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.translate import BookEvent
+from slotviz.books.sdk.announced_cells import AnnouncedCells
 from slotviz.books.sdk.event_schema import SHAPES
 from slotviz.books.sdk.field_reader import DoesNotFit, FieldReader
 from slotviz.books.sdk.general_events import read_point_at
@@ -53,6 +54,7 @@ class Decoder:
         self._first_rows = dict(own.first_rows)
         self._to_come: deque[BookEvent] = deque()
         self._swapped_totals = SwappedTotals(reader)
+        self._announced_cells = AnnouncedCells(reader)
 
     def read(self, listed: list[BookEvent], past_faults: bool) -> tuple[ev.Event, ...]:
         self.reader.reaches_cap = any(given.type in ("wincap", "winCap") for given in listed)
@@ -74,6 +76,8 @@ class Decoder:
             event = _fault(Check.BROKEN_BOOK, given, error)
         if event:
             self._note_inference(event, given)
+            is_stated = given.is_mapped and given.type_in_book not in self._own.inferred
+            event = self._announced_cells.applied_to(event, is_stated)
             self.reader.so_far.add(self._swapped_totals.as_the_sdk_means_it(event))
             self.places.append(given.place)
         return event

@@ -29,11 +29,17 @@ def header_of(played: Round) -> Json:
     }
 
 
-def published_header_of(played: Round) -> Json:
-    """For a book whose id is its place in a publish folder, and so no part of the round's address."""
+def published_header_of(played: Round, forced_for: str = "") -> Json:
+    """For a book whose id is its place in a publish folder, and so no part of the round's address.
+
+    `forced_for` names the rare prize for which one of the round's draws was changed.
+    """
     if is_a_path(played.game.theme):  # on the designer's machine, and nobody else's business
         played = dataclasses.replace(played, game=dataclasses.replace(played.game, theme="default"))
-    return header_of(played) | {"seed": None, _PUBLISHED: {"seed": played.seed, "round": played.id}}
+    origin = {"seed": played.seed, "round": played.id}
+    if forced_for:
+        origin["forced_for"] = forced_for
+    return header_of(played) | {"seed": None, _PUBLISHED: origin}
 
 
 def is_for_a_front_end(book: Json) -> bool:

@@ -29,7 +29,7 @@ from slotviz.errors import SlotvizError
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round, as_id
 
-_INFERENCE_VERSION = 4  # raise it when inference would read the same books otherwise
+_INFERENCE_VERSION = 5  # raise it when inference would read the same books otherwise
 NOT_INFERRED = "inference is switched off"
 
 

@@ -18,7 +18,6 @@ from slotviz.rounds.round import Round
 _SPIN_LEVELS = (0, Fraction(1, 10), 1, 2, 5, 15, 30, 50, 100)
 _BONUS_LEVELS = (0, 1, 5, 10, 20, 50, 100, 500, 2000)
 _CAP_LEVEL = 10
-_TOP_ROW = 1  # in a book, where row 0 is the padding
 
 
 def sdk_events(played: Round, count_from: int | None = None) -> list[Json]:
@@ -35,19 +34,7 @@ def sdk_events(played: Round, count_from: int | None = None) -> list[Json]:
             for win in fields["wins"]:
                 reel, row = centre_of([(at["reel"], at["row"]) for at in win["positions"]] or [(0, 1)])
                 win["meta"].setdefault("overlay", {"reel": round(reel), "row": round(row)})
-            if played.game.pays == "anywhere":
-                _lower_top_badges(fields["wins"])
     return written
-
-
-def _lower_top_badges(wins: list[Json]) -> None:
-    """The SDK's scatter game puts no badge in the top row, from where its sample floats it into the meter above."""
-    overlays = [win["meta"]["overlay"] for win in wins]
-    has_a_second_row = any(at["row"] > _TOP_ROW for win in wins for at in win["positions"])
-    for overlay in overlays:
-        below = overlay | {"row": _TOP_ROW + 1}
-        if overlay["row"] == _TOP_ROW and has_a_second_row and below not in overlays:
-            overlay.update(below)
 
 
 def _in_sdk_terms(played: Round, count_from: int) -> Iterator[ev.Event]:

@@ -9,10 +9,11 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from slotviz.cli.console import INTERRUPTED
 from slotviz.errors import SlotvizError, nearest, notices_to, quoted
-from slotviz.files.inputs import forget_inputs
+from slotviz.files.guard import as_input, check_distinct, forget_inputs
 from slotviz.files.markup import printable
 from slotviz.files.text import remedy_for
 from slotviz.startup import uncollected
@@ -39,6 +40,10 @@ COMMANDS = {
     "verify": "check a film or a screenshot of a real game against its round",
     "schema": "print the JSON Schema of game or theme files",
 }
+# The arguments that name files, by their `dest`. Any other whose type is Path names an input.
+_OUTPUTS = ("output", "html", "junit", "save", "baseline", "write_settings")
+_UPDATED = ("write_mapping",)
+_PATHS_AS_TEXT = ("source", "game", "theme", "front", "compare", "compare_theme")
 
 
 def _parser(command: str) -> argparse.ArgumentParser:
@@ -71,9 +76,21 @@ def _dispatch(words: list[str]) -> int:
         except PackageNotFoundError:
             print("slotviz, not installed")
         return 0
+    _guard_files(args)
     status = int(args.run(args))
     sys.stdout.flush()
     return status
+
+
+def _guard_files(args: argparse.Namespace) -> None:
+    """Tells the guard of the files that the arguments name, so that it knows them even if the command fails early."""
+    outputs = []
+    for name, value in vars(args).items():
+        if name in _OUTPUTS and value:
+            outputs.append(value)
+        elif name not in _UPDATED and (isinstance(value, Path) or (name in _PATHS_AS_TEXT and value)):
+            as_input(Path(value))
+    check_distinct(outputs)
 
 
 def _terminate(number: int, frame: object) -> None:

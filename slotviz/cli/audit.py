@@ -6,17 +6,18 @@ from pathlib import Path
 
 from slotviz.analysis.audit.coverage import never_shown
 from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, rules_on
-from slotviz.analysis.audit.reports import html_report, junit_report, passes, summary_rows, where
-from slotviz.analysis.audit.run import USUAL_ROUNDS, Audit, Auditor, audit
+from slotviz.analysis.audit.reports import SUMMARY_HEADS, html_report, junit_report, summary_rows
+from slotviz.analysis.audit.result import Audit
+from slotviz.analysis.audit.run import USUAL_ROUNDS, Auditor, audit
 from slotviz.analysis.audit.stake.limits import BUNDLED_LIMITS
-from slotviz.analysis.audit.stake.verdict import Verdict, verdict_on
+from slotviz.analysis.audit.stake.submission import Submission, submission_of
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
-from slotviz.files.inputs import check_outputs
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import load_theme
+from slotviz.verdict import Verdict
 from slotviz.words import counted
 
 
@@ -32,46 +33,49 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--limits", type=Path, metavar="FILE", help=about)
     about = "switch off a rule, or 'presentation' for all those on layout and theme; give it again for more"
     parser.add_argument("--skip", action="append", default=[], metavar="RULE", help=about)
-    parser.add_argument(
-        "--strict", action="store_true", help="exit 1 on warnings too, or if an event type is not confirmed"
-    )
+    parser.add_argument("--strict", action="store_true", help="exit 1 on warnings too")
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     parser.add_argument("--html", type=Path, metavar="FILE", help="write a report with pictures")
 
 
 def run(args: Namespace) -> int:
     rules = rules_on(args.profile, args.skip)
-    stake = _stake_verdict(args)
+    stake = _submission(args)
     try:
         return _audit(args, rules, stake)
     except SlotvizError as error:
         if stake is None or stake.is_accepted:
             raise
         # What the upload refuses may not open at all, and the verdict on it still stands.
-        result = Audit(findings=stake.findings, doubts=[f"The rounds were not audited: {error}"])
+        result = Audit(
+            PROFILES["stake"], findings=stake.findings, assumptions=[f"The rounds were not audited: {error}"]
+        )
     if args.junit:
-        write_file(args.junit, junit_report(result, args.source, PROFILES["stake"], args.strict))
+        write_file(args.junit, junit_report(result, args.source, args.strict))
     _tell(args, result, {}, [*result.notices, *stake.lines()], stake)
     return 1
 
 
-def _stake_verdict(args: Namespace) -> Verdict | None:
+def _submission(args: Namespace) -> Submission | None:
     if args.profile == "stake":
         with progress("Checking the upload", None):
-            return verdict_on(args.source, args.limits or BUNDLED_LIMITS)
+            return submission_of(args.source, args.limits or BUNDLED_LIMITS)
     if args.limits:
         raise SlotvizError("--limits: is for --profile stake. Add that.")
     return None
 
 
-def _audit(args: Namespace, rules: frozenset[str], stake: Verdict | None) -> int:
+def _audit(args: Namespace, rules: frozenset[str], stake: Submission | None) -> int:
     source = options.source_of(args)
     result = Audit()
     scope = options.scope_of(args, source, USUAL_ROUNDS)
     theme = load_theme(args.theme, source.info.theme)
     auditor = Auditor(source.paytable, theme, args.size, rules)
-    check_outputs(args.junit, args.html)
-    with progress("Auditing", scope.rounds) as show, closing(audit(source, scope, auditor)) as results:
+    options.check_reports(args.junit, args.html)
+    with (
+        progress("Auditing", None if isinstance(source, BookSource) else scope.rounds) as show,
+        closing(audit(source, scope, auditor)) as results,
+    ):
         for result in results:
             show(result.rounds)
     unseen = never_shown(source, scope.start, theme, result.seen)
@@ -83,25 +87,31 @@ def _audit(args: Namespace, rules: frozenset[str], stake: Verdict | None) -> int
         notices += stake.lines()
         listings = list(stake.listings())
     if args.junit:
-        write_file(args.junit, junit_report(result, args.source, auditor.rules, args.strict))
+        write_file(args.junit, junit_report(result, args.source, args.strict))
     if args.html:
-        page = html_report(result, source, scope.start, auditor, args.theme, unseen, notices, listings)
+        page = html_report(
+            result, source, scope.start, auditor, args.theme, unseen, notices, args.strict, listings
+        )
         write_file(args.html, page)
     _tell(args, result, unseen, notices, stake)
-    return int(not passes(result, args.strict))
+    return result.verdict(args.strict).exit_status
 
 
 def _tell(
-    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: Verdict | None
+    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: Submission | None
 ) -> None:
+    verdict = result.verdict(args.strict)
     if args.json:
         report = {
-            "ok": passes(result, args.strict),
+            "ok": verdict is Verdict.PASSED,
+            "verdict": verdict,
             "rounds": result.rounds,
+            "modes": result.modes,
             "checked_in_full": result.checked_in_full,
             "inferred": sorted(result.inferred),
             "unknown": sorted(result.unknown),
             "findings": [finding._asdict() for finding in result.findings],
+            "unchecked": result.unchecked(args.strict),
             "never_shown": unseen,
             "notices": notices,
         }
@@ -110,13 +120,15 @@ def _tell(
     say(f"{counted(result.rounds, 'round')} audited, {counted(len(result.findings), 'finding')}.")
     say(" ".join(result.standings))
     if result.findings:
-        table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
+        table(SUMMARY_HEADS, summary_rows(result))
     for rule, findings in result.by_rule().items():
         if rule in PROFILES["stake"]:  # each of these is a different fault
             for finding in findings:
                 say(f"{rule}: {finding.message}")
-        else:
-            say(f"First {rule}, {where(findings[0])}: {findings[0].message}")
+        elif not findings[0].is_unchecked:
+            say(f"First {rule}, {findings[0].place}: {findings[0].message}")
+    for reason in result.unchecked(args.strict):
+        say(f"Could not be checked: {reason}")
     for kind, names in unseen.items():
         if names:
             say(f"Never shown, {kind.replace('_', ' ')}: {', '.join(names)}")
@@ -127,3 +139,4 @@ def _tell(
         say()
     for line in notices:
         say(line)
+    say(result.verdict_in_words(args.strict))

@@ -7,7 +7,7 @@ from pathlib import Path
 from slotviz.amounts import times
 from slotviz.analysis.health import health_of
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.smoke_run import trial_doubts, trial_of
+from slotviz.analysis.smoke_run import choices_in_words, trial_doubts, trial_of
 from slotviz.cli import options
 from slotviz.cli.check_books import BooksReport, check_books
 from slotviz.cli.console import say, say_json
@@ -111,6 +111,9 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
         except SlotvizError as error:
             faults.append(str(error))
         report.faults += faults
+    for trial in trials:
+        if trial["strategies"]:
+            report.facts[f"{trial['mode']} RTP with the best choices"] = choices_in_words(trial)
     places = {doubt.partition(": ")[0] for doubt in found}
     found += (doubt for doubt in trial_doubts(game, trials) if doubt.partition(": ")[0] not in places)
     report.warnings += (f"{game.files[0]}: {doubt}" for doubt in found)

@@ -8,9 +8,11 @@ from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.files.values import whole_in
 from slotviz.game.load import family_of
-from slotviz.maths.export.choosing import FEWEST_BOOKS
-from slotviz.maths.export.folder import ExportedMode, export
+from slotviz.maths.export.folder import export
+from slotviz.maths.export.mode import ExportedMode
+from slotviz.maths.export.weighting import FEWEST_BOOKS
 from slotviz.maths.tune.targets import BONUS_RATE
+from slotviz.words import listed
 
 _USUAL_BOOKS = 100_000  # the fewest that Stake Engine asks for
 _MOST_BOOKS = 10_000_000  # ten times the most that it asks for
@@ -40,9 +42,12 @@ def run(args: Namespace) -> int:
         return 0
     heads = ("Mode", "Cost", "Books", "RTP", "Measured", "In rounds", "Hit rate", "Bonus", "Top win")
     table(heads, list(map(_row_of, modes)))
+    for mode in modes:
+        if mode.forced:
+            say(f"In the mode {mode.name}, books were forced for {listed(mode.forced)}.")
     for warning in warnings:
         warn(f"warning: {warning}")
-    say(f"Wrote {args.output}. 'slotviz audit --profile stake' holds it against Stake Engine's limits.")
+    say(f"Wrote {args.output}. 'slotviz audit --profile stake' compares it with Stake Engine's limits.")
     return 0
 
 
@@ -55,10 +60,11 @@ def _as_json(mode: ExportedMode) -> dict[str, Any]:
         "rtp": mode.rtp,
         "is_as_stated": mode.is_as_stated,
         "rounds": totals.rounds,
-        "rtp_ci95": totals.rtp.interval,
+        "rtp_ci95": mode.measured.interval,
         "hit_rate": totals.hit_rate.value,
         "bonus_rate": totals.bonus_rate.value,
         "top_win": mode.top_win,
+        "forced": mode.forced,
     }
 
 
@@ -69,7 +75,7 @@ def _row_of(mode: ExportedMode) -> tuple[str, ...]:
         f"{totals.cost:g}×",
         f"{mode.census.books:,}",
         f"{mode.rtp:.2%}" + (", as stated" if mode.is_as_stated else ""),
-        f"{totals.rtp.value:.2%} ± {100 * totals.rtp.margin:.2f}",
+        f"{mode.measured.value:.2%} ± {100 * mode.measured.margin:.2f}",
         f"{totals.rounds:,}",
         f"{totals.hit_rate.value:.2%}",
         BONUS_RATE.in_words(totals.bonus_rate.value),

@@ -7,8 +7,7 @@ from slotviz.amounts import times, to_json
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
-from slotviz.files.generated import write_generated
-from slotviz.files.inputs import check_outputs
+from slotviz.files.atomic import check_can_write, write_signed
 from slotviz.game.board import format_board
 from slotviz.sources.books import BookSource
 
@@ -31,11 +30,11 @@ def run(args: Namespace) -> int:
             f"{args.source}: is no folder of books. Give the one with index.json and config_fe."
         )
     source = BookSource(options.spec_of(args))
-    check_outputs(args.output)
+    check_can_write(args.output, "signed")
     with progress("Learning from the books", None):
         imported = source.imported(args.rounds)
         agreements = imported.agreements()
-    write_generated(args.output, imported.draft.text())
+    write_signed(args.output, imported.draft.text())
     if args.json:
         modes = {
             mode: {

@@ -2,7 +2,7 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,12 +10,14 @@ from slotviz import limits
 from slotviz.books.sdk.dialect import Overrides
 from slotviz.cli.console import warn
 from slotviz.engine.force import Force
-from slotviz.errors import SlotvizError, notice
+from slotviz.errors import SlotvizError, nearest, notice, quoted
+from slotviz.files.guard import check_output
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.game.load import DEFAULT_GAME
 from slotviz.language.catalogue import parse_code
 from slotviz.rounds.round import as_id
 from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.verdict import UNVERIFIABLE
 from slotviz.words import some_of
 
 if TYPE_CHECKING:
@@ -166,6 +168,26 @@ def _grid(text: str) -> "BoardArea":
 def add_grid(parser: ArgumentParser) -> None:
     about = "where the board is in the recording, in pixels (default: it is found)"
     parser.add_argument("--grid", type=_grid, metavar="X,Y,W,H", help=about)
+
+
+def add_skip(parser: ArgumentParser, names: Iterable[str]) -> None:
+    known = [*names, UNVERIFIABLE]
+
+    def listed_names(text: str) -> list[str]:
+        given = [name.strip() for name in text.split(",")]
+        for name in given:
+            if name not in known:
+                raise ArgumentTypeError(f"{quoted(name)} is not a rule. {nearest(name, known)}")
+        return given
+
+    about = "switch a rule off, or waive a check that cannot be made; give it again for more"
+    parser.add_argument("--skip", type=listed_names, action="extend", default=[], metavar="RULE", help=about)
+
+
+def check_reports(*paths: Path | None) -> None:
+    """Raises before the long work if one of these reports could not be written after it."""
+    for path in filter(None, paths):
+        check_output(path)
 
 
 def add_theme(parser: ArgumentParser) -> None:

@@ -57,6 +57,7 @@ def run(args: Namespace) -> int:
         raise SlotvizError("--count: makes a playable .html page of a game or of books. Leave it out here.")
     shown, moment = _stops(playlist, args) if playlist else _round(args)
     clips = [clip for clip, _ in shown]
+    options.check_reports(path)
     size = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
     if args.storyboard:
         _with_progress(export_storyboard(path, clips, size))

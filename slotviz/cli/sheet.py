@@ -6,7 +6,7 @@ from pathlib import Path
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
-from slotviz.files.atomic import check_can_write, write_file
+from slotviz.files.atomic import check_can_write, write_file, write_signed
 from slotviz.files.markup import Html, Markdown
 from slotviz.game.load import load_game
 from slotviz.game.model import Game
@@ -42,7 +42,10 @@ def run(args: Namespace) -> int:
     page = Markdown(cast.game.title) if suffix == ".md" else Html(cast.game.title, cast.say.code)
     unit = args.unit or ("currency" if args.currency else game.sheet.unit or "bets")
     write_sheet(page, Units(game, unit, cast.say, cast.game), args.draft)
-    write_file(args.output, str(page))
+    if suffix == ".md":
+        write_signed(args.output, str(page))
+    else:
+        write_file(args.output, str(page))
     missing = missing_fields(game)
     if args.json:
         say_json({"file": str(args.output), "missing": missing, "draft": args.draft})
@@ -60,7 +63,7 @@ def _write_par_sheet(game: Game, args: Namespace) -> int:
     from slotviz.maths.par.simulated import simulated_tables
     from slotviz.maths.par.stated import game_table, stated_tables
 
-    check_can_write(args.output)
+    check_can_write(args.output, "signed")
     if args.lang or args.currency or args.unit not in (None, "bets"):
         warn("note: a PAR sheet is in English and in bets, whatever --lang, --currency and --unit say.")
     scope = options.simulation_of(args)
@@ -70,7 +73,7 @@ def _write_par_sheet(game: Game, args: Namespace) -> int:
         with progress(f"Measuring {mode}", rounds) as show:
             ledgers[mode] = ledger_of(game, mode, rounds, scope, show)
     tables = [game_table(game, args.seed), *simulated_tables(game, ledgers), *stated_tables(game)]
-    write_file(args.output, workbook_of(tables))
+    write_file(args.output, workbook_of(tables), "signed")
     if args.json:
         played = {mode: ledger.totals.rounds for mode, ledger in ledgers.items()}
         say_json({"file": str(args.output), "missing": [], "draft": args.draft, "rounds": played})

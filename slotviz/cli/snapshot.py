@@ -7,7 +7,6 @@ from pathlib import Path
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.files.atomic import write_file
-from slotviz.files.inputs import check_outputs
 from slotviz.scenarios.playlist import Playlist
 from slotviz.scenarios.snapshot import REDRAWN, snapshot, snapshot_report
 
@@ -28,7 +27,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     playlist = Playlist(args.file, theme=args.theme, adapter=args.adapter)
     report = args.html or args.file.with_name("snapshot-report.html")
-    check_outputs(report)
+    options.check_reports(report)
     with progress("Rendering", None):
         outcomes = list(snapshot(playlist, args.size, args.update))
     failed = any(outcome.failed for outcome in outcomes)

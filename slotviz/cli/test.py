@@ -2,20 +2,28 @@
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from slotviz.cli import live_options, options
 from slotviz.cli.console import progress, say, say_json
-from slotviz.errors import SlotvizError, extra_needed, nearest, quoted
+from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import write_file
-from slotviz.files.inputs import check_outputs
+from slotviz.files.guard import real_path
 from slotviz.live.browser.gestures import SCREENS
 from slotviz.live.serve.front import parse_front
+from slotviz.live.test.essentials import ESSENTIALS
 from slotviz.live.test.findings import RULES, STAKE_RULES
-from slotviz.live.test.report import checked_in_words, html_report, junit_of_failure, junit_report, summary
+from slotviz.live.test.report import (
+    checked_in_words,
+    html_report,
+    junit_of_failure,
+    junit_report,
+    summary,
+    unconfirmed_in_words,
+)
 from slotviz.live.test.result import Run, as_json, check_run_folder, is_run, load_run, save_run, where
 from slotviz.sources import Source
 from slotviz.theme.load import Theme, load_theme
@@ -34,14 +42,6 @@ def _shard(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _rules(text: str) -> list[str]:
-    names = [name.strip() for name in text.split(",")]
-    for name in names:
-        if name not in RULES | STAKE_RULES:
-            raise ArgumentTypeError(f"{quoted(name)} is not a rule. {nearest(name, RULES | STAKE_RULES)}")
-    return names
-
-
 def arguments(parser: ArgumentParser) -> None:
     live_options.add_rounds(parser)
     about = (
@@ -53,9 +53,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--shard", type=_shard, default=(1, 1), metavar="I/N", help="play only one of N parts"
     )
-    parser.add_argument(
-        "--skip", type=_rules, action="extend", default=[], metavar="RULE", help="switch rules off"
-    )
+    options.add_skip(parser, [*RULES, *STAKE_RULES, *ESSENTIALS])
     parser.add_argument(
         "--strict", action="store_true", help="exit 1 on warnings too, or if anything is unchecked"
     )
@@ -81,13 +79,14 @@ def run(args: Namespace) -> int:
         _write_files(args, source, result)
     except SlotvizError as error:
         if args.junit:
-            write_file(args.junit, junit_of_failure(args.source, str(error)))
+            with suppress(SlotvizError):  # the first error is the one to report
+                write_file(args.junit, junit_of_failure(args.source, str(error)))
         raise
     if args.json:
         say_json(as_json(result, args.strict))
     else:
         _print_run(result)
-    return int(not result.is_ok(args.strict))
+    return result.verdict(args.strict).exit_status
 
 
 def _run_test(args: Namespace) -> tuple[Source, Run]:
@@ -98,12 +97,12 @@ def _run_test(args: Namespace) -> tuple[Source, Run]:
         from slotviz.live.test.run import Setup
         from slotviz.live.test.settings import Settings, load_settings
 
+    _check_files(args)
     front = parse_front(args.front)
     program = find_browser(args.browser)
     theme = load_theme(None)  # steps are the same in every theme
     source, plan = _plan(args, theme)
     settings = load_settings(args.settings, source.info.symbols) if args.settings else Settings()
-    _check_files(args)
     kept = load_run(args.baseline) if args.baseline and is_run(args.baseline) else None
     result = Run(args.source, args.front)
     only_hosts = stake.allowed_hosts(front) if args.profile else ()
@@ -170,12 +169,12 @@ def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
 
 def _check_files(args: Namespace) -> None:
     """Before the long work, and not after it."""
-    check_outputs(args.html, args.junit, args.write_settings, args.save, args.baseline)
+    options.check_reports(args.html, args.junit)
     if args.update and not args.baseline:
         raise SlotvizError("--update: replaces a baseline. Name its folder with --baseline.")
     for folder in filter(None, (args.save, args.baseline)):
         check_run_folder(folder)
-    if args.write_settings and args.write_settings.exists():
+    if args.write_settings and real_path(args.write_settings).exists():
         raise SlotvizError(
             f"{args.write_settings}: is there already, and may hold your edits. Name a new file."
         )
@@ -207,5 +206,5 @@ def _print_run(result: Run) -> None:
         say(f"… and {len(unchecked) - _MOST_UNCHECKED_LISTED} more unchecked, which --json and --html list.")
     for line in result.not_covered:
         say(f"Not covered. {line}")
-    for note in result.notes:
+    for note in [*result.notes, *unconfirmed_in_words(result)]:
         say(note)

@@ -9,7 +9,7 @@ from slotviz.analysis.simulate import runs_on_kernel
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.errors import SlotvizError, extra_needed
-from slotviz.files.atomic import check_can_write, write_file
+from slotviz.files.atomic import check_can_write, write_signed
 from slotviz.files.values import Invalid, number_in, parse_share
 from slotviz.game.load import family_of, game_of, load_game
 from slotviz.maths.tune.targets import BONUS_RATE, HIT_RATE, RTP, Target
@@ -71,7 +71,7 @@ def run(args: Namespace) -> int:
     family = family_of(args.game)
     game = game_of(family)
     for path in (args.output, *strip_files(game, args.output).values()):
-        check_can_write(path)
+        check_can_write(path, "signed")
     wanted = {RTP: args.rtp, HIT_RATE: args.hit_rate, BONUS_RATE: args.bonus}
     targets = [Target(figure, float(value)) for figure, value in wanted.items() if value]
     vary = [name.strip() for names in args.vary for name in names.split(",") if name.strip()]
@@ -80,8 +80,8 @@ def run(args: Namespace) -> int:
         bench = Bench(budget, args.seed, options.simulation_of(args).jobs, warn, show)
         tuning = tune(family, targets, vary, bench)
     files = tuned_files(family, tuning, args.output, args.model, args.seed)
-    for path, text in files.items():
-        write_file(path, text)
+    strips = {path: text for path, text in files.items() if path != args.output}
+    write_signed(args.output, files[args.output], strips)
     is_met = all(result.verdict == "met" for result in tuning.results)
     if args.json:
         say_json(
@@ -91,6 +91,7 @@ def run(args: Namespace) -> int:
                 "files": list(map(str, files)),
                 "changes": [change._asdict() for change in tuning.changes],
                 "results": list(map(_as_json, tuning.results)),
+                "strategies": {mode: comparison.as_json() for mode, comparison in tuning.choices.items()},
                 "reasons": tuning.reasons,
                 "seed": args.seed,
                 "rounds_spent": round(bench.spent),
@@ -130,6 +131,11 @@ def _print(tuning: "Tuning", seed: int) -> None:
     table(
         ("Mode", "", "Target", "Measured", "95% interval", "Rounds", ""), list(map(_row_of, tuning.results))
     )
+    for mode, comparison in tuning.choices.items():
+        best = comparison.title_of(comparison.best)
+        say(
+            f"Mode {mode} is played with the best choices: {best}. Otherwise: {comparison.others_in_words()}."
+        )
     for reason in tuning.reasons:
         say(reason)
 

@@ -9,13 +9,14 @@ from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
-from slotviz.files.inputs import check_outputs
 from slotviz.live.film import open_recording
+from slotviz.live.verify.findings import RULES
 from slotviz.live.verify.report import html_report, junit_report, summary, where
 from slotviz.live.verify.run import verify
 from slotviz.sources.command import reopening_command
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
+from slotviz.verdict import UNVERIFIABLE, Verdict
 
 _MOST_LISTED = 12
 
@@ -31,9 +32,9 @@ def arguments(parser: ArgumentParser) -> None:
     )
     options.add_grid(parser)
     options.add_theme(parser)
-    parser.add_argument(
-        "--strict", action="store_true", help="exit 1 also if a cell or a win is left unchecked"
-    )
+    options.add_skip(parser, RULES)
+    about = "exit 1 also for a symbol that the round shows only once, which nothing can be compared with"
+    parser.add_argument("--strict", action="store_true", help=about)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML")
     parser.add_argument(
         "--html", type=Path, metavar="FILE", help="write a report with their frames beside ours"
@@ -50,11 +51,12 @@ def run(args: Namespace) -> int:
         if played.fault:
             raise SlotvizError(played.fault_report)
         timeline = Timeline(played, load_theme(args.theme, played.game.theme))
-        check_outputs(args.junit, args.html)
+        options.check_reports(args.junit, args.html)
         with progress("Watching", None):
             verdict = verify(recording, timeline, args.grid, args.step)
+        verdict.drop(args.skip)
         if args.junit:
-            write_file(args.junit, junit_report(verdict, args.recording.name))
+            write_file(args.junit, junit_report(verdict, args.recording.name, args.strict))
         if args.html:
             step = next((one.step for one in verdict.findings if one.step is not None), args.step or 0)
             more = ["--recording", str(args.recording.resolve())]
@@ -63,24 +65,29 @@ def run(args: Namespace) -> int:
             command = reopening_command(
                 source.spec, replace(address, round=played.id), step, args.theme, *more
             )
-            write_file(args.html, html_report(verdict, recording, timeline, command))
-    ok = not verdict.findings and not (args.strict and any(one.cells for one in verdict.unchecked))
+            write_file(args.html, html_report(verdict, recording, timeline, command, args.strict))
+    outcome = verdict.verdict(args.strict)
     if args.json:
         say_json(
             {
-                "ok": ok,
+                "ok": outcome is Verdict.PASSED,
+                "verdict": outcome,
                 "matched": [{"step": step, "time": time} for step, time in verdict.matched.items()],
                 "findings": [finding._asdict() for finding in verdict.findings],
                 "unchecked": [one._asdict() for one in verdict.unchecked],
                 "grid": verdict.grid and [round(part, 1) for part in verdict.grid],
             }
         )
-        return int(not ok)
-    say(summary(verdict, timeline))
+        return outcome.exit_status
+    say(summary(verdict, timeline, args.strict))
     for finding in verdict.findings:
         say(f"{finding.rule}, {where(finding.step, finding.time)}: {finding.message}")
-    for one in verdict.unchecked[:_MOST_LISTED]:
-        say(f"unchecked, {where(one.step)}: {one.message}")
-    if more_unchecked := verdict.unchecked[_MOST_LISTED:]:
+    gravest_first = sorted(verdict.unchecked, key=lambda unchecked: unchecked.rule is None)
+    for unchecked in gravest_first[:_MOST_LISTED]:
+        rule = f" ({unchecked.rule})" if unchecked.rule else ""
+        say(f"unchecked{rule}, {where(unchecked.step)}: {unchecked.message}")
+    if more_unchecked := gravest_first[_MOST_LISTED:]:
         say(f"… and {len(more_unchecked)} more unchecked, which --json and --html list.")
-    return int(not ok)
+    if outcome is Verdict.UNCHECKED:
+        say(f"To waive a check, pass --skip with its rule's name. --skip {UNVERIFIABLE} waives them all.")
+    return outcome.exit_status

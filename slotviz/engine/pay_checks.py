@@ -9,7 +9,7 @@ from slotviz.amounts import FLOAT_ERROR, ZERO, Number, times
 from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.engine.python.wins.pay import combined
 from slotviz.game.board import Board, cells_of, centre_of
-from slotviz.game.model import Game
+from slotviz.game.model import Game, Payer
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Found, Problem, differ, where
@@ -100,7 +100,9 @@ class PayChecks(BoardChecks):
         if win.way_groups:
             factor = win.chain * Fraction(sum(value * ways for value, ways in win.way_groups), win.ways or 1)
         explained = win.factors or win.way_groups or not (boosted or self.multiplied)
-        if differ(win.base, due):
+        if not due and self.game.role_of(win.symbol) == "regular":
+            yield Problem(Check.WRONG_PAY, _not_in_the_paytable(win, count, payer), win.positions)
+        elif differ(win.base, due):
             message = f"{count} {win.symbol} pays {times(win.base)}, but the paytable says {times(due)}."
             yield Problem(Check.WRONG_PAY, message, win.positions)
         elif explained and differ(win.amount, due * factor):
@@ -155,6 +157,16 @@ class PayChecks(BoardChecks):
                         Check.OVERLAY_FAR,
                         f"The {win.symbol} badge is {distance:.1f} cells from its win's centre of mass.",
                     )
+
+
+def _not_in_the_paytable(win: ev.Win, count: int, payer: Payer | None) -> str:
+    if payer is None:
+        reason = f"{win.symbol} has no pays"
+    elif count < payer.fewest:
+        reason = f"the paytable starts at {payer.fewest}"
+    else:
+        reason = "the paytable has no pay for that count"
+    return f"{count} {win.symbol} is listed as a win of {times(win.base)}, but {reason}."
 
 
 def _same_line(due: ev.Win, paid: ev.Win) -> bool:

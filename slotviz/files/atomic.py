@@ -6,14 +6,19 @@ import re
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, cast
+from typing import BinaryIO, Literal, cast
 
 from slotviz.errors import SlotvizError
-from slotviz.files.inputs import check_outputs
+from slotviz.files.guard import check_output, real_path
+from slotviz.files.signatures import signed
 from slotviz.files.text import remedy_for
+
+# An output is a report, a picture or a film. A signed file is one that its user may go on to edit. An update is
+# a change that the user asked for in a file that is there, such as a new scenario, and needs no guard.
+Purpose = Literal["output", "signed", "update"]
 
 
 @contextmanager
@@ -29,14 +34,14 @@ def _explaining(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _writing(path: Path, update: bool) -> Iterator[Path]:
-    """Yields the file that `path` leads to, with its folder made."""
+def _writing(path: Path, purpose: Purpose) -> Iterator[Path]:
+    """Yields the file that `path` leads to, once the guard has passed it and its folder is made."""
     with _explaining(path):
-        target = path.resolve()
+        target = real_path(path)
         if target.exists() and not target.is_file():
             raise SlotvizError(f"{path}: is not a plain file. Give a file name to write to.")
-        if not update:
-            check_outputs(path)
+        if purpose != "update":
+            check_output(path, is_signed=purpose == "signed")
         target.parent.mkdir(parents=True, exist_ok=True)
         yield target
 
@@ -46,31 +51,65 @@ def _flush(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-@contextmanager
-def replacing(path: Path, update: bool = False) -> Iterator[Path]:
-    """Yields a scratch path, which takes the place of `path` if the block ends well.
+class _FinishedButMisplaced(SlotvizError):
+    """The work is done and kept, but could not be given its name."""
 
-    Only with `update` may `path` be a file that the command has read.
-    """
-    with _writing(path, update) as target:
-        scratch = target.with_name(f".{secrets.token_hex(6)}.part{target.suffix}")
+
+def _put_in_place(scratch: Path, path: Path) -> None:
+    target = real_path(path)
+    try:
+        if scratch.is_dir() and target.exists():
+            target.rmdir()  # which fails unless it is still empty
+        scratch.replace(target)
+    except OSError as error:
+        kept = target.with_name(f"{target.stem}-finished-{secrets.token_hex(3)}{target.suffix}")
         try:
-            scratch.touch()
-            yield scratch
-            _flush(scratch)
-            if target.exists():
-                shutil.copymode(target, scratch)
-            scratch.replace(target)
-        finally:
+            scratch.rename(kept)
+        except OSError:
+            kept = scratch
+        raise _FinishedButMisplaced(
+            f"{path}: cannot be written ({error.strerror or error}). The finished work is kept as {kept}. "
+            f"Rename it by hand. {remedy_for(error)}"
+        ) from None
+
+
+@contextmanager
+def _scratch_for(path: Path, suffix: str) -> Iterator[Path]:
+    """Yields a free name beside `path`, and removes whatever unfinished work is left under it."""
+    scratch = real_path(path).with_name(f".{secrets.token_hex(6)}.part{suffix}")
+    is_finished = False
+    try:
+        yield scratch
+    except _FinishedButMisplaced:
+        is_finished = True
+        raise
+    finally:
+        if not is_finished:
+            shutil.rmtree(scratch, ignore_errors=True)
             with suppress(OSError):
                 scratch.chmod(0o600)  # Windows deletes no read-only file
                 scratch.unlink()
 
 
 @contextmanager
-def draft_of(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path, purpose: Purpose = "output") -> Iterator[Path]:
+    """Yields a scratch path, which takes the place of `path` if the block ends well."""
+    with _writing(path, purpose) as target, _scratch_for(path, target.suffix) as scratch:
+        scratch.touch()
+        yield scratch
+        _flush(scratch)
+        if target.exists():
+            shutil.copymode(target, scratch)
+        if purpose == "update":
+            scratch.replace(target)
+        else:
+            _put_in_place(scratch, path)
+
+
+@contextmanager
+def draft_of(path: Path, purpose: Purpose = "output") -> Iterator[BinaryIO]:
     """A file for long work towards `path`. The system removes it, even if the process is killed."""
-    with _writing(path, update=False) as target:
+    with _writing(path, purpose) as target:
         # tempfile would try name after name on Windows, in a folder that cannot be written.
         probe = target.with_name(f".{secrets.token_hex(6)}.part")
         probe.touch()
@@ -79,34 +118,29 @@ def draft_of(path: Path) -> Iterator[BinaryIO]:
             yield cast(BinaryIO, file)
 
 
-def check_can_write(path: Path) -> None:
-    """Before long work towards it."""
-    with draft_of(path):
+def check_can_write(path: Path, purpose: Purpose = "output") -> None:
+    """Raises now what writing the file would raise after the long work towards it."""
+    with draft_of(path, purpose):
         pass
 
 
 def check_is_free(folder: Path) -> None:
-    if folder.is_file() or (folder.is_dir() and any(folder.iterdir())):
-        raise SlotvizError(f"{folder}: is there already, and may hold your edits. Name a new folder.")
+    with _explaining(folder):
+        target = real_path(folder)
+        if target.exists() and (not target.is_dir() or any(target.iterdir())):
+            raise SlotvizError(f"{folder}: is there already, and may hold your edits. Name a new folder.")
 
 
 @contextmanager
 def new_folder(folder: Path) -> Iterator[Path]:
     """Yields a scratch folder, which becomes `folder` if the block ends well."""
-    with _explaining(folder):
-        check_is_free(folder)
-        target = folder.resolve()
-        scratch = target.with_name(f".{secrets.token_hex(6)}.part")
+    check_is_free(folder)
+    with _explaining(folder), _scratch_for(folder, "") as scratch:
         scratch.mkdir(parents=True)
-        try:
-            yield scratch
-            for file in filter(Path.is_file, scratch.rglob("*")):
-                _flush(file)
-            if target.exists():
-                target.rmdir()  # which fails unless it is still empty
-            scratch.rename(target)
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+        yield scratch
+        for file in filter(Path.is_file, scratch.rglob("*")):
+            _flush(file)
+        _put_in_place(scratch, folder)
 
 
 def file_safe(name: str) -> str:
@@ -114,6 +148,15 @@ def file_safe(name: str) -> str:
     return re.sub(r"[^\w-]", "_", name)
 
 
-def write_file(path: Path, content: str | bytes, update: bool = False) -> None:
-    with replacing(path, update) as scratch:
+def write_file(path: Path, content: str | bytes, purpose: Purpose = "output") -> None:
+    with replacing(path, purpose) as scratch:
         scratch.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def write_signed(path: Path, text: str, companions: Mapping[Path, str] | None = None) -> None:
+    """Writes a file that its user may go on to edit, with its strip files. It writes none unless it may write all."""
+    files = {**(companions or {}), path: signed(text, path, companions)}
+    for file in files:
+        check_can_write(file, "signed")
+    for file, content in files.items():
+        write_file(file, content, "signed")

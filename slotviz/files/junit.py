@@ -1,38 +1,45 @@
 """JUnit XML, as CI servers read it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from slotviz.files.markup import printable
 
-_MOST_LINES = 200
+_MOST_LINES = 200  # of one test case, since CI servers show the text in full
+
+Status = Literal["passed", "failed", "unchecked", "skipped"]
+# In JUnit a failure is a test that found a fault, and an error is one that could not be run.
+_TAGS: dict[Status, str] = {
+    "passed": "system-out",
+    "failed": "failure",
+    "unchecked": "error",
+    "skipped": "skipped",
+}
 
 
 class Case(NamedTuple):
     name: str
     lines: list[str]
-    failure: str = ""  # its severity, if it fails
-    skipped: bool = False
+    status: Status = "passed"
+    severity: str = "error"  # of a failure
 
 
 def junit(command: str, subject: str, cases: Iterable[Case]) -> bytes:
     suite = ElementTree.Element("testsuite", name=printable(f"slotviz {command} {subject}"))
     for case in cases:
-        element = ElementTree.SubElement(suite, "testcase", classname=command, name=case.name)
-        if case.lines or case.skipped:
-            if case.failure:
-                kind = "failure"
-            elif case.skipped:
-                kind = "skipped"
-            else:
-                kind = "system-out"
-            attributes = (
-                {"message": f"{len(case.lines):,} findings", "type": case.failure} if case.failure else {}
-            )
-            ElementTree.SubElement(element, kind, attributes).text = printable(
-                "\n".join(case.lines[:_MOST_LINES])
-            )
+        element = ElementTree.SubElement(suite, "testcase", classname=command, name=printable(case.name))
+        if case.lines or case.status != "passed":
+            detail = ElementTree.SubElement(element, _TAGS[case.status], _attributes_of(case))
+            detail.text = printable("\n".join(case.lines[:_MOST_LINES]))
     counts = {"tests": "*", "failures": "*/failure", "errors": "*/error", "skipped": "*/skipped"}
     suite.attrib |= {name: str(len(suite.findall(path))) for name, path in counts.items()}
     return bytes(ElementTree.tostring(suite, "utf-8", xml_declaration=True))
+
+
+def _attributes_of(case: Case) -> dict[str, str]:
+    if case.status == "failed":
+        return {"message": f"{len(case.lines):,} findings", "type": case.severity}
+    if case.status == "unchecked":
+        return {"message": "could not be checked", "type": "unchecked"}
+    return {}

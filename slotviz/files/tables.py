@@ -62,6 +62,8 @@ def _sheet_rows(path: Path, limit: int) -> Iterator[Row]:
             raise ValueError(f"it unpacks to over the limit of {largest // limits.MEGABYTE} MB")
         with warnings.catch_warnings(action="ignore"):
             sheets = openpyxl.load_workbook(data, read_only=True, data_only=True).worksheets
+            for sheet in sheets:
+                sheet.reset_dimensions()  # some programs store a size of A1, whatever the sheet holds
             tables = {
                 sheet.title: [
                     [_cell_text(value) for value in row] for row in sheet.iter_rows(values_only=True)

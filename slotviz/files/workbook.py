@@ -6,10 +6,12 @@ from fractions import Fraction
 from typing import NamedTuple
 
 import openpyxl
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
+
+from slotviz.files.markup import printable
+from slotviz.files.signatures import sign_workbook
 
 WHOLE = "#,##0"
 DECIMAL = "#,##0.00"
@@ -20,6 +22,7 @@ _HEAD_FILL = PatternFill("solid", fgColor="1F3552")
 _HEAD_ROW = 3  # below the note and an empty row
 _NARROWEST = 15  # characters: room for a count in the billions
 _WIDEST = 60
+_LONGEST_TEXT = 32_767  # characters: the most that a cell holds
 
 Value = str | int | float | Fraction | None
 
@@ -42,6 +45,7 @@ def workbook_of(tables: Sequence[Table]) -> bytes:
     workbook.remove(workbook.worksheets[0])
     for table in tables:
         _fill(workbook.create_sheet(table.title), table)
+    sign_workbook(workbook)
     file = io.BytesIO()
     workbook.save(file)
     return file.getvalue()
@@ -54,7 +58,11 @@ def _fill(sheet: Worksheet, table: Table) -> None:
         values = [row[place - 1] for row in table.rows]
         texts = [value for value in values if isinstance(value, str)]
         holds_words = texts and column.number_format == _AS_IT_IS
-        side = Alignment(horizontal="left", indent=1) if holds_words else Alignment(horizontal="right")
+        side = (
+            Alignment(horizontal="left", indent=1, wrap_text=True, vertical="top")
+            if holds_words
+            else Alignment(horizontal="right")
+        )
         _put(sheet, _HEAD_ROW, place, column.title)
         head = sheet.cell(_HEAD_ROW, place)
         head.font = Font(name=_FONT, bold=True, color="FFFFFF")
@@ -72,7 +80,7 @@ def _fill(sheet: Worksheet, table: Table) -> None:
 def _put(sheet: Worksheet, row: int, column: int, value: Value) -> None:
     cell = sheet.cell(row, column)
     if isinstance(value, str):
-        cell.value = ILLEGAL_CHARACTERS_RE.sub("", value)
+        cell.value = printable(value)[:_LONGEST_TEXT]
         cell.data_type = "s"
         cell.quotePrefix = True  # so that it stays text when someone edits the cell, too
     elif value is not None:

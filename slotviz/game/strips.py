@@ -14,6 +14,7 @@ from slotviz.game.board import match_symbol
 Entry = tuple[int, str]  # a line number and the text on it
 _REEL_LABEL = re.compile(r"(?:reel|r|strip|барабан)[\s_#№.-]*(\d{1,3}):?", re.IGNORECASE)
 _INDEX = re.compile(r"[0-9]{1,9}")
+_FILLERS = ("-1", "-1.0", "−1", "-")  # what studios write below the end of a shorter reel
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
@@ -133,13 +134,18 @@ def _in_label_order(strips: list[list[Entry]], labels: list[str]) -> list[list[E
 
 
 def _symbols_of(path: Path, reel: int, strip: list[Entry], symbols: Collection[str]) -> list[str]:
-    while len(strip) > 1 and not strip[-1][1]:
+    fillers = {"", *(filler for filler in _FILLERS if not match_symbol(filler, symbols))}
+    while len(strip) > 1 and strip[-1][1] in fillers:
         strip.pop()
     names = []
     for line, text in strip:
         if not text:
             raise SlotvizError(
                 f"{path}:{line}: reel {reel} has an empty cell here. Fill it or close the gap."
+            )
+        if text in fillers:
+            raise SlotvizError(
+                f"{path}:{line}: reel {reel} has {quoted(text)}, which ends a reel, and then goes on. Close the gap."
             )
         name = match_symbol(text, symbols)
         if name is None:

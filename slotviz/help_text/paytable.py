@@ -8,6 +8,7 @@ from slotviz import limits
 from slotviz.amounts import Number
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
+from slotviz.language.numbers import WIN_PLACES
 from slotviz.language.translator import Translator
 from slotviz.rounds.game_info import GameInfo
 
@@ -37,7 +38,7 @@ class Units:
 
     @property
     def rounding(self) -> str:
-        return self.say(f"rounding.{self.game.sheet.rounding or 'half_up'}", step=self.say.smallest_coin)
+        return self.say(f"rounding.{self.game.sheet.rounding or 'half_up'}", step=Fraction(1, 10**WIN_PLACES))
 
     @property
     def legend(self) -> str:
@@ -48,7 +49,7 @@ class Units:
             "coin": say.plain(Fraction(say.bet) / coins),
             "rounding": self.rounding,
         }
-        legend = say(f"paytable.{self.unit}", bet=say.money(1), **values)
+        legend = say(f"paytable.{self.unit}", bet=say.price(), **values)
         each = {"ways": "paytable.each_way", "lines": "paytable.each_line"}.get(self.game.pays)
         return f"{legend} {say(each)}" if each else legend
 

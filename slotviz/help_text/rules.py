@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from slotviz.game.format import FreeSpins, Weighted
 from slotviz.game.ranges import Ranges
@@ -62,7 +63,8 @@ class _Rules:
         if game.lines:
             yield say("rules.line_count", n=len(game.lines))
         if game.bets:
-            yield say("rules.bet_range", least=say.credits(game.bets[0]), most=say.credits(game.bets[-1]))
+            least, most = (replace(say, bet=bet).price() for bet in (game.bets[0], game.bets[-1]))
+            yield say("rules.bet_range", least=least, most=most)
 
     def counting(self) -> Iterator[str]:
         game = self.game

@@ -20,8 +20,6 @@ from slotviz.language.catalogue import (
     bundled_wording,
 )
 
-_SMALL_BET = 10  # below it, a tenth of the bet is less than a whole unit of the currency
-
 
 @dataclass(frozen=True)
 class Translator:
@@ -104,14 +102,29 @@ class Translator:
         return self("unit.multiplier", factor=self.plain(factor))
 
     def credits(self, amount: Number) -> str:
-        return numbers.money(amount, self.code, self.currency, self.rounding, self.bet < _SMALL_BET)
+        """Writes a balance, with exactly the currency's decimals."""
+        return self._amount(amount, numbers.wallet_places(self.currency))
 
-    @property
-    def smallest_coin(self) -> Fraction:
-        return Fraction(1, 10 ** numbers.places_of(self.currency, self.bet < _SMALL_BET))
+    def price(self, bets: Number = 1) -> str:
+        """Writes the bet, or the price of so many bets. A bet that the currency cannot hold is written exactly."""
+        places = numbers.exact_places(self.bet, self.currency)
+        return self._amount(bets * self.bet, places)
 
     def money(self, bets: Number) -> str:
-        return self.credits(bets * self.bet)
+        """Writes a win exactly, and never as zero."""
+        amount = bets * self.bet
+        return self._amount(amount, numbers.exact_places(amount, self.currency))
+
+    def _amount(self, amount: Number, places: int) -> str:
+        return numbers.money(amount, self.code, self.currency, places, self.rounding)
+
+    def counted_up(self, before: Number, after: Number, share: float) -> Number:
+        """Returns a win, in bets, that share of the way through its count-up. It has no more decimals than its ends."""
+        if share >= 1 or before == after:
+            return after
+        places = max(numbers.exact_places(end * self.bet, self.currency) for end in (before, after))
+        coin = Fraction(1, 10**places) / self.bet
+        return before + coin * int((after - before) / coin * Fraction(int(share * 1000), 1000))
 
     def term(self, bets: Number) -> str:
         """A pay in a sum on a badge."""

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from slotviz import limits
 from slotviz.errors import SlotvizError, extra_needed
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 from slotviz.files.text import unreadable
 from slotviz.live.film_tag import FilmTag, read_tag
 from slotviz.render.assets.images import open_bitmap

@@ -77,6 +77,7 @@ class Pay(NamedTuple):
     wins: tuple[Win, ...] | None = None
     cells: Positions = ()
     is_picked: bool = False  # books leave a pick bonus out of its spin's win
+    rule: str = ""  # the rule, or the studio's own event, that pays the prize
 
 
 class Multiply(NamedTuple):

@@ -116,7 +116,7 @@ def _of_a_general_event(event: ev.General, board: Board) -> Iterator[fx.Effect]:
         case ev.ApplyMultiplier():
             yield fx.Multiply(event.multiplier, event.before, event.after)
         case ev.CollectPrizes(pays=True):
-            yield fx.Pay(event.total, cells=_cells_of(event.prizes) or event.source)
+            yield fx.Pay(event.total, cells=_cells_of(event.prizes) or event.source, rule=event.cause)
         case ev.GiveRespins():
             yield fx.GiveSpins("respins", event.left, event.title)
         case ev.EndRespins():

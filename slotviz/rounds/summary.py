@@ -47,7 +47,8 @@ _IN_ROW_ORDER = itemgetter(*(ROW.names or ())[3:])
 EVENT_NAMES = tuple(ev.EVENT_TYPES)
 WORD_BITS = 63  # in each of a row's two sets of events
 _LARGEST_IN_A_ROW = np.iinfo("i4").max
-NO_SYMBOL = "prize"  # what pays a prize that lies on no cell
+NO_SYMBOL = "prize"  # what pays a prize that has no rule and lies on no cell
+_RULE_MARK = "rule\0"  # no symbol's name starts with it, so a rule may be named like a symbol
 
 
 class FindPreset(NamedTuple):
@@ -87,7 +88,7 @@ class SummaryTable:
     played: int  # rounds covered; those in which nothing happened may have no row
     rows: NDArray[Any]
     wins: NDArray[Any]  # amounts are after every multiplier and the cap
-    symbols: tuple[str, ...]
+    symbols: tuple[str, ...]  # the payers, which wins["symbol"] counts into
     events: tuple[str, ...] = EVENT_NAMES  # the meaning of each bit of rows["events"], then of "more_events"
     ids: list[str] | None = None  # for books: rows["round"] counts into these
     weights: NDArray[np.float64] | None = None
@@ -111,10 +112,31 @@ class SummaryTable:
 
 @dataclass(slots=True)
 class PaidWin:
-    symbol: str
+    symbol: str  # of a prize, the one in its first cell, which a bonus multiplier may leave out
     count: int
     part: Part
     amount: Number
+    rule: str = ""
+
+    @property
+    def payer(self) -> str:
+        """Returns the name under which it is booked: its rule's, or else its symbol."""
+        return rule_as_payer(self.rule) if self.rule else self.symbol
+
+
+def rule_as_payer(rule: str) -> str:
+    return _RULE_MARK + rule
+
+
+def rule_of_payer(payer: str) -> str:
+    """Returns the rule's name, or nothing if the payer is a symbol."""
+    return payer.removeprefix(_RULE_MARK) if payer.startswith(_RULE_MARK) else ""
+
+
+def payer_names(game: Game) -> tuple[str, ...]:
+    """Lists what a game's wins are booked under: its symbols, and then its rules."""
+    rules = (rule_as_payer(rule.name) for rule in game.program.rules)
+    return tuple(dict.fromkeys((*game.symbols, *rules)))
 
 
 def spelled(name: str) -> str:
@@ -192,7 +214,9 @@ class Summary:
         if effect.wins is None:
             symbols = (cell_at(board, at).symbol for at in effect.cells if holds(board, at))
             part = Part.PICK_BONUS if effect.is_picked else self.part
-            self.paid.append(PaidWin(next(symbols, NO_SYMBOL), len(effect.cells), part, effect.amount))
+            self.paid.append(
+                PaidWin(next(symbols, NO_SYMBOL), len(effect.cells), part, effect.amount, effect.rule)
+            )
             return
         self.at_least("wins", len(effect.wins))
         for win in effect.wins:
@@ -268,7 +292,7 @@ def table_of(
         unclipped = sum(paid.amount for paid in summary.paid) if summary.fields["capped"] else 0
         share = float(summary.fields["win"] / unclipped) if unclipped else 1.0
         for paid in summary.paid:
-            code = codes.setdefault(paid.symbol, len(codes))
+            code = codes.setdefault(paid.payer, len(codes))
             wins.append((float(paid.amount) * share, len(rows), code, paid.count, paid.part))
         high_bits, low_bits = divmod(mask, 1 << WORD_BITS)
         rows.append((number, low_bits, high_bits, *_IN_ROW_ORDER(summary.fields)))

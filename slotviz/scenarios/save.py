@@ -73,7 +73,7 @@ def save_scenario(
     new = _with_entry(old, path, {key: value for key, value in entry.items() if value not in (None, "")})
     if path.exists() and b"\r\n" in path.read_bytes():
         new = new.replace("\n", "\r\n")
-    write_file(path, new, update=True)
+    write_file(path, new, "update")
 
 
 def _event_of(source: Source, address: Address, step: int) -> int | None:

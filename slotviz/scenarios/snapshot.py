@@ -143,7 +143,7 @@ def snapshot(playlist: Playlist, size: Size | None, update: bool) -> Iterator[Sn
             stage.draw(surface, stop.timeline, t)
             outcome = compare(path, surface)
             if update and outcome.failed:
-                write_file(path, _golden_bytes(surface), update=True)
+                write_file(path, _golden_bytes(surface), "update")
                 outcome = SnapshotResult(path.name, "updated")
             yield outcome
     for path in sorted(set(kept) - drawn):

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from slotviz.amounts import Number
 from slotviz.books import json_values
 from slotviz.books.adapter import Adapter
-from slotviz.books.files.publish import find_config, find_modes, modes_kept_active, paytable_of
+from slotviz.books.files.publish import find_config, find_modes, mode_named_by, modes_kept_active, paytable_of
 from slotviz.books.files.strips import StripSet, strip_sets
 from slotviz.books.header import is_for_a_front_end
 from slotviz.books.mapping.format import Mapping, load_mapping
@@ -177,11 +177,9 @@ class BookSource(Source):
 
     def cap_of(self, mode: str) -> Number | None:
         """A lone file of books does not say which of config_fe's modes it is, unless its name does."""
-        caps = self.config.caps
-        file = self.modes[mode].books
-        if len(self.modes) == 1 and self.books_of(Address(mode)).mode.weights is None:
-            mode = file.name.split(".")[0].removeprefix("books_")
-        return caps.get(mode, self.config.max_win)
+        if not self.modes[mode].is_listed:
+            mode = mode_named_by(self.modes[mode].books)
+        return self.config.caps.get(mode, self.config.max_win)
 
     def status(self) -> str:
         counts = [

@@ -12,6 +12,7 @@ from slotviz.books.adapter import Adapter
 from slotviz.books.files.index import BookIndex, Entry
 from slotviz.books.files.publish import BookMode, Config, paytable_of
 from slotviz.books.files.sample import all_entries, naming_each, opening_of, parsed, varied
+from slotviz.books.files.titles import title_from_path, without_numbers
 from slotviz.books.files.weights import Weights
 from slotviz.books.files.weights_check import WeightsCheck, check_weights
 from slotviz.books.inference.proof import Prover, Readings
@@ -77,8 +78,9 @@ class ModeBooks:
         self.overrides = self._overrides(given)
         checker = PaytableChecker(config)
         readings, settled = self._read_own_events(parse, given, checker)
-        title = config.title or Path(spec.name).resolve().name.split(".")[0]
-        game = GameInfo(config.game_id or title, title, config.game_id or title)
+        game_id = config.game_id or config.title or Path(spec.name).resolve().name.split(".")[0]
+        title = without_numbers(config.title or config.game_id) or title_from_path(Path(spec.name))
+        game = GameInfo(game_id, title, game_id)
         whole = given.model_copy(update={"events": readings.rules | given.events})
         self.profile = profile_of(
             self.sample, whole, self.overrides, config, Round(0, (), 0, game, name, mode.cost)

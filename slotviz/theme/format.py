@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, mod
 
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Section
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 from slotviz.files.values import (
     Factor,
     FilePath,

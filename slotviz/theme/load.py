@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.document import drop_key, find_key, merge, read_family, refuse, validate, value_of
 from slotviz.files.folders import ASSETS
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 from slotviz.files.values import Invalid, as_keyword, parse_path
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.theme.folder import BANNERS, Assets, folded

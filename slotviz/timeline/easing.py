@@ -2,9 +2,8 @@
 
 import math
 from collections.abc import Callable
-from fractions import Fraction
 
-from slotviz.amounts import FLOAT_ERROR, Number
+from slotviz.amounts import FLOAT_ERROR
 
 CURVES: dict[str, Callable[[float], float]] = {
     "linear": lambda p: p,
@@ -27,7 +26,3 @@ def swell(t: float, start: float, duration: float) -> float:
     """Rises from 0 to 1 and comes back."""
     p = progress(t, start, duration)
     return math.sin(math.pi * p) if p < 1 else 0.0
-
-
-def counted_up(before: Number, after: Number, p: float) -> Number:
-    return after if p >= 1 or before == after else before + (after - before) * Fraction(int(p * 1000), 1000)

@@ -187,6 +187,7 @@ class Frame:
     spin_win: Number
     free: bool  # which scenery is up
     paid: bool = False
+    is_over: bool = False  # it is the round's last frame
     routine: bool = False  # its caption tells an audience nothing
     plates: list[Plate] = field(default_factory=list)
     hides_plates: bool = False
@@ -210,5 +211,7 @@ class Frame:
 
     @property
     def plays_itself(self) -> bool:
-        """The buttons are unlit."""
+        """Whether the buttons are unlit. A round that reaches its cap ends with its bonus still open."""
+        if self.is_over:
+            return False
         return self.scene.free or self.scene.respins is not None or self.curtain is not None

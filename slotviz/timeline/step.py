@@ -16,7 +16,7 @@ from slotviz.rounds.round import Inference
 from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour
 from slotviz.timeline.arithmetic import equation
-from slotviz.timeline.easing import counted_up, progress, swell
+from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.giants import with_giants
@@ -274,8 +274,8 @@ class Step(Generic[Shown]):
     def count_up(self, frame: Frame, t: float, start: float) -> None:
         """Has the totals count from what they were before the step, from `start` on."""
         p = progress(t, start, min(self.timing.count_up, self.rests[0] - start), self.easing.count_up)
-        frame.win = counted_up(self.before.win, self.after.win, p)
-        frame.spin_win = counted_up(self.before.spin_total, self.after.spin_total, p)
+        frame.win = self.say.counted_up(self.before.win, self.after.win, p)
+        frame.spin_win = self.say.counted_up(self.before.spin_total, self.after.spin_total, p)
         frame.pulses["spin_win"] = swell(t, start, min(self.timing.count_up, self.rests[0] - start))
 
     def spotlight(self, frame: Frame, lit: dict[Position, Colour], t: float, presence: float) -> None:

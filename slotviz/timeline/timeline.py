@@ -21,6 +21,9 @@ from slotviz.timeline.step import STEP_TYPES, TICK, Cue, Step
 from slotviz.timeline.steps import FinalWinStep
 
 PLAIN_VIEW = View()
+LAST_MOMENT = (
+    1e-3  # seconds. A playhead this near the end counts as there, so it shows the round's last frame.
+)
 
 
 class Outline:
@@ -71,6 +74,10 @@ class Timeline(Outline):
 
     def frame(self, t: float, view: View = PLAIN_VIEW) -> Frame:
         step = self.step_at(t)
+        if t >= self.duration - LAST_MOMENT:
+            frame = step.frame(step.duration, view)
+            frame.is_over = True
+            return frame
         return step.frame(max(0.0, t - step.start), view)
 
     def rest(self, index: int) -> float:

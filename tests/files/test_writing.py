@@ -7,10 +7,10 @@ import sys
 import time
 
 import pytest
+from slotviz.files.generated import write_generated
 
 from helpers import ROOT, plain_book, small_settings
 from slotviz.errors import SlotvizError
-from slotviz.files.generated import write_generated
 
 
 def test_a_generated_file_is_replaced_only_until_it_is_edited(tmp_path):

@@ -5,9 +5,9 @@ import pytest
 from pitches import PITCH
 
 from slotviz import load_game
+from slotviz.analysis.totals import Totals
 from slotviz.game.load import family_of, game_of, settings_of
 from slotviz.game.strips import strips_as_csv
-from slotviz.maths.totals import Totals
 from slotviz.maths.tune.dials import dials_of
 from slotviz.maths.tune.strip_edits import shared_out, with_counts_changed
 from slotviz.maths.tune.targets import RTP, Target

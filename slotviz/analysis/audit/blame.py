@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from slotviz.analysis.audit.habits import Habits
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.doubts import Doubts
-from slotviz.rounds.checks.table import TOTAL_CHECKS, Check
+from slotviz.rounds.checks.table import BOARD_CHECKS, FEATURE_CHECKS, TOTAL_CHECKS, Check
 from slotviz.rounds.round import Flaw, Round
 from slotviz.words import counted, listed
 
@@ -33,7 +33,7 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
             board = boards[flaw.event + 1]
         if unknown:
             doubt = Check.UNVERIFIABLE, f"It may be the work of the unknown event {_named(unknown)}."
-        elif guess := flaw.doubt or habits.doubt_about(flaw, played, board):
+        elif guess := flaw.doubt or _misplaced_event(flaw, played) or habits.doubt_about(flaw, played, board):
             doubt = Check.UNVERIFIABLE, guess
             guesses.add(guess)
         elif gap := _bare_total(flaw, played):
@@ -59,6 +59,17 @@ def _named(types: list[str]) -> str:
     return listed(names, "or") if len(names) <= _MOST_NAMED else f"{names[0]} or {len(names) - 1} others"
 
 
+def _misplaced_event(flaw: Flaw, played: Round) -> str:
+    """A change that is shown on the wrong board makes that board and the next look wrong."""
+    if flaw.rule not in BOARD_CHECKS | FEATURE_CHECKS:
+        return ""
+    for other in played.flaws:
+        event = played.events[other.event] if other.rule == Check.EVENT_AHEAD else None
+        if isinstance(event, ev.General) and other.event <= flaw.event:
+            return f"The mapping may need 'ahead: true' for {event.cause}."
+    return ""
+
+
 def _bare_total(flaw: Flaw, played: Round) -> str:
     """Some books give a total and leave out how it was won."""
     if flaw.rule not in TOTAL_CHECKS:
@@ -81,7 +92,11 @@ def _is_of_a_grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> bool:
 
 
 def _unverified_board(played: Round) -> Iterator[Flaw]:
-    """Checks that hold on a board which may be out of date prove little."""
+    """Checks prove little where there is no board, or where the board may be out of date."""
+    if not played.fault and not any(change.after.board for change in played.history):
+        lacking = "board" if played.events else "events"
+        yield Flaw(Check.UNVERIFIABLE, 0, f"The round has no {lacking}, so there is nothing to check it by.")
+        return
     stale = ""
     for place, event in enumerate(played.events):
         match event:

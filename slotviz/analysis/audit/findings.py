@@ -9,6 +9,7 @@ from slotviz.rounds.checks.table import Check, checks_of
 PRESENTATION = checks_of("presentation")
 PROFILES = {"uk": checks_of("uk"), "stake": checks_of("stake")}
 SEVERITY: dict[str, str] = {check.value: check.severity for check in Check}  # from the gravest
+UNCHECKED = frozenset({Check.UNVERIFIABLE, Check.AGAINST_INFERENCE})
 UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
 
 
@@ -18,6 +19,34 @@ class AuditFinding(NamedTuple):
     round: int | str | None
     step: int | None
     message: str
+    mode: str | None = None  # None if it is about no one mode
+
+    @property
+    def is_unchecked(self) -> bool:
+        """Whether it says that something could not be checked, and not that something is wrong."""
+        return self.rule in UNCHECKED
+
+    def fails(self, strict: bool) -> bool:
+        if self.is_unchecked:
+            return False
+        return self.severity == "error" or (strict and self.severity == "warning")
+
+    @property
+    def place(self) -> str:
+        parts = {"mode": self.mode, "round": self.round, "step": self.step}
+        return (
+            ", ".join(f"{name} {value}" for name, value in parts.items() if value is not None) or "everywhere"
+        )
+
+
+def finding_of(
+    rule: str,
+    message: str,
+    mode: str | None = None,
+    round_id: int | str | None = None,
+    step: int | None = None,
+) -> AuditFinding:
+    return AuditFinding(str(rule), SEVERITY[rule], round_id, step, message, mode)
 
 
 class Listing(NamedTuple):

@@ -3,9 +3,10 @@
 import dataclasses
 from collections.abc import Iterable
 
-from slotviz.analysis.audit.findings import SEVERITY, AuditFinding, Listing
-from slotviz.analysis.audit.run import Audit, Auditor
-from slotviz.files.junit import Case, junit
+from slotviz.analysis.audit.findings import SEVERITY, UNCHECKED, Listing
+from slotviz.analysis.audit.result import Audit
+from slotviz.analysis.audit.run import Auditor
+from slotviz.files.junit import Case, Status, junit
 from slotviz.files.markup import Html
 from slotviz.render.export.files import png_bytes
 from slotviz.render.shapes import scaled
@@ -14,50 +15,44 @@ from slotviz.sources import Address, Source
 from slotviz.sources.command import reopening_command
 from slotviz.timeline.show import Viewing
 from slotviz.timeline.timeline import Timeline
+from slotviz.words import sentence
 
 PICTURES_A_RULE = 3
-
-
-def where(finding: AuditFinding) -> str:
-    step = "" if finding.step is None else f", step {finding.step}"
-    return "everywhere" if finding.round is None else f"round {finding.round}{step}"
-
-
-def fails(finding: AuditFinding, strict: bool) -> bool:
-    return finding.severity == "error" or (strict and finding.severity == "warning")
-
-
-def passes(result: Audit, strict: bool) -> bool:
-    """A strict audit cannot pass on a guess."""
-    has_failed = any(fails(finding, strict) for finding in result.findings)
-    return not has_failed and (result.is_confirmed or not strict)
+SUMMARY_HEADS = ("Rule", "Severity", "Findings", "Rounds")
 
 
 def summary_rows(result: Audit) -> list[tuple[str, str, str, str]]:
-    """Rule, severity, findings and rounds."""
-    return [
-        (
-            rule,
-            SEVERITY[rule],
-            f"{len(findings):,}",
-            f"{len({finding.round for finding in findings} - {None}):,}",
-        )
-        for rule, findings in result.by_rule().items()
-    ]
+    """Returns a row under SUMMARY_HEADS for each rule that has findings."""
+    rows = []
+    for rule, findings in result.by_rule().items():
+        rounds = {(finding.mode, finding.round) for finding in findings if finding.round is not None}
+        rows.append((rule, _standing_of(rule), f"{len(findings):,}", f"{len(rounds):,}"))
+    return rows
 
 
-def junit_report(result: Audit, name: str, rules: Iterable[str], strict: bool) -> bytes:
-    """A test case for each rule, and one for the standing of the event types."""
+def _standing_of(rule: str) -> str:
+    return "not checked" if rule in UNCHECKED else SEVERITY[rule]
+
+
+def junit_report(result: Audit, name: str, strict: bool) -> bytes:
+    """Writes a test case for each rule, and one for the standing of the event types."""
     groups = result.by_rule()
     cases = []
-    for rule in sorted(rules):
+    for rule in sorted(result.rules):
         findings = groups.get(rule, [])
-        failure = SEVERITY[rule] if findings and fails(findings[0], strict) else ""
-        cases.append(Case(rule, [f"{where(one)}: {one.message}" for one in findings], failure))
-    is_failed = strict and not result.is_confirmed
-    lines = [*result.standings, *result.notices]
-    failure = "unconfirmed" if is_failed else ""
-    cases.append(Case("event-types", lines, failure, skipped=not result.is_confirmed))
+        status: Status = "passed"
+        if findings and findings[0].is_unchecked:
+            status = "unchecked"
+        elif findings and findings[0].fails(strict):
+            status = "failed"
+        lines = [f"{finding.place}: {finding.message}" for finding in findings]
+        cases.append(Case(rule, lines, status, SEVERITY[rule]))
+    status = "passed"
+    if result.unchecked_meanings(strict):
+        status = "unchecked"
+    elif not result.is_confirmed:
+        status = "skipped"
+    cases.append(Case("event-types", [*result.standings, *result.notices], status))
     return junit("audit", name, cases)
 
 
@@ -69,26 +64,27 @@ def html_report(
     theme_name: str | None,
     unseen: dict[str, list[str]],
     notices: list[str],
+    strict: bool,
     listings: Iterable[Listing] = (),
 ) -> str:
     page = Html(f"Audit of {source.info.title}")
-    page.paragraph(
-        f"{result.rounds:,} rounds of {source.spec.name}, mode {source.mode_of(start)}: "
-        f"{len(result.findings):,} findings."
-    )
+    page.paragraph(f"{result.rounds:,} rounds of {source.spec.name}: {len(result.findings):,} findings.")
+    page.notice(result.verdict_in_words(strict))
+    for reason in result.unchecked(strict):
+        page.paragraph(f"Could not be checked: {reason}")
     (page.paragraph if result.is_confirmed else page.notice)(" ".join(result.standings))
     for notice in notices:
         page.notice(notice)
-    page.table(("Rule", "Severity", "Findings", "Rounds"), summary_rows(result))
+    page.table(SUMMARY_HEADS, summary_rows(result))
     for listing in listings:
         page.table(*listing)
     for rule, findings in result.by_rule().items():
-        page.heading(f"{rule} ({SEVERITY[rule]})")
+        page.heading(f"{rule} ({_standing_of(rule)})")
         for finding in findings[:PICTURES_A_RULE]:
-            page.paragraph(f"{where(finding).capitalize()}: {finding.message}")
+            page.paragraph(f"{sentence(finding.place)}: {finding.message}")
             if finding.step is None:
                 continue
-            address = dataclasses.replace(start, round=finding.round)
+            address = dataclasses.replace(start, mode=finding.mode or "", round=finding.round)
             anchors = rule.startswith("overlay")
             timeline = Timeline(source.round(address), auditor.theme, Viewing(book_anchors=anchors))
             picture = render(timeline, timeline.rest(finding.step), auditor.size)

@@ -9,19 +9,21 @@ from typing import Any
 from slotviz.amounts import Number, times
 from slotviz.analysis.audit import presentation
 from slotviz.analysis.audit.blame import GRID_NOT_GIVEN, fairly_blamed
-from slotviz.analysis.audit.coverage import Sighting, sightings
-from slotviz.analysis.audit.findings import PRESENTATION, PROFILES, SEVERITY, AuditFinding
+from slotviz.analysis.audit.coverage import sightings
+from slotviz.analysis.audit.findings import PRESENTATION, PROFILES, AuditFinding, finding_of
 from slotviz.analysis.audit.habits import Habits, habits_of
-from slotviz.analysis.health import health_of
+from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.scan import Loaded, Scope, round_batches
 from slotviz.analysis.workers import on_processes
 from slotviz.books.files.strips import StripChecks, StripSet
 from slotviz.engine.pay_checks import PayChecks
+from slotviz.errors import SlotvizError
 from slotviz.game.model import Game
 from slotviz.render.shapes import Size
 from slotviz.render.theme_check import decode_all
 from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.multipliers import MultiplierChecks
+from slotviz.rounds.checks.shapes import Line, ShapeChecks
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Flaw, Round
@@ -30,87 +32,11 @@ from slotviz.sources.books import BookSource
 from slotviz.sources.mode_books import ModeBooks
 from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline, steps_of_events
-from slotviz.words import counted, listed
+from slotviz.words import counted
 
 USUAL_ROUNDS = 10_000
+_ROUNDS_OF_OTHER_MODES = 100  # of a game. They share its rules, and a bought round is some 25 times as long.
 _PAYOUT_TOLERANCE = 1e-6  # payouts are compared as floats, in hundredths of the bet
-
-
-@dataclass
-class Audit:
-    rounds: int = 0
-    findings: list[AuditFinding] = field(default_factory=list)
-    seen: set[Sighting] = field(default_factory=set)
-    payouts: list[tuple[int | str, float]] = field(default_factory=list)
-    first_win: tuple[int | str, int] | None = None
-    off_given_strips: int = 0  # boards
-    grids_not_given: int = 0  # rounds
-    checked_in_full: int = 0  # rounds
-    inferred: set[str] = field(default_factory=set)  # event types
-    unknown: set[str] = field(default_factory=set)
-    guesses: set[str] = field(
-        default_factory=set
-    )  # about symbols and amounts, by which a failure was let off
-    doubts: list[str] = field(
-        default_factory=list
-    )  # what was assumed or left out in order to read the source
-
-    def add(self, part: "Audit") -> None:
-        """All but its findings."""
-        self.rounds += part.rounds
-        self.checked_in_full += part.checked_in_full
-        self.off_given_strips += part.off_given_strips
-        self.grids_not_given += part.grids_not_given
-        self.seen |= part.seen
-        self.guesses |= part.guesses
-        self.inferred |= part.inferred
-        self.unknown = (
-            self.unknown | part.unknown
-        ) - self.inferred  # an inferred type is unknown where it misfits
-        self.first_win = self.first_win or part.first_win
-
-    @property
-    def is_confirmed(self) -> bool:
-        return not (self.inferred or self.unknown or self.guesses)
-
-    @property
-    def standings(self) -> list[str]:
-        """How much of the verdict stands on firm ground."""
-        lines = [f"Checked in full: {self.checked_in_full:,} of {counted(self.rounds, 'round')}."]
-        if self.inferred:
-            lines.append(f"Inferred event types: {listed(sorted(self.inferred))}.")
-        if self.unknown:
-            lines.append(f"Unknown event types: {listed(sorted(self.unknown))}.")
-        lines += sorted(self.guesses)
-        if not self.is_confirmed:
-            lines.append("Say what is meant in the window's Events panel, or with --events or --adapter.")
-        return lines
-
-    @property
-    def notices(self) -> list[str]:
-        notices = list(self.doubts)
-        if self.off_given_strips:
-            boards = counted(self.off_given_strips, "board")
-            notices.append(
-                f"Not checked against strips, since none of the sets that are given fits: {boards}."
-            )
-        if self.grids_not_given:
-            notices.append(
-                "Wins are multiplied before any updateGrid gives the positions' multipliers, which may be left over "
-                f"from an earlier round: {counted(self.grids_not_given, 'round')}."
-            )
-        return notices
-
-    def by_rule(self) -> dict[str, list[AuditFinding]]:
-        """In order of severity."""
-        groups: dict[str, list[AuditFinding]] = {rule: [] for rule in SEVERITY}
-        for finding in self.findings:
-            groups[finding.rule].append(finding)
-        return {rule: findings for rule, findings in groups.items() if findings}
-
-
-def _finding(rule: str, round_id: int | str | None, step: int | None, message: str) -> AuditFinding:
-    return AuditFinding(str(rule), SEVERITY[rule], round_id, step, message)
 
 
 @dataclass(frozen=True)
@@ -121,6 +47,7 @@ class Auditor:
     rules: frozenset[str]
     habits: Habits = field(default_factory=Habits)
     cap: Number | None = None  # the mode's, where something other than the books gives it
+    numbered_lines: dict[int, Line] = field(default_factory=dict)
 
     def flaws(self, played: Round, more: Iterable[Flaw] = ()) -> list[Flaw]:
         """What the round's data has wrong, and what of it could not be checked."""
@@ -128,6 +55,7 @@ class Auditor:
             *more,
             *played.flaws,
             *PayChecks(played, self.paytable).flaws(),
+            *ShapeChecks(played, self.paytable, self.numbered_lines).flaws(),
             *TotalChecks(played).flaws(),
             *FreeSpinChecks(played).flaws(),
             *MultiplierChecks(played).flaws(),
@@ -149,93 +77,159 @@ class Auditor:
             found += [*presentation.layout_flaws(timeline, self.size), *presentation.uk_flaws(timeline)]
         for rule, step, message in sorted(found, key=lambda one: one[1]):
             if rule in self.rules:
-                yield _finding(rule, played.id, step, message)
+                yield finding_of(rule, message, played.mode, played.id, step)
 
 
 @dataclass(frozen=True)
 class _Work:
+    """Audits a batch of one mode's rounds, in another process."""
+
     auditor: Auditor
+    mode: str
     load: Callable[[Any], Iterator[Loaded]]
     strips: list[StripSet]
 
     def __call__(self, task: Any) -> Audit:
         part = Audit()
         for loaded in self.load(task):
-            part.rounds += 1
-            if not isinstance(loaded, Round):
-                part.findings.append(_finding(Check.BROKEN_BOOK, loaded[0], None, loaded[1]))
-                continue
-            on_strips = StripChecks(loaded, self.strips)
-            off_strips = self.auditor.habits.with_swaps(on_strips.flaws(), on_strips) if self.strips else ()
-            flaws = self.auditor.flaws(loaded, off_strips)
-            part.findings += self.auditor.findings(loaded, flaws)
-            unconfirmed = loaded.unconfirmed
-            for place, name in unconfirmed.items():
-                (part.inferred if place in loaded.inferred else part.unknown).add(name)
-            part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
-            rules = {flaw.rule for flaw in flaws}
-            if GRID_NOT_GIVEN in rules:
-                part.grids_not_given += 1
-            has_gaps = unconfirmed or loaded.fault or rules & {Check.UNVERIFIABLE, GRID_NOT_GIVEN}
-            if not has_gaps:
-                part.checked_in_full += 1
-            part.off_given_strips += on_strips.unmatched
-            part.seen.update(sightings(loaded, self.auditor.theme))
-            part.payouts.append((loaded.id, float(loaded.payout)))
-            if loaded.payout and not part.first_win:
-                steps = Timeline(loaded, self.auditor.theme).steps
-                part.first_win = loaded.id, next((step.index for step in steps if step.kind == "winInfo"), 0)
+            part.modes[self.mode] += 1
+            if isinstance(loaded, Round):
+                self._add_round(part, loaded)
+            else:
+                round_id, problem = loaded
+                part.findings.append(finding_of(Check.BROKEN_BOOK, problem, self.mode, round_id))
         return part
+
+    def _add_round(self, part: Audit, played: Round) -> None:
+        auditor = self.auditor
+        on_strips = StripChecks(played, self.strips)
+        off_strips = auditor.habits.with_swaps(on_strips.flaws(), on_strips) if self.strips else ()
+        flaws = auditor.flaws(played, off_strips)
+        # One of our own books may name another mode than the index lists it under.
+        part.findings += (finding._replace(mode=self.mode) for finding in auditor.findings(played, flaws))
+        unconfirmed = played.unconfirmed
+        for place, name in unconfirmed.items():
+            if place in played.inferred:
+                part.inferred.add(name)
+            else:
+                part.unknown.add(name)
+        part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
+        rules = {flaw.rule for flaw in flaws}
+        if GRID_NOT_GIVEN in rules:
+            part.grids_not_given += 1
+        has_gaps = unconfirmed or played.fault or rules & {Check.UNVERIFIABLE, GRID_NOT_GIVEN}
+        if not has_gaps:
+            part.checked_in_full += 1
+        part.off_given_strips += on_strips.unmatched
+        part.seen.update(sightings(played, auditor.theme))
+        part.payouts.append((played.id, float(played.payout)))
+        if played.payout and not part.first_win:
+            steps = Timeline(played, auditor.theme).steps
+            step = next((step.index for step in steps if step.kind == "winInfo"), 0)
+            part.first_win = self.mode, played.id, step
 
 
 def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, None, None]:
-    """Yields the audit so far."""
-    total = Audit()
+    """Audits every mode, unless the scope names one. Yields the audit so far."""
+    total = Audit(auditor.rules)
     decode_all(auditor.theme, source.info)
-    load, tasks = round_batches(source, scope.or_else(source, USUAL_ROUNDS))
-    mode_books = source.books_of(scope.start) if isinstance(source, BookSource) else None
-
-    def add(findings: Iterable[AuditFinding]) -> None:
-        total.findings += (finding for finding in findings if finding.rule in auditor.rules)
-
-    if isinstance(source, BookSource) and Check.OFF_STRIP in auditor.rules:
-        strips = list(source.strips.values())
+    if isinstance(source, BookSource):
+        _note_missing_paytable(source, total)
+        for of_mode in _scopes_of_books(source, scope, total):
+            yield from _audit_mode(source, of_mode, auditor, total)
     else:
-        strips = []
-    if mode_books:
-        mode = source.mode_of(scope.start)
-        auditor = replace(auditor, habits=habits_of(mode_books, strips), cap=source.cap_of(mode))
-        total.doubts = source.doubts(mode)
-    with closing(on_processes(_Work(auditor, load, strips), tasks, scope.jobs)) as parts:
-        for part in parts:
-            add(part.findings)
-            if mode_books and mode_books.weights and Check.WEIGHTS_MISMATCH in auditor.rules:
-                add(_against_weights(source, scope, auditor.theme, mode_books, part))
-            total.add(part)
-            yield total
-    round_id, step = total.first_win or (None, None)
-    add(_finding(rule, round_id, step, message) for rule, message in presentation.theme_flaws(auditor.theme))
-    add(
-        _finding(rule, None, None, message)
-        for rule, message in _faults_of_the_whole(source, scope, mode_books)
+        yield from _audit_mode(source, scope.or_else(source, USUAL_ROUNDS), auditor, total)
+        if not scope.start.mode:
+            _sample_other_modes(source, scope, auditor, total)
+    place = total.first_win or (None, None, None)
+    _keep(
+        total,
+        (finding_of(rule, message, *place) for rule, message in presentation.theme_flaws(auditor.theme)),
     )
     yield total
 
 
-def _faults_of_the_whole(
-    source: Source, scope: Scope, mode_books: ModeBooks | None
-) -> Iterator[tuple[str, str]]:
-    """What `check` fails and no audited round shows. Other modes count unless one was named."""
+def _keep(total: Audit, findings: Iterable[AuditFinding]) -> None:
+    total.findings += (finding for finding in findings if finding.rule in total.rules)
+
+
+def _note_missing_paytable(source: BookSource, total: Audit) -> None:
+    """Books need not come with a paytable. One that is given and cannot be used is a check that was not made."""
+    if source.paytable or not total.rules & {Check.WRONG_PAY, Check.UNPAID_WIN}:
+        return
+    config = source.config
+    if config.problem:
+        _keep(total, [finding_of(Check.UNVERIFIABLE, config.problem)])
+    elif any(config.pays.values()):
+        message = f"{config.path}: its grid, pays and lines do not make a game, so the pays were not checked."
+        _keep(total, [finding_of(Check.UNVERIFIABLE, message)])
+    else:
+        total.assumptions.append("No config_fe gives a paytable, so wrong-pay and unpaid-win do not apply.")
+
+
+def _scopes_of_books(source: BookSource, scope: Scope, total: Audit) -> list[Scope]:
+    if scope.start.mode:
+        return [scope]
+    first = scope.start.round
+    scopes = []
+    for mode in source.costs:
+        start = replace(scope.start, mode=mode)
+        if first is None or source.books_of(start).index.place_of(str(first)) is not None:
+            scopes.append(replace(scope, start=start))
+        else:
+            total.assumptions.append(
+                f"Mode {mode} was not audited, since it has no round {first} to start at."
+            )
+    return scopes or [scope]  # which raises the error that names the ids
+
+
+def _sample_other_modes(source: Source, scope: Scope, auditor: Auditor, total: Audit) -> None:
+    """Adds the findings in the first rounds of a game's other modes."""
+    rounds = min(scope.rounds or USUAL_ROUNDS, _ROUNDS_OF_OTHER_MODES)
+    for mode in source.costs:
+        if mode == source.mode_of(scope.start):
+            continue
+        sample = Audit(auditor.rules)
+        other = replace(scope, start=Address(mode, scope.start.seed), rounds=rounds)
+        try:
+            for _ in _audit_mode(source, other, auditor, sample):
+                pass
+        except SlotvizError as error:
+            _keep(sample, [finding_of(Check.BROKEN_BOOK, str(error), mode)])
+        total.findings += sample.findings
+        total.seen |= sample.seen
+        total.assumptions.append(
+            f"Besides, {counted(sample.rounds, 'round')} of mode {mode} were audited. For more, add --mode {mode}."
+        )
+
+
+def _audit_mode(source: Source, scope: Scope, auditor: Auditor, total: Audit) -> Iterator[Audit]:
+    mode = source.mode_of(scope.start)
+    load, tasks = round_batches(source, scope)
+    mode_books = None
+    strips = []
+    if isinstance(source, BookSource):
+        mode_books = source.books_of(scope.start)
+        if Check.OFF_STRIP in auditor.rules:
+            strips = list(source.strips.values())
+        auditor = replace(
+            auditor,
+            habits=habits_of(mode_books, strips),
+            cap=source.cap_of(mode),
+            numbered_lines=dict(zip(source.config.line_numbers, source.config.lines, strict=False)),
+        )
+        total.assumptions += source.doubts(mode)
+    with closing(on_processes(_Work(auditor, mode, load, strips), tasks, scope.jobs)) as parts:
+        for part in parts:
+            _keep(total, part.findings)
+            if mode_books and mode_books.weights and Check.WEIGHTS_MISMATCH in auditor.rules:
+                _keep(total, _against_weights(source, scope, auditor.theme, mode_books, part))
+            total.add(part)
+            yield total
     if mode_books:
         for fault in mode_books.weights_check.faults:
-            is_of_the_books = fault == mode_books.index.problem
-            yield Check.BROKEN_BOOK if is_of_the_books else Check.WEIGHTS_MISMATCH, fault
-    sampling_books = mode_books and (scope.rounds or scope.start.round is not None)
-    if not (scope.start.mode or sampling_books):
-        for mode in source.costs:
-            if mode != source.mode_of(scope.start):
-                other = Scope(Address(mode, scope.start.seed), jobs=scope.jobs)
-                yield from ((Check.BROKEN_BOOK, fault) for fault in health_of(source, other).faults)
+            rule = Check.BROKEN_BOOK if fault == mode_books.index.problem else Check.WEIGHTS_MISMATCH
+            _keep(total, [finding_of(rule, fault, mode)])
 
 
 def _against_weights(
@@ -256,4 +250,4 @@ def _against_weights(
         else:
             continue
         last_step = len(Timeline(source.round(scope.start.at(name)), theme).steps) - 1
-        yield _finding(Check.WEIGHTS_MISMATCH, name, last_step, message)
+        yield finding_of(Check.WEIGHTS_MISMATCH, message, source.mode_of(scope.start), name, last_step)

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from slotviz.analysis.audit.findings import SEVERITY, UK_NOTICE, AuditFinding
+from slotviz.analysis.audit.findings import SEVERITY, UK_NOTICE, UNCHECKED, AuditFinding
 from slotviz.analysis.audit.run import USUAL_ROUNDS
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
@@ -13,7 +13,7 @@ from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
 from slotviz.sources import GameSource
-from slotviz.words import counted
+from slotviz.words import counted, sentence
 
 _COLOURS = {"error": DANGER, "warning": ACCENT, "note": QUIET}
 
@@ -31,7 +31,7 @@ class AuditPanel(JobPanel[work.Audited]):
 
     def open(self, finding: AuditFinding) -> None:
         if finding.round is not None:
-            self.go(finding.round)
+            self.go(finding.round, finding.mode)
             self.session.view(book_anchors=finding.rule.startswith("overlay"))
             self.session.playback.seek_step(finding.step or 0)
 
@@ -41,7 +41,7 @@ class AuditPanel(JobPanel[work.Audited]):
         )
         of_game = isinstance(self.session.source, GameSource)
         if not self.job:
-            what = f"the first {USUAL_ROUNDS:,} rounds" if of_game else "every book of this mode"
+            what = f"the first {USUAL_ROUNDS:,} rounds" if of_game else "every book of every mode"
             return ui.paragraph(
                 f"Checks {what} for faults in wins, tumbles, totals and presentation.", x, y, width, QUIET
             )
@@ -59,13 +59,16 @@ class AuditPanel(JobPanel[work.Audited]):
             ui.button(
                 head, "", partial(setattr, self, "unfolded", "" if unfolded else rule), tip=SEVERITY[rule]
             )
-            ui.label(rule, head.inflate(-ui.px(16), 0), _COLOURS[SEVERITY[rule]], bold=True)
+            title = f"{rule} (could not be checked)" if rule in UNCHECKED else rule
+            ui.label(title, head.inflate(-ui.px(16), 0), _COLOURS[SEVERITY[rule]], bold=True)
             ui.label(f"{count:,}", head.inflate(-ui.px(16), 0), align="right")
             y = head.bottom + ui.px(4)
             listed = findings if unfolded else findings[:1]
             for finding in listed:
                 words = (
-                    finding.message if finding.round is None else f"Round {finding.round}: {finding.message}"
+                    finding.message
+                    if finding.round is None
+                    else f"{sentence(finding.place)}: {finding.message}"
                 )
                 row = Rect(x, y, width, ui.paragraph_height(words, width - ui.px(12), 13) + ui.px(8))
                 ui.row(row, partial(self.open, finding), tag="finding")

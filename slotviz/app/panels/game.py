@@ -157,7 +157,7 @@ class GamePanel:
             y = self._film_row(ui, Rect(x, y, width, 0), finding, DANGER)
         ui.label("Unchecked", Rect(x, y + ui.px(4), width, ui.px(22)), TEXT, bold=True)
         y += ui.px(28)
-        for step, cells, message in verdict.unchecked:
+        for step, cells, message, _ in verdict.unchecked:
             y = self._film_row(
                 ui, Rect(x, y, width, 0), FilmFinding("", "note", step, None, cells, message), QUIET
             )

@@ -1,6 +1,7 @@
 """What the Find, Stats and Audit panels share: a job, its progress, and the way to its rounds."""
 
 from collections.abc import Callable, Generator
+from dataclasses import replace
 from typing import Generic
 
 from pygame import Rect
@@ -27,8 +28,8 @@ class JobPanel(Generic[Result]):
         self.start = self.session.address.at(None)
         self.job = self.jobs.start(work, self.source.spec, self.start, *arguments)
 
-    def go(self, round_id: int | str) -> None:
-        self.session.go(self.start.at(round_id))
+    def go(self, round_id: int | str, mode: str | None = None) -> None:
+        self.session.go(replace(self.start.at(round_id), mode=mode or self.start.mode))
 
     def drop_job_of_another_game(self) -> None:
         if self.job and self.source.fingerprint != self.session.source.fingerprint:

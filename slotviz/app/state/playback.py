@@ -120,7 +120,8 @@ def in_line(leader: Timeline, t: float, follower: Timeline) -> float:
     if follower is leader:
         return t
     step = leader.step_at(t)
-    if step.index >= len(follower.steps):
+    has_ended = t >= leader.duration - NEAR and step.index == len(follower.steps) - 1
+    if has_ended or step.index >= len(follower.steps):
         return follower.duration
     other = follower.steps[step.index]
     into = t - step.start

@@ -33,4 +33,4 @@ class Recent:
         self.files = list(dict.fromkeys([str(Path(name).resolve()), *self.files]))[:_MOST]
         with suppress(OSError, SlotvizError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            write_file(self.path, json.dumps({"format": 1, "files": self.files}), update=True)
+            write_file(self.path, json.dumps({"format": 1, "files": self.files}), "update")

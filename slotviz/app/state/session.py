@@ -55,7 +55,10 @@ class Session:
         self.awaited: OnShow | None = None  # a round that the index has not reached yet
         self._broken: tuple[OnShow, Address] | None = None
         self._last_bought: dict[str, Address] = {}  # by mode
-        self._bought_from: Address | None = None
+        self._last_spun: Address | None = None  # the last round on show that was no bought bonus
+        self.next_bet: Number | None = (
+            None  # the bet, if it has been changed since the round on show was dealt
+        )
         self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self._leader())
@@ -72,7 +75,8 @@ class Session:
 
     @property
     def bet(self) -> Number:
-        return self.choice.viewing.bet
+        """The bet of the next round. The one on show keeps the bet that it was dealt at."""
+        return self.next_bet or self.choice.viewing.bet
 
     @property
     def timeline(self) -> Timeline:
@@ -142,12 +146,21 @@ class Session:
         return dataclasses.replace(choice, address=address), sides
 
     def show(self, choice: OnShow) -> None:
-        """Plays a round from its start."""
+        """Deals a round at the present bet, and plays it from its start."""
+        if self.next_bet:
+            choice = dataclasses.replace(choice, viewing=choice.viewing._replace(bet=self.next_bet))
+        self._start(choice)
+        if not self.awaited:
+            self.next_bet = None
+
+    def _start(self, choice: OnShow) -> None:
         self.awaited = None
         if not choice.source.ready(choice.address):
             self.awaited = choice
             return
+        left = self.address if choice.source is self.source and not self._is_bought else self._last_spun
         self.choice, self.sides = self._staged(choice)
+        self._last_spun = left
         self.picks = {}
         self.clock = 0
         self.playback.start(self._leader())
@@ -187,7 +200,7 @@ class Session:
         kept = (self.playback.playing, self.picks, self.clock)
         if changes.get("theme"):  # its files may have changed while it was not on show
             self._themes = {}
-        self.show(dataclasses.replace(self.choice, **changes))
+        self._start(dataclasses.replace(self.choice, **changes))
         self.playback.seek(in_line(old, t, self.timeline))
         self.playback.playing, self.picks, self.clock = kept
 
@@ -237,6 +250,7 @@ class Session:
             )
         self.show(fresh)
         self._last_bought = {}
+        self._last_spun = None
         if old.source is not fresh.rival:
             old.source.close()
 
@@ -257,22 +271,25 @@ class Session:
                 kept=self.sides[0],
             )
 
+    @property
+    def _is_bought(self) -> bool:
+        return any(mode.name == self.address.mode for mode in self.source.for_sale())
+
     def spin(self) -> None:
-        """After a bought bonus, it goes on in the mode that the bonus was bought from."""
-        returning = self._bought_from if self.address.mode in self._last_bought else None
+        """Deals the next round. It never buys a bonus: after one, it goes on in the mode that was last spun."""
+        returning = None
+        if self._is_bought:
+            returning = self._last_spun or Address(seed=self.address.seed)
         self.deal(lambda address: self.source.spun(returning or address, self.spins))
-        self._bought_from = None
 
     def buy(self, mode: str) -> None:
         last = self._last_bought.get(mode, Address(mode, self.address.seed))
-        bought_from = self._bought_from or self.address
         self.deal(lambda _: self.source.spun(last, self.spins))
         self._last_bought[mode] = self.address
-        self._bought_from = bought_from
 
     def deal(self, onwards: Callable[[Address], Address]) -> None:
         """Settles the round on show and brings another. Browsing rounds never moves the bank."""
-        settled = self.bank + (self.round.payout - self.round.cost) * self.bet
+        settled = self.bank + (self.round.payout - self.round.cost) * self.choice.viewing.bet
         clock = self.clock + self.playback.t
         self.spins += 1
         self._go_past_broken(onwards)
@@ -293,10 +310,11 @@ class Session:
     def change_bet(self, notches: int) -> None:
         bets = (self.source.paytable and self.source.paytable.bets) or BETS
         place = bisect_right(bets, self.bet) if notches > 0 else bisect_left(bets, self.bet) - 1
-        self.view(bet=bets[min(max(place, 0), len(bets) - 1)])
+        bet = bets[min(max(place, 0), len(bets) - 1)]
+        self.next_bet = None if bet == self.choice.viewing.bet else bet
 
     def _afford(self) -> None:
         """Tops the balance up. It is play money, so it never runs out."""
-        shortfall = self.round.cost * self.bet - self.bank
+        shortfall = self.round.cost * self.choice.viewing.bet - self.bank
         if shortfall > 0:
             self.bank += math.ceil(shortfall / OPENING_BALANCE) * OPENING_BALANCE

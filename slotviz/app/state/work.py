@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import closing
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -13,7 +14,7 @@ from slotviz.errors import extra_needed
 from slotviz.render.clip import Clip
 from slotviz.render.export import files
 from slotviz.render.shapes import Size
-from slotviz.sources import Address, Source, SourceSpec, open_source
+from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
 from slotviz.theme.load import Theme, load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -67,7 +68,10 @@ def measure_both(
     tallies = [stats.Tally() for _ in sources]
     for turn in zip_longest(*(stats.measure(source, scope) for source in sources)):
         tallies = [new or old for new, old in zip(turn, tallies, strict=True)]
-        yield [stats.report(source, scope, tally) for source, tally in zip(sources, tallies, strict=True)]
+        yield [
+            stats.report(source, scope, tally, finished=False)
+            for source, tally in zip(sources, tallies, strict=True)
+        ]
 
 
 def search_stops(
@@ -108,9 +112,10 @@ def inspect(
     from slotviz.analysis.scan import Scope
 
     source = open_source(spec)
-    for result in audit(
-        source, Scope(start, tell=tell), Auditor(source.paytable, theme, size, rules_on(profile, ()))
-    ):
+    if is_books(spec.name):
+        start = replace(start, mode="")  # which stands for every mode
+    auditor = Auditor(source.paytable, theme, size, rules_on(profile, ()))
+    for result in audit(source, Scope(start, tell=tell), auditor):
         by_rule = {rule: (len(found), found[:FINDINGS_A_RULE]) for rule, found in result.by_rule().items()}
         yield Audited(result.rounds, by_rule, " ".join(result.standings))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, get_args
 
@@ -45,7 +46,8 @@ class Paytable(Dialog):
         game = self.session.source.paytable
         if game is None:
             return
-        cast = session.sides[0].cast
+        shown = session.sides[0].cast
+        cast = replace(shown, viewing=shown.viewing._replace(bet=session.bet)) if session.next_bet else shown
         theme = session.theme
         box = self.box(ui, 1080, 2000)
         units = Units(
@@ -76,7 +78,7 @@ class Paytable(Dialog):
             say(f"paytable.unit_{unit}"): partial(setattr, self, "unit", unit) for unit in get_args(Unit)
         }
         choices["−"] = partial(session.change_bet, -1)
-        choices[say("paytable.bet", bet=say.money(1))] = lambda: None
+        choices[say("paytable.bet", bet=say.price())] = lambda: None
         choices["+"] = partial(session.change_bet, 1)
         width = room.width - close.width - ui.px(10)
         return ui.chips(choices, room.x, room.y, width, say(f"paytable.unit_{units.unit}"))

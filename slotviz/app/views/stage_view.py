@@ -76,6 +76,7 @@ class StageView:
             session.clock,
             playing=session.playback.playing,
             controls=self.player.controls if self._is_playable else None,
+            next_bet=session.next_bet,
         )
 
     def rehearse(self, sides: list[Timeline]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from slotviz import limits
 from slotviz.files.folders import cache_folder
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 from slotviz.files.text import unreadable
 
 _VERSION = 2  # raise it when the index changes, so that old ones are built again

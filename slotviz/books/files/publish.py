@@ -12,7 +12,7 @@ from slotviz.books.files.stream import SUFFIXES
 from slotviz.books.json_values import Json, items, number, record, text, whole
 from slotviz.books.mapping.position_formats import folded
 from slotviz.errors import SlotvizError, notice
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 from slotviz.files.text import read_text
 from slotviz.files.values import parse_share
 from slotviz.game.format import GameFile
@@ -29,6 +29,7 @@ class BookMode:
     books: Path
     cost: Number = 1
     weights: Path | None = None
+    is_listed: bool = True  # in an index.json
 
     def __post_init__(self) -> None:
         for path in filter(None, (self.books, self.weights)):  # even if this mode is never opened
@@ -44,6 +45,7 @@ class Config:
     roles: dict[str, str] = field(default_factory=dict)
     pays: dict[str, dict[int, Number]] = field(default_factory=dict)
     lines: tuple[tuple[int, ...], ...] = ()
+    line_numbers: tuple[int, ...] = ()  # where the file numbers its lines
     rtps: dict[str, Number] = field(default_factory=dict)
     caps: dict[str, Number] = field(default_factory=dict)  # each mode's max win
     costs: dict[str, Number] = field(default_factory=dict)
@@ -79,7 +81,7 @@ def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
     if path.is_file() and path.name != "index.json":
         listed = _modes_beside(path)
         own = {name: mode for name, mode in listed.items() if mode.books.name == path.name}
-        return path.parent, own or {"base": BookMode(path)}
+        return path.parent, own or {"base": _unlisted_mode(path)}
     if folder := folder_with_index(path):
         return folder, _listed_modes(folder)
     folder = path
@@ -91,7 +93,7 @@ def find_modes(path: Path) -> tuple[Path, dict[str, BookMode]]:
         raise SlotvizError(
             f"{folder}: holds no index.json and no books. Give a publish folder or a book file."
         )
-    return folder, {_mode_name(file): BookMode(file) for file in files}
+    return folder, {mode_named_by(file): _unlisted_mode(file) for file in files}
 
 
 def _modes_beside(books: Path) -> dict[str, BookMode]:
@@ -100,7 +102,7 @@ def _modes_beside(books: Path) -> dict[str, BookMode]:
     try:
         return _listed_modes(books.parent)
     except SlotvizError as error:
-        notice(f"The books are read without their index, so with no cost or weights. {error}")
+        notice(f"The books are read without their index. {error}")
         return {}
 
 
@@ -111,8 +113,19 @@ def _holds_books(file: Path) -> bool:
     return not file.stem.endswith("_events") and not file.with_suffix(".json").is_file()
 
 
-def _mode_name(file: Path) -> str:
+def mode_named_by(file: Path) -> str:
+    """Returns the mode of a file that is named as the SDK names its books."""
     return file.name.split(".")[0].removeprefix("books_")
+
+
+def _unlisted_mode(books: Path) -> BookMode:
+    """With no index, a mode's weights are known by their name, and its cost comes from config_fe."""
+    name = mode_named_by(books)
+    # The SDK's optimiser adds the _0, so that file is the later one.
+    tables = [books.with_name(f"lookUpTable_{name}{ending}.csv") for ending in ("_0", "")]
+    weights = next(filter(Path.is_file, tables), None)
+    cost = find_config(books.parent).costs.get(name, 1)
+    return BookMode(books, cost if cost > 0 else 1, weights, is_listed=False)
 
 
 def _listed_modes(folder: Path) -> dict[str, BookMode]:
@@ -180,6 +193,7 @@ def _config(path: Path, data: Json) -> Config:
     if game_id and folded(title) == _SAMPLE_TITLE:
         title = game_id
     game_file = path.with_name(EXPORTED_GAME)
+    paylines = data.get("paylines") or []
     return Config(
         path,
         title,
@@ -187,7 +201,8 @@ def _config(path: Path, data: Json) -> Config:
         rows=_rows(data),
         roles={name: _role(about) for name, about in symbols.items()},
         pays={name: _pays(about) for name, about in symbols.items()},
-        lines=_lines(data.get("paylines") or []),
+        lines=_lines(paylines),
+        line_numbers=tuple(sorted(map(int, paylines))) if isinstance(paylines, dict) else (),
         rtps={name: parse_share(mode["rtp"]) for name, mode in modes.items() if mode.get("rtp")},
         caps={name: number(mode["max_win"]) for name, mode in modes.items() if mode.get("max_win")},
         costs={name: number(mode.get("cost", 1)) for name, mode in modes.items()},

@@ -21,7 +21,15 @@ from slotviz.rounds.state import Change
 BoardChecker = Callable[[Round], Checks]  # `BoardChecks`, or more of them where the paytable is known
 NO_BOARD = "no-board"
 _BESIDE_THE_POINT = frozenset(
-    {Check.ROUNDING, Check.DOUBLE_EXPLOSION, Check.OVERLAY_COLLISION, Check.OVERLAY_FAR, Check.UNVERIFIABLE}
+    {
+        Check.ROUNDING,
+        Check.DOUBLE_EXPLOSION,
+        Check.OVERLAY_COLLISION,
+        Check.OVERLAY_FAR,
+        Check.UNVERIFIABLE,
+        Check.EVENT_INDEX,
+        Check.EVENT_AHEAD,
+    }
 )
 
 

@@ -189,8 +189,12 @@ def _names_symbols(field: ObservedField, known: set[str]) -> bool:
     names = field.each(json_values.symbol_name)
     if not names or field.path.endswith(".name") or field.named("count|mult|num"):
         return False
-    if any(isinstance(one, bool) or (isinstance(one, dict) and "name" not in one) for one in field.values):
+    if any(isinstance(value, bool) for value in field.values):
         return False
+    if nameless := [value for value in field.values if isinstance(value, dict) and "name" not in value]:
+        # An object such as {"id": "A"} is a symbol only if the boards have it, and it is no cell.
+        is_a_cell = any(any(axes_of(value)) for value in nameless)
+        return not is_a_cell and known.issuperset(names) and not any(map(str.isdigit, names))
     if field.named("sym"):
         return True
     return not field.numbers and not known.isdisjoint(names)  # a number may equal a symbol's id by chance

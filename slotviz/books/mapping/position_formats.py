@@ -15,6 +15,8 @@ Layout = Literal["pairs", "row_first", "by_reel", "line", "grid", "down", "acros
 _SUFFIX = "(idx|index|id|no|num|number|pos|position)?"
 _REEL = re.compile(f"(reel|col|column|x|c){_SUFFIX}")
 _ROW = re.compile(f"(row|y){_SUFFIX}")
+# Beside a reel, a number under one of these keys is the place on that reel: slot-engine writes `posIndex`.
+_PLACE_ON_A_REEL = re.compile(f"pos(ition)?{_SUFFIX}|(cell|slot|symbol)(idx|index)")
 _PLACE = re.compile(r"pos(ition)?|cell|coords?|coordinates?|at|loc(ation)?|xy|tile|slot")
 _START = r"from|old|start|src|source|prev(ious)?|origin"
 _END = r"to|new|end|dest(ination)?|target|next"
@@ -36,8 +38,12 @@ def _axes(keys: tuple[str, ...]) -> tuple[str | None, str | None]:
 
 
 def axes_of(item: Json) -> tuple[str | None, str | None]:
-    """The keys that give its reel and its row."""
-    return _axes(tuple(item))
+    """Returns the keys that give its reel and its row."""
+    reel, row = _axes(tuple(item))
+    if reel and not row:
+        numbers = (key for key, value in item.items() if type(value) is int)
+        row = next((key for key in numbers if _PLACE_ON_A_REEL.fullmatch(folded(key))), None)
+    return reel, row
 
 
 def numbered(value: Any) -> dict[int, Any] | None:

@@ -40,7 +40,7 @@ def _has_settings(path: Path) -> bool:
 
 def _write_new(path: Path, mapping: Mapping, comments: dict[str, str]) -> None:
     own_comments = read_text(path).rstrip() + "\n" if path.is_file() else ""
-    write_file(path, (own_comments + as_yaml(mapping, comments)).lstrip(), update=True)
+    write_file(path, (own_comments + as_yaml(mapping, comments)).lstrip(), "update")
 
 
 def _set_events(path: Path, events: dict[str, Rules], comments: dict[str, str]) -> None:
@@ -58,7 +58,7 @@ def _set_events(path: Path, events: dict[str, Rules], comments: dict[str, str]) 
         raise SlotvizError(
             f"{path}: cannot be added to without rewriting it, so it is unchanged. Add this under 'events': {wanted}"
         )
-    write_file(path, text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text, update=True)
+    write_file(path, text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text, "update")
 
 
 def _written(mapping: Mapping) -> dict[str, Any]:

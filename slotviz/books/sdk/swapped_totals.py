@@ -1,11 +1,14 @@
-"""Some studios swap what `totalWin` and `setWin` count. Shown as they stand, they would contradict the wins."""
+"""Other things that studios count in `totalWin` and `setWin`. Shown as they stand, they would contradict the wins."""
 
 import dataclasses
+from typing import TypeVar
 
 from slotviz.amounts import Number, times
 from slotviz.books.sdk.field_reader import FieldReader
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.table import Check
+
+SpinTotal = TypeVar("SpinTotal", bound=ev.SetWin | ev.UpdateTumbleWin | ev.SetTumbleWin)
 
 
 class SwappedTotals:
@@ -14,16 +17,46 @@ class SwappedTotals:
         # Both are counted from when the board landed.
         self._tumble_wins: list[Number] = []
         self._set_wins = 0
+        self._is_in_a_spin = False  # a board has landed, and no new spin has been announced
+        self._won_before_respin: Number = 0  # on the earlier boards of this spin
 
     def as_the_sdk_means_it(self, event: ev.Event) -> ev.Event:
         match event:
             case ev.Reveal():
                 self._tumble_wins = []
                 self._set_wins = 0
+                self._note_landing(event)
+            case ev.FreeSpinTrigger() | ev.UpdateFreeSpin() | ev.FreeSpinEnd():
+                self._is_in_a_spin = False
             case ev.WinInfo():
                 return self._win_info(event)
             case ev.SetWin():
-                return self._set_win(event)
+                return self._set_win(self._without_earlier_boards(event))
+            case ev.UpdateTumbleWin() | ev.SetTumbleWin():
+                return self._without_earlier_boards(event)
+        return event
+
+    def _note_landing(self, event: ev.Reveal) -> None:
+        if self._is_in_a_spin and self._is_a_respin(event):
+            self._won_before_respin += self._reader.so_far.state().spin_win
+        else:
+            self._won_before_respin = 0
+        self._is_in_a_spin = True
+
+    def _is_a_respin(self, event: ev.Reveal) -> bool:
+        """In free spins that have no counter, each board is a spin of its own unless something says otherwise."""
+        state = self._reader.so_far.state()
+        if not state.free or state.counts_from is not None:
+            return True
+        return bool(state.respins or state.held) or "respin" in event.game_type.lower()
+
+    def _without_earlier_boards(self, event: SpinTotal) -> SpinTotal:
+        """A spin's total may run on through its respins, or start again with each. Ours starts again."""
+        if not self._won_before_respin:
+            return event
+        of_this_board = self._reader.so_far.state().spin_win
+        if event.amount == self._won_before_respin + of_this_board:
+            return dataclasses.replace(event, amount=of_this_board)
         return event
 
     def _win_info(self, event: ev.WinInfo) -> ev.WinInfo:

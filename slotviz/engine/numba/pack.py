@@ -15,9 +15,10 @@ from slotviz.engine.numba.sieve import pack_sieve
 from slotviz.engine.rng import seed_key
 from slotviz.game.format import Tier
 from slotviz.game.model import Game, Strips
+from slotviz.game.rules.program import Strategy
 
 
-def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
+def pack(game: Game, seed: int, mode: str, strategy: Strategy = ()) -> NDArray[Any]:
     # An option's actions are covered as a rule's own are.
     choices = {key.replace("offer.*.do.*.", "") for key in game.choices_in_use()}
     if missing := choices - COVERED:
@@ -28,6 +29,8 @@ def pack(game: Game, seed: int, mode: str) -> NDArray[Any]:
     packer = _Packer(game, mode, record[0])
     packer.tables.key = signed(seed_key(seed, mode))
     packer.program(packer.reel_sets())
+    for place, option in strategy:
+        packer.tables.taken_option[place + 1] = option + 1
     packer.grid()
     packer.pays()
     packer.lines()

@@ -9,7 +9,7 @@ from slotviz.engine.numba import records
 from slotviz.engine.numba.packing import Packing, Unsupported, bit_of, fit, signed, whole
 from slotviz.game.rules.expressions import Node
 from slotviz.game.rules.program import IN_A_SPIN, CellChoice, CompiledAction, CompiledRule
-from slotviz.rounds.summary import NO_SYMBOL, WORD_BITS, event_names
+from slotviz.rounds.summary import WORD_BITS, event_names, payer_names, rule_as_payer
 
 word = records.WORDS.index
 _REQUIREMENT = {None: 0, True: 1, False: -1}
@@ -32,7 +32,6 @@ class RulePacking(Packing):
         self.tables.has_rules = bool(program.rules)
         self.tables.symbol_count = len(game.symbols)
         self.tables.variable_count = len(program.variables)
-        self.tables.no_symbol = self.code.get(NO_SYMBOL, len(self.code) + 1)
         for place, feature in enumerate(program.features):
             name = feature.name if feature.name in program.titles else "reveal"  # which every round has
             self.tables.feature_spins[place] = self.expression(feature.spins)
@@ -58,6 +57,7 @@ class RulePacking(Packing):
         number = rule.place + 1
         first = self.tables.first_action[rule.place + 1]
         self.tables.rule_bit[number] = bit
+        self.tables.rule_payer[number] = payer_names(self.game).index(rule_as_payer(rule.name)) + 1
         self.tables.in_a_spin[number] = rule.when in IN_A_SPIN
         conditions = self.tables.late_condition if rule.asks_of_its_cells else self.tables.condition
         conditions[number] = self.expression(rule.condition)

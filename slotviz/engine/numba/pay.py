@@ -25,6 +25,7 @@ def record(state: RoundRegisters, symbol: int, size: int, amount: int, part: int
         state.hand_over = 1
         return
     state.win_symbol[at] = symbol
+    state.win_payer[at] = symbol
     state.win_size[at] = size
     state.win_amount[at] = amount
     state.win_part[at] = part

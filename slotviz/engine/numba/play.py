@@ -104,7 +104,7 @@ def write_wins(game: GameTables, state: RoundRegisters, wins: Record, at: int, r
         out = wins[at + win]
         out["amount"] = state.win_amount[win] * share
         out["row"] = row
-        out["symbol"] = state.win_symbol[win] - 1
+        out["symbol"] = state.win_payer[win] - 1
         out["count"] = state.win_size[win]
         out["part"] = state.win_part[win]
 

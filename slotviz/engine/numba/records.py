@@ -121,7 +121,6 @@ class GameTables:
     sifts: int  # whether the sieve is in use
     has_rules: int
     symbol_count: int
-    no_symbol: int  # the code under which a rule's pay is recorded, if it has no cell
     variable_count: int
     spin_variables: int  # whether any variable lasts only a spin
     respin_features: int  # set of features
@@ -175,6 +174,8 @@ class GameTables:
 
     # By rule, from 1. An expression or a list is a place in `code`, and 0 is none.
     rule_bit: Annotated[Table, limits.RULES + 2]
+    rule_payer: Annotated[Table, limits.RULES + 2]  # the code under which its pays are booked
+    taken_option: Annotated[Table, limits.RULES + 2]  # from 1. With 0, the option is drawn.
     in_a_spin: Annotated[Table, limits.RULES + 2]
     condition: Annotated[Table, limits.RULES + 2]
     late_condition: Annotated[Table, limits.RULES + 2]  # one that asks about the chosen cells
@@ -320,6 +321,7 @@ class RoundRegisters:
     # The round's wins.
     win_amount: Annotated[Table, ROUND_WINS]
     win_symbol: Annotated[Table, ROUND_WINS]
+    win_payer: Annotated[Table, ROUND_WINS]  # its symbol's code, or its rule's
     win_size: Annotated[Table, ROUND_WINS]
     win_part: Annotated[Table, ROUND_WINS]
 

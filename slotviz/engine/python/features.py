@@ -62,6 +62,7 @@ class Play:
             self.held_before = state.held
         self.rules.begin_spin()
         reels = Reels(self.game, self.strips(), state.spin_key, self.rules.value_draws)
+        state.luck.stop(reels)
         if not self.spins:
             for symbol, count in self.mode.land.items():
                 reels.land(symbol, count)

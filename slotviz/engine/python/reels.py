@@ -1,11 +1,12 @@
 """One spin's reels: where they stop, what shows, and what falls in."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from operator import attrgetter
 
 from slotviz.engine.force import Force
 from slotviz.engine.rng import TOP_REEL, Channel, Lottery, below, cell_index, lottery_of
 from slotviz.game.board import Board, Cell, Position, block_at, cells_of
+from slotviz.game.format import Weighted
 from slotviz.game.model import Game, Strips
 from slotviz.rounds.boards import with_cells
 
@@ -15,9 +16,9 @@ _SYMBOL = attrgetter("symbol")
 class ValueDraws:
     """Draws the multipliers and the prizes of the symbols that carry them."""
 
-    def __init__(self, game: Game, free: bool) -> None:
-        self.multipliers = {name: Lottery(table) for name, table in game.drawn_values(free).items()}
-        self.prizes = {name: Lottery(one.prizes) for name, one in game.symbols.items() if one.prizes}
+    def __init__(self, game: Game, free: bool, lottery: Callable[[Weighted], Lottery] = Lottery) -> None:
+        self.multipliers = {name: lottery(table) for name, table in game.drawn_values(free).items()}
+        self.prizes = {name: lottery(one.prizes) for name, one in game.symbols.items() if one.prizes}
         self.symbols = self.multipliers.keys() | self.prizes.keys()
 
     def filled(self, cell: Cell, key: int, multiplier: tuple[int, int], prize: tuple[int, int]) -> Cell:

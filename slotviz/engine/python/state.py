@@ -4,9 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from slotviz.amounts import Number
+from slotviz.engine.python.luck import PLAIN_LUCK, Luck
 from slotviz.game.board import Board, Cell, Position
 from slotviz.game.model import Game
-from slotviz.game.rules.program import BASE
+from slotviz.game.rules.program import BASE, Strategy
 from slotviz.rounds import effects as fx
 from slotviz.rounds.boards import carried, changed_by
 from slotviz.rounds.events import Event, HoldCells, SetTotalWin, UpdateTumbleWin, WinCap
@@ -54,6 +55,8 @@ class State:
     held: frozenset[Position] = frozenset()
     marked: frozenset[Position] = frozenset()
     choices: list[str] = field(default_factory=list)  # those that the player has yet to make
+    strategy: Strategy = ()
+    luck: Luck = PLAIN_LUCK
     # Of the spin in play:
     spin_key: int = 0
     paid: list[Paid] = field(default_factory=list)

@@ -16,6 +16,9 @@ BASE, FREE_SPINS, RESPIN = range(3)  # the features that every game has, by numb
 BUILT_IN = ("base", "free_spins", "respin")
 IN_A_SPIN = ("land", "before_wins", "win", "tumble", "settled", "paid")
 
+# The option that a player always takes at each offer: pairs of a rule's place and an option's. Other offers are drawn.
+Strategy = tuple[tuple[int, int], ...]
+
 
 class CompiledAction(NamedTuple):
     """An `offer` ends a rule's own actions. Each `option` after it is followed by the actions of that option."""

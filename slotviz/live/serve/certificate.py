@@ -34,7 +34,7 @@ def server_context() -> ssl.SSLContext:
     if certificate is None or certificate.not_valid_after_utc < _now() + _DAY:
         certificate = _issue(secret)
         context.load_cert_chain(secret)
-    write_file(certificate_file(), certificate.public_bytes(serialization.Encoding.PEM))
+    write_file(certificate_file(), certificate.public_bytes(serialization.Encoding.PEM), "update")
     return context
 
 
@@ -60,7 +60,7 @@ def _issue(secret: Path) -> x509.Certificate:
     )
     pem = serialization.Encoding.PEM
     layout = serialization.PrivateFormat.PKCS8
-    with replacing(secret) as scratch:
+    with replacing(secret, "update") as scratch:
         scratch.chmod(0o600)
         scratch.write_bytes(
             certificate.public_bytes(pem) + key.private_bytes(pem, layout, serialization.NoEncryption())

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from slotviz.errors import SlotvizError
-from slotviz.files.inputs import as_input
+from slotviz.files.guard import as_input
 
 _BUILD_FOLDERS = (".", "build", "dist")
 
@@ -47,8 +47,13 @@ class Front:
         try:
             path = self.folder.joinpath(*names)
             path = (path / "index.html" if path.is_dir() else path).resolve()
-            return as_input(path) if path.is_relative_to(self.folder) and path.is_file() else None
-        except (OSError, RuntimeError, ValueError):
+            is_hidden = any(name.startswith(".") for name in path.relative_to(self.folder).parts)
+            return as_input(path) if path.is_file() and not is_hidden else None
+        except (
+            OSError,
+            RuntimeError,
+            ValueError,
+        ):  # among them a loop of links, and a path outside the folder
             return None
 
 

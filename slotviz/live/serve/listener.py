@@ -4,6 +4,8 @@ import asyncio
 import os
 import socket
 import ssl
+import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -11,6 +13,8 @@ from slotviz.errors import SlotvizError
 
 USUAL_PORT = 8443
 _TLS_HANDSHAKE = b"\x16"  # the first byte of every TLS connection
+_MOST_CONNECTIONS = 400  # a browser opens six, and on Windows select() takes no more than 512
+_RETRY_SECONDS = 0.02  # time enough for a dropped connection to be closed
 
 
 class Listener:
@@ -19,6 +23,8 @@ class Listener:
         self.port: int = self.sockets[0].getsockname()[1]
         self._tls = tls
         self._tasks: set[asyncio.Task[None]] = set()
+        self._connections: deque[socket.socket] = deque()  # the oldest first
+        self._most_connections = _connections_allowed()
 
     async def start(self, protocol: Callable[[], asyncio.Protocol]) -> None:
         for listening in self.sockets:
@@ -38,9 +44,25 @@ class Listener:
 
     async def _accept(self, listening: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
         while True:
-            with suppress(ConnectionError):  # the caller has hung up already
+            try:
                 connection, _ = await asyncio.get_running_loop().sock_accept(listening)
-                self._keep(asyncio.create_task(self._greet(connection, protocol)))
+            except ConnectionError:  # the caller has hung up already
+                continue
+            except OSError:  # the process has run out of file descriptors
+                self._drop_oldest()
+                await asyncio.sleep(_RETRY_SECONDS)
+                continue
+            self._connections = deque(other for other in self._connections if other.fileno() >= 0)
+            self._connections.append(connection)
+            if len(self._connections) > self._most_connections:
+                self._drop_oldest()
+            self._keep(asyncio.create_task(self._greet(connection, protocol)))
+
+    def _drop_oldest(self) -> None:
+        """Ends the oldest connection. Whatever serves it then sees the end, and closes it."""
+        if self._connections:
+            with suppress(OSError):  # it has been closed already
+                self._connections.popleft().shutdown(socket.SHUT_RDWR)
 
     async def _greet(self, connection: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
         try:
@@ -50,6 +72,16 @@ class Listener:
             await loop.connect_accepted_socket(protocol, connection, ssl=self._tls if is_tls else None)
         except (OSError, asyncio.CancelledError):  # such as a browser that does not trust the certificate yet
             connection.close()
+
+
+def _connections_allowed() -> int:
+    """Connections may take half of the file descriptors. The rest are for the game's files and the books."""
+    if sys.platform == "win32":
+        return _MOST_CONNECTIONS
+    import resource
+
+    limit, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return min(_MOST_CONNECTIONS, limit // 2) if limit > 0 else _MOST_CONNECTIONS
 
 
 async def _first_byte(connection: socket.socket) -> bytes:

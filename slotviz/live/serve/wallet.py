@@ -20,6 +20,7 @@ _SWITCHES = """disabledFullscreen disabledTurbo disabledSuperTurbo disabledAutop
 _MOST_SESSIONS = 1000  # the oldest is then dropped, so that memory stays bounded
 _LONGEST_ID = 200  # of a session: far longer than any real one
 
+NO_ACTIVE_ROUND = "No round is active"
 ERRORS = {
     "ERR_VAL": ("The request is not valid.", 400),
     "ERR_IPB": ("The balance is too low.", 400),
@@ -104,7 +105,10 @@ class Wallet:
                 del self.accounts[next(iter(self.accounts))]
             self.accounts[name] = Account(self.terms.opening_balance)
         account = self._account(body)
-        return self._balance(account) | {"config": self._config(), "round": account.round}
+        last_round = account.round
+        if last_round and not last_round["active"] and not last_round["payout"]:
+            last_round = None  # Stake's server keeps no losing round once it has ended
+        return self._balance(account) | {"config": self._config(), "round": last_round}
 
     def balance(self, body: Json) -> Json:
         return self._balance(self._account(body))
@@ -127,6 +131,7 @@ class Wallet:
             "amount": bet,
             "payout": round(bet * Fraction(dealt.round.payout)),
             "payoutMultiplier": to_json(dealt.round.payout),
+            "costMultiplier": to_json(self.dealer.source.costs[mode]),
             "active": dealt.round.payout > 0 or mode in self.rules.kept_active,
             "mode": body["mode"].upper(),
             "event": None,
@@ -139,7 +144,7 @@ class Wallet:
         account = self._account(body)
         active = account.active_round
         if not active:
-            raise Refusal("ERR_VAL", "No round is active, so there is none to end.")
+            raise Refusal("ERR_VAL", f"{NO_ACTIVE_ROUND}, so there is none to end.")
         account.balance += active["payout"]
         active["active"] = False
         return self._balance(account)
@@ -148,11 +153,12 @@ class Wallet:
         """Keeps any text with the round, for the game to resume by."""
         account = self._account(body)
         text = body.get("event")
-        if not account.round:
-            raise Refusal("ERR_VAL", "No round has been played.")
+        active = account.active_round
+        if not active:
+            raise Refusal("ERR_VAL", f"{NO_ACTIVE_ROUND}, so there is none to keep the event with.")
         if not isinstance(text, str | int):
             raise Refusal("ERR_VAL", "'event' must be a string.")
-        account.round["event"] = str(text)
+        active["event"] = str(text)
         return {"event": str(text)}
 
     def replay(self, mode_name: str, round_id: str) -> Json:

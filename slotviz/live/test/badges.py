@@ -13,7 +13,7 @@ from slotviz.books.sdk.win_events import overlays_of
 from slotviz.game.board import centre_of
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.expected import ExpectedWin, win_multipliers
-from slotviz.live.test.findings import PageFinding, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding
 from slotviz.live.test.money import Money
 from slotviz.live.test.symbols import MAJORITY
 from slotviz.live.test.texts import Appearance, Numeral, TextReading
@@ -264,8 +264,10 @@ def _paired(
     return [(badge, wins[chosen[number]] if wins else None) for number, badge in enumerate(badges)]
 
 
-def judge_badges(watched: Watched, all_badges: list[SeenBadge], habits: BadgeHabits, money: Money) -> Verdict:
-    verdict = Verdict()
+def judge_badges(
+    watched: Watched, all_badges: list[SeenBadge], habits: BadgeHabits, money: Money
+) -> Judgement:
+    verdict = Judgement()
     for board, badges in _by_board(watched, all_badges):
         if len(watched.stretch_at(board.start).boards) > 1:
             continue  # they may belong to the boards that were not seen

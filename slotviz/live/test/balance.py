@@ -1,7 +1,7 @@
 """The balance and the bet, against the server's."""
 
 from slotviz.amounts import Number
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.money import Money
 from slotviz.live.test.take import Take
@@ -18,19 +18,21 @@ def bets_of(take: Take) -> tuple[Number, ...]:
     return take.bet, take.balance_before - take.balance_staked
 
 
-def judge_balance(watched: Watched, readouts: Readouts, money: Money) -> Verdict:
-    verdict = Verdict()
+def judge_balance(watched: Watched, readouts: Readouts, money: Money) -> Judgement:
+    verdict = Judgement()
     for role, judge in ((Role.BALANCE, _balance_faults), (Role.BET, _bet_faults)):
-        meters = [meter for meter in readouts if meter.role is role]
-        if not meters:
-            verdict.unchecked.append(Unchecked(f"No text was found to show the {role.value}."))
-        for meter in meters:
+        confirmed = 0
+        for meter in (meter for meter in readouts if meter.role is role):
             settled = [shown for shown in readouts[meter] if shown.reading.settled]
             if settled:
-                verdict.checked[f"{role.value}s"] += 1
+                confirmed += 1
                 verdict.findings += _foreign(meter, settled, watched, money) or judge(
                     meter, settled, watched, money
                 )
+        verdict.checked[f"{role.value}s"] += confirmed
+        if not confirmed:
+            message = f"No text was found to show the {role.value}."
+            verdict.unchecked.append(Unchecked(message, essentials=(role.value,)))
     return verdict
 
 

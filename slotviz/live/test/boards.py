@@ -6,7 +6,7 @@ import numpy as np
 
 from slotviz.game.board import Position
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.layouts import Layouts
 from slotviz.live.test.tracking import SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
@@ -23,19 +23,19 @@ NO_BOARD = (
 )
 
 
-def judge_boards(watched: Watched, layouts: Layouts, screen: Box) -> Verdict:
-    verdict = Verdict()
+def judge_boards(watched: Watched, layouts: Layouts, screen: Box) -> Judgement:
+    verdict = Judgement()
     expected = watched.expected
     placed = [board for board in expected.boards if layouts.grid_for(expected, board)]
     if ignored := _ignored_round(watched, layouts, can_tell=bool(placed)):
         verdict.findings.append(ignored)
         return verdict
     if not placed:
-        verdict.unchecked.append(Unchecked(NO_BOARD))
+        verdict.unchecked.append(Unchecked(NO_BOARD, essentials=("boards", "highlights")))
         return verdict
     if lost := [board for board in expected.boards if not layouts.grid_for(expected, board)]:
         message = "Some boards are of a shape, or in a scene, whose place on the page was not found."
-        verdict.unchecked.append(Unchecked(message, lost[0].step))
+        verdict.unchecked.append(Unchecked(message, lost[0].step, essentials=("boards",)))
     verdict.checked["boards"] += len(watched.in_order)
     _judge_order(watched, layouts, verdict)
     verdict.findings += _board_too_many(watched)
@@ -65,7 +65,7 @@ def _ignored_round(watched: Watched, layouts: Layouts, can_tell: bool) -> PageFi
     )
 
 
-def _judge_order(watched: Watched, layouts: Layouts, verdict: Verdict) -> None:
+def _judge_order(watched: Watched, layouts: Layouts, verdict: Judgement) -> None:
     steps = watched.expected.timeline.steps
     for board in watched.seen:
         if not board.in_order:
@@ -83,7 +83,9 @@ def _judge_order(watched: Watched, layouts: Layouts, verdict: Verdict) -> None:
         if was_seen:
             continue
         if watched.take.failure and first.step > max(seen_steps, default=-1):
-            verdict.unchecked.append(Unchecked("The game never got this far.", first.step))
+            verdict.unchecked.append(
+                Unchecked("The game never got this far.", first.step, essentials=("boards",))
+            )
             continue
         message = f"The board of '{steps[first.step].words.title}' is never shown"
         message += f", nor the {len(more)} after it." if more else "."

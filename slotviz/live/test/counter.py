@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from slotviz.live.test.findings import Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, Unchecked
 from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.totals import meter_finding
 from slotviz.live.test.tracking import SeenBoard
@@ -55,8 +55,8 @@ def counts_after_landing(watched: Watched, numbers: list[Shown]) -> bool:
     )
 
 
-def judge_counter(watched: Watched, readouts: Readouts, lags: dict[Meter, int]) -> Verdict:
-    verdict = Verdict()
+def judge_counter(watched: Watched, readouts: Readouts, lags: dict[Meter, int]) -> Judgement:
+    verdict = Judgement()
     for meter in (meter for meter in readouts if meter.role in COUNTER_ROLES):
         lag = lags.get(meter, 0)
         seen = list(landings(watched, readouts[meter]))

@@ -8,8 +8,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 
+from slotviz.live.test.essentials import essential_checked_by
 from slotviz.live.test.expected import DoubtfulEvent
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed
 
@@ -44,7 +45,7 @@ def _doubts_at(watched: Watched, finding: PageFinding) -> set[DoubtfulEvent]:
     return watched.expected.board_of_step(finding.step).doubts
 
 
-def learn_harmless(rounds: Iterable[tuple[Watched, Verdict]]) -> Harmless:
+def learn_harmless(rounds: Iterable[tuple[Watched, Judgement]]) -> Harmless:
     clean: dict[tuple[DoubtfulEvent, str], list[bool]] = defaultdict(list)
     for watched, verdict in rounds:
         faulty = {(doubt, _subject(one)) for one in verdict.findings for doubt in _doubts_at(watched, one)}
@@ -63,9 +64,9 @@ def _is_clean_elsewhere(votes: list[bool]) -> bool:
     return sum(votes) >= max(_FEWEST_CLEAN, _CLEAN * (len(votes) - 1))
 
 
-def without_guesses(watched: Watched, verdict: Verdict, harmless: Harmless) -> Verdict:
+def without_guesses(watched: Watched, verdict: Judgement, harmless: Harmless) -> Judgement:
     """The findings that rest on a guess become things that were not checked."""
-    sure = Verdict([], list(verdict.unchecked), verdict.checked)
+    sure = Judgement([], list(verdict.unchecked), verdict.checked)
     for finding in verdict.findings:
         subject = _subject(finding)
         doubts = _doubts_at(watched, finding) if subject else set()
@@ -76,7 +77,8 @@ def without_guesses(watched: Watched, verdict: Verdict, harmless: Harmless) -> V
             else:
                 named = f"{events[0]} or {len(events) - 1} other events"
             message = f"{finding.message} That may be the work of {named}, whose effect is not known."
-            sure.unchecked.append(Unchecked(message, finding.step, finding.cells))
+            essentials = essential_checked_by(finding.rule)
+            sure.unchecked.append(Unchecked(message, finding.step, finding.cells, essentials=essentials))
         else:
             sure.findings.append(finding)
     return sure

@@ -81,17 +81,18 @@ class Unchecked:
     round: int | str | None = None
     mode: str = ""
     size: str = ""
+    essentials: tuple[str, ...] = ()  # the names of those that it leaves unconfirmed
 
 
 @dataclass
-class Verdict:
+class Judgement:
     """Of one round, or of many."""
 
     findings: list[PageFinding] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     checked: Counter[str] = field(default_factory=Counter)
 
-    def add(self, other: "Verdict") -> None:
+    def add(self, other: "Judgement") -> None:
         self.findings += other.findings
         self.unchecked += other.unchecked
         self.checked += other.checked

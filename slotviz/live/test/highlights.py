@@ -13,7 +13,7 @@ import numpy as np
 
 from slotviz.game.board import Position, cell_at
 from slotviz.live.browser.trace import Box, NodeLook, Rows
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.grid import in_cell
 from slotviz.live.test.symbols import MAJORITY, Pictures
 from slotviz.live.test.tracking import Flags, Frames, SeenBoard, frames_on_show
@@ -279,13 +279,15 @@ def _learn_symbols(lighting: Lighting, boards: list[tuple[SeenBoard, CueFrames]]
             lighting.shining_symbols.add(symbol)
 
 
-def judge_highlights(watched: Watched, pictures: Pictures, lighting: Lighting) -> Verdict:
-    verdict = Verdict()
+def judge_highlights(watched: Watched, pictures: Pictures, lighting: Lighting) -> Judgement:
+    verdict = Judgement()
     winning = [board for board in watched.in_order if board.expected.winners]
     if not lighting.cues:
         if winning:
             message = "How the game lights a win could not be told, so no highlight was checked."
-            verdict.unchecked.append(Unchecked(message, winning[0].expected.wins[0].step))
+            verdict.unchecked.append(
+                Unchecked(message, winning[0].expected.wins[0].step, essentials=("highlights",))
+            )
         return verdict
     for board in watched.in_order:
         if watched.take.failure and board is watched.in_order[-1]:
@@ -322,7 +324,7 @@ def _judge_win(
     readings: list[set[Position]],
     lighting: Lighting,
     frame: int,
-    verdict: Verdict,
+    verdict: Judgement,
 ) -> None:
     """A fault needs every cue to agree."""
     plain = set(_plain_cells(watched, board))
@@ -334,7 +336,7 @@ def _judge_win(
     }
     if not winners:
         message = "The game lights this win's symbols in a way of their own, which was not checked."
-        verdict.unchecked.append(Unchecked(message, board.expected.wins[0].step))
+        verdict.unchecked.append(Unchecked(message, board.expected.wins[0].step, essentials=("highlights",)))
         return
     verdict.checked["wins"] += len(board.expected.wins)
     unlit = winners - set.union(*readings)
@@ -342,7 +344,9 @@ def _judge_win(
         message = (
             "Some winners change to a picture that was not learnt, so whether they are lit was not checked."
         )
-        verdict.unchecked.append(Unchecked(message, board.expected.wins[0].step, tuple(sorted(unread))))
+        verdict.unchecked.append(
+            Unchecked(message, board.expected.wins[0].step, tuple(sorted(unread)), essentials=("highlights",))
+        )
         unlit -= unread
     lit_losers = (set.intersection(*readings) & plain) - board.expected.winners
     wrongly_lit = {at for at in lit_losers if symbols[at] not in lighting.shining_symbols}

@@ -10,7 +10,7 @@ from slotviz.live.test.boards import judge_boards
 from slotviz.live.test.counter import judge_counter
 from slotviz.live.test.doubts import learn_harmless, without_guesses
 from slotviz.live.test.expected import Expected
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.highlights import judge_highlights, learn_lighting
 from slotviz.live.test.layouts import Sample, learn_layouts
 from slotviz.live.test.legibility import judge_legibility
@@ -77,7 +77,7 @@ class Judge:
         values = [text for text in watched.texts if self.values.is_a_value(text, watched)]
         return read_meters(watched, self.meters, [*badges, *values], learning)
 
-    def judge(self, watched: Watched) -> Verdict:
+    def judge(self, watched: Watched) -> Judgement:
         verdict = self._first_verdicts.pop(id(watched), None) or self._judge(watched)
         verdict = without_guesses(watched, verdict, self.harmless)
         verdict.findings.sort(key=lambda finding: finding.step or 0)
@@ -86,14 +86,13 @@ class Judge:
             finding.board = board.box if board else None
         return verdict
 
-    def _judge(self, watched: Watched) -> Verdict:
+    def _judge(self, watched: Watched) -> Judgement:
         verdict = judge_boards(watched, self.layouts, self.screen)
         ignores_its_round = any(finding.rule == "other-round" for finding in verdict.findings)
         readouts = self._read(watched)
         if ignores_its_round:
-            verdict.unchecked.append(
-                Unchecked("The game shows another round, so its cells and wins were not checked.")
-            )
+            message = "The game shows another round, so its cells and wins were not checked."
+            verdict.unchecked.append(Unchecked(message, essentials=("boards", "highlights", "win")))
         else:
             verdict.add(judge_symbols(watched, self.pictures))
             verdict.add(judge_values(watched, self.values, self.pictures, self.money))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from slotviz.live.browser.trace import Box, NodeLook, Trace, around, box_of
-from slotviz.live.test.findings import PageFinding, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding
 from slotviz.live.test.values import WIDEST_ON_A_CELL
 from slotviz.live.test.watched import Watched
 from slotviz.words import listed, sentence
@@ -73,8 +73,8 @@ def _rests(trace: Trace) -> list[Rest]:
     return sorted(lasting, key=lambda rest: rest.start)
 
 
-def judge_legibility(watched: Watched, screen: Box) -> Verdict:
-    verdict = Verdict()
+def judge_legibility(watched: Watched, screen: Box) -> Judgement:
+    verdict = Judgement()
     rests = _rests(watched.trace)
     verdict.checked["texts"] += len(watched.texts)
     found = [*_overlaps(watched, rests), *_off_screen(rests, screen), *_broken_strings(watched)]

@@ -19,9 +19,8 @@ class Money:
     language: str
 
     def write(self, amount: Number) -> str:
-        return numbers.money(
-            Fraction(amount), self.language.replace("-", "_"), self.currency, "half_up", small_bet=True
-        )
+        places = numbers.exact_places(amount, self.currency)
+        return numbers.money(amount, self.language.replace("-", "_"), self.currency, places)
 
     def is_shown(self, numeral: Numeral, amount: Number) -> bool:
         return numeral.is_(amount, 1 if self.currency in _WHOLE_UNITS else Fraction(1, 100))

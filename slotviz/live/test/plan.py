@@ -8,6 +8,8 @@ from slotviz.live.browser.gestures import Screen
 from slotviz.live.serve.dealer import Choice
 from slotviz.live.serve.sdk import served
 from slotviz.live.test.cover import Lineup, lineup
+from slotviz.live.test.essentials import ESSENTIALS
+from slotviz.live.test.findings import Unchecked
 from slotviz.live.test.result import Run
 from slotviz.live.test.run import Setup, test_size
 from slotviz.live.test.stake import check_stake
@@ -51,10 +53,12 @@ def carry_out(plan: Plan, setup: Setup, run: Run) -> Generator[None, None, None]
     """Fills in `run`, and yields after each round."""
     run.game = setup.source.info.id
     run.not_covered = plan.not_covered
+    run.skipped = sorted(setup.skipped)
     for screen, its_lineup in plan.lineups.items():
         yield from test_size(setup, screen, its_lineup, run)
     if not plan.lineups:
-        run.notes.append("This shard has no rounds: there are more shards than the rounds can fill.")
+        message = "This shard has no rounds: there are more shards than the rounds can fill. Use fewer."
+        run.unchecked.append(Unchecked(message, essentials=tuple(ESSENTIALS)))
     base = setup.source.mode_of(Address())
     if any(played.mode != base for played in run.rounds):
         run.notes.append(

@@ -1,7 +1,8 @@
 """A run as a page with pictures, as JUnit XML, and in a few lines."""
 
-from slotviz.files.junit import Case, junit
+from slotviz.files.junit import Case, Status, junit
 from slotviz.files.markup import Html
+from slotviz.live.test.essentials import ESSENTIALS
 from slotviz.live.test.findings import RULES, STAKE_RULES, PageFinding
 from slotviz.live.test.result import Learnt, Run, where
 from slotviz.words import counted, listed, some_of
@@ -13,9 +14,24 @@ _MOST_PICTURE_NAMES = 3
 def summary(run: Run) -> str:
     errors = sum(finding.severity == "error" for finding in run.findings)
     counts = f"{counted(errors, 'error')} and {counted(len(run.findings) - errors, 'warning')}"
+    counts += f" in {counted(len(run.rounds), 'round')}"
+    if unconfirmed := run.unconfirmed():
+        return f"Not passed: could not check the {listed(unconfirmed)}. {counts}."
     if run.complete:
-        return f"{counts} in {counted(len(run.rounds), 'round')}."
-    return f"{counts} in {counted(len(run.rounds), 'round')}, and not everything could be checked."
+        return f"{counts}."
+    return f"{counts}, and not everything could be checked."
+
+
+def unconfirmed_in_words(run: Run) -> list[str]:
+    """Says of each essential that was not confirmed why that is, and what to do next."""
+    lines = []
+    for name, unchecked in run.unconfirmed().items():
+        essential = ESSENTIALS[name]
+        lines.append(
+            f"{essential.title} could not be checked ({where(unchecked)}). {unchecked.message} "
+            f"{essential.remedy} To waive this, pass --skip {name}."
+        )
+    return lines
 
 
 def checked_in_words(run: Run) -> str:
@@ -44,23 +60,26 @@ def junit_report(run: Run, strict: bool) -> bytes:
             f"{one.severity} {one.rule}, {where(one)}: {one.message} {one.command}".strip()
             for one in findings
         ]
-        fails = findings and findings[0].fails(strict)
-        cases.append(Case(name, lines, findings[0].severity if fails else ""))
-    lines = [f"{where(first)}: {first.message}" for first, _ in run.unchecked_counts()]
-    failure = "unchecked" if lines and strict else ""
-    cases.append(Case("everything was checked", lines, failure, skipped=bool(lines)))
+        if findings and findings[0].fails(strict):
+            cases.append(Case(name, lines, "failed", findings[0].severity))
+        else:
+            cases.append(Case(name, lines))
+    lines = unconfirmed_in_words(run)
+    lines += (f"{where(first)}: {first.message}" for first, _ in run.unchecked_counts())
+    status: Status = "skipped" if lines else "passed"
+    cases.append(Case("everything was checked", lines, "unchecked" if run.has_unchecked(strict) else status))
     return junit("test", run.source, cases)
 
 
 def junit_of_failure(source: str, message: str) -> bytes:
     """For a run that could not be made, so that no earlier file is left to say that it passed."""
-    return junit("test", source, [Case("the test ran", [message], "error")])
+    return junit("test", source, [Case("the test ran", [message], "failed")])
 
 
 def html_report(run: Run, title: str) -> str:
     page = Html(f"Test of {title}")
     page.paragraph(f"{run.front} against {run.source}. {summary(run)} {checked_in_words(run)}")
-    for note in run.notes:
+    for note in [*unconfirmed_in_words(run), *run.notes]:
         page.notice(note)
     groups = run.groups()
     if groups:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections import Counter
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -11,10 +10,13 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from slotviz.errors import SlotvizError
-from slotviz.files.atomic import write_file
+from slotviz.files.atomic import check_is_free, write_file
+from slotviz.files.guard import real_path
 from slotviz.files.text import read_bytes
 from slotviz.live.browser.trace import Box
+from slotviz.live.test.essentials import is_waived
 from slotviz.live.test.findings import PageFinding, Unchecked
+from slotviz.verdict import UNVERIFIABLE, Verdict, verdict_of
 
 FORMAT = 1
 RUN_FILE = "run.json"
@@ -84,6 +86,7 @@ class Run:
     checked: dict[str, int] = field(default_factory=dict)
     findings: list[PageFinding] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)  # the names given to --skip
     not_covered: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     learnt: list[Learnt] = field(default_factory=list)
@@ -95,8 +98,24 @@ class Run:
     def complete(self) -> bool:
         return not self.unchecked
 
-    def is_ok(self, strict: bool) -> bool:
-        return not any(finding.fails(strict) for finding in self.findings) and (self.complete or not strict)
+    def unconfirmed(self) -> dict[str, Unchecked]:
+        """Returns each essential that was neither confirmed nor waived, with the first reason."""
+        reasons: dict[str, Unchecked] = {}
+        for unchecked in self.unchecked:
+            for name in unchecked.essentials:
+                if not is_waived(name, self.skipped):
+                    reasons.setdefault(name, unchecked)
+        return reasons
+
+    def has_unchecked(self, strict: bool) -> bool:
+        """Whether something that was not checked keeps the run from passing."""
+        wants_everything = strict and UNVERIFIABLE not in self.skipped
+        has_others = any(not unchecked.essentials for unchecked in self.unchecked)
+        return bool(self.unconfirmed()) or (wants_everything and has_others)
+
+    def verdict(self, strict: bool) -> Verdict:
+        has_faults = any(finding.fails(strict) for finding in self.findings)
+        return verdict_of(has_faults, self.has_unchecked(strict))
 
     def add_picture(self, jpeg: bytes) -> str:
         name = f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
@@ -148,7 +167,9 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
         "command",
     )
     return {
-        "ok": run.is_ok(strict),
+        "ok": run.verdict(strict) is Verdict.PASSED,
+        "verdict": run.verdict(strict),
+        "unconfirmed": list(run.unconfirmed()),
         "complete": run.complete,
         "rounds": [
             {key: one[key] for key in ("round", "mode", "size", "seconds")} for one in plain["rounds"]
@@ -164,20 +185,25 @@ def is_run(path: Path) -> bool:
 
 
 def check_run_folder(folder: Path) -> None:
-    """Before a long run, that it can be saved there with nothing of the user's lost."""
-    if folder.is_file() or (folder.is_dir() and not is_run(folder) and any(folder.iterdir())):
-        raise SlotvizError(f"{folder}: is not a saved run, nor an empty folder. Name a new folder.")
+    """Raises unless a run can be saved there with nothing of the user's lost."""
+    if not (real_path(folder) / RUN_FILE).is_file():
+        check_is_free(folder)
+        return
+    try:
+        load_run(folder / RUN_FILE)
+    except SlotvizError:
+        raise SlotvizError(
+            f"{folder / RUN_FILE}: is not a run that this slotviz saved. Nothing was changed. Name a new folder."
+        ) from None
 
 
 def save_run(run: Run, folder: Path) -> None:
     """The run file comes last, so an earlier run stays whole until this one is."""
-    old_pictures: set[str] = set()
-    if is_run(folder):
-        with suppress(SlotvizError):
-            old_pictures = set(load_run(folder).pictures)
+    check_run_folder(folder)
+    old_pictures = set(load_run(folder).pictures) if is_run(folder) else set()
     for name, jpeg in run.pictures.items():
-        write_file(folder / name, jpeg, update=True)
-    write_file(folder / RUN_FILE, json.dumps(_plain(run), ensure_ascii=False), update=True)
+        write_file(folder / name, jpeg, "update")
+    write_file(folder / RUN_FILE, json.dumps(_plain(run), ensure_ascii=False), "update")
     for name in old_pictures - run.pictures.keys():
         (folder / name).unlink(missing_ok=True)
 
@@ -185,10 +211,13 @@ def save_run(run: Run, folder: Path) -> None:
 def load_run(path: Path) -> Run:
     file = path if path.name == RUN_FILE else path / RUN_FILE
     remedy = "Run 'slotviz test' again to save a new one."
+    data = read_bytes(file, _LARGEST_RUN_FILE)
     try:
-        run = TypeAdapter(Run).validate_json(read_bytes(file, _LARGEST_RUN_FILE))
+        run = TypeAdapter(Run).validate_json(data)
     except ValidationError as error:
         raise SlotvizError(f"{file}: is not a saved run ({error.errors()[0]['msg']}). {remedy}") from None
+    if not {"format", "rounds", "findings"} <= json.loads(data).keys():
+        raise SlotvizError(f"{file}: is not a saved run. {remedy}")
     if run.format != FORMAT:
         raise SlotvizError(
             f"{file}: is in format {run.format}, which this slotviz does not read. Update slotviz."

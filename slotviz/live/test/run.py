@@ -16,6 +16,7 @@ from slotviz.live.serve.sdk import Served, served
 from slotviz.live.serve.session_settings import SessionSettings
 from slotviz.live.test.baseline import art_hashes
 from slotviz.live.test.cover import MOST_LEARNT_FROM, Lineup
+from slotviz.live.test.essentials import ESSENTIALS
 from slotviz.live.test.expected import Expected, expected_of
 from slotviz.live.test.findings import PageFinding, Unchecked
 from slotviz.live.test.judge import Judge, page_error
@@ -267,9 +268,8 @@ def test_size(setup: Setup, screen: Screen, lineup: Lineup, run: Run) -> Iterato
             yield from SizeTest(setup, screen, run, session).play(lineup)
         except BetRefused as refusal:
             run.findings.append(PageFinding("bad-request", str(refusal), topic="the bet", size=screen.label))
-            run.unchecked.append(
-                Unchecked("The game's bet was refused, so its rounds were not played.", size=screen.label)
-            )
+            message = "The game's bet was refused, so its rounds were not played."
+            run.unchecked.append(Unchecked(message, size=screen.label, essentials=tuple(ESSENTIALS)))
         setup.note_traffic(session)
     if setup.draws_moments:
         run.art |= art_hashes(setup.front, setup.addresses)

@@ -19,7 +19,7 @@ from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
 from slotviz.live.serve.server import Server
 from slotviz.live.serve.session_settings import UNIT, SessionSettings
-from slotviz.live.serve.wallet import Account, Wallet
+from slotviz.live.serve.wallet import NO_ACTIVE_ROUND, Account, Wallet
 from slotviz.live.test.take import Take
 from slotviz.sources import Source
 
@@ -148,7 +148,11 @@ class GameSession(AbstractContextManager["GameSession"]):
         frozen.close()
 
     def _refusals(self) -> list[str]:
-        refused = (call for call in self.player.calls if call.refusal)
+        """An event is refused in a bonus that pays nothing, which the server has ended. A game cannot help that."""
+        refused = [call for call in self.player.calls if call.refusal]
+        refused = [
+            call for call in refused if not (call.route == "event" and NO_ACTIVE_ROUND in call.refusal)
+        ]
         return [f"The server refused the game's {call.route}. {call.refusal}" for call in refused]
 
     def pictures(self, dealt: Served, balance: Number, frames: Iterable[int]) -> dict[int, bytes]:

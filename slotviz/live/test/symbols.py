@@ -10,7 +10,7 @@ import numpy as np
 from slotviz.amounts import Number, by
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.live.browser.trace import Box
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.layouts import Layouts
 from slotviz.live.test.tracking import Meanings, SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
@@ -162,8 +162,8 @@ def _learn_values(pictures: Pictures, by_name: dict[str, list[Lesson]], fewest_r
             pictures.values[name] = value
 
 
-def judge_symbols(watched: Watched, pictures: Pictures) -> Verdict:
-    verdict = Verdict()
+def judge_symbols(watched: Watched, pictures: Pictures) -> Judgement:
+    verdict = Judgement()
     told: set[tuple[int, str, str]] = set()  # a wrong symbol that falls down its reel is told once
     unknown: dict[str, Unchecked] = {}
     for board in watched.in_order:
@@ -179,7 +179,9 @@ def judge_symbols(watched: Watched, pictures: Pictures) -> Verdict:
                 message = (
                     f"What {symbol} looks like could not be told, so some of its cells were not checked."
                 )
-                unknown.setdefault(symbol, Unchecked(message, board.expected.step, (at,)))
+                unknown.setdefault(
+                    symbol, Unchecked(message, board.expected.step, (at,), essentials=("boards",))
+                )
                 continue
             verdict.checked["cells"] += 1
             if shown == symbol:
@@ -238,7 +240,7 @@ def _clearest_frame(board: SeenBoard) -> int:
     return int(board.at_rest[min(_LASTING_FRAMES - 1, len(board.at_rest) - 1)])
 
 
-def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Verdict) -> list[PageFinding]:
+def _wrong_value(board: SeenBoard, at: Position, pictures: Pictures, verdict: Judgement) -> list[PageFinding]:
     """Of a multiplier that is part of its symbol's picture."""
     values = board.expected.multipliers.get(at)
     if not values or not pictures.values:

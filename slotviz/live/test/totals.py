@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, by, plain, times
 from slotviz.live.test.expected import Figure, Quantity
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.meters import Meter, Readouts, Role, Shown
 from slotviz.live.test.money import Money
 from slotviz.live.test.texts import Numeral
@@ -205,8 +205,8 @@ def _is_a_habit(due: Due, habits: MeterHabits, address: str, is_on_show: bool) -
 
 def judge_totals(
     watched: Watched, readouts: Readouts, habits: dict[Meter, MeterHabits], money: Money
-) -> Verdict:
-    verdict = Verdict()
+) -> Judgement:
+    verdict = Judgement()
     every = {meter: totals_of(watched, readouts, meter, money) for meter in habits}
     shown_somewhere = {due.figure for totals in every.values() for due in totals.dues if due.was_shown}
     for meter, totals in every.items():
@@ -215,7 +215,8 @@ def judge_totals(
     win_meters = [(meter, totals) for meter, totals in every.items() if totals.quantity is Quantity.AMOUNT]
     played = watched.expected.round
     if played.payout and not win_meters:
-        verdict.unchecked.append(Unchecked("No text was found to show the win, so no total was checked."))
+        message = "No text was found to show the win, so no total was checked."
+        verdict.unchecked.append(Unchecked(message, essentials=("win",)))
     elif played.payout and not verdict.findings and not watched.take.failure:
         verdict.findings += _final_win(win_meters)
     has_multipliers = any(

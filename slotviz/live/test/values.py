@@ -9,7 +9,7 @@ import numpy as np
 
 from slotviz.amounts import Number, by
 from slotviz.game.board import Position, cell_at
-from slotviz.live.test.findings import PageFinding, Unchecked, Verdict
+from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.money import Money
 from slotviz.live.test.symbols import MAJORITY, Pictures
 from slotviz.live.test.texts import Appearance, TextReading
@@ -124,8 +124,8 @@ def learn_values(rounds: list[Watched]) -> CellValues:
     return CellValues(fonts, money_fonts & fonts, always)
 
 
-def judge_values(watched: Watched, values: CellValues, pictures: Pictures, money: Money) -> Verdict:
-    verdict = Verdict()
+def judge_values(watched: Watched, values: CellValues, pictures: Pictures, money: Money) -> Judgement:
+    verdict = Judgement()
     with_value_pictures = {symbol for name in pictures.values for symbol in pictures.meanings[name]}
     unread: dict[str, Unchecked] = {}
     for board in watched.in_order:

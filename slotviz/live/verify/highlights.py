@@ -120,13 +120,20 @@ class _Board:
         winners = self.shot.mask({at for win in step.event.wins for at in win.positions})
         wins = [cells for win in step.event.wins if (cells := shot.mask(win.positions) & self.in_view).any()]
         if self.losers.sum() < 2 or not wins:
-            verdict.skip(step.index, shot.at(winners), "Too few cells are in view to tell lit from unlit.")
+            verdict.could_not_check(
+                "win-missing",
+                step.index,
+                shot.at(winners),
+                "Too few cells are in view to tell lit from unlit.",
+            )
             return
         shown = self._showings(wins)
         sure = self.in_view & ~shot.mask(shot.restyled)
         if max((one.clarity for one in shown), default=0) < _CLEAR:
             if (shown and not self.brief) or self.still or not sure[winners].all():
-                verdict.skip(step.index, shot.at(winners), "It is not clear whether the win is lit.")
+                verdict.could_not_check(
+                    "win-missing", step.index, shot.at(winners), "It is not clear whether the win is lit."
+                )
             else:
                 text = "The win is never shown: its cells are not lit, and the others are not dimmed."
                 verdict.fault(
@@ -153,8 +160,10 @@ class _Board:
             for at in shot.at(wrong):
                 verdict.fault(rule, step.index, time, [at], f"{in_words([at]).capitalize()} {text}.")
         doubtful = np.where(winners, litness < _DOUBTFUL_WINNER, self.losers & (litness > _DOUBTFUL_LOSER))
-        if places := shot.at(doubtful & ~(unlit | lit)):
-            verdict.skip(step.index, places, f"It is not clear whether these are lit: {in_words(places)}.")
+        for rule, among in (("winner-not-lit", winners), ("loser-lit", ~winners)):
+            if places := shot.at(doubtful & among & ~(unlit | lit)):
+                text = f"It is not clear whether these are lit: {in_words(places)}."
+                verdict.could_not_check(rule, step.index, places, text)
 
     def _showings(self, wins: list[Mask]) -> list[_Showing]:
         if len(self.frames) < self.least:

@@ -9,17 +9,19 @@ import pygame
 from pygame import Surface
 
 from slotviz.amounts import times
-from slotviz.files.junit import Case, junit
+from slotviz.files.junit import Case, Status, junit
 from slotviz.files.markup import Html
 from slotviz.game.board import Position
 from slotviz.live.film import Recording
-from slotviz.live.verify.findings import AMOUNTS_NOTICE, RULES, FilmFinding, FilmVerdict
+from slotviz.live.verify.findings import RULES, FilmFinding, FilmVerdict
 from slotviz.live.verify.marks import FAULT, mark_cells, surface_of
 from slotviz.live.verify.sync import Sync
 from slotviz.render.layout import Layout
 from slotviz.render.stage.draw import Stage
 from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Timeline
+from slotviz.verdict import Verdict
+from slotviz.words import counted
 
 _SIZE = 720, 406
 
@@ -29,32 +31,40 @@ def where(step: int | None, time: float | None = None) -> str:
     return " ".join(filter(None, parts)) or "everywhere"
 
 
-def summary(verdict: FilmVerdict, timeline: Timeline) -> str:
-    faults = {0: "No fault", 1: "1 fault"}.get(len(verdict.findings), f"{len(verdict.findings)} faults")
-    return (
-        f"{faults} in what could be judged; {len(verdict.matched)} of {len(timeline.steps)} steps were found."
-    )
+def summary(verdict: FilmVerdict, timeline: Timeline, strict: bool = False) -> str:
+    found = f"{len(verdict.matched)} of {len(timeline.steps)} steps were found."
+    if verdict.findings:
+        return f"Failed: {counted(len(verdict.findings), 'fault')}. {found}"
+    if verdict.verdict(strict) is Verdict.UNCHECKED:
+        return f"Not passed: no fault was found, but some checks could not be made. {found}"
+    return f"Passed: no fault in the boards and wins. {found}"
 
 
-def junit_report(verdict: FilmVerdict, name: str) -> bytes:
-    """A test case for each rule, and a skipped one for each thing left unchecked."""
+def junit_report(verdict: FilmVerdict, name: str, strict: bool) -> bytes:
+    """Writes a test case for each rule, and one for each thing that was left unchecked."""
     cases = []
     for rule in RULES:
         lines = [
             f"{where(one.step, one.time)}: {one.message}" for one in verdict.findings if one.rule == rule
         ]
-        cases.append(Case(rule, lines, "error" if lines else "", skipped=not (lines or verdict.matched)))
-    for number, one in enumerate(verdict.unchecked, 1):
-        cases.append(Case(f"unchecked {number}, {where(one.step)}", [one.message], skipped=True))
+        status: Status = "passed" if verdict.matched else "skipped"
+        cases.append(Case(rule, lines, "failed" if lines else status))
+    for number, unchecked in enumerate(verdict.unchecked, 1):
+        status = "unchecked" if verdict.stands_in_the_way(unchecked, strict) else "skipped"
+        cases.append(Case(f"unchecked {number}, {where(unchecked.step)}", [unchecked.message], status))
     return junit("verify", name, cases)
 
 
-def html_report(verdict: FilmVerdict, recording: Recording, timeline: Timeline, command: str) -> str:
+def html_report(
+    verdict: FilmVerdict, recording: Recording, timeline: Timeline, command: str, strict: bool
+) -> str:
     page = Html(f"{recording.path.name} against {timeline.round.address}")
     sync = Sync(verdict, timeline)
     stage = Stage()
-    page.paragraph(summary(verdict, timeline))
-    page.notice(AMOUNTS_NOTICE)
+    page.paragraph(summary(verdict, timeline, strict))
+    for unchecked in verdict.unchecked:
+        if unchecked.step is None:
+            page.notice(unchecked.message)
     if verdict.findings:
         page.table(
             ("Rule", "Where", "Finding"),

@@ -45,18 +45,19 @@ def verify(
             f"Round {timeline.round.id} has no known board here with both like and unlike symbols, "
             "so there is nothing to find in the recording. Choose another round or step."
         )
-    verdict.skip(None, [], AMOUNTS_NOTICE)
+    verdict.out_of_scope(None, [], AMOUNTS_NOTICE)
     known_grid = grid or (recording.tag and recording.tag.grid_in(recording.size))
     verdict.grid = known_grid or find_grid(recording, script, lit)
     footage = Footage(recording, verdict.grid, script) if verdict.grid else None
     symbols = _believable_boards(footage, lit) if footage else None
-    if not symbols:
+    if not symbols and known_grid:
         what = "No board of this round is" if step is None else "This step's board is not"
-        text = (
-            f"{what} in the recording. It may show another round; if it does not, give the board with --grid."
-        )
+        text = f"{what} in the recording. It shows another round, unless the board lies elsewhere than the grid says."
         verdict.fault("other-round", step, None, [], text)
-        verdict.grid = grid
+    elif not symbols:
+        verdict.grid = None
+        text = "The board was not found in the recording, so nothing was checked. Give its place with --grid."
+        verdict.could_not_check("wrong-symbol", None, [], text)
     else:
         seen = symbols.seen
         footage = symbols.footage
@@ -106,7 +107,7 @@ def _doubt_everything(verdict: FilmVerdict, seen: list[Sighting]) -> None:
     verdict.matched = {}
     verdict.unchecked = [one for one in verdict.unchecked if one.step is None]
     text = "It is not certain where the board is, so nothing was judged. Give its place with --grid."
-    verdict.skip(None, seen[0].shot.places, text)
+    verdict.could_not_check("wrong-symbol", None, seen[0].shot.places, text)
 
 
 def _mostly_inside(grid: BoardArea, size: Size) -> bool:
@@ -159,7 +160,12 @@ def _list_the_rest(timeline: Timeline, verdict: FilmVerdict, only: int | None) -
     told |= {finding.step for finding in verdict.findings if finding.rule == "win-missing"}
     steps = timeline.steps if only is None else timeline.steps[only : only + 1]
     for step in steps:
-        if step.index not in told:
-            findable = step.kind in (*_MUST_BE_SEEN, "winInfo")
-            cause = "was not found" if findable else "is not judged: only boards and wins are"
-            verdict.skip(step.index, [], f"'{step.words.title}' {cause}.")
+        if step.index in told:
+            continue
+        title = step.words.title
+        if step.kind in _MUST_BE_SEEN:
+            verdict.could_not_check("step-missing", step.index, [], f"'{title}' was not found.")
+        elif step.kind == "winInfo":
+            verdict.could_not_check("win-missing", step.index, [], f"'{title}' was not found.")
+        else:
+            verdict.out_of_scope(step.index, [], f"'{title}' is not judged: only boards and wins are.")

@@ -84,9 +84,16 @@ class SymbolJudge:
                     "cut-off", shot.step, time, places, f"The picture's edge cuts off {in_words(places)}."
                 )
             if places := groups[Kind.ALONE]:
-                verdict.skip(shot.step, places, f"No other cell shows the same symbol as {in_words(places)}.")
+                verdict.out_of_scope(
+                    shot.step, places, f"No other cell shows the same symbol as {in_words(places)}."
+                )
             if places := groups[Kind.UNCLEAR]:
-                verdict.skip(shot.step, places, f"No frame clearly shows the symbol at {in_words(places)}.")
+                verdict.could_not_check(
+                    "wrong-symbol",
+                    shot.step,
+                    places,
+                    f"No frame clearly shows the symbol at {in_words(places)}.",
+                )
 
     def _cells(self) -> Iterator[tuple[Sighting, int, Kind]]:
         for seen, cells in zip(self.seen, self.readings, strict=True):

@@ -1,24 +1,13 @@
 """Writing the folder: each mode's books and weights, and then what lists them."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-import numpy as np
-import zstandard
-from numpy.typing import NDArray
-
 from slotviz.amounts import FLOAT_ERROR, times
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.stats import STATED_RTP_ROUNDING, agrees_with_stated
-from slotviz.analysis.workers import on_processes, spans
 from slotviz.books.files.publish import EXPORTED_GAME
-from slotviz.books.header import published_header_of
-from slotviz.books.sdk_terms import sdk_events
 from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import file_safe, new_folder
@@ -27,25 +16,22 @@ from slotviz.files.yaml_edit import edited, with_settings
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.load import game_of, is_a_path, settings_of
 from slotviz.game.model import Game
+from slotviz.game.prizes import Prize
 from slotviz.game.strips import strips_as_csv
-from slotviz.maths.export.choosing import Census, take_census, weights_for
 from slotviz.maths.export.config_fe import config_fe_of
-from slotviz.maths.export.tenths import TENTH, between_tenths, check_tenths
+from slotviz.maths.export.mode import (
+    CLOSE_MARGIN,
+    ExportedMode,
+    MeasuredMode,
+    Progress,
+    measure_mode,
+    write_mode,
+)
+from slotviz.maths.export.tenths import check_tenths
 from slotviz.words import listed
 
-Progress = Callable[[str, float | None], AbstractContextManager[Callable[[float], None]]]
-_BOOKS_A_TASK = 50  # a bonus is tens of kilobytes, and several tasks' books wait in memory
 _MODES_APART = 0.005  # in RTP: the most that Stake Engine allows
 _GAME_HEADING = "# The game that these books came from, for slotviz to check them against.\nformat: 1\n"
-
-
-@dataclass(frozen=True)
-class ExportedMode:
-    name: str
-    census: Census
-    rtp: float  # of the weighted books
-    is_as_stated: bool  # rather than as measured
-    top_win: float
 
 
 class Export(NamedTuple):
@@ -61,7 +47,7 @@ def export(family: list[YamlTable], folder: Path, books: int, scope: Scope, prog
     strip_files = {
         name: f"reels/{safe}.csv" for name, safe in _file_names(game, game.strips, "reel sets").items()
     }
-    index = [
+    index: list[dict[str, Any]] = [
         {
             "name": name,
             "cost": float(mode.cost),
@@ -71,7 +57,13 @@ def export(family: list[YamlTable], folder: Path, books: int, scope: Scope, prog
         for name, mode in game.all_modes.items()
     ]
     with new_folder(folder) as scratch:
-        modes = [_export_mode(game, entry, scratch, books, scope, progress) for entry in index]
+        engines = [Engine(game, scope.start.seed, name) for name in game.all_modes]
+        measured = [measure_mode(engine, books, scope, progress) for engine in engines]
+        left_out = _prizes_left_out(game, measured)
+        modes = [
+            write_mode(mode, scratch / entry["events"], scratch / entry["weights"], scope.jobs, progress)
+            for mode, entry in zip(measured, index, strict=True)
+        ]
         rtps = {mode.name: mode.rtp for mode in modes}
         config = config_fe_of(game, rtps, {mode.name: mode.top_win for mode in modes})
         _write(scratch / "index.json", json.dumps({"modes": index}, indent=4))
@@ -81,7 +73,23 @@ def export(family: list[YamlTable], folder: Path, books: int, scope: Scope, prog
             text = strips_as_csv([cell.symbol for cell in strip] for strip in strips)
             _write(scratch / strip_files[name], text)
         _write(scratch / EXPORTED_GAME, _as_one_file(game, tree, strip_files))
-    return Export(modes, list(_warnings(game, modes)))
+    return Export(modes, list(_warnings(game, modes, left_out)))
+
+
+def _prizes_left_out(game: Game, modes: list[MeasuredMode]) -> list[Prize]:
+    """Returns the prizes that no mode has, even when it is forced. Raises if one of them could matter to the RTP."""
+    base, *others = modes
+    left_out = [
+        prize for prize in base.rare.never_came if all(prize in mode.rare.never_came for mode in others)
+    ]
+    grave = [prize.title for prize in left_out if any(mode.could_matter(prize) for mode in modes)]
+    if grave:
+        raise SlotvizError(
+            f"{game.files[0]}: cannot be exported, since no book would have {listed(grave)}. That never came in "
+            f"{base.census.totals.rounds:,} rounds, and forcing the reels and the draws did not bring it, so its odds "
+            "are not known. If it can be won, play more with --rounds. If it cannot, remove it from the file."
+        )
+    return left_out
 
 
 def _as_one_file(game: Game, tree: YamlTable, strip_files: dict[str, str]) -> str:
@@ -93,15 +101,28 @@ def _as_one_file(game: Game, tree: YamlTable, strip_files: dict[str, str]) -> st
     return edited(_GAME_HEADING, Path(EXPORTED_GAME), {(key,): value for key, value in settings.items()})
 
 
-def _warnings(game: Game, modes: list[ExportedMode]) -> Iterator[str]:
+def _warnings(game: Game, modes: list[ExportedMode], left_out: list[Prize]) -> Iterator[str]:
+    if left_out:
+        yield (
+            f"No book has {listed(prize.title for prize in left_out)}. Not even the most favourable stops of the reels "
+            "bring that, so the game seems unable to pay it. Players must not be shown a pay that they cannot win."
+        )
     base, *_ = modes
     for mode in modes:
         stated = game.stated_rtp(mode.name)
         cap = game.cap_of(mode.name)
         if stated and not mode.is_as_stated:
+            is_close = mode.measured.margin <= CLOSE_MARGIN
+            why = "its rounds do not bear out" if is_close else "too few rounds were played to confirm"
             yield (
-                f"The mode {mode.name} states an RTP of {float(stated):.2%}, which its rounds do not bear out. "
-                f"Its books have the measured {mode.rtp:.2%}."
+                f"The mode {mode.name} states an RTP of {float(stated):.2%}, which {why}. "
+                f"Its books have the measured {mode.rtp:.2%} ± {100 * mode.measured.margin:.2f}."
+            )
+        if mode.at_least:
+            yield (
+                f"In the mode {mode.name}, {listed(mode.at_least)} never came in {mode.census.totals.rounds:,} rounds. "
+                "The odds in the books are those found by forcing the reels. Tumbles and rules may add to them, which "
+                "the RTP's interval allows for. More --rounds would measure that."
             )
         if abs(mode.rtp - base.rtp) > _MODES_APART:
             yield (
@@ -115,7 +136,10 @@ def _warnings(game: Game, modes: list[ExportedMode]) -> Iterator[str]:
                 "within reach: lower max_win."
             )
     if any(rule.options for rule in game.program.rules):
-        yield "A book cannot wait for the player, so each offer's option is already drawn in it."
+        yield (
+            "A book cannot wait for the player, so each offer's option is already drawn in it. "
+            "The books' RTP is that of drawn options, which is below that of the best choices."
+        )
 
 
 def _write(path: Path, text: str) -> None:
@@ -130,72 +154,3 @@ def _file_names(game: Game, names: Iterable[str], what: str) -> dict[str, str]:
         if len(alike) > 1:
             raise SlotvizError(f"{game.files[0]}: the {what} {listed(alike)} would share a file. Rename one.")
     return safe
-
-
-def _export_mode(
-    game: Game, entry: dict[str, Any], folder: Path, books: int, scope: Scope, progress: Progress
-) -> ExportedMode:
-    name = entry["name"]
-    engine = Engine(game, scope.start.seed, name)
-    with progress(f"Measuring {name}", scope.rounds) as show:
-        census = take_census(engine, books, scope, show)
-    measured = census.totals.rtp
-    stated = game.stated_rtp(name)
-    is_as_stated = stated is not None and agrees_with_stated(measured.interval, stated)
-    wanted = float(stated) if stated and is_as_stated else measured.value
-    chosen = census.chosen()
-    weights = weights_for(chosen, census.counts, wanted * entry["cost"])
-    rtp = float(np.average(chosen["win"], weights=weights)) / entry["cost"]
-    if abs(rtp - wanted) > STATED_RTP_ROUNDING:
-        raise SlotvizError(
-            f"{game.files[0]}: {books:,} books of the mode {name} cannot be weighted to its RTP of {wanted:.2%}. "
-            "Ask for more with --books, or play more with --rounds."
-        )
-    with progress(f"Writing {name}", books) as show:
-        _write_books(folder / entry["events"], engine, chosen, scope.jobs, show)
-    _write_weights(folder / entry["weights"], chosen, weights)
-    return ExportedMode(name, census, rtp, is_as_stated, float(chosen["win"].max()))
-
-
-@dataclass(frozen=True)
-class _BookWriter:
-    engine: Engine
-
-    def __call__(self, task: tuple[range, list[int]]) -> bytes:
-        """The lines for these ids and the rounds that they stand for."""
-        engine = self.engine
-        books = []
-        for book_id, number in zip(*task, strict=True):
-            played = engine.play(number)
-            if played.payout % TENTH:
-                raise between_tenths(engine.game, played)
-            books.append(
-                {
-                    "id": book_id,
-                    "payoutMultiplier": int(played.payout * 100),
-                    "events": sdk_events(played),
-                    "slotviz": published_header_of(played),
-                }
-            )
-        return msgspec.json.Encoder().encode_lines(books)
-
-
-def _write_books(
-    path: Path, engine: Engine, chosen: NDArray[Any], jobs: int, show: Callable[[float], None]
-) -> None:
-    tasks = (
-        (ids, chosen["round"][ids.start : ids.stop].tolist()) for ids in spans(0, len(chosen), _BOOKS_A_TASK)
-    )
-    with (
-        zstandard.ZstdCompressor().stream_writer(path.open("wb")) as file,
-        closing(on_processes(_BookWriter(engine), tasks, jobs)) as parts,
-    ):
-        for done, lines in enumerate(parts):
-            file.write(lines)
-            show(done * _BOOKS_A_TASK)
-
-
-def _write_weights(path: Path, chosen: NDArray[Any], weights: NDArray[np.int64]) -> None:
-    with path.open("w", encoding="ascii", newline="") as file:
-        for book_id, (weight, win) in enumerate(zip(weights, chosen["win"], strict=True)):
-            file.write(f"{book_id},{weight},{round(win * 100)}\n")

@@ -11,11 +11,12 @@ import numpy as np
 
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.simulate import runs_on_kernel, simulate
-from slotviz.analysis.stats import WIN_EDGES, bonuses_of
+from slotviz.analysis.stats import WIN_EDGES
+from slotviz.analysis.strategies import DRAWN, Comparison, compare_strategies, measure_on, offers_of
+from slotviz.analysis.totals import Totals, bonuses_of, totals_of, work_a_round
 from slotviz.engine.python.play import Engine
 from slotviz.game.model import Game
-from slotviz.maths.totals import Totals, totals_of, work_a_round
-from slotviz.rounds.summary import EVENT_NAMES, FEATURES, Part, SummaryTable
+from slotviz.rounds.summary import EVENT_NAMES, FEATURES, Part, SummaryTable, rule_of_payer
 
 Key = TypeVar("Key")
 
@@ -48,7 +49,7 @@ class Ledger:
     features: Account[str] = field(default_factory=Account)  # whole rounds, by each feature that they have
     sizes: Account[int] = field(default_factory=Account)  # winning rounds, by their place among WIN_EDGES
     capped: int = 0
-    top_win: float = 0
+    comparison: Comparison | None = None  # in a game with offers. The ledger is of its best strategy.
 
     def add(self, later: "Ledger") -> None:
         self.totals.add(later.totals)
@@ -56,7 +57,6 @@ class Ledger:
         self.features.add(later.features)
         self.sizes.add(later.sizes)
         self.capped += later.capped
-        self.top_win = max(self.top_win, later.top_win)
 
 
 def usual_rounds(game: Game, mode: str) -> int:
@@ -66,9 +66,13 @@ def usual_rounds(game: Game, mode: str) -> int:
 
 def ledger_of(game: Game, mode: str, rounds: int, scope: Scope, show: Callable[[float], None]) -> Ledger:
     cost = float(game.mode(mode).cost)
-    engine = Engine(game, scope.start.seed, mode)
+    comparison = None
+    if offers_of(game):
+        measure = measure_on(game, scope.start.seed, mode, range(rounds), scope.jobs, lambda message: None)
+        comparison = compare_strategies(game, measure)
+    engine = Engine(game, scope.start.seed, mode, comparison.best if comparison else DRAWN)
     digest = partial(_ledger_of_table, cost=cost, bonuses=bonuses_of(game))
-    ledger = Ledger(Totals(cost))
+    ledger = Ledger(Totals.of_no_rounds(game, mode), comparison=comparison)
     with closing(
         simulate(engine, range(rounds), scope.jobs, digest, every_row=False, tell=scope.tell)
     ) as parts:
@@ -83,7 +87,6 @@ def _ledger_of_table(table: SummaryTable, cost: float, bonuses: tuple[str, ...])
     ledger = Ledger(
         totals_of(table, cost, bonuses),
         capped=int(np.count_nonzero(table.rows["capped"])),
-        top_win=float(win.max(initial=0)),
     )
 
     wins = table.wins
@@ -93,7 +96,9 @@ def _ledger_of_table(table: SummaryTable, cost: float, bonuses: tuple[str, ...])
     paid = np.bincount(kinds, wins["amount"])
     for kind in np.flatnonzero(hits):
         part, symbol, count = map(int, np.unravel_index(kind, shape))
-        ledger.wins.enter((Part(part), table.symbols[symbol], count), hits[kind], paid[kind])
+        payer = table.symbols[symbol]
+        count = 0 if rule_of_payer(payer) else count  # a rule has one row, however many cells it pays
+        ledger.wins.enter((Part(part), payer, count), hits[kind], paid[kind])
 
     own_rules = table.events[len(EVENT_NAMES) :]
     for name in (*FEATURES, *own_rules):

@@ -1,16 +1,17 @@
 """The tables of a PAR sheet that come from playing the game."""
 
-import math
 from collections import defaultdict
 from collections.abc import Mapping
 
 from slotviz.amounts import FLOAT_ERROR
 from slotviz.analysis.stats import WIN_BARS
+from slotviz.analysis.strategies import offers_of
+from slotviz.analysis.totals import Totals
 from slotviz.files.workbook import DECIMAL, PER_CENT, WHOLE, Column, Table, Value
 from slotviz.game.model import Game
+from slotviz.game.prizes import largest_prize
 from slotviz.maths.par.ledger import Ledger
-from slotviz.maths.totals import Totals
-from slotviz.rounds.summary import Part, feature_title
+from slotviz.rounds.summary import Part, feature_title, payer_names, rule_of_payer
 from slotviz.words import listed, sentence
 
 Ledgers = Mapping[str, Ledger]  # by mode
@@ -21,8 +22,11 @@ _HITS = [Column("Hits", WHOLE), Column("1 in", DECIMAL), Column("Mean win", DECI
 def simulated_tables(game: Game, ledgers: Ledgers) -> list[Table]:
     rounds = listed(f"{ledger.totals.rounds:,} rounds of {mode}" for mode, ledger in ledgers.items())
     note = f"Simulated, over {rounds}."
+    if offers_of(game):
+        note += " The player makes the best choices, which the worksheet Choices lists."
     tables = [
         _modes(game, ledgers),
+        _choices(ledgers),
         _wins(game, ledgers),
         _parts(ledgers),
         _features(ledgers),
@@ -59,7 +63,7 @@ def _modes(game: Game, ledgers: Ledgers) -> Table:
     rows: list[list[Value]] = []
     for mode, ledger in ledgers.items():
         totals = ledger.totals
-        in_stakes = totals.rtp.error * math.sqrt(totals.rounds)
+        in_stakes = totals.deviation / totals.cost
         cap = game.cap_of(mode)
         rows.append(
             [
@@ -69,16 +73,40 @@ def _modes(game: Game, ledgers: Ledgers) -> Table:
                 totals.rtp.value,
                 *totals.rtp.interval,
                 totals.hit_rate.value,
-                in_stakes * totals.cost,
+                totals.deviation,
                 in_stakes * _DEVIATIONS_AT_90,
                 _one_in(totals.bonuses, totals),
                 cap or "none",
                 _one_in(ledger.capped, totals) if cap else None,
                 ledger.capped if cap else None,
-                ledger.top_win,
+                totals.top_win,
             ]
         )
-    return Table("Modes", "Cost and max win are the game file's.", columns, rows)
+    note = "Cost and max win are the game file's."
+    for mode, ledger in ledgers.items():
+        if ledger.totals.rtp.unseen:
+            _, title = largest_prize(game, mode)
+            note += (
+                f" No round of {mode} paid as much as {title}, so its interval is widened to allow for it."
+            )
+    return Table("Modes", note, columns, rows)
+
+
+def _choices(ledgers: Ledgers) -> Table:
+    columns = [
+        Column("Mode"),
+        Column("The player takes"),
+        Column("Best"),
+        Column("RTP", PER_CENT),
+        Column("95% from", PER_CENT),
+        Column("95% to", PER_CENT),
+    ]
+    rows: list[list[Value]] = []
+    for mode, ledger in ledgers.items():
+        for strategy in ledger.comparison.as_json() if ledger.comparison else ():
+            best = "yes" if strategy["is_best"] else None
+            rows.append([mode, strategy["takes"], best, strategy["rtp"], *strategy["rtp_ci95"]])
+    return Table("Choices", "Each line is of the same rounds.", columns, rows)
 
 
 def _part_title(part: Part) -> str:
@@ -87,16 +115,21 @@ def _part_title(part: Part) -> str:
 
 def _wins(game: Game, ledgers: Ledgers) -> Table:
     columns = [Column("Mode"), Column("Part"), Column("Symbol"), Column("Title"), Column("Count"), *_HITS]
-    order = {symbol: place for place, symbol in enumerate(game.symbols)}
+    order = {symbol: place for place, symbol in enumerate(payer_names(game))}
     rows: list[list[Value]] = []
     for mode, ledger in ledgers.items():
         kinds = sorted(ledger.wins.hits, key=lambda kind: (kind[0], order.get(kind[1], len(order)), kind[2]))
         for kind in kinds:
             part, symbol, count = kind
-            title = game.symbols[symbol].title if symbol in game.symbols else None
             figures = _hits(ledger.wins.hits[kind], ledger.wins.paid[kind], ledger.totals)
-            rows.append([mode, _part_title(part), symbol, title, count, *figures])
-    return Table("Wins", "A win is counted after every multiplier and the cap.", columns, rows)
+            if rule := rule_of_payer(symbol):
+                rows.append([mode, _part_title(part), rule, "Rule", None, *figures])
+            else:
+                rows.append([mode, _part_title(part), symbol, game.symbols[symbol].title, count, *figures])
+    note = (
+        "A win is counted after every multiplier and the cap. What a rule pays stands under the rule's name."
+    )
+    return Table("Wins", note, columns, rows)
 
 
 def _parts(ledgers: Ledgers) -> Table:

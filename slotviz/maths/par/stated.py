@@ -7,6 +7,10 @@ from itertools import zip_longest
 from slotviz.files.workbook import PER_CENT, Column, Table, Value
 from slotviz.game.format import Weighted
 from slotviz.game.model import Game, Strips
+from slotviz.help_text.paytable import Units
+from slotviz.help_text.program import Teller
+from slotviz.language.translator import Translator
+from slotviz.rounds.game_info import info_of
 
 _EXACT = "Read from the game file. Nothing here is simulated."
 
@@ -20,14 +24,17 @@ def game_table(game: Game, seed: int) -> Table:
         ("Grid", game.grid_in_words),
         ("Pays", f"{len(game.lines)} lines" if game.lines else game.pays),
         ("Tumbles", "yes" if game.tumble else "no"),
-        ("Simulated sheets", f"Modes, Wins, Parts, Features and Spread, from round 0 of seed {seed}"),
+        ("Simulated sheets", f"Those whose first line says so, from round 0 of seed {seed}"),
         ("Exact sheets", "All the others"),
         ("Amounts", "In bets. An RTP is a share of its own mode's cost."),
     ]
     if game.free_spins:
         rows.append((f"Free spins by count of {game.free_spins.symbol}", str(game.free_spins.awards)))
         rows.append(("Retrigger", str(game.free_spins.retrigger) or "none"))
-    rows += [(f"Rule: {rule.name}", rule.text) for rule in game.rules if rule.name]
+    teller = Teller(Units(game, "bets", Translator(), info_of(game)))
+    for rule in game.program.rules:
+        # A rule that only shows a banner has no sentence, since it changes nothing.
+        rows.append((f"Rule: {rule.name}", teller.rule(rule) or "It only shows a banner."))
     return Table("Game", _EXACT, [Column("Item"), Column("Value")], rows)
 
 

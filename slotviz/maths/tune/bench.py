@@ -6,10 +6,18 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from slotviz.analysis.simulate import simulate
-from slotviz.analysis.stats import bonuses_of
+from slotviz.analysis.strategies import (
+    DRAWN,
+    Comparison,
+    compare_strategies,
+    measure_on,
+    offers_of,
+    runs_needed,
+)
+from slotviz.analysis.totals import Totals, bonuses_of, totals_of, work_a_round
 from slotviz.engine.python.play import Engine
 from slotviz.game.model import Game
-from slotviz.maths.totals import Totals, totals_of, work_a_round
+from slotviz.game.rules.program import Strategy
 
 _FIRST_TUNING_ROUND = 2**40  # far beyond any that confirm a result, which count from 0
 
@@ -22,6 +30,9 @@ class Bench:
     tell: Callable[[str], None]
     show: Callable[[float], None]  # takes how much of the budget is spent
     spent: float = 0
+    strategies: dict[str, Strategy] = field(
+        default_factory=dict
+    )  # by mode: the best choices that were last found
     _next_round: int = _FIRST_TUNING_ROUND
     _told: set[str] = field(default_factory=set)
 
@@ -35,6 +46,26 @@ class Bench:
         """Plays the rounds that `stats` would."""
         return self._play(game, mode, 0, share, is_enough)
 
+    def find_best_choices(self, game: Game, mode: str, share: float) -> Comparison | None:
+        """Compares the strategies at the game's offers, if it has any. Later runs of the mode play by the best."""
+        if not offers_of(game):
+            return None
+        work = work_a_round(float(game.mode(mode).cost))
+        rounds = max(1, int(share * self.budget / work / runs_needed(game)))
+        numbers = range(self._next_round, self._next_round + rounds)
+        self._next_round = numbers.stop
+        play = measure_on(game, self.seed, mode, numbers, self.jobs, self._tell_once)
+
+        def measure(strategy: Strategy) -> Totals:
+            totals = play(strategy)
+            self.spent += totals.work
+            self.show(self.spent)
+            return totals
+
+        comparison = compare_strategies(game, measure)
+        self.strategies[mode] = comparison.best
+        return comparison
+
     @property
     def share_spent(self) -> float:
         return self.spent / self.budget
@@ -45,8 +76,8 @@ class Bench:
         cost = float(game.mode(mode).cost)
         most_rounds = max(1, int(share * self.budget / work_a_round(cost)))
         digest = partial(totals_of, cost=cost, bonuses=bonuses_of(game))
-        engine = Engine(game, self.seed, mode)
-        totals = Totals(cost)
+        engine = Engine(game, self.seed, mode, self.strategies.get(mode, DRAWN))
+        totals = Totals.of_no_rounds(game, mode)
         numbers = range(first, first + most_rounds)
         with closing(
             simulate(engine, numbers, self.jobs, digest, every_row=False, tell=self._tell_once)

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.maths.totals import Totals
+from slotviz.analysis.totals import Totals
 from slotviz.maths.tune.dials import Dial, Position
 from slotviz.maths.tune.targets import Figure
 
@@ -34,7 +34,7 @@ class Forecast:
         logarithms = []
         errors = []
         for totals in trials.values():
-            value, error = figure.of(totals)
+            value, error, _ = figure.of(totals)
             least = 0.5 / totals.rounds  # what was never seen is rarer than that, as far as is known
             logarithms.append(math.log(max(value, least)))
             errors.append(max(error / value, _LEAST_ERROR) if value else 1)

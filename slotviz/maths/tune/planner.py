@@ -13,7 +13,7 @@ from typing import Any
 
 import highspy
 
-from slotviz.maths.totals import Totals
+from slotviz.analysis.totals import Totals
 from slotviz.maths.tune.dials import Dial, Position
 from slotviz.maths.tune.forecast import Forecast
 from slotviz.maths.tune.targets import FIGURES, Target

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from slotviz.analysis.totals import Totals
 from slotviz.errors import SlotvizError
 from slotviz.game.model import Game
-from slotviz.maths.totals import Totals
 from slotviz.maths.tune.bench import Bench
 from slotviz.maths.tune.dials import Dial, Position, turned
 from slotviz.maths.tune.planner import Planner
@@ -65,6 +65,11 @@ class Search:
                 return self.judged[-1]
             self._settle_for_less()
         return self.judged[-1] if self._try_plans(self.share) else self._nearest()
+
+    def forget_trials(self) -> None:
+        self.trials = {}
+        self.judged = []
+        self.why_stopped = ""
 
     def _drop_idle_targets(self) -> None:
         """A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by."""
@@ -150,8 +155,10 @@ class Search:
     def _is_sure(self, totals: Totals) -> bool:
         if totals.work < _LEAST_TO_ACCEPT_SHARE * self.bench.budget:
             return False
+        estimates = {target: target.figure.of(totals) for target in self.targets}
         return all(
-            _ERRORS_TO_REJECT * target.figure.of(totals).error <= target.aim for target in self.targets
+            _ERRORS_TO_REJECT * estimate.error + estimate.unseen <= target.aim
+            for target, estimate in estimates.items()
         )
 
     def _miss(self, position: Position) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from slotviz.analysis.stats import one_in
-from slotviz.maths.totals import Estimate, Totals
+from slotviz.analysis.totals import Estimate, Totals
 
 _RTP_TOLERANCE = 0.003  # inside the half point by which Stake Engine lets a game's modes differ
 _HIT_RATE_TOLERANCE = 0.005

@@ -70,6 +70,8 @@ def _statement(tuning: Tuning, seed: int) -> Settings:
             settings["modes", "base", "rtp"] = f"{totals.rtp.value:.2%}"
         sources.append(f"{totals.rounds:,} {mode} rounds (±{100 * totals.rtp.margin:.2f} points at 95%)")
     settings["sheet", "rtp_source"] = f"slotviz tune with seed {seed}, over {' and '.join(sources)}"
+    if tuning.choices:
+        settings["sheet", "rtp_source"] += ", with the best choices"
     settings["sheet", "checked"] = datetime.date.today().isoformat()
     return settings
 

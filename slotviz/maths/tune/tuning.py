@@ -1,15 +1,17 @@
 """A whole tuning: the search, the prices of the other modes, and the confirmation on fresh rounds."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from slotviz.amounts import plain
+from slotviz.analysis.strategies import Comparison
+from slotviz.analysis.totals import Totals
 from slotviz.files.yaml_edit import Settings, with_settings
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.load import game_of, settings_of
 from slotviz.game.model import Game
-from slotviz.maths.totals import Totals
 from slotviz.maths.tune.bench import Bench
 from slotviz.maths.tune.dials import Position, dials_of, settings_for, turned
 from slotviz.maths.tune.search import Search
@@ -18,6 +20,8 @@ from slotviz.maths.tune.targets import RTP, Target
 # The shares of the budget that the search must leave.
 _CONFIRMING_SHARE = 0.15  # of 2 billion rounds, it confirms an RTP whose standard deviation is 25 bets
 _OTHER_MODES_SHARE = 0.14  # half to price them, and half to confirm that
+_CHOICES_SHARE = 0.04  # for each comparison of the strategies at the base mode's offers
+_NEGLIGIBLE_GAIN = 0.0005  # in RTP: a sixth of what a target allows
 _PRICE_STEPS = (10, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.005, 0.001)  # in bets, from the roundest
 
 
@@ -47,6 +51,7 @@ class Tuning:
     changes: list[Change]
     results: list[Result]
     reasons: list[str]  # why any target is not met
+    choices: dict[str, Comparison]  # by mode, in a game with offers
 
 
 def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str], bench: Bench) -> Tuning:
@@ -63,7 +68,9 @@ def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str]
     other_modes = [name for name in original.modes if name != "base"]
     for_other_modes = _OTHER_MODES_SHARE if other_modes else 0
     search = Search(dials, targets, game_at, bench, 1 - _CONFIRMING_SHARE - for_other_modes)
-    turns = turned(dials, search.run())
+    position, comparison = _search_with_best_choices(search)
+    choices = {"base": comparison} if comparison else {}
+    turns = turned(dials, position)
     settings = dict(settings_for(original, tree, turns))
     changes = [
         Change(dial.name, dial.written(dial.start), dial.written(steps), dial.is_a_total)
@@ -82,6 +89,8 @@ def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str]
         rtp = Target(RTP, base.rtp.value)
     for done, mode in enumerate(other_modes):
         bench.tell(f"Pricing the mode {mode}.")
+        if comparison := bench.find_best_choices(game, mode, for_other_modes / len(other_modes) / 4):
+            choices[mode] = comparison
         share = (1 - bench.share_spent) / (len(other_modes) - done) / 2
         old_cost = game.modes[mode].cost
         cost = price(bench.sample(game, mode, share, lambda totals: _can_price(totals, rtp)), rtp)
@@ -89,11 +98,33 @@ def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str]
             settings["modes", mode, "cost"] = f"{cost:.10g}"
             changes.append(Change(f"modes.{mode}.cost", plain(old_cost), f"{cost:.10g}"))
             game = game_with(settings)
+            for totals in comparison.totals.values() if comparison else ():
+                totals.cost = cost
         results.append(
             Result(mode, rtp, bench.confirm(game, mode, share, lambda totals: _is_sure(totals, [rtp])))
         )
     reasons = [_reason(result, search) for result in results if result.verdict != "met"]
-    return Tuning(game, settings, changes, results, list(dict.fromkeys(reasons)))
+    return Tuning(game, settings, changes, results, list(dict.fromkeys(reasons)), choices)
+
+
+def _search_with_best_choices(search: Search) -> tuple[Position, Comparison | None]:
+    """Tuning can make another option the best. The search then starts again, with that one."""
+    bench = search.bench
+    before = bench.find_best_choices(search.game_at(search.start), "base", _CHOICES_SHARE)
+    if before is None:
+        return search.run(), None
+    search.share -= _CHOICES_SHARE
+    while True:
+        position = search.run()
+        after = bench.find_best_choices(search.game_at(position), "base", _CHOICES_SHARE)
+        assert after is not None
+        former = after.totals.get(before.best)
+        gain = after.totals[after.best].rtp.value - former.rtp.value if former else math.inf
+        if gain <= _NEGLIGIBLE_GAIN or bench.share_spent + _CHOICES_SHARE >= search.share:
+            return position, after
+        bench.tell(f"The best choice is now {after.title_of(after.best)}, so the search starts again.")
+        search.forget_trials()
+        before = after
 
 
 def _is_sure(totals: Totals, targets: Sequence[Target]) -> bool:
@@ -119,6 +150,11 @@ def _reason(result: Result, search: Search) -> str:
     if not result.target.figure.of(result.totals).value:
         what = "a bonus" if result.target.figure.key == "bonus_rate" else "a win"
         return f"No round of the mode {result.mode} has {what}, so there is nothing to tune it by."
+    if result.verdict == "unconfirmed" and result.target.figure.of(result.totals).unseen:
+        return (
+            f"No round of the mode {result.mode} has paid its largest listed prize, so its RTP is not sure. "
+            "Give more with --rounds."
+        )
     if result.verdict == "unconfirmed":
         return f"The rounds are too few to confirm the mode {result.mode}. Give more with --rounds."
     if result.mode == "base" and search.why_stopped:

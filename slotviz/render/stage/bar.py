@@ -35,7 +35,7 @@ def stamp(played: Round, say: Translator) -> tuple[str, str]:
     """What a picture needs in order to prove anything."""
     key = "stamp.money" if say.in_money else "stamp.bets"
     unit = say.currency or say("stamp.credits")
-    return say(key, id=played.game.game_id, bet=say.money(1), unit=unit), address_of(played, say)
+    return say(key, id=played.game.game_id, bet=say.price(), unit=unit), address_of(played, say)
 
 
 def draw_bar(painter: Painter) -> None:
@@ -96,14 +96,13 @@ def _money(painter: Painter) -> None:
     controls = painter.layout.controls
     bank = painter.setting.bank
     gain = ((played.payout if painter.frame.paid else 0) - played.cost) * say.bet
-    stake = say("bar.bet") if played.cost == 1 else say("bar.cost", cost=say.money(played.cost))
     if pulse := painter.frame.pulses.get("win", 0):
         painter.put(halo(controls["win"].size, colours.accent, 0.7), controls["win"].center, pulse)
     balance = "" if bank is None else say.credits(bank + gain)
     win_colour = colours.accent if painter.frame.win else colours.text
     for name, title, figure, colour in (
         ("balance", say("bar.balance"), balance, colours.text),
-        ("bet", stake, say.money(1), colours.text),
+        ("bet", _title_of_the_bet(painter), painter.next_price(1), colours.text),
         ("win", say("bar.win"), say.money(painter.frame.win), win_colour),
     ):
         box = controls[name]
@@ -112,6 +111,14 @@ def _money(painter: Painter) -> None:
         )
         if figure:
             painter.write(figure, *figure_in(box, painter, colour))
+
+
+def _title_of_the_bet(painter: Painter) -> str:
+    say = painter.say
+    cost = painter.timeline.round.cost
+    if painter.setting.next_bet not in (None, say.bet):
+        return say("bar.next_bet")
+    return say("bar.bet") if cost == 1 else say("bar.cost", cost=say.price(cost))
 
 
 def _stamp(painter: Painter) -> None:

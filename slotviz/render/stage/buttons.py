@@ -39,7 +39,7 @@ def looks_of(name: str, painter: Painter) -> dict[str, Button]:
         }
     if name == "buy":
         assert painter.setting.controls
-        lines = say("bar.buy"), say.money(painter.setting.controls.for_sale[0].cost)
+        lines = say("bar.buy"), painter.next_price(painter.setting.controls.for_sale[0].cost)
         return {"ready": Button(lines, _BUY, True, 17), "busy": Button(lines, _BUY, False, 17)}
     words = (say(f"bar.{name}"),)
     return {"on": Button(words, accent, True, 15), "off": Button(words, accent, False, 15)}
@@ -118,7 +118,7 @@ def draw_confirmation(painter: Painter) -> None:
     above = field.centerx, max(field.y + painter.px(50), cards[0].top - painter.px(40))
     painter.headline(say("bar.confirm"), painter.display(60), colours.accent, above, field.width * 0.9)
     for mode, card in zip(controls.for_sale, cards, strict=False):
-        _card(painter, card, _BUY, say.title(mode.title), say.money(mode.cost))
+        _card(painter, card, _BUY, say.title(mode.title), painter.next_price(mode.cost))
     _card(painter, cancel, _UNLIT, say("bar.cancel"), "")
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
@@ -53,6 +53,7 @@ class Setting:
     is_demo: bool = False  # a web page's. Its bet is fixed, and it draws the buttons itself.
     playing: bool = False
     controls: Controls | None = None  # a picture or a film has no use for them
+    next_bet: Number | None = None  # where the player has changed it since the round was dealt
 
 
 class Written(NamedTuple):
@@ -80,6 +81,12 @@ class Painter:
         self.px = self.layout.px
         self.clock = 0 if self.theme.motion.reduced else self.setting.clock + self.t
         self.plates = self.layout.plates(self.frame.plates)
+
+    def next_price(self, bets: Number) -> str:
+        """Writes what so many bets would cost in the next round."""
+        next_bet = self.setting.next_bet
+        say = self.say if next_bet is None else replace(self.say, bet=next_bet)
+        return say.price(bets)
 
     def put(
         self, picture: Surface, centre: Point, alpha: float = 1, scale: float = 1, squash: float = 0

@@ -27,15 +27,18 @@ class BoardChecks(Checks):
         self.paid: list[ev.Win] = []  # since the board landed or tumbled
         self.spared: set[Position] = set()  # winners whose armour holds
         self.excused: set[Position] = set()  # and those that may stay or leave
+        self.spent: set[Position] = set()  # multipliers and prizes that have been used, and so may leave
         self.emptied = ""  # the event whose gaps have not been filled
         self.promises: list[Promise] = []
 
     def check(self, event: ev.Event) -> Found:
         yield from self.check_event(event)
+        self.spent.update(at for at, _ in _values_used_by(event))
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
             self.paid = []
             self.spared = set()
             self.excused = set()
+            self.spent = set()
 
     def check_event(self, event: ev.Event) -> Found:
         match event:
@@ -167,7 +170,7 @@ class BoardChecks(Checks):
         won = {at for win in self.paid for at in win.positions} - self.spared
         may_stay = {at for win in self.paid if win.kind == "scatter" for at in win.positions}
         may_stay |= self.before.held - self.before.held_once
-        if extra := removed - won - gaps - set(event.slid):
+        if extra := removed - won - gaps - self.spent - set(event.slid):
             message = f"The tumble removes {where(min(extra))}, which did not win."
             yield Problem(Check.TUMBLE_MISMATCH, message, tuple(sorted(extra)))
         elif not gaps and (left := won - removed - may_stay - self.excused):
@@ -191,3 +194,14 @@ class BoardChecks(Checks):
             yield Problem(rule, f"The trigger points at {where(held[name])}, which holds {name}.", wrong)
         elif positions:
             self.passed[rule] += 1
+
+
+def _values_used_by(event: ev.Event) -> ev.PlacedNumbers:
+    match event:
+        case ev.BoardMultiplierInfo():
+            return event.symbols
+        case ev.ApplyMultiplier():
+            return event.factors
+        case ev.PrizeWinInfo() | ev.CollectPrizes():
+            return event.prizes
+    return ()

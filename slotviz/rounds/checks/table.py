@@ -29,6 +29,13 @@ class Check(StrEnum):
         "board",
         "A highlighted cell holds neither the winning symbol nor a wild that may stand for it.",
     )
+    WRONG_SHAPE = (
+        "wrong-shape",
+        "error",
+        "board",
+        "A line win is not an unbroken run on its line, a ways win skips a reel, or a cluster is not connected. "
+        "Or a win leaves out a cell of its own symbol that continues it, or states another count than its cells give.",
+    )
     OFF_BOARD = ("off-board", "error", "board", "A position lies outside the visible board.")
     TRIGGER_WITHOUT_SCATTER = (
         "trigger-without-scatter",
@@ -41,7 +48,7 @@ class Check(StrEnum):
         "error",
         "board",
         "A tumble removes a cell that did not win, or leaves one that did. Scatters and protected winners "
-        "may stay.",
+        "may stay. A multiplier or a prize that has been used may leave.",
     )
     REEL_HEIGHT = (
         "reel-height",
@@ -81,7 +88,12 @@ class Check(StrEnum):
         "After a trigger, the counter skips or repeats, its total is not what was awarded, or another "
         "number of spins is played. It may count from 0 or from 1.",
     )
-    WRONG_PAY = ("wrong-pay", "error", "features", "Where the paytable is known, a win pays something else.")
+    WRONG_PAY = (
+        "wrong-pay",
+        "error",
+        "features",
+        "Where the paytable is known, a win pays something else, or its count is not in the paytable.",
+    )
     UNPAID_WIN = (
         "unpaid-win",
         "error",
@@ -167,6 +179,19 @@ class Check(StrEnum):
         "other",
         "A known event lacks a field, so it is shown in part, or as an unknown one.",
     )
+    EVENT_INDEX = (
+        "event-index",
+        "warning",
+        "other",
+        "The events' `index` does not count up from 0. A front end resumes an interrupted round by it.",
+    )
+    EVENT_AHEAD = (
+        "event-ahead",
+        "warning",
+        "other",
+        "A mapped event changes cells after its spin has ended, and the next board has those cells. Its mapping "
+        "probably needs `ahead: true`.",
+    )
     BOARD_MISMATCH = (
         "board-mismatch",
         "warning",
@@ -206,8 +231,8 @@ class Check(StrEnum):
         "against-inference",
         "warning",
         "other",
-        "A round does not add up under a reading that is only inferred. Confirm the reading to make this an "
-        "error.",
+        "A round does not add up under a reading that is only inferred, so it counts as not checked. Confirm the "
+        "reading to make this an error.",
     )
     BADGE_BRIEF = (
         "badge-brief",
@@ -259,7 +284,19 @@ class Check(StrEnum):
         "stake",
         "The folder breaks a rule of the upload, and would be refused.",
     )
-    STAKE_LIMIT = ("stake-limit", "warning", "stake", "A mode is outside a limit that approval asks for.")
+    STAKE_LIMIT = (
+        "stake-limit",
+        "error",
+        "stake",
+        "A mode is outside a limit, so the submission would be refused.",
+    )
+    STAKE_ADVICE = (
+        "stake-advice",
+        "warning",
+        "stake",
+        "A mode is outside a limit that only Stake Engine's docs give. Or it has something that studios report as a "
+        "cause of refusal: `buy` in its name, a book that players would see again and again, or over 3.1 GB of books.",
+    )
     STAKE_NO_EVENTS = (
         "stake-no-events",
         "warning",
@@ -276,8 +313,7 @@ class Check(StrEnum):
         "unverifiable",
         "note",
         "other",
-        "A check failed or could not be made, and the book may not be at fault. The note says what may "
-        "explain it.",
+        "A check could not be made, or failed for a reason that may be no fault of the book's. The note says why.",
     )
 
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
 from slotviz.theme.media import Art
-from slotviz.timeline.easing import counted_up, progress
+from slotviz.timeline.easing import progress
 from slotviz.timeline.frame import Banner, Confetti, Curtain, Frame, View
 from slotviz.timeline.step import Cue, Fading, Shown, Step
 
@@ -106,7 +106,7 @@ class CountingUpStep(Announcement[Total]):
     def animate(self, frame: Frame, t: float, view: View) -> None:
         super().animate(frame, t, view)
         share = progress(t, self.opens, self.result_shows() - self.opens, self.easing.count_up)
-        counted = counted_up(0, self.event.amount, share)
+        counted = self.say.counted_up(0, self.event.amount, share)
         if frame.banner:
             frame.banner = frame.banner._replace(figure=self.say.money(counted))
             frame.win = max(0, frame.win - (self.event.amount - counted))  # the bar counts with it

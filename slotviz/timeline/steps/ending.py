@@ -9,7 +9,7 @@ from slotviz.amounts import Number
 from slotviz.files.values import as_keyword
 from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
-from slotviz.timeline.easing import counted_up, progress, swell
+from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Banner, Curtain, Frame, View
 from slotviz.timeline.step import Cue, Reason, Words
 from slotviz.timeline.steps.announcing import Announcement, BannerStep
@@ -99,7 +99,7 @@ class FinalWinStep(BannerStep[ev.FinalWin], shows=ev.FinalWin):
         number = min(int(t / tier) if tier else len(self.tiers), len(self.tiers) - 1)
         end, title = self.tiers[number]
         curve = self.easing.count_up if number == len(self.tiers) - 1 else "linear"
-        amount = counted_up(
+        amount = self.say.counted_up(
             self.tiers[number - 1][0] if number else 0, end, progress(t, number * tier, tier, curve)
         )
         say = self.say

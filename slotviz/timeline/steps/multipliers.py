@@ -57,12 +57,21 @@ class ScalingStep(Fading[Shown]):
 
 
 class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
+    @property
+    def ends_the_chain(self) -> bool:
+        """In some studios' games a multiplier goes off between two tumbles."""
+        for later in self.show.round.events[self.events_shown :]:
+            if isinstance(later, ev.Reveal | ev.WinInfo | ev.TumbleBoard):
+                return isinstance(later, ev.Reveal)
+        return True
+
     def describe(self) -> Words:
         say = self.say
         event = self.event
         by = self.say.by(self.event.multiplier)
         values = [value for _, value in event.symbols]
-        lines = [say("whole_win.board", factors=say.listed(map(say.by, values)))] if values else []
+        ending = "" if self.ends_the_chain else "_mid_chain"
+        lines = [say(f"whole_win.board{ending}", factors=say.listed(map(say.by, values)))] if values else []
         # A studio's book may count in the multiplier that it stated earlier, and not say how they combine.
         chains = [event.chain] if event.chain != 1 else dict.fromkeys((1, self.before.chain))
         for chain, how in itertools.product(chains, (event.combine, "add", "multiply")):
@@ -74,7 +83,9 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
                     lines.append(equation(combined(factors, how), event.multiplier, say, say.by))
                 break
         lines.append(equation([[event.before, event.multiplier]], event.after, say))
-        caption = say("whole_win.caption", by=by, before=say.pay(event.before), after=say.pay(event.after))
+        caption = say(
+            f"whole_win.caption{ending}", by=by, before=say.pay(event.before), after=say.pay(event.after)
+        )
         title = say("whole_win.title", by=by)
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 

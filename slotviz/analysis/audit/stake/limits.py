@@ -29,7 +29,7 @@ Measure = Literal[
     "large_wins",
     "chance",
 ]
-_RTP_PLACES = 6  # whole weights leave a folder that was made for 96% a hair under or over it
+_RTP_PLACES = 4  # Stake Engine's verifier rounds to these first, so 96.703% passes as 96.70%
 
 
 def _figure(value: object) -> float:
@@ -49,7 +49,8 @@ class Limit(Section):
     max: Figure | None = None
     source: Name
     base_only: bool = False
-    lowers_bets: bool = False  # it is no bar to approval
+    advice: bool = False  # the submission is not refused for it
+    lowers_bets: bool = False  # the game is taken, with a lower highest bet
     # What some measures need besides.
     bets: Figure = 0
     costs: Figure = 0
@@ -57,11 +58,28 @@ class Limit(Section):
     in_bets: bool = False  # and not in the mode's cost
 
 
+class HighestBet(Section):
+    """The table that sets the highest bet, in dollars. Its lists go by the number of failed groups, from 0."""
+
+    most: Figure
+    exposure: tuple[Figure, ...] = Field(min_length=1)
+    round_cost: tuple[Figure, ...] = Field(min_length=1)
+
+    def for_game(self, failed_groups: int, top_win: float, highest_cost: float) -> float:
+        exposure = self.exposure[min(failed_groups, len(self.exposure) - 1)]
+        round_cost = self.round_cost[min(failed_groups, len(self.round_cost) - 1)]
+        bets = [self.most, round_cost / highest_cost]
+        if top_win:
+            bets.append(exposure / top_win)
+        return min(bets)
+
+
 class Limits(Section):
     format: Format = 1
     checked: Date
     sources: dict[Name, Name]
     limits: tuple[Limit, ...] = Field(min_length=1)
+    highest_bet: HighestBet | None = None
 
 
 def load_limits(path: Path) -> Limits:
@@ -117,7 +135,7 @@ class Reading(NamedTuple):
 
 
 def _as_share(value: float) -> str:
-    return f"{value:.3%}"
+    return f"{value:.2%}"
 
 
 def _as_odds(chance: float) -> str:

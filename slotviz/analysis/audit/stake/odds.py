@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from slotviz.analysis.audit.stake.upload import Lookup
 
+_SUMMING_ERROR = 1e-12  # chances that add up to exactly 99.9% may fall this far short as floats
+
 
 @dataclass(frozen=True)
 class Odds:
@@ -45,10 +47,10 @@ class Odds:
         return float((self.chances * self.wins)[self.wins >= win].sum())
 
     def mean_of_best(self, share: float) -> float:
-        """Of that share of the rounds. A book that straddles its edge counts in part."""
-        chance_of_better = np.cumsum(self.chances[::-1])[::-1] - self.chances
-        within = np.clip(share - chance_of_better, 0, self.chances)
-        return float((within * self.wins).sum() / within.sum())
+        """Returns the mean of every win at or above the quantile where that share of the rounds begins."""
+        row = np.searchsorted(np.cumsum(self.chances), 1 - share - _SUMMING_ERROR)
+        quantile = self.wins[min(int(row), len(self.wins) - 1)]
+        return self.paid_from(quantile) / self.chance_from(quantile)
 
 
 def odds_of(lookup: Lookup, cost: float, max_win: float | None) -> Odds:

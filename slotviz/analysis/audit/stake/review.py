@@ -8,7 +8,7 @@ import numpy as np
 
 from slotviz.analysis.audit.stake.odds import Odds
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.stats import bonuses_of, has_any
+from slotviz.analysis.totals import bonuses_of, has_any
 from slotviz.rounds.summary import SummaryTable
 from slotviz.sources import Address
 from slotviz.sources.books import BookSource

@@ -6,10 +6,11 @@ byte for byte as it would.
 
 import io
 import json
+import os
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 import msgspec
@@ -96,6 +97,14 @@ def listed_modes(folder: Path) -> list[ListedMode]:
 
 def check_mode(folder: Path, listed: ListedMode) -> UploadedMode:
     mode = UploadedMode(listed)
+    for name in (listed.events, listed.weights):
+        if not _lies_within(folder, name):
+            message = (
+                f"{quoted(name)} lies outside the folder, so it would not be uploaded. Move the file into it."
+            )
+            mode.faults.add(name, f"{folder / 'index.json'}: {message}")
+    if mode.faults.first:
+        return mode
     try:
         mode.lookup = _read_lookup(folder / listed.weights, mode.faults)
     except SlotvizError as error:
@@ -105,6 +114,14 @@ def check_mode(folder: Path, listed: ListedMode) -> UploadedMode:
     except SlotvizError as error:
         mode.faults.add("books file", str(error))
     return mode
+
+
+def _lies_within(folder: Path, name: str) -> bool:
+    """A name that leaves the folder and comes back finds nothing once the folder is on Stake Engine's server."""
+    spelling = PureWindowsPath(name)  # which takes both kinds of slash, and knows drives
+    if spelling.anchor or ".." in spelling.parts or "\0" in name:
+        return False
+    return Path(os.path.realpath(folder / name)).is_relative_to(os.path.realpath(folder))
 
 
 def _read_lookup(path: Path, faults: Faults) -> Lookup | None:

@@ -65,6 +65,8 @@ def fire(game: GameTables, state: RoundRegisters, rule: int) -> None:
             return
         if verb == Word.OFFER:
             chosen_option = next_ticket(state) * target >> 32
+            if game.taken_option[rule]:
+                chosen_option = game.taken_option[rule] - 1
         elif verb == Word.OPTION:
             is_taken = target == chosen_option
             if is_taken:
@@ -206,13 +208,9 @@ def credit(game: GameTables, state: RoundRegisters, rule: int, amount: int, cell
     state.hand_over |= amount > CEILING
     if amount <= 0 or stopped(state):
         return
-    record(
-        state,
-        byte_at(state.symbols, lowest(cells)) if cells else game.no_symbol,
-        count(cells),
-        amount,
-        state.part,
-    )
+    symbol = byte_at(state.symbols, lowest(cells)) if cells else 0
+    record(state, symbol, count(cells), amount, state.part)
+    state.win_payer[state.win_count - 1] = game.rule_payer[rule]
     if game.in_a_spin[rule]:
         scale_wins(game, state, state.win_count, 1, 0)
     else:

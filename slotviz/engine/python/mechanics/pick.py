@@ -18,8 +18,9 @@ class PickMechanic(Mechanic):
         positions = positions_of(state.board, rule.symbol)
         if len(positions) < rule.count:
             return
-        lottery = Lottery(rule.prizes)
-        prize, *others = (lottery.draw(state.spin_key, Channel.PRIZE, box) for box in range(rule.boxes))
+        prize = state.luck.lottery(rule.prizes).draw(state.spin_key, Channel.PRIZE, 0)
+        lottery = Lottery(rule.prizes)  # the boxes that stay shut pay nothing
+        others = [lottery.draw(state.spin_key, Channel.PRIZE, box) for box in range(1, rule.boxes)]
         state.emit(
             PickBonus(prize, tuple(others), below(state.spin_key, Channel.BOX, 0, rule.boxes), positions)
         )

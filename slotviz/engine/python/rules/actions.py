@@ -97,6 +97,8 @@ class Rules(Figures):
         """The draw is made even where the player chooses, so that later draws are the same either way."""
         options = self.rule.options
         self.chosen = options[self.below(len(options))]
+        if (taken := dict(self.state.strategy).get(self.rule.place)) is not None:
+            self.chosen = options[taken]
         if self.state.choices:
             wanted = self.state.choices.pop(0)
             matching = [title for title in options if spelled(title) == spelled(wanted)]

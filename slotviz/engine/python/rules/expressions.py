@@ -4,7 +4,7 @@ from slotviz.amounts import ZERO, Number
 from slotviz.engine.python.rules.variables import Variables
 from slotviz.engine.python.state import State
 from slotviz.engine.python.wins.ways import run_of
-from slotviz.engine.rng import Channel, below, lottery_of, rule_index
+from slotviz.engine.rng import Channel, below, rule_index
 from slotviz.game.board import Board, Position, cell_at, positions_of
 from slotviz.game.rules.expressions import ARITHMETIC, Node
 
@@ -25,7 +25,7 @@ class Figures:
         return below(self.state.spin_key, Channel.RULE, self.next_draw(), size)
 
     def happens(self, chance: Number) -> bool:
-        return self.below(1 << 32) < chance * (1 << 32)
+        return self.state.luck.happens(chance, self.state.spin_key, self.next_draw())
 
     def name(self, number: Number) -> str:
         """A number that is no symbol's names none."""
@@ -45,7 +45,8 @@ class Figures:
             case "variable":
                 result = self.variables.values[node.value]
             case "draw":
-                result = lottery_of(node.value).draw(self.state.spin_key, Channel.RULE, self.next_draw())
+                lottery = self.state.luck.lottery(node.value)
+                result = lottery.draw(self.state.spin_key, Channel.RULE, self.next_draw())
             case "by_count":
                 result = node.value.get(len(self.cells), 0)
             case "mode":

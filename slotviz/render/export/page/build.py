@@ -111,7 +111,7 @@ class _Page:
         offer = None
         if mode := chapter.bought:
             name = f"{mode.name}-{name}"
-            offer = f"{say.title(mode.title)}: {say.money(mode.cost)}"
+            offer = f"{say.title(mode.title)}: {say.price(mode.cost)}"
         self.chapters.append(
             {
                 "offer": offer,

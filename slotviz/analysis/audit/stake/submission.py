@@ -1,13 +1,14 @@
-"""The whole verdict on a folder, as findings, as tables and as JSON."""
+"""How a publish folder would fare as a submission: as findings, as tables and as JSON."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from slotviz.analysis.audit.findings import AuditFinding, Listing
-from slotviz.analysis.audit.stake.limits import Limits, Reading, load_limits, reading_of
+from slotviz.analysis.audit.findings import AuditFinding, Listing, finding_of
+from slotviz.analysis.audit.stake.limits import Limit, Limits, Reading, load_limits, reading_of
 from slotviz.analysis.audit.stake.odds import Odds, odds_of
+from slotviz.analysis.audit.stake.reported import reported_causes
 from slotviz.analysis.audit.stake.review import ReviewRound, review_rounds
 from slotviz.analysis.audit.stake.upload import check_mode, listed_modes
 from slotviz.books.files.publish import find_config, folder_with_index
@@ -16,9 +17,15 @@ from slotviz.rounds.checks.table import Check
 from slotviz.sources.books import BookSource
 from slotviz.words import counted, listed
 
+_STANDINGS = {
+    Check.STAKE_LIMIT: "OUTSIDE",
+    Check.STAKE_ADVICE: "AGAINST ADVICE",
+    Check.STAKE_BET_LIMIT: "LOWERS BETS",
+}
+
 
 @dataclass
-class Verdict:
+class Submission:
     limits_file: Path
     limits: Limits
     findings: list[AuditFinding] = field(default_factory=list)
@@ -27,8 +34,8 @@ class Verdict:
     reviews: dict[str, list[ReviewRound]] = field(default_factory=dict)
     unchecked: list[str] = field(default_factory=list)
 
-    def add(self, check: Check, message: str, book_id: int | None = None) -> None:
-        self.findings.append(AuditFinding(str(check), check.severity, book_id, None, message))
+    def add(self, check: Check, message: str, mode: str | None = None, book_id: int | None = None) -> None:
+        self.findings.append(finding_of(check, message, mode, book_id))
 
     def count(self, check: Check) -> int:
         return sum(finding.rule == check for finding in self.findings)
@@ -37,6 +44,26 @@ class Verdict:
     def is_accepted(self) -> bool:
         """By the upload, which is all that a program decides."""
         return not self.count(Check.STAKE_UPLOAD)
+
+    @property
+    def failed_groups(self) -> set[str]:
+        """Names the groups of risk checks in which any mode is over any limit. Each measure is a group."""
+        groups: set[str] = set()
+        for readings in self.readings.values():
+            for reading in readings:
+                if reading.limit.lowers_bets and not reading.is_within:
+                    groups.add(reading.limit.measure)
+        return groups
+
+    @property
+    def highest_bet(self) -> float | None:
+        """Returns the highest bet that Stake Engine would allow, in dollars, if the limits file has its table."""
+        table = self.limits.highest_bet
+        if table is None or not self.readings:
+            return None
+        top_win = max(odds.top_win for odds in self.odds.values())
+        highest_cost = max(odds.cost for odds in self.odds.values())
+        return table.for_game(len(self.failed_groups), top_win, highest_cost)
 
     def add_reviews(self, source: BookSource, jobs: int) -> None:
         if not self.is_accepted:
@@ -64,10 +91,17 @@ class Verdict:
         measured = sum(map(len, self.readings.values()))
         outside = self.count(Check.STAKE_LIMIT)
         sources = "; ".join(f"{name} is {about}" for name, about in self.limits.sources.items())
+        highest_bet = []
+        if self.highest_bet is not None:
+            groups = counted(len(self.failed_groups), "group")
+            highest_bet = [
+                f"With {groups} of risk checks failed, the highest bet would be ${self.highest_bet:,.2f}."
+            ]
         return [
             upload,
-            f"Of {counted(measured, 'figure')}, {outside} fall outside the limits for approval, and "
+            f"Of {counted(measured, 'figure')}, {outside} would have the submission refused, and "
             f"{self.count(Check.STAKE_BET_LIMIT)} would lower the highest bet.",
+            *highest_bet,
             *self.unchecked,
             f"The limits are those of {self.limits_file}, checked on {self.limits.checked}: {sources}.",
             "This is an aid, not an approval.",
@@ -77,6 +111,8 @@ class Verdict:
         return {
             "upload_ok": self.is_accepted,
             "limits_ok": not self.count(Check.STAKE_LIMIT) and self.is_accepted,
+            "failed_groups": sorted(self.failed_groups),
+            "highest_bet": self.highest_bet,
             "limits_file": str(self.limits_file),
             "checked": str(self.limits.checked),
             "sources": self.limits.sources,
@@ -86,7 +122,9 @@ class Verdict:
                     "title": reading.title,
                     "value": reading.value,
                     "ok": reading.is_within,
-                    **reading.limit.model_dump(include={"measure", "min", "max", "source", "lowers_bets"}),
+                    **reading.limit.model_dump(
+                        include={"measure", "min", "max", "source", "lowers_bets", "advice"}
+                    ),
                 }
                 for mode, readings in self.readings.items()
                 for reading in readings
@@ -97,16 +135,20 @@ class Verdict:
         }
 
 
+def _check_of(limit: Limit) -> Check:
+    if limit.lowers_bets:
+        return Check.STAKE_BET_LIMIT
+    return Check.STAKE_ADVICE if limit.advice else Check.STAKE_LIMIT
+
+
 def _row_of(reading: Reading) -> tuple[str, ...]:
-    standing = "within"
-    if not reading.is_within:
-        standing = "LOWERS BETS" if reading.limit.lowers_bets else "OUTSIDE"
+    standing = "within" if reading.is_within else _STANDINGS[_check_of(reading.limit)]
     return reading.title, reading.in_words(reading.value), reading.allowed, reading.limit.source, standing
 
 
-def verdict_on(source_name: str, limits_file: Path) -> Verdict:
+def submission_of(source_name: str, limits_file: Path) -> Submission:
     """Of every mode and every book, whichever the rest of the audit takes."""
-    verdict = Verdict(limits_file, load_limits(limits_file))
+    submission = Submission(limits_file, load_limits(limits_file))
     folder = folder_with_index(Path(source_name))
     if folder is None:
         raise SlotvizError(
@@ -116,37 +158,40 @@ def verdict_on(source_name: str, limits_file: Path) -> Verdict:
     try:
         modes = listed_modes(folder)
     except SlotvizError as error:
-        verdict.add(Check.STAKE_UPLOAD, str(error))
-        verdict.unchecked.append("Without a sound index, no mode was checked.")
-        return verdict
+        submission.add(Check.STAKE_UPLOAD, str(error))
+        submission.unchecked.append("Without a sound index, no mode was checked.")
+        return submission
     caps = find_config(folder).caps
     for mode in modes:
         uploaded = check_mode(folder, mode)
         for message in uploaded.faults.messages():
-            verdict.add(Check.STAKE_UPLOAD, message)
+            submission.add(Check.STAKE_UPLOAD, message, mode.name)
         if empty := uploaded.without_events:
             message = f"Mode {mode.name} has {counted(len(empty), 'book')} with no events, on which the web-sdk throws."
-            verdict.add(Check.STAKE_NO_EVENTS, message, empty[0])
+            submission.add(Check.STAKE_NO_EVENTS, message, mode.name, empty[0])
         if uploaded.lookup:
-            verdict.odds[mode.name] = odds_of(uploaded.lookup, mode.cost, float(caps.get(mode.name, 0)))
+            submission.odds[mode.name] = odds_of(uploaded.lookup, mode.cost, float(caps.get(mode.name, 0)))
+        for message in reported_causes(folder, mode, submission.odds.get(mode.name)):
+            submission.add(Check.STAKE_ADVICE, message, mode.name)
     base = min(modes, key=lambda mode: (mode.cost, mode.name != "base")).name
-    if base in verdict.odds:
-        _hold_against_limits(verdict, base)
-    if unmeasured := [mode.name for mode in modes if mode.name not in verdict.readings]:
-        verdict.unchecked.append(
+    if base in submission.odds:
+        _hold_against_limits(submission, base)
+    if unmeasured := [mode.name for mode in modes if mode.name not in submission.readings]:
+        submission.unchecked.append(
             f"Not held against the limits, for want of sound weights: {listed(unmeasured)}."
         )
-    return verdict
+    return submission
 
 
-def _hold_against_limits(verdict: Verdict, base: str) -> None:
-    for mode, odds in verdict.odds.items():
-        limits = [limit for limit in verdict.limits.limits if mode == base or not limit.base_only]
-        verdict.readings[mode] = [reading_of(limit, odds, verdict.odds[base]) for limit in limits]
-        for reading in verdict.readings[mode]:
+def _hold_against_limits(submission: Submission, base: str) -> None:
+    for mode, odds in submission.odds.items():
+        limits = [limit for limit in submission.limits.limits if mode == base or not limit.base_only]
+        submission.readings[mode] = [reading_of(limit, odds, submission.odds[base]) for limit in limits]
+        for reading in submission.readings[mode]:
             if not reading.is_within:
-                verdict.add(
-                    Check.STAKE_BET_LIMIT if reading.limit.lowers_bets else Check.STAKE_LIMIT,
+                submission.add(
+                    _check_of(reading.limit),
                     f"Mode {mode}. {reading.title}: {reading.in_words(reading.value)}, where the limit is "
                     f"{reading.allowed} ({reading.limit.source}).",
+                    mode,
                 )
