@@ -20,7 +20,16 @@ def has_browser():
         return False
 
 
-needs_browser = pytest.mark.skipif(not has_browser(), reason="no Chrome, Edge or Chromium is installed")
+BROWSER_MARKS = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not has_browser(), reason="no Chrome, Edge or Chromium is installed"),
+]
+
+
+def needs_browser(test):
+    for mark in BROWSER_MARKS:
+        test = mark(test)
+    return test
 
 
 def public_game(name):

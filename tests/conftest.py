@@ -16,6 +16,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def plain_engine_in_quick_tests(request, monkeypatch):
+    """Only a test that is marked as slow may wait for the kernel's compiler."""
+    if not request.node.get_closest_marker("slow"):
+        monkeypatch.setattr("slotviz.analysis.simulate._packed", lambda engine, tell: None)
+
+
 class Outcome(NamedTuple):
     status: int
     out: str

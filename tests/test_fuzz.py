@@ -134,11 +134,13 @@ def use_books(path):
     json.dumps(to_book(played))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["story.ts", "array.json", "strings-and-pairs.jsonl"])
 def test_book_text(write, name):
     fuzz((DATA / "dialects" / name).read_text(), damaged_text, lambda text: use_books(write(name, text)))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["", "iron-pigs", "fish-ways", "gem-storm", "orchard", "wolf-ways"])
 def test_book_values(write, game):
     book = json.loads(json.dumps(to_book(tour_stops(game)[3].timeline.round))) if game else plain_book()

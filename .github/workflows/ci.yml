@@ -30,6 +30,15 @@ jobs:
       - run: python -m pytest -n 2
       - run: python .ci/check_install.py
 
+  wheels:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m pip install uv && python .ci/wheels.py
+
   lowest-versions:
     runs-on: ubuntu-latest
     steps:

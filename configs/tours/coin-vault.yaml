@@ -5,7 +5,7 @@ scenarios:
   - title: The magnet collects
     note: It takes the prize of every coin in view.
     round: 1280
-    query: magnet_pull and C >= 4 and not vault
+    query: win(magnet_pull and count >= 4) and not vault
   - title: Hold and win
     note: Six coins open the vault. Each new one sets the respins back to three.
     round: 19346

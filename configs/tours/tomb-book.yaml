@@ -13,7 +13,7 @@ scenarios:
   - title: It expands
     note: The special symbol fills its reels, and pays on every line.
     round: 872
-    query: expansion and H2 >= 9
+    query: win(expansion and count >= 9)
   - title: Ten more
     note: Three books again, and the special symbol stays.
     round: 16633

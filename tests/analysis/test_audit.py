@@ -136,6 +136,8 @@ def audit(cli, write):
     def run(plant=lambda book: None, *flags):
         book = plain_book()
         plant(book)
+        for index, event in enumerate(book["events"]):
+            event["index"] = index
         write("set/books.jsonl", jsonl(book))
         write("set/config_fe.json", CONFIG)
         write("set/weights.csv", {1: "1,1,1200\n", 2: "2,1,500\n"}[book["id"]])
@@ -160,12 +162,16 @@ def test_every_rule_has_a_planted_fault_and_a_paragraph():
         *REPORTED.values(),
         "against-inference",  # and the next are planted in test_inference.py
         "other-meaning",
+        "wrong-shape",  # and the next two are planted in test_verdicts.py
+        "event-index",
+        "event-ahead",
         "off-strip",
         "badge-overlap",
         "uk-cycle",
         "uk-celebration",
         "stake-upload",  # and the next are planted in test_stake_profile.py
         "stake-limit",
+        "stake-advice",
         "stake-no-events",
         "stake-bet-limit",
     }
@@ -183,7 +189,7 @@ def test_a_sound_book_is_clean(audit, plant):
 def test_a_fault_planted_in_a_book(audit, rule):
     result = audit(PLANTED_IN_BOOKS[rule])
     assert rule in rules_in(result)
-    assert result.status == (SEVERITY[rule] == "error")
+    assert result.status == (SEVERITY[rule] == "error" or rule == "unverifiable")
     assert rule not in rules_in(audit(PLANTED_IN_BOOKS[rule], "--skip", rule))
 
 
@@ -296,6 +302,7 @@ def test_reports(audit, tmp_path):
     assert result.json["findings"][0] | {"message": ""} == {
         "rule": "win-sum",
         "severity": "error",
+        "mode": "base",
         "round": 1,
         "step": 1,
         "message": "",
@@ -307,6 +314,7 @@ def test_reports(audit, tmp_path):
     assert "data:image/png" in page and "--round 1 --step 1" in page and "<b>" not in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bundled_game_audits_clean(cli, game):
     result = cli("audit", game, "--rounds", 1000, "--strict", "--json")
@@ -322,10 +330,12 @@ def test_a_generated_game_audits_clean(seed):
     assert [finding for n in range(30) for finding in auditor.findings(play_round(game, n, mode="buy"))] == []
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize(("name", "rounding"), list(zip(SAMPLE_SETS, (18, 13, 6, 7, 7), strict=True)))
 def test_the_sample_sets_give_their_known_warnings_and_no_error(cli, name, rounding):
-    result, rounds = cli("audit", SHARED / "books" / name, "--json"), defaultdict(set)
+    result = cli("audit", SHARED / "books" / name, "--mode", "base", "--json")
+    rounds = defaultdict(set)
     for finding in result.json["findings"]:
         rounds[finding["rule"]].add(finding["round"])
     others = {"scatter": {"overlay-far": 289}, "cluster": {"overlay-collision": 58, "double-explosion": 93}}

@@ -1,8 +1,10 @@
+import re
 import statistics
 
 import pytest
 
 from helpers import (
+    DATA,
     GAMES,
     bundled,
     events_of,
@@ -23,6 +25,7 @@ def wins_in(played):
     return [win for event in events_of(played, "winInfo") for win in event.wins]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "test"),
     [
@@ -51,6 +54,7 @@ def test_find_agrees_with_reading_the_rounds(cli, query, test):
     assert [match["round"] for match in found["matches"]] == expected
 
 
+@pytest.mark.slow
 def test_matches_are_in_round_order_whatever_the_workers(cli):
     one, many = (
         cli("find", "gem-storm", "tumbles >= 10", "--limit", 30, "--jobs", jobs, "--json").json
@@ -123,12 +127,14 @@ def test_a_match_opens_at_the_step_that_matters(cli, query, title):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_preset_finds_a_round(cli, game):
     for query in find.presets(open_source(SourceSpec(game)), Address(), theme_named(None)).values():
         assert cli("find", game, query, "--rounds", 10_000_000, "--limit", 1).status == 0, query
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rounds", [800, 4000])  # by the plain engine, and by the kernel
 def test_stats_agree_with_the_rounds(cli, rounds):
     game = bundled("three-pigs")
@@ -177,3 +183,24 @@ def test_the_largest_win_is_one_that_can_be_dealt(cli, write):
         "set/index.json", {"modes": [{"name": "base", "events": "books.jsonl", "weights": "weights.csv"}]}
     )
     assert cli("stats", index.parent, "--json").json["largest_win"] == {"win": 2, "round": 1}
+
+
+def test_a_prize_is_its_rules_and_not_the_symbols_under_it(cli):
+    by_payer = cli("stats", "coin-vault", "--rounds", 5000, "--json").json["rtp_by_symbol"]
+    assert by_payer["Magnet pull"] > 0
+    assert "C" not in by_payer
+    assert cli("find", "coin-vault", "C >= 1", "--rounds", 5000).status == 1
+
+
+@pytest.mark.slow
+def test_the_interval_is_wide_while_a_listed_prize_is_unseen(cli):
+    result = cli("stats", DATA / "maths" / "jackpot.yaml", "--rounds", 2_000_000, "--json")
+    low, high = result.json["rtp_ci95"]
+    assert low < 0.858 < high
+    assert high - low > 0.1
+
+
+@pytest.mark.slow
+def test_check_states_the_rtp_with_the_best_choices(cli):
+    facts = cli("check", DATA / "maths" / "offer-gap.yaml").out
+    assert re.search(r"best choices: 10[67]\.\d% \(Big\)", facts)

@@ -21,6 +21,7 @@ def test_sessions_agree_with_their_rounds_played_one_by_one(cli):
     assert ends[0] < ends[1] < ends[2]
 
 
+@pytest.mark.slow
 def test_each_option_has_the_rtp_of_a_game_that_always_takes_it(cli, tmp_path):
     def game(name, action):
         path = tmp_path / f"{name}.yaml"

@@ -3,7 +3,7 @@ import json
 import pytest
 import zstandard
 
-from helpers import SHARED, jsonl, needs_shared, plain_book
+from helpers import DATA, SHARED, jsonl, needs_shared, plain_book
 
 # Each book's weight, and its payout in hundredths.
 ROWS = [(600, 0), (300, 50), (98, 200), (1, 10_000), (1, 50_000), (0, 90_000)]
@@ -49,7 +49,8 @@ def test_each_limit_has_its_figure_and_a_book_of_no_weight_counts_for_nothing(au
         "Books that can be dealt": 5,
         "Top win": 500,
         "Standard deviation, in costs": (0.075 + 0.392 + 10 + 250 - 0.946**2) ** 0.5,
-        "Mean of the best 0.1% of rounds, in costs": 500,
+        # The verifier takes in the whole of the payout at which 99.9% is reached.
+        "Mean of the best 0.1% of rounds, in costs": (100 + 500) / 2,
         "Return from 40 costs up, in costs": 0.6,
     }
     assert {title: figures[title] for title in expected} == pytest.approx(expected)
@@ -96,8 +97,37 @@ def test_a_book_with_no_events_is_taken_with_a_warning(audit):
 def test_a_figure_that_only_lowers_the_bet_is_a_note(audit):
     result = audit("--json", lookup=LOOKUP.replace("5,0,", "5,1,"))
     message, *_ = messages(result, "stake-bet-limit")
-    assert "Mean of the best 0.1% of rounds, in costs" in message
-    assert not any("best" in found for found in messages(result, "stake-limit"))
+    assert "Return from 40 costs up, in costs: 1.499" in message
+    assert not any("40 costs" in found for found in messages(result, "stake-limit"))
+
+
+def test_a_limit_that_stake_refuses_for_is_an_error_and_its_advice_a_warning(audit):
+    findings = audit("--json").json["findings"]
+    severities = {finding["rule"]: finding["severity"] for finding in findings}
+    assert (severities["stake-limit"], severities["stake-advice"]) == ("error", "warning")
+
+
+def test_an_rtp_is_rounded_as_the_verifier_rounds_it(audit):
+    def is_within(weight):
+        lookup = f"0,{10**6 - weight},0\n1,{weight},100\n"
+        limits = audit("--json", books=[book(0, 0), book(1, 100)], lookup=lookup).json["stake"]["limits"]
+        return next(limit["ok"] for limit in limits if limit["measure"] == "rtp")
+
+    assert [is_within(weight) for weight in (967_040, 967_060)] == [True, False]
+
+
+def test_an_index_may_not_point_outside_its_folder(audit, write):
+    write("elsewhere.csv", LOOKUP)
+    result = audit("--json", modes=[MODE | {"weights": "../elsewhere.csv"}])
+    assert any("outside" in message for message in messages(result, "stake-upload"))
+
+
+@pytest.mark.parametrize(
+    ("folder", "warning"), [("mode-named-buy", "'buy' in its name"), ("one-book-dominates", "book 0 is 96%")]
+)
+def test_what_reviewers_have_refused_games_for_is_a_warning(cli, folder, warning):
+    result = cli("audit", DATA / "verdicts" / folder, "--profile", "stake", "--json")
+    assert any(warning in message for message in messages(result, "stake-advice"))
 
 
 def test_a_users_limits_replace_ours_and_are_named(audit, write, tmp_path):
@@ -105,7 +135,7 @@ def test_a_users_limits_replace_ours_and_are_named(audit, write, tmp_path):
     text += "limits:\n- {measure: rtp, min: 95%, source: mail}\n"
     limits = write("mine.yaml", text)
     result = audit("--limits", limits, "--html", tmp_path / "report.html")
-    assert "RTP: 94.600%, where the limit is at least 95.000% (mail)" in result.out
+    assert "RTP: 94.60%, where the limit is at least 95.00% (mail)" in result.out
     assert "mine.yaml, checked on 2027-03-01" in result.out
     assert "Top win" not in result.out
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -126,5 +156,6 @@ def test_a_game_file_is_no_upload(cli):
 @needs_shared
 def test_the_verdicts_of_the_math_sdks_own_check(cli):
     folders = sorted((SHARED / "faults" / "upload").iterdir())
-    taken = [folder.name for folder in folders if cli("audit", folder, "--profile", "stake").status == 0]
+    reports = {folder.name: cli("audit", folder, "--profile", "stake", "--json").json for folder in folders}
+    taken = [name for name, report in reports.items() if report["stake"]["upload_ok"]]
     assert taken == ["empty-events", "ok", "zero-weight"]

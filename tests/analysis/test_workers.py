@@ -5,6 +5,8 @@ import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from slotviz.analysis import simulate, workers
 from slotviz.engine.numba import jit
 
@@ -21,6 +23,7 @@ def test_more_cores_than_a_pool_takes(monkeypatch):
     assert (list(workers.on_processes(abs, range(-4, 0), 128)), sizes) == ([4, 3, 2, 1], [61])
 
 
+@pytest.mark.slow
 def test_a_search_that_ends_early_does_not_wait_for_the_compiler(cli, monkeypatch):
     monkeypatch.setattr(jit, "check_cache", lambda with_rules: False)
     monkeypatch.setattr(simulate, "_load_kernel", _never_done)

@@ -1,5 +1,7 @@
 """The window as a slot, and its answers to a stakeholder's questions."""
 
+from fractions import Fraction
+
 import pytest
 
 from helpers import ROOT
@@ -74,6 +76,7 @@ def test_an_offer_waits_for_a_click_and_the_address_keeps_the_answer(cli):
     assert user.playback.timeline.steps[match["step"]].event.chosen == other
 
 
+@pytest.mark.slow
 def test_a_saved_change_is_shown_beside_the_old_game_with_the_figures_of_both(tmp_path):
     game = tmp_path / "mine.yaml"
     game.write_text("extends: gem-storm\n")
@@ -91,6 +94,7 @@ def test_a_saved_change_is_shown_beside_the_old_game_with_the_figures_of_both(tm
     assert len(user.session.sides) == 1
 
 
+@pytest.mark.slow
 def test_a_click_plays_a_lucky_session_to_its_last_round():
     user = User("fish-ways")
     user.click_on("Stats")
@@ -103,3 +107,33 @@ def test_a_click_plays_a_lucky_session_to_its_last_round():
         user.app.player.advance(1)
     assert user.session.address.round == first + 99
     assert user.session.bank > OPENING_BALANCE
+
+
+def test_a_round_settles_at_the_bet_that_it_was_dealt_at():
+    def balance_after(*keys):
+        user = User("gem-storm", "--round", 428)
+        user.press("end", *keys)
+        user.session.spin()
+        return user.session.bank
+
+    assert balance_after(*"++++++") == balance_after() == Fraction("1056.32")
+
+
+@pytest.mark.parametrize("keys", ["", "+-+", "u", "rr", "c+"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("gem-storm", "--round", 428),
+        ("gem-storm", "--round", 0),
+        ("gem-storm", "--mode", "bonus", "--round", 94272),
+        ("coin-vault", "--round", 683),
+    ],
+)
+def test_when_a_round_has_ended_spin_works_and_buys_nothing(words, keys):
+    user = User(*words)
+    before = user.session.address
+    user.press("end", *keys)
+    assert "buy" in tags(user)
+    user.click_on("spin")
+    assert user.session.address != before
+    assert user.session.address.mode == "base"

@@ -245,6 +245,7 @@ def test_open_takes_a_path_and_remembers_it(start):
     assert later.session.round == user.session.round
 
 
+@pytest.mark.slow
 def test_a_stop_that_holds_only_a_query_is_searched_for_in_the_background(start, write):
     stops = [{"title": "Long", "query": "tumbles >= 6 and win > 100"}, {"title": "Never", "query": "win < 0"}]
     user = start(write("list.yaml", {"source": "gem-storm", "scenarios": stops}))

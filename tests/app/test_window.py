@@ -93,6 +93,7 @@ def test_sound_plays_only_while_playing_and_unmuted(start, monkeypatch):
     assert played
 
 
+@pytest.mark.slow
 def test_the_pick_follows_the_click(start):
     user = start("fish-ways", "--round", 11)
     user.wait_for(lambda: user.frame.boxes)
@@ -177,6 +178,7 @@ def test_compared_sides_stay_on_the_same_step(start, write):
         assert right.step_at(in_line(left, t, right)).index == left.step_at(t).index
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_clicker_goes_through_a_tour(start, game):
     user = start(game, "--tour")
@@ -211,6 +213,7 @@ def test_a_broken_round_can_be_paged_past(start, write):
     assert user.session.round.id == 3
 
 
+@pytest.mark.slow
 def test_the_find_panel(start):
     user = start()
     panel = user.app.inspector.panel("Find")
@@ -229,6 +232,7 @@ def test_the_find_panel(start):
     assert panel.job.cancelled
 
 
+@pytest.mark.slow
 def test_the_stats_and_audit_panels(start, write):
     wrong = plain_book() | {"id": 2}
     wrong["events"][4]["totalWin"] = 900
@@ -246,6 +250,7 @@ def test_the_stats_and_audit_panels(start, write):
         assert (user.session.round.id, user.step) == place
 
 
+@pytest.mark.slow
 def test_exports_run_in_the_background_and_never_overwrite(start, tmp_path):
     user = start(PLAIN_BOOK, "--step", 1)
     for _ in range(2):
@@ -272,6 +277,7 @@ def test_retained_tools_match_a_full_redraw(start):
         assert kept == pygame.image.tobytes(user.app.window.get_surface(), "RGB")
 
 
+@pytest.mark.slow
 def test_ten_thousand_random_events_leave_the_right_board_and_total(start, monkeypatch):
     monkeypatch.setattr(jobs.Job, "_listen", lambda job, *_: job.cancel())  # no processes; tested above
     user, dice = start(), random.Random(1)
@@ -339,6 +345,7 @@ def test_the_window_serves_a_game_sends_it_a_round_and_follows_its_spins(start, 
         client.balance  # noqa: B018
 
 
+@pytest.mark.slow
 def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(start, tmp_path):
     from planted import plant, shoot
 

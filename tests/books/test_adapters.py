@@ -48,6 +48,7 @@ def test_with_an_adapter_the_books_pass_a_strict_audit(cli, adapter):
     assert {one["standing"] for one in standings} == {"confirmed"}
 
 
+@pytest.mark.slow
 def test_an_adapter_runs_in_other_processes_and_an_edit_takes_effect(cli, write):
     board = {"type": "reveal", "board": [["A", "B"], ["C", "D"]]}
     books = write(
@@ -115,6 +116,7 @@ def open_type(user, name):
     return teacher.study.latest
 
 
+@pytest.mark.slow
 def test_one_click_confirms_a_reading_and_saves_the_mapping(start, write):
     user = start(write("game.json", BLAST.read_text()))
     best = open_type(user, "blast").offers[0]
@@ -126,6 +128,7 @@ def test_one_click_confirms_a_reading_and_saves_the_mapping(start, write):
     user.wait_for(lambda: {one.standing for one in user.app.teacher.standings} == {"confirmed"})
 
 
+@pytest.mark.slow
 def test_where_none_fits_the_window_starts_an_adapter_and_follows_its_edits(start, write):
     user = start(write("flask.jsonl", (FLASK / "books_base.jsonl").read_text()), "--padding", "yes")
     dossier = open_type(user, "flaskSplash")

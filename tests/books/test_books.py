@@ -171,6 +171,7 @@ def test_broken_rounds_are_reported_and_the_others_stay_playable(cli, write):
     assert timeline_of(opened(path).round(Address(round=2))).steps[-1].words.title == "Fault"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_our_own_books_play_back_without_the_game_file(write, game):
     for played in showcase_rounds(game):
@@ -289,6 +290,7 @@ def test_an_endless_line_is_refused(write):
         opened(write("bomb.jsonl.zst", zstandard.compress(b"x" * (40 << 20))))
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("name", SAMPLE_SETS)
 def test_every_sample_round_ends_on_its_payout_with_the_right_cells_lit(name):

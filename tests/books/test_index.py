@@ -34,6 +34,7 @@ def assert_healthy(cli, books):
     assert cli("spin", books, "--round", 1200, "--json").json["id"] == 1200
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("full", [1, 3], ids=["the cache", "the temporary folder too"])
 def test_a_full_cache_changes_no_figure(cli, books, monkeypatch, full):
     real = index_db._connect
@@ -49,6 +50,7 @@ def test_a_full_cache_changes_no_figure(cli, books, monkeypatch, full):
     assert cli("check", books).status == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "damage",
     [

@@ -83,6 +83,7 @@ def books(write):
     return lambda *some: write("books.jsonl", jsonl(*some))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [*READINGS, *map(book, ["01", "02", "03", "05", "08", "10", "12", "13"])],
@@ -151,15 +152,16 @@ def test_a_proven_reading_is_marked_wherever_it_shows(cli, books, write):
         assert "Inferred" in texts_at(timeline, timeline.rest(step.index))
 
 
-def test_a_strict_audit_passes_only_once_every_type_is_confirmed(cli, books, tmp_path):
+def test_an_audit_passes_only_once_every_type_is_confirmed(cli, books, tmp_path):
     path = books(*map(boosted, range(12)), line_book(12))
     report = tmp_path / "audit.xml"
     result = audit_of(cli, path, "--strict", "--junit", report, "--html", tmp_path / "audit.html")
     assert (result.status, result.json["findings"]) == (1, [])
     assert (result.json["checked_in_full"], result.json["inferred"]) == (1, ["boost"])
-    assert "boost" in ElementTree.parse(report).find("*/failure").text
+    assert "boost" in ElementTree.parse(report).find("*/error").text
     assert "Inferred event types: boost" in (tmp_path / "audit.html").read_text()
-    assert audit_of(cli, path).status == 0
+    assert audit_of(cli, path).json["verdict"] == "unchecked"
+    assert audit_of(cli, path, "--skip", "unverifiable").status == 0
 
     mapping = tmp_path / "events.yaml"
     cli("check", path, "--write-mapping", mapping)
@@ -230,6 +232,7 @@ def test_an_sdk_event_keeps_its_meaning_and_another_is_a_hint(cli, write):
     )
 
 
+@pytest.mark.slow
 def test_a_round_reads_the_same_wherever_it_stands(cli, write):
     rare = [boosted(number, applied=number != 7) for number in range(12)]
     dull = {"payoutMultiplier": 0, "events": line_book(0)["events"][:1]}
@@ -289,6 +292,7 @@ def test_named_rounds_are_read():
     assert [source_of(book("11")).round(Address(round=n)).payout for n in (1, 2)] == [0, 3]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "mechanic"), list(enumerate(MECHANICS)))
 def test_a_made_up_studios_mechanic_is_right_or_unknown(cli, books, tmp_path, seed, mechanic):
     plays = Studio(seed, [mechanic]).rounds(40)
@@ -338,6 +342,7 @@ def test_writing_a_mapping_keeps_what_its_user_wrote(cli, books, write):
     assert "    gong: {does: unknown}" in lines
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("name", sorted(path.name for path in STUDIOS.glob("*/")))
 def test_a_real_studio_gets_errors_only_for_its_real_bugs(cli, name):
@@ -427,6 +432,7 @@ def test_skimming_our_books_gives_what_reading_them_does(write, game):
     skimmed_and_read(source_of(write("books.jsonl", jsonl(*books))))
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("name", SAMPLE_SETS)
 def test_skimming_the_sample_sets_gives_what_reading_them_does(name):

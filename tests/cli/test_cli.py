@@ -29,6 +29,7 @@ def test_games(cli):
     assert len(GAMES) == 10 and "Gem Storm" in cli("games").out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_bundled_game_checks_and_spins(cli, game):
     assert cli("check", game, "--json").json | {"facts": {}, "title": ""} == {
@@ -90,6 +91,7 @@ def test_check_finds_strips_that_tumble_for_ever(cli, write):
     assert result.status == 1 and "round 0" in result.out
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_play_points_to_render_which_works(tmp_path):
     result = python("main.py")

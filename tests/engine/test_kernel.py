@@ -14,6 +14,7 @@ from slotviz.engine.python.play import Engine
 from slotviz.rounds.summary import FEATURES
 
 pytest.importorskip("numba")
+pytestmark = pytest.mark.slow
 
 
 def by_round(tables):

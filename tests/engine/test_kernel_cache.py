@@ -10,6 +10,8 @@ from helpers import ROOT
 from slotviz.engine.numba import jit
 from slotviz.files.folders import cache_folder
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_damaged_kernel_is_compiled_again_and_one_that_cannot_be_kept_still_runs(cli, tmp_path):
     def first_match():

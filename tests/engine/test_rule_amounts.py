@@ -30,6 +30,7 @@ def test_a_rule_multiplies_by_less_than_one_too(cli, write, factor, payout):
     assert cli("audit", books, "--skip", "presentation", "--json").json["findings"] == []
 
 
+@pytest.mark.slow
 def test_the_kernel_agrees_on_a_win_that_is_taken_away(cli, write):
     settings = small_settings(
         tumble=False, reels={"base": [["B"]] * 3}, rules=[{"when": "paid", "do": {"multiply": [0, 2]}}]

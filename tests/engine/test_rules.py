@@ -268,6 +268,7 @@ def test_a_rule_is_found_by_its_name(cli):
     assert of_type(Engine(bundled("star-wilds")).play(match["round"]), ev.HoldCells)[0].cause == "Wild reel"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_generated_rules_are_shown_audited_and_read_back_from_a_book(cli, tmp_path, seed):
     game = random_game_with_rules(seed)

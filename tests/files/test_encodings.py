@@ -29,3 +29,10 @@ def test_a_letter_that_is_cut_by_the_first_megabyte_does_not_change_the_encoding
         books = [plain_book() | {"id": f"раунд{number}", "note": "я" * 300_000} for number in range(3)]
         text = shift + "\n".join(json.dumps(book, ensure_ascii=False) for book in books)
         assert cli("spin", write(f"a{len(shift)}.jsonl", text.encode()), "--round", "раунд2").status == 0
+
+
+def test_a_title_that_fits_both_code_pages_is_shown_in_both(cli, write):
+    plain = write("plain.yaml", small_settings()).read_text(encoding="utf-8")
+    warnings = cli("check", write("game.yaml", f"title: Maçã\n{plain}".encode("cp1252"))).err
+    assert "Maçã" in warnings
+    assert "Maзг" in warnings

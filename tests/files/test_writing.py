@@ -7,20 +7,20 @@ import sys
 import time
 
 import pytest
-from slotviz.files.generated import write_generated
 
 from helpers import ROOT, plain_book, small_settings
 from slotviz.errors import SlotvizError
+from slotviz.files.atomic import write_signed
 
 
 def test_a_generated_file_is_replaced_only_until_it_is_edited(tmp_path):
     path = tmp_path / "game.yaml"
-    write_generated(path, "title: One\n")
-    write_generated(path, "title: Two\n")
+    write_signed(path, "title: One\n")
+    write_signed(path, "title: Two\n")
     edited = path.read_text(encoding="utf-8").replace("Two", "Mine")
     path.write_text(edited, encoding="utf-8")
     with pytest.raises(SlotvizError, match="has been edited"):
-        write_generated(path, "title: Three\n")
+        write_signed(path, "title: Three\n")
     assert "Mine" in edited
     assert path.read_text(encoding="utf-8") == edited
 
@@ -32,6 +32,7 @@ MAIN = sys.executable, str(ROOT / "main.py")
 def project(cli, write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write("mine.json", plain_book())
+    write("front/index.html", "<p>A game</p>")
     write("strips.csv", "x,x,x\nx,x,x\n")
     write("base.yaml", small_settings(reels={"base": "strips.csv"}))
     write("g.yaml", {"extends": "base.yaml"})
@@ -42,7 +43,7 @@ def project(cli, write, tmp_path, monkeypatch):
     for mode in modes:
         write(f"pub/{mode['events']}", plain_book())
     cli("render", "gem-storm", "--size", "160x160", "-o", "art/H1.png")
-    cli("render", "gem-storm", "--size", "160x160", "-o", "f.gif")
+    cli("render", "gem-storm", "--size", "160x160", "--fps", 1, "-o", "f.gif")
     os.link("mine.json", "hard.json")
     return tmp_path
 
@@ -61,8 +62,9 @@ def project(cli, write, tmp_path, monkeypatch):
         "audit g.yaml --rounds 5 --junit strips.csv",
         "audit pub --junit pub/w.csv",
         "snapshot s.yaml --html s.yaml",
-        "snapshot s.yaml --html g.yaml",
         "verify gem-storm f.gif --html f.gif",
+        "test g.yaml --front nowhere --junit g.yaml",
+        "tune g.yaml --rtp 90% -o base.yaml",
     ],
 )
 def test_no_output_replaces_an_input(cli, project, command):
@@ -72,8 +74,52 @@ def test_no_output_replaces_an_input(cli, project, command):
     assert {path: path.read_bytes() for path in project.rglob("*") if path.is_file()} == before
 
 
+# Each flag of each command that names a file or a folder to write. OUT stands for its name.
+OUTPUTS = [
+    ("audit mine.json --html OUT", "out.html"),
+    ("audit mine.json --junit OUT", "out.xml"),
+    ("capture mine.json --front front -o OUT", "out"),
+    ("check mine.json --write-mapping OUT", "out.yaml"),
+    ("export g.yaml -o OUT", "out"),
+    ("import pub -o OUT", "out.yaml"),
+    ("render mine.json -o OUT", "out.json"),
+    ("render mine.json -o OUT", "out.html"),
+    ("sheet g.yaml --draft -o OUT", "out.html"),
+    ("sheet g.yaml --draft -o OUT", "out.md"),
+    ("sheet g.yaml -o OUT", "out.xlsx"),
+    ("snapshot s.yaml --html OUT", "out.html"),
+    ("snapshot s.yaml --html OUT", "out.yaml"),
+    ("test mine.json --front front --html OUT", "out.html"),
+    ("test mine.json --front front --junit OUT", "out.xml"),
+    ("test mine.json --front front --save OUT", "out"),
+    ("test mine.json --front front --baseline OUT", "out"),
+    ("test mine.json --front front --write-settings OUT", "out.yaml"),
+    ("tune g.yaml --rtp 90% -o OUT", "out.yaml"),
+    ("verify gem-storm f.gif --html OUT", "out.html"),
+    ("verify gem-storm f.gif --junit OUT", "out.xml"),
+]
+
+
+@pytest.mark.parametrize(("command", "name"), OUTPUTS)
+def test_no_output_replaces_a_users_own_file(cli, project, write, command, name):
+    mine = write(name if "." in name else f"{name}/run.json", '{"my": "own"}')
+    result = cli(*command.replace("OUT", name).split())
+    assert (result.status, mine.read_text()) == (2, '{"my": "own"}'), result.err
+    assert name in result.err
+
+
 @pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
-def test_nor_through_a_link(cli, project):
+@pytest.mark.parametrize(
+    ("command", "name"), [*OUTPUTS, ("record mine.json --front front -o OUT", "out.mp4")]
+)
+def test_a_link_that_leads_to_itself_is_named(cli, project, command, name):
+    (project / name).symlink_to(name)
+    result = cli(*command.replace("OUT", name).split())
+    assert (result.status, "leads back to itself" in result.err) == (2, True), result.err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+def test_no_output_replaces_an_input_through_a_link(cli, project):
     (project / "link.json").symlink_to("mine.json")
     assert [
         cli("render", a, "-o", b).status for a, b in (("link.json", "mine.json"), ("mine.json", "link.json"))
@@ -85,6 +131,7 @@ def test_an_earlier_output_is_still_replaced_and_two_never_share_a_file(cli, pro
     assert "two outputs" in cli("audit", "mine.json", "--junit", "r", "--html", "./r").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["a.mp4", "a.gif"])
 @pytest.mark.parametrize("how", ["terminate", "kill"])
 def test_a_stopped_export_leaves_only_the_older_file(write, name, how):
@@ -121,6 +168,7 @@ def test_a_file_that_is_open_elsewhere_gets_the_right_advice(cli, write):
     assert (list(path.parent.iterdir()), path.read_text()) == ([path], "old")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
 def test_a_disk_that_fills_during_a_film_is_named(tmp_path):
     code = (

@@ -208,9 +208,8 @@ def test_any_game_has_help():
     [
         ("bets", "down", "0.125×"),
         ("coins", "down", "1"),
-        ("currency", "half_up", "0.03"),
-        ("currency", "half_even", "0.02"),
-        ("currency", "down", "0.02"),
+        ("currency", "half_up", "0.025"),
+        ("currency", "down", "0.025"),
     ],
 )
 def test_units_follow_the_bet_and_the_rounding_rule(unit, rounding, shown):

@@ -37,6 +37,7 @@ def published(write, game, rounds=700):
     return write("set/books_base.jsonl", lines).parent
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["gem-storm", "fish-ways", "orchard"])
 def test_a_game_is_learnt_from_its_books(cli, write, tmp_path, name):
     game, path = bundled(name), tmp_path / "game.yaml"
@@ -68,6 +69,7 @@ def test_what_cannot_be_imported_is_refused(cli, write, tmp_path):
     assert not (tmp_path / "game.yaml").exists()
 
 
+@pytest.mark.slow
 @needs_shared
 @pytest.mark.parametrize("name", ["lines", "ways", "scatter"])
 def test_the_sample_games_are_paid_alike_on_every_uncapped_board(cli, tmp_path, name):
@@ -75,6 +77,7 @@ def test_the_sample_games_are_paid_alike_on_every_uncapped_board(cli, tmp_path, 
     assert all(mode["alike"] == mode["boards"] > 1000 for mode in modes.values())
 
 
+@pytest.mark.slow
 @needs_shared
 def test_each_mode_keeps_its_own_cap(cli, tmp_path):
     assert cli("import", SHARED / "books" / "expwilds", "-o", tmp_path / "game.yaml").status == 0

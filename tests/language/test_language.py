@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 import warnings
@@ -9,6 +10,7 @@ import pytest
 from babel import Locale
 
 from helpers import (
+    DATA,
     GAMES,
     ROOT,
     bundled,
@@ -74,7 +76,8 @@ def test_nothing_of_a_bundled_game_is_left_in_english(game, cli, tmp_path):
             said += [line for reason in reasons for line in (reason.heading, *reason.lines)]
     said += [words for stop in tour_stops(game) for words in stop.words(Translator("ru"))]
     assert cli("sheet", game, "--lang", "ru", "-o", tmp_path / "a.md").status == 0
-    said.append((tmp_path / "a.md").read_text(encoding="utf-8"))
+    sheet, _signature = (tmp_path / "a.md").read_text(encoding="utf-8").split("<!--")
+    said.append(sheet)
     own = {"slotviz", "stats", *bundled(game).sheet.game_id.split("-")}
     assert set(re.findall(r"[A-Za-z][a-z]+|[A-Z]{4,}", " ".join(said))) <= own
 
@@ -87,24 +90,34 @@ def test_plurals(count, words):
 
 
 @pytest.mark.parametrize(
-    ("code", "currency", "bet", "money"),
+    ("code", "currency", "amount", "win", "balance"),
     [
-        ("en", "", 1, "1,234.57"),
-        ("de", "EUR", 1, "1.234,57\xa0€"),
-        ("en", "USD", 1, "$1,234.57"),
-        ("ru", "RUB", 1, "1\xa0234,57\xa0₽"),
-        ("en", "JPY", 100, "¥123,457"),
-        ("en", "JPY", 1, "¥1,234.57"),
-        ("de_CH", "CHF", 1, None),
+        ("en", "", "1234.5", "1,234.50", "1,234.50"),
+        ("de", "EUR", "1234.561", "1.234,561\xa0€", "1.234,56\xa0€"),
+        ("ru", "RUB", "1234.5", "1\xa0234,50\xa0₽", "1\xa0234,50\xa0₽"),
+        ("en", "USD", "0.0016", "$0.0016", "$0.00"),
+        ("en", "USD", "0.00002", "$0.00002", "$0.00"),
+        ("en", "USD", "1/3", "$0.3333", "$0.33"),
+        ("en", "JPY", "1234", "¥1,234", "¥1,234"),
+        ("en", "JPY", "1234.2", "¥1,234.20", "¥1,234"),
+        ("en", "XSC", "0.002", "0.002 SC", "0.00 SC"),
     ],
 )
-def test_money(code, currency, bet, money):
-    written = Translator(code, currency=currency, bet=bet).money(Fraction("1234.567"))
-    assert written == money or (money is None and written.endswith("234.57"))
+def test_a_win_is_exact_and_a_balance_has_the_currencys_decimals(code, currency, amount, win, balance):
+    say = Translator(code, currency=currency)
+    assert (say.money(Fraction(amount)), say.credits(Fraction(amount))) == (win, balance)
 
 
 def test_the_games_rounding_comes_before_the_locales():
-    assert Translator("de", rounding="down").money(Fraction("0.129")) == "0,12"
+    assert Translator("de", rounding="down").money(Fraction("0.12349")) == "0,1234"
+
+
+def test_a_small_win_is_never_shown_as_nothing(cli, tmp_path):
+    words = ("--step", 1, "--bet", "0.01", "--currency", "USD", "--badges", "money")
+    cli("render", DATA / "verdicts" / "small-win.jsonl", *words, "-o", tmp_path / "frame.json")
+    frame = json.loads((tmp_path / "frame.json").read_text(encoding="utf-8"))
+    assert [badge["text"] for badge in frame["badges"]] == ["$0.002"]
+    assert "$0.00" not in [text["text"] for text in frame["texts"]]
 
 
 def test_a_badge_can_show_money(cli, tmp_path):
@@ -132,6 +145,7 @@ def test_a_theme_rewords_retitles_and_adds_a_language(cli, write, tmp_path):
     assert "bar.balance" in cli("check", "gem-storm", "--theme", theme).out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("languages", "message"),
     [
@@ -171,6 +185,7 @@ def test_a_symbol_has_one_name_everywhere(cli, write, tmp_path):
             assert (name in words, other in words) == (True, False)
 
 
+@pytest.mark.slow
 def test_no_letter_is_a_box_without_a_warning(cli, write, tmp_path):
     theme = write("theme.yaml", {"symbols": {"L2": {"title": "黄玉"}}})
     assert "No font has '黄玉'" in shown(cli, tmp_path, *WIN, "--theme", theme)[1]
@@ -186,6 +201,7 @@ def test_a_letter_comes_from_the_first_font_that_has_it(tmp_path):
     assert both.width == text.face(fonts[:1], 30).width("a") + text.face(fonts[1:], 30).width("₽")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", bundled_languages())
 def test_no_text_on_the_stage_is_cut_short(code):
     timeline = timeline_of(play_round(bundled("iron-pigs"), 3160), language=code, currency="EUR")

@@ -4,12 +4,12 @@ import numpy as np
 import pygame
 import pytest
 
-from browsers import EXAMPLE, LANTERNS, needs_browser, public_game
+from browsers import BROWSER_MARKS, EXAMPLE, LANTERNS, public_game
 from slotviz.render.assets.images import fit
 from slotviz.theme.load import load_theme
 from slotviz.theme.media import picture_in
 
-pytestmark = needs_browser
+pytestmark = BROWSER_MARKS
 SIDE = 24
 
 

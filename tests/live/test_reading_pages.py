@@ -65,8 +65,9 @@ def test_wrong_arguments_and_settings_are_refused_before_a_browser_starts(cli, w
         (["--shard", "3/2"], "from 1 to N"),
         (["--skip", "wrong-amont"], "Did you mean 'wrong-amount'"),
         (["--update"], "--baseline"),
-        (["--baseline", tmp_path / "notes"], "is not a saved run"),
-        (["--baseline", write("run/run.json", "[]").parent], "is not a saved run"),
+        (["--baseline", tmp_path / "notes"], "may hold your edits"),
+        (["--save", write("mine/run.json", {"my": "own"}).parent], "is not a run that"),
+        (["--baseline", write("run/run.json", "[]").parent], "is not a run that"),
         (
             ["--settings", write("a.yaml", {"symbols": {"H9": "x.png"}})],
             "a.yaml:2: symbols.H9: is not a symbol",

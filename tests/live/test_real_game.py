@@ -11,11 +11,11 @@ import pygame
 import pytest
 import yaml
 
-from browsers import EXAMPLE, LANTERNS, needs_browser, public_game
+from browsers import BROWSER_MARKS, EXAMPLE, LANTERNS, public_game
 from helpers import bundled, events_of
 from slotviz import play_round
 
-pytestmark = needs_browser
+pytestmark = BROWSER_MARKS
 SMALL = ("--size", "640x480")
 
 # Each switch, with the rule that must report it and what its round needs.
@@ -279,6 +279,27 @@ def test_a_page_that_cannot_be_read_is_sent_to_record_and_verify(cli, write, tmp
     result = cli("test", LANTERNS, "--round", 0, "--front", page, "--junit", tmp_path / "r.xml")
     assert result.status == 2 and re.search("slotviz record.*slotviz verify", result.err)
     assert ElementTree.parse(tmp_path / "r.xml").getroot().get("failures") == "1"
+
+
+def test_a_game_that_draws_only_its_button_does_not_pass(cli, write):
+    page = write(
+        "game/index.html",
+        """<button>SPIN</button><script>
+        const query = new URLSearchParams(location.search);
+        const ask = (route) => fetch(`http://${query.get("rgs_url")}/wallet/${route}`, {
+          method: "POST", body: JSON.stringify({sessionID: query.get("sessionID"), amount: 1e6, mode: "BASE"})});
+        ask("authenticate");
+        onkeydown = async () => {
+          const reply = await (await ask("play")).json();
+          if (reply.round?.active) ask("end-round");
+        };
+        </script>""",
+    )
+    words = ("test", LANTERNS, "--round", round_with("win").id, "--front", page, "--json")
+    result = cli(*words)
+    assert (result.status, result.json["verdict"]) == (1, "unchecked")
+    assert len(result.json["unconfirmed"]) == 5
+    assert cli(*words, "--skip", "unverifiable").status == 0
 
 
 @pytest.mark.parametrize("game", ["scatter", "lines", "ways", "cluster"])

@@ -83,6 +83,7 @@ def test_with_no_browser_it_says_what_to_install(cli, tmp_path, monkeypatch):
     assert result.status == 2 and "Install Google Chrome, Microsoft Edge or Chromium" in result.err
 
 
+@pytest.mark.slow
 @needs_browser
 @pytest.mark.parametrize("suffix", [".mp4", ".gif"])
 def test_a_film_of_a_game_in_an_iframe_carries_its_round_and_grid(cli, tmp_path, suffix):
@@ -99,6 +100,7 @@ def test_a_film_of_a_game_in_an_iframe_carries_its_round_and_grid(cli, tmp_path,
     assert verdict["grid"] == pytest.approx(tag.grid, abs=0.1)
 
 
+@pytest.mark.slow
 @needs_browser
 def test_the_web_sdks_sample_game_is_served_filmed_and_verified(cli, tmp_path):
     front, books = public_game("scatter")

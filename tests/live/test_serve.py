@@ -5,6 +5,7 @@ import itertools
 import json
 import os
 import re
+import socket
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -366,3 +367,35 @@ def test_a_bought_bonus_pays_by_the_bet_and_may_take_the_whole_balance(serving):
     reply = client.play(mode="BONUS")
     assert (reply["balance"]["amount"], reply["round"]["payout"]) == (0, played.payout * UNIT)
     assert played.payout > 0
+
+
+def test_replies_follow_stakes_server(serving):
+    loss = next(n for n in range(99) if not play_round(bundled("gem-storm"), n).payout)
+    client = serving("gem-storm", "--round", loss)
+    assert client.play()["round"]["costMultiplier"] == 1
+    assert client.post("/wallet/authenticate")["round"] is None
+    assert client.post("/bet/event", event="1")["error"] == "ERR_VAL"
+    assert client.play(mode="BONUS")["round"]["costMultiplier"] == bundled("gem-storm").modes["bonus"].cost
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege there")
+def test_a_hidden_file_is_not_served_through_a_visible_link(serving, write):
+    folder = write("game/index.html", "<p>").parent
+    (folder / "settings.txt").symlink_to(write("game/.env", "secret"))
+    assert serving("gem-storm", "--front", folder).send("GET", "/settings.txt")[0] == 404
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on open files to set")
+def test_it_answers_while_idle_connections_outnumber_its_file_descriptors():
+    code = (
+        "import resource, sys; from slotviz.cli import main\n"
+        "resource.setrlimit(resource.RLIMIT_NOFILE, (256, 256))\n"
+        "sys.exit(main())"
+    )
+    command = [sys.executable, "-c", code, "serve", "gem-storm", "--port", "0", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=ROOT) as process, ExitStack() as stack:
+        stack.callback(process.terminate)
+        port = json.loads(process.stdout.readline())["port"]
+        for _ in range(300):
+            stack.enter_context(socket.create_connection(("127.0.0.1", port), timeout=20))
+        assert "balance" in Client(port).post("/wallet/authenticate")

@@ -15,8 +15,11 @@ from helpers import GAMES, SHARED, bundled, forced, needs_shared
 from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
 from slotviz.live.film import Film
-from slotviz.live.verify.findings import UncheckedCells
+from slotviz.live.verify.findings import BoardArea, UncheckedCells
 from slotviz.live.verify.run import verify
+
+pytestmark = pytest.mark.slow
+
 
 CHAIN = ("gem-storm", "--round", 25)
 RECORDINGS = {
@@ -65,7 +68,13 @@ def test_the_sample_games_recordings_get_their_verdicts(cli, tmp_path, name, alt
         film = reencoded(film, tmp_path / "f.mov", "libx264", 0.7, (380, 20), (400, 200))
     result = cli("verify", SHARED / "books" / "scatter", film, "--round", name.split("-")[0], "--json")
     found = {(one["rule"], one["step"], tuple(one["cells"][0])) for one in result.json["findings"]}
-    assert (found, result.status, result.json["ok"]) == (RECORDINGS[name], int(bool(found)), not found)
+    assert found == RECORDINGS[name]
+    if found:
+        assert (result.status, result.json["verdict"]) == (1, "failed")
+    elif altered:  # a smaller, coarser film may leave a cell unclear
+        assert (result.status, result.json["verdict"]) in ((0, "passed"), (1, "unchecked"))
+    else:
+        assert (result.status, result.json["verdict"]) == (0, "passed")
 
 
 @pytest.mark.parametrize(("game", "camera"), list(zip([*GAMES, *GAMES], CAMERAS, strict=False)))
@@ -84,9 +93,17 @@ def test_a_right_film_has_no_finding_and_its_board_and_moments_are_found(tmp_pat
 def test_a_planted_fault_is_found_at_its_step_and_cell(tmp_path, fault):
     other = Planted(styled(play_round(bundled("gem-storm"), 2)))
     planted = other if fault == "other-round" else plant(chain(), fault)
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", planted)), chain())
+    grid = BoardArea(*board_in(CAMERAS["plain"], chain())) if fault == "other-round" else None
+    verdict = verify(Film(shoot(tmp_path / "f.mp4", planted)), chain(), grid)
     assert finds(verdict, fault, planted), verdict.findings
     assert {finding.rule for finding in verdict.findings} == {fault}
+
+
+def test_a_board_that_is_not_found_is_unchecked_and_not_another_round(cli, tmp_path):
+    film = shoot(tmp_path / "f.mp4", Planted(styled(play_round(bundled("gem-storm"), 2))))
+    result = cli("verify", CHAIN[0], film, *CHAIN[1:], "--json")
+    assert (result.status, result.json["verdict"], result.json["findings"]) == (1, "unchecked", [])
+    assert any("--grid" in one["message"] for one in result.json["unchecked"])
 
 
 def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_path):

@@ -2,6 +2,9 @@ import openpyxl
 import pytest
 from pitches import PITCH
 
+from helpers import DATA
+from slotviz import load_game
+
 ROUNDS = 100_000
 
 
@@ -12,14 +15,15 @@ def rows_of(sheet):
 
 @pytest.fixture
 def par_sheet(cli, write, tmp_path):
-    def of(text):
+    def of(text, rounds=ROUNDS):
         path = tmp_path / "par.xlsx"
-        assert cli("sheet", write("pitch.yaml", text), "--rounds", ROUNDS, "-o", path).status == 0
+        assert cli("sheet", write("pitch.yaml", text), "--rounds", rounds, "-o", path).status == 0
         return openpyxl.load_workbook(path)
 
     return of
 
 
+@pytest.mark.slow
 def test_its_figures_are_those_of_stats_and_add_up(cli, par_sheet, tmp_path):
     book = par_sheet(PITCH)
     for row in rows_of(book["Modes"]):
@@ -49,8 +53,37 @@ def test_its_figures_are_those_of_stats_and_add_up(cli, par_sheet, tmp_path):
     assert simulated == ["Modes", "Wins", "Parts", "Features", "Spread"]
 
 
+@pytest.mark.slow
 def test_a_users_text_is_never_a_formula(par_sheet):
     text = PITCH.replace("Anchor", '"=HYPERLINK(1)\\a"').replace("title: Pitch", "title: =1+1")
     cells = [cell for sheet in par_sheet(text.replace("D:", "=D:")) for row in sheet for cell in row]
-    assert {"=HYPERLINK(1)", "=1+1", "=D"} <= {cell.value for cell in cells}
+    assert {"=HYPERLINK(1)\ufffd", "=1+1", "=D"} <= {cell.value for cell in cells}
     assert {cell.data_type for cell in cells} == {"s", "n"}
+
+
+@pytest.mark.slow
+def test_a_character_that_xml_forbids_does_not_corrupt_the_workbook(par_sheet):
+    book = par_sheet(PITCH.replace("title: Pitch", 'title: "Pitch\\uFFFF"'))
+    assert "Pitch\ufffd" in [cell.value for row in book["Game"] for cell in row]
+
+
+@pytest.mark.slow
+def test_a_rule_that_pays_has_its_own_rows_and_every_rule_its_sentence(cli, par_sheet, tmp_path):
+    book = par_sheet((DATA / "maths" / "sugar-bandit.yaml").read_text(encoding="utf-8"), rounds=20_000)
+    game = load_game(tmp_path / "pitch.yaml")
+    rules = {rule.name for rule in game.program.rules}
+    wins = [row for row in rows_of(book["Wins"]) if row["Hits"]]
+    of_symbols = [row for row in wins if row["Symbol"] in game.symbols]
+    assert min(row["Count"] for row in of_symbols if game.symbols[row["Symbol"]].role == "regular") == 5
+    assert rules & {str(value) for row in wins for value in row.values()}
+    stated = {row[0]: row[1] for row in book["Game"].iter_rows(values_only=True)}
+    sentences = [text for name, text in stated.items() if any(rule in str(name) for rule in rules)]
+    assert len(sentences) == len(rules)
+    assert all(sentences)
+
+
+@pytest.mark.slow
+def test_the_rtp_is_stated_with_the_best_choices_and_the_others_beside_it(par_sheet):
+    book = par_sheet((DATA / "maths" / "offer-gap.yaml").read_text(encoding="utf-8"), rounds=1_000_000)
+    assert rows_of(book["Modes"])[0]["RTP"] == pytest.approx(1.072, abs=0.015)
+    assert [row["RTP"] for row in rows_of(book["Choices"])] == pytest.approx([1.072, 0.848, 0.96], abs=0.015)

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 from pitches import PITCH
 
+from helpers import DATA
 from slotviz import load_game
 from slotviz.analysis.totals import Totals
 from slotviz.game.load import family_of, game_of, settings_of
@@ -21,6 +22,7 @@ def without_numbers(text):
     return re.sub(r"[\d.]+", "", text)
 
 
+@pytest.mark.slow
 def test_a_game_is_brought_to_its_targets_and_its_bonus_is_priced(cli, write, tmp_path):
     game = write("pitch.yaml", PITCH.replace("\n", "\r\n"))
     tuned = tmp_path / "tuned.yaml"
@@ -35,7 +37,7 @@ def test_a_game_is_brought_to_its_targets_and_its_bonus_is_priced(cli, write, tm
     bought = cli("stats", tuned, "--mode", "bonus", "--seed", 9, "--json").json
     assert bought["rtp"] == pytest.approx(0.9, abs=0.003)
 
-    text = tuned.read_bytes().decode()
+    text, _signature = tuned.read_bytes().decode().split("# Written by slotviz")
     assert without_numbers(text) == without_numbers(game.read_bytes().decode())
     pairs = zip(re.findall(r"[\d.]+", PITCH), re.findall(r"[\d.]+", text), strict=True)
     changed = [(old, new) for old, new in pairs if old != new]
@@ -46,6 +48,7 @@ def test_a_game_is_brought_to_its_targets_and_its_bonus_is_priced(cli, write, tm
     assert again["rtp"] == pytest.approx(confirmed["value"])
 
 
+@pytest.mark.slow
 def test_a_model_elsewhere_has_its_own_strips_and_states_its_rtp(cli, write, tmp_path):
     original = load_game(write("counts.yaml", BASE_ONLY))
     strips = write(
@@ -65,6 +68,7 @@ def test_a_model_elsewhere_has_its_own_strips_and_states_its_rtp(cli, write, tmp
         assert [cell for cell in old if cell.symbol != "A"] == [cell for cell in new if cell.symbol != "A"]
 
 
+@pytest.mark.slow
 def test_a_target_out_of_reach_gets_the_nearest_game_and_the_reason(cli, write, tmp_path):
     game = write("pitch.yaml", BASE_ONLY)
     tuned = tmp_path / "tuned.yaml"
@@ -75,6 +79,38 @@ def test_a_target_out_of_reach_gets_the_nearest_game_and_the_reason(cli, write, 
     assert cli("stats", tuned, "--json").json["rtp"] < cli("stats", game, "--json").json["rtp"] - 0.01
 
 
+@pytest.mark.slow
+def test_a_game_is_tuned_with_the_best_choices(cli, tmp_path):
+    tuned = tmp_path / "tuned.yaml"
+    words = ("--rtp", "96%", "--vary", "pays", "--vary", "counts", "--rounds", 100_000_000)
+    result = cli("tune", DATA / "maths" / "offer-gap.yaml", *words, "-o", tuned, "--json").json
+    best, *others = cli("stats", tuned, "--seed", 9, "--rounds", 10_000_000, "--json").json["strategies"]
+    assert best["takes"] == "Big"
+    assert result["results"][0]["value"] == pytest.approx(best["rtp"], abs=0.005)
+    assert best["rtp"] == pytest.approx(0.96, abs=0.02)
+    assert max(other["rtp"] for other in others) < 0.93
+
+
+def test_an_edited_file_is_never_replaced(cli, write):
+    game = write("pitch.yaml", BASE_ONLY)
+    mine = write("tuned.yaml", "# mine\n")
+    result = cli("tune", game, "--rtp", "90%", "-o", mine)
+    assert (result.status, mine.read_text()) == (2, "# mine\n")
+    assert "Trial" not in result.err
+
+
+@pytest.mark.slow
+def test_a_strip_file_of_the_users_is_never_replaced(cli, write, tmp_path):
+    strips = load_game(write("counts.yaml", BASE_ONLY)).strips["base"]
+    write("base.csv", strips_as_csv([cell.symbol for cell in reel] for reel in strips))
+    game = write("pitch.yaml", re.sub(r"base: .*", "base: base.csv", BASE_ONLY))
+    mine = write("tuned-base.csv", "A,A,A,A\n")
+    result = cli("tune", game, "--rtp", "80%", "--rounds", 2_000_000, "-o", tmp_path / "tuned.yaml")
+    assert (result.status, mine.read_text()) == (2, "A,A,A,A\n")
+    assert "tuned-base.csv: is there already" in result.err
+
+
+@pytest.mark.slow
 def test_too_few_rounds_confirm_nothing(cli, write, tmp_path):
     game = write("pitch.yaml", re.sub(r"free_spins: .*\n", "", BASE_ONLY))
     result = cli(
@@ -98,6 +134,7 @@ def test_too_few_rounds_confirm_nothing(cli, write, tmp_path):
     assert result.json["rounds_spent"] <= 300_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "message"),
     [

@@ -15,6 +15,7 @@ from slotviz import SlotvizError, limits
 from slotviz.cli import main
 
 playwright = pytest.importorskip("playwright.sync_api")
+pytestmark = pytest.mark.slow
 
 DESKTOP, PHONE = {"viewport": {"width": 1440, "height": 810}}, {"viewport": {"width": 390, "height": 844}}
 PHONE |= {"has_touch": True, "is_mobile": True}

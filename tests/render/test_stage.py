@@ -25,6 +25,7 @@ def plate(timeline, t, name):
     return next((one.figure for one in timeline.frame(t).plates if one.name == name), None)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_draw_list_replays_to_the_pixel(game):
     timeline, stage, size = tour_stops(game)[-1].timeline, Stage(), (480, 270)

@@ -96,6 +96,7 @@ def test_a_gif_lasts_as_long_as_its_round_and_ends_on_its_last_frame(cli, tmp_pa
     assert np.abs(last - expected).mean() < 8
 
 
+@pytest.mark.slow
 def test_an_mp4_is_h264_with_sound(cli, tmp_path):
     av = pytest.importorskip("av")
     assert (

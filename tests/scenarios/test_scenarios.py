@@ -122,6 +122,7 @@ def test_the_projects_own_pictures(cli, tmp_path):
     assert result.status == 0, result.out
 
 
+@pytest.mark.slow
 def test_a_badge_moved_by_five_pixels_fails_a_snapshot(cli, write, monkeypatch):
     path = write("one.yaml", {"scenarios": [{"title": "One / win", "source": "gem-storm", "round": 668}]})
     assert (

@@ -266,6 +266,7 @@ def test_a_howler_sprite_gives_sounds_and_music(tmp_path, write):
     assert [pitch_of(track.between(int(t * RATE), int((t + 0.1) * RATE))) for t in times] == [2000, 300, 700]
 
 
+@pytest.mark.slow
 def test_a_film_keeps_to_the_rounds_pace(cli, tmp_path):
     av = pytest.importorskip("av")
     assert (
@@ -286,6 +287,7 @@ def test_a_film_keeps_to_the_rounds_pace(cli, tmp_path):
         assert nearest == pytest.approx(t, abs=0.21)
 
 
+@pytest.mark.slow
 def test_each_stop_of_a_tour_sounds_at_its_own_time(cli, write, tmp_path):
     av = pytest.importorskip("av")
     soundfile.write(tmp_path / "beep.wav", tone(1000, 0.1), 22050)
@@ -302,6 +304,7 @@ def test_each_stop_of_a_tour_sounds_at_its_own_time(cli, write, tmp_path):
     assert starts == pytest.approx([0, length, 2 * length], abs=0.06)
 
 
+@pytest.mark.slow
 @needs_shared
 def test_the_sample_games_assets_skin_its_books(cli, tmp_path):
     with (SHARED / "front-end" / "scatter.tar.zst").open("rb") as packed:

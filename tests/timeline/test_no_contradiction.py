@@ -19,6 +19,7 @@ def rounds_of(game):
     return [*showcase_rounds(game), *(play_round(bundled(game), number) for number in named.get(game, []))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_no_figure_or_caption_runs_ahead_of_its_animation(game):
     for timeline in map(timeline_of, rounds_of(game)):

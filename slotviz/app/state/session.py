@@ -56,9 +56,8 @@ class Session:
         self._broken: tuple[OnShow, Address] | None = None
         self._last_bought: dict[str, Address] = {}  # by mode
         self._last_spun: Address | None = None  # the last round on show that was no bought bonus
-        self.next_bet: Number | None = (
-            None  # the bet, if it has been changed since the round on show was dealt
-        )
+        # The bet, if it has been changed since the round on show was dealt.
+        self.next_bet: Number | None = None
         self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self._leader())

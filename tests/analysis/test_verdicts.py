@@ -1,0 +1,90 @@
+"""The audit passes only what it has checked, in every mode, and holds each win to its shape."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+from helpers import DATA, jsonl, plain_book
+
+VERDICTS = DATA / "verdicts"
+
+
+@pytest.fixture
+def audit(cli):
+    return lambda source, *flags: cli("audit", source, "--skip", "presentation", "--json", *flags)
+
+
+def found(result):
+    return [(finding["rule"], finding["severity"]) for finding in result.json["findings"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [
+        ("line-jumps-a-gap", "wrong-shape"),
+        ("line-jumps-a-gap-no-config.jsonl", "wrong-shape"),
+        ("cluster-not-joined", "wrong-shape"),
+        ("cluster-that-pays-nothing", "wrong-pay"),
+    ],
+)
+def test_a_win_of_the_wrong_shape_is_an_error(audit, name, rule):
+    result = audit(VERDICTS / name)
+    assert (result.status, found(result)) == (1, [(rule, "error")])
+
+
+def test_a_ways_win_may_not_skip_a_reel(audit, write):
+    def book(reels):
+        board = [[{"name": "A" if reel in reels else "B"}] for reel in range(4)]
+        positions = [{"reel": reel, "row": 0} for reel in reels]
+        win = {"symbol": "A", "kind": 3, "win": 100, "positions": positions, "meta": {"ways": 1}}
+        events = [
+            {"type": "reveal", "board": board},
+            {"type": "winInfo", "totalWin": 100, "wins": [win]},
+            {"type": "finalWin", "amount": 100},
+        ]
+        return write("books.jsonl", jsonl({"id": 0, "payoutMultiplier": 100, "events": events}))
+
+    assert found(audit(book([0, 1, 2]), "--padding", "no")) == []
+    assert found(audit(book([0, 1, 3]), "--padding", "no")) == [("wrong-shape", "error")]
+
+
+def test_events_that_are_not_numbered_from_nought_get_a_warning(audit):
+    result = audit(VERDICTS / "events-numbered-from-1")
+    assert (result.status, set(found(result))) == (0, {("event-index", "warning")})
+
+
+def test_a_win_with_no_events_is_unchecked_and_not_a_fault(audit, tmp_path):
+    result = audit(VERDICTS / "no-events.jsonl", "--junit", tmp_path / "audit.xml")
+    assert (result.status, result.json["verdict"]) == (1, "unchecked")
+    suite = ElementTree.parse(tmp_path / "audit.xml").getroot()
+    assert (suite.get("failures"), suite.get("errors")) == ("0", "1")
+    assert audit(VERDICTS / "no-events.jsonl", "--skip", "unverifiable").status == 0
+
+
+def test_an_adapter_that_returns_no_events_does_not_pass(audit, write):
+    adapter = write("adapter.py", "def adapt(book):\n    return {**book, 'events': []}\n")
+    result = audit(write("books.jsonl", jsonl(plain_book())), "--adapter", adapter)
+    assert (result.status, result.json["verdict"]) == (1, "unchecked")
+
+
+def test_every_mode_is_audited_unless_one_is_named(audit, write):
+    wrong = plain_book()
+    wrong["events"][1]["totalWin"] = 900
+    write("publish/base.jsonl", jsonl(plain_book()))
+    write("publish/bonus.jsonl", jsonl(wrong))
+    write("publish/weights.csv", "1,1,1200\n")
+    modes = [
+        {"name": name, "events": f"{name}.jsonl", "weights": "weights.csv"} for name in ("base", "bonus")
+    ]
+    folder = write("publish/index.json", {"modes": modes}).parent
+
+    result = audit(folder)
+    assert (result.status, result.json["modes"]) == (1, {"base": 1, "bonus": 1})
+    assert {finding["mode"] for finding in result.json["findings"]} == {"bonus"}
+    assert audit(folder, "--mode", "base").status == 0
+
+
+def test_an_event_that_tells_of_the_next_board_gets_a_hint(audit):
+    books = DATA / "habits" / "event-after-base-board-before-free-board"
+    assert ("event-ahead", "warning") in found(audit(books, "--events", books.parent / "grow.yaml"))
+    assert found(audit(books, "--events", books.parent / "grow-ahead.yaml")) == []
