@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from helpers import ROOT
 from slotviz.engine.numba import jit
 from slotviz.files.folders import cache_folder
