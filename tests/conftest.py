@@ -21,6 +21,7 @@ def plain_engine_in_quick_tests(request, monkeypatch):
     """Only a test that is marked as slow may wait for the kernel's compiler."""
     if not request.node.get_closest_marker("slow"):
         monkeypatch.setattr("slotviz.analysis.simulate._packed", lambda engine, tell: None)
+        monkeypatch.setattr("slotviz.analysis.smoke_run._SIZES", (200,))  # the rounds that `check` plays
 
 
 class Outcome(NamedTuple):

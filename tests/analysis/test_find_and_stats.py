@@ -65,6 +65,7 @@ def test_matches_are_in_round_order_whatever_the_workers(cli):
     assert rounds == sorted(rounds) and rounds[-1] > 300_000
 
 
+@pytest.mark.slow
 def test_the_plain_engine_keeps_order_across_processes(cli, write):
     wide = write(
         "wide.yaml",
@@ -185,6 +186,7 @@ def test_the_largest_win_is_one_that_can_be_dealt(cli, write):
     assert cli("stats", index.parent, "--json").json["largest_win"] == {"win": 2, "round": 1}
 
 
+@pytest.mark.slow
 def test_a_prize_is_its_rules_and_not_the_symbols_under_it(cli):
     by_payer = cli("stats", "coin-vault", "--rounds", 5000, "--json").json["rtp_by_symbol"]
     assert by_payer["Magnet pull"] > 0

@@ -54,6 +54,7 @@ def test_a_query_within_a_spin_leaves_out_a_chain_in_the_base_game(cli):
         )
 
 
+@pytest.mark.slow
 def test_a_win_is_found_by_its_symbol_and_multiplier_together(cli):
     (match,) = found(cli, "win(Ruby and multiplier > 10)", "--limit", 1)
     timeline = timeline_of("gem-storm", match["round"])
@@ -221,6 +222,7 @@ def test_any_two_rounds_are_compared(start):
     assert [side.round for side in reopened(start).session.sides] == rounds
 
 
+@pytest.mark.slow
 def test_one_key_gives_a_ticket_its_proof(start):
     user = start("gem-storm", "--round", 2, "--step", 1)
     user.press("t")

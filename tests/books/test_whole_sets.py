@@ -56,6 +56,7 @@ def test_books_and_weights_that_disagree_are_never_exact(cli, folder, books, rtp
     assert (check.status, audit.status, said in check.out, said in audit.out) == (1, 1, True, True)
 
 
+@pytest.mark.slow
 def test_audit_fails_on_another_modes_faults_unless_a_mode_is_named(cli, folder, write):
     books = folder(jsonl(win(1), loss(2)), bonus=(jsonl(win(1)), "1,1,1200\n2,1,0\n"))
     assert [cli(*words).status for words in (("check", books), ("audit", books))] == [1, 1]

@@ -130,6 +130,7 @@ def test_a_runaway_rule_is_stopped_by_name():
         forced(game, BLANK)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "warning"),
     [

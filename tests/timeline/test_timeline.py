@@ -36,6 +36,7 @@ def test_every_event_type_has_a_presentation():
     assert set(EVENT_TYPES.values()) == STEP_TYPES.keys() | INLINE_UPDATES.keys()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_draws_and_explains_itself_forwards_and_backwards(game):
     stage, surface, drawn = Stage(), pygame.Surface((640, 360)), set()
