@@ -252,6 +252,7 @@ messages:
   cap.caption: "Die Runde erreicht ihr Limit und zahlt genau {pay}"
   end.total: "Summe"
   end.caption: "Die Runde zahlt {pay}"
+  end.spin_caption: "{title}: Dieser Spin zahlt {pay}"
   end.no_win: "Kein Gewinn"
   end.no_win_caption: "Kein Gewinn in dieser Runde"
   end.staked: "Gesetzt {cost}, ausgezahlt {pay}"

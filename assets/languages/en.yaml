@@ -208,6 +208,7 @@ messages:
   cap.caption: "The round reaches its cap, and pays exactly {pay}"
   end.total: "Total"
   end.caption: "The round pays {pay}"
+  end.spin_caption: "{title}: this spin pays {pay}"
   end.no_win: "No win"
   end.no_win_caption: "No win this round"
   end.staked: "Staked {cost}, returned {pay}"

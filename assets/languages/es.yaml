@@ -251,6 +251,7 @@ messages:
   cap.caption: "La ronda alcanza su límite y paga exactamente {pay}"
   end.total: "Total"
   end.caption: "La ronda paga {pay}"
+  end.spin_caption: "{title}: esta tirada paga {pay}"
   end.no_win: "Sin premio"
   end.no_win_caption: "Sin premio en esta ronda"
   end.staked: "Se jugó {cost} y se cobró {pay}"

@@ -251,6 +251,7 @@ messages:
   cap.caption: "Раунд достигает предела и приносит ровно {pay}"
   end.total: "Итого"
   end.caption: "Раунд приносит {pay}"
+  end.spin_caption: "{title}: этот спин приносит {pay}"
   end.no_win: "Без выигрыша"
   end.no_win_caption: "В этом раунде выигрыша нет"
   end.staked: "Поставлено {cost}, получено {pay}"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slotviz.amounts import Number, Rounding
+from slotviz.game.board import Board
 from slotviz.game.model import Game
 from slotviz.language.catalogue import Languages
 
@@ -19,6 +20,17 @@ class BoughtMode(NamedTuple):
     name: str
     title: str
     cost: Number
+
+
+class Trigger(NamedTuple):
+    """So many of these symbols start a bonus."""
+
+    symbols: tuple[str, ...]
+    needed: int
+
+    def lacks_one(self, reels: Board) -> bool:
+        landed = sum(cell.symbol in self.symbols for cells in reels for cell in cells)
+        return 0 < landed == self.needed - 1
 
 
 @dataclass(frozen=True)
@@ -37,6 +49,7 @@ class GameInfo:
     trigger: tuple[str, int] | None = None  # the scatter that opens a feature, and the fewest that do
     top_reels: tuple[int, ...] = ()  # those whose first cell belongs to a reel that lies across them
     jackpots: dict[str, Number] = field(default_factory=dict)  # the prizes that have names
+    rule_triggers: tuple[Trigger, ...] = ()  # of the bonuses that rules start
     languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
 
     def title_of(self, symbol: str) -> str:

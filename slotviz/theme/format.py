@@ -18,7 +18,6 @@ from slotviz.files.values import (
     Keyword,
     Name,
     Positive,
-    number_in,
     parse_path,
     reads,
     whole_in,
@@ -26,6 +25,7 @@ from slotviz.files.values import (
 from slotviz.language.catalogue import Code, Languages
 from slotviz.language.numbers import parse_currency
 from slotviz.theme.media import Art, Sound
+from slotviz.theme.motion import BADGE, BIG_WIN, Easing, Motion, Portion, Seconds, Timing, TimingKey, control
 from slotviz.theme.references import parse_art, parse_sound, parse_sounds
 
 Colour = tuple[int, int, int]
@@ -60,23 +60,11 @@ def _parse_font(value: object) -> Path:
     return as_input(path)
 
 
-def _seconds(value: object) -> float:
-    milliseconds = number_in(0, 60_000)(str(value).removesuffix("ms"))
-    if milliseconds < 10 and milliseconds.denominator > 1 and not str(value).endswith("ms"):
-        raise Invalid(
-            f"{quoted(value)} looks like seconds. Write milliseconds: {float(milliseconds) * 1000:g}."
-        )
-    return float(milliseconds) / 1000
-
-
 ColourField = Annotated[Colour, PlainValidator(_parse_colour, json_schema_input_type=str)]
 Image = Annotated[Art, PlainValidator(parse_art, json_schema_input_type=str | dict[str, str | float])]
 Music = Annotated[Sound, PlainValidator(parse_sound, json_schema_input_type=str)]
 Sounds = Annotated[tuple[Sound, ...], PlainValidator(parse_sounds, json_schema_input_type=str | list[str])]
-Portion = Annotated[float, reads(lambda value: float(number_in(0, 1)(value)))]
 Font = Annotated[Path, PlainValidator(_parse_font, json_schema_input_type=str)]
-Seconds = Annotated[float, reads(_seconds)]  # written in milliseconds
-Ease = Annotated[Literal["linear", "in", "out", "in_out", "back", "gravity"], Keyword]
 
 
 CUES = (
@@ -98,7 +86,6 @@ CUES = (
     "shatter",
 )
 Move = Literal["pulse", "shine", "flip", "turn", "hop", "sway", "shake", "beat", "swim", "hover", "roar"]
-Entrance = Literal["fade", "doors", "drop", "rise", "sweep", "bricks", "slats", "burst"]
 BadgeUnit = Literal["bets", "money"]
 
 
@@ -112,6 +99,7 @@ class SymbolArt(Section):
     move: Annotated[Move, Keyword] = "pulse"  # how a still comes alive in a win
     title: Name | None = None
     label: Name | None = None  # the ribbon across it
+    colour: ColourField | None = None  # of its wins
 
     @property
     def pieces(self) -> list[Art]:
@@ -167,53 +155,6 @@ class Fonts(Section):
     ] = ()
 
 
-class Timing(Section):
-    clear: Seconds
-    land: Seconds
-    stagger: Seconds
-    anticipation: Seconds
-    bounce: Seconds
-    pulse: Seconds
-    badge_pop: Seconds
-    badge_sum: Seconds
-    badge_hold: Seconds
-    turn: Seconds
-    fade: Seconds
-    vanish: Seconds
-    fall: Seconds
-    count_up: Seconds
-    fly: Seconds
-    feature: Seconds
-    banner: Seconds
-    entrance: Seconds
-    pick_wait: Seconds
-    tier: Seconds
-    coin_flight: Seconds
-    spin_row: Seconds
-    shortest_round: Seconds
-
-
-class Easing(Section):
-    land: Ease
-    spin: Ease
-    fall: Ease
-    vanish: Ease
-    badge: Ease
-    banner: Ease
-    fly: Ease
-    count_up: Ease
-
-
-class Motion(Section):
-    reels: Annotated[Literal["auto", "drop", "spin"], Keyword]
-    pulses: Annotated[int, reads(whole_in(0, 20))]
-    pulse_scale: Annotated[float, reads(lambda value: float(number_in(1, 2)(value)))]
-    dim: Portion
-    entrance: Annotated[Entrance, Keyword]
-    reduced: bool
-    celebrate: Annotated[Literal["profit", "any_win"], Keyword]
-
-
 def _art_alone(value: Any) -> Any:
     if isinstance(value, dict) and "still" in value and "art" not in value:  # the name of the state
         return {"art" if key == "still" else key: part for key, part in value.items()}
@@ -253,11 +194,15 @@ class ThemeFile(Section):
     language: Code = "en"
     languages: Languages = Field(default_factory=dict)
     currency: Annotated[str, AfterValidator(parse_currency)] = ""
-    badges: Annotated[BadgeUnit, Keyword] = "bets"
+    badges: Annotated[BadgeUnit, Keyword] = control(
+        BADGE, "Amount in", "Whether a badge shows a multiple of the bet, or money.", default="bets"
+    )
     colours: Colours
     fonts: Fonts
     timing: Timing
     easing: Easing
     motion: Motion
+    turbo: dict[TimingKey, Seconds] = Field(default_factory=dict)
     tiers: dict[Positive, Name]
-    max_win_title: Name
+    tier_lengths: dict[Annotated[str, Keyword], Seconds] = Field(default_factory=dict)  # by title
+    max_win_title: Name = control(BIG_WIN, "Max win title", "The title of the tier at the cap.")

@@ -7,7 +7,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.files.document import drop_key, find_key, merge, read_family, refuse, validate, value_of
+from slotviz.files.document import (
+    drop_key,
+    find_key,
+    merge,
+    read_family,
+    refuse,
+    validate,
+    value_at,
+    value_of,
+)
 from slotviz.files.folders import ASSETS
 from slotviz.files.guard import as_input
 from slotviz.files.values import Invalid, as_keyword, parse_path
@@ -15,6 +24,7 @@ from slotviz.files.yaml_tree import YamlTable
 from slotviz.theme.folder import BANNERS, Assets, folded
 from slotviz.theme.format import BUNDLED_FONTS, CUES, SymbolArt, ThemeFile
 from slotviz.theme.media import Art, Sound
+from slotviz.theme.motion import TURBO_SPEED
 from slotviz.theme.sheets import SPINE_ADVICE
 
 _THEMES = ASSETS / "themes"
@@ -38,6 +48,7 @@ class Theme(ThemeFile):
     name: str
     layers: tuple[Layer, ...]  # the first that knows a symbol wins
     trees: tuple[Path, ...]  # its theme files, and the folders of art
+    speed: float = 1  # of what no timing sets, such as a symbol's own animation
 
     def _entry(self, symbol: str, title: str, role: str) -> tuple[SymbolArt, bool]:
         for symbols, renames in self.layers:
@@ -58,10 +69,27 @@ class Theme(ThemeFile):
         entry, renames = self._entry(symbol, title, role)
         return entry.title if entry.title and (renames or title == symbol) else title
 
-    @cached_property
     def calmed(self) -> "Theme":
-        """With reduced motion."""
+        """Returns it with reduced motion."""
         return self.model_copy(update={"motion": self.motion.model_copy(update={"reduced": True})})
+
+    def in_turbo(self) -> "Theme":
+        """Returns it with Turbo's timings: those of its `turbo` table, and the others hurried."""
+        if self.speed == TURBO_SPEED:
+            return self
+        timing = {name: length / TURBO_SPEED for name, length in self.timing} | self.turbo
+        tier_lengths = {title: length / TURBO_SPEED for title, length in self.tier_lengths.items()}
+        return self.model_copy(
+            update={
+                "timing": self.timing.model_copy(update=timing),
+                "tier_lengths": {} if "tier" in self.turbo else tier_lengths,
+                "speed": TURBO_SPEED,
+            }
+        )
+
+    def has_the_art_of(self, other: "Theme") -> bool:
+        """Whether the two differ at most in their motion, so that pictures drawn for one serve the other."""
+        return self.layers is other.layers
 
     @cached_property
     def display_fonts(self) -> tuple[str, ...]:
@@ -98,18 +126,25 @@ def is_bundled(path: Path) -> bool:
     return path.is_relative_to(_THEMES)
 
 
+def presets() -> dict[str, Path]:
+    """Returns the bundled themes that set only motion, by name."""
+    return {path.stem: path for path in sorted((_THEMES / "presets").glob("*.yaml"))}
+
+
 def _locate(name: str) -> Path:
+    if name.lower() in presets() and not Path(name).exists():
+        return presets()[name.lower()]
     bundled = name in bundled_themes() or (name.lower() in bundled_themes() and not Path(name).exists())
     path = _THEMES / name.lower() if bundled else Path(name)
     if not path.exists():
         raise SlotvizError(
-            f"{name}: no such theme file, folder or bundled theme. {nearest(name, bundled_themes())}"
+            f"{name}: no such theme file, folder or bundled theme. {nearest(name, [*bundled_themes(), *presets()])}"
         )
     return path / "theme.yaml" if (path / "theme.yaml").is_file() else path
 
 
 def _locate_parent(name: Any) -> Path:
-    return _locate(name if str(name).lower() in bundled_themes() else str(parse_path(name)))
+    return _locate(name if str(name).lower() in (*bundled_themes(), *presets()) else str(parse_path(name)))
 
 
 def _table(file: Path, keys: dict[str, Any]) -> YamlTable:
@@ -179,6 +214,19 @@ def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
     )
 
 
+def _check_tier_lengths(spec: ThemeFile, tree: YamlTable) -> None:
+    titles = [*spec.tiers.values(), spec.max_win_title]
+    own = value_of(tree, "tier_lengths") or {}
+    unknown = [key for key in own if as_keyword(key) not in map(as_keyword, titles)]
+    refuse(
+        tree,
+        [
+            (("tier_lengths", key), f"no tier has the title {quoted(key)}. {nearest(key, titles)}")
+            for key in unknown
+        ],
+    )
+
+
 def _check_sounds(spec: ThemeFile, tree: YamlTable) -> None:
     """A sound of the theme's own goes with the effect of its name."""
     known = [*CUES, *spec.effects]
@@ -204,10 +252,14 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
     for number, tree in enumerate(borrowed + chosen):
         if assets := _assets_of(tree):
             tree = merge(_table(tree.file, assets.keys()), tree)
+        if value_at(tree, ("colours", "wins")) and not is_bundled(tree.file):
+            # A user who lists the wins' colours gets them in that order, unless the same file says otherwise.
+            tree = merge(_table(tree.file, {"motion": {"win_colours": "in_order"}}), tree)
         merged = _laid_over(merged, tree)
         spec = validate(ThemeFile, merged)
         _check_banners(spec, tree)
         _check_sounds(spec, tree)
+        _check_tier_lengths(spec, tree)
         renames = not is_bundled(tree.file) or (number >= len(borrowed) and name != own)
         layers.append(Layer(_symbols_of(spec, assets, layers), renames))
         trees.append(tree.file)

@@ -8,6 +8,7 @@ from slotviz.amounts import FLOAT_ERROR
 from slotviz.timeline.geometry import Geometry, Point
 
 GAP = 0.05  # between badges, in cells
+EMBLEM = 0.9  # the width that a symbol adds to a badge, in heights of the badge
 MOST = 10  # as many as the default theme has colours for
 FULLEST = 0.3  # the share of the board that badges may cover before one total stands in for them
 _LABELS_IN_REACH = 1.5  # cells. Those further from a badge cannot be in its way.
@@ -47,15 +48,19 @@ def _width_of_letter(letter: str) -> float:
     return 1
 
 
-def badge_size(text: str, geometry: Geometry) -> tuple[float, float]:
+def badge_size(text: str, geometry: Geometry, has_emblem: bool = False) -> tuple[float, float]:
+    """An emblem is the symbol or the count at a badge's left end."""
     height = 0.17 + 0.06 * geometry.height
-    return height * max(1.45, 0.62 + 0.39 * letters_in(text)), height
+    emblem = EMBLEM if has_emblem else 0
+    return height * (emblem + max(1.45, 0.62 + 0.39 * letters_in(text))), height
 
 
-def on_anchor(anchor: Point, text: str, geometry: Geometry, size: float = 1) -> Spot:
+def on_anchor(
+    anchor: Point, text: str, geometry: Geometry, size: float = 1, has_emblem: bool = False
+) -> Spot:
     """Near an edge a badge shrinks, so that it can stay both on its anchor and on the board."""
     x, y = anchor
-    width, height = badge_size(text, geometry)
+    width, height = badge_size(text, geometry, has_emblem)
     fit = min(size, 2 * min(x, geometry.width - x) / width, 2 * min(y, geometry.height - y) / height)
     return Spot(x, y, width * fit, height * fit)
 
@@ -94,3 +99,8 @@ def nearest_free(wanted: Spot, taken: Sequence[Spot], geometry: Geometry, gap: f
     places = sorted((round(math.hypot(x - wanted.x, y - wanted.y), 9), y, x) for x in xs for y in ys)
     spots = (wanted._replace(x=x, y=y) for _, y, x in places)
     return next((spot for spot in spots if not any(spot.overlaps(other, gap) for other in taken)), None)
+
+
+def popped(progress: float) -> float:
+    """Returns a badge's scale as it pops up."""
+    return max(0.0, 0.4 + 0.6 * progress)

@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from slotviz.amounts import Number
 from slotviz.game.board import Cell, Position
 from slotviz.rounds.state import RoundState
-from slotviz.theme.format import Colour, Entrance
+from slotviz.theme.format import Colour
 from slotviz.theme.media import Art
+from slotviz.theme.motion import Entrance
 from slotviz.timeline.badges import Spot
 from slotviz.timeline.geometry import Point
 
@@ -46,6 +47,7 @@ class Sprite:
     on_top: bool = False  # of the top reel
     tall: bool = False  # one picture that fills its reel
     covered: bool = False  # by a tall one, which is drawn in its place
+    shattered: float = 0  # how far its pieces have flown apart
 
 
 class Label(NamedTuple):
@@ -69,6 +71,14 @@ class Badge(NamedTuple):
     scale: float = 1
     alpha: float = 1
     win: int | None = None
+    symbol: Cell | None = None  # shown at its left end
+    number: str = ""  # of the symbols that won, shown there too
+    lift: float = 0  # how far it has floated up from its spot
+
+    @property
+    def place(self) -> Spot:
+        """Where it stands now."""
+        return self.spot._replace(y=self.spot.y - self.lift)
 
 
 class Stroke(NamedTuple):

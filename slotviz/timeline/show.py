@@ -26,9 +26,14 @@ class Viewing(NamedTuple):
     badges: BadgeUnit | None = None
     book_anchors: bool = False
     reduced_motion: bool = False
+    turbo: bool = False
 
     def flags(self) -> list[str]:
-        switches = {"--book-anchors": self.book_anchors, "--reduced-motion": self.reduced_motion}
+        switches = {
+            "--book-anchors": self.book_anchors,
+            "--reduced-motion": self.reduced_motion,
+            "--turbo": self.turbo,
+        }
         bet = str(to_json(self.bet)) if self.bet != 1 else None
         values = {"--bet": bet, "--lang": self.language, "--currency": self.currency, "--badges": self.badges}
         given = (word for flag, value in values.items() if value for word in (flag, value))

@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
@@ -16,8 +17,10 @@ from slotviz.rounds.round import Inference
 from slotviz.rounds.state import RoundState
 from slotviz.theme.format import Colour
 from slotviz.timeline.arithmetic import equation
-from slotviz.timeline.easing import progress, swell
-from slotviz.timeline.frame import Banner, Frame, Particle, Sprite, Tag, View
+from slotviz.timeline.badges import Spot, on_anchor
+from slotviz.timeline.beat import Beat
+from slotviz.timeline.easing import progress
+from slotviz.timeline.frame import Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.giants import with_giants
 from slotviz.timeline.inline_updates import inline_update
@@ -33,9 +36,9 @@ _LONGEST_STATE = 1.2  # seconds that a step waits for a symbol to land or to lea
 _STALE_ALPHA = 0.55  # faint enough to doubt, and strong enough to read
 _DOUBT_COLOUR: Colour = (222, 226, 235)  # the same in every theme, since it is no part of the game
 SHORTEST_STEP = 0.02  # seconds. Every step keeps a place in time, even in a theme whose durations are all 0.
-TICK = (
-    1e-4  # seconds: the finest moment that can be named. A step's last one is this much before the next step.
-)
+# The finest moment that can be named, in seconds. A step's last one is this much before the next step.
+TICK = 1e-4
+BADGE_KEYS = ("motion.badge_scale", "motion.badge_style", "badges")
 _NOISE_LENGTH = 509  # a prime, so that particles do not fall into a pattern
 _RING_ENDS = 0.6  # of the way through a burst
 
@@ -94,6 +97,7 @@ class Step(Generic[Shown]):
         self.start = 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
         self.inference: Inference | None = None
+        self.encore: Step[Any] | None = None  # it plays on after this step's own beats, under the same number
 
     # A search makes steps by the thousand and shows none, so these three wait until they are needed.
     @property
@@ -109,13 +113,42 @@ class Step(Generic[Shown]):
         return self.show.geometry
 
     @cached_property
+    def own_beats(self) -> list[Beat]:
+        """A step that fades out ends with its fade, which cuts short whatever is still going on."""
+        beats = list(self.declare())
+        last = beats[-1]
+        return [beat.until(last.end) for beat in beats] if last.name == "fade" else beats
+
+    @cached_property
+    def beats(self) -> list[Beat]:
+        encore = self.encore.beats if self.encore else []
+        return [*self.own_beats, *(beat.later(self.length) for beat in encore)]
+
+    @cached_property
+    def named(self) -> dict[str, list[Beat]]:
+        """Its own beats, by their name."""
+        named = defaultdict(list)
+        for beat in self.own_beats:
+            named[beat.name].append(beat)
+        return named
+
+    def beat(self, name: str) -> Beat:
+        return self.named[name][0]
+
+    @cached_property
+    def length(self) -> float:
+        """The seconds that its own beats take."""
+        return max(SHORTEST_STEP, *(beat.end for beat in self.own_beats))
+
+    @cached_property
     def duration(self) -> float:
-        return max(self.length(), SHORTEST_STEP)
+        return self.length + self.encore.duration if self.encore else self.length
 
     @cached_property
     def rests(self) -> list[float]:
         """The moments in the step at which it has settled, where stepping stops."""
-        return [min(max(rest, 0.0), self.duration - TICK) for rest in self.settles()]
+        rests = [min(max(rest, 0.0), self.length - TICK) for rest in self.settles()]
+        return [*rests, self.length + self.encore.rests[0]] if self.encore else rests
 
     @cached_property
     def words(self) -> Words:
@@ -174,13 +207,13 @@ class Step(Generic[Shown]):
         """What it adds to the round's win."""
         return self.after.win - self.before.win
 
-    def length(self) -> float:
-        """How long it takes, in seconds."""
-        return self.timing.feature
+    def declare(self) -> Iterator[Beat]:
+        """Yields its beats. A step that fades out yields its fade last."""
+        raise NotImplementedError
 
     def settles(self) -> list[float]:
         """When it has settled, in seconds from its start. Stepping stops at each of these."""
-        return [self.duration]
+        return [self.length]
 
     def result_shows(self) -> float:
         """When the stage comes to what the caption says. Until then the caption is the `teaser`."""
@@ -201,22 +234,28 @@ class Step(Generic[Shown]):
         """Its sounds."""
         yield Cue(0, "feature")
 
-    def sounds(self) -> Iterable[Cue]:
+    def own_sounds(self) -> Iterable[Cue]:
         """Those that are heard, which are its `cues` unless a rule names another."""
         return self.cues()
+
+    def sounds(self) -> list[Cue]:
+        encore = self.encore.sounds() if self.encore else []
+        return [*self.own_sounds(), *(cue._replace(time=self.length + cue.time) for cue in encore)]
 
     def add_effect(self, frame: Frame, t: float) -> None:
         """Draws the special effect that a rule names, over the step's own motion."""
 
     def frame(self, t: float, view: View) -> Frame:
+        if self.encore and t >= self.length:
+            return self.encore.frame(t - self.length, view)
         after = self.after
         words = self.words
         frame = Frame(
             after, words.caption, self.sprites(after.board), after.win, after.spin_total, after.in_feature
         )
         frame.routine = words.routine
-        if t >= self.duration - 2 * TICK:  # a rest at its very end shows the finished picture
-            t = self.duration
+        if t >= self.length - 2 * TICK:  # a rest at its very end shows the finished picture
+            t = self.length
         frame.marks = {self.centre(at): 1 for at in after.marked if holds(after.board, at)}
         if t < self.result_shows():
             frame.caption = self.teaser()
@@ -251,7 +290,7 @@ class Step(Generic[Shown]):
     def time_for(self, state: str, cells: Iterable[Cell], usual: float) -> float:
         """How long these symbols' own animations need."""
         pieces = (getattr(self.cast.art_of(cell), state) for cell in set(cells))
-        return max([usual, *(min(art.length, _LONGEST_STATE) for art in pieces if art)])
+        return max([usual, *(min(art.length, _LONGEST_STATE) / self.theme.speed for art in pieces if art)])
 
     def centre(self, position: Position) -> Point:
         return self.geometry.centre(self.after.board, position)
@@ -266,32 +305,87 @@ class Step(Generic[Shown]):
         """A number from 0 to 1 for one particle or the like. Each `slot` gives it another."""
         return self.noise[(item * 5 + slot) % len(self.noise)]
 
-    def presence(self, t: float, start: float = 0, end: float | None = None) -> float:
-        """Fades in at `start`, and out just before `end`."""
-        fade = self.timing.fade
-        return progress(t, start, fade) - progress(t, (self.duration if end is None else end) - fade, fade)
+    def timed(
+        self,
+        name: str,
+        key: str,
+        start: float = 0,
+        cells: Iterable[Position] = (),
+        easing: str = "",
+        also: Iterable[str] = (),
+    ) -> Beat:
+        """Returns a beat that lasts as long as the timing `key` says. `also` names other keys that shape it."""
+        curve = getattr(self.easing, easing) if easing else "linear"
+        keys = [f"timing.{key}"]
+        if easing:
+            keys.append(f"easing.{easing}")
+        return Beat(name, start, getattr(self.timing, key), curve, tuple(sorted(set(cells))), (*keys, *also))
 
-    def count_up(self, frame: Frame, t: float, start: float) -> None:
-        """Has the totals count from what they were before the step, from `start` on."""
-        p = progress(t, start, min(self.timing.count_up, self.rests[0] - start), self.easing.count_up)
-        frame.win = self.say.counted_up(self.before.win, self.after.win, p)
-        frame.spin_win = self.say.counted_up(self.before.spin_total, self.after.spin_total, p)
-        frame.pulses["spin_win"] = swell(t, start, min(self.timing.count_up, self.rests[0] - start))
+    def before_fade(self, name: str, key: str, start: float = 0, cells: Iterable[Position] = ()) -> Beat:
+        """Returns a beat whose timing `key` also covers the fade that follows it."""
+        whole = self.timed(name, key, start, cells)
+        return whole._replace(length=max(0, whole.length - self.timing.fade))
+
+    def fading(self, start: float) -> Beat:
+        return self.timed("fade", "fade", start)
+
+    def pulsing(self, cells: Iterable[Position], start: float = 0) -> Beat:
+        one = self.timed("highlight", "pulse", start, cells, also=("motion.pulses", "motion.pulse_scale"))
+        return one._replace(length=self.motion.pulses * one.length)
+
+    def lighting(self, cells: Iterable[Position], pulses: bool = True) -> Iterator[Beat]:
+        """Yields the beats that light these cells from the step's start, if there are any."""
+        lit = set(cells)
+        if lit:
+            yield self.timed("light_up", "fade", 0, lit, also=("motion.highlight", "motion.dim"))
+        if lit and pulses:
+            yield self.pulsing(lit)
+
+    def counting(self, start: float, until: float) -> Beat:
+        return self.timed("count_up", "count_up", start, easing="count_up").until(until)
+
+    def presence(self, t: float, start: float = 0, end: float | None = None) -> float:
+        """Fades in at `start`. It fades out just before `end`, or else with the step."""
+        fade = self.timing.fade
+        gone = self.beat("fade").progress(t) if end is None else progress(t, end - fade, fade)
+        return progress(t, start, fade) - gone
+
+    def count_up(self, frame: Frame, t: float) -> None:
+        """Has the totals count from what they were before the step."""
+        beat = self.beat("count_up")
+        share = beat.counted(t)
+        frame.win = self.say.counted_up(self.before.win, self.after.win, share)
+        frame.spin_win = self.say.counted_up(self.before.spin_total, self.after.spin_total, share)
+        frame.pulses["spin_win"] = beat.swell(t)
+
+    def light_up(self, frame: Frame, t: float, until: float | None = None) -> None:
+        """Lights the cells that `lighting` was given, in the theme's accent."""
+        for beat in self.named["light_up"]:
+            age = t if self.named["highlight"] else 0
+            self.spotlight(frame, self.accent(beat.cells), age, self.presence(t, 0, until))
 
     def spotlight(self, frame: Frame, lit: dict[Position, Colour], t: float, presence: float) -> None:
         """Pulses some cells and dims the rest."""
-        motion = self.motion
-        pulse = self.timing.pulse
-        swelling = math.sin(math.pi * t / pulse) ** 2 if 0 < t < motion.pulses * pulse else 0
-        if lit and presence > 0:
-            for sprite in frame.sprites:
-                if sprite.position in lit:
-                    sprite.highlight = lit[sprite.position]
-                    sprite.glow = presence
-                    sprite.scale = 1 + (motion.pulse_scale - 1) * swelling * presence
-                    sprite.state = "winning" if t else "still"
-                    sprite.age = t
-                    frame.dim = (1 - motion.dim) * presence
+        if not lit or presence <= 0:
+            return
+        swelling = 0.0
+        age = t
+        for beat in self.named["highlight"]:
+            if beat.start <= t:
+                age = t - beat.start
+            if beat.start < t < beat.end:
+                swelling = math.sin(math.pi * age / self.timing.pulse) ** 2
+        for sprite in frame.sprites:
+            if sprite.position in lit:
+                sprite.highlight = lit[sprite.position]
+                sprite.glow = presence
+                sprite.scale = 1 + (self.motion.pulse_scale - 1) * swelling * presence
+                sprite.state = "winning" if t else "still"
+                sprite.age = age
+                frame.dim = (1 - self.motion.dim) * presence
+
+    def badge_spot(self, anchor: Point, text: str, size: float = 1, has_emblem: bool = False) -> Spot:
+        return on_anchor(anchor, text, self.geometry, size * self.motion.badge_scale, has_emblem)
 
     def accent(self, positions: Iterable[Position]) -> dict[Position, Colour]:
         return dict.fromkeys(positions, self.theme.colours.accent)
@@ -310,20 +404,19 @@ class Step(Generic[Shown]):
             size = (0.22 + 0.2 * self.chance(item * 7 + spark, 2)) * (1 - 0.7 * p)
             frame.particles.append(Particle("spark", place, size, colour, min(1, 3 * (1 - p))))
 
-    def announce(self, frame: Frame, banner: Banner, t: float, start: float = 0) -> None:
-        """Shows a banner from `start` until the step ends."""
-        presence = self.presence(t, start)
-        if presence > 0:
-            scale = 0.6 + 0.4 * progress(t, start, 2 * self.timing.fade, self.easing.banner)
-            frame.banner = banner._replace(scale=scale, alpha=presence, age=t - start)
-            frame.shade = presence
-
 
 class Fading(Step[Shown]):
     """A step whose show is taken down again, so it settles just before it ends."""
 
     def settles(self) -> list[float]:
-        return [self.duration - self.timing.fade]
+        return [self.beat("fade").start]
+
+    def showing(self, cells: Iterable[Position]) -> Iterator[Beat]:
+        """Yields the beats of a step that only lights some cells."""
+        shown = self.before_fade("show", "feature", 0, cells)
+        yield from self.lighting(shown.cells)
+        yield shown
+        yield self.fading(shown.end)
 
 
 @lru_cache(maxsize=8)
@@ -345,7 +438,8 @@ def _calm(frame: Frame) -> None:
         sprite.scale = 1
         sprite.squash = 0
         sprite.state = "still"
-    frame.badges = [badge._replace(scale=1) for badge in frame.badges]
+        sprite.shattered = 0
+    frame.badges = [badge._replace(scale=1, lift=0) for badge in frame.badges]
     frame.boxes = [box._replace(bob=0) for box in frame.boxes]
     frame.banner = frame.banner and frame.banner._replace(scale=1, age=0)
     frame.curtain = frame.curtain and frame.curtain._replace(entrance="fade")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from slotviz.amounts import Number
@@ -18,12 +18,12 @@ from slotviz.timeline.frame import Frame, View
 from slotviz.timeline.inline_updates import is_inline_update
 from slotviz.timeline.show import PLAIN_VIEWING, Cast, Show, Viewing
 from slotviz.timeline.step import STEP_TYPES, TICK, Cue, Step
-from slotviz.timeline.steps import FinalWinStep
+from slotviz.timeline.steps import BigWinStep, FinalWinStep
 
 PLAIN_VIEW = View()
-LAST_MOMENT = (
-    1e-3  # seconds. A playhead this near the end counts as there, so it shows the round's last frame.
-)
+# A playhead this many seconds from the end counts as there, so it shows the round's last frame.
+LAST_MOMENT = 1e-3
+_ENDINGS = (ev.FreeSpinEnd.type, ev.EndRespins.type, ev.FinalWin.type, ev.WinCap.type, ev.Fault.type)
 
 
 class Outline:
@@ -31,7 +31,10 @@ class Outline:
 
     def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
         self.round = played
-        self.theme = theme.calmed if viewing.reduced_motion else theme
+        self.given_theme = theme  # before the viewer's choices
+        if viewing.reduced_motion:
+            theme = theme.calmed()
+        self.theme = theme.in_turbo() if viewing.turbo else theme
         self.cast = Cast(played.game, self.theme, viewing)
         self.show = Show(played, self.cast)
         self.steps = _steps(self.show)
@@ -61,13 +64,50 @@ class Outline:
 
 
 class Timeline(Outline):
-    def __init__(self, played: Round, theme: Theme, viewing: Viewing = PLAIN_VIEWING) -> None:
+    def __init__(
+        self,
+        played: Round,
+        theme: Theme,
+        viewing: Viewing = PLAIN_VIEWING,
+        borrowing: "tuple[Timeline, range] | None" = None,
+    ) -> None:
+        """With `borrowing`, only that range of steps is timed anew, and the rest keep an earlier timeline's lengths.
+
+        That keeps a long round quick while a slider is dragged.
+        """
         super().__init__(played, theme, viewing)
+        if self.theme.motion.big_win_in_bonus:
+            self._add_big_wins()
+        self.is_rough = False
+        if borrowing:
+            self._borrow_lengths(*borrowing)
         self.duration = 0.0
         for step in self.steps:
             step.start = self.duration
             self.duration += step.duration
         self._starts = [step.start for step in self.steps]
+
+    def _add_big_wins(self) -> None:
+        """A free spin's big win is an encore of the spin's last step, so that no step's number changes."""
+        for spin in self.spins:
+            landing = self.landing_of(spin)
+            steps = [step for step in self.steps[landing.index : spin.stop] if step.after.in_feature]
+            steps = list(takewhile(lambda step: step.kind not in _ENDINGS, steps))
+            if not (steps and landing.after.in_feature) or steps[-1].after.capped:
+                continue
+            last = steps[-1]
+            won = ev.FinalWin(last.after.win - landing.before.win)
+            encore = BigWinStep(self.show, won, last.after, last.after)
+            encore.index = last.index
+            encore.events_shown = last.events_shown
+            last.encore = encore if encore.tiers else None
+
+    def _borrow_lengths(self, earlier: "Timeline", exact: range) -> None:
+        for step, old in zip(self.steps, earlier.steps, strict=True):
+            if step.index not in exact:
+                step.duration = old.duration
+                step.rests = old.rests
+                self.is_rough = True
 
     def step_at(self, t: float) -> Step[Any]:
         return self.steps[max(0, bisect_right(self._starts, t) - 1)]
@@ -107,11 +147,14 @@ class Timeline(Outline):
     def rests(self) -> list[float]:
         return [step.start + rest for step in self.steps for rest in step.rests]
 
+    def cues_between(self, start: float, end: float) -> list[Cue]:
+        steps = self.steps[self.step_at(start).index : self.step_at(end).index + 1]
+        cues = (cue._replace(time=step.start + cue.time) for step in steps for cue in step.sounds())
+        return sorted(cue for cue in cues if start <= cue.time < end)
+
     @cached_property
     def cues(self) -> list[Cue]:
-        return sorted(
-            cue._replace(time=step.start + cue.time) for step in self.steps for cue in step.sounds()
-        )
+        return self.cues_between(0, math.inf)
 
 
 def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:

@@ -40,10 +40,12 @@ timing:  # milliseconds
   badge_pop: 200
   badge_sum: 700     # "5 × 3", before "15×"
   badge_hold: 700
-  turn: 800          # each line or ways win alone; 0 leaves that out
+  turn: 800          # each win alone, where wins take turns
   fade: 150
   vanish: 250
+  vanish_stagger: 0  # between reels
   fall: 350
+  fall_stagger: 0    # between reels
   count_up: 500
   fly: 650
   feature: 1100
@@ -54,7 +56,7 @@ timing:  # milliseconds
   coin_flight: 1900
   spin_row: 45       # a spinning reel moves one row
   shortest_round: 0
-easing:  # linear, in, out, in_out, back or gravity
+easing:  # linear, in, out, in_out, back, gravity, bounce, or "cubic-bezier(x1, y1, x2, y2)"
   land: gravity
   spin: back
   fall: gravity
@@ -65,9 +67,20 @@ easing:  # linear, in, out, in_out, back or gravity
   count_up: out
 motion:
   reels: auto        # drop or spin; auto drops in games that tumble
+  wins: auto         # together, in_turn or both; auto is both for lines and ways, and together for the rest
+  win_colours: in_order  # or in_order, as colours.wins lists them
+  highlight: glow    # frame, halo or plain
   pulses: 2
   pulse_scale: 1.12
   dim: 0.35
+  badge_scale: 1
+  badge_style: pill  # plate or lettering
+  badge_symbol: never # always or never; auto shows it where several symbols win
+  badge_count: false
+  badge_place: centre_of_mass  # or nearest_cell
+  badge_rise: 0      # cells
+  leaving: pop       # shatter or fade
+  big_win_in_bonus: false
   entrance: doors    # drop, rise, sweep, bricks, slats, burst or fade
   reduced: false
   celebrate: profit  # or any_win

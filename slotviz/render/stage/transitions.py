@@ -10,8 +10,9 @@ from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, Rect, Surface
 from slotviz.render.shapes import WHITE, darker, halo, put, scaled, sunburst
 from slotviz.render.stage.painter import Painter
 from slotviz.render.stage.scenery import Scenery, with_bars
-from slotviz.theme.format import Colour, Entrance
-from slotviz.timeline.easing import CURVES
+from slotviz.theme.curves import function_of
+from slotviz.theme.format import Colour
+from slotviz.theme.motion import Entrance
 from slotviz.timeline.frame import Curtain
 
 _BURST_ROWS = 540  # two pixels each in full HD. Finer ones would cost a frame more than they show.
@@ -43,14 +44,14 @@ def curtain_picture(scenery: Scenery, kind: str, tint: Colour | None) -> Surface
 
 def _doors(stage: Rect, p: float) -> Iterator[Piece]:
     half = stage.width // 2
-    away = round(half * (1 - CURVES["gravity"](p)))
+    away = round(half * (1 - function_of("gravity")(p)))
     yield Rect(0, 0, half - away, stage.height), (-away, 0)
     yield Rect(half + away, 0, stage.width - half - away, stage.height), (away, 0)
 
 
 def _sliding(direction: int, curve: str) -> Callable[[Rect, float], Iterator[Piece]]:
     def pieces(stage: Rect, p: float) -> Iterator[Piece]:
-        shift = 0, round(direction * stage.height * (1 - CURVES[curve](p)))
+        shift = 0, round(direction * stage.height * (1 - function_of(curve)(p)))
         yield stage.move(shift).clip(stage), shift
 
     return pieces
@@ -65,13 +66,13 @@ def _bands(length: int, count: int) -> Iterator[tuple[int, int, int]]:
 def _sweep(stage: Rect, p: float) -> Iterator[Piece]:
     for number, y, height in _bands(stage.height, 18):
         share = min(1, max(0, p * 1.5 - 0.5 * (number * 0.618 % 1)))
-        yield Rect(0, y, stage.width * CURVES["in_out"](share), height), (0, 0)
+        yield Rect(0, y, stage.width * function_of("in_out")(share), height), (0, 0)
 
 
 def _slats(stage: Rect, p: float) -> Iterator[Piece]:
     for number, x, width in _bands(stage.width, 14):
         share = min(1, max(0, p * 1.6 - 0.6 * number / 14))
-        yield Rect(x, 0, width, stage.height * CURVES["out"](share)), (0, 0)
+        yield Rect(x, 0, width, stage.height * function_of("out")(share)), (0, 0)
 
 
 def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
@@ -83,7 +84,7 @@ def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
 
 def _burst(stage: Rect, p: float) -> Iterator[Piece]:
     """A disc that grows from the middle. Its rows are so fine that its edge looks round."""
-    radius = CURVES["out"](p) * math.hypot(*stage.size) / 2
+    radius = function_of("out")(p) * math.hypot(*stage.size) / 2
     pitch = max(1, round(stage.height / _BURST_ROWS))
 
     tops = np.arange(0, stage.height, pitch)

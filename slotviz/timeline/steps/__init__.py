@@ -14,6 +14,6 @@ from slotviz.timeline.steps import (  # noqa: F401
     tumble,
     wins,
 )
-from slotviz.timeline.steps.ending import FinalWinStep
+from slotviz.timeline.steps.ending import BigWinStep, FinalWinStep
 
-__all__ = ["FinalWinStep"]
+__all__ = ["BigWinStep", "FinalWinStep"]

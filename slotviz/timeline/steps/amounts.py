@@ -6,29 +6,34 @@ from functools import cached_property
 
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.rounds import events as ev
-from slotviz.timeline import badges
 from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
-from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Badge, Banner, Curtain, Flyer, Frame, View
 from slotviz.timeline.inline_updates import meter_figure, meter_title
 from slotviz.timeline.labels import prize_in_words
-from slotviz.timeline.step import Cue, Words
+from slotviz.timeline.step import BADGE_KEYS, Cue, Words
 from slotviz.timeline.steps.announcing import BannerStep
 from slotviz.timeline.steps.general import GeneralStep
 from slotviz.timeline.steps.multipliers import ScalingStep
 
 
-class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
-    @property
-    def flight(self) -> float:
-        return self.timing.fly if self.event.positions else 0
-
-    def length(self) -> float:
-        return (
-            self.flight
-            + (self.timing.banner if self.event.symbol else self.timing.count_up)
-            + self.timing.fade
-        )
+class SetMeterStep(GeneralStep[ev.SetMeter], BannerStep[ev.SetMeter], shows=ev.SetMeter):
+    def declare(self) -> Iterator[Beat]:
+        event = self.event
+        yield from self.lighting(event.positions)
+        arrival = 0.0
+        if event.positions:
+            flight = self.timed("fly", "fly", 0, event.positions, "fly")
+            arrival = flight.end
+            yield flight
+        last = self.timed("meter", "count_up", arrival)
+        yield last
+        if event.symbol:
+            last = self.timed("banner", "banner", arrival)
+            yield self.banner_coming(0)
+            yield Beat("draw", 0, last.end * 0.55, "out", keys=last.keys)
+            yield last
+        yield self.fading(last.end)
 
     def describe(self) -> Words:
         event = self.event
@@ -55,31 +60,28 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         return [say("general.meter_was", value=meter_figure(one, say)) for one in earlier if not one.symbol]
 
     def result_shows(self) -> float:
+        arrival = self.beat("meter").start
         if self.event.symbol and not self.motion.reduced:
-            return max(self.flight, self.draw_ends)
-        return self.flight
+            return max(arrival, self.beat("draw").end)
+        return arrival
 
     def teaser(self) -> str:
         return self.title
 
-    @property
-    def draw_ends(self) -> float:
-        """When the symbols stop flicking past."""
-        return self.rests[0] * 0.55
-
     def cues(self) -> Iterator[Cue]:
-        yield Cue(self.flight, "scatter")
+        yield Cue(self.beat("meter").start, "scatter")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         event = self.event
         board = self.after.board
-        self.spotlight(frame, self.accent(event.positions), t, self.presence(t))
-        if (p := progress(t, 0, self.flight, self.easing.fly)) < 1:
-            if any(meter.meter == event.meter for meter in self.before.meters):
-                frame.scene = self.before
-            cells = ((at, cell_at(board, at)) for at in event.positions)
-            frame.flyers = [self.flyer(at, cell, p) for at, cell in cells if cell.symbol]
-        frame.pulses[event.meter] = swell(t, self.flight, self.timing.count_up)
+        self.light_up(frame, t)
+        for flight in self.named["fly"]:
+            if t < flight.end:
+                if any(meter.meter == event.meter for meter in self.before.meters):
+                    frame.scene = self.before
+                cells = ((at, cell_at(board, at)) for at in event.positions)
+                frame.flyers = [self.flyer(at, cell, flight.progress(t)) for at, cell in cells if cell.symbol]
+        frame.pulses[event.meter] = self.beat("meter").swell(t)
         if event.symbol:
             self.draw_symbol(frame, t)
 
@@ -93,7 +95,7 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
         names = [name for name, about in self.game.symbols.items() if about.role == "regular"] or [
             self.event.symbol
         ]
-        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - progress(t, 0, self.draw_ends, "out")))
+        to_go = 0 if self.motion.reduced else math.ceil(9 * (1 - self.beat("draw").progress(t)))
         symbol = names[to_go % len(names)] if to_go else self.event.symbol
         title = meter_title(self.event.meter, self.say).upper()
         note = "" if to_go else self.game.title_of(symbol)
@@ -105,6 +107,29 @@ class SetMeterStep(GeneralStep[ev.SetMeter], shows=ev.SetMeter):
 class ApplyMultiplierStep(
     GeneralStep[ev.ApplyMultiplier], ScalingStep[ev.ApplyMultiplier], shows=ev.ApplyMultiplier
 ):
+    def sources(self) -> list[Position]:
+        return [at for at, _ in self.event.factors]
+
+    def flyers(self) -> list[Flyer]:
+        event = self.event
+        starts = [(self.centre(at), value) for at, value in event.factors]
+        plate = "chain" if event.stands else "spin_win"
+        return [
+            Flyer(self.say.by(value), start, plate, 0)
+            for start, value in starts or [(self.geometry.middle, event.multiplier)]
+        ]
+
+    def declare(self) -> Iterator[Beat]:
+        if not self.event.stands:
+            yield from super().declare()
+            return
+        yield from self.lighting(self.sources())
+        yield from self.flights()
+        meter = self.timed("meter", "badge_hold", self.timing.fly, also=("timing.badge_sum",))
+        meter = meter._replace(length=meter.length + self.timing.badge_sum)
+        yield meter
+        yield self.fading(meter.end)
+
     def describe(self) -> Words:
         say = self.say
         event = self.event
@@ -121,29 +146,40 @@ class ApplyMultiplierStep(
         return self.told("general.multiplied", lines, event.after, by=by, **amounts)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        say = self.say
         event = self.event
-        fly = self.timing.fly
-        self.spotlight(frame, self.accent(at for at, _ in event.factors), t, self.presence(t))
-        plate = "chain" if event.stands else "spin_win"
-        starts = [(self.centre(at), value) for at, value in event.factors] or [
-            (self.geometry.middle, event.multiplier)
-        ]
-        flyers = [Flyer(say.by(value), start, plate, 0) for start, value in starts]
+        self.light_up(frame, t)
         if not event.stands:
-            self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
-        else:
-            self.fly(frame, t, flyers)
-            frame.scene = self.before if t < fly else self.after
-            frame.pulses[plate] = swell(t, fly, self.rests[0] - fly)
+            self.scale(frame, t, [[event.before, event.multiplier]], event.after)
+            return
+        meter = self.beat("meter")
+        self.fly(frame, t)
+        frame.scene = self.before if t < meter.start else self.after
+        frame.pulses["chain"] = meter.swell(t)
 
 
 class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPrizes], shows=ev.CollectPrizes):
     """The prizes fly, one after another, to their collector or to the win."""
 
-    def length(self) -> float:
-        hold = self.timing.banner if self.jackpot else self.timing.badge_hold
-        return self.arrival + hold + 2 * self.timing.fade
+    def declare(self) -> Iterator[Beat]:
+        cells = [at for at, _ in self.event.prizes]
+        yield from self.lighting([*cells, *self.event.source])
+        fly = self.timing.fly
+        arrival = (
+            fly * min(2, 1 + 0.15 * len(cells)) if cells else 0
+        )  # many take at most twice as long as one
+        for turn, at in enumerate(cells):
+            yield self.timed("fly", "fly", (arrival - fly) * turn / len(cells), [at], "fly")
+        if self.jackpot:
+            yield self.entering(arrival, ("timing.coin_flight",))
+            yield self.banner_coming(arrival)
+            shown = self.timed("banner", "banner", arrival)
+        else:
+            shown = self.timed("hold", "badge_hold", arrival, also=BADGE_KEYS)
+            yield shown.part("sparks", 0, 1)
+        shown = shown._replace(length=shown.length + self.timing.fade)  # it fades in first
+        yield self.counting(arrival, shown.end)
+        yield shown
+        yield self.fading(shown.end)
 
     @cached_property
     def jackpot(self) -> str:
@@ -162,10 +198,8 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPriz
 
     @property
     def arrival(self) -> float:
-        """When the last prize lands. Many take at most twice as long as one."""
-        if not self.event.prizes:
-            return 0
-        return self.timing.fly * min(2, 1 + 0.15 * len(self.event.prizes))
+        """When the prizes have landed."""
+        return self.beat("count_up").start
 
     @property
     def terms(self) -> Sum:
@@ -194,21 +228,19 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPriz
     def animate(self, frame: Frame, t: float, view: View) -> None:
         event = self.event
         cells = [at for at, _ in self.event.prizes]
-        fly = self.timing.fly
         kept = self.before.board != self.after.board  # as the collector's own prize, which needs no badge
         if kept and t < self.arrival:
             frame.scene = self.before
             frame.sprites = self.sprites(self.before.board)
-        self.spotlight(frame, self.accent([*cells, *event.source]), t, self.presence(t))
+        self.light_up(frame, t)
         collectors = event.source[:1] if cells else event.source
         anchor = self.geometry.centre_of_mass(self.after.board, collectors or cells)
-        for turn, (at, prize) in enumerate(event.prizes):
-            leaves = (self.arrival - fly) * turn / len(cells)
-            p = progress(t, leaves, fly, self.easing.fly)
-            if 0 < p < 1:
+        for flight, (at, prize) in zip(self.named["fly"], event.prizes, strict=True):
+            if flight.start < t < flight.end:
                 end = anchor if event.source else "spin_win"
-                frame.flyers.append(Flyer(prize_in_words(prize, self.cast), self.centre(at), end, p))
-        self.count_up(frame, t, self.arrival)
+                words = prize_in_words(prize, self.cast)
+                frame.flyers.append(Flyer(words, self.centre(at), end, flight.progress(t)))
+        self.count_up(frame, t)
         for name, amount in self.game.jackpots.items():
             if amount == event.total or any(prize == amount for _, prize in event.prizes):
                 frame.pulses[f"jackpot {name}"] = self.presence(t)
@@ -217,15 +249,15 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPriz
         elif (presence := self.presence(t, self.arrival)) > 0:
             text = self.say.badge(event.total)
             colour = self.theme.colours.wins[0]
-            spot = badges.on_anchor(anchor, text, self.geometry)
+            spot = self.badge_spot(anchor, text)
             if not kept:
                 frame.badges.append(Badge(text, spot, anchor, colour, 1, presence))
-            self.burst(frame, anchor, colour, progress(t, self.arrival, self.timing.badge_hold), 0)
+            self.burst(frame, anchor, colour, self.beat("sparks").progress(t), 0)
 
     def celebrate_jackpot(self, frame: Frame, t: float) -> None:
         say = self.say
         title = say("jackpot.banner", jackpot=self.jackpot.upper())
         note = say("unit.pay", bets=say.plain(self.event.total))
-        self.announce(frame, Banner(title, say.money(self.event.total), note), t, self.arrival)
-        self.draw_curtain(frame, Curtain("win", 0, "burst"), t, self.arrival)
+        self.announce(frame, Banner(title, say.money(self.event.total), note), t)
+        self.draw_curtain(frame, Curtain("win", 0, "burst"), t)
         frame.confetti += self.fountain(self.theme.coin, t - self.arrival, 32, self.presence(t, self.arrival))

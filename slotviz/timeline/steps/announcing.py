@@ -7,15 +7,33 @@ from typing import TypeVar
 from slotviz.game.board import Cell
 from slotviz.rounds import events as ev
 from slotviz.theme.media import Art
-from slotviz.timeline.easing import progress
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Confetti, Curtain, Frame, View
 from slotviz.timeline.step import Cue, Fading, Shown, Step
 
 
 class BannerStep(Step[Shown]):
-    def draw_curtain(self, frame: Frame, curtain: Curtain, t: float, start: float) -> None:
-        fade = self.timing.fade
-        closed = min(progress(t, start, self.timing.entrance), 1 - progress(t, self.duration - fade, fade))
+    def banner_coming(self, start: float) -> Beat:
+        one_fade = self.timed("banner_in", "fade", start, easing="banner")
+        return one_fade._replace(length=2 * one_fade.length)
+
+    def entering(
+        self, start: float, also: tuple[str, ...] = ("motion.entrance", "timing.coin_flight")
+    ) -> Beat:
+        return self.timed("entrance", "entrance", start, also=also)
+
+    def announce(self, frame: Frame, banner: Banner, t: float) -> None:
+        """Shows a banner from its beat until the step ends."""
+        beat = self.beat("banner_in")
+        presence = self.presence(t, beat.start)
+        if presence > 0:
+            frame.banner = banner._replace(
+                scale=0.6 + 0.4 * beat.progress(t), alpha=presence, age=t - beat.start
+            )
+            frame.shade = presence
+
+    def draw_curtain(self, frame: Frame, curtain: Curtain, t: float) -> None:
+        closed = min(self.beat("entrance").progress(t), 1 - self.beat("fade").progress(t))
         frame.curtain = curtain._replace(closed=closed) if closed > 0 else None
         frame.shade = 0
 
@@ -53,32 +71,39 @@ class Announcement(BannerStep[Shown], Fading[Shown]):
         """The symbol that brought it about, if any."""
         return tuple(Cell(self.after.board[reel][row].symbol) for reel, row in self.causes()[:1])
 
-    @property
-    def lead_in(self) -> float:
-        """How long those are lit first."""
-        return self.motion.pulses * self.timing.pulse if self.causes() else 0
+    def declare(self) -> Iterator[Beat]:
+        yield from self.lighting(self.causes())
+        opens = self.pulsing(()).end if self.causes() else 0
+        if self.grand:
+            entrance = self.entering(opens)
+            opens = entrance.end
+            yield entrance
+        banner = self.before_fade("banner", "banner", opens)
+        yield self.banner_coming(opens)
+        yield banner
+        yield self.fading(banner.end)
 
     @property
     def opens(self) -> float:
         """When the banner appears."""
-        return self.lead_in + (self.timing.entrance if self.grand else 0)
-
-    def length(self) -> float:
-        return self.opens + self.timing.banner
+        return self.beat("banner").start
 
     def cues(self) -> Iterator[Cue]:
         if self.causes():
             yield Cue(0, "scatter", 4)
-        yield Cue(self.lead_in, "fanfare" if self.grand else "feature")
+        if self.grand:
+            yield Cue(self.beat("entrance").start, "fanfare")
+        else:
+            yield Cue(self.opens, "feature")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.spotlight(frame, self.accent(self.causes()), t, self.presence(t))
-        self.announce(frame, self.banner(), t, self.opens)
+        self.light_up(frame, t)
+        self.announce(frame, self.banner(), t)
         if t < self.opens:
             frame.scene = self.before
             frame.free = self.before.in_feature
         if self.grand:
-            self.draw_curtain(frame, Curtain("bonus", 0, self.motion.entrance), t, self.lead_in)
+            self.draw_curtain(frame, Curtain("bonus", 0, self.motion.entrance), t)
             art = self.theme.confetti or self.theme.coin
             frame.confetti += self.fountain(art, t - self.opens, 26, self.presence(t, self.opens))
 
@@ -94,8 +119,13 @@ class CountingUpStep(Announcement[Total]):
     def note(self) -> str:
         raise NotImplementedError
 
+    def declare(self) -> Iterator[Beat]:
+        *beats, banner, fade = super().declare()
+        counting = banner.part("count_up", 0, 0.5, self.easing.count_up)
+        yield from (*beats, banner, counting._replace(keys=("timing.banner", "easing.count_up")), fade)
+
     def result_shows(self) -> float:
-        return (self.opens + self.rests[0]) / 2
+        return self.beat("count_up").end
 
     def banner(self) -> Banner:
         return Banner(self.say("summary.banner"), note=self.note(), art="total_win")
@@ -105,8 +135,7 @@ class CountingUpStep(Announcement[Total]):
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         super().animate(frame, t, view)
-        share = progress(t, self.opens, self.result_shows() - self.opens, self.easing.count_up)
-        counted = self.say.counted_up(0, self.event.amount, share)
+        counted = self.say.counted_up(0, self.event.amount, self.beat("count_up").counted(t))
         if frame.banner:
             frame.banner = frame.banner._replace(figure=self.say.money(counted))
             frame.win = max(0, frame.win - (self.event.amount - counted))  # the bar counts with it

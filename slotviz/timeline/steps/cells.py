@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from slotviz.game.board import Board, Position, cell_at, cells_of, format_board
 from slotviz.rounds import events as ev
 from slotviz.timeline import special_effects
-from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Frame, Stroke, View
 from slotviz.timeline.step import Cue, Words
 from slotviz.timeline.steps.general import General, GeneralStep
@@ -73,6 +73,16 @@ class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
                 origins[at] = origin
         return origins
 
+    def declare(self) -> Iterator[Beat]:
+        *lighting, change, fade = super().declare()
+        yield from lighting
+        if sources := set(self.event.source) - set(self.cells()):
+            yield self.pulsing(sources)
+        yield change
+        if self.origins:
+            yield change.part("spread", 0.15, 0.45, "out")
+        yield fade
+
     def describe(self) -> Words:
         board = self.after.board
         cells = self.cells()
@@ -89,10 +99,11 @@ class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         super().animate(frame, t, view)
-        self.spotlight(frame, self.accent(set(self.event.source) - set(self.cells())), t, self.presence(t))
-        spread = progress(t, 0.15 * self.rests[0], 0.45 * self.rests[0], "out")
+        for beat in self.named["highlight"]:
+            self.spotlight(frame, self.accent(beat.cells), t, self.presence(t))
+        spread = self.beat("spread").progress(t) if self.origins else 1
         for reel in self.seeds:
-            frame.beams[self.centre((reel, 0))[0]] = swell(t, 0, self.rests[0])
+            frame.beams[self.centre((reel, 0))[0]] = self.beat("change").swell(t)
         if spread < 1 and not self.motion.reduced:
             for sprite in list(frame.sprites):
                 if (at := sprite.position) and (origin := self.origins.get(at)):
@@ -127,7 +138,7 @@ class HoldCellsStep(ChangingStep[ev.HoldCells], shows=ev.HoldCells):
         return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
 
     def cues(self) -> Iterator[Cue]:
-        yield Cue(self.rests[0] / 4, "clank")
+        yield Cue(self.beat("change").length / 4, "clank")
 
 
 class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], shows=ev.RemoveCells):
@@ -146,16 +157,27 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
         distances = (min(math.dist(source, at) for source in sources) for at in self.leavers)
         return "blast" if max(distances) < 2 else ""
 
-    def strikes_at(self) -> float:
+    def strikes_at(self, settled: float) -> float:
         return self.lit_for
 
     @property
     def lit_for(self) -> float:
         return self.timing.feature / 2
 
-    def length(self) -> float:
-        aftermath = self.timing.feature / 3 if self.effect else 0
-        return self.lit_for + self.vanish + self.timing.fall + aftermath + self.timing.fade
+    def declare(self) -> Iterator[Beat]:
+        yield from self.lighting(self.leavers | set(self.event.source))
+        lit = self.timed("show", "feature", 0, self.leavers)._replace(length=self.lit_for)
+        yield lit
+        if self.event.source and not special_effects.is_drawn(self, self.effect):
+            yield lit.part("ray", 0, 0.7, "out")
+        leaving = list(self.leaving(lit.end))
+        yield from leaving
+        end = max(beat.end for beat in (lit, *leaving))
+        if self.effect:
+            aftermath = Beat("show", end, self.timing.feature / 3, keys=lit.keys)
+            end = aftermath.end
+            yield aftermath
+        yield self.fading(end)
 
     def describe(self) -> Words:
         cells = sorted(self.leavers)
@@ -168,22 +190,24 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
         yield Cue(self.lit_for, "pop", self.before.tumbles)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        if t < self.lit_for + self.vanish:  # the gaps stand empty, and their cells are drawn over them
+        if t < self.all_gone:  # the gaps stand empty, and their cells are drawn over them
             frame.sprites = [sprite for sprite in frame.sprites if sprite.position not in self.leavers]
-        self.send_off(frame, t, self.lit_for)
-        glow = self.presence(t, 0, self.lit_for + self.timing.fade)
-        self.spotlight(frame, self.accent(self.leavers | set(self.event.source)), t, glow)
-        if self.event.source and 0 < t < self.lit_for and not special_effects.is_drawn(self, self.effect):
+        self.send_off(frame, t)
+        self.light_up(frame, t, self.lit_for + self.timing.fade)
+        for ray in self.named["ray"] if 0 < t < self.lit_for else ():
             for at in self.leavers:
                 start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
-                tip = _along(start, self.centre(at), progress(t, 0, self.lit_for * 0.7, "out"))
+                tip = _along(start, self.centre(at), ray.progress(t))
                 if tip != start:
                     frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
 
 
 class MarkCellsStep(OnCellsStep[ev.MarkCells], shows=ev.MarkCells):
-    def length(self) -> float:
-        return self.timing.count_up + self.timing.fade
+    def declare(self) -> Iterator[Beat]:
+        sparks = self.timed("sparks", "count_up", 0, self.event.positions)
+        yield sparks.part("mark", 0, 0.5, "out")
+        yield sparks
+        yield self.fading(sparks.end)
 
     def describe(self) -> Words:
         cells = self.event.positions
@@ -194,11 +218,11 @@ class MarkCellsStep(OnCellsStep[ev.MarkCells], shows=ev.MarkCells):
         yield Cue(0, "scatter", self.after.tumbles)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        share = progress(t, 0, self.rests[0] / 2, "out")
+        share = self.beat("mark").progress(t)
         for item, at in enumerate(self.event.positions):
             frame.marks[self.centre(at)] = 1 - share if self.event.unmark else share
             self.burst(
-                frame, self.centre(at), self.theme.colours.accent, progress(t, 0, self.rests[0]), item, 3
+                frame, self.centre(at), self.theme.colours.accent, self.beat("sparks").progress(t), item, 3
             )
 
 
@@ -206,6 +230,13 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
     @cached_property
     def held(self) -> frozenset[Position]:
         return self.after.held if self.event.displaced else self.before.held
+
+    def declare(self) -> Iterator[Beat]:
+        shown = self.before_fade("show", "feature", 0, (end for _, end in self.event.moves))
+        yield from self.lighting(shown.cells, pulses=False)
+        yield shown
+        yield shown.part("move", 0.2, 0.6, "in_out")
+        yield self.fading(shown.end)
 
     def describe(self) -> Words:
         lines = []
@@ -225,14 +256,14 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
-        yield Cue(self.rests[0] * 0.8, "land")
+        yield Cue(self.beat("move").end, "land")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
         movers = {end for _, end in self.event.moves}
         starts = {end: start for start, end in self.event.moves + self.event.displaced}
-        span = self.rests[0]
-        way = progress(t, 0.2 * span, 0.6 * span, "in_out")
-        self.spotlight(frame, self.accent(movers), 0, self.presence(t))
+        move = self.beat("move")
+        way = move.progress(t)
+        self.light_up(frame, t)
         if way < 1:
             for sprite in frame.sprites:
                 if sprite.position in starts:
@@ -240,7 +271,7 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
                         self.centre(starts[sprite.position]), (sprite.x, sprite.y), way
                     )
                     growth = 0.18 if sprite.position in movers else -0.4  # one passes over the other
-                    sprite.scale = 1 + growth * swell(t, 0.2 * span, 0.6 * span)
+                    sprite.scale = 1 + growth * move.swell(t)
         # What stood where a cell arrives fades away under it.
         overrun = starts.keys() - starts.values() if way < 1 else set()
         frame.sprites[:0] = [
@@ -251,13 +282,16 @@ class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):
 
 
 class PointAtStep(OnCellsStep[ev.PointAt], shows=ev.PointAt):
+    def declare(self) -> Iterator[Beat]:
+        return self.showing(self.event.positions)
+
     def describe(self) -> Words:
         cells = self.event.positions
         key = "general.won" if self.event.won else "general.pointed"
         return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
+        self.light_up(frame, t)
 
 
 def _along(start: tuple[float, float], end: tuple[float, float], share: float) -> tuple[float, float]:

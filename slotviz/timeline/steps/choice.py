@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
-from slotviz.timeline.easing import progress
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Curtain, Frame, PickBox, View
 from slotviz.timeline.step import Cue, Words
 from slotviz.timeline.steps.announcing import BannerStep
@@ -12,13 +12,23 @@ from slotviz.timeline.steps.general import GeneralStep
 
 
 class OfferChoiceStep(GeneralStep[ev.OfferChoice], BannerStep[ev.OfferChoice], shows=ev.OfferChoice):
+    def declare(self) -> Iterator[Beat]:
+        entrance = self.entering(0, ("motion.entrance",))
+        waiting = self.timed("choose", "pick_wait", entrance.end + self.timing.fade)
+        shown = self.before_fade("banner", "feature", waiting.end)
+        yield entrance
+        yield self.banner_coming(entrance.end)
+        yield waiting
+        yield Beat(
+            "open", waiting.end, min(2 * self.timing.fade, self.timing.feature / 4), keys=("timing.fade",)
+        )
+        yield shown
+        yield self.fading(shown.end)
+
     @property
     def opens(self) -> float:
         """When the choice is made. The window waits just before this."""
-        return self.timing.entrance + self.timing.fade + self.timing.pick_wait
-
-    def length(self) -> float:
-        return self.opens + self.timing.feature
+        return self.beat("choose").end
 
     def result_shows(self) -> float:
         return self.opens
@@ -36,11 +46,11 @@ class OfferChoiceStep(GeneralStep[ev.OfferChoice], BannerStep[ev.OfferChoice], s
         yield Cue(self.opens, "multiply")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.announce(frame, Banner(self.say("choice.banner")), t, self.timing.entrance)
-        self.draw_curtain(frame, Curtain("pick", 0, self.motion.entrance), t, 0)
+        self.announce(frame, Banner(self.say("choice.banner")), t)
+        self.draw_curtain(frame, Curtain("pick", 0, self.motion.entrance), t)
         if not frame.banner:
             return
-        made = progress(t, self.opens, min(2 * self.timing.fade, self.timing.feature / 4))
+        made = self.beat("open").progress(t)
         for place, title in enumerate(self.event.options):
             bob = 0.02 * math.sin(3 * t + 2 * place) * (1 - made)
             is_chosen = title == self.event.chosen and t >= self.opens

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
-from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Flyer, Frame, View
 from slotviz.timeline.inline_updates import meter_title
 from slotviz.timeline.step import Cue, Fading, Words
@@ -105,6 +105,15 @@ class FreeSpinEndStep(CountingUpStep[ev.FreeSpinEnd], shows=ev.FreeSpinEnd):
 
 
 class CollectStep(Fading[ev.Collect], shows=ev.Collect):
+    def declare(self) -> Iterator[Beat]:
+        cells = self.event.positions
+        whole = self.before_fade("meter", "feature")
+        flight = self.timed("fly", "fly", 0, cells, "fly").until(whole.end)
+        yield from self.lighting(cells)
+        yield flight
+        yield whole._replace(start=flight.end, length=whole.end - flight.end)
+        yield self.fading(whole.end)
+
     def describe(self) -> Words:
         symbol = self.game.title_of(self.event.symbol)
         count = len(self.event.positions)
@@ -113,18 +122,19 @@ class CollectStep(Fading[ev.Collect], shows=ev.Collect):
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
-        yield Cue(self.timing.fly, "scatter", self.event.collected)
+        yield Cue(self.beat("fly").end, "scatter", self.event.collected)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
-        flight = min(self.timing.fly, self.rests[0])
-        if (p := progress(t, 0, flight, self.easing.fly)) < 1:
+        self.light_up(frame, t)
+        flight = self.beat("fly")
+        if t < flight.end:
             frame.scene = self.before
             board = self.after.board
             frame.flyers = [
-                Flyer("", self.centre(at), "trail", p, board[at[0]][at[1]]) for at in self.event.positions
+                Flyer("", self.centre(at), "trail", flight.progress(t), board[at[0]][at[1]])
+                for at in self.event.positions
             ]
-        frame.pulses["trail"] = swell(t, flight, self.rests[0] - flight)
+        frame.pulses["trail"] = self.beat("meter").swell(t)
 
 
 class TrailRewardStep(Announcement[ev.TrailReward], shows=ev.TrailReward):

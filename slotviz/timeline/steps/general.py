@@ -9,6 +9,7 @@ from slotviz.game.board import Cell, Position
 from slotviz.rounds import events as ev
 from slotviz.theme.format import CUES
 from slotviz.timeline import special_effects
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress
 from slotviz.timeline.frame import Frame
 from slotviz.timeline.step import Cue, Fading, Reason, Words
@@ -36,27 +37,36 @@ class GeneralStep(Fading[General]):
         """The cells over which its effect plays."""
         return getattr(self.event, "positions", ())
 
-    def strikes_at(self) -> float:
-        """When its effect reaches them."""
-        return self.rests[0] * 0.35
+    def strikes_at(self, settled: float) -> float:
+        """When its effect reaches them, given when the step settles."""
+        return settled * 0.35
+
+    @cached_property
+    def own_beats(self) -> list[Beat]:
+        *beats, fade = super().own_beats
+        if special_effects.is_drawn(self, self.effect):
+            moment = self.strikes_at(fade.start)
+            cells = tuple(self.struck())
+            beats.append(Beat("effect", moment, fade.start - moment, cells=cells, keys=beats[-1].keys[:1]))
+        return [*beats, fade]
 
     def add_effect(self, frame: Frame, t: float) -> None:
-        if not special_effects.is_drawn(self, self.effect):
+        if not self.named["effect"]:
             return
-        moment = self.strikes_at()
+        beat = self.beat("effect")
         strike = special_effects.Strike(
-            [self.centre(at) for at in self.struck()],
+            [self.centre(at) for at in beat.cells],
             [self.centre(at) for at in getattr(self.event, "source", ())],
-            progress(t, 0, moment),
-            progress(t, moment, self.rests[0] - moment),
+            progress(t, 0, beat.start),
+            beat.progress(t),
         )
         special_effects.play(self, self.effect, frame, strike)
 
-    def sounds(self) -> Iterable[Cue]:
+    def own_sounds(self) -> Iterable[Cue]:
         """One that its rule names, or else its effect's, takes the place of the usual ones."""
         for name in (self.event.sound, self.effect, special_effects.SOUNDS.get(self.effect, "")):
             if name in CUES or name in self.theme.sounds:
-                return [Cue(self.strikes_at() if special_effects.is_drawn(self, self.effect) else 0, name)]
+                return [Cue(self.beat("effect").start if self.named["effect"] else 0, name)]
         return self.cues()
 
     def told(

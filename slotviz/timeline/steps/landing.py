@@ -1,18 +1,21 @@
 """A board drops or spins into view."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from slotviz.game.board import Cell, Position, cells_of, format_board
 from slotviz.rounds import events as ev
+from slotviz.rounds.game_info import Trigger
 from slotviz.timeline.arithmetic import combination
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Step, Words
 
 _EASED_ROWS = 3  # a spinning reel slows down over this many
+_QUICKEST_ROW = 0.005  # seconds. A faster reel would be no more of a blur.
 _SHARP_ROWS = 1.2  # and with this many to go, it is slow enough to be drawn without blur
 
 
@@ -28,17 +31,25 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         return self.before.held_through(self.event.board)
 
     @cached_property
+    def triggers(self) -> list[Trigger]:
+        """What could start a bonus from this spin."""
+        if self.after.free or self.after.respins:
+            return []
+        triggers = list(self.game.rule_triggers)
+        if self.game.trigger:
+            symbol, count = self.game.trigger
+            triggers.append(Trigger((symbol,), count))
+        return triggers
+
+    @cached_property
     def teased(self) -> list[bool]:
-        """Whether each reel slows down: as the book says, or else where one more scatter would trigger."""
+        """Whether each reel slows down: as the book says, or else where one more symbol would start a bonus."""
+        board = self.event.board
         if self.event.teased is not None:
-            return [reel in self.event.teased for reel in range(len(self.event.board))]
-        symbol, needed = self.game.trigger or ("", 0)
-        landed = 0
-        teased = []
-        for cells in self.event.board:
-            teased.append(landed > 0 and landed == needed - 1 and not (self.after.free or self.after.respins))
-            landed += sum(cell.symbol == symbol for cell in cells)
-        return teased
+            return [reel in self.event.teased for reel in range(len(board))]
+        return [
+            any(trigger.lacks_one(board[:reel]) for trigger in self.triggers) for reel in range(len(board))
+        ]
 
     @cached_property
     def stops(self) -> list[float]:
@@ -58,8 +69,37 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
                 stops[reel] = stops[reel + 1]  # a giant lands whole
         return stops
 
-    def length(self) -> float:
-        return max(stop + settling for stop, settling in zip(self.stops, self.settlings, strict=True))
+    def declare(self) -> Iterator[Beat]:
+        timing = self.timing
+        board = self.event.board
+        if self.motion.reduced or not self.spins:
+            for reel, old in enumerate(self.before.board):
+                delay = timing.stagger * reel / 2
+                yield self.timed("clear", "clear", delay, _reel(reel, old), "fall").until(self.stops[-1])
+        for reel, stop in enumerate(self.stops):
+            cells = [at for at in _reel(reel, board[reel]) if at not in self.held]
+            yield from self.arriving(stop, cells)
+            if self.teased[reel]:
+                yield self.timed("anticipation", "anticipation", stop - timing.anticipation, cells)
+            bouncing = self.timed("bounce", "bounce", stop, cells)
+            yield bouncing
+            settling = self.time_for("landing", board[reel], timing.bounce)
+            if settling > timing.bounce:
+                yield Beat("settle", stop, settling, cells=bouncing.cells)
+        if self.geometry.top_reels:
+            cells = [(reel, 0) for reel in self.geometry.top_reels]
+            yield Beat("slide", 0, self.stops[-1], "out", tuple(cells), ("timing.land", "timing.stagger"))
+
+    def arriving(self, stop: float, cells: list[Position]) -> Iterator[Beat]:
+        """Yields the beats that bring one reel to its stop."""
+        start = max(0, stop - self.timing.land)
+        also = ("timing.stagger", "motion.reels")
+        if not self.spins:
+            yield self.timed("land", "land", start, cells, "land", also)
+            return
+        yield Beat("spin", 0, start, cells=tuple(cells), keys=("timing.clear", "timing.spin_row"))
+        slowing = self.timed("land", "land", start, cells, "spin", also)
+        yield slowing._replace(length=stop + self.timing.bounce - start)  # it overshoots, and settles back
 
     @cached_property
     def settlings(self) -> list[float]:
@@ -101,7 +141,7 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
                 scatters += 1
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        if t >= self.duration:
+        if t >= self.length:
             return
         moving = [sprite for sprite in frame.sprites if not sprite.held]
         held = [sprite for sprite in frame.sprites if sprite.held]
@@ -117,13 +157,12 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             if glow > 0:
                 x, _ = self.centre((reel, 0))
                 frame.beams[x] = glow
-        if frame.beams and self.game.trigger:
+        if frame.beams:
+            awaited = {symbol for trigger in self.game.rule_triggers for symbol in trigger.symbols}
+            if self.game.trigger:
+                awaited.add(self.game.trigger[0])
             for sprite in moving:
-                if (
-                    sprite.cell.symbol == self.game.trigger[0]
-                    and sprite.position
-                    and t > self.stops[sprite.position[0]]
-                ):
+                if sprite.cell.symbol in awaited and sprite.position and t > self.stops[sprite.position[0]]:
                     sprite.highlight = self.theme.colours.accent
                     sprite.glow = min(1, sum(frame.beams.values()))
         if self.after.ways:  # the counter multiplies up as the reels land
@@ -138,29 +177,29 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
 
     def rows_to_go(self, reel: int, t: float) -> float:
         """A spinning reel runs at a steady speed, then eases over its last rows."""
-        slowing = min(self.timing.land, self.stops[reel])
-        steady = max(0, self.stops[reel] - slowing - t) / max(self.timing.spin_row, 0.005)
-        eased = progress(t, self.stops[reel] - slowing, slowing + self.timing.bounce, self.easing.spin)
-        return steady + _EASED_ROWS * (1 - eased)
+        slowing = self.named["land"][reel]
+        steady = max(0, slowing.start - t) / max(self.timing.spin_row, _QUICKEST_ROW)
+        return steady + _EASED_ROWS * (1 - slowing.progress(t))
 
     def bring_in(self, sprite: Sprite, reel: int, row: int, t: float) -> None:
-        timing = self.timing
-        stop = self.stops[reel]
-        land(sprite, t - stop, self.settlings[reel])
+        landing = self.named["land"][reel]
+        bouncing = self.named["bounce"][reel]
+        land(sprite, t - bouncing.start, self.settlings[reel])
         if self.motion.reduced:
-            sprite.alpha = progress(t, stop - timing.land, timing.land)
+            sprite.alpha = progress(t, landing.start, bouncing.start - landing.start)
         elif sprite.on_top:
-            sprite.x += len(self.geometry.top_reels) * (1 - progress(t, 0, self.stops[-1], "out"))
+            sprite.x += len(self.geometry.top_reels) * (1 - self.beat("slide").progress(t))
         elif self.spins:
             to_go = self.rows_to_go(reel, t)
             sprite.y -= to_go * sprite.height
             sprite.blurred = to_go > _SHARP_ROWS
         else:
-            lead = row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0  # the lowest lands first
-            stop -= timing.stagger * lead
-            fall = timing.land - timing.stagger
-            sprite.y -= self.geometry.height * (1 - progress(t, stop - fall, fall, self.easing.land))
-            bounce(sprite, t, stop, timing.bounce)
+            # Within the reel's beat, the rows are spread over one stagger, and the lowest lands first.
+            stagger = self.timing.stagger
+            lead = stagger * row / len(self.event.board[reel]) if sprite.cell.size == 1 else 0
+            fallen = progress(t + lead, landing.start + stagger, landing.length - stagger, landing.curve)
+            sprite.y -= self.geometry.height * (1 - fallen)
+            bounce(sprite, t + lead, bouncing)
 
     def passing(self, t: float) -> Iterator[Sprite]:
         """The last board on its way out, or the symbols that blur past."""
@@ -169,8 +208,7 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
             return
         for sprite in self.sprites(self.before.board):
             if sprite.position and not sprite.held:
-                delay = self.timing.stagger * sprite.position[0] / 2
-                gone = progress(t, delay, self.timing.clear, self.easing.fall)
+                gone = self.named["clear"][sprite.position[0]].progress(t)
                 sprite.position = None
                 if self.motion.reduced:
                     sprite.alpha = 1 - gone
@@ -208,6 +246,10 @@ def land(sprite: Sprite, age: float, span: float) -> None:
         sprite.span = span
 
 
-def bounce(sprite: Sprite, t: float, landed: float, duration: float) -> None:
-    sprite.squash = 0.12 * swell(t, landed, duration * 0.4)
-    sprite.y -= 0.06 * sprite.height * swell(t, landed + duration * 0.3, duration * 0.7)
+def bounce(sprite: Sprite, t: float, beat: Beat) -> None:
+    sprite.squash = 0.12 * swell(t, beat.start, beat.length * 0.4)
+    sprite.y -= 0.06 * sprite.height * swell(t, beat.start + beat.length * 0.3, beat.length * 0.7)
+
+
+def _reel(reel: int, cells: Sequence[Cell]) -> list[Position]:
+    return [(reel, row) for row in range(len(cells))]

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
-from slotviz.timeline import badges
 from slotviz.timeline.arithmetic import equation
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Badge, Flyer, Frame, View
-from slotviz.timeline.step import Cue, Fading, Reason, Shown, Words
+from slotviz.timeline.step import BADGE_KEYS, Cue, Fading, Reason, Shown, Words
 
 
 class CellChangeStep(Fading[Shown]):
@@ -18,11 +18,18 @@ class CellChangeStep(Fading[Shown]):
     def cells(self) -> ev.Positions:
         return getattr(self.event, "positions", ())
 
+    def declare(self) -> Iterator[Beat]:
+        change = self.before_fade("change", "feature", 0, self.cells())
+        yield from self.lighting(change.cells, pulses=False)
+        yield change
+        yield self.fading(change.end)
+
     def animate(self, frame: Frame, t: float, view: View) -> None:
         cells = self.cells()
-        span = self.rests[0]
+        change = self.beat("change")
+        span = change.length
         self.spotlight(frame, self.accent(cells), 0, self.presence(t))
-        frame.pulses[self.plate] = swell(t, 0, span)
+        frame.pulses[self.plate] = change.swell(t)
         old = {sprite.position: sprite.cell for sprite in self.sprites(self.before.board)}
         for item, sprite in enumerate(sprite for sprite in frame.sprites if sprite.position in cells):
             swap = span * (0.25 + 0.25 * item / len(cells))
@@ -66,7 +73,7 @@ class LoseLayerStep(CellChangeStep[ev.LoseLayer], shows=ev.LoseLayer):
         return Words(self.say("armour.holds"), self.say("armour.holds_caption", n=len(self.event.positions)))
 
     def cues(self) -> Iterator[Cue]:
-        yield Cue(self.rests[0] / 4, "clank")
+        yield Cue(self.beat("change").length / 4, "clank")
 
 
 class WildReelsStep(CellChangeStep[ev.NewExpandingWilds | ev.UpdateExpandingWilds]):
@@ -103,8 +110,15 @@ class NewStickySymbolsStep(CellChangeStep[ev.NewStickySymbols], shows=ev.NewStic
 
 
 class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
-    def length(self) -> float:
-        return self.timing.fly + self.timing.badge_hold + self.timing.fade
+    def declare(self) -> Iterator[Beat]:
+        cells = [at for at, _ in self.event.prizes]
+        flight = self.timed("fly", "fly", 0, cells, "fly")
+        hold = self.timed("hold", "badge_hold", flight.end, also=BADGE_KEYS)
+        yield from self.lighting(cells)
+        yield flight
+        yield self.counting(flight.end, hold.end)
+        yield hold
+        yield self.fading(hold.end)
 
     def describe(self) -> Words:
         say = self.say
@@ -121,15 +135,16 @@ class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
     def animate(self, frame: Frame, t: float, view: View) -> None:
         cells = [at for at, _ in self.event.prizes]
         presence = self.presence(t)
-        self.spotlight(frame, self.accent(cells), t, presence)
-        if 0 < (p := progress(t, 0, self.timing.fly, self.easing.fly)) < 1:
+        self.light_up(frame, t)
+        flight = self.beat("fly")
+        if 0 < t < flight.end:
             frame.flyers = [
-                Flyer(self.say.badge(prize), self.centre(at), "spin_win", p)
+                Flyer(self.say.badge(prize), self.centre(at), "spin_win", flight.progress(t))
                 for at, prize in self.event.prizes
             ]
-        self.count_up(frame, t, self.timing.fly)
+        self.count_up(frame, t)
         text = self.say.badge(self.event.total)
         anchor = self.geometry.centre_of_mass(self.after.board, cells)
         if presence > 0:
-            spot = badges.on_anchor(anchor, text, self.geometry)
+            spot = self.badge_spot(anchor, text)
             frame.badges.append(Badge(text, spot, anchor, self.theme.colours.wins[0], 1, presence))

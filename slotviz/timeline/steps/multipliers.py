@@ -4,22 +4,46 @@ import itertools
 from collections.abc import Iterator
 
 from slotviz.amounts import Number
-from slotviz.game.board import holds
+from slotviz.game.board import Position, holds
 from slotviz.rounds import events as ev
 from slotviz.timeline import badges
 from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, value_of
-from slotviz.timeline.easing import progress, swell
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Badge, Banner, Flyer, Frame, View
 from slotviz.timeline.inline_updates import grown_positions
-from slotviz.timeline.step import Cue, Fading, Reason, Shown, Step, Words
+from slotviz.timeline.step import BADGE_KEYS, Cue, Fading, Reason, Shown, Step, Words
+from slotviz.timeline.steps.announcing import BannerStep
 
 
 class ScalingStep(Fading[Shown]):
     """Multipliers fly into the total, and a badge shows the sum."""
 
-    def length(self) -> float:
-        timing = self.timing
-        return timing.fly + timing.badge_sum + timing.badge_hold + timing.fade
+    def sources(self) -> list[Position]:
+        """The cells whose multipliers fly."""
+        return []
+
+    def flyers(self) -> list[Flyer]:
+        raise NotImplementedError
+
+    def flights(self) -> Iterator[Beat]:
+        """Yields a beat for each flyer. They set off one after another, within the time of one flight."""
+        count = len(self.flyers())
+        sources = self.sources()
+        for turn in range(count):
+            whole = self.timed("fly", "fly", 0, sources[turn : turn + 1], "fly")
+            yield whole._replace(start=0.3 * whole.length * turn / count, length=0.7 * whole.length)
+
+    def declare(self) -> Iterator[Beat]:
+        arrival = self.timing.fly
+        showing_the_sum = self.timed("sum", "badge_sum", arrival)
+        hold = self.timed("hold", "badge_hold", showing_the_sum.end)
+        yield from self.lighting(self.sources())
+        yield from self.flights()
+        yield self.timed("badge", "badge_pop", arrival, easing="badge", also=BADGE_KEYS)
+        yield showing_the_sum
+        yield hold
+        yield self.counting(arrival, hold.end)
+        yield self.fading(hold.end)
 
     def result_shows(self) -> float:
         return self.timing.fly
@@ -29,31 +53,29 @@ class ScalingStep(Fading[Shown]):
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
-        yield Cue(self.timing.fly, "multiply")
+        yield Cue(self.result_shows(), "multiply")
 
-    def fly(self, frame: Frame, t: float, flyers: list[Flyer]) -> None:
-        for turn, flyer in enumerate(flyers):
-            delay = 0.3 * self.timing.fly * turn / len(flyers)
-            if 0 < (p := progress(t, delay, 0.7 * self.timing.fly, self.easing.fly)) < 1:
-                frame.flyers.append(flyer._replace(progress=p, multiplies=True))
+    def fly(self, frame: Frame, t: float) -> None:
+        for flyer, flight in zip(self.flyers(), self.named["fly"], strict=True):
+            if flight.start < t < flight.end:
+                frame.flyers.append(flyer._replace(progress=flight.progress(t), multiplies=True))
 
-    def scale(self, frame: Frame, t: float, flyers: list[Flyer], terms: Sum, result: Number) -> None:
+    def scale(self, frame: Frame, t: float, terms: Sum, result: Number) -> None:
         """Flies the multipliers in, and shows the sum and then its result. Each term starts with a pay."""
-        timing = self.timing
         say = self.say
-        self.fly(frame, t, flyers)
-        self.count_up(frame, t, timing.fly)
-        if (presence := self.presence(t, timing.fly)) > 0:
+        pop = self.beat("badge")
+        self.fly(frame, t)
+        self.count_up(frame, t)
+        if (presence := self.presence(t, pop.start)) > 0:
             text = say.badge(result)
-            if t < timing.fly + timing.badge_sum and holds_true(terms, result):
+            if t < self.beat("sum").end and holds_true(terms, result):
                 text = " + ".join(
                     " × ".join([say.term(pay), *map(say.plain, factors)]) for pay, *factors in terms
                 )
-            spot = badges.on_anchor(self.geometry.middle, text, self.geometry, size=1.4)
-            pop = min(1, 0.4 + 0.6 * progress(t, timing.fly, timing.badge_pop, self.easing.badge))
-            frame.badges.append(
-                Badge(text, spot, self.geometry.middle, self.theme.colours.wins[0], pop, presence)
-            )
+            middle = self.geometry.middle
+            spot = self.badge_spot(middle, text, size=1.4)
+            colour = self.theme.colours.wins[0]
+            frame.badges.append(Badge(text, spot, middle, colour, badges.popped(pop.progress(t)), presence))
 
 
 class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.BoardMultiplierInfo):
@@ -89,14 +111,20 @@ class BoardMultiplierInfoStep(ScalingStep[ev.BoardMultiplierInfo], shows=ev.Boar
         title = say("whole_win.title", by=by)
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
-    def animate(self, frame: Frame, t: float, view: View) -> None:
+    def sources(self) -> list[Position]:
+        return [at for at, _ in self.event.symbols]
+
+    def flyers(self) -> list[Flyer]:
         say = self.say
         event = self.event
-        self.spotlight(frame, self.accent(at for at, _ in event.symbols), t, self.presence(t))
         flyers = [Flyer(say.by(value), self.centre(at), "spin_win", 0) for at, value in event.symbols]
         if event.chain != 1:
             flyers.append(Flyer(say.by(event.chain), "chain", "spin_win", 0))
-        self.scale(frame, t, flyers, [[event.before, event.multiplier]], event.after)
+        return flyers
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        self.light_up(frame, t)
+        self.scale(frame, t, [[self.event.before, self.event.multiplier]], self.event.after)
 
 
 class BonusMultiplierStep(ScalingStep[ev.BonusMultiplier], shows=ev.BonusMultiplier):
@@ -119,24 +147,34 @@ class BonusMultiplierStep(ScalingStep[ev.BonusMultiplier], shows=ev.BonusMultipl
         title = say("bonus_win.title", by=say.by(event.multiplier))
         return Words(title, caption, (Reason(title, tuple(lines), event.after),), event.after)
 
+    def flyers(self) -> list[Flyer]:
+        return [Flyer(self.say.by(self.event.multiplier), "bonus", "spin_win", 0)]
+
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        flyers = [Flyer(self.say.by(self.event.multiplier), "bonus", "spin_win", 0)]
-        self.scale(frame, t, flyers, self.terms, self.event.after)
+        self.scale(frame, t, self.terms, self.event.after)
 
 
-class CarryMultiplierStep(Fading[ev.CarryMultiplier], shows=ev.CarryMultiplier):
+class CarryMultiplierStep(
+    BannerStep[ev.CarryMultiplier], Fading[ev.CarryMultiplier], shows=ev.CarryMultiplier
+):
+    def declare(self) -> Iterator[Beat]:
+        shown = self.before_fade("banner", "feature")
+        yield self.banner_coming(0)
+        yield shown
+        yield self.fading(shown.end)
+
     def describe(self) -> Words:
         by = self.say.by(self.event.multiplier)
         return Words(self.say("carry.title", by=by), self.say("carry.caption", by=by))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        frame.pulses["chain"] = swell(t, 0, self.rests[0])
+        frame.pulses["chain"] = self.beat("banner").swell(t)
         self.announce(frame, Banner(self.say("carry.banner"), self.say.by(self.event.multiplier)), t)
 
 
 class UpdateGridStep(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
-    def length(self) -> float:
-        return self.timing.count_up
+    def declare(self) -> Iterator[Beat]:
+        yield self.timed("meter", "count_up", 0, self.grown)
 
     @property
     def grown(self) -> list[tuple[int, int]]:
@@ -161,4 +199,4 @@ class UpdateGridStep(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
         yield Cue(0, "scatter", self.after.tumbles)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        frame.grid_pulses = dict.fromkeys(self.grown, swell(t, 0, self.duration))
+        frame.grid_pulses = dict.fromkeys(self.grown, self.beat("meter").swell(t))

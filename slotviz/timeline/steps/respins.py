@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from slotviz.rounds import events as ev
-from slotviz.timeline.easing import swell
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Frame, View
 from slotviz.timeline.step import Cue, Words
 from slotviz.timeline.steps.announcing import Announcement, CountingUpStep
@@ -20,8 +20,14 @@ class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins],
     def causes(self) -> ev.Positions:
         return self.event.positions if self.grand else ()
 
-    def length(self) -> float:
-        return super().length() if self.grand else self.timing.feature
+    def declare(self) -> Iterator[Beat]:
+        if self.grand:
+            yield from super().declare()
+        elif self.opening:
+            banner = self.before_fade("banner", "feature")
+            yield from (self.banner_coming(0), banner, self.fading(banner.end))
+        else:
+            yield from self.showing(self.event.positions)
 
     def banner(self) -> Banner:
         say = self.say
@@ -46,8 +52,8 @@ class GiveRespinsStep(GeneralStep[ev.GiveRespins], Announcement[ev.GiveRespins],
         if self.opening:
             super().animate(frame, t, view)
         else:
-            self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
-            frame.pulses["respins"] = swell(t, 0, self.rests[0])
+            self.light_up(frame, t)
+            frame.pulses["respins"] = self.beat("show").swell(t)
 
 
 class EndRespinsStep(CountingUpStep[ev.EndRespins], shows=ev.EndRespins):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from slotviz.rounds import events as ev
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Frame, View
 from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.step import Cue, Reason, Words
@@ -43,6 +44,9 @@ class ShowBannerStep(Announcement[ev.ShowBanner], shows=ev.ShowBanner):
 class UnknownStep(GeneralStep[ev.Unknown], shows=ev.Unknown):
     """It lights the cells that it names, and leaves the rest of the stage as it is."""
 
+    def declare(self) -> Iterator[Beat]:
+        return self.showing(self.event.positions)
+
     def describe(self) -> Words:
         say = self.say
         name = self.event.cause
@@ -62,7 +66,7 @@ class UnknownStep(GeneralStep[ev.Unknown], shows=ev.Unknown):
         return Words(name, caption, (Reason(name, json_lines(self.event.json)), hint))
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        self.spotlight(frame, self.accent(self.event.positions), t, self.presence(t))
+        self.light_up(frame, t)
         frame.dim = 0
 
 

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import groupby
 
 from slotviz.game.board import Position, cell_at
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
+from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
 from slotviz.timeline.step import Cue, Reason, Shown, Step, Words
@@ -27,33 +29,75 @@ class LeavingStep(Step[Shown]):
     def leavers(self) -> set[Position]:
         raise NotImplementedError
 
-    @cached_property
-    def vanish(self) -> float:
-        """How long they take to go."""
+    def by_reel(self, beat: Beat, stagger_key: str) -> list[Beat]:
+        """Splits a beat into one for each reel that it moves, if the theme staggers them."""
+        stagger = getattr(self.timing, stagger_key)
+        beat = beat._replace(keys=(*beat.keys, f"timing.{stagger_key}"))
+        if not stagger or not beat.cells:
+            return [beat]
+        reels = groupby(beat.cells, key=lambda at: at[0])
+        return [
+            beat.later(turn * stagger)._replace(cells=tuple(cells)) for turn, (_, cells) in enumerate(reels)
+        ]
+
+    def beat_of_each_cell(self, name: str) -> dict[Position, Beat]:
+        return {at: beat for beat in self.named[name] for at in beat.cells}
+
+    def leaving(self, start: float) -> Iterator[Beat]:
+        """Yields the beats in which the leavers go."""
+        if not self.leavers:
+            return
         cells = [cell_at(self.before.board, at) for at in self.leavers]
-        return self.time_for("leaving", cells, self.timing.vanish) if cells else 0
+        whole = self.timed("vanish", "vanish", start, self.leavers, "vanish", ("motion.leaving",))
+        whole = whole._replace(length=self.time_for("leaving", cells, whole.length))
+        for beat in self.by_reel(whole, "vanish_stagger"):
+            yield beat
+            if self.motion.leaving != "fade":
+                sparks = beat.part("sparks", 0.45, 0.55)
+                yield sparks._replace(length=sparks.length + self.timing.fall)  # they linger through a fall
 
-    def send_off(self, frame: Frame, t: float, start: float) -> None:
-        """Draws the leavers, which start to go at `start`."""
-        gone = progress(t, start, self.vanish, self.easing.vanish)
+    @cached_property
+    def all_gone(self) -> float:
+        return max((beat.end for beat in self.named["vanish"]), default=0)
+
+    @cached_property
+    def _vanishings(self) -> dict[Position, Beat]:
+        return self.beat_of_each_cell("vanish")
+
+    @cached_property
+    def _sparks(self) -> dict[Position, Beat]:
+        return self.beat_of_each_cell("sparks")
+
+    def send_off(self, frame: Frame, t: float) -> None:
+        """Draws the leavers."""
         sparks = 6 if len(self.leavers) < _CROWD else 3
-        age = progress(t, start + self.vanish * 0.45, self.vanish * 0.55 + self.timing.fall)
-        for item, sprite in enumerate(
-            s for s in self.sprites(self.before.board) if s.position in self.leavers
-        ):
-            if gone < 1:
-                frame.sprites.append(self.leave(sprite, gone, t - start) if t >= start else sprite)
-            self.burst(frame, (sprite.x, sprite.y), self.theme.colours.accent, age, item, sparks)
+        leavers = (sprite for sprite in self.sprites(self.before.board) if sprite.position in self.leavers)
+        for item, sprite in enumerate(leavers):
+            assert sprite.position
+            if burst := self._sparks.get(sprite.position):
+                self.burst(
+                    frame, (sprite.x, sprite.y), self.theme.colours.accent, burst.progress(t), item, sparks
+                )
+            beat = self._vanishings[sprite.position]
+            if t < beat.start:
+                frame.sprites.append(sprite)
+            elif t < beat.end:
+                frame.sprites.append(self.leave(sprite, beat, t))
 
-    def leave(self, sprite: Sprite, gone: float, t: float) -> Sprite:
+    def leave(self, sprite: Sprite, beat: Beat, t: float) -> Sprite:
         sprite.position = None
         sprite.state = "leaving"
-        sprite.age = t
-        sprite.span = self.vanish
+        sprite.age = t - beat.start
+        sprite.span = beat.length
         own = self.cast.art_of(sprite.cell).leaving
-        if self.motion.reduced or not (own and own.length):
-            sprite.alpha = 1 - gone
-            sprite.scale = max(0.05, (1 + 0.25 * swell(t, 0, self.vanish * 0.8)) * (1 - gone))
+        if own and own.length and not self.motion.reduced:
+            return sprite
+        gone = beat.progress(t)
+        sprite.alpha = min(1, max(0, 1 - gone))
+        if self.motion.leaving == "pop":
+            sprite.scale = max(0.05, (1 + 0.25 * swell(t, beat.start, beat.length * 0.8)) * (1 - gone))
+        elif self.motion.leaving == "shatter":
+            sprite.shattered = progress(t, beat.start, beat.length)
         return sprite
 
 
@@ -69,8 +113,27 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             "landing", (cell for cells in self.event.arrivals for cell in cells), self.timing.bounce
         )
 
-    def length(self) -> float:
-        return self.vanish + self.timing.fall + self.settling if self.event.removed else self.timing.count_up
+    def declare(self) -> Iterator[Beat]:
+        if not self.event.removed:
+            yield self.timed("meter", "count_up")
+            return
+        leaving = list(self.leaving(0))
+        yield from leaving
+        start = max((beat.end for beat in leaving if beat.name == "vanish"), default=0)
+        falling = [at for at in self.falls if not self.geometry.on_top(at)]
+        for fall in self.by_reel(self.timed("fall", "fall", start, falling, "fall"), "fall_stagger"):
+            yield fall
+            yield self.timed("bounce", "bounce", fall.end, fall.cells)
+            if self.settling > self.timing.bounce:
+                yield Beat("settle", fall.end, self.settling, cells=fall.cells)
+
+    @cached_property
+    def _fallings(self) -> dict[Position, Beat]:
+        return self.beat_of_each_cell("fall")
+
+    @cached_property
+    def _bounces(self) -> dict[Position, Beat]:
+        return self.beat_of_each_cell("bounce")
 
     def describe(self) -> Words:
         say = self.say
@@ -99,25 +162,24 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
         )
 
     def cues(self) -> Iterator[Cue]:
-        if self.event.removed:
-            if self.leavers:
-                yield Cue(0, "pop", self.before.tumbles)
-            yield Cue(self.vanish + self.timing.fall, "land")
+        for beat in self.named["vanish"][:1]:
+            yield Cue(beat.start, "pop", self.before.tumbles)
+        for turn, beat in enumerate(self.named["fall"]):
+            yield Cue(beat.end, "land", turn)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        timing = self.timing
-        removed = set(self.event.removed)
-        counters_change = self.vanish if removed else 0
-        if t < counters_change:
+        counters_change = self.beat("fall" if self.event.removed else "meter")
+        if t < counters_change.start:
             frame.scene = self.before
         if self.after.chain != self.before.chain:
-            frame.pulses["chain"] = swell(t, counters_change, timing.fall)
+            frame.pulses["chain"] = counters_change.swell(t)
         for meter in set(self.after.meters) - set(self.before.meters):
-            frame.pulses[meter.meter] = swell(t, counters_change, timing.fall)
-        for sprite in frame.sprites:
-            self.fall(sprite, t)
+            frame.pulses[meter.meter] = counters_change.swell(t)
+        if self.event.removed:
+            for sprite in frame.sprites:
+                self.fall(sprite, t)
         frame.sprites = [sprite for sprite in frame.sprites if sprite.alpha and self.has_come_in(sprite)]
-        self.send_off(frame, t, 0)
+        self.send_off(frame, t)
 
     def has_come_in(self, sprite: Sprite) -> bool:
         return sprite.on_top or sprite.y > self.geometry.band - sprite.height / 2 + _SLIVER
@@ -138,10 +200,12 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
         """How far a cell falls comes from the cells that left, never from comparing boards."""
         assert sprite.position
         reel, row = sprite.position
-        timing = self.timing
         arrivals = len(self.event.arrivals[reel])
         if sprite.on_top:
             self.slide(sprite, reel, t)
+            return
+        beat = self._fallings.get(sprite.position)
+        if not beat:
             return
         if row < arrivals:
             top_rows = self.geometry.top_rows(reel)
@@ -150,21 +214,18 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
                 + self.centre((reel, top_rows))[1]
                 - self.geometry.band
             )
-            if t < self.duration:
-                land(sprite, t - self.vanish - timing.fall, self.settling)
+            if t < self.length:
+                land(sprite, t - beat.end, self.settling)
         else:
-            distance = (self.falls.get((reel, row)) or 0) * sprite.height
-        if distance:
-            fallen = progress(t, self.vanish, timing.fall, self.easing.fall)
-            sprite.y -= distance * (1 - fallen)
-            if not self.motion.reduced:
-                bounce(sprite, t, self.vanish + timing.fall, timing.bounce)
+            distance = (self.falls[reel, row] or 0) * sprite.height
+        sprite.y -= distance * (1 - beat.progress(t))
+        if not self.motion.reduced:
+            bounce(sprite, t, self._bounces[reel, row])
 
     def slide(self, sprite: Sprite, reel: int, t: float) -> None:
         """A cell of the top reel comes from the right."""
         reels = self.geometry.top_reels
         gone = set(self.event.removed) - set(self.event.slid)
         starts = [*(one for one in reels if (one, 0) not in gone), *(one + len(reels) for one in reels)]
-        sprite.x += (starts[reels.index(reel)] - reel) * (
-            1 - progress(t, self.vanish, self.timing.fall, "out")
-        )
+        fall = self.beat("fall")
+        sprite.x += (starts[reels.index(reel)] - reel) * (1 - progress(t, fall.start, fall.length, "out"))
