@@ -1,3 +1,4 @@
+# Hold and win, with collectors and jackpots.
 format: 1
 id: coin-vault
 title: Coin Vault

@@ -1,3 +1,4 @@
+# 5×3, 243 ways. Wilds multiply, and a bonus is picked.
 format: 1
 id: fish-ways
 title: Fish Ways

@@ -1,3 +1,4 @@
+# 6×5. Eight alike anywhere tumble, and a multiplier rises.
 format: 1
 id: gem-storm
 title: Gem Storm

@@ -1,3 +1,4 @@
+# 5×3, 25 lines. Armoured symbols outlast their wins.
 format: 1
 id: iron-pigs
 title: Iron Pigs

@@ -1,3 +1,4 @@
+# 7×7 clusters, on positions whose multipliers grow.
 format: 1
 id: orchard
 title: Orchard

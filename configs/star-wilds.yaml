@@ -1,3 +1,4 @@
+# 10 lines both ways. Wilds expand, and bring respins.
 format: 1
 id: star-wilds
 title: Star Wilds

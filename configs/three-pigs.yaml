@@ -1,3 +1,4 @@
+# 5×3, 25 lines. Tumbles turn the pigs wild.
 format: 1
 id: three-pigs
 title: Three Pigs

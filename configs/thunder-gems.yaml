@@ -1,3 +1,4 @@
+# 6×5 tumbles, with orbs that add up through the bonus.
 format: 1
 id: thunder-gems
 title: Thunder Gems

@@ -1,3 +1,4 @@
+# 10 lines. In free spins, a drawn symbol expands.
 format: 1
 id: tomb-book
 title: Tomb Book

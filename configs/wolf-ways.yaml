@@ -1,3 +1,4 @@
+# Reels that change height, for up to 117,649 ways.
 format: 1
 id: wolf-ways
 title: Wolf Ways

@@ -5,7 +5,10 @@
  * @typedef {[start: number, end: number]} Span a stretch of `bytes`
  * @typedef {{heading: string, lines: string[], amount: string, colour: string}} Reason
  * @typedef {{index: number, start: number, rests: number[], title: string, caption: string, amount: string,
- *   why: Reason[], music: number | null, gain: number, lands: boolean}} Step
+ *   why: Reason[], music: number | null, gain: number, lands: boolean, turbo: number}} Step
+ *   `turbo` is how many times as fast it plays in Turbo
+ * @typedef {{steps: {start: number, rests: number[]}[], end: number, opens: number | null,
+ *   reels: {wide: Reel, tall: Reel}}} Side
  * @typedef {{glyphs: Record<string, [texture: number, advance: number]>, centre: number[], width: number,
  *   form: {before: string, group: string, point: string, places: number, after: string}}} Counter
  * @typedef {{box: number[], textures: Record<string, number>}} DrawnButton its picture in each state
@@ -13,12 +16,13 @@
  *   buttons: Record<string, DrawnButton>}} Reel
  * @typedef {{name: string, title: string, steps: Step[], end: number, opens: number | null, cost: number,
  *   payout: number, cues: number[][], reels: {wide: Reel, tall: Reel}, paytable: number | null,
- *   offer: string | null}} Chapter one that is bought has an `offer`, which is its title and its price
+ *   offer: string | null, beside: (Side & {titles: string[]}) | null}} Chapter
+ *   one that is bought has an `offer`, which is its title and its price
  * @typedef {{title: string, texture?: number, pays?: string[][], diagram?: string}} Card
  * @typedef {{heading: string, paragraphs: string[], cards: Card[]}} Section
  * @typedef {{key: string, chapters: Chapter[], textures: Span[], sounds: Span[], colours: string[],
  *   paytables: Section[][], bank: number | null, speeds: [number, string][], musicLevel: number,
- *   moreKeys: string[][], old: string, turbo: number, confirm: string}} Book
+ *   moreKeys: string[][], old: string, confirm: string}} Book
  * @typedef {{time: number, paid: boolean, playsItself: boolean, free: boolean, from: number, to: number}} Frame
  */
 
@@ -47,7 +51,6 @@ const classed = (/** @type {string} */ className, /** @type {HTMLElement} */ mad
 const book = JSON.parse(part("book").textContent ?? "");
 const packed = atob(part("bytes").textContent ?? "");
 const stage = element("stage", HTMLCanvasElement);
-const pen = /** @type {CanvasRenderingContext2D} */ (stage.getContext("2d", { alpha: false }));
 const scrubber = element("scrubber", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
 const picker = element("chapter", HTMLSelectElement);
@@ -55,9 +58,9 @@ const dialog = element("dialog", HTMLDialogElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, auto: false, turbo: false };
-/** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
-let loaded;
-/** @type {{frame?: Frame, buttons?: string, step?: Step, link?: string, wanted?: Reel}} */
+/** The right side of a pair keeps its own clock. */
+const beside = { time: 0 };
+/** @type {{step?: Step, link?: string}} */
 const shown = {};
 
 const chapter = () => book.chapters[now.chapter];
@@ -117,64 +120,104 @@ function bytesOf(/** @type {Span} */ [start, end]) {
 
 const decode = (/** @type {number} */ texture) => createImageBitmap(new Blob([bytesOf(book.textures[texture])]));
 
-async function load() {
-  const room = part("room");
-  const reel = chapter().reels[room.clientWidth < room.clientHeight ? "tall" : "wide"];
-  if (reel === shown.wanted) return;
-  shown.wanted = reel;
-  stage.ariaBusy = "true";
-  const stream = new Blob([bytesOf(reel.calls)]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const calls = new Int16Array(await new Response(stream).arrayBuffer());
-  /** @type {Frame[]} */
-  const frames = [];
-  const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
-  for (const { textures } of Object.values(reel.buttons)) for (const one of Object.values(textures)) needed.add(one);
-  for (let at = 0; at < calls.length; at += CALL) {
-    const [kind, which, seconds, thousandths, playsItself, free] = calls.subarray(at, at + 6);
-    const time = seconds * 1000 + thousandths;
-    if (kind === FRAME)
-      frames.push({ time, paid: which > 0, playsItself: playsItself > 0, free: free > 0, from: at, to: at });
-    if (kind === IMAGE) needed.add(which);
-    frames[frames.length - 1].to = at + CALL;
-  }
-  const pictures = new Map();
-  await Promise.all([...needed].map(async (n) => pictures.set(n, loaded?.pictures.get(n) ?? (await decode(n)))));
-  if (reel !== shown.wanted) return;
-  loaded = { reel, calls, frames, pictures };
-  [stage.width, stage.height] = reel.size;
-  shown.frame = undefined;
-  show();
-  stage.ariaBusy = "false";
-}
+/** A canvas, and the stored frames that it shows. */
+class Screen {
+  /** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
+  loaded;
+  /** @type {Reel | undefined} */
+  wanted;
+  /** @type {Frame | undefined} */
+  frame;
+  buttons = "";
 
-function draw(/** @type {Frame} */ frame) {
-  if (!loaded) return;
-  pen.save();
-  for (let at = frame.from; at < frame.to; at += CALL) {
-    const [kind, which, x, y, width, height, last] = loaded.calls.subarray(at, at + CALL);
-    const picture = kind === IMAGE && loaded.pictures.get(which);
-    pen.globalAlpha = kind === LINE ? 1 : last / 255;
-    if (picture) {
-      pen.drawImage(picture, x, y, width, height);
-    } else if (kind === FILL) {
-      pen.fillStyle = book.colours[which];
-      pen.fillRect(x, y, width, height);
-    } else if (kind === LINE) {
-      Object.assign(pen, { strokeStyle: book.colours[which], lineWidth: last, lineCap: "round" });
-      pen.stroke(new Path2D(`M${x / 2} ${y / 2}L${width / 2} ${height / 2}`));
-    } else if (kind === CLIP || kind === UNCLIP) {
-      pen.restore();
-      pen.save();
-      if (kind === CLIP) pen.clip(new Path2D(`M${x} ${y}h${width}v${height}h${-width}z`));
+  constructor(/** @type {HTMLCanvasElement} */ canvas) {
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+  }
+
+  get isReady() {
+    return this.loaded?.reel === this.wanted;
+  }
+
+  async load(/** @type {Side} */ { reels }) {
+    const reel = reels[this.canvas.clientWidth < this.canvas.clientHeight ? "tall" : "wide"];
+    if (reel === this.wanted) return;
+    this.wanted = reel;
+    this.canvas.ariaBusy = "true";
+    const stream = new Blob([bytesOf(reel.calls)]).stream().pipeThrough(new DecompressionStream("deflate"));
+    const calls = new Int16Array(await new Response(stream).arrayBuffer());
+    /** @type {Frame[]} */
+    const frames = [];
+    const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
+    for (const { textures } of Object.values(reel.buttons)) for (const one of Object.values(textures)) needed.add(one);
+    for (let at = 0; at < calls.length; at += CALL) {
+      const [kind, which, seconds, thousandths, playsItself, free] = calls.subarray(at, at + 6);
+      const time = seconds * 1000 + thousandths;
+      if (kind === FRAME)
+        frames.push({ time, paid: which > 0, playsItself: playsItself > 0, free: free > 0, from: at, to: at });
+      if (kind === IMAGE) needed.add(which);
+      frames[frames.length - 1].to = at + CALL;
+    }
+    const pictures = new Map();
+    const kept = this.loaded?.pictures;
+    await Promise.all([...needed].map(async (n) => pictures.set(n, kept?.get(n) ?? (await decode(n)))));
+    if (reel !== this.wanted) return;
+    this.loaded = { reel, calls, frames, pictures };
+    [this.canvas.width, this.canvas.height] = reel.size;
+    this.frame = undefined;
+    show();
+    this.canvas.ariaBusy = "false";
+  }
+
+  /** With reduced motion, playing goes from one settled picture to the next. */
+  show(/** @type {Side} */ side, /** @type {number} */ time) {
+    const isCalm = calm.matches && now.playing;
+    const moment = isCalm ? (side.steps.flatMap((step) => step.rests).find((rest) => rest >= time) ?? time) : time;
+    const frame = this.isReady ? this.loaded?.frames.findLast((one) => one.time <= moment) : undefined;
+    const buttons = JSON.stringify(buttonStates(frame));
+    if (frame && (frame !== this.frame || buttons !== this.buttons)) this.draw(frame);
+    this.frame = frame;
+    this.buttons = buttons;
+  }
+
+  draw(/** @type {Frame} */ frame) {
+    const { loaded, pen } = this;
+    if (!loaded) return;
+    pen.save();
+    for (let at = frame.from; at < frame.to; at += CALL) {
+      const [kind, which, x, y, width, height, last] = loaded.calls.subarray(at, at + CALL);
+      const picture = kind === IMAGE && loaded.pictures.get(which);
+      pen.globalAlpha = kind === LINE ? 1 : last / 255;
+      if (picture) {
+        pen.drawImage(picture, x, y, width, height);
+      } else if (kind === FILL) {
+        pen.fillStyle = book.colours[which];
+        pen.fillRect(x, y, width, height);
+      } else if (kind === LINE) {
+        Object.assign(pen, { strokeStyle: book.colours[which], lineWidth: last, lineCap: "round" });
+        pen.stroke(new Path2D(`M${x / 2} ${y / 2}L${width / 2} ${height / 2}`));
+      } else if (kind === CLIP || kind === UNCLIP) {
+        pen.restore();
+        pen.save();
+        if (kind === CLIP) pen.clip(new Path2D(`M${x} ${y}h${width}v${height}h${-width}z`));
+      }
+    }
+    pen.restore();
+    if (loaded.reel.balance) drawBalance(loaded.reel.balance, balanceAt(frame));
+    for (const [name, state] of Object.entries(buttonStates(frame))) {
+      const drawn = loaded.reel.buttons[name];
+      const picture = drawn && loaded.pictures.get(drawn.textures[state]);
+      if (picture) pen.drawImage(picture, drawn.box[0], drawn.box[1]);
     }
   }
-  pen.restore();
-  if (loaded.reel.balance) drawBalance(loaded.reel.balance, balanceAt(frame));
-  for (const [name, state] of Object.entries(buttonStates(frame))) {
-    const drawn = loaded.reel.buttons[name];
-    const picture = drawn && loaded.pictures.get(drawn.textures[state]);
-    if (picture) pen.drawImage(picture, drawn.box[0], drawn.box[1]);
-  }
+}
+
+const left = new Screen(stage);
+const right = new Screen(element("beside", HTMLCanvasElement));
+
+async function load() {
+  const other = chapter().beside;
+  await Promise.all([left.load(chapter()), other && right.load(other)]);
 }
 
 /** As in slotviz/render/stage/buttons.py. */
@@ -194,9 +237,9 @@ function drawBalance(/** @type {Counter} */ { glyphs, centre, width, form }, /**
   const scale = Math.min(1, width / across);
   let x = centre[0] - (across * scale) / 2;
   for (const [texture, advance] of letters) {
-    const picture = loaded?.pictures.get(texture);
+    const picture = left.loaded?.pictures.get(texture);
     const top = Math.round(centre[1] - ((picture?.height ?? 0) * scale) / 2);
-    if (picture) pen.drawImage(picture, Math.round(x), top, picture.width * scale, picture.height * scale);
+    if (picture) left.pen.drawImage(picture, Math.round(x), top, picture.width * scale, picture.height * scale);
     x += advance * scale;
   }
   stage.dataset.balance = text;
@@ -232,13 +275,11 @@ function accompany() {
 // What stands round the stage
 
 function show() {
-  // With reduced motion, playing goes from one settled picture to the next.
-  const time = calm.matches && now.playing ? (rests().find((rest) => rest >= now.time) ?? now.time) : now.time;
-  const frame = loaded?.reel === shown.wanted ? loaded?.frames.findLast((one) => one.time <= time) : undefined;
+  const other = chapter().beside;
+  left.show(chapter(), now.time);
+  if (other) right.show(other, beside.time);
+  const frame = left.frame;
   const states = buttonStates(frame);
-  if (frame && (frame !== shown.frame || JSON.stringify(states) !== shown.buttons)) draw(frame);
-  shown.frame = frame;
-  shown.buttons = JSON.stringify(states);
   button("buy").disabled = states.buy !== "ready";
   for (const id of /** @type {const} */ (["auto", "turbo"])) part(id).setAttribute("aria-pressed", String(now[id]));
   scrubber.value = String(now.time);
@@ -295,7 +336,7 @@ function follow() {
 
 function openDialog(/** @type {string} */ id, /** @type {Node[]} */ content) {
   if (dialog.open) return dialog.close();
-  seek(now.time);
+  pause();
   part("heading").textContent = part(id).ariaLabel;
   part("sheet").replaceChildren(...content);
   dialog.showModal();
@@ -336,13 +377,35 @@ function open(/** @type {number} */ number) {
   part("following").textContent = book.chapters[number + 1]?.title ?? "";
   now.playing = opens === null && !(calm.matches && !audio);
   now.time = opens ?? (now.playing ? steps[0].start : steps[0].rests[0]);
+  const other = chapter().beside;
+  beside.time = other?.opens ?? pairedTime(now.time);
+  part("room").classList.toggle("paired", Boolean(other));
+  for (const id of ["beside", "titles"]) part(id).hidden = !other;
+  part("titles").replaceChildren(...(other?.titles ?? []).map((title) => make("span", title)));
   shown.step = undefined;
-  shown.frame = undefined;
+  left.frame = undefined;
   load().catch(fail);
+}
+
+/** The right side's time at the same place in the same step. */
+function pairedTime(/** @type {number} */ time) {
+  const { steps, end, beside: other } = chapter();
+  const place = steps.findLastIndex((step) => step.start <= time);
+  const paired = other?.steps[place];
+  if (!other || !paired || time >= end) return other?.end ?? 0;
+  const rest = steps[place].rests.indexOf(time);
+  if (rest >= 0) return paired.rests[Math.min(rest, paired.rests.length - 1)];
+  const share = (time - steps[place].start) / ((steps[place + 1]?.start ?? end) - steps[place].start);
+  return paired.start + share * ((other.steps[place + 1]?.start ?? other.end) - paired.start);
 }
 
 function seek(/** @type {number} */ time) {
   now.time = Math.min(Math.max(time, chapter().steps[0].start), chapter().end);
+  beside.time = pairedTime(now.time);
+  pause();
+}
+
+function pause() {
   now.playing = false;
   show();
 }
@@ -350,6 +413,7 @@ function seek(/** @type {number} */ time) {
 function playFromStart(/** @type {number} */ number) {
   open(number);
   now.time = chapter().steps[0].start;
+  beside.time = pairedTime(now.time);
   now.playing = true;
 }
 
@@ -358,7 +422,7 @@ function playOn() {
 }
 
 function spin() {
-  if (shown.frame?.playsItself) return;
+  if (left.frame?.playsItself) return;
   if (!isDemo) return playOn();
   dealNextRound();
 }
@@ -372,7 +436,7 @@ function stop() {
 }
 
 function askToBuy() {
-  if (!offers.length || buttonStates(shown.frame).buy !== "ready") return;
+  if (!offers.length || buttonStates(left.frame).buy !== "ready") return;
   const choices = offers.map((offer) => {
     const choice = make("button", offer);
     choice.onclick = () => {
@@ -414,17 +478,27 @@ function biggestWin() {
 function advance(/** @type {number} */ passed) {
   const { steps, end, cues } = chapter();
   const [before, step] = [now.time, stepNow()];
-  const last = now.looping ? (steps[steps.indexOf(step) + 1]?.start ?? end) : end;
-  now.time = Math.min(before + passed * Number(speed.value) * (now.turbo ? book.turbo : 1), last);
+  const following = steps[steps.indexOf(step) + 1];
+  const last = now.looping && following ? following.start - 1 : end;
+  const lastBeside = pairedTime(last);
+  const played = passed * Number(speed.value) * (now.turbo ? step.turbo : 1);
+  now.time = Math.min(before + played, last);
+  beside.time = Math.min(beside.time + played, lastBeside);
   for (const [time, number] of cues) if (before <= time && time < now.time) sound(number);
-  if (now.time === last && now.looping) now.time = step.start;
-  else if (now.time === last && now.auto) dealNextRound();
-  else if (now.time === last) now.playing = false;
+  const haveBothEnded = now.time === last && beside.time === lastBeside;
+  if (haveBothEnded && now.looping) {
+    now.time = step.start;
+    beside.time = pairedTime(now.time);
+  } else if (haveBothEnded && now.auto) {
+    dealNextRound();
+  } else if (haveBothEnded) {
+    now.playing = false;
+  }
   show();
 }
 
 function byFrames(/** @type {number} */ count) {
-  const frames = loaded?.frames ?? [];
+  const frames = left.loaded?.frames ?? [];
   seek(frames[frames.findLastIndex(({ time }) => time <= now.time) + count]?.time ?? now.time);
 }
 
@@ -437,7 +511,12 @@ const toggle = (/** @type {"playing" | "looping" | "muted" | "turbo"} */ name) =
 
 /** @type {Record<string, () => unknown>} By a button's id, or by the key of one that has no button. */
 const commands = {
-  play: () => (now.playing ? seek(now.time) : now.time < chapter().end ? toggle("playing") : playOn()),
+  play: () =>
+    now.playing
+      ? pause()
+      : now.time < chapter().end || beside.time < pairedTime(now.time)
+        ? toggle("playing")
+        : playOn(),
   back: () => seek(rests().findLast((rest) => rest < now.time) ?? rests()[0]),
   forward: () => seek(rests().find((rest) => rest > now.time) ?? chapter().end),
   previous: () => open(now.chapter - 1),
@@ -513,10 +592,11 @@ function touch(/** @type {PointerEvent} */ down, /** @type {PointerEvent} */ up)
   const scale = Math.min(stage.clientWidth / stage.width, stage.clientHeight / stage.height);
   const x = (up.offsetX - stage.clientWidth / 2) / scale + stage.width / 2;
   const y = (up.offsetY - stage.clientHeight / 2) / scale + stage.height / 2;
-  const isHit = (/** @type {number[]} */ [left, top, width, height]) =>
-    x > left && x < left + width && y > top && y < top + height;
-  if (isHit(loaded?.reel.spin ?? [])) return run(isDemo && buttonStates(shown.frame).spin === "stop" ? "stop" : "spin");
-  run(Object.entries(loaded?.reel.buttons ?? {}).find(([, { box }]) => isHit(box))?.[0] ?? "play");
+  const isHit = (/** @type {number[]} */ [edge, top, width, height]) =>
+    x > edge && x < edge + width && y > top && y < top + height;
+  if (isHit(left.loaded?.reel.spin ?? []))
+    return run(isDemo && buttonStates(left.frame).spin === "stop" ? "stop" : "spin");
+  run(Object.entries(left.loaded?.reel.buttons ?? {}).find(([, { box }]) => isHit(box))?.[0] ?? "play");
 }
 
 function fail(/** @type {unknown} */ error) {
@@ -567,7 +647,7 @@ function start() {
   follow();
   let last = performance.now();
   requestAnimationFrame(function tick(time) {
-    if (now.playing && loaded?.reel === shown.wanted) advance(Math.min(Math.max(time - last, 0), 100));
+    if (now.playing && left.isReady) advance(Math.min(Math.max(time - last, 0), 100));
     last = time;
     requestAnimationFrame(tick);
   });

@@ -26,6 +26,7 @@ class Input:
         self.editor = editor
         self.player = player
         self.dragging: Callable[[Point], object] | None = None
+        self._let_go: Callable[[], object] | None = None
         self.typing = True  # false while the key that opened a field could still type itself into it
 
     def handle(self, event: pygame.event.Event, density: float) -> None:
@@ -33,6 +34,8 @@ class Input:
         field = self.focus.field
         if hasattr(event, "pos"):
             ui.mouse = event.pos[0] * density, event.pos[1] * density
+        if event.type == pygame.MOUSEMOTION:
+            self.presenter.notice_the_mouse()
         match event.type:
             case pygame.KEYDOWN:
                 self.typing = field is not None
@@ -46,7 +49,7 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self.click()
             case pygame.MOUSEBUTTONUP | pygame.WINDOWFOCUSLOST:
-                self.dragging = None
+                self.end_drag()
             case pygame.WINDOWLEAVE:
                 ui.mouse = -1, -1
             case pygame.MOUSEWHEEL:
@@ -58,11 +61,19 @@ class Input:
             region.field.reset(region.value)
         self.focus.type_in(region.field)
         self.typing = True
-        self.dragging = region.drag
+        self.end_drag()
         if region.drag:
             region.drag(self.ui.mouse)
+            self.dragging = region.drag
+            self._let_go = region.let_go
         elif region.click:
             region.click()
+
+    def end_drag(self) -> None:
+        let_go = self._let_go
+        self.dragging = self._let_go = None
+        if let_go:
+            let_go()
 
     def scroll(self, distance: int) -> None:
         ui = self.ui
@@ -75,7 +86,7 @@ class Input:
         focus = self.focus
         field = self.focus.field
         control = bool(mod & COMMAND_KEY)
-        self.dragging = None
+        self.end_drag()
         if key == pygame.K_ESCAPE and (field or focus.dialog):
             focus.close()
         elif key == pygame.K_ESCAPE and self.player.is_confirming:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from slotviz.app.panels.game import GamePanel
 from slotviz.app.panels.inspector import Inspector
+from slotviz.app.panels.motion import MotionPanel
 from slotviz.app.state.audio import Audio
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
@@ -15,16 +16,20 @@ from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.motion import MotionEditor
 from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.bars import TopBar, Transport
 from slotviz.app.views.dialogs import Bookmark, KeysHelp
+from slotviz.app.views.game_list import GameList
+from slotviz.app.views.lanes import LanesView
 from slotviz.app.views.menus import Menus
 from slotviz.app.views.messages import Messages
 from slotviz.app.views.open_dialog import OpenDialog
 from slotviz.app.views.paytable import Paytable
+from slotviz.app.views.save_motion import SaveMotion
 from slotviz.app.views.stage_view import StageView
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.focus import Focus
@@ -49,10 +54,22 @@ class Parts:
         self.player = Player(session)
         self.teacher = EventTeacher(session, self.jobs, self.notices)
         game_panel = GamePanel(self.link, self.film, self.test, self.commands)
+        self.motion = MotionEditor(session, self.notices)
+        self.lanes = LanesView(self.motion)
+        self.save_motion = SaveMotion(self.focus, self.motion, lambda name: self.opener.recent.add(name))
+        motion_panel = MotionPanel(self.motion, self.focus, self.commands, self.save_motion.save_as)
         self.inspector = Inspector(
-            session, self.jobs, self.focus, self.framing, self.editor, game_panel, self.teacher, self.player
+            session,
+            self.jobs,
+            self.focus,
+            self.framing,
+            self.editor,
+            game_panel,
+            motion_panel,
+            self.teacher,
+            self.player,
         )
-        self.opener = Opener(
+        self.opener: Opener = Opener(
             session,
             self.notices,
             self.presenter,
@@ -70,8 +87,20 @@ class Parts:
         self.keys_help = KeysHelp(self.focus, self.commands)
         self.bookmark = Bookmark(self.focus, session, self.notices)
         self.open_dialog = OpenDialog(self.focus, self.opener)
-        menus = Menus(session, self.commands, self.opener, self.exports, self.presenter, self.bookmark)
-        self.top_bar = TopBar(session, self.focus, self.commands, menus)
+        self.game_list = GameList(self.focus, self.opener, self.open_dialog.ask)
+        menus = Menus(
+            session,
+            self.commands,
+            self.opener,
+            self.exports,
+            self.presenter,
+            self.bookmark,
+            self.motion,
+            self.open_dialog,
+        )
+        self.top_bar = TopBar(
+            session, self.focus, self.commands, menus, self.game_list, lambda: game_panel.is_in_use
+        )
         self.transport = Transport(session.playback, self.commands)
         self.stage = StageView(
             session,

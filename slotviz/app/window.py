@@ -11,9 +11,11 @@ from slotviz.app.bindings import bind
 from slotviz.app.input import Input
 from slotviz.app.parts import Parts
 from slotviz.app.state.session import Session
+from slotviz.app.views import lanes
 from slotviz.app.widgets.ui import Ui
-from slotviz.errors import SlotvizError, notices_to
+from slotviz.errors import SlotvizError, notice, notices_to
 from slotviz.render.soundtrack import music_of
+from slotviz.theme.controls import written
 
 FRAMES_A_SECOND = 60
 # In seconds.
@@ -52,7 +54,20 @@ class App(Parts):
                     if not (self.session.playback.playing or self.input.dragging):
                         time.sleep(_IDLE_SLEEP)
         finally:
+            self._rescue_motion()
             self.close()
+
+    def _rescue_motion(self) -> None:
+        """Ctrl+C and a crash leave no chance to ask, so unsaved changes go to a new file."""
+        if not self.motion.changes:
+            return
+        try:
+            notice(f"The motion was not saved. Its changes are kept in {self.motion.rescue()}.")
+        except SlotvizError as error:
+            lost = "; ".join(
+                f"{'.'.join(key)}: {written(key, value)}" for key, value in self.motion.changes.items()
+            )
+            notice(f"The motion was not saved. {error} Its changes were: {lost}")
 
     def close(self) -> None:
         self.window.destroy()
@@ -95,7 +110,7 @@ class App(Parts):
     def _handle(self, event: pygame.event.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.running = False
+                self.save_motion.before(partial(setattr, self, "running", False))
             case pygame.DROPFILE:
                 self.opener.open(event.file)
             case pygame.MOUSEBUTTONDOWN:
@@ -106,10 +121,12 @@ class App(Parts):
         self.stale |= self.jobs.take_news()
         self.exports.check()
         with self.notices.reporting():
+            self.motion.update()
             self.presenter.check_search()
             self.stale |= self.link.follow()
             self.stale |= self.player.advance(seconds)
         self.stale |= self.watcher.advance(seconds) | self.notices.advance(seconds)
+        self.stale |= self.presenter.advance(seconds)
         self.inspector.update()
 
     def _show(self) -> None:
@@ -136,6 +153,11 @@ class App(Parts):
         self.focus.drop_what_is_gone(ui.regions)
         self.stale |= ui.hover_moved()
 
+    @property
+    def _shows_lanes(self) -> bool:
+        is_in_motion = self.inspector.shown and self.inspector.tab == "Motion" and not self.editor.active
+        return is_in_motion or self.lanes.pinned
+
     def _lay_out(self, screen: Rect) -> dict[str, Rect]:
         """Frames the stage, and returns the places of the tools that there is room for."""
         px = self.ui.px
@@ -156,6 +178,9 @@ class App(Parts):
                     side.width = px(330 if screen.width > px(1200) else 290)
                     side.right = screen.right
                     room.width -= side.width
+            if self._shows_lanes and room.height > 2 * px(lanes.HEIGHT):
+                room.height -= px(lanes.HEIGHT)
+                boxes["lanes"] = Rect(room.bottomleft, (room.width, px(lanes.HEIGHT)))
         self.framing.room = room
         self.framing.title_height = px(28)
         self.framing.upright = screen.width < screen.height
@@ -168,6 +193,8 @@ class App(Parts):
             self.transport.draw(ui, boxes["transport"])
         if "side" in boxes:
             ui.keep("side", (playback.step, playback.alone), partial(self.inspector.draw, ui, boxes["side"]))
+        if "lanes" in boxes:
+            self.lanes.draw(ui, boxes["lanes"])
         self.stage.draw(ui)
         if self.focus.dialog:
             self.focus.dialog.draw(ui)

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from slotviz.amounts import Rounding, to_json
 from slotviz.books.json_values import Json, items, number, pair, record, text, texts, whole
 from slotviz.game.load import is_a_path
+from slotviz.game.rules.triggers import Trigger
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
@@ -16,7 +17,7 @@ _PUBLISHED = "exported_from"
 def header_of(played: Round) -> Json:
     game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
     game["jackpots"] = {name: to_json(prize) for name, prize in played.game.jackpots.items()}
-    for key in ("languages", "top_reels", "jackpots"):
+    for key in ("languages", "top_reels", "jackpots", "rule_triggers"):
         if not game[key]:
             del game[key]
     return {
@@ -92,7 +93,13 @@ def _read_game(game: Json) -> GameInfo:
         trigger=trigger,
         top_reels=tuple(map(whole, items(game.get("top_reels", [])))),
         jackpots={name: number(prize) for name, prize in record(game.get("jackpots", {})).items()},
+        rule_triggers=tuple(map(_read_trigger, items(game.get("rule_triggers", [])))),
     )
+
+
+def _read_trigger(trigger: Any) -> Trigger:
+    symbols, needed = pair(trigger)
+    return Trigger(tuple(texts(symbols)), whole(needed))
 
 
 def _read_symbol(about: Any) -> SymbolInfo:

@@ -25,6 +25,7 @@ COMMANDS = {
     "eval": "show one board's wins and their arithmetic",
     "spin": "print rounds step by step, or as books",
     "render": "write a picture, a film, a storyboard or a frame's layout",
+    "timing": "give a round's beats in milliseconds, or the pace of play",
     "find": "search for rounds that match a query",
     "stats": "measure RTP, hit rate and the rest",
     "audit": "look for faults in rounds and in how they are shown",

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from slotviz.amounts import times
 from slotviz.analysis.health import health_of
+from slotviz.analysis.idle_keys import idle_keys
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.smoke_run import choices_in_words, trial_doubts, trial_of
 from slotviz.cli import options
@@ -60,6 +61,8 @@ def run(args: Namespace) -> int:
             check_books(source, modes, report, args.write_mapping)
         theme = load_theme(args.theme, source.info.theme)
         _check_theme(Cast(source.info, theme, options.viewing_of(args)), report)
+        if not report.faults:
+            report.warnings += (f"{Path(theme.name).name}: {doubt}" for doubt in idle_keys(source, theme))
         if isinstance(source, GameSource):
             report.warnings += effect_doubts(theme, source.game)
     if args.write_mapping and "mapping" not in report.facts:

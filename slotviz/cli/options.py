@@ -13,7 +13,6 @@ from slotviz.engine.force import Force
 from slotviz.errors import SlotvizError, nearest, notice, quoted
 from slotviz.files.guard import check_output
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
-from slotviz.game.load import DEFAULT_GAME
 from slotviz.language.catalogue import parse_code
 from slotviz.rounds.round import as_id
 from slotviz.sources import Address, Source, SourceSpec, open_source
@@ -60,9 +59,7 @@ def size(text: str) -> tuple[int, int]:
 
 def add_source(parser: ArgumentParser, optional: bool = False) -> None:
     about = "a bundled game's id, a game file, a book file or a folder of books"
-    parser.add_argument(
-        "source", metavar="SOURCE", help=about, nargs="?" if optional else None, default=DEFAULT_GAME
-    )
+    parser.add_argument("source", metavar="SOURCE", help=about, nargs="?" if optional else None)
     parser.add_argument("--mode", default="", help="the bet mode (default: base)")
     _add_seed(parser)
     add_dialect(parser)
@@ -242,11 +239,16 @@ def cast_of(args: Namespace, game: "GameInfo") -> "Cast":
     return Cast(game, theme, viewing_of(args))
 
 
+def add_turbo(parser: ArgumentParser) -> None:
+    parser.add_argument("--turbo", action="store_true", help="with Turbo's timings")
+
+
 def add_look(parser: ArgumentParser) -> None:
     add_viewing(parser)
     parser.add_argument("--badges", choices=("bets", "money"), help="how a win is shown (default: bets)")
     parser.add_argument("--book-anchors", action="store_true", help="put badges at a book's own meta.overlay")
     parser.add_argument("--reduced-motion", action="store_true", help="outlines and fades, with no pulses")
+    add_turbo(parser)
     parser.add_argument("--tour", action="store_true", help="the game's tour of its mechanics")
 
 

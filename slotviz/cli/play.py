@@ -10,9 +10,12 @@ from slotviz.app.state.session import OnShow, Session
 from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.errors import SlotvizError
+from slotviz.game.load import DEFAULT_GAME
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.startup import uncollected
+
+_WELCOME_ROUND = 25  # of the default game: a chain of tumbles, each with its pulse and its badge
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -61,6 +64,14 @@ def _rival(args: Namespace) -> tuple[Source | None, Address | None]:
     return open_source(options.spec_of(own if args.compare else args)), options.address_of(own)
 
 
+def _fill_in_the_first_round(args: Namespace) -> None:
+    """With nothing named, the window opens on a round that shows what it is for."""
+    if args.source is None:
+        args.source = DEFAULT_GAME
+        if options.address_of(args) == Address() and not args.tour:
+            args.round = _WELCOME_ROUND
+
+
 def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Address, str | None]:
     """A stop that must be searched for is left until the window is open."""
     if not playlist:
@@ -88,6 +99,7 @@ def _refuse_mistakes(args: Namespace, session: Session) -> None:
 
 @uncollected()
 def build(args: Namespace) -> App:
+    _fill_in_the_first_round(args)
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     rival, rival_address = _rival(args)
     source, address, theme = _first_round(args, playlist)

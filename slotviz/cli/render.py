@@ -12,6 +12,7 @@ from slotviz.files.values import dot_is_decimal, number_in, whole_in
 from slotviz.render.clip import Clip
 from slotviz.render.export.files import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
 from slotviz.render.export.page.build import Chapter, export_page
+from slotviz.render.export.projector import size_of_a_pair
 from slotviz.render.stage.painter import Setting
 from slotviz.scenarios.pages import chapter_of, demo_of
 from slotviz.scenarios.playlist import Playlist, playlist_for
@@ -40,6 +41,8 @@ def arguments(parser: ArgumentParser) -> None:
     options.add_at(parser)
     about = "for .html: a playable demo that deals this many stored rounds"
     parser.add_argument("--count", type=options.count, metavar="N", help=about)
+    about = "show this theme beside the first. Each side plays at its own pace."
+    parser.add_argument("--compare-theme", metavar="THEME", help=about)
     parser.add_argument("--storyboard", action="store_true", help="one picture of every step, with captions")
     parser.add_argument("--present", action="store_true", help="large captions, as in presenter mode")
     parser.add_argument(
@@ -56,15 +59,21 @@ def run(args: Namespace) -> int:
     if args.count and (playlist or suffix != ".html"):
         raise SlotvizError("--count: makes a playable .html page of a game or of books. Leave it out here.")
     shown, moment = _stops(playlist, args) if playlist else _round(args)
+    size = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
+    if args.compare_theme:
+        if args.count:
+            raise SlotvizError("--compare-theme: a playable page has one stage. Leave out --count.")
+        shown = [(_with_beside(clip, args.compare_theme), source) for clip, source in shown]
+        if not args.size and suffix != ".html":
+            size = size_of_a_pair(size)
     clips = [clip for clip, _ in shown]
     options.check_reports(path)
-    size = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
     if args.storyboard:
         _with_progress(export_storyboard(path, clips, size))
     elif suffix in FILMS:
         _with_progress(export_film(path, clips, size, args.fps))
     elif suffix in STILLS:
-        export_still(path, clips[0], moment, size)
+        export_still(path, clips[0], _times_of_a_still(args, clips[0], moment), size)
     elif playlist:
         _with_progress(export_page(path, (chapter_of(*stop) for stop in shown), "stops", size, args.fps))
     else:
@@ -78,6 +87,22 @@ def run(args: Namespace) -> int:
     for fault in faults:
         warn(f"error: {fault}")
     return 2 if faults else 0
+
+
+def _with_beside(clip: Clip, theme_name: str) -> Clip:
+    played = clip.timeline.round
+    theme = load_theme(theme_name, played.game.theme)
+    return clip._replace(beside=Timeline(played, theme, clip.timeline.cast.viewing))
+
+
+def _times_of_a_still(args: Namespace, clip: Clip, moment: float) -> list[float]:
+    """--time and --at are read on each side's own clock. A step alone is shown settled on both."""
+    timelines = [side.timeline for side in clip.sides]
+    if args.time is not None:
+        return [min(float(args.time), timeline.duration) for timeline in timelines]
+    if args.at is not None and args.step is not None:
+        return [timeline.moment(args.step, args.at) for timeline in timelines]
+    return [moment, *clip.times_paired_with(moment)[1:]]
 
 
 def _with_progress(work: Generator[float, None, None]) -> None:

@@ -21,7 +21,8 @@ _OPENINGS = re.compile(
     rb"""|<!doctype html>\s*<html lang="[^"]*">\s*<meta charset="utf-8">\s*"""
     rb"""(<title>[^<]*</title>\s*<style>\s*body\{font:16px/1\.5 system-ui"""
     rb"""|<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'sha256-)"""
-    rb"""|\{\s*"format": \d+,\s*"address":"""
+    rb"""|\{\s*"format": \d+,\s*"(address|rounds)":"""
+    rb"""|step,beat,start_ms,duration_ms,easing,cells,keys\r?\n|pace,value\r?\n"""
 )
 _OPENING_BYTES = 4096  # room for a long title
 

@@ -3,7 +3,9 @@
 import base64
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from xml.etree.ElementTree import Element, tostring
 
 _STYLE = """
 body{font:16px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;color:#1c2030}
@@ -14,6 +16,8 @@ th{background:#f1f3f9}pre{background:#f1f3f9;padding:.6rem;white-space:pre-wrap;
 .notice{background:#fff3d0;border-left:5px solid #e0a52e;padding:.6rem 1rem;font-weight:600}
 .row{display:flex;flex-wrap:wrap;gap:.8rem}figure{margin:0}.pictures figure{flex:1 1 14rem;max-width:44rem}
 img{width:100%}figcaption{font-size:.85rem;color:#555c70}figure pre{line-height:1.05;margin:0}
+.wide{overflow-x:auto}.cards{display:grid;grid-template-columns:repeat(auto-fill,minmax(17rem,1fr));gap:1.2rem}
+.cards h3{margin:.2rem 0 0}.cards p{margin:.2rem 0}.cards pre{font-size:.75rem;max-height:4.5rem;overflow:auto}
 """
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -23,7 +27,8 @@ def printable(text: object) -> str:
 
 
 def _data_url(image: bytes) -> str:
-    return f"data:image/{'png' if image[1:4] == b'PNG' else 'jpeg'};base64,{base64.b64encode(image).decode()}"
+    kind = {b"\x89PNG": "png", b"RIFF": "webp"}.get(image[:4], "jpeg")
+    return f"data:image/{kind};base64,{base64.b64encode(image).decode()}"
 
 
 class Html:
@@ -32,6 +37,7 @@ class Html:
             f'<!doctype html>\n<html lang="{self.escape(language.replace("_", "-"))}"><meta charset="utf-8">',
             self._tag("title", title),
             f"<style>{_STYLE}</style>",
+            '<meta name="viewport" content="width=device-width,initial-scale=1">',
         ]
         self.heading(title, 1)
 
@@ -58,12 +64,31 @@ class Html:
         lines = ["".join(self._tag("th", cell) for cell in head)]
         for row in rows:
             lines.append("".join(self._tag("td", cell) for cell in row))
-        self.parts.append("<table>" + "\n".join(f"<tr>{line}</tr>" for line in lines) + "</table>")
+        body = "\n".join(f"<tr>{line}</tr>" for line in lines)
+        self.parts.append(f'<div class="wide"><table>{body}</table></div>')
+
+    @contextmanager
+    def folded(self, title: str, is_open: bool = False) -> Iterator[None]:
+        self.parts.append(f"<details{' open' if is_open else ''}>{self._tag('summary', title)}")
+        yield
+        self.parts.append("</details>")
 
     def folded_table(self, title: str, head: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
-        self.parts.append(f"<details>{self._tag('summary', title)}")
-        self.table(head, rows)
-        self.parts.append("</details>")
+        with self.folded(title):
+            self.table(head, rows)
+
+    @contextmanager
+    def group(self, kind: str = "") -> Iterator[None]:
+        """Keeps what is added together. The groups within one of the kind `cards` stand side by side."""
+        self.parts.append(f'<div class="{kind}">')
+        yield
+        self.parts.append("</div>")
+
+    def picture(self, image: bytes, description: str) -> None:
+        self.parts.append(f'<img alt="{self.escape(description)}" src="{_data_url(image)}">')
+
+    def drawing(self, svg: Element) -> None:
+        self.parts.append(f'<div class="wide">{printable(tostring(svg, "unicode"))}</div>')
 
     def diagrams(self, drawings: dict[str, str]) -> None:
         figures = (

@@ -87,3 +87,9 @@ def read_text(path: Path, limit: int = limits.TEXT_FILE_BYTES) -> str:
     if "\0" in text:
         raise SlotvizError(f"{path}: not a text file. Save it as UTF-8 text.")
     return text
+
+
+def opening_comment(path: Path) -> str:
+    """Returns the comment on a YAML file's first line. Bundled games, recipes and presets say there what they are."""
+    first_line = read_text(path).partition("\n")[0]
+    return first_line.removeprefix("#").strip() if first_line.startswith("#") else ""

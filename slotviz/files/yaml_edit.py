@@ -34,7 +34,10 @@ def _with_value(table: Any, key: Sequence[str], value: Any) -> YamlTable:
 
 
 def edited(text: str, path: Path, settings: Settings) -> str:
-    """The text of the file at `path`, with these settings. A key that it lacks is added."""
+    """The text of the file at `path`, with these settings. A key that it lacks is added.
+
+    Where a setting is a table, the keys that it leaves out are removed.
+    """
     tree = parse_yaml(text, path)
     editor = _Editor(text)
     editor.change_table(tree, with_settings(tree, settings))
@@ -66,7 +69,11 @@ class _Editor:
         if old is not None and old != new:
             self.new_values[id(old)] = new
         if isinstance(old, YamlTable) and isinstance(new, dict):
-            self.change_table(old, new)
+            is_on_one_line = old.closes_at is not None and "\n" not in self.text[slice(*extent)]
+            if is_on_one_line and old.extents.keys() - new.keys():
+                self.replace(extent, new)
+            else:
+                self.change_table(old, new)
         elif isinstance(old, Items) and isinstance(new, list) and len(old) == len(new):
             for old_item, item_extent, new_item in zip(old, old.extents, new, strict=True):
                 self.change(old_item, item_extent, new_item)
@@ -83,8 +90,22 @@ class _Editor:
                 self.change(old[key], old.extents[key], value)
             elif key not in old or self.as_it_now_reads(old[key]) != value:  # `<<` may have merged it in
                 added[key] = value
+        for key in (key for key in old.extents if key not in new):
+            self.give_up(key, old.extents[key], added)
         if added:
             self.add(old, added)
+
+    def give_up(self, key: str, extent: Extent, added: dict[str, Any]) -> None:
+        """Removes an entry. The first of those to be added takes its place, and so keeps its comment."""
+        start = self.text.rindex(key, 0, extent[0])
+        if self.text[start - 1] in "\"'":
+            start -= 1
+        if added:
+            name = next(iter(added))
+            self.edits.append(((start, extent[1]), _inline({name: added.pop(name)})[1:-1]))
+        else:
+            end = extent[1] + 1 if self.text.startswith(",", extent[1]) else extent[1]
+            self.edits.append(((start, end), ""))
 
     def replace(self, extent: Extent, new: Any) -> None:
         start, end = extent

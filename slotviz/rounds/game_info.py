@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slotviz.amounts import Number, Rounding
-from slotviz.game.board import Board
 from slotviz.game.model import Game
+from slotviz.game.rules.triggers import Trigger, triggers_of
 from slotviz.language.catalogue import Languages
 
 
@@ -20,17 +20,6 @@ class BoughtMode(NamedTuple):
     name: str
     title: str
     cost: Number
-
-
-class Trigger(NamedTuple):
-    """So many of these symbols start a bonus."""
-
-    symbols: tuple[str, ...]
-    needed: int
-
-    def lacks_one(self, reels: Board) -> bool:
-        landed = sum(cell.symbol in self.symbols for cells in reels for cell in cells)
-        return 0 < landed == self.needed - 1
 
 
 @dataclass(frozen=True)
@@ -83,5 +72,6 @@ def info_of(game: Game) -> GameInfo:
         trigger=trigger,
         top_reels=game.top_reels,
         jackpots=dict(game.jackpots),
+        rule_triggers=triggers_of(game.program, list(game.symbols)),
         languages=game.languages,
     )

@@ -27,7 +27,8 @@ def demo_of(first: Clip, source: Source, start: Address, count: int) -> Iterator
     setting = replace(first.setting, bank=None, is_demo=True, controls=Controls(for_sale))
 
     def chapter_at(address: Address) -> Chapter:
-        timeline = Timeline(source.round(address), first.timeline.theme, first.timeline.cast.viewing)
+        viewing = first.timeline.cast.viewing._replace(turbo=False)  # the page has its own switch
+        timeline = Timeline(source.round(address), first.timeline.given_theme, viewing)
         return chapter_of(Clip(timeline, setting, range(len(timeline.steps))), source)
 
     yield from map(chapter_at, source.addresses(start, count))

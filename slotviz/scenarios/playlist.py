@@ -23,7 +23,7 @@ from slotviz.render.stage.painter import Setting
 from slotviz.rounds.round import as_id
 from slotviz.scenarios.format import Origin, Scenario, ScenarioFile
 from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
-from slotviz.theme.load import Theme, bundled_themes, load_theme
+from slotviz.theme.load import Theme, bundled_names, load_theme
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.timeline import Timeline
 
@@ -191,7 +191,7 @@ class Playlist:
         from slotviz.scenarios.stored_steps import moment_of
 
         played = source.round(address)
-        theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_themes()))
+        theme_name = self.theme or (scenario.theme and self._located(scenario.theme, bundled_names()))
         key = theme_name, played.game.theme
         if key not in self._themes:
             self._themes[key] = load_theme(*key)

@@ -17,7 +17,7 @@ from slotviz.game.load import bundled_ids
 from slotviz.scenarios.format import ScenarioFile
 from slotviz.scenarios.stored_steps import place_in_book
 from slotviz.sources import Address, Source
-from slotviz.theme.load import bundled_themes, load_theme
+from slotviz.theme.load import bundled_names, load_theme
 from slotviz.timeline.timeline import Timeline
 
 _EMPTY = "format: 1\nscenarios:\n"
@@ -52,7 +52,7 @@ def save_scenario(
         **vars(spec.overrides),
         "infer": None if spec.infer else False,
         "adapter": spec.adapter and _from(folder, spec.adapter, []),
-        "theme": theme and _from(folder, theme, bundled_themes()),
+        "theme": theme and _from(folder, theme, bundled_names()),
         "mode": source.mode_of(address),
         "seed": address.seed,
         "round": address.round,

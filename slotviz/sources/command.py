@@ -10,7 +10,7 @@ from pathlib import Path
 
 from slotviz.game.load import bundled_ids
 from slotviz.sources.base import Address, Source, SourceSpec
-from slotviz.theme.load import bundled_themes
+from slotviz.theme.load import bundled_names
 
 
 def source_argument(spec: SourceSpec) -> str:
@@ -28,7 +28,7 @@ def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str 
 
 
 def _theme_argument(theme: str) -> str:
-    return theme if theme in bundled_themes() else str(Path(theme).resolve())
+    return theme if theme in bundled_names() else str(Path(theme).resolve())
 
 
 def rival_flags(rival: Source | None, address: Address | None, theme: str | None) -> list[str]:

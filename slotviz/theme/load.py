@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.document import (
+    Section,
     drop_key,
     find_key,
     merge,
@@ -24,7 +25,7 @@ from slotviz.files.yaml_tree import YamlTable
 from slotviz.theme.folder import BANNERS, Assets, folded
 from slotviz.theme.format import BUNDLED_FONTS, CUES, SymbolArt, ThemeFile
 from slotviz.theme.media import Art, Sound
-from slotviz.theme.motion import TURBO_SPEED
+from slotviz.theme.motion import TURBO_SPEED, Easing, Motion, Timing
 from slotviz.theme.sheets import SPINE_ADVICE
 
 _THEMES = ASSETS / "themes"
@@ -48,6 +49,7 @@ class Theme(ThemeFile):
     name: str
     layers: tuple[Layer, ...]  # the first that knows a symbol wins
     trees: tuple[Path, ...]  # its theme files, and the folders of art
+    stated: frozenset[str]  # the keys of motion that its user's files set, such as timing.fall
     speed: float = 1  # of what no timing sets, such as a symbol's own animation
 
     def _entry(self, symbol: str, title: str, role: str) -> tuple[SymbolArt, bool]:
@@ -131,20 +133,25 @@ def presets() -> dict[str, Path]:
     return {path.stem: path for path in sorted((_THEMES / "presets").glob("*.yaml"))}
 
 
-def _locate(name: str) -> Path:
+def bundled_names() -> list[str]:
+    """Returns every name that stands for a theme, and is no path."""
+    return [*bundled_themes(), *presets()]
+
+
+def locate_theme(name: str) -> Path:
     if name.lower() in presets() and not Path(name).exists():
         return presets()[name.lower()]
     bundled = name in bundled_themes() or (name.lower() in bundled_themes() and not Path(name).exists())
     path = _THEMES / name.lower() if bundled else Path(name)
     if not path.exists():
         raise SlotvizError(
-            f"{name}: no such theme file, folder or bundled theme. {nearest(name, [*bundled_themes(), *presets()])}"
+            f"{name}: no such theme file, folder or bundled theme. {nearest(name, bundled_names())}"
         )
     return path / "theme.yaml" if (path / "theme.yaml").is_file() else path
 
 
 def _locate_parent(name: Any) -> Path:
-    return _locate(name if str(name).lower() in (*bundled_themes(), *presets()) else str(parse_path(name)))
+    return locate_theme(name if str(name).lower() in bundled_names() else str(parse_path(name)))
 
 
 def _table(file: Path, keys: dict[str, Any]) -> YamlTable:
@@ -157,7 +164,7 @@ def _table(file: Path, keys: dict[str, Any]) -> YamlTable:
 
 
 def _family(name: str) -> list[YamlTable]:
-    path = _locate(name)
+    path = locate_theme(name)
     return [_table(path, {"art": str(path)})] if path.is_dir() else read_family(path, _locate_parent)
 
 
@@ -204,6 +211,21 @@ def _symbols_of(spec: ThemeFile, assets: Assets | None, lower: list[Layer]) -> d
     return found
 
 
+def _motion_keys_in(tree: YamlTable) -> set[str]:
+    sections: dict[str, type[Section]] = {
+        "timing": Timing,
+        "turbo": Timing,
+        "easing": Easing,
+        "motion": Motion,
+    }
+    return {
+        f"{section}.{name}"
+        for section, model in sections.items()
+        for name in model.model_fields
+        if value_at(tree, (section, name)) is not None
+    }
+
+
 def _check_banners(spec: ThemeFile, tree: YamlTable) -> None:
     known = [*BANNERS, *(str(as_keyword(title)) for title in (*spec.tiers.values(), spec.max_win_title))]
     own = value_of(tree, "banners") or {}
@@ -241,15 +263,18 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
     """The theme `name` laid over the game's `own`, whose art then serves the symbols that it lacks."""
     chosen = _family(name) if name else []
     borrowed = [] if name else _family(own)
-    if chosen and chosen[-1].file != _locate("default"):
+    if chosen and chosen[-1].file != locate_theme("default"):
         with suppress(SlotvizError):  # the game's own theme may be missing, and this one given instead
             borrowed = _family(own)
-    if (borrowed + chosen)[0].file != _locate("default"):
+    if (borrowed + chosen)[0].file != locate_theme("default"):
         borrowed = _family("default") + borrowed
     layers: list[Layer] = []
     trees = []
+    stated: set[str] = set()
     merged = _table((borrowed + chosen)[0].file, {})
     for number, tree in enumerate(borrowed + chosen):
+        if not is_bundled(tree.file):
+            stated |= _motion_keys_in(tree)
         if assets := _assets_of(tree):
             tree = merge(_table(tree.file, assets.keys()), tree)
         if value_at(tree, ("colours", "wins")) and not is_bundled(tree.file):
@@ -266,7 +291,7 @@ def load_theme(name: str | None, own: str = "default") -> Theme:
         if spec.art:
             trees.append(spec.art)
     derived: dict[str, Any] = {"name": name or own, "layers": tuple(reversed(layers)), "trees": tuple(trees)}
-    theme = Theme.model_construct(**dict(spec), **derived)
+    theme = Theme.model_construct(**dict(spec), **derived, stated=frozenset(stated))
     for file in (file for one in theme.media() for file in one.files):
         as_input(file)
     return theme

@@ -84,3 +84,9 @@ class Beat(NamedTuple):
 
     def later(self, seconds: float) -> "Beat":
         return self._replace(start=self.start + seconds)
+
+
+def milliseconds(seconds: float) -> float:
+    """Rounds to a tenth of a millisecond, and gives a whole number as an int."""
+    rounded = round(seconds * 1000.0, 1)
+    return int(rounded) if rounded.is_integer() else rounded

@@ -76,6 +76,10 @@ class Badge(NamedTuple):
     lift: float = 0  # how far it has floated up from its spot
 
     @property
+    def has_emblem(self) -> bool:
+        return bool(self.symbol or self.number)
+
+    @property
     def place(self) -> Spot:
         """Where it stands now."""
         return self.spot._replace(y=self.spot.y - self.lift)
@@ -200,7 +204,6 @@ class Frame:
     is_over: bool = False  # it is the round's last frame
     routine: bool = False  # its caption tells an audience nothing
     plates: list[Plate] = field(default_factory=list)
-    hides_plates: bool = False
     tinted: list[Point] = field(default_factory=list)  # cells whose ground carries a value
     marks: dict[Point, float] = field(default_factory=dict)  # each marked position, and how far it has come
     labels: list[Label] = field(default_factory=list)

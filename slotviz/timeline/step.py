@@ -38,7 +38,7 @@ _DOUBT_COLOUR: Colour = (222, 226, 235)  # the same in every theme, since it is 
 SHORTEST_STEP = 0.02  # seconds. Every step keeps a place in time, even in a theme whose durations are all 0.
 # The finest moment that can be named, in seconds. A step's last one is this much before the next step.
 TICK = 1e-4
-BADGE_KEYS = ("motion.badge_scale", "motion.badge_style", "badges")
+BADGE_KEYS = ("motion.badge_scale", "motion.badge_style")
 _NOISE_LENGTH = 509  # a prime, so that particles do not fall into a pattern
 _RING_ENDS = 0.6  # of the way through a burst
 
@@ -268,8 +268,7 @@ class Step(Generic[Shown]):
         frame.sprites = with_tall_wilds(
             frame.sprites, self.show.expanded_reels(self.events_shown), after.board
         )
-        if not frame.hides_plates:
-            frame.plates = plates_of(frame, self.show)
+        frame.plates = plates_of(frame, self.show)
         frame.tinted = tinted_cells(frame, self.cast, self.geometry)
         frame.labels = labels_on(frame, self.cast, self.geometry)
         frame.labels = clear_of_badges(frame, self.geometry)

@@ -68,14 +68,14 @@ easing:  # linear, in, out, in_out, back, gravity, bounce, or "cubic-bezier(x1, 
 motion:
   reels: auto        # drop or spin; auto drops in games that tumble
   wins: auto         # together, in_turn or both; auto is both for lines and ways, and together for the rest
-  win_colours: in_order  # or in_order, as colours.wins lists them
+  win_colours: by_symbol  # or in_order, as colours.wins lists them
   highlight: glow    # frame, halo or plain
   pulses: 2
   pulse_scale: 1.12
   dim: 0.35
   badge_scale: 1
   badge_style: pill  # plate or lettering
-  badge_symbol: never # always or never; auto shows it where several symbols win
+  badge_symbol: auto # always or never; auto shows it where several symbols win
   badge_count: false
   badge_place: centre_of_mass  # or nearest_cell
   badge_rise: 0      # cells

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from slotviz.amounts import FLOAT_ERROR, times
-from slotviz.render.assets.badges import badge_face
+from slotviz.render.assets.badges import badge_face, room_for_amount
 from slotviz.render.layout import Layout
 from slotviz.render.shapes import Size
 from slotviz.render.stage.bar import caption_fits
@@ -35,16 +35,19 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
             )
         if step.kind == "winInfo":
             for rest in step.rests:
-                badges = [
-                    (badge.text, layout.spot(badge.spot))
-                    for badge in timeline.frame(step.start + rest).badges
-                ]
-                for (first, box), (second, other) in combinations(badges, 2):
-                    if box.colliderect(other):
-                        yield Check.BADGE_OVERLAP, step.index, f"The badges {first} and {second} overlap."
-                for text, box in badges:
-                    face = badge_face(text, box.size, theme.display_fonts)
-                    if face.width(text) > box.width or face.size > box.height:
+                badges = timeline.frame(step.start + rest).badges
+                for first, second in combinations(badges, 2):
+                    if layout.spot(first.spot).colliderect(layout.spot(second.spot)):
+                        yield (
+                            Check.BADGE_OVERLAP,
+                            step.index,
+                            f"The badges {first.text} and {second.text} overlap.",
+                        )
+                for badge in badges:
+                    text = badge.text
+                    width, height = room_for_amount(layout.spot(badge.spot).size, badge.has_emblem)
+                    face = badge_face(text, (width, height), theme.display_fonts)
+                    if face.width(text) > width or face.size > height:
                         yield (
                             Check.TEXT_CLIPPED,
                             step.index,

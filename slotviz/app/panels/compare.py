@@ -10,7 +10,9 @@ from slotviz.app.panels.what_if import WhatIf
 from slotviz.app.panels.why import draw_reasons
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, RULE, TEXT, Scroll, Ui
+from slotviz.timeline.beat import milliseconds
 from slotviz.timeline.difference import differences, first_difference
+from slotviz.timeline.pairing import differing_beats
 
 _first_difference = lru_cache(maxsize=1)(first_difference)
 _ABOUT = "Press K to keep this round on the right. Then go to any other round, game or books."
@@ -37,7 +39,10 @@ class ComparePanel:
         if found:
             words = f"First difference, step {found.step}. {found.words}"
         else:
+            left, right = self.session.sides
             words = "No difference in steps, boards, wins or counters."
+            if milliseconds(left.duration) != milliseconds(right.duration):
+                words += f" The left lasts {left.duration:.2f} s, and the right {right.duration:.2f} s."
         head = Rect(rect.x, y - ui.px(8), rect.width, ui.paragraph_height(words, width) + ui.px(16))
         ui.row(head, partial(self.playback.seek_step, found.step if found else 0), tag="difference")
         ui.paragraph(words, x, y, width, DANGER if found else TEXT)
@@ -59,13 +64,14 @@ class ComparePanel:
             for index, pair in pairs[self.scroll.rows_in_view(pitch, box.height)]:
                 row = Rect(box.x, top + index * pitch, box.width, pitch)
                 differs = any(differences(*pair))
+                moves_otherwise = not differs and any(differing_beats(*pair))
                 ui.row(row, partial(self.playback.seek_step, index), index == current.index, index)
                 ui.label(
                     str(index),
                     Rect(row.x, row.y, margin - ui.px(8), pitch),
-                    DANGER if differs else QUIET,
+                    DANGER if differs else ACCENT if moves_otherwise else QUIET,
                     13,
-                    differs,
+                    differs or moves_otherwise,
                     "right",
                 )
                 for side, step in enumerate(pair):
@@ -88,6 +94,8 @@ class ComparePanel:
             y = top + ui.px(6)
             for words in islice(differences(left, right), 3):
                 y = ui.paragraph(words, x, y, width, DANGER, 13)
+            for words in differing_beats(left, right) if left and right and left.kind == right.kind else ():
+                y = ui.paragraph(words, x, y, width, ACCENT, 13)
             for title, step in (("Left", left), ("Right", right)):
                 y = ui.paragraph(
                     title if step else f"{title}: it has ended", x, y + ui.px(6), width, ACCENT, 13

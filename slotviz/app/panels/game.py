@@ -44,6 +44,11 @@ class GamePanel:
         self.scroll = Scroll()
         self.front = TextField(link.start, "folder, or http://localhost:3001")
 
+    @property
+    def is_in_use(self) -> bool:
+        """Whether a front end, a film or a test's run is open."""
+        return bool(self.link.front or self.link.running or self.film.shown or self.film.job or self.test.run)
+
     def draw(self, ui: Ui, rect: Rect) -> None:
         x = rect.x + ui.px(12)
         width = rect.width - ui.px(24)

@@ -24,7 +24,8 @@ from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 if TYPE_CHECKING:
     from slotviz.app.panels.find import FindPanel
 
-TABS = ("Steps", "Why", "Diff", "Find", "Stats", "Audit", "Events", "Game")
+TABS = ("Steps", "Why", "Motion", "Diff", "Find", "Stats", "Audit", "Events", "Game")
+_CROWDED = 8  # so many tabs fit only in smaller letters
 
 
 class Panel(Protocol):
@@ -42,6 +43,7 @@ class Inspector:
         framing: Framing,
         editor: Editor,
         game: GamePanel,
+        motion: Panel,
         teacher: EventTeacher,
         player: Player,
     ) -> None:
@@ -56,7 +58,7 @@ class Inspector:
         self.what_if = WhatIf(session, jobs)
         self.shown = True
         self.tab = "Steps"
-        self._panels: dict[str, Panel] = {"Game": game}
+        self._panels: dict[str, Panel] = {"Game": game, "Motion": motion}
 
     def panel(self, name: str) -> Panel:
         """Each is made when it is first needed: their imports would hold up the window's first frame."""
@@ -118,6 +120,15 @@ class Inspector:
         if self.tab == "Events":
             self.teacher.keep_up()
 
+    def _tabs(self) -> list[str]:
+        """A tab that has nothing to work on stays out of the way."""
+        has_work = {
+            "Diff": len(self.session.sides) > 1,
+            "Events": bool(self.teacher.books),
+            "Game": self.game.is_in_use,
+        }
+        return [name for name in TABS if has_work.get(name, True) or name == self.tab]
+
     def draw(self, ui: Ui, rect: Rect) -> None:
         if self.editor.active:
             self.panel("Editor").draw(ui, rect)
@@ -125,15 +136,18 @@ class Inspector:
         ui.surface.fill(GROUND, rect)
         height = ui.px(34)
         ui.surface.fill(RULE, (rect.x, rect.y + height - 1, rect.width, 1))
-        names = [name for name in TABS if name != "Events" or self.teacher.books]
-        widths = [ui.face(14, bold=True).width(name) for name in names]
+        names = self._tabs()
+        size = 14 if len(names) < _CROWDED else 12
+        widths = [ui.face(size, bold=True).width(name) for name in names]
         margin = (rect.width - sum(widths)) // len(names)
         left = rect.x
         for name, width in zip(names, widths, strict=True):
             tab = Rect(left, rect.y, width + margin, height)
             left = tab.right
             hovered = ui.add(Region(tab, partial(setattr, self, "tab", name), tag=name))
-            ui.label(name, tab, TEXT if hovered or name == self.tab else QUIET, bold=True, align="centre")
+            ui.label(
+                name, tab, TEXT if hovered or name == self.tab else QUIET, size, bold=True, align="centre"
+            )
             if name == self.tab:
                 ui.surface.fill(ACCENT, (tab.x, tab.bottom - ui.px(2), tab.width, ui.px(2)))
         self.panel(self.tab).draw(ui, Rect(rect.x, rect.y + height, rect.width, rect.height - height))

@@ -88,15 +88,22 @@ class StepsPanel:
         ui.add(Region(handle.copy(), partial(self.fold, spin), tag=("fold", spin)))
         put(ui.surface, icon("down" if self.is_open(spin) else "right", ui.px(17), QUIET), handle.center)
         room = Rect(handle.right, row.y, row.width - ui.px(44), row.height)
+        self._length(ui, room, sum(timeline.steps[index].duration for index in spin))
         room.width -= ui.label(
             landing.say.badge(win) if win else "–", room, ACCENT if win else QUIET, bold=True, align="right"
         )
         ui.label(landing.words.title if spin.start or landing.after.free else "Paid spin", room, bold=True)
 
+    def _length(self, ui: Ui, room: Rect, seconds: float) -> None:
+        """Writes a length at the right of `room`, and takes its column off that."""
+        ui.label(f"{seconds:.2f} s", room, QUIET, 12, align="right")
+        room.width -= ui.px(46)
+
     def _step(self, ui: Ui, row: Rect, index: int, chosen: bool) -> None:
         ui.row(row, partial(self.playback.seek_step, index), chosen, index)
         ui.label(str(index), Rect(row.x, row.y, ui.px(44), row.height), QUIET, 13, align="right")
         room = Rect(row.x + ui.px(54), row.y, row.width - ui.px(68), row.height)
+        self._length(ui, room, self.playback.timeline.steps[index].duration)
         draw_step(
             ui,
             self.playback.timeline.steps[index],

@@ -1,11 +1,12 @@
 """The playhead. It is told how much time has passed, and knows no clock."""
 
+import math
 from bisect import bisect_left, bisect_right
 from typing import Any
 
-from slotviz.amounts import FLOAT_ERROR
 from slotviz.errors import SlotvizError
-from slotviz.render.clip import SPEEDS, TURBO
+from slotviz.render.clip import SPEEDS
+from slotviz.timeline.pairing import paired_time
 from slotviz.timeline.step import TICK, Cue, Step
 from slotviz.timeline.steps.wins import WinInfoStep
 from slotviz.timeline.timeline import Timeline
@@ -15,18 +16,45 @@ NEAR = 1e-3  # seconds. A playhead this near to a moment is at it.
 
 
 class Playback:
-    def __init__(self, timeline: Timeline) -> None:
-        self.speed: float = 1
-        self.turbo = False
-        self.looping = False
-        self.start(timeline)
+    """Of two sides, it steps through `timeline`. Both play in real time, and a step back or on pairs them again."""
 
-    def start(self, timeline: Timeline) -> None:
-        self.timeline = timeline
+    def __init__(self, sides: list[Timeline]) -> None:
+        self.speed: float = 1
+        self.looping = False
+        self.start(sides)
+
+    def start(self, sides: list[Timeline]) -> None:
+        self._take(sides)
         self.t = 0.0
+        self._beside_t = 0.0
         self.playing = True
         self.until: float | None = None
         self.waits: list[float] = []  # the moments at which it stops for the player to choose
+
+    def _take(self, sides: list[Timeline]) -> None:
+        self.timeline, *others = sorted(sides, key=lambda side: -len(side.steps))
+        self._beside = others[0] if others else self.timeline
+
+    def retime(self, sides: list[Timeline]) -> None:
+        """Goes on from the same place in the same step, in the same rounds with other timings."""
+        old = self.timeline
+        old_beside = self._beside
+        self._take(sides)
+        self.t = paired_time(old, self.t, self.timeline)
+        self._beside_t = paired_time(old_beside, self._beside_t, self._beside)
+        self.until = None
+
+    def time_of(self, side: Timeline) -> float:
+        return self.t if side is self.timeline else self._beside_t
+
+    @property
+    def duration(self) -> float:
+        return max(self.timeline.duration, self._beside.duration)
+
+    @property
+    def elapsed(self) -> float:
+        """The time on the scrubber. It follows the side that takes longer."""
+        return self.t if self.timeline.duration >= self._beside.duration else self._beside_t
 
     @property
     def step(self) -> Step[Any]:
@@ -39,30 +67,44 @@ class Playback:
 
     @property
     def ended(self) -> bool:
-        return self.t >= self.timeline.duration - NEAR
+        return self.t >= self.timeline.duration - NEAR and self.elapsed >= self.duration - NEAR
 
     def advance(self, seconds: float) -> list[Cue]:
-        """Moves on, and returns the sounds that were passed."""
+        """Moves on, and returns the sounds that were passed. The quicker side waits for the other at a stop."""
         if not self.playing:
             return []
         step = self.step
         before = self.t
+        is_looping = self.looping and self.until is None
         end = self.timeline.duration if self.until is None else self.until
-        end = min([end, *(wait for wait in self.waits if wait > before)])
-        self.t += seconds * self.speed * (TURBO if self.turbo else 1)
-        reached = min(self.t, end)
-        if self.looping and self.until is None and self.t >= step.start + step.duration:
-            self.t = step.start
-            reached = step.start + step.duration
-        elif self.t >= end:
-            self.seek(end)
-        first, last = (
-            bisect_left(self.timeline.cues, t, key=lambda cue: cue.time) for t in (before, reached)
+        if is_looping:
+            end = step.start + step.duration - TICK
+        is_held_up = self._beside_t < paired_time(self.timeline, before, self._beside) - NEAR
+        wait = min(
+            (wait for wait in self.waits if wait > before or (wait == before and is_held_up)),
+            default=math.inf,
         )
-        return self.timeline.cues[first:last]
+        end = min(end, wait)
+        beside_end = paired_time(self.timeline, end, self._beside)
+        self.t = min(self.t + seconds * self.speed, end)
+        self._beside_t = min(self._beside_t + seconds * self.speed, beside_end)
+        cues = self.timeline.cues_between(before, self.t)
+        if self.t >= end and self._beside_t >= beside_end:
+            self.seek(step.start if is_looping and end < wait else end)
+            self.playing = is_looping and end < wait
+        return cues
 
     def seek(self, t: float) -> None:
         self.t = min(max(t, 0), self.timeline.duration)
+        self._beside_t = paired_time(self.timeline, self.t, self._beside)
+        self.pause()
+
+    def scrub(self, elapsed: float) -> None:
+        """Goes to where each side is after so many seconds."""
+        self.seek(elapsed)
+        self._beside_t = min(max(elapsed, 0), self._beside.duration)
+
+    def pause(self) -> None:
         self.playing = False
         self.until = None
 
@@ -98,7 +140,9 @@ class Playback:
         if waits:
             self.seek(waits[0])
         else:
-            self.t = max(self.t, result)
+            was_playing = self.playing
+            self.seek(max(self.t, result))
+            self.playing = was_playing
 
     def next_win(self) -> None:
         """After the last, it is the first again."""
@@ -113,19 +157,3 @@ class Playback:
 
     def change_speed(self, notches: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
-
-
-def in_line(leader: Timeline, t: float, follower: Timeline) -> float:
-    """The follower's time that is as far through the same step, so that both settle together."""
-    if follower is leader:
-        return t
-    step = leader.step_at(t)
-    has_ended = t >= leader.duration - NEAR and step.index == len(follower.steps) - 1
-    if has_ended or step.index >= len(follower.steps):
-        return follower.duration
-    other = follower.steps[step.index]
-    into = t - step.start
-    if into <= step.rests[0] + FLOAT_ERROR:
-        return other.start + other.rests[0] * (into / step.rests[0] if step.rests[0] else 1)
-    share = (into - step.rests[0]) / (step.duration - step.rests[0])
-    return other.start + other.rests[0] + share * (other.duration - TICK - other.rests[0])

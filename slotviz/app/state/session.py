@@ -10,14 +10,16 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import Number, from_float
-from slotviz.app.state.playback import NEAR, Playback, in_line
+from slotviz.app.state.playback import NEAR, Playback
 from slotviz.errors import SlotvizError
 from slotviz.language.catalogue import bundled_languages
 from slotviz.render.stage.painter import OPENING_BALANCE
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, GameSource, Source, SourceSpec, open_source
+from slotviz.theme.controls import Changes, with_changes
 from slotviz.theme.load import Theme, load_theme
 from slotviz.theme.usage import warn_if_ignored
+from slotviz.timeline.pairing import paired_time
 from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.step import Step
 from slotviz.timeline.steps.choice import OfferChoiceStep
@@ -37,6 +39,8 @@ class OnShow:
     rival_address: Address | None = None  # unless it is given, the rival follows `address`
     kept: Timeline | None = None  # the rival as it was when it was kept, whatever is saved since
     earlier: Source | None = None  # the game before its last saved change, while that is the rival
+    motion: Changes = dataclasses.field(default_factory=dict)  # changes to the theme that are not saved yet
+    rival_motion: Theme | None = None  # a state of the theme that is shown beside it, and may be in no file
 
     @property
     def is_what_if(self) -> bool:
@@ -60,7 +64,7 @@ class Session:
         self.next_bet: Number | None = None
         self._themes: dict[tuple[str | None, str], Theme] = {}
         self.choice, self.sides = self._staged(choice)
-        self.playback = Playback(self._leader())
+        self.playback = Playback(self.sides)
         self._wait_at_offers()
         self._afford()
 
@@ -96,48 +100,77 @@ class Session:
 
     @property
     def own_time(self) -> float:
-        """The playhead on the first side. It follows the longer of the two."""
-        return in_line(self.timeline, self.playback.t, self.sides[0])
+        """The playhead on the first side."""
+        return self.playback.time_of(self.sides[0])
+
+    @property
+    def unsaved_warning(self) -> str:
+        """What to add to a message about a command or a scenario, which can only name a saved theme."""
+        return "\nIt leaves out the changes of motion that are not saved yet." if self.choice.motion else ""
+
+    @property
+    def saved_theme(self) -> Theme:
+        """The first side's theme as its files have it."""
+        return self._theme(self.choice.theme, self.round)
 
     def seek(self, step: int, at: Number | None = None) -> None:
         """To a moment of the first side."""
         own = self.sides[0]
-        self.playback.seek(in_line(own, own.moment(min(step, len(own.steps) - 1), at), self.timeline))
+        self.seek_own(own.moment(min(step, len(own.steps) - 1), at))
+
+    def seek_own(self, t: float) -> None:
+        """To a time of the first side."""
+        own = self.sides[0]
+        self.playback.seek(paired_time(own, min(t, own.duration), self.timeline))
 
     def play_or_pause(self) -> None:
         if self.playback.playing:
-            self.playback.seek(self.playback.t)
+            self.playback.pause()
         elif self.playback.ended:
             self.spin()
         else:
             self.playback.play()
 
-    def _leader(self) -> Timeline:
-        """Of two sides, the playhead follows the one with more steps."""
-        return max(self.sides, key=lambda side: len(side.steps))
-
-    def _side(self, choice: OnShow, source: Source, address: Address, name: str | None) -> Timeline:
-        played = source.round(address)
+    def _theme(self, name: str | None, played: Round) -> Theme:
         key = name, played.game.theme
         if key not in self._themes:
             self._themes[key] = load_theme(*key)
             warn_if_ignored(self._themes[key], played.game)
-        return Timeline(played, self._themes[key], choice.viewing)
+        return self._themes[key]
+
+    def _changed_theme(self, choice: OnShow, played: Round) -> Theme:
+        theme = self._theme(choice.theme, played)
+        if not choice.motion:
+            return theme
+        return with_changes(theme, {**choice.motion, ("name",): f"{theme.name} (unsaved)"})
+
+    def _rival_theme(self, choice: OnShow, played: Round) -> Theme:
+        if choice.kept:
+            return choice.kept.given_theme
+        if choice.rival_motion:
+            return choice.rival_motion
+        if choice.rival_theme or choice.rival_address:
+            return self._theme(choice.rival_theme, played)
+        return self._changed_theme(choice, played)
+
+    def _rival_round(self, choice: OnShow) -> Round | None:
+        if choice.kept:
+            return choice.kept.round
+        if not (choice.rival or choice.rival_theme or choice.rival_motion):
+            return None
+        return (choice.rival or choice.source).round(choice.rival_address or choice.address)
 
     def _staged(self, choice: OnShow) -> tuple[OnShow, list[Timeline]]:
         """The choice with its address made whole, and the timeline of each side."""
-        sides = [self._side(choice, choice.source, choice.address, choice.theme)]
-        if choice.kept:
-            sides.append(Timeline(choice.kept.round, choice.kept.theme, choice.viewing))
-        elif choice.rival or choice.rival_theme:
-            theme = choice.rival_theme or (None if choice.rival_address else choice.theme)
-            rival = choice.rival or choice.source
-            try:
-                sides.append(self._side(choice, rival, choice.rival_address or choice.address, theme))
-            except SlotvizError:
-                if not choice.is_what_if:
-                    raise
-                choice = dataclasses.replace(choice, rival=None)  # as it was, the game has no such round
+        played = choice.source.round(choice.address)
+        sides = [Timeline(played, self._changed_theme(choice, played), choice.viewing)]
+        try:
+            if rival := self._rival_round(choice):
+                sides.append(Timeline(rival, self._rival_theme(choice, rival), choice.viewing))
+        except SlotvizError:
+            if not choice.is_what_if:
+                raise
+            choice = dataclasses.replace(choice, rival=None)  # as it was, the game has no such round
         self.rehearse(sides)
         address = dataclasses.replace(
             choice.address, mode=choice.source.mode_of(choice.address), round=sides[0].round.id
@@ -162,7 +195,7 @@ class Session:
         self._last_spun = left
         self.picks = {}
         self.clock = 0
-        self.playback.start(self._leader())
+        self.playback.start(self.sides)
         self._wait_at_offers()
         self._afford()
 
@@ -175,7 +208,7 @@ class Session:
     def _wait_at_offers(self) -> None:
         unanswered = self._offers()[len(self.address.force.choices) :]
         moments = (step.start + step.opens - NEAR for step in unanswered)
-        self.playback.waits = [in_line(self.sides[0], t, self.timeline) for t in moments]
+        self.playback.waits = [paired_time(self.sides[0], t, self.timeline) for t in moments]
 
     def can_answer(self, offer: Step[Any]) -> bool:
         return offer in self._offers()
@@ -197,11 +230,25 @@ class Session:
         old = self.timeline
         t = self.playback.t
         kept = (self.playback.playing, self.picks, self.clock)
-        if changes.get("theme"):  # its files may have changed while it was not on show
+        if "theme" in changes:  # its files may have changed while it was not on show
             self._themes = {}
         self._start(dataclasses.replace(self.choice, **changes))
-        self.playback.seek(in_line(old, t, self.timeline))
+        self.playback.seek(paired_time(old, t, self.timeline))
         self.playback.playing, self.picks, self.clock = kept
+
+    def retime(self, motion: Changes, only: range | None = None) -> None:
+        """Shows the same rounds with these changes of motion. With `only`, other steps keep their old lengths."""
+        choice = self.choice = dataclasses.replace(self.choice, motion=motion)
+        sides = []
+        for side, theme_of in zip(self.sides, (self._changed_theme, self._rival_theme), strict=False):
+            theme = theme_of(choice, side.round)
+            if theme is side.given_theme and not side.is_rough:
+                sides.append(side)
+            else:
+                sides.append(Timeline(side.round, theme, choice.viewing, (side, only) if only else None))
+        self.sides = sides
+        self.playback.retime(sides)
+        self._wait_at_offers()
 
     def view(self, **changes: Any) -> None:
         self.restyle(viewing=self.choice.viewing._replace(**changes))
@@ -236,7 +283,9 @@ class Session:
         viewing = self.choice.viewing._replace(book_anchors=False)
         if viewing.language not in bundled_languages():  # it came with the game or the theme that is left
             viewing = viewing._replace(language=None)
-        fresh = OnShow(open_source(spec), Address(seed=self.address.seed), viewing=viewing)
+        fresh = OnShow(
+            open_source(spec), Address(seed=self.address.seed), viewing=viewing, motion=self.choice.motion
+        )
         old = self.choice
         self._themes = {}
         if old.rival_address:
@@ -254,9 +303,13 @@ class Session:
             old.source.close()
 
     def compare(
-        self, rival: Source | None = None, theme: str | None = None, address: Address | None = None
+        self,
+        rival: Source | None = None,
+        theme: str | None = None,
+        address: Address | None = None,
+        motion: Theme | None = None,
     ) -> None:
-        self.restyle(rival=rival, rival_theme=theme, rival_address=address, kept=None)
+        self.restyle(rival=rival, rival_theme=theme, rival_address=address, rival_motion=motion, kept=None)
 
     def keep_beside(self) -> None:
         """The round on show stays on the right while others are opened. A second call lets it go."""

@@ -13,6 +13,7 @@ from slotviz.app.state.jobs import Tell
 from slotviz.errors import extra_needed
 from slotviz.render.clip import Clip
 from slotviz.render.export import files
+from slotviz.render.export.projector import size_of_a_pair
 from slotviz.render.shapes import Size
 from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
 from slotviz.theme.load import Theme, load_theme
@@ -155,16 +156,25 @@ def test_round(
 
 
 def save(
-    tell: Tell, path: Path, kind: str, clips: list[Clip], t: float, size: Size
+    tell: Tell, path: Path, kind: str, clips: list[Clip], times: list[float], size: Size
 ) -> Generator[float, None, None]:
+    """`times` are those of a picture's sides."""
     if kind == "gif":
         size = size[0] * files.GIF_SIZE[0] // 1920, size[1] * files.GIF_SIZE[0] // 1920
+    if clips[0].beside:
+        size = size_of_a_pair(size)
     if kind == "png":
-        files.export_still(path, clips[0], t, size)
+        files.export_still(path, clips[0], times, size)
     elif kind == "storyboard":
         yield from files.export_storyboard(path, clips, size)
     else:
         yield from files.export_film(path, clips, size)
+
+
+def save_timing(tell: Tell, path: Path, timeline: Timeline) -> Generator[float, None, None]:
+    from slotviz.render.export.timing_page import export_timing_page
+
+    yield from export_timing_page(path, timeline)
 
 
 def save_page(tell: Tell, path: Path, chapters: list[Chapter], kind: Kind) -> Generator[float, None, None]:

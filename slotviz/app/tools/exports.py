@@ -62,7 +62,7 @@ class Exports:
     def copy_command(self) -> None:
         command = self.command()
         pygame.scrap.put_text(command)
-        self.notices.tell(f"Copied: {command}")
+        self.notices.tell(f"Copied: {command}{self.session.unsaved_warning}")
 
     def _clip(self, extent: str = "round") -> Clip:
         session = self.session
@@ -89,12 +89,16 @@ class Exports:
         self.running = self.jobs.start(save, path, *arguments), path
 
     def export(self, kind: str, extent: str = "round") -> None:
-        """`kind` is png, gif, mp4, html or storyboard, and `extent` a spin, round, tour or demo."""
+        """`kind` is png, gif, mp4, html, timing or storyboard, and `extent` a spin, round, tour or demo."""
         from slotviz.scenarios.pages import chapter_of
 
         session = self.session
         name = self.session.round.address
-        shown = [(self._clip(extent), session.source)]
+        clip = self._clip(extent)
+        if len(session.sides) > 1 and extent in ("spin", "round") and kind != "timing":
+            clip = clip._replace(beside=session.sides[1])
+            name += " A-B"
+        shown = [(clip, session.source)]
         if kind == "png" or extent == "spin":
             name += f" step {self._step}"
         if extent == "tour":
@@ -113,13 +117,16 @@ class Exports:
                 session.source.spec,
                 session.address.at(session.address.round),
             )
+        elif kind == "timing":
+            self._start(f"{name} timing", ".html", work.save_timing, clip.timeline)
         elif kind == "html":
             chapters = [chapter_of(clip, source) for clip, source in shown]
             self._start(name, ".html", work.save_page, chapters, "stops" if extent == "tour" else "round")
         else:
             name, suffix = (f"{name} storyboard", ".png") if kind == "storyboard" else (name, f".{kind}")
             clips = [clip for clip, _ in shown]
-            self._start(name, suffix, work.save, kind, clips, session.own_time, self.framing.export_size)
+            times = [session.playback.time_of(side.timeline) for side in clip.sides]
+            self._start(name, suffix, work.save, kind, clips, times, self.framing.export_size)
 
     def prove(self) -> None:
         from slotviz.live.test.beside import finding_in_words
@@ -140,7 +147,7 @@ class Exports:
         theirs = (finding, jpeg) if finding and jpeg else None
         self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket, theirs)
         pygame.scrap.put_text(ticket)
-        self.notices.tell("The ticket's text, with its command, is copied.")
+        self.notices.tell("The ticket's text, with its command, is copied." + session.unsaved_warning)
 
     def check(self) -> None:
         if self.running and not self.running[0].running:

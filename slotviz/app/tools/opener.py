@@ -29,7 +29,7 @@ def openable_suffixes() -> set[str]:
     return {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
 
-def _is_theme(path: Path) -> bool:
+def is_theme(path: Path) -> bool:
     from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
 
     if path.is_dir():
@@ -96,13 +96,17 @@ class Opener:
         elif _is_mapping(Path(name)):
             self.teacher.use(events=Path(name))
             self.show_tab("Events")
-        elif name not in bundled_games() and _is_theme(Path(name)):
+        elif name not in bundled_games() and is_theme(Path(name)):
             self.session.restyle(theme=name)
         else:
             self.session.open(SourceSpec(name))
             self.notices.stand("")
             self.presenter.load(None)
             self.tell_doubts()
+        if self.session.choice.motion and not self.notices.message:
+            self.notices.tell(
+                "Your unsaved changes of motion are laid over this too. Motion has Save and Reset."
+            )
         self.recent.add(name)
 
     def tell_doubts(self) -> None:

@@ -24,7 +24,7 @@ class Player:
     def controls(self) -> Controls:
         for_sale = self.session.source.for_sale()
         is_confirming = self.is_confirming and bool(for_sale)
-        return Controls(for_sale, is_confirming, self.autoplay, self.session.playback.turbo)
+        return Controls(for_sale, is_confirming, self.autoplay, self.session.choice.viewing.turbo)
 
     def ask_to_buy(self) -> None:
         if not self.session.source.for_sale():

@@ -1,6 +1,7 @@
 """Presenter mode, and moving through a playlist."""
 
 import dataclasses
+import math
 from collections.abc import Callable
 
 import pygame
@@ -15,6 +16,7 @@ from slotviz.scenarios.playlist import Playlist, Stop
 
 # Presenter mode itself, mute, the paytable, and a player's Buy, Autoplay, Turbo and Stop.
 _KEPT_KEYS = (pygame.K_F11, pygame.K_m, pygame.K_i, pygame.K_y, pygame.K_a, pygame.K_u, pygame.K_x)
+_EXIT_SHOWS_FOR = 3  # seconds: long enough to reach the button
 _ONWARD = (
     pygame.K_SPACE,
     pygame.K_RIGHT,
@@ -40,6 +42,21 @@ class Presenter:
         self.search: Job[dict[int, int | str | None]] | None = None  # for the stops that hold only a query
         self.awaited: int | None = None
         self._stops: dict[int, Stop] = {}
+        self._mouse_still_for = math.inf
+
+    @property
+    def shows_its_exit(self) -> bool:
+        """As in a video player, the button to leave shows while the mouse moves, and the audience is spared it."""
+        return self.active and self._mouse_still_for < _EXIT_SHOWS_FOR
+
+    def notice_the_mouse(self) -> None:
+        self._mouse_still_for = 0
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether there is something else to show."""
+        showed = self.shows_its_exit
+        self._mouse_still_for += seconds
+        return showed != self.shows_its_exit
 
     @property
     def titles(self) -> list[str]:

@@ -11,7 +11,7 @@ from slotviz.app.state.session import Session
 from slotviz.app.views.menus import Menus
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import TextField
-from slotviz.app.widgets.focus import Focus
+from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.menu import Menu, MenuItem
 from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 from slotviz.errors import SlotvizError
@@ -62,7 +62,17 @@ class Row:
 
 
 class TopBar:
-    def __init__(self, session: Session, focus: Focus, commands: Commands, menus: Menus) -> None:
+    def __init__(
+        self,
+        session: Session,
+        focus: Focus,
+        commands: Commands,
+        menus: Menus,
+        game_list: Dialog,
+        has_a_front_end: Callable[[], bool],
+    ) -> None:
+        self.game_list = game_list
+        self.has_a_front_end = has_a_front_end
         self.session = session
         self.focus = focus
         self.commands = commands
@@ -88,7 +98,9 @@ class TopBar:
         row = Row(ui, self.commands, bar)
         menu = partial(row.menu, self.focus)
         menu("", menus.everything)
-        menu(session.source.info.title, menus.games)
+        title = session.source.info.title
+        box = row.take(min(ui.button_width(title) + ui.px(12), ui.px(150)))
+        ui.button(box, title, partial(self.focus.open, self.game_list), tip="Games", glyph="down")
         row.caption("seed")
         ui.field(row.take(ui.px(60)), self.seed, str(session.address.seed))
         row.caption("round")
@@ -97,8 +109,9 @@ class TopBar:
         row.command("next", glyph="right")
         menu(session.address.mode, menus.modes)
         row.command("help", "?", right=True)
+        if self.has_a_front_end():
+            row.command("serve", "Serve", right=True)
         tools = (
-            partial(row.command, "serve", "Serve"),
             partial(menu, "Export", menus.exports),
             partial(menu, "Compare", menus.comparisons),
             partial(menu, "Theme", menus.themes),
@@ -123,7 +136,7 @@ class Transport:
         playback = self.playback
         ui.keep("transport", playback.playing, partial(self._buttons, ui, bar))
         ui.surface.fill(GROUND, self.scrubber.inflate(ui.px(20), 0).union(self.clock))
-        ui.label(f"{playback.t:.1f} / {playback.timeline.duration:.1f} s", self.clock, QUIET, align="centre")
+        ui.label(f"{playback.elapsed:.1f} / {playback.duration:.1f} s", self.clock, QUIET, align="centre")
         self._scrubber(ui, self.scrubber)
 
     def _buttons(self, ui: Ui, bar: Rect) -> None:
@@ -149,17 +162,24 @@ class Transport:
         width = max(1, box.width)
 
         def time_at(x: float) -> float:
-            return (x - box.x) / width * timeline.duration
+            return (x - box.x) / width * playback.duration
 
         tip = timeline.step_at(time_at(ui.mouse[0])).words.title if box.collidepoint(ui.mouse) else ""
         ui.add(
-            Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.seek(time_at(point[0])), tip=tip)
+            Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.scrub(time_at(point[0])), tip=tip)
         )
-        head = width * playback.t / timeline.duration
+        head = width * playback.elapsed / playback.duration
         track = Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
         ui.surface.fill(RULE, track)
         ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
-        ui.surface.blit(_marks(timeline, box.size, ui.px(2 if len(timeline.steps) < 80 else 1)), box)
+        ui.surface.blit(
+            _marks(
+                timeline,
+                (round(width * timeline.duration / playback.duration), box.height),
+                ui.px(2 if len(timeline.steps) < 80 else 1),
+            ),
+            box,
+        )
         put(
             ui.surface,
             panel((ui.px(14),) * 2, ui.px(7), (TEXT,), (GROUND,), ui.px(2)),

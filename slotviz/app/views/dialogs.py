@@ -12,6 +12,8 @@ from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.ui import ACCENT, QUIET, Ui
+from slotviz.timeline.pairing import paired_time
+from slotviz.timeline.timeline import Timeline
 
 
 class KeysHelp(Dialog):
@@ -47,7 +49,7 @@ class Bookmark(Dialog):
 
     def opening(self) -> TextField:
         playback = self.session.playback
-        playback.seek(playback.t)
+        playback.pause()
         self.name.reset(f"Round {self.session.round.id}: {playback.step.words.title}")
         return self.name
 
@@ -55,7 +57,11 @@ class Bookmark(Dialog):
         from slotviz.scenarios.save import save_scenario
 
         session = self.session
-        step, at = session.sides[0].address_of(session.own_time)
+        shown = session.sides[0]
+        stored = Timeline(
+            shown.round, session.saved_theme
+        )  # a scenario has neither Turbo nor unsaved changes
+        step, at = stored.address_of(paired_time(shown, session.own_time, stored))
         expect = session.round.payout if self.expects else None
         goldens = "" if self.every_step else "moment"
         save_scenario(
@@ -70,7 +76,7 @@ class Bookmark(Dialog):
             goldens,
         )
         self.focus.close()
-        self.notices.tell(f"Saved to {self.path.resolve()}")
+        self.notices.tell(f"Saved to {self.path.resolve()}{session.unsaved_warning}")
 
     def draw(self, ui: Ui) -> None:
         room = self.frame(ui, "Save as a scenario", 560, 190)

@@ -8,15 +8,17 @@ from slotviz.amounts import times
 from slotviz.app.state.session import Session
 from slotviz.app.state.work import DEMO_ROUNDS
 from slotviz.app.tools.exports import Exports
-from slotviz.app.tools.opener import Opener
+from slotviz.app.tools.motion import MotionEditor
+from slotviz.app.tools.opener import Opener, is_theme
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.views.dialogs import Bookmark
+from slotviz.app.views.open_dialog import OpenDialog
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.menu import MenuItem
 from slotviz.game.load import bundled_games, bundled_ids
 from slotviz.scenarios.playlist import Playlist, tour_of
 from slotviz.sources import Address, SourceSpec, open_source
-from slotviz.theme.load import bundled_themes
+from slotviz.theme.load import bundled_themes, presets
 
 
 @dataclass
@@ -27,6 +29,8 @@ class Menus:
     exporter: Exports
     presenter: Presenter
     bookmark: Bookmark
+    motion: MotionEditor
+    open_dialog: OpenDialog
 
     def command(self, name: str) -> MenuItem:
         command = self.commands[name]
@@ -36,17 +40,6 @@ class Menus:
         """The commands that have no button of their own in the transport."""
         names = list(self.commands)
         return list(map(self.command, names[names.index("open") :]))
-
-    def games(self) -> list[MenuItem]:
-        own = self.session.source.spec.name
-        return [
-            self.command("open"),
-            *(
-                MenuItem(Path(name).name, partial(self.opener.open, name), name == own, "recent")
-                for name in self.opener.recent.files
-            ),
-            *(MenuItem(name, partial(self.opener.open, name), name == own) for name in bundled_ids()),
-        ]
 
     def modes(self) -> list[MenuItem]:
         session = self.session
@@ -88,13 +81,23 @@ class Menus:
         own = self.session.source.spec.name
 
         def beside(name: str) -> None:
-            session.compare(open_source(SourceSpec(name)))
+            if name not in bundled_ids() and is_theme(Path(name)):
+                session.compare(theme=name)
+            else:
+                session.compare(open_source(SourceSpec(name)))
 
         family = next((game for game in bundled_games() if own.startswith(game)), None)
         models = [name for name in bundled_ids() if family and name.startswith(family) and name != own]
         return [
             MenuItem("Off", session.compare, len(session.sides) == 1),
             self.command("keep"),
+            MenuItem("The motion before my changes", partial(session.compare, motion=self.motion.before)),
+            MenuItem(
+                "The motion as it is now",
+                partial(session.compare, motion=session.sides[0].given_theme),
+                note="kept",
+            ),
+            MenuItem("A theme, a game or books…", partial(self.open_dialog.ask, "Compare with", beside)),
             *(
                 MenuItem(Path(name).name, partial(beside, name), False, "same round")
                 for name in models + self.opener.recent.files
@@ -103,7 +106,7 @@ class Menus:
                 MenuItem(
                     name, partial(session.compare, None, name), name == session.choice.rival_theme, "theme"
                 )
-                for name in bundled_themes()
+                for name in (*presets(), *bundled_themes())
             ),
         ]
 
@@ -119,6 +122,7 @@ class Menus:
             ]
         return [
             *entries,
+            MenuItem("Timing page of this round", partial(export, "timing"), note="for engineers"),
             MenuItem(f"Playable web page of {DEMO_ROUNDS} rounds", partial(export, "html", "demo")),
         ]
 

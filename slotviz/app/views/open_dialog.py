@@ -1,6 +1,7 @@
 """Open…: a path to type, the recent files, and a folder to look through."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,10 +19,20 @@ class OpenDialog(Dialog):
         super().__init__(focus)
         self.opener = opener
         self.folder = Path.cwd()
+        self._title = "Open"
+        self._use: Callable[[str], object] = opener.open
         self.entries = list[MenuItem]()
         self.path = TextField(self.open, "a game, books, a playlist, a theme, a film or a built game")
 
+    def ask(self, title: str = "Open", use: Callable[[str], object] | None = None) -> None:
+        """Opens the dialog. With `use`, the chosen file is given to that, and is not opened."""
+        self.focus.open(self)
+        self._title = title
+        self._use = use or self.opener.open
+
     def opening(self) -> TextField:
+        self._title = "Open"
+        self._use = self.opener.open
         self.browse(self.folder if self.folder.is_dir() else Path.cwd())
         self.entries[:0] = [
             MenuItem(Path(name).name, partial(self.open, name), note=f"recent, in {Path(name).parent.name}")
@@ -50,11 +61,11 @@ class OpenDialog(Dialog):
     def open(self, typed: str) -> None:
         name = typed.strip().strip("'\"")
         path = self.folder / os.path.expanduser(name)  # noqa: PTH111  # Path's own raises for an unknown user
-        self.opener.open(str(path) if path.exists() else name)
+        self._use(str(path) if path.exists() else name)
         self.focus.close()
 
     def draw(self, ui: Ui) -> None:
-        room = self.frame(ui, "Open", 680, 560)
+        room = self.frame(ui, self._title, 680, 560)
         line = ui.px(28)
         ui.field(Rect(room.x, room.y, room.width - ui.px(86), line), self.path)
         button = Rect(room.right - ui.px(80), room.y, ui.px(80), line)

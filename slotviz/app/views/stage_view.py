@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import Rect
 
 from slotviz.app.state.framing import Framing
-from slotviz.app.state.playback import NEAR, in_line
+from slotviz.app.state.playback import NEAR
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.film_view import FilmView
@@ -23,6 +23,7 @@ from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import Painter, Setting
 from slotviz.timeline.difference import differing_cells
 from slotviz.timeline.frame import View
+from slotviz.timeline.pairing import titles_of
 from slotviz.timeline.steps.choice import OfferChoiceStep
 from slotviz.timeline.steps.pick import PickBonusStep
 from slotviz.timeline.steps.tumble import TumbleBoardStep
@@ -96,13 +97,15 @@ class StageView:
             ui.surface.fill(SUNKEN, room)
         painters = []
         for stage, timeline, box in zip(self.stages, sides, boxes, strict=False):
-            t = in_line(playback.timeline, playback.t, timeline)
+            t = playback.time_of(timeline)
             # A win under the mouse, on its badge or in Why, is tagged with its step and its number.
             isolated = tag[1] if isinstance(tag, tuple) and tag[0] is timeline.step_at(t) else None
             view = View(isolated, tuple(session.picks.items()))
             painters.append(stage.draw(ui.surface.subsurface(box), timeline, t, self._setting(), view))
             if len(boxes) > 1:
                 title = f"{timeline.round.address} · theme {Path(timeline.theme.name).name}"
+                if len(sides) > 1:
+                    title = titles_of(*sides)[len(painters) - 1]
                 if session.choice.is_what_if:
                     title = f"{'After' if timeline is sides[0] else 'Before'} the change · {title}"
                 ui.label(
@@ -125,15 +128,21 @@ class StageView:
                 self._mark(ui, painter, box, painters)
         self._add_options(ui, painters[0], boxes[0])
         self._add_confirmation(ui, painters[0], boxes[0])
+        if self.presenter.shows_its_exit:
+            box = Rect(room.right - ui.px(76), room.y + ui.px(10), ui.px(66), ui.px(30))
+            ui.button(box, "Leave", self.commands["present"].run, tip="Leave presenter mode  (Esc)")
 
     def _mark(self, ui: Ui, painter: Painter, box: Rect, both: list[Painter]) -> None:
         step = painter.timeline.step_at(painter.t)
         has_settled = painter.t > step.start + step.rests[0] - NEAR
         if isinstance(step, TumbleBoardStep) and has_settled and len(both) == 1 and not self.editor.active:
             mark_falls(ui, painter.layout, box, step)
-        if len(both) > 1:
-            cells = differing_cells(*(one.frame.scene.board for one in both))
-            mark_differences(ui, painter.layout, box, painter.frame.scene.board, cells)
+        for other in (one.timeline for one in both if one is not painter):
+            # The sides keep their own clocks, so a board is held against the other's board of the same step.
+            paired = other.steps[min(step.index, len(other.steps) - 1)]
+            if has_settled:
+                cells = differing_cells(step.after.board, paired.after.board)
+                mark_differences(ui, painter.layout, box, step.after.board, cells)
 
     def _add_controls(self, ui: Ui, painter: Painter, rect: Rect) -> None:
         editor = self.editor

@@ -41,6 +41,7 @@ class Region:
     scroll: "Scroll | None" = None
     field: TextField | None = None
     value: str | None = None  # what the field starts with when it is clicked
+    let_go: Action | None = None  # called when a drag ends
 
 
 @dataclass
@@ -94,14 +95,15 @@ class Ui:
         self.regions = []
         self.size = surface.size
 
-    def keep(self, name: str, state: object, draw: Action) -> None:
-        """Draws a part, unless its pixels are still there from a frame with the same state."""
+    def keep(self, name: str, state: object, draw: Action) -> bool:
+        """Draws a part, unless its pixels are still there from a frame with the same state. Returns whether it drew."""
         if name in self._kept and self._kept[name][0] == state:
             self.regions += self._kept[name][1]
-            return
+            return False
         first = len(self.regions)
         draw()
         self._kept[name] = state, self.regions[first:]
+        return True
 
     def forget(self) -> None:
         self._kept = {}
@@ -226,6 +228,28 @@ class Ui:
                 ACCENT,
                 (room.x + face.width(field.text[first : field.caret]), room.y, self.px(1), room.height),
             )
+
+    def slider(
+        self,
+        rect: Rect,
+        share: float,
+        drag: Callable[[float], object],
+        let_go: Action,
+        tag: object,
+        tip: str = "",
+    ) -> None:
+        """`share` is where its knob stands, from 0 to 1. `drag` is given the same."""
+        knob = self.px(12)
+        track = Rect(rect.x + knob // 2, rect.centery - self.px(2), max(1, rect.width - knob), self.px(4))
+
+        def drag_to(point: Point) -> None:
+            drag(min(max((point[0] - track.x) / track.width, 0), 1))
+
+        hovered = self.add(Region(rect.copy(), drag=drag_to, let_go=let_go, tag=tag, tip=tip))
+        share = min(max(share, 0), 1)
+        self.progress(track, share)
+        picture = panel((knob, knob), knob / 2, (ACCENT if hovered else TEXT,))
+        put(self.surface, picture, (track.x + share * track.width, track.centery))
 
     def progress(self, rect: Rect, share: float) -> None:
         self.surface.fill(RULE, rect)

@@ -5,8 +5,9 @@ from pygame import Surface
 from slotviz.render import text
 from slotviz.render.assets.lettering import headline
 from slotviz.render.cache import cached
-from slotviz.render.shapes import BLACK, WHITE, Size, darker, lighter, metal, mix, panel, put
+from slotviz.render.shapes import BLACK, WHITE, Size, blank, darker, lighter, metal, mix, panel, put
 from slotviz.theme.format import Colour
+from slotviz.timeline.badges import EMBLEM
 
 _RIBBONS: dict[str, Colour] = {"wild": (214, 30, 60), "scatter": (112, 44, 214)}
 MULTIPLIER: Colour = (120, 226, 255)
@@ -17,20 +18,47 @@ def _written(surface: Surface, words: str, face: text.Face, ink: Colour, width: 
     return surface
 
 
+def room_for_amount(size: Size, has_emblem: bool) -> Size:
+    """Returns the part of a badge that its emblem leaves, which is at its right end."""
+    return size[0] - round(EMBLEM * size[1]) if has_emblem else size[0], size[1]
+
+
 def badge_face(words: str, size: Size, fonts: text.Fonts) -> text.Face:
     return text.shrunk(words, text.face(fonts, size[1] * 0.66), size[0] - size[1] * 0.4)
 
 
 @cached
-def badge(words: str, size: Size, colour: Colour, ink: Colour, fonts: text.Fonts) -> Surface:
-    """A pay: dark figures on a bright pill."""
+def badge(
+    words: str, size: Size, colour: Colour, ink: Colour, fonts: text.Fonts, style: str, has_emblem: bool
+) -> Surface:
+    """Draws a pay in one of the theme's styles. The emblem itself is drawn over it."""
     width, height = size
+    room = room_for_amount(size, has_emblem)
+    face = badge_face(words, room, fonts)
     rim = max(1, round(height / 14))
-    surface = panel(size, height * 0.42, (darker(colour, 0.85),)).copy()
-    face = (lighter(colour, 0.8), lighter(colour, 0.25), colour, darker(colour, 0.12))
-    inside = panel((width - 2 * rim, height - 2 * rim), height * 0.42 - rim, face, (WHITE, colour), rim * 0.7)
-    surface.blit(inside, (rim, rim))
-    return _written(surface, words, badge_face(words, size, fonts), ink, width)
+    if style == "lettering":
+        surface = blank(size)
+        amount = headline(words, text.face(fonts, height * 0.9), lighter(colour, 0.6), room[0])
+    elif style == "plate":
+        ground = darker(colour, 0.74), darker(colour, 0.92)
+        surface = panel(size, height * 0.2, ground, metal(colour), rim).copy()
+        amount = text.label(*text.fitted(words, face, room[0]), lighter(colour, 0.55))
+    else:
+        surface = panel(size, height * 0.42, (darker(colour, 0.85),)).copy()
+        shades = (lighter(colour, 0.8), lighter(colour, 0.25), colour, darker(colour, 0.12))
+        inside = width - 2 * rim, height - 2 * rim
+        surface.blit(panel(inside, height * 0.42 - rim, shades, (WHITE, colour), rim * 0.7), (rim, rim))
+        amount = text.label(*text.fitted(words, face, room[0]), ink)
+    put(surface, amount, (width - room[0] / 2, height / 2))
+    return surface
+
+
+@cached
+def medallion(side: int, colour: Colour) -> Surface:
+    """Draws the dark disc behind a badge's symbol, which would be lost on a badge of its own colour."""
+    return panel(
+        (side, side), side / 2, (darker(colour, 0.8), darker(colour, 0.93)), (WHITE, colour), side / 16
+    )
 
 
 @cached

@@ -4,7 +4,7 @@ import dataclasses
 import io
 import json
 import math
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -15,10 +15,10 @@ import pygame
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import draft_of, replacing, write_file
 from slotviz.render.clip import Clip
+from slotviz.render.export.projector import Projector, layout_of_clip
 from slotviz.render.export.storyboard import Storyboard
 from slotviz.render.shapes import Size
 from slotviz.render.soundtrack import Soundtrack, Voice, voices_of
-from slotviz.render.stage.draw import Stage, frame_layout
 
 if TYPE_CHECKING:
     from slotviz.render.export.gif import GifWriter
@@ -36,14 +36,13 @@ def png_bytes(surface: pygame.Surface) -> bytes:
     return data.getvalue()
 
 
-def export_still(path: Path, clip: Clip, t: float, size: Size) -> None:
+def export_still(path: Path, clip: Clip, times: Sequence[float], size: Size) -> None:
+    """`times` has a moment for each side."""
     if path.suffix.lower() == ".json":
-        write_file(
-            path, json.dumps(frame_layout(clip.timeline, t, size, clip.setting), ensure_ascii=False, indent=1)
-        )
+        write_file(path, json.dumps(layout_of_clip(clip, times, size), ensure_ascii=False, indent=1))
         return
     surface = pygame.Surface(size)
-    Stage().draw(surface, clip.timeline, t, clip.setting, clip.view)
+    Projector().draw(surface, clip, times)
     write_file(path, png_bytes(surface))
 
 
@@ -80,18 +79,18 @@ def export_film(
 ) -> Generator[float, None, None]:
     """Yields its progress, from 0 to 1."""
     fps = fps or FILMS[path.suffix.lower()]
-    lengths = [math.ceil((clip.end - clip.start + _HOLD) * fps) for clip in clips]
+    lengths = [math.ceil((clip.length + _HOLD) * fps) for clip in clips]
     spans = list(pairwise(frame / fps for frame in accumulate(lengths, initial=0)))
     voices = (voice for clip, span in zip(clips, spans, strict=True) for voice in voices_of(clip, *span))
     with film_writer(path, size, fps, voices) as writer:
-        stage = Stage()
+        projector = Projector()
         surface = pygame.Surface(writer.size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
-                t = min(clip.start + number / fps, clip.end)
+                times = clip.times_after(number / fps)
                 # The scenery keeps to the film's own time, also while a clip's last frame is held.
-                clock = clips[0].start + writer.frames / fps - t
+                clock = clips[0].start + writer.frames / fps - max(times)
                 setting = dataclasses.replace(clip.setting, clock=clock, playing=True)
-                stage.draw(surface, clip.timeline, t, setting, clip.view)
+                projector.draw(surface, clip._replace(setting=setting), times)
                 writer.add(surface)
                 yield writer.frames / sum(lengths)

@@ -7,9 +7,9 @@ from pygame import Rect, Surface
 
 from slotviz.render import text
 from slotviz.render.clip import Clip
+from slotviz.render.export.projector import Projector
 from slotviz.render.shapes import WHITE, Size, darker, put, scaled
 from slotviz.render.stage.bar import stamp
-from slotviz.render.stage.draw import Stage
 
 _MOST_PIXELS = 60_000_000
 
@@ -30,7 +30,7 @@ class Storyboard:
         first = self.shots[0][0]
         gap = self.gap
         theme = first.timeline.theme
-        stage = Stage()
+        projector = Projector()
         full = Surface(self.size)
         body = text.face(theme.text_fonts, gap * 0.95)
         bold = text.face(theme.display_fonts, gap * 1.15)
@@ -41,7 +41,7 @@ class Storyboard:
         for number, (clip, index) in enumerate(self.shots):
             row, column = divmod(number, self.columns)
             box = Rect((gap + column * self.pitch[0], 3 * gap + row * self.pitch[1]), self.tile)
-            stage.draw(full, clip.timeline, clip.timeline.rest(index), clip.setting, clip.view)
+            projector.draw(full, clip, clip.times_paired_with(clip.timeline.rest(index)))
             self.surface.blit(scaled(full, self.tile), box)
             words = clip.timeline.steps[index].words
             title = text.clipped(f"{index}. {words.title}", bold, box.width)

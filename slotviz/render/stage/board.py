@@ -6,6 +6,7 @@ from pygame import BLEND_RGBA_MULT, Surface
 
 from slotviz.render.assets import badges
 from slotviz.render.assets.moves import pose_of
+from slotviz.render.assets.shards import shards_of
 from slotviz.render.assets.symbols import blurred, picture_of, pose_number, source_of, still_of
 from slotviz.render.cache import cached
 from slotviz.render.shapes import (
@@ -112,17 +113,41 @@ def draw_marks(painter: Painter) -> None:
         painter.put(chip, layout.point(tag.at))
         painter.note(tag.text, layout.point(tag.at), chip.size)
     for badge in frame.badges:
-        box = layout.spot(badge.spot)
-        centre = box.x + box.width / 2, box.y + box.height / 2
+        _badge(painter, badge)
+
+
+def _badge(painter: Painter, badge: Badge) -> None:
+    theme = painter.theme
+    box = painter.layout.spot(badge.place)
+    x = box.x + box.width / 2
+    y = box.y + box.height / 2
+    style = theme.motion.badge_style
+    picture = badges.badge(
+        badge.text,
+        box.size,
+        badge.colour,
+        theme.colours.badge_text,
+        theme.display_fonts,
+        style,
+        badge.has_emblem,
+    )
+    painter.put(picture, (x, y), badge.alpha, badge.scale)
+    width, height = badges.room_for_amount(box.size, badge.has_emblem)
+    amount_at = x + (box.width - width) / 2 * badge.scale, y
+    painter.note(badge.text, amount_at, (width * badge.scale * 0.8, height * badge.scale * 0.66), badge.alpha)
+    x -= (box.width - height) / 2 * badge.scale
+    chip = height
+    if badge.symbol:
+        painter.put(badges.medallion(max(2, height), badge.colour), (x, y), badge.alpha, badge.scale)
         painter.put(
-            badges.badge(badge.text, box.size, badge.colour, painter.colours.badge_text, fonts),
-            centre,
-            badge.alpha,
-            badge.scale,
+            painter.picture(badge.symbol, max(2, round(height * 0.86))), (x, y), badge.alpha, badge.scale
         )
-        painter.note(
-            badge.text, centre, (box.width * badge.scale * 0.8, box.height * badge.scale * 0.66), badge.alpha
-        )
+        chip = round(height * 0.5)  # the count then sits on the symbol's shoulder
+        x += height * 0.33 * badge.scale
+        y += height * 0.27 * badge.scale
+    if badge.number:
+        counter = badges.counter(badge.number, max(2, chip), theme.display_fonts, WHITE)
+        painter.put(counter, (x, y), badge.alpha, badge.scale)
 
 
 def _sprite(painter: Painter, sprite: Sprite) -> None:
@@ -147,16 +172,11 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
             ),
             (x, y),
         )
-    if sprite.highlight and not card:
-        painter.put(
-            _highlight(
-                (size[0] - painter.px(4), size[1] - painter.px(4)),
-                sprite.highlight,
-                painter.px(3) if sprite.tile else 0,
-            ),
-            (x, y),
-            sprite.glow,
-        )
+    style = painter.theme.motion.highlight
+    if sprite.highlight and not card and style != "plain":
+        edge = painter.px(3) if sprite.tile else 0
+        mark = _highlight((size[0] - painter.px(4), size[1] - painter.px(4)), sprite.highlight, edge, style)
+        painter.put(mark, (x, y), sprite.glow)
     scale = sprite.scale
     pose = 0
     if sprite.state == "winning" and (span := painter.theme.motion.pulses * painter.theme.timing.pulse):
@@ -175,6 +195,9 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
         )
     if sprite.blurred:
         painter.put(blurred(picture), (x, y), sprite.alpha)
+    elif sprite.shattered:
+        for piece, across, down in shards_of(picture, sprite.shattered):
+            painter.put(piece, (x + across * cell, y + down * cell), sprite.alpha)
     else:
         painter.put(
             picture,
@@ -183,7 +206,7 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
             min(1, scale) if card else scale,
             sprite.squash,
         )
-    if sprite.highlight and card:
+    if sprite.highlight and card and style != "plain":
         painter.put(
             panel(size, min(size) * 0.12, (), (WHITE, sprite.highlight), painter.px(4)), (x, y), sprite.glow
         )
@@ -229,20 +252,25 @@ def _label(painter: Painter, label: Label) -> None:
 
 
 @cached
-def _highlight(size: Size, colour: Colour, edge: int) -> Surface:
-    surface = _white_highlight(size, edge).copy()
+def _highlight(size: Size, colour: Colour, edge: int, style: str) -> Surface:
+    surface = _white_highlight(size, edge, style).copy()
     surface.fill((*lighter(colour, 0.1), 255), special_flags=BLEND_RGBA_MULT)
     return surface
 
 
 @cached
-def _white_highlight(size: Size, edge: int) -> Surface:
+def _white_highlight(size: Size, edge: int, style: str) -> Surface:
     radius = min(size) * 0.13
     middle = size[0] / 2, size[1] / 2
     surface = blank(size)
-    put(surface, sunburst(round(max(size) * 1.45), WHITE), middle)
-    put(surface, halo(size, WHITE), middle)
-    surface.blit(panel(size, radius, (WHITE,)), special_flags=BLEND_RGBA_MULT)
+    if style == "halo":
+        for _ in range(3):  # one alone would hardly show behind its symbol
+            put(surface, halo(size, WHITE), middle)
+        return surface
+    if style == "glow":
+        put(surface, sunburst(round(max(size) * 1.45), WHITE), middle)
+        put(surface, halo(size, WHITE), middle)
+        surface.blit(panel(size, radius, (WHITE,)), special_flags=BLEND_RGBA_MULT)
     rim = ((5, 0.08), (4, 0.1), (3, 0.14), (2, 0.3), (1, 1))  # it glows inwards
     if edge:
         for width, opacity in rim:
@@ -260,9 +288,10 @@ def _beam(size: Size, colour: Colour) -> Surface:
 
 def _leader(painter: Painter, badge: Badge) -> None:
     """The line from a badge that had to move back to its anchor."""
-    start = painter.layout.point(badge.spot[:2])
+    start = painter.layout.point(badge.place[:2])
     end = painter.layout.point(badge.anchor)
-    if math.dist(start, end) > 1 and badge.alpha > 0.5:
+    has_moved = math.dist(painter.layout.point(badge.spot[:2]), end) > 1
+    if has_moved and badge.alpha > 0.5:
         for colour, width in ((BLACK, painter.px(4)), (badge.colour, painter.px(2))):
             painter.stroke((start, end), colour, width)
         painter.put(

@@ -26,7 +26,7 @@ from slotviz.timeline.show import Cast
 from slotviz.timeline.timeline import PLAIN_VIEW, Timeline
 
 # Raise it whenever the same round and theme come out differently, so that old goldens are not called faults.
-DRAWING = 3
+DRAWING = 4
 PLAIN_SETTING = Setting()
 
 
@@ -89,12 +89,12 @@ class Stage:
         """Drops what was kept for another theme or size. Returns the layout in use, which has its sums done."""
         cast = timeline.cast
         last = self._cast
-        if not last or last.theme is not cast.theme or last.source != cast.source:
+        if not last or not last.theme.has_the_art_of(cast.theme) or last.source != cast.source:
             self._cast = cast
             self._looks = {}
             self._warmed_cells = set()
         old = self._sceneries.get(False)
-        if not old or old.theme is not timeline.theme or old.layout != layout:
+        if not old or not old.theme.has_the_art_of(timeline.theme) or old.layout != layout:
             self._sceneries = {free: Scenery(layout, timeline.theme, free) for free in (False, True)}
             self._curtains = {}
             self._warmed = set()
@@ -151,9 +151,10 @@ def frame_layout(
     badges = [
         {
             "text": badge.text,
-            "rect": list(layout.spot(badge.spot, badge.scale)),
+            "rect": list(layout.spot(badge.place, badge.scale)),
             "anchor": [round(value, 3) for value in layout.point(badge.anchor)],
             "win": badge.win,
+            "symbol": badge.symbol and badge.symbol.symbol,
         }
         for badge in frame.badges
     ]

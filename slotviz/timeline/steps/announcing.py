@@ -138,7 +138,6 @@ class CountingUpStep(Announcement[Total]):
         counted = self.say.counted_up(0, self.event.amount, self.beat("count_up").counted(t))
         if frame.banner:
             frame.banner = frame.banner._replace(figure=self.say.money(counted))
-            frame.win = max(0, frame.win - (self.event.amount - counted))  # the bar counts with it
         if not self.show.celebrates:
             frame.confetti = []
         if t < self.opens:

@@ -125,8 +125,6 @@ class BigWinStep(BannerStep[ev.FinalWin]):
             frame.banner = frame.banner._replace(scale=1 + 0.12 * swell(t, beat.start, 2 * self.timing.fade))
         self.draw_curtain(frame, Curtain("win", 0, "burst", colour), t)
         frame.confetti += self.fountain(self.theme.coin, t, 26 + 6 * min(number, 3), self.presence(t))
-        frame.win = amount  # OLD
-        frame.hides_plates = t < self.result_shows()  # OLD
 
 
 class FinalWinStep(BigWinStep, shows=ev.FinalWin):
@@ -142,7 +140,7 @@ class FinalWinStep(BigWinStep, shows=ev.FinalWin):
         if self.tiers:
             yield from super().declare()
             return
-        total = self.timed("total", "count_up" if self.event.amount else "fade", also=("motion.celebrate",))
+        total = self.timed("total", "count_up" if self.event.amount else "fade")
         yield total
         yield Beat("wait", total.end, max(0, self.least_length - total.end), keys=("timing.shortest_round",))
 

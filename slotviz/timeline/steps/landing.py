@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from slotviz.game.board import Cell, Position, cells_of, format_board
+from slotviz.game.rules.triggers import Trigger
 from slotviz.rounds import events as ev
-from slotviz.rounds.game_info import Trigger
 from slotviz.timeline.arithmetic import combination
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress, swell

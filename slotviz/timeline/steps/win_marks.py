@@ -11,6 +11,7 @@ from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Frame, Stroke, Tag
 from slotviz.timeline.geometry import Point
 from slotviz.timeline.step import Step
+from slotviz.timeline.win_colours import colours_of_wins
 
 _MOST_WAYS_TAGS = 3
 _MOST_LINE_TAGS = 6
@@ -21,8 +22,12 @@ class MarkedWins(Step[ev.WinInfo]):
     def wins(self) -> list[ev.Win]:
         return sorted(self.event.wins, key=lambda win: -win.amount)
 
+    @cached_property
+    def colours(self) -> list[Colour]:
+        return colours_of_wins([win.symbol for win in self.wins], self.cast)
+
     def colour(self, index: int) -> Colour:
-        return self.theme.colours.wins[index % len(self.theme.colours.wins)]
+        return self.colours[index]
 
     def mark(self, frame: Frame, shown: list[int], presence: float) -> None:
         by_kind = {

@@ -159,7 +159,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
         has_sum = self.is_one_by_one and bool(sum_text)
         length = self.turn + self.timing.badge_sum if has_sum else self.turn
         turn = self.timed("turn", "turn", start, cells, also=("motion.wins",))._replace(length=length)
-        pop = self.popping(start - self.timing.badge_pop / 3, cells)  # OLD
+        pop = self.popping(start, cells)
         yield turn
         yield pop
         yield self.rising(start, turn.end, cells)

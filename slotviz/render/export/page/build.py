@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -19,7 +20,7 @@ from slotviz.help_text.paytable import Units, symbol_cards
 from slotviz.help_text.rules import rules_of
 from slotviz.help_text.sheet import diagram, facts_of
 from slotviz.render.canvas import SurfaceCanvas
-from slotviz.render.clip import SPEEDS, TURBO, Clip
+from slotviz.render.clip import SPEEDS, Clip
 from slotviz.render.export.page.reels import Recorder, moments_of, reel_of, settled_at, started_at, stills_of
 from slotviz.render.export.page.store import PageStore, css, too_large
 from slotviz.render.paytable import draw_symbol
@@ -29,8 +30,10 @@ from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import OPENING_BALANCE
 from slotviz.rounds.game_info import BoughtMode
 from slotviz.theme.media import Sound
+from slotviz.timeline.pairing import titles_of
 from slotviz.timeline.show import Cast
 from slotviz.timeline.step import Step
+from slotviz.timeline.timeline import Timeline
 
 Kind = Literal["round", "stops", "demo"]
 PAGE_SIZE = (1280, 720)
@@ -55,53 +58,85 @@ def export_page(
     """Yields its progress, from 0 to 1."""
     page = _Page(kind, size)
     planned = list(_planned(chapters, fps or PAGE_FPS))
-    frames = 2 * sum(len(moments) for _, moments in planned)
+    frames = 2 * sum(len(moments) for _, sides in planned for moments in sides)
     done = 0
     for chapter, _ in planned:
         page.keep_stills(chapter)
         yield 0
-    for chapter, moments in planned:
-        for _frame in page.add(chapter, moments):
+    for chapter, sides in planned:
+        for _frame in page.add(chapter, sides):
             done += 1
             yield done / frames
     write_file(path, page.html(planned[0][0].clip.timeline.cast))
 
 
-def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, dict[int, float]]]:
+def _openings(chapter: Chapter) -> list[float | None]:
+    """Returns the moment at which each side stands when the page opens, if it opens paused."""
+    if chapter.opens is None:
+        return [None for _ in chapter.clip.sides]
+    return [*chapter.clip.times_paired_with(chapter.opens)]
+
+
+def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, list[dict[int, float]]]]:
+    """Yields each chapter with the moments to draw of each of its sides."""
     frames = 0.0
     for number, chapter in enumerate(chapters, 1):
-        frames += (chapter.clip.end - chapter.clip.start) * fps
-        if frames > limits.PAGE_FRAMES or chapter.clip.end > _LONGEST_ROUND:
+        sides = chapter.clip.sides
+        frames += sum(side.length for side in sides) * fps
+        if frames > limits.PAGE_FRAMES or max(side.end for side in sides) > _LONGEST_ROUND:
             raise too_large(f"it passes the limit of {limits.PAGE_FRAMES:,} frames in round or stop {number}")
-        yield chapter, moments_of(chapter.clip, fps, chapter.opens)
+        yield (
+            chapter,
+            [moments_of(side, fps, opens) for side, opens in zip(sides, _openings(chapter), strict=True)],
+        )
 
 
 class _Page:
     def __init__(self, kind: Kind, size: Size) -> None:
         self.kind = kind
         self.store = PageStore()
-        self.layouts = {"wide": ((max(size), min(size)), Stage()), "tall": ((min(size), max(size)), Stage())}
+        self.sizes = {"wide": (max(size), min(size)), "tall": (min(size), max(size))}
+        self.stages = defaultdict[tuple[str, int], Stage](Stage)  # by layout and side
         self.chapters: list[dict[str, Any]] = []
         self.paytables: list[list[dict[str, Any]]] = []
         self.music: dict[Sound | None, int | None] = {None: None}
 
     def keep_stills(self, chapter: Chapter) -> None:
         """Stores the pictures of settled moments first, so that they get the better quality."""
-        clip = chapter.clip
-        for size, stage in self.layouts.values():
-            for t in stills_of(clip, chapter.opens):
-                stage.paint(
-                    Recorder(self.store, fleeting=False), size, clip.timeline, t, clip.setting, clip.view
-                )
+        for number, (clip, opens) in enumerate(zip(chapter.clip.sides, _openings(chapter), strict=True)):
+            for name, size in self.sizes.items():
+                for t in stills_of(clip, opens):
+                    canvas = Recorder(self.store, fleeting=False)
+                    self.stages[name, number].paint(canvas, size, clip.timeline, t, clip.setting, clip.view)
 
-    def add(self, chapter: Chapter, moments: dict[int, float]) -> Iterator[None]:
-        clip = chapter.clip
-        timeline = chapter.clip.timeline
+    def reels(
+        self, clip: Clip, moments: dict[int, float], side: int
+    ) -> Generator[None, None, dict[str, Any]]:
         reels = {}
+        for name, size in self.sizes.items():
+            reels[name] = yield from reel_of(clip, moments, size, self.stages[name, side], self.store)
+        return reels
+
+    def beside(self, chapter: Chapter, moments: dict[int, float]) -> Generator[None, None, dict[str, Any]]:
+        """Returns the right side of a pair."""
+        _, clip = chapter.clip.sides
+        _, opens = _openings(chapter)
+        return {
+            "titles": titles_of(chapter.clip.timeline, clip.timeline),
+            "steps": [_times_of(clip.timeline.steps[index]) for index in clip.steps],
+            "end": settled_at(clip.end),
+            "opens": None if opens is None else settled_at(opens),
+            "reels": (yield from self.reels(clip, moments, 1)),
+        }
+
+    def add(self, chapter: Chapter, sides: list[dict[int, float]]) -> Iterator[None]:
+        clip = chapter.clip
+        timeline = clip.timeline
         played = timeline.round
         say = timeline.cast.say
-        for name, (size, stage) in self.layouts.items():
-            reels[name] = yield from reel_of(clip, moments, size, stage, self.store)
+        reels = yield from self.reels(clip, sides[0], 0)
+        beside = (yield from self.beside(chapter, sides[1])) if clip.beside else None
+        in_turbo = Timeline(played, timeline.given_theme, timeline.cast.viewing._replace(turbo=True))
         cues = {
             cue: cue_samples(cue, timeline.theme)
             for cue in timeline.cues
@@ -117,7 +152,7 @@ class _Page:
                 "offer": offer,
                 "name": name,
                 "title": f"{name}. {clip.setting.heading}" if self.kind == "stops" else name,
-                "steps": [self.step(timeline.steps[index]) for index in clip.steps],
+                "steps": [self.step(timeline.steps[index], in_turbo.steps[index]) for index in clip.steps],
                 "end": settled_at(clip.end),
                 "opens": None if chapter.opens is None else settled_at(chapter.opens),
                 "cost": float(played.cost * say.bet),
@@ -126,12 +161,13 @@ class _Page:
                     (started_at(cue.time), self.store.sound(one)) for cue, one in cues.items() if len(one)
                 ],
                 "reels": reels,
+                "beside": beside,
                 "paytable": chapter.paytable
                 and self.paytable(chapter.paytable, chapter.with_rules, timeline.cast),
             }
         )
 
-    def step(self, step: Step[Any]) -> dict[str, Any]:
+    def step(self, step: Step[Any], in_turbo: Step[Any]) -> dict[str, Any]:
         words = step.words
         badge = step.say.badge
         music = music_of(step.theme, step.after.in_feature)
@@ -148,8 +184,8 @@ class _Page:
         ]
         return {
             "index": step.index,
-            "start": started_at(step.start),
-            "rests": [settled_at(step.start + rest) for rest in step.rests],
+            **_times_of(step),
+            "turbo": round(step.duration / in_turbo.duration, 3),
             "title": words.title,
             "caption": words.caption,
             "amount": badge(words.amount) if words.amount else "",
@@ -214,7 +250,6 @@ class _Page:
                 (say("page.frames"), ", ."),
             ],
             "old": say("page.old"),
-            "turbo": TURBO,
             "confirm": say("bar.confirm"),
         }
         template = Template(_asset("page.html"))
@@ -238,6 +273,10 @@ class _Page:
             book=json.dumps(book, separators=(",", ":")).replace("<", "\\u003c"),
             bytes=base64.b64encode(store.data).decode(),
         )
+
+
+def _times_of(step: Step[Any]) -> dict[str, Any]:
+    return {"start": started_at(step.start), "rests": [settled_at(step.start + rest) for rest in step.rests]}
 
 
 def _asset(name: str) -> str:

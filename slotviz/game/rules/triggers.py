@@ -1,0 +1,60 @@
+"""The symbols that a game's rules wait for in order to start a bonus. The reels slow down when one more would do."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from slotviz.game.board import Board
+from slotviz.game.rules.expressions import Node
+from slotviz.game.rules.program import BASE, CompiledRule, Program
+
+
+class Trigger(NamedTuple):
+    """So many of these symbols start a bonus."""
+
+    symbols: tuple[str, ...]
+    needed: int
+
+    def lacks_one(self, reels: Board) -> bool:
+        landed = sum(cell.symbol in self.symbols for cells in reels for cell in cells)
+        return 0 < landed == self.needed - 1
+
+
+def triggers_of(program: Program, symbols: Sequence[str]) -> tuple[Trigger, ...]:
+    """Of several rules that wait for the same symbols, the one that needs the fewest counts."""
+    fewest: dict[tuple[str, ...], int] = {}
+    for rule in program.rules:
+        starts_a_bonus = any(action.verb in ("start", "offer", "spins") for action in rule.actions)
+        if BASE in rule.during and starts_a_bonus and rule.condition:
+            for awaited, needed in _awaited(rule.condition, rule, symbols):
+                fewest[awaited] = min(needed, fewest.get(awaited, needed))
+    return tuple(Trigger(awaited, needed) for awaited, needed in fewest.items() if needed > 1)
+
+
+def _awaited(condition: Node, rule: CompiledRule, symbols: Sequence[str]) -> Iterator[Trigger]:
+    if condition.op in ("and", "or"):
+        for part in condition.args:
+            yield from _awaited(part, rule, symbols)
+        return
+    if condition.op not in (">=", ">", "==", "<=", "<"):
+        return
+    counted, least = reversed(condition.args) if "<" in condition.op else condition.args
+    awaited = _counted_symbols(counted, rule, symbols)
+    if awaited and least.op == "number":
+        is_strict = condition.op in (">", "<")
+        yield Trigger(awaited, math.floor(least.value) + 1 if is_strict else math.ceil(least.value))
+
+
+def _counted_symbols(figure: Node, rule: CompiledRule, symbols: Sequence[str]) -> tuple[str, ...]:
+    """Returns the symbols that a figure counts, or none if it is anything but a count of symbols."""
+    if figure.op == "+":
+        parts = [_counted_symbols(part, rule, symbols) for part in figure.args]
+        return tuple(name for part in parts for name in part) if all(parts) else ()
+    named: tuple[Node, ...] = ()
+    if figure.op in ("count", "reels"):
+        named = figure.args
+    elif figure.op == "cells" and rule.cells:
+        named = rule.cells.symbols
+    if not all(node.op == "name" for node in named):
+        return ()
+    return tuple(symbols[node.value - 1] for node in named)
