@@ -83,6 +83,37 @@ def jumps():
     print(f"jump in a {events}-event round: median {median:.1f} ms, worst {worst:.1f} ms")
 
 
+def sliders():
+    """Drags each of a few sliders to and fro, a step of the mouse in every frame."""
+    import pygame
+
+    app = open_app("iron-pigs", "--round", max_win("iron-pigs"), "--step", 150, "--size", HD, "--mute")
+    app.inspector.open("Motion")
+    events = len(app.session.round.events)
+    for group, tag in (
+        ("Tumble", "timing.fall"),
+        ("Highlight", "motion.pulse_scale"),
+        ("Badge", "motion.badge_scale"),
+    ):
+        app.inspector.panel("Motion").group = group
+        app.stale = True
+        app.tick(0)
+        track = next(region.rect for region in app.ui.regions if region.tag == tag)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=track.center, button=1))
+        app.tick(FRAME)
+        times = []
+        for frame in range(1000):
+            x = track.x + abs(frame % (2 * track.width) - track.width)
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x, track.centery)))
+            times.append(seconds(lambda: app.tick(FRAME)))
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONUP, pos=track.center, button=1))
+        release = seconds(lambda: app.tick(FRAME))
+        print(
+            f"dragging {tag} in a {events}-event round: median {statistics.median(times) * 1e3:.1f} ms, "
+            f"p99 {percentile(times, 0.99) * 1e3:.1f} ms, on release {release * 1e3:.0f} ms, {peak_megabytes():.0f} MB"
+        )
+
+
 def launch(started):
     from slotviz.cli import main
     from slotviz.startup import uncollected
@@ -169,6 +200,6 @@ if __name__ == "__main__":
         runs = [("frames", case, HD) for case in (*bundled_games(), "gem-storm:max-win", "orchard:max-win")]
         runs += [("frames", case, UHD) for case in ("orchard", "gem-storm:max-win")]
         runs += [("memory", game) for game in ("gem-storm", "three-pigs")]
-        for run in [*runs, *((name,) for name in ("jumps", "launch", "idle", "reload", "export"))]:
+        for run in [*runs, *((name,) for name in ("jumps", "sliders", "launch", "idle", "reload", "export"))]:
             for _ in range(REPEATS if run[0] in ("frames", "jumps", "launch") and UHD not in run else 1):
                 print(in_fresh_process("benchmarks.window", *run), flush=True)

@@ -53,6 +53,13 @@ def make():
     app = open_app("three-pigs", "--round", 3, "--step", 6, "--size", "1440x810")
     app.tick(0)
     save(app.window.get_surface(), "window")
+    app = open_app("gem-storm", "--round", 74, "--step", 1, "--size", "1440x810")
+    app.inspector.open("Motion")
+    app.inspector.panel("Motion").group = "Badge"
+    app.motion.set({("motion", "badge_scale"): 1.3})
+    app.session.seek(1)
+    app.tick(0)
+    save(app.window.get_surface(), "motion")
     lines = [
         "# Gallery\n",
         "Stops from each game's tour. `python -m docs.make_gallery` makes this page and its pictures.",

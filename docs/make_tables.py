@@ -9,6 +9,9 @@ from slotviz.books.mapping.targets import TARGETS
 from slotviz.books.sdk.event_schema import SHAPES
 from slotviz.books.sdk.shape import Origin
 from slotviz.rounds.checks.table import Check
+from slotviz.theme.controls import CONTROLS
+from slotviz.theme.load import load_theme
+from slotviz.theme.motion import GROUPS
 
 DOCS = Path(__file__).parent
 MADE = re.compile(r"(<!-- made by make_tables\.py: ([a-z ]+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -41,7 +44,17 @@ def actions():
     return "\n".join(rows)
 
 
+def motion_keys():
+    theme = load_theme(None)
+    rows = ["| Key | Default | Means |", "|---|---|---|"]
+    for control in sorted(CONTROLS, key=lambda control: GROUPS.index(control.group)):
+        choices = f" It is one of {in_code(control.choices)}." if control.choices else ""
+        rows.append(f"| `{control.name}` | {control.shown_in(theme)} | {control.about}{choices} |")
+    return "\n".join(rows)
+
+
 LISTS = {
+    "motion keys": motion_keys,
     "sdk events": lambda: events(Origin.SDK),
     "our events": lambda: events(Origin.SLOTVIZ),
     "general events": lambda: events(Origin.GENERAL),

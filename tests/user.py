@@ -43,6 +43,15 @@ class User:
     def click_on(self, name, number=0):
         self.click(self.find(lambda region: name in (region.tag, region.field, region.tip))[number].center)
 
+    def drag(self, start, *points):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        for point in points:
+            self.send(pygame.MOUSEMOTION, pos=point)
+        self.send(pygame.MOUSEBUTTONUP, pos=points[-1], button=1)
+
+    def place_of(self, tag):
+        return self.find(lambda region: region.tag == tag)[-1]
+
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):
             self.app.tick(0.1)

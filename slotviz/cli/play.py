@@ -15,7 +15,7 @@ from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, Source, SourceSpec, open_source
 from slotviz.startup import uncollected
 
-_WELCOME_ROUND = 25  # of the default game: a chain of tumbles, each with its pulse and its badge
+_WELCOME_ROUND = 74  # of the default game: two wins with their badges, and then a chain of tumbles
 
 
 def arguments(parser: ArgumentParser) -> None:

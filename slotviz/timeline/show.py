@@ -104,10 +104,10 @@ class Show:
 
     def expanded_reels(self, events: int) -> frozenset[int]:
         """Those that a wild fills, after so many of the round's events."""
-        return self._expanded[events - 1] if events else frozenset()
+        return self.expanded[events - 1] if events else frozenset()
 
     @cached_property
-    def _expanded(self) -> list[frozenset[int]]:
+    def expanded(self) -> list[frozenset[int]]:
         return expanded_after_each_event(self.round)
 
     @cached_property

@@ -78,7 +78,7 @@ class Timeline(Outline):
         super().__init__(played, theme, viewing)
         if self.theme.motion.big_win_in_bonus:
             self._add_big_wins()
-        self.is_rough = False
+        self.is_rough = False  # some steps have lengths that were only borrowed
         if borrowing:
             self._borrow_lengths(*borrowing)
         self.duration = 0.0
@@ -103,11 +103,16 @@ class Timeline(Outline):
             last.encore = encore if encore.tiers else None
 
     def _borrow_lengths(self, earlier: "Timeline", exact: range) -> None:
+        vars(self.show).update(
+            geometry=earlier.show.geometry, expanded=earlier.show.expanded
+        )  # both are slow
         for step, old in zip(self.steps, earlier.steps, strict=True):
             if step.index not in exact:
                 step.duration = old.duration
                 step.rests = old.rests
                 self.is_rough = True
+            elif "words" in vars(old) and _wording_of(self.theme) == _wording_of(earlier.theme):
+                step.words = old.words
 
     def step_at(self, t: float) -> Step[Any]:
         return self.steps[max(0, bisect_right(self._starts, t) - 1)]
@@ -155,6 +160,11 @@ class Timeline(Outline):
     @cached_property
     def cues(self) -> list[Cue]:
         return self.cues_between(0, math.inf)
+
+
+def _wording_of(theme: Theme) -> tuple[object, ...]:
+    """Returns those keys of the motion on which a step's words depend."""
+    return theme.badges, theme.tiers, theme.max_win_title, theme.motion.win_colours, theme.motion.celebrate
 
 
 def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[int]:

@@ -38,6 +38,7 @@ def _apart(first: Colour, second: Colour) -> float:
     return abs(_on_the_wheel(first) - _on_the_wheel(second))
 
 
+@functools.lru_cache(maxsize=256)
 def _on_the_wheel(colour: Colour) -> complex:
     """Returns its place on the colour wheel, which has the greys in its middle."""
     hue, saturation, _ = colorsys.rgb_to_hsv(*(level / 255 for level in colour))

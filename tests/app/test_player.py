@@ -53,9 +53,8 @@ def test_turbo_is_faster_and_stop_goes_to_the_result():
     user = User("gem-storm", "--round", 2)
     user.playback.play()
     user.click_on("turbo")
-    before = user.playback.t
     user.wait(0.5)
-    assert user.playback.t - before > 0.75
+    assert user.step == 1  # the board alone takes a second at the usual pace
     user.click_on("spin")
     assert user.session.address.round == 2
     assert user.step == len(user.playback.timeline.steps) - 1

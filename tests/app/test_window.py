@@ -67,7 +67,7 @@ def test_the_mouse_drives_fields_menus_steps_and_the_scrubber(start):
     user.enter("x")
     assert "not a number" in user.app.notices.message
     user.click_on("Gem Storm")
-    user.click_on("orchard")
+    user.click_on("Orchard")
     assert user.session.round.game.id == "orchard"
 
 
@@ -166,16 +166,24 @@ def test_live_reload_of_an_image(start, write):
     )
 
 
-def test_compared_sides_stay_on_the_same_step(start, write):
-    from slotviz.app.state.playback import in_line
-
+def test_compared_sides_keep_their_own_clocks_and_step_together(start, write):
     slow = write("slow.yaml", {"timing": {"fall": 2000, "land": 1500}})
-    user = start(*CHAIN, "--compare", "gem-storm-90", "--compare-theme", slow)
+    user = start(*CHAIN, "--compare-theme", slow)
     left, right = user.session.sides
-    assert right.duration > left.duration + 3
-    for n in range(100):
-        t = left.duration * n / 100
-        assert right.step_at(in_line(left, t, right)).index == left.step_at(t).index
+
+    def steps():
+        return [side.step_at(user.playback.time_of(side)).index for side in (left, right)]
+
+    user.wait(1.5)
+    assert user.playback.time_of(left) == user.playback.time_of(right)
+    assert steps() == [1, 0]
+    user.press("right", "right")
+    assert steps() == [2, 2]
+    user.playback.play()
+    user.wait(left.duration - left.rest(2) + 0.2)
+    assert user.playback.playing  # the slower side has yet to end
+    user.wait(right.duration - left.duration)
+    assert user.playback.ended
 
 
 @pytest.mark.slow

@@ -291,6 +291,7 @@ def test_a_game_that_draws_only_its_button_does_not_pass(cli, write):
         ask("authenticate");
         onkeydown = async () => {
           const reply = await (await ask("play")).json();
+          for (const event of reply.round?.state ?? []) window.last = event.type;
           if (reply.round?.active) ask("end-round");
         };
         </script>""",

@@ -330,3 +330,26 @@ def test_a_page_that_would_be_too_large_is_refused(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "PAGE_BYTES", 100_000)
     assert "too large to open" in cli("render", "gem-storm", "-o", tmp_path / "a.html").err
     assert not list(tmp_path.glob("*.html"))
+
+
+def test_each_side_of_a_pair_plays_at_its_own_pace_and_a_step_pairs_them(visit, tmp_path):
+    path = tmp_path / "pair.html"
+    words = ["gem-storm", "--round", "11", "--step", "1", "--compare-theme", "cinematic", "--fps", "10"]
+    assert main(["render", *words, "--size", "640x360", "-o", str(path)]) == 0
+    page = visit(path)
+    page.wait_for_selector("#beside[aria-busy=false]")
+
+    def right_side():
+        return page.evaluate("document.getElementById('beside').toDataURL()")
+
+    at_step_one = right_side()
+    page.keyboard.press("End")
+    at_the_end = right_side()
+    page.keyboard.press("Home")
+    page.keyboard.press("ArrowRight")
+    assert right_side() == at_step_one
+    page.keyboard.press(" ")
+    page.wait_for_selector("#steps li:last-child [aria-current=step]")
+    assert right_side() != at_the_end
+    page.wait_for_selector("#play[aria-pressed=false]")
+    assert right_side() == at_the_end

@@ -5,13 +5,15 @@ import itertools
 import numpy as np
 import pytest
 
-from helpers import GAMES, bundled, showcase_rounds, timeline_of
+from helpers import GAMES, bundled, showcase_rounds, theme_named, timeline_of
 from slotviz import play_round
+from slotviz.theme.controls import with_changes
 from slotviz.timeline.frame import View
+from slotviz.timeline.timeline import Timeline
 
 
 def frames_of(step):
-    return [step.frame(t, View()) for t in np.arange(0, step.duration, 0.05)]
+    return [step.frame(t, View()) for t in np.arange(0, step.duration, 0.05).tolist()]
 
 
 def rounds_of(game):
@@ -31,19 +33,20 @@ def test_no_figure_or_caption_runs_ahead_of_its_animation(game):
                     continue
                 is_counting = frame.banner.figure != settled.banner.figure
                 is_drawing = frame.banner.heroes[:1] != settled.banner.heroes[:1]
-                if is_counting:
-                    assert frame.win < step.after.win
                 if is_counting or is_drawing:
                     assert frame.caption != settled.caption
 
 
-def test_the_bar_counts_with_a_big_win():
-    timeline = timeline_of(play_round(bundled("fish-ways"), 11))
-    frames = [frame for frame in frames_of(timeline.steps[-1]) if frame.banner]
-    assert [frame.banner.figure for frame in frames] == [
-        timeline.cast.say.money(frame.win) for frame in frames
-    ]
-    assert not any(frame.plates for frame in frames if not frame.paid)
+@pytest.mark.parametrize("curve", ["out", "back", "bounce", "cubic-bezier(0.3, -1, 0.6, 2)"])
+@pytest.mark.parametrize("wins", ["auto", "in_turn"])
+def test_the_win_meter_never_counts_backwards(curve, wins):
+    changes = {("easing", "count_up"): curve, ("motion", "wins"): wins, ("motion", "big_win_in_bonus"): True}
+    for game, number in (("gem-storm", 11), ("fish-ways", 11)):
+        played = play_round(bundled(game), number)
+        timeline = Timeline(played, with_changes(theme_named(None, played.game.theme), changes))
+        meter = [frame.win for step in timeline.steps for frame in frames_of(step)]
+        assert meter == sorted(meter)
+        assert meter[-1] == played.payout
 
 
 def test_the_totals_agree_at_the_cap_and_why_gives_the_sum():

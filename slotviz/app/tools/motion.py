@@ -8,6 +8,7 @@ from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError
 from slotviz.files.values import as_keyword
+from slotviz.sources import Address
 from slotviz.theme import save
 from slotviz.theme.controls import CONTROLS, Changes, Key, changes_between, value_in, with_changes
 from slotviz.theme.load import Theme, load_theme
@@ -18,7 +19,7 @@ from slotviz.timeline.timeline import Timeline
 from slotviz.timeline.timing import keys_in_use
 
 Edge = Literal["start", "end"]
-_STEPS_RETIMED = 12  # on each side of the playhead while a slider is dragged, which a frame has the time for
+_SHORT_ROUND = 14  # steps. A frame has the time to lay out no more than these anew while a slider is dragged.
 _PROBE = 0.01  # seconds by which a key is moved, to see how far a beat's edge follows it
 _SNAP = 0.005  # seconds. Nobody sees a finer change, and a dragged figure should be a round one.
 _KEPT_BY_A_PRESET = (
@@ -35,11 +36,13 @@ class MotionEditor:
         self.session = session
         self.notices = notices
         self.is_dragging = False
+        self.views_the_spin = False
         self._undo: list[Theme] = []
         self._redo: list[Theme] = []
         self._pending: Changes | None = None  # the mouse may move many times in one frame
         self._before: Theme | None = None  # the theme before the first change, which outlasts a save
         self._before_is_of = self._subject
+        self._looped: Address | None = None  # the round in which a change set the step looping
         self._usage: tuple[Timeline, set[str]] | None = None
 
     @property
@@ -60,6 +63,13 @@ class MotionEditor:
     @property
     def _subject(self) -> tuple[str | None, str]:
         return self.session.choice.theme, self.session.round.game.theme
+
+    @property
+    def steps_in_view(self) -> range:
+        """Those that the lanes show."""
+        timeline = self.session.sides[0]
+        index = timeline.step_at(self.session.own_time).index
+        return timeline.spin_around(index) if self.views_the_spin else range(index, index + 1)
 
     def key_in_play(self, key: Key) -> Key:
         """While Turbo is on, a timing is Turbo's own."""
@@ -104,9 +114,17 @@ class MotionEditor:
         self.let_go()
 
     def update(self) -> None:
+        if self._looped not in (
+            None,
+            self.session.address,
+        ):  # the next round must not be caught in its first step
+            self._looped = None
+            self.session.playback.looping = False
+        if self._pending == self.session.choice.motion:  # the mouse has moved, but not to another notch
+            self._pending = None
         if self._pending is not None:
-            index = self.session.sides[0].step_at(self.session.own_time).index
-            self._show(self._pending, range(index - _STEPS_RETIMED, index + _STEPS_RETIMED + 1))
+            is_short = len(self.session.sides[0].steps) <= _SHORT_ROUND
+            self._show(self._pending, None if is_short else self.steps_in_view)
 
     def _show(self, changes: Changes, only: range | None = None) -> None:
         self._pending = None
@@ -156,6 +174,8 @@ class MotionEditor:
         step = next((step for step in in_order if any(names & set(beat.keys) for beat in step.beats)), None)
         if step and step.index != index:
             self.session.seek(step.index, 0)
+        if not playback.looping:
+            self._looped = self.session.address
         playback.looping = True
         playback.play()
 

@@ -131,6 +131,7 @@ class Transport:
         self.playback = playback
         self.commands = commands
         self.clock = self.scrubber = Rect(0, 0, 0, 0)
+        self._marked = playback.timeline
 
     def draw(self, ui: Ui, bar: Rect) -> None:
         playback = self.playback
@@ -172,9 +173,11 @@ class Transport:
         track = Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
         ui.surface.fill(RULE, track)
         ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
+        if not timeline.is_rough:
+            self._marked = timeline  # while a slider is dragged, the marks stay as they were
         ui.surface.blit(
             _marks(
-                timeline,
+                self._marked,
                 (round(width * timeline.duration / playback.duration), box.height),
                 ui.px(2 if len(timeline.steps) < 80 else 1),
             ),

@@ -38,21 +38,12 @@ class LanesView:
         self.editor = editor
         self.session = editor.session
         self.pinned = False  # they also show beside the other tabs
-        self.shows_the_spin = False
         self._held_length = 0.0  # the scale stays as it is while an edge is dragged
         self._scale = _Scale(Rect(0, 0, 1, 1), 0, 1)
         self._picture = Surface((1, 1))
 
-    def _steps(self) -> list[Step[Any]]:
-        timeline = self.session.sides[0]
-        step = timeline.step_at(self.session.own_time)
-        if not self.shows_the_spin:
-            return [step]
-        spin = timeline.spin_around(step.index)
-        return timeline.steps[spin.start : spin.stop]
-
     def draw(self, ui: Ui, rect: Rect) -> None:
-        steps = self._steps()
+        steps = [self.session.sides[0].steps[index] for index in self.editor.steps_in_view]
         if ui.keep("lanes", steps[0], partial(self._draw_lanes, ui, rect, steps)):
             self._picture = ui.surface.subsurface(rect).copy()
         else:
@@ -122,9 +113,13 @@ class LanesView:
         for number, words in enumerate(("Step", "Spin")):
             box = Rect(rect.x + ui.px(6 + 44 * number), rect.y + ui.px(2), ui.px(42), ui.px(20))
             is_spin = words == "Spin"
-            click = partial(setattr, self, "shows_the_spin", is_spin)
+            click = partial(setattr, self.editor, "views_the_spin", is_spin)
             ui.button(
-                box, words, click, self.shows_the_spin == is_spin, f"The lanes of the whole {words.lower()}"
+                box,
+                words,
+                click,
+                self.editor.views_the_spin == is_spin,
+                f"The lanes of the whole {words.lower()}",
             )
 
         def seek(point: Point) -> None:

@@ -1,4 +1,4 @@
-"""The symbols that a game's rules wait for in order to start a bonus. The reels slow down when one more would do."""
+"""The symbols that a game's rules wait for in order to start a bonus. The reels slow down when it is near."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -8,6 +8,8 @@ from slotviz.game.board import Board
 from slotviz.game.rules.expressions import Node
 from slotviz.game.rules.program import BASE, CompiledRule, Program
 
+_MANY = 6  # a bonus that needs so many symbols gets several on a reel, so it is near while it still lacks two
+
 
 class Trigger(NamedTuple):
     """So many of these symbols start a bonus."""
@@ -15,9 +17,10 @@ class Trigger(NamedTuple):
     symbols: tuple[str, ...]
     needed: int
 
-    def lacks_one(self, reels: Board) -> bool:
+    def is_near(self, reels: Board) -> bool:
         landed = sum(cell.symbol in self.symbols for cells in reels for cell in cells)
-        return 0 < landed == self.needed - 1
+        reach = 2 if self.needed >= _MANY else 1
+        return landed > 0 and 0 < self.needed - landed <= reach
 
 
 def triggers_of(program: Program, symbols: Sequence[str]) -> tuple[Trigger, ...]:

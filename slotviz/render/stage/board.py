@@ -139,9 +139,8 @@ def _badge(painter: Painter, badge: Badge) -> None:
     chip = height
     if badge.symbol:
         painter.put(badges.medallion(max(2, height), badge.colour), (x, y), badge.alpha, badge.scale)
-        painter.put(
-            painter.picture(badge.symbol, max(2, round(height * 0.86))), (x, y), badge.alpha, badge.scale
-        )
+        symbol = painter.picture(badge.symbol, painter.layout.cell)  # which the board has drawn already
+        painter.put(symbol, (x, y), badge.alpha, badge.scale * 0.86 * height / painter.layout.cell)
         chip = round(height * 0.5)  # the count then sits on the symbol's shoulder
         x += height * 0.33 * badge.scale
         y += height * 0.27 * badge.scale

@@ -43,13 +43,11 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
 
     @cached_property
     def teased(self) -> list[bool]:
-        """Whether each reel slows down: as the book says, or else where one more symbol would start a bonus."""
+        """Whether each reel slows down: as the book says, or else where a bonus is near."""
         board = self.event.board
         if self.event.teased is not None:
             return [reel in self.event.teased for reel in range(len(board))]
-        return [
-            any(trigger.lacks_one(board[:reel]) for trigger in self.triggers) for reel in range(len(board))
-        ]
+        return [any(trigger.is_near(board[:reel]) for trigger in self.triggers) for reel in range(len(board))]
 
     @cached_property
     def stops(self) -> list[float]:
