@@ -1,6 +1,7 @@
 """`test` on real games: python -m benchmarks.front faults|cover|cost [GAME…]
 
 SLOTVIZ_TEST_FRONTS names a folder of built games. A game's books are in GAME.books beside it, or in ../shared/books.
+GAME.test.yaml beside it has its settings, and GAME.events.yaml its mapping if it needs one.
 """
 
 import contextlib
@@ -17,12 +18,12 @@ from unittest import mock
 from slotviz.cli import main
 from slotviz.live.test.session import GameSession
 from slotviz.sources import Address, SourceSpec, open_source
-from tests.planted_replies import PLANTERS, plant_in, planted
+from tests.planted_replies import BUILD_FAULTS, PLANTERS, plant_in, planted
 
 FRONTS = Path(os.environ["SLOTVIZ_TEST_FRONTS"])
 SHARED_BOOKS = Path(__file__).resolve().parents[2] / "shared" / "books"
-FAULTS_A_GAME = 30
-ROUNDS_FOR_MEMORY = 300
+FAULTS_A_GAME = 20
+ROUNDS_FOR_MEMORY = int(os.environ.get("ROUNDS", "300"))
 
 
 def books_of(game):
@@ -31,30 +32,34 @@ def books_of(game):
 
 
 def tested(game, *words):
+    if (FRONTS / f"{game}.events.yaml").exists():
+        words = (*words, "--events", FRONTS / f"{game}.events.yaml")
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         main(["test", str(books_of(game)), "--front", str(FRONTS / game), "--json", *map(str, words)])
     return json.loads(printed.getvalue())
 
 
-def faults_for(game):
+def faults(game):
+    """Plants faults in the game's replies, and tests it with the settings in GAME.test.yaml."""
     source = open_source(SourceSpec(str(books_of(game))))
     addresses = list(source.addresses(Address(source.mode_of(Address())), 1000))
-    return plant_in(source, addresses, FAULTS_A_GAME, random.Random(os.environ.get("SEED", "0") + game))
-
-
-def faults(game):
-    """All in one run, so that most of the rounds that it learns from are wrong in some way."""
-    chosen = faults_for(game)
+    dice = random.Random(os.environ.get("SEED", "0") + game)
+    chosen = plant_in(source, addresses, FAULTS_A_GAME, dice)
+    spare = [address for address in addresses if (address.mode, address.round) not in chosen]
+    chosen |= plant_in(source, spare, 2 * len(BUILD_FAULTS), dice, BUILD_FAULTS)
+    numbers = ",".join(str(number) for _, number in chosen)
     with planted(chosen):
-        run = tested(game, "--round", ",".join(str(number) for _, number in chosen))
-    found = 0
+        run = tested(game, "--round", numbers, "--settings", FRONTS / f"{game}.test.yaml")
+    found = Counter()
     for (_, number), (name, _) in chosen.items():
         rules = {finding["rule"] for finding in run["findings"] if finding["round"] == number}
-        if rules & PLANTERS[name][1]:
-            found += 1
-        else:
+        is_found = bool(rules & (PLANTERS | BUILD_FAULTS)[name][1])
+        found[name in BUILD_FAULTS, is_found] += 1
+        if not is_found:
             print(f"  missed {name} in round {number}; it reported {sorted(rules)}")
-    print(f"{game}: {found} of {len(chosen)} planted faults were found")
+    for is_of_the_build, kind in ((False, "a round's faults"), (True, "a build's faults")):
+        total = found[is_of_the_build, True] + found[is_of_the_build, False]
+        print(f"{game}: {found[is_of_the_build, True]} of {total} of {kind} were found")
 
 
 def cover(game):
@@ -83,18 +88,18 @@ def megabytes_in_use():
 
 
 def cost(game):
-    """The time is all that passes from the first round's end to the last one's: playing, learning and judging."""
+    """The time is all that passes from the first round's end to the last one's: playing and judging."""
     marks = []
     play = GameSession.play
 
     def measured(session, dealt):
-        take = play(session, dealt)
+        take, trace = play(session, dealt)
         memory = megabytes_in_use() if len(marks) % 50 == 49 else None
-        marks.append((time.perf_counter(), take.trace.frames / take.trace.fps, memory, session.loads))
-        return take
+        marks.append((time.perf_counter(), trace.frames / trace.fps, memory, session.loads))
+        return take, trace
 
     with mock.patch.object(GameSession, "play", measured):
-        tested(game, "--count", ROUNDS_FOR_MEMORY)
+        tested(game, "--count", ROUNDS_FOR_MEMORY, "--settings", FRONTS / f"{game}.test.yaml")
     played = sum(seconds for _, seconds, _, _ in marks[1:])
     share = (marks[-1][0] - marks[0][0]) / played
     print(

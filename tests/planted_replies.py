@@ -31,11 +31,12 @@ def of(events, kind):
 
 
 def is_plain(cell):
-    return cell["name"][0] in "HL"
+    return cell.keys() == {"name"} and cell["name"] not in ("W", "S", "M", "WD", "SC", "rainbow")
 
 
-def other_symbol(cell):
-    return {"name": "H2" if cell["name"] == "H3" else "H3"}
+def other_symbol(cell, events):
+    board = events[0]["board"]
+    return next(dict(other) for cells in board for other in cells if is_plain(other) and other != cell)
 
 
 def first_losers(events):
@@ -61,7 +62,7 @@ def first_badge(events):
 @planter("wrong-symbol")
 def symbol_on_landing(events, dice):
     reel, row = dice.choice(first_losers(events))
-    events[0]["board"][reel][row] = other_symbol(events[0]["board"][reel][row])
+    events[0]["board"][reel][row] = other_symbol(events[0]["board"][reel][row], events)
     return True
 
 
@@ -70,7 +71,7 @@ def symbol_after_a_tumble(events, dice):
     for tumble in of(events, "tumbleBoard")[-1:]:
         for cells in tumble["newSymbols"]:
             if len(cells) > 1 and is_plain(cells[-1]):  # the first one stays hidden above the board
-                cells[-1] = other_symbol(cells[-1])
+                cells[-1] = other_symbol(cells[-1], events)
                 return True
     return False
 
@@ -285,6 +286,45 @@ def balance_with_the_win_in_it(events, dice):
     return bool(of(events, "winInfo")) and of(events, "finalWin")[-1]["amount"] != 100
 
 
+def winners_mirrored(events, dice):
+    reels = len(events[0]["board"])
+    wins = events[1].get("wins", [])
+    cells = {(at["reel"], at["row"]) for win in wins for at in win["positions"]}
+    for at in (at for win in wins for at in win["positions"]):
+        at["reel"] = reels - 1 - at["reel"]
+    return cells != {(reels - 1 - reel, row) for reel, row in cells}
+
+
+def wins_not_shown(events, dice):
+    has_wins = bool(of(events, "winInfo"))
+    events[:] = [event for event in events if event["type"] != "winInfo"]
+    return has_wins
+
+
+def badges_in_mid_grid(events, dice):
+    board = events[0]["board"]
+    middle = {"reel": len(board) // 2, "row": len(board[0]) // 2}
+    win = first_badge(events)
+    if not win or win["meta"].get("overlay", middle) == middle:
+        return False
+    for win in events[1]["wins"]:
+        win["meta"]["overlay"] = middle
+    return True
+
+
+def debit_late(events, dice):
+    return True
+
+
+# These stand for a build that is wrong in every round.
+BUILD_FAULTS = {
+    "winners-mirrored": (winners_mirrored, {"winner-not-lit", "loser-lit", "win-missing"}),
+    "wins-not-shown": (wins_not_shown, {"win-missing"}),
+    "badges-in-mid-grid": (badges_in_mid_grid, {"badge-misplaced"}),
+    "debit-late": (debit_late, {"late-debit", "wrong-balance"}),
+}
+
+
 def planted_reply(reply, route, fault, events):
     reply = copy.deepcopy(reply)
     if route == "play":
@@ -293,6 +333,8 @@ def planted_reply(reply, route, fault, events):
         reply["balance"]["amount"] -= UNIT // 2
     if (fault, route) == ("balance-with-the-win-in-it", "play"):
         reply["balance"]["amount"] += reply["round"]["payout"]
+    if (fault, route) == ("debit-late", "play"):
+        reply["balance"]["amount"] += reply["round"]["amount"]
     return reply
 
 
@@ -313,16 +355,23 @@ def planted(faults):
         yield
 
 
-def plant_in(source, addresses, count, dice):
+def _has_a_place(plant, events, dice):
+    try:
+        return plant(events, dice)
+    except (KeyError, IndexError, TypeError, ValueError):  # a studio's books may lack the SDK's fields
+        return False
+
+
+def plant_in(source, addresses, count, dice, planters=PLANTERS):
     """Each kind of fault in turn, each in the shortest round that has a place for it and no other fault."""
     books = {address: source.stored_events(address) for address in addresses}
     spare = sorted(books, key=lambda address: (len(books[address]) // 12, dice.random()))
     faults = {}
-    names = dice.sample(sorted(PLANTERS), len(PLANTERS))
+    names = dice.sample(sorted(planters), len(planters))
     for name in names * count:
         for address in spare if len(faults) < count else ():
             events = copy.deepcopy(books[address])
-            if PLANTERS[name][0](events, dice):
+            if _has_a_place(planters[name][0], events, dice):
                 faults[address.mode, address.round] = name, events
                 spare.remove(address)
                 break

@@ -28,6 +28,18 @@ const FAULTS = {
   "page-error": "The page throws an exception.",
   "round-never-ends": "The game stalls on its first win.",
   "bad-request": "The game ends a round twice.",
+  "dead-win-meter": "The win meter stays at zero, while the tumble total and the banner are right.",
+  "mirrored-lights": "The lit cells are mirrored from left to right.",
+  "no-lights": "Winners are not marked, but have their badges.",
+  "no-badges": "Wins have no badges.",
+  "one-total": "One total stands in the middle of the board, in place of the badges.",
+  "wrong-line": "With style=lines, each line is drawn a row too low.",
+  "inexact-win": "Wins are rounded to whole cents.",
+  "wallet-decimals": "The balance has four decimals.",
+  "late-debit": "The bet leaves the balance only when the round is over.",
+  "stake-race": "The game does not wait for the answer to end-round.",
+  "stake-refused-bet": "The game stops for good when a bet is refused.",
+  "replay-covered": "In replay mode a panel lies over the bottom row.",
   "stake-outside-host": "The game asks another host for a picture.",
   "stake-absolute-path": "The game asks the site's root for a picture.",
   "stake-space-bar": "Space does not bet.",
@@ -45,6 +57,25 @@ const switches = (new URLSearchParams(location.search).get("fault") ?? "")
 
 for (const [name] of switches) {
   if (!(name in FAULTS)) throw new Error(`There is no fault '${name}'. Choose from: ${Object.keys(FAULTS).join(", ")}`);
+}
+
+// Ways in which right games differ. Open the game with ?style=NAME, or with several.
+const STYLES = {
+  "tumble-badge": "One badge shows the sum of a tumble's wins.",
+  lines: "A line is drawn through each win, and no cell is lit. It needs the rounds of ../lantern-lines.yaml.",
+  shifting: "A message above the board pushes it down while a win is shown.",
+  polling: "The game asks its host for something every second.",
+  "buy-button": "A large button with no word that says so buys a bonus.",
+};
+
+const styles = (new URLSearchParams(location.search).get("style") ?? "").split(",").filter(Boolean);
+
+for (const name of styles) {
+  if (!(name in STYLES)) throw new Error(`There is no style '${name}'. Choose from: ${Object.keys(STYLES).join(", ")}`);
+}
+
+export function hasStyle(name) {
+  return styles.includes(name);
 }
 
 let payout = null;

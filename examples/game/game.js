@@ -1,7 +1,7 @@
 // Lanterns: a small front end for Stake Engine's protocol, to try 'slotviz test' on. ../lanterns.yaml is its maths.
 // ?draw=canvas (the default), html or pixi chooses how it is drawn, and faults.js lists what can go wrong.
 
-import { has, startRound } from "./faults.js";
+import { has, hasStyle, startRound } from "./faults.js";
 import { SYMBOLS, sceneOf } from "./scene.js";
 
 const UNIT = 1_000_000; // the server counts money in millionths
@@ -23,7 +23,9 @@ const state = {
   freeSpin: null,
   board: [], // by reel and row, each {name, multiplier, fall}
   lit: [],
+  lines: [], // each a list of cells
   badges: [],
+  isReplay,
   notice: "",
   button: "",
 };
@@ -43,10 +45,11 @@ let onPress = () => {};
 
 async function press(label) {
   state.button = label;
-  await new Promise((done) => {
+  const pressed = await new Promise((done) => {
     onPress = done;
   });
   state.button = "";
+  return pressed;
 }
 
 async function ask(route, body) {
@@ -87,14 +90,28 @@ function ownBoard() {
 }
 
 function badgeOf(win) {
-  const { overlay, globalMult, winWithoutMult } = win.meta;
+  const { overlay = win.positions[1], globalMult, winWithoutMult } = win.meta;
   const scale = has("wrong-badge") ? 2 : 1;
   const place = has("badge-misplaced") ? { reel: 0, row: 1 } : overlay;
   return { ...place, amount: scale * inMoney(win.win), base: scale * inMoney(winWithoutMult), multiplier: globalMult };
 }
 
+function badgesOf(wins) {
+  const badges = wins.map(badgeOf);
+  const amount = badges.reduce((sum, badge) => sum + badge.amount, 0);
+  if (has("no-badges")) return [];
+  if (has("one-total")) return [{ reel: 2, row: 2.5, amount, base: amount }];
+  return hasStyle("tumble-badge") ? [{ ...badges[0], amount, multiplier: 1 }] : badges;
+}
+
+function lineOf(win) {
+  return win.positions.map(({ reel, row }) => ({ reel, row: has("wrong-line") ? (row % 4) + 1 : row }));
+}
+
 function cellsToLight(wins) {
   const cells = wins.flatMap((win) => win.positions);
+  if (has("no-lights") || hasStyle("lines")) return [];
+  if (has("mirrored-lights")) return cells.map(({ reel, row }) => ({ reel: 4 - reel, row }));
   if (has("winner-not-lit")) return cells.slice(1);
   if (!has("loser-lit")) return cells;
   const everyCell = state.board.flatMap((_, reel) => [1, 2, 3, 4].map((row) => ({ reel, row })));
@@ -126,9 +143,11 @@ const handlers = {
     if (has("round-never-ends")) await new Promise(() => {});
     if (has("win-missing")) return;
     state.lit = cellsToLight(event.wins);
-    state.badges = event.wins.map(badgeOf);
+    state.lines = hasStyle("lines") ? event.wins.map(lineOf) : [];
+    state.badges = badgesOf(event.wins);
     await wait(800);
     state.lit = [];
+    state.lines = [];
     state.badges = [];
   },
 
@@ -167,6 +186,7 @@ const handlers = {
 
   setTotalWin(event) {
     state.win = inMoney(event.amount) * (has("wrong-amount") ? 10 : 1);
+    if (has("dead-win-meter")) state.win = 0;
     if (has("false-win") && !event.amount) state.win = 2.5 * state.bet;
   },
 
@@ -199,7 +219,8 @@ async function show(round) {
 async function finish(round) {
   await show(round);
   if (!round.active) return;
-  setBalance(await ask("/wallet/end-round", {}));
+  const ending = ask("/wallet/end-round", {}).then(setBalance);
+  if (!has("stake-race")) await ending;
   if (has("bad-request")) await ask("/wallet/end-round", {}).catch(() => {});
 }
 
@@ -214,14 +235,22 @@ async function play() {
     await finish(opening.round);
   }
   while (true) {
-    await press("SPIN");
-    const reply = await ask("/wallet/play", { amount: Math.round(state.bet * UNIT), mode: "BASE" });
-    startRound(reply.round.payoutMultiplier);
-    if (has("stake-logs")) console.log(reply);
-    setBalance(reply);
-    if (has("win-told-early")) state.balance += reply.round.payout / UNIT;
-    await finish(reply.round);
+    const mode = (await press("SPIN")) === "buy" ? "BONUS" : "BASE";
+    state.notice = "";
+    const reply = await ask("/wallet/play", { amount: Math.round(state.bet * UNIT), mode }).catch(() => null);
+    if (reply) await playRound(reply);
+    else if (has("stake-refused-bet")) return;
+    else state.notice = "TRY AGAIN";
   }
+}
+
+async function playRound(reply) {
+  startRound(reply.round.payoutMultiplier);
+  if (has("stake-logs")) console.log(reply);
+  if (!has("late-debit")) setBalance(reply);
+  if (has("win-told-early")) state.balance += reply.round.payout / UNIT;
+  await finish(reply.round);
+  if (has("late-debit") && !reply.round.active) setBalance(reply);
 }
 
 async function replay() {
@@ -237,8 +266,10 @@ async function replay() {
 if (has("stake-outside-host")) new Image().src = "https://example.invalid/logo.png";
 if (has("stake-absolute-path")) new Image().src = "/symbols/S.svg";
 
+if (hasStyle("polling")) setInterval(() => fetch(`faults.js?at=${Date.now()}`), 1000);
+
 const view = await import(`./view-${["html", "pixi"].find((name) => name === query.get("draw")) ?? "canvas"}.js`);
-const draw = await view.open(() => onPress());
+const draw = await view.open((key) => onPress(key));
 addEventListener("keydown", (event) => {
   if (event.code === "Space" && state.button === "SPIN" && !has("stake-space-bar")) onPress();
 });

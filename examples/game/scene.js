@@ -1,17 +1,23 @@
 // Where everything is. A scene is a list of things to draw, from back to front, each with its middle and its size:
 //   {kind: "panel" | "lit" | "symbol" | "text" | "button", key, x, y, width, height, name, text, alpha, onBoard}
+// A line is {kind: "line", key, points}.
 
-import { has } from "./faults.js";
+import { has, hasStyle } from "./faults.js";
 
 export const SYMBOLS = ["H1", "H2", "L1", "L2", "L3", "S", "M"];
 const REELS = 5;
 const ROWS = 4;
 const SOCIAL_COINS = { XSC: "SC", XGC: "GC" };
 
-function money(amount, { currency, language }) {
+function money(amount, { currency, language }, digits = {}) {
   if (currency in SOCIAL_COINS) return `${amount.toFixed(2)} ${SOCIAL_COINS[currency]}`;
   const style = { style: "currency", currency: has("wrong-currency") ? "EUR" : currency };
-  return amount.toLocaleString(language, style);
+  return amount.toLocaleString(language, { ...style, ...digits });
+}
+
+// A win is exact to four decimals. The balance and the bet keep to their currency's.
+function winText(amount, state) {
+  return money(amount, state, has("inexact-win") ? {} : { maximumFractionDigits: 4 });
 }
 
 function* boardOf(state, cell, left, top) {
@@ -30,9 +36,12 @@ function* boardOf(state, cell, left, top) {
       }
     }
   }
+  for (const [number, cells] of state.lines.entries()) {
+    yield { kind: "line", key: number, points: cells.map(({ reel, row }) => place(reel, row)), onBoard: true };
+  }
   for (const [number, badge] of state.badges.entries()) {
-    const sum = `${money(badge.base, state)} × ${badge.multiplier}`;
-    const text = badge.multiplier > 1 ? sum : money(badge.amount, state);
+    const sum = `${winText(badge.base, state)} × ${badge.multiplier}`;
+    const text = badge.multiplier > 1 ? sum : winText(badge.amount, state);
     const height = cell * Math.min(0.4, 1.6 / text.length); // no wider than its cell
     yield { kind: "text", key: `badge ${number}`, ...place(badge.reel, badge.row), text, height };
   }
@@ -50,11 +59,13 @@ export function* sceneOf(state, width, height) {
   const top = (height - (ROWS + 0.8) * cell) / 2;
   const bottom = top + ROWS * cell;
   const size = cell * 0.26;
-  const board = { x: left + (REELS * cell) / 2, y: (top + bottom) / 2, onBoard: true };
+  const shift = hasStyle("shifting") && state.badges.length ? cell * 0.25 : 0;
+  const board = { x: left + (REELS * cell) / 2, y: (top + bottom) / 2 + shift, onBoard: true };
 
   yield { kind: "panel", key: "board", ...board, width: (REELS + 0.2) * cell, height: (ROWS + 0.2) * cell };
-  yield* boardOf(state, cell, left, top);
-  if (has("covered"))
+  yield* boardOf(state, cell, left, top + shift);
+  if (shift) yield { kind: "text", key: "message", text: "WELL DONE", x: middle, y: top, height: size * 0.7 };
+  if (has("covered") || (has("replay-covered") && state.isReplay))
     yield { kind: "panel", key: "cover", ...board, y: bottom, width: REELS * cell, height: cell * 1.2 };
 
   const above = top - cell * 0.55;
@@ -70,17 +81,18 @@ export function* sceneOf(state, width, height) {
   }
   if (state.tumbleWin) {
     const [x, y] = has("text-overlap") ? [middle + size, below] : [middle, above];
-    yield* meter("tumble", "TUMBLE WIN", money(state.tumbleWin, state), x, y, size);
+    yield* meter("tumble", "TUMBLE WIN", winText(state.tumbleWin, state), x, y, size);
   }
   if (state.balance !== null) {
     const x = has("text-off-screen") ? size : middle - aside;
-    yield* meter("balance", "BALANCE", money(state.balance, state), x, below, size);
+    const digits = has("wallet-decimals") ? { minimumFractionDigits: 4 } : {};
+    yield* meter("balance", "BALANCE", money(state.balance, state, digits), x, below, size);
   }
-  yield* meter("win", "WIN", money(state.win, state), middle, below, size);
+  yield* meter("win", "WIN", winText(state.win, state), middle, below, size);
   const betLabel = state.isSocial && !has("stake-social") ? "PLAY" : "BET";
   yield* meter("bet", betLabel, money(state.bet * (has("wrong-bet") ? 2 : 1), state), middle + aside, below, size);
 
-  const banner = state.bigWin === null ? state.notice : money(state.bigWin, state);
+  const banner = state.bigWin === null ? state.notice : winText(state.bigWin, state);
   if (banner) {
     yield { kind: "panel", key: "banner", ...board, width: 4.4 * cell, height: 0.9 * cell };
     yield { kind: "text", key: "banner", ...board, text: banner, height: cell * 0.55 };
@@ -88,5 +100,8 @@ export function* sceneOf(state, width, height) {
   if (state.button) {
     const box = { x: middle, y: bottom + cell * 1.35, width: cell * 1.8, height: cell * 0.55 };
     yield { kind: "button", key: "button", text: state.button, ...box };
+    if (hasStyle("buy-button") && state.button === "SPIN") {
+      yield { kind: "button", key: "buy", text: "LUCKY DIP", ...box, x: middle + 2 * cell, width: cell * 2 };
+    }
   }
 }

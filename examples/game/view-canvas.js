@@ -15,6 +15,11 @@ function paint(pen, thing, images) {
   pen.globalAlpha = thing.alpha ?? 1;
   if (thing.kind === "symbol") {
     pen.drawImage(images.get(thing.name), ...box);
+  } else if (thing.kind === "line") {
+    Object.assign(pen, { strokeStyle: "#ffd45e", lineWidth: 6 });
+    pen.beginPath();
+    for (const { x, y } of thing.points) pen.lineTo(x, y);
+    pen.stroke();
   } else if (thing.kind === "text") {
     Object.assign(pen, { font: `bold ${thing.height}px sans-serif`, textAlign: "center", textBaseline: "middle" });
     Object.assign(pen, {

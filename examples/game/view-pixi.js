@@ -21,16 +21,17 @@ function label(size) {
 function create(thing, onPress) {
   if (thing.kind === "symbol") return new PIXI.Sprite({ anchor: 0.5 });
   if (thing.kind === "text") return label(thing.height);
+  if (thing.kind === "line") return new PIXI.Graphics().poly(thing.points, false).stroke({ color: 0xffd45e, width: 6 });
   const shape = new PIXI.Graphics().roundRect(-thing.width / 2, -thing.height / 2, thing.width, thing.height, 12);
   if (thing.kind === "lit") return shape.fill({ color: 0xffd45e, alpha: 0.2 }).stroke({ color: 0xffd45e, width: 3 });
   if (thing.kind === "panel") return shape.fill(0x16112f);
   const button = new PIXI.Container({ eventMode: "static", cursor: "pointer" });
   button.addChild(shape.fill(0x8a4b12), label(thing.height / 2));
-  return button.on("pointertap", onPress);
+  return button.on("pointertap", () => onPress(thing.key));
 }
 
 function update(node, thing, layer) {
-  Object.assign(node, { x: thing.x, y: thing.y, alpha: thing.alpha ?? 1, zIndex: layer });
+  Object.assign(node, { x: thing.x ?? 0, y: thing.y ?? 0, alpha: thing.alpha ?? 1, zIndex: layer });
   if (thing.kind === "text") node.text = thing.text;
   if (thing.kind === "button") node.children[1].text = thing.text;
   if (thing.kind === "symbol") {

@@ -16,6 +16,7 @@ from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.game_setup import GameSetup
 from slotviz.app.tools.motion import MotionEditor
 from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.player import Player
@@ -49,11 +50,12 @@ class Parts:
 
         self.film = FilmView(session, self.jobs)
         self.test = RunView(session, self.jobs)
+        self.game_setup = GameSetup(self.test, self.jobs)
         self.editor = Editor(session, self.notices)
         self.presenter = Presenter(session, self.jobs, self.notices, fill_screen)
         self.player = Player(session)
         self.teacher = EventTeacher(session, self.jobs, self.notices)
-        game_panel = GamePanel(self.link, self.film, self.test, self.commands)
+        game_panel = GamePanel(self.link, self.film, self.game_setup, self.commands)
         self.motion = MotionEditor(session, self.notices)
         self.lanes = LanesView(self.motion)
         self.save_motion = SaveMotion(self.focus, self.motion, lambda name: self.opener.recent.add(name))
@@ -109,7 +111,7 @@ class Parts:
             self.presenter,
             self.editor,
             self.film,
-            self.test,
+            self.game_setup,
             self.player,
         )
         self.messages = Messages(session, self.notices, self.exports, self.presenter)

@@ -122,6 +122,7 @@ class App(Parts):
         self.exports.check()
         with self.notices.reporting():
             self.motion.update()
+            self.game_setup.update()
             self.presenter.check_search()
             self.stale |= self.link.follow()
             self.stale |= self.player.advance(seconds)

@@ -9,7 +9,6 @@ from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import check_is_free
 from slotviz.live.browser.gestures import SCREENS
 from slotviz.live.serve.front import parse_front
-from slotviz.theme.load import load_theme
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -24,7 +23,9 @@ def run(args: Namespace) -> int:
     with extra_needed("Capturing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
         from slotviz.live.capture.run import capture
-        from slotviz.live.test.cover import art_set
+        from slotviz.live.test.cover import setup_rounds
+        from slotviz.live.test.judging import Judge
+        from slotviz.live.test.result import Run
         from slotviz.live.test.run import Setup
         from slotviz.live.test.settings import Settings, load_settings
 
@@ -35,16 +36,17 @@ def run(args: Namespace) -> int:
     front = parse_front(args.front)
     program = find_browser(args.browser)
     source = options.source_of(args)
-    theme = load_theme(None)  # steps are the same in every theme
     settings = load_settings(args.settings, source.info.symbols) if args.settings else Settings()
-    addresses = art_set(source, [args.mode] if args.mode else source.costs, args.seed, theme)
-    if not addresses:
+    judge = Judge(Run(args.source, args.front), settings)
+    modes = [args.mode] if args.mode else source.costs
+    choices = [(source, address) for address in setup_rounds(source, modes, judge.usual_theme, args.seed)]
+    if not choices:
         raise SlotvizError(f"{args.source}: has no round that can be read. 'slotviz check' says why.")
     terms = live_options.terms_of(args)
     controls = live_options.controls_of(args)
-    with launched(program) as browser, progress("Playing", len(addresses)) as show:
-        setup = Setup(browser, source, front, theme, terms, controls, settings, args.count_from)
-        folder = capture(setup, screen, addresses, show)
+    with launched(program) as browser, progress("Playing", len(choices)) as show:
+        setup = Setup(browser, source, front, judge, terms, controls, args.count_from)
+        folder = capture(setup, screen, choices, show)
     folder.write(args.output)
     if args.json:
         say_json({"folder": str(args.output), "captured": folder.captured, "not_captured": folder.missing})

@@ -1,9 +1,12 @@
 """What commands print. Boxes and progress bars appear on a terminal only."""
 
 import json
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from types import FrameType
 
 from slotviz.files.markup import printable
 
@@ -51,3 +54,35 @@ def progress(label: str, total: float | None) -> Iterator[Callable[[float], None
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(label, total=total)
         yield lambda done: bar.update(task, completed=done)
+
+
+@contextmanager
+def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
+    """Calls `last_work` as soon as the command is told to stop, since CI may kill it while it clears up."""
+    numbers = [getattr(signal, name, 0) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
+    is_main_thread = threading.current_thread() is threading.main_thread()
+    usual = {
+        one: handler
+        for one in numbers
+        if one and is_main_thread and callable(handler := signal.getsignal(one))
+    }
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        for one in usual:
+            signal.signal(one, signal.SIG_IGN)
+        try:
+            last_work()
+        finally:
+            restore()
+        usual[number](number, frame)
+
+    def restore() -> None:
+        for one, handler in usual.items():
+            signal.signal(one, handler)
+
+    for one in usual:
+        signal.signal(one, stop)
+    try:
+        yield
+    finally:
+        restore()

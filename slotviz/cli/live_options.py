@@ -64,6 +64,22 @@ def terms_of(args: Namespace) -> SessionSettings:
     return SessionSettings(args.currency, args.lang, args.balance, args.social, args.bet_levels, args.bet)
 
 
+def flags_of_terms(args: Namespace) -> list[str]:
+    """Returns the flags that give another command the same session."""
+    usual = SessionSettings()
+    levels = ",".join(f"{float(level):.6f}".rstrip("0").rstrip(".") for level in args.bet_levels)
+    values = {
+        "--currency": args.currency if args.currency != usual.currency else None,
+        "--lang": args.lang if args.lang != usual.language else None,
+        "--balance": args.balance and float(args.balance),
+        "--bet-levels": levels or None,
+        "--bet": args.bet and float(args.bet),
+        "--count-from": args.count_from,
+    }
+    flags = [word for flag, value in values.items() if value is not None for word in (flag, str(value))]
+    return [*flags, "--social"] if args.social else flags
+
+
 def _screens(text: str) -> list[Screen]:
     def screen(name: str) -> Screen:
         if known := SCREENS.get(name.lower().replace("-", "")):
@@ -92,12 +108,13 @@ def add_browser(parser: ArgumentParser) -> None:
     seconds = options.typed(number_in(1, 3600))
     about = "seconds on one event before --continue is used (default: 5)"
     group.add_argument("--patience", type=seconds, default=usual.patience, metavar="S", help=about)
-    about = "give up on a round after this much of the game's time (default: 900)"
-    group.add_argument("--most-seconds", type=seconds, default=usual.most_seconds, metavar="S", help=about)
+    about = "give up on a round after this much of the game's time (default: by its events and wins)"
+    group.add_argument("--most-seconds", type=seconds, metavar="S", help=about)
 
 
 def controls_of(args: Namespace) -> Controls:
-    return Controls(args.start, args.spin, args.proceed, float(args.patience), float(args.most_seconds))
+    most_seconds = float(args.most_seconds) if args.most_seconds else None
+    return Controls(args.start, args.spin, args.proceed, float(args.patience), most_seconds)
 
 
 def add_rounds(parser: ArgumentParser) -> None:

@@ -1,35 +1,47 @@
 """`slotviz test`: play rounds in a real game, and check what its page shows."""
 
 import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from slotviz.cli import live_options, options
-from slotviz.cli.console import progress, say, say_json
+from slotviz.cli.console import before_stopping, progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import write_file
 from slotviz.files.guard import real_path
 from slotviz.live.browser.gestures import SCREENS
-from slotviz.live.serve.front import parse_front
+from slotviz.live.serve.front import front_argument, parse_front
+from slotviz.live.test import baseline
 from slotviz.live.test.essentials import ESSENTIALS
-from slotviz.live.test.findings import RULES, STAKE_RULES
+from slotviz.live.test.findings import RULES, STAKE_RULES, Unchecked
+from slotviz.live.test.judging import Judge, concluded
+from slotviz.live.test.learnt import with_gestures
 from slotviz.live.test.report import (
+    accepted_in_words,
     checked_in_words,
     html_report,
     junit_of_failure,
     junit_report,
     summary,
     unconfirmed_in_words,
+    unread_in_words,
 )
 from slotviz.live.test.result import Run, as_json, check_run_folder, is_run, load_run, save_run, where
+from slotviz.live.test.settings import Settings, load_settings, save_settings
 from slotviz.sources import Source
+from slotviz.sources.command import theme_argument
 from slotviz.theme.load import Theme, load_theme
+from slotviz.words import counted
 
 if TYPE_CHECKING:
     from slotviz.live.test.plan import Plan
+    from slotviz.live.test.run import Setup
 
 _USUAL_MATCHES = 10
 _MOST_UNCHECKED_LISTED = 8
@@ -53,6 +65,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--shard", type=_shard, default=(1, 1), metavar="I/N", help="play only one of N parts"
     )
+    parser.add_argument("--theme", help="the theme whose timing the game must have")
     options.add_skip(parser, [*RULES, *STAKE_RULES, *ESSENTIALS])
     parser.add_argument(
         "--strict", action="store_true", help="exit 1 on warnings too, or if anything is unchecked"
@@ -65,18 +78,17 @@ def arguments(parser: ArgumentParser) -> None:
     files.add_argument("--baseline", type=Path, metavar="DIR", help=about)
     files.add_argument("--update", action="store_true", help="make this run the baseline")
     files.add_argument(
-        "--settings", type=Path, metavar="FILE", help="gestures, and what overrules the learning"
+        "--settings", type=Path, metavar="FILE", help="what the game must do, and where; the rest is detected"
     )
     files.add_argument(
-        "--write-settings", type=Path, metavar="FILE", help="write what was learnt to a new file"
+        "--write-settings", type=Path, metavar="FILE", help="write what was detected to a new file"
     )
     live_options.add_terms(parser)
 
 
 def run(args: Namespace) -> int:
     try:
-        source, result = _run_test(args)
-        _write_files(args, source, result)
+        result = _run_test(args)
     except SlotvizError as error:
         if args.junit:
             with suppress(SlotvizError):  # the first error is the one to report
@@ -89,47 +101,93 @@ def run(args: Namespace) -> int:
     return result.verdict(args.strict).exit_status
 
 
-def _run_test(args: Namespace) -> tuple[Source, Run]:
+def _run_test(args: Namespace) -> Run:
     with extra_needed("Testing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
-        from slotviz.live.test import baseline, stake
-        from slotviz.live.test.plan import carry_out
+        from slotviz.live.test import stake
         from slotviz.live.test.run import Setup
-        from slotviz.live.test.settings import Settings, load_settings
 
     _check_files(args)
     front = parse_front(args.front)
     program = find_browser(args.browser)
-    theme = load_theme(None)  # steps are the same in every theme
-    source, plan = _plan(args, theme)
+    source, plan = _plan(args, load_theme(None))  # steps are the same in every theme
     settings = load_settings(args.settings, source.info.symbols) if args.settings else Settings()
     kept = load_run(args.baseline) if args.baseline and is_run(args.baseline) else None
-    result = Run(args.source, args.front)
+    judge = Judge(_new_run(args), settings)
+    plan.add_setup_rounds(source, judge)
     only_hosts = stake.allowed_hosts(front) if args.profile else ()
-    with launched(program, only_hosts) as browser, progress("Playing", plan.round_count) as show:
-        setup = Setup(
-            browser,
-            source,
-            front,
-            theme,
-            live_options.terms_of(args),
-            live_options.controls_of(args),
-            settings,
-            args.count_from,
-            frozenset(args.skip),
-            draws_pictures=bool(args.html or args.save),
-            draws_moments=bool(args.baseline),
-            play_flags=["--run", str(args.save.resolve())] if args.save else [],
-        )
-        with closing(carry_out(plan, setup, result)) as rounds:
-            for played, _ in enumerate(rounds, 1):
-                show(played)
-    if kept and "changed" not in args.skip:
+    with TemporaryDirectory() as scratch:
+        traces = Path(scratch) if args.save else None
+
+        def report_so_far() -> None:
+            _write_reports(args, source, _unfinished(concluded(judge.run, judge.settings), plan), traces)
+
+        with launched(program, only_hosts) as browser, before_stopping(report_so_far):
+            setup = Setup(
+                browser,
+                source,
+                front,
+                judge,
+                live_options.terms_of(args),
+                live_options.controls_of(args),
+                args.count_from,
+                draws_pictures=bool(args.html or args.save),
+                draws_moments=bool(args.baseline),
+                traces=traces,
+                proposes=bool(args.write_settings),
+            )
+            _play(plan, setup)
+        if kept:
+            _compare(args, judge.run, kept)
+        result = concluded(judge.run, judge.settings)
+        if args.baseline and (args.update or not kept):
+            result.notes.append(f"This run is now the baseline in {args.baseline}.")
+            save_run(result, args.baseline)
+        _write_reports(args, source, result, traces)
+    if args.write_settings and result.learnt:
+        save_settings(args.write_settings, with_gestures(setup.proposal or judge.settings, result))
+    return result
+
+
+def _new_run(args: Namespace) -> Run:
+    return Run(
+        args.source,
+        args.front,
+        skipped=sorted(args.skip),
+        settings_file=str(args.settings.resolve()) if args.settings else "",
+        theme=theme_argument(args.theme) if args.theme else None,
+        profile=args.profile,
+        play_flags=["--run", str(args.save.resolve())] if args.save else [],
+        serve_flags=["--front", front_argument(args.front), *live_options.flags_of_terms(args)],
+    )
+
+
+def _play(plan: "Plan", setup: "Setup") -> None:
+    """A terminal gets a progress bar, and a log gets a line for each round."""
+    from slotviz.live.test.plan import carry_out
+
+    with progress("Playing", plan.round_count) as show, closing(carry_out(plan, setup)) as lines:
+        for played, line in enumerate(lines, 1):
+            show(played)
+            if not sys.stderr.isatty():
+                warn(f"{played}/{plan.round_count} {line}")
+
+
+def _unfinished(result: Run, plan: "Plan") -> Run:
+    planned = sum(map(len, plan.rounds.values()))
+    message = f"The run was stopped when it had judged {len(result.rounds):,} of {counted(planned, 'round')}."
+    return replace(
+        result, unchecked=[Unchecked(message, essentials=tuple(ESSENTIALS)), *result.unchecked], skipped=[]
+    )
+
+
+def _compare(args: Namespace, result: Run, kept: Run) -> None:
+    if "changed" not in args.skip:
         baseline.compare(result, kept)
-    if args.baseline and (args.update or not kept):
-        result.notes.append(f"This run is now the baseline in {args.baseline}.")
-        save_run(result, args.baseline)
-    return source, result
+    severity = "warning" if args.update else "error"  # whoever updates the baseline accepts the new state
+    result.findings += [
+        replace(finding, severity=severity) for finding in baseline.checked_less(result, kept)
+    ]
 
 
 def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
@@ -161,7 +219,7 @@ def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
             not_covered.append(
                 f"At all sizes but {screens[0].label}: all but a loss, a win, a big win and a bonus."
             )
-    plan = plan_of(rounds, Shard(*args.shard), theme)
+    plan = plan_of(rounds, Shard(*args.shard))
     plan.not_covered = not_covered
     plan.checks_stake = bool(args.profile) and args.shard[0] == 1
     return source, plan
@@ -180,17 +238,13 @@ def _check_files(args: Namespace) -> None:
         )
 
 
-def _write_files(args: Namespace, source: Source, result: Run) -> None:
-    from slotviz.live.test.settings import settings_text
-
+def _write_reports(args: Namespace, source: Source, result: Run, traces: Path | None) -> None:
+    if args.junit:
+        write_file(args.junit, junit_report(result, args.strict))
     if args.html:
         write_file(args.html, html_report(result, source.info.title))
     if args.save:
-        save_run(result, args.save)
-    if args.write_settings and result.learnt:
-        write_file(args.write_settings, settings_text(result.learnt))
-    if args.junit:
-        write_file(args.junit, junit_report(result, args.strict))
+        save_run(result, args.save, traces)
 
 
 def _print_run(result: Run) -> None:
@@ -201,10 +255,15 @@ def _print_run(result: Run) -> None:
         say(f"{first.severity} {first.rule}, {where(first)}: {first.message}{more}")
     unchecked = result.unchecked_counts()
     for one, times in unchecked[:_MOST_UNCHECKED_LISTED]:
-        say(f"unchecked, {where(one)}: {one.message}" + (f" ({times:,} times)" if times > 1 else ""))
+        say(f"unchecked, {where(one)}: {one.in_words}" + (f" ({times:,} times)" if times > 1 else ""))
     if len(unchecked) > _MOST_UNCHECKED_LISTED:
         say(f"… and {len(unchecked) - _MOST_UNCHECKED_LISTED} more unchecked, which --json and --html list.")
     for line in result.not_covered:
         say(f"Not covered. {line}")
-    for note in [*result.notes, *unconfirmed_in_words(result)]:
+    for note in [
+        *map(accepted_in_words, result.accepted),
+        *unread_in_words(result),
+        *result.notes,
+        *unconfirmed_in_words(result),
+    ]:
         say(note)

@@ -3,7 +3,7 @@
 import base64
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from xml.etree.ElementTree import Element, tostring
 
@@ -11,7 +11,8 @@ _STYLE = """
 body{font:16px/1.5 system-ui,sans-serif;max-width:62rem;margin:2rem auto;padding:0 1rem;color:#1c2030}
 h1{margin-bottom:.3rem}h2{margin-top:2rem;border-bottom:2px solid #e0a52e}
 table{border-collapse:collapse;margin:1rem 0}td,th{border:1px solid #d0d4e0;padding:.3rem .7rem;text-align:left}
-td{overflow-wrap:break-word;max-width:34rem}summary{cursor:pointer}
+td{overflow-wrap:break-word;max-width:34rem}summary{cursor:pointer;padding:.4rem 0}
+h1,h2,h3,p,li{overflow-wrap:anywhere}ul{padding-left:1.2rem}
 th{background:#f1f3f9}pre{background:#f1f3f9;padding:.6rem;white-space:pre-wrap;overflow-wrap:anywhere}
 .notice{background:#fff3d0;border-left:5px solid #e0a52e;padding:.6rem 1rem;font-weight:600}
 .row{display:flex;flex-wrap:wrap;gap:.8rem}figure{margin:0}.pictures figure{flex:1 1 14rem;max-width:44rem}
@@ -56,6 +57,10 @@ class Html:
 
     def notice(self, text: str) -> None:
         self.parts.append(self._tag("p", text, ' class="notice"'))
+
+    def items(self, lines: Iterable[str]) -> None:
+        if items := "".join(self._tag("li", line) for line in lines):
+            self.parts.append(f"<ul>{items}</ul>")
 
     def code(self, text: str) -> None:
         self.parts.append(self._tag("pre", text))

@@ -22,8 +22,10 @@ from slotviz.live.serve.sdk import Served
 from slotviz.live.serve.server import Server
 from slotviz.live.serve.session_settings import SessionSettings
 from slotviz.live.serve.wallet import Wallet
+from slotviz.live.test.detect.boards import Sample, find_boards
 from slotviz.live.test.expected import expected_of
-from slotviz.live.test.layouts import Sample, learn_layouts
+from slotviz.live.test.grid import stated_grid
+from slotviz.live.test.settings import SizeKeys
 from slotviz.live.verify.findings import BoardArea
 from slotviz.render.export.files import film_writer
 from slotviz.theme.load import load_theme
@@ -74,8 +76,8 @@ def record(
         writer.comment = FilmTag(
             dealt.source.info.id, dealt.address, screen.size, _grid(playing, dealt)
         ).text()
-        errors = [f"The page threw {error.text}" for error in playing.errors if error.thrown]
-        warnings = [f"The page logged: {error.text}" for error in playing.errors if not error.thrown]
+        errors = [f"The page threw {error.text}" for error in playing.errors.values() if error.thrown]
+        warnings = [f"The page logged: {error.text}" for error in playing.errors.values() if not error.thrown]
         if playing.failure:
             errors.append(playing.failure)
         seconds = writer.frames / studio.fps
@@ -87,8 +89,11 @@ def record(
 def _grid(playing: Playing, dealt: Served) -> BoardArea | None:
     """Where the page says that its board is, if it can be read."""
     expected = expected_of(Timeline(dealt.round, load_theme(None)))
-    layouts = learn_layouts([Sample(playing.writer.trace(playing.own_frames), expected)])
-    boards = [grid.whole(board) for board in expected.boards if (grid := layouts.grid_for(expected, board))]
+    sample = Sample(playing.writer.trace(playing.own_frames), expected)
+    places = SizeKeys.model_validate(find_boards([sample], SizeKeys()))
+    boards = [
+        grid.whole(board) for board in expected.boards if (grid := stated_grid(places, expected, board))
+    ]
     if not boards:
         return None
     box = max(boards, key=lambda board: board.area)

@@ -17,17 +17,26 @@ def source_argument(spec: SourceSpec) -> str:
     return spec.name if spec.name in bundled_ids() else str(Path(spec.name).resolve())
 
 
-def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str | None, *more: str) -> str:
-    words = ["play", source_argument(spec), *spec.flags()]
+def _round_words(spec: SourceSpec, address: Address) -> list[str]:
+    words = [source_argument(spec), *spec.flags()]
     if address.mode not in ("", "base"):
         words += ["--mode", address.mode]
-    words += ["--seed", str(address.seed), "--round", str(address.round or 0), *address.force.flags()]
+    return [*words, "--seed", str(address.seed), "--round", str(address.round or 0), *address.force.flags()]
+
+
+def reopening_command(spec: SourceSpec, address: Address, step: int, theme: str | None, *more: str) -> str:
+    words = ["play", *_round_words(spec, address)]
     if theme:
-        words += ["--theme", _theme_argument(theme)]
+        words += ["--theme", theme_argument(theme)]
     return quoted_for(users_shell(), [*_launcher(), *words, *more, "--step", str(step)])
 
 
-def _theme_argument(theme: str) -> str:
+def serving_command(spec: SourceSpec, address: Address, *more: str) -> str:
+    """Returns the line that deals this round to a real game's next spin."""
+    return quoted_for(users_shell(), [*_launcher(), "serve", *_round_words(spec, address), *more])
+
+
+def theme_argument(theme: str) -> str:
     return theme if theme in bundled_names() else str(Path(theme).resolve())
 
 
@@ -42,7 +51,7 @@ def rival_flags(rival: Source | None, address: Address | None, theme: str | None
             own += rival.spec.flags()
         words.append(f"--compare-round={shlex.join(own)}")
     if theme:
-        words += ["--compare-theme", _theme_argument(theme)]
+        words += ["--compare-theme", theme_argument(theme)]
     return words
 
 

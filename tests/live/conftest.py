@@ -1,5 +1,6 @@
-"""The example game, with PixiJS beside it."""
+"""Libraries from npm, and the example game with PixiJS beside it."""
 
+import functools
 import os
 import shutil
 import subprocess
@@ -10,28 +11,36 @@ import pytest
 
 from browsers import EXAMPLE
 
-PIXI = "pixi.js@8.14.3"
+
+@pytest.fixture(scope="session")
+def npm_file(tmp_path_factory):
+    """Returns a function that reads one file of a package."""
+    if not shutil.which("npm"):
+        pytest.skip("npm is not installed")
+    cache = Path(os.environ["SLOTVIZ_CACHE"], "npm")
+    folder = tmp_path_factory.mktemp("npm")
+
+    @functools.cache
+    def read(package, name):
+        command = [
+            shutil.which("npm"),
+            "pack",
+            package,
+            "--silent",
+            "--cache",
+            cache,
+            "--pack-destination",
+            folder,
+        ]
+        packed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
+        with tarfile.open(folder / packed) as archive:
+            return archive.extractfile(f"package/{name}").read()
+
+    return read
 
 
 @pytest.fixture(scope="session")
-def pixi_twin(tmp_path_factory):
-    cache = Path(os.environ["SLOTVIZ_CACHE"], "npm")
-    cache.mkdir(parents=True, exist_ok=True)
-    folder = tmp_path_factory.mktemp("twin") / "game"
-    if not shutil.which("npm"):
-        pytest.skip("npm is not installed")
-    command = [
-        shutil.which("npm"),
-        "pack",
-        PIXI,
-        "--silent",
-        "--cache",
-        cache,
-        "--pack-destination",
-        folder.parent,
-    ]
-    packed = subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
-    shutil.copytree(EXAMPLE, folder)
-    with tarfile.open(folder.parent / packed) as package:
-        (folder / "pixi.min.mjs").write_bytes(package.extractfile("package/dist/pixi.min.mjs").read())
+def pixi_twin(tmp_path_factory, npm_file):
+    folder = shutil.copytree(EXAMPLE, tmp_path_factory.mktemp("twin") / "game")
+    (folder / "pixi.min.mjs").write_bytes(npm_file("pixi.js@8.14.3", "dist/pixi.min.mjs"))
     return folder

@@ -10,7 +10,6 @@ from slotviz.live.test.money import Money
 from slotviz.live.test.plan import Shard, plan_of
 from slotviz.live.test.texts import numerals_in
 from slotviz.sources import Address, SourceSpec, open_source
-from slotviz.theme.load import load_theme
 
 
 @pytest.mark.parametrize(
@@ -50,8 +49,8 @@ def test_shards_share_out_every_round_once():
     choices = [(source, Address("base", 0, number)) for number in range(9)]
     rounds = {SCREENS["desktop"]: choices, SCREENS["phone"]: choices}
     shares = [
-        [(screen.name, address.round) for screen, one in plan.lineups.items() for _, address in one.tested]
-        for plan in (plan_of(rounds, Shard(number, 3), load_theme(None)) for number in (1, 2, 3))
+        [(screen.name, address.round) for screen, own in plan.rounds.items() for _, address in own]
+        for plan in (plan_of(rounds, Shard(number, 3)) for number in (1, 2, 3))
     ]
     assert all(shares) and sorted(one for share in shares for one in share) == [
         (name, n) for name in ("desktop", "phone") for n in range(9)

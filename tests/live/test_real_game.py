@@ -2,8 +2,11 @@
 
 import functools
 import json
+import os
 import re
 import shutil
+import subprocess
+import sys
 from collections import Counter
 from xml.etree import ElementTree
 
@@ -236,7 +239,7 @@ def test_a_baseline_says_what_the_next_build_changed(tested, tmp_path):
     assert tested(build, *words)["findings"] == []
 
 
-def test_settings_hold_what_was_learnt_and_overrule_it(cli, tested, front, tmp_path):
+def test_settings_hold_what_was_detected_and_overrule_it(cli, tested, front, tmp_path):
     path = tmp_path / "game.yaml"
     words = (front(faults="wrong-bet"), "--round", 0, *SMALL)
     assert rules_in(tested(*words, "--write-settings", path)) == {"wrong-amount"}
@@ -262,6 +265,54 @@ def test_the_stake_profile_finds_each_of_its_faults(tested, front):
     assert {finding["rule"] for finding in run["findings"] if finding["severity"] == "error"} == set(
         STAKE_RULES
     )
+
+
+def test_the_stake_profile_tries_a_small_win_and_looks_at_the_board_in_a_replay(tested, front):
+    run = tested(front(faults="inexact-win,replay-covered"), "--round", 0, *SMALL, "--profile", "stake")
+    assert rules_in(run) == {"inexact-win", "stake-replay"}
+
+
+@pytest.mark.parametrize("draw", ["html", "pixi"])
+def test_drawn_lines_are_read(cli, front, tmp_path, draw):
+    game = LANTERNS.with_name("lantern-lines.yaml")
+    words = ("test", game, "--round", "7,8", *SMALL, "--json", "--front")
+    assert (
+        cli(*words, f"{front(draw)}&style=lines", "--strict", "--write-settings", tmp_path / "s.yaml").status
+        == 0
+    )
+    run = cli(*words, f"{front(draw, 'wrong-line')}&style=lines", "--settings", tmp_path / "s.yaml").json
+    assert rules_in(run) == {"winner-not-lit"} and run["learnt"][0]["taught_by"] == []
+
+
+def test_a_game_that_polls_and_has_a_nameless_buy_button_is_played_through(cli, front):
+    result = cli(
+        "test", LANTERNS, "--round", 0, *SMALL, "--front", f"{front()}&style=polling,buy-button", "--json"
+    )
+    assert (result.status, result.json["complete"]) == (0, True)
+    assert result.json["rounds"][0]["seconds"] < 5 and "base round 0 at 640x480: 0 findings" in result.err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process with no signal")
+def test_a_run_that_is_stopped_leaves_its_report_so_far(front, tmp_path):
+    words = [
+        "test",
+        LANTERNS,
+        "--count",
+        500,
+        "--front",
+        front(faults="wrong-bet"),
+        *SMALL,
+        "--junit",
+        tmp_path / "r.xml",
+    ]
+    with subprocess.Popen(
+        [sys.executable, "-m", "slotviz", *map(str, words)], stderr=subprocess.PIPE, text=True
+    ) as test:
+        next(line for line in test.stderr if "1 finding" in line)
+        test.terminate()
+        test.communicate(timeout=60)
+    report = (tmp_path / "r.xml").read_text(encoding="utf-8")
+    assert test.returncode == 143 and "The run was stopped" in report and "wrong-amount" in report
 
 
 def test_a_page_that_cannot_be_read_is_sent_to_record_and_verify(cli, write, tmp_path):

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from slotviz.app.panels.game_test import GameTestPanel, text_row
 from slotviz.app.state.live_link import LiveLink
 from slotviz.app.tools.film_view import FilmView
-from slotviz.app.tools.run_view import RunView
+from slotviz.app.tools.game_setup import GameSetup
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
 from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:
-    from slotviz.live.test.result import Run
     from slotviz.live.verify.findings import FilmFinding
 
 _ABOUT_SERVER = (
@@ -23,10 +23,6 @@ _ABOUT_SERVER = (
 )
 _ABOUT_SERVING = (
     "Each spin in the browser opens here. The browser warns once about slotviz's own certificate."
-)
-_MOST_A_GROUP = 20
-_ABOUT_TEST = (
-    "Have your game play the round on show, and check all that its page shows. Or drop a saved run here."
 )
 _ABOUT_FILM = (
     "Drop a film or a screenshot of the real game on the window, to check it against the round on show."
@@ -36,10 +32,11 @@ _ABOUT_FILM = (
 class GamePanel:
     """The studio's real game: testing it, serving it, and what its recording shows."""
 
-    def __init__(self, link: LiveLink, film: FilmView, test: RunView, commands: Commands) -> None:
+    def __init__(self, link: LiveLink, film: FilmView, setup: GameSetup, commands: Commands) -> None:
         self.link = link
         self.film = film
-        self.test = test
+        self.test = setup.test
+        self.test_panel = GameTestPanel(setup, self._start_test)
         self.commands = commands
         self.scroll = Scroll()
         self.front = TextField(link.start, "folder, or http://localhost:3001")
@@ -47,7 +44,14 @@ class GamePanel:
     @property
     def is_in_use(self) -> bool:
         """Whether a front end, a film or a test's run is open."""
-        return bool(self.link.front or self.link.running or self.film.shown or self.film.job or self.test.run)
+        return bool(
+            self.link.front
+            or self.link.running
+            or self.film.shown
+            or self.film.job
+            or self.test.run
+            or self.test.job
+        )
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         x = rect.x + ui.px(12)
@@ -70,50 +74,7 @@ class GamePanel:
         self.test.start(self.front.text or self.link.front)
 
     def _test(self, ui: Ui, x: int, y: int, width: int) -> int:
-        test = self.test
-        y = self._heading(ui, "Test", x, y, width)
-        if test.job and test.job.running:
-            y = ui.paragraph(
-                "The game is playing a few rounds to learn from, and then this one.", x, y, width, QUIET, 13
-            )
-            ui.progress(
-                Rect(x, y + ui.px(4), width, ui.px(4)),
-                test.job.latest if isinstance(test.job.latest, float) else 0,
-            )
-            return ui.chips({"Cancel": test.close}, x, y + ui.px(16), width)
-        actions: dict[str, Action] = {"Test this round": self._start_test}
-        if test.run:
-            actions["Close the run"] = test.close
-        y = ui.chips(actions, x, y, width)
-        if test.job and test.job.error:
-            return ui.paragraph(test.job.error, x, y, width, DANGER, 13)
-        if test.run is None:
-            return ui.paragraph(_ABOUT_TEST, x, y, width, QUIET, 13)
-        return self._run(ui, test.run, x, y, width)
-
-    def _run(self, ui: Ui, run: Run, x: int, y: int, width: int) -> int:
-        from slotviz.live.test.report import summary
-        from slotviz.live.test.result import where
-
-        y = ui.paragraph(summary(run), x, y, width) + ui.px(4)
-        for group in run.groups():
-            listed = sorted(group, key=lambda finding: not finding.picture)[:_MOST_A_GROUP]
-            for finding in listed:
-                words = f"{where(finding)}: {finding.message}"
-                colour = DANGER if finding.severity == "error" else TEXT
-                choose = partial(self.test.choose, finding)
-                y = _row(
-                    ui, Rect(x, y, width, 0), words, colour, choose, finding is self.test.chosen, finding.rule
-                )
-            if len(group) > len(listed):
-                y = ui.paragraph(
-                    f"… and {len(group) - len(listed)} more like it", x + ui.px(6), y, width, QUIET, 13
-                )
-        for first, _ in run.unchecked_counts():
-            y = ui.paragraph(
-                f"Unchecked: {first.message}", x + ui.px(6), y + ui.px(4), width - ui.px(12), QUIET, 13
-            )
-        return y
+        return self.test_panel.draw(ui, x, self._heading(ui, "Test", x, y, width), width)
 
     def _heading(self, ui: Ui, words: str, x: int, y: int, width: int) -> int:
         ui.label(words, Rect(x, y, width, ui.px(22)), ACCENT, bold=True)
@@ -171,12 +132,4 @@ class GamePanel:
     def _film_row(self, ui: Ui, row: Rect, finding: FilmFinding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
         current = finding.step == self.film.session.playback.step.index
-        return _row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)
-
-
-def _row(ui: Ui, row: Rect, words: str, colour: Colour, click: Action, chosen: bool, tag: str) -> int:
-    """As tall as its words need. Returns the y below it."""
-    row.height = ui.paragraph_height(words, row.width - ui.px(12), 13) + ui.px(8)
-    ui.row(row, click, chosen, tag)
-    ui.paragraph(words, row.x + ui.px(6), row.y + ui.px(3), row.width - ui.px(12), colour, 13)
-    return row.bottom
+        return text_row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)

@@ -16,7 +16,7 @@ from slotviz.render.export import files
 from slotviz.render.export.projector import size_of_a_pair
 from slotviz.render.shapes import Size
 from slotviz.sources import Address, Source, SourceSpec, is_books, open_source
-from slotviz.theme.load import Theme, load_theme
+from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from slotviz.analysis.find import Search
     from slotviz.live.test.findings import PageFinding as GameFinding
     from slotviz.live.test.result import Run
+    from slotviz.live.test.settings import Settings
     from slotviz.live.verify.findings import BoardArea, FilmVerdict
     from slotviz.render.export.page.build import Chapter, Kind
 
@@ -130,29 +131,59 @@ def watch(
     yield verify(open_recording(path), timeline, grid, step)
 
 
-def test_round(
-    tell: Tell, spec: SourceSpec, address: Address, front: str
-) -> Generator[Run | float, None, None]:
-    """Yields the share that is done, and at last the run."""
+def test_game(
+    tell: Tell, spec: SourceSpec, address: Address, front: str, settings_file: Path | None, folder: Path
+) -> Generator[float, None, None]:
+    """Saves a run of one round in `folder`, and yields the share that is done.
+
+    With no settings, the set-up rounds are judged too, so that all the questions about the game come up at once.
+    """
     from slotviz.live.browser.gestures import SCREENS
-    from slotviz.live.serve.front import parse_front
-    from slotviz.live.test.result import Run
+    from slotviz.live.serve.front import front_argument, parse_front
+    from slotviz.live.test.judging import Judge, concluded
+    from slotviz.live.test.result import Run, save_run
+    from slotviz.live.test.settings import Settings, load_settings
 
     with extra_needed("Testing a game", "live"):
         from slotviz.live.browser.launch import find_browser, launched
-        from slotviz.live.test.plan import Shard, carry_out, plan_of
+        from slotviz.live.test.plan import Plan, carry_out
         from slotviz.live.test.run import Setup
 
     source = open_source(spec)
-    theme = load_theme(None)
-    plan = plan_of({SCREENS["desktop"]: [(source, address)]}, Shard(), theme)
-    run = Run(spec.name, front)
+    screen = SCREENS["desktop"]
+    settings = load_settings(settings_file, source.info.symbols) if settings_file else Settings()
+    run = Run(
+        spec.name,
+        front,
+        settings_file=str(settings_file or ""),
+        serve_flags=["--front", front_argument(front)],
+    )
+    judge = Judge(run, settings)
+    plan = Plan({screen: [(source, address)]})
+    plan.add_setup_rounds(source, judge)
+    own_round = source.round(address).address
+    others = plan.setup_rounds.get(screen, [])
+    plan.rounds[screen] += [choice for choice in others if source.round(choice[1]).address != own_round]
     with launched(find_browser(None)) as browser:
-        setup = Setup(browser, source, parse_front(front), theme, draws_pictures=True)
-        with closing(carry_out(plan, setup, run)) as rounds:
-            for played, _ in enumerate(rounds, 1):
-                yield played / (plan.round_count + 1)  # judging and drawing are still to come
-    yield run
+        setup = Setup(
+            browser, source, parse_front(front), judge, draws_pictures=True, traces=folder / "traces"
+        )
+        with closing(carry_out(plan, setup)) as lines:
+            for played, _ in enumerate(lines, 1):
+                yield played / (plan.round_count + 1)  # the pictures are still to come
+    save_run(concluded(judge.run, judge.settings), folder / "run", setup.traces)
+
+
+def judge_again(
+    tell: Tell, spec: SourceSpec, run: Run, folder: Path, settings: Settings, confirms: bool
+) -> Generator[Run, None, None]:
+    """With `confirms`, the user has vouched for what detection can only guess."""
+    from slotviz.live.test.judging import confirmed, judged_again
+
+    source = open_source(spec)
+    if confirms:
+        settings = confirmed(run, folder, source, settings)
+    yield judged_again(run, folder, source, settings)
 
 
 def save(

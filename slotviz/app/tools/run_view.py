@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
@@ -12,6 +13,7 @@ from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import DANGER, Ui
 from slotviz.errors import SlotvizError
+from slotviz.files.atomic import file_safe
 
 if TYPE_CHECKING:
     from slotviz.live.test.findings import PageFinding
@@ -22,18 +24,18 @@ class RunView:
     def __init__(self, session: Session, jobs: Jobs) -> None:
         self.session = session
         self._jobs = jobs
-        self.job: Job[Run | float] | None = None  # it tells its progress, and then its run
-        self.path: Path | None = None  # of a saved run
-        self._saved: Run | None = None
+        self.job: Job[float] | None = None  # that plays the game, and tells its progress
+        self.run: Run | None = None
+        self.path: Path | None = None  # of a run that the user has saved
+        self.folder: Path | None = None  # that holds the run's traces
+        self.settings_file = ""  # as the user has typed it
+        self._scratch: TemporaryDirectory[str] | None = None
         self._chosen: PageFinding | None = None
         self._picture: tuple[object, Surface] | None = None
 
     @property
-    def run(self) -> Run | None:
-        latest = self.job.latest if self.job else None
-        if latest is None or isinstance(latest, float):
-            return self._saved
-        return latest
+    def settings_path(self) -> Path:
+        return Path(self.settings_file or f"{file_safe(self.session.source.info.id)}.test.yaml")
 
     @property
     def chosen(self) -> PageFinding | None:
@@ -53,7 +55,26 @@ class RunView:
         front = front.strip().strip('"')
         parse_front(front)  # a wrong one is refused here and now
         self.close()
-        self.job = self._jobs.start(work.test_round, self.session.source.spec, self.session.address, front)
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        session = self.session
+        settings = self.settings_path.resolve() if self.settings_path.exists() else None
+        folder = Path(self._scratch.name)
+        self.job = self._jobs.start(
+            work.test_game, session.source.spec, session.address, front, settings, folder
+        )
+
+    def update(self) -> None:
+        """Takes the run of a test that has just ended."""
+        if self.job and self._scratch and not (self.job.running or self.job.error or self.run):
+            from slotviz.live.test.result import load_run
+
+            self.folder = Path(self._scratch.name, "run")
+            self.run = load_run(self.folder)
+
+    def show(self, run: Run) -> None:
+        """Takes the same run as it was judged again."""
+        self.run = run
+        self._chosen = None
 
     def open(self, path: Path) -> None:
         """At its first finding in the round on show, if it has one."""
@@ -63,7 +84,9 @@ class RunView:
         if run.game != self.session.source.info.id:
             raise SlotvizError(f"{path}: is a test of {run.source}. Open that first, and then this.")
         self.close()
-        self._saved = run
+        self.run = run
+        self.folder = path if path.is_dir() else path.parent
+        self.settings_file = run.settings_file
         self.path = path
         here = [finding for finding in run.findings if finding.address == self.session.address]
         step = self.session.playback.step.index
@@ -76,7 +99,9 @@ class RunView:
             self.job.cancel()
         self.job = None
         self.path = None
-        self._saved = None
+        self.run = None
+        self.folder = None
+        self._scratch = None  # which removes its folder
         self._chosen = None
 
     def choose(self, finding: PageFinding) -> None:

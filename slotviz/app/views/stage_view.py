@@ -10,9 +10,9 @@ from slotviz.app.state.playback import NEAR
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.film_view import FilmView
+from slotviz.app.tools.game_setup import GameSetup
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
-from slotviz.app.tools.run_view import RunView
 from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
@@ -39,7 +39,7 @@ class StageView:
         presenter: Presenter,
         editor: Editor,
         film: FilmView,
-        test: RunView,
+        game_setup: GameSetup,
         player: Player,
     ) -> None:
         self.session = session
@@ -48,7 +48,8 @@ class StageView:
         self.presenter = presenter
         self.editor = editor
         self.film = film
-        self.test = test
+        self.game_setup = game_setup
+        self.test = game_setup.test
         self.player = player
         self.stages = Stage(), Stage()
         self.painter: Painter | None = None  # of the first side, as last drawn
@@ -89,6 +90,9 @@ class StageView:
         session = self.session
         playback = self.session.playback
         room = self.framing.room
+        if self.game_setup.view and not self.presenter.active:
+            self.game_setup.draw(ui, room)
+            return
         tag = ui.hovered.tag if ui.hovered else None
         shows_theirs = self.test.their_picture or self.film.shown
         sides = session.sides[:1] if shows_theirs else session.sides

@@ -16,9 +16,14 @@ _GO_ON = re.compile(
 )
 _SPINS = re.compile(r"\b(spin|drehen|girar|tourner|крутить)\b")
 _MAY_SPIN = re.compile(r"^(bet|play|go)$|\b(bet|play) (button|btn)\b")
-# These cost money or open a menu, and would leave the game in another state than a player finds it in.
-_NEVER_PRESSED = re.compile(
-    r"\b(buy|auto\w*|turbo|ante|bonus|menu|settings?|info|rules|paytable|sound|mute|home|exit|max|fullscreen)\b"
+# These would leave the game in another state than a player finds it in.
+_CHANGES_THE_GAME = re.compile(
+    r"\b(auto\w*|turbo|menu|settings?|info|rules|paytable|sound|mute|home|exit|max|fullscreen)\b"
+)
+# In Stake's languages and a few more. A label can be a picture, so Player also looks at what the game then asks for.
+_BUYS = re.compile(
+    r"\b(buy|purchase|ante|b[oó]nus|\w*kauf\w*|compra\w*|achet\w+|achat|acquist\w+|kup\w*|osta|beli|mua|satın"
+    r"|k[oöø]p\w*|køb|купи\w+|покуп\w+|бонус\w*)\b|購入|购买|購買|구매|شراء|खरीद|ซื้อ"
 )
 
 
@@ -33,7 +38,9 @@ def click_on(box: Box, screen: Screen) -> Gesture:
 
 def _harmless(buttons: list[Button]) -> list[Button]:
     """The largest first."""
-    safe = [button for button in buttons if not _NEVER_PRESSED.search(_words(button))]
+    safe = [
+        one for one in buttons if not (_BUYS.search(_words(one)) or _CHANGES_THE_GAME.search(_words(one)))
+    ]
     return sorted(safe, key=lambda button: -button.box.area)
 
 

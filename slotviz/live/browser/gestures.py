@@ -69,4 +69,4 @@ class Controls(NamedTuple):
     spin: Gestures | None = None
     proceed: Gestures | None = None  # passes "press to continue"
     patience: float = 5  # how many seconds the game may stay on one event before it is pressed on
-    most_seconds: float = 900  # of one round
+    most_seconds: float | None = None  # of one round. With none, the limit follows from the round.

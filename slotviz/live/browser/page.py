@@ -2,25 +2,28 @@
 
 import base64
 import functools
+import io
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from PIL import Image
 from playwright.sync_api import Browser, ConsoleMessage, Frame, Request
 from playwright.sync_api import Error as BrowserError
 from playwright.sync_api import TimeoutError as BrowserTimeout
 
 from slotviz.errors import SlotvizError
 from slotviz.live.browser.gestures import Gesture, Screen
-from slotviz.live.browser.trace import GONE, Box, NodeChange, NodeLook
+from slotviz.live.browser.trace import GONE, UNREAD_CANVAS, Box, NodeChange, NodeLook
 
-_SCRIPTS = ("clock", "requests", "drawing", "items", "pixi", "canvas", "html", "art", "main")
+_SCRIPTS = ("clock", "sound", "requests", "drawing", "items", "pixi", "canvas", "html", "art", "main")
 _REAL_SECONDS = 120  # for a page to load, or to get through one step
 _NODES_PER_DOCUMENT = 10**8  # keeps the node numbers of iframes apart
 _ROW_LENGTH = 10  # numbers that scripts/main.js sends for each change
 _MOST_DOCUMENTS = 20  # numbers are then used again, so that a node's fits in 32 bits
+_MOST_LINES_KEPT = 2000  # of the page's log and of its addresses, which a timer could add to for ever
 
 
 class PageFroze(SlotvizError):
@@ -53,10 +56,19 @@ class StepReport:
     """What happened in one step."""
 
     changes: list[NodeChange] = field(default_factory=list)
-    asks_for_spin: bool = False
+    mode_asked_for: str | None = None  # by the game's request for a spin, which is being held
+    waits_for_end: bool = False  # its request to end the round is being held
     reached: int | None = None  # the event that the game is playing, if it reads them one by one
     read: bool | None = None  # whether it has looked at its round's events. None if that cannot be told.
-    unread_canvas: bool = False
+    unread: set[str] = field(default_factory=set)  # in words, what is on the page and cannot be read
+
+    @property
+    def asks_for_spin(self) -> bool:
+        return self.mode_asked_for is not None
+
+    @property
+    def unread_canvas(self) -> bool:
+        return UNREAD_CANVAS in self.unread
 
 
 class _Placing(NamedTuple):
@@ -86,7 +98,8 @@ class GamePage:
         self.complaints: list[str] = []  # what the page logged as errors, and files that it lacked
         self.logs: dict[str, None] = {}  # whatever else it logged, each line once
         self.addresses: dict[str, None] = {}  # all that it asked for, without their queries
-        self.downloads = 0  # how many have begun or ended
+        self.downloads = 0  # how many have begun or ended. A request that is repeated counts once.
+        self._downloaded_addresses: set[str] = set()
         self._documents: dict[Frame, int] = {}
         width, height = screen.size
         self._context = browser.new_context(
@@ -108,6 +121,7 @@ class GamePage:
         self._devtools = self._context.new_cdp_session(self._page)
 
     def open(self, url: str) -> None:
+        self._downloaded_addresses.clear()
         try:
             self._page.goto(url, wait_until="domcontentloaded", timeout=_REAL_SECONDS * 1000)
         except BrowserError as error:
@@ -119,16 +133,21 @@ class GamePage:
     def _logged(self, message: ConsoleMessage) -> None:
         place = message.location["url"].partition("?")[0]
         if message.type != "error":
-            self.logs.setdefault(message.text[:300])
+            if len(self.logs) < _MOST_LINES_KEPT:
+                self.logs.setdefault(message.text[:300])
         elif not place.endswith("favicon.ico"):
             self.complaints.append(message.text if message.args else f"{message.text}: {place}")
 
     def _requested(self, request: Request) -> None:
-        self.addresses.setdefault(request.url.partition("?")[0][:300])
-        self.downloads += 1
+        address = request.url.partition("?")[0][:300]
+        if len(self.addresses) < _MOST_LINES_KEPT:
+            self.addresses.setdefault(address)
+        self.downloads += address not in self._downloaded_addresses
 
     def _downloaded(self, request: Request) -> None:
-        self.downloads += 1
+        address = request.url.partition("?")[0][:300]
+        self.downloads += address not in self._downloaded_addresses
+        self._downloaded_addresses.add(address)
 
     def _ask(self, method: str, argument: object = None) -> Iterator[tuple[Frame, _Placing, Any]]:
         """Calls a method of scripts/main.js in each document."""
@@ -167,6 +186,8 @@ class GamePage:
     def step(self, frames: int, fps: int, read: bool = True, afresh: bool = False) -> StepReport:
         """With `afresh`, all that is on show is reported as new."""
         report = StepReport()
+        # This stops CSS and Web Animations, which the script then steps. A new document has to be told anew.
+        self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
         asked = {"frames": frames, "milliseconds": 1000 / fps, "read": read, "afresh": afresh}
         for frame, placing, answer in self._ask("step", asked):
             first_node = (
@@ -175,8 +196,10 @@ class GamePage:
             )
             if placing.scale:
                 report.changes += _changes(answer, placing, first_node)
-            report.asks_for_spin |= answer["asksForSpin"]
-            report.unread_canvas |= answer["unreadCanvas"]
+            if answer["modeAskedFor"] is not None:
+                report.mode_asked_for = answer["modeAskedFor"]
+            report.waits_for_end |= answer["waitsForEnd"]
+            report.unread.update(answer["unread"])
             if answer["read"] is not None:
                 report.reached = answer["reached"]
                 report.read = answer["read"]
@@ -185,6 +208,10 @@ class GamePage:
     def deal(self, seed: int) -> None:
         """Lets the game's request for a spin reach the server. `seed` starts the page's own random numbers."""
         self._tell("deal", seed)
+
+    def hold_end_round(self) -> None:
+        """Keeps the game's requests to end a round from the server, as a slow network would."""
+        self._tell("holdEndRound")
 
     def tidy(self) -> None:
         self._tell("tidy")
@@ -219,9 +246,15 @@ class GamePage:
         self._tell("draw", on)
 
     def screenshot(self, quality: int = 95) -> bytes:
-        """A JPEG of what was last drawn."""
+        """Returns a JPEG of what was last drawn, of the page's own size."""
         options = {"format": "jpeg", "quality": quality, "optimizeForSpeed": True}
-        return base64.b64decode(self._devtools.send("Page.captureScreenshot", options)["data"])
+        jpeg = base64.b64decode(self._devtools.send("Page.captureScreenshot", options)["data"])
+        image = Image.open(io.BytesIO(jpeg))
+        if image.size == self.screen.size:
+            return jpeg
+        smaller = io.BytesIO()  # a HiDPI screen gives its own pixels
+        image.resize(self.screen.size).save(smaller, "JPEG", quality=quality)
+        return smaller.getvalue()
 
     def picture(self) -> bytes:
         """Draws this one moment, as a JPEG."""
@@ -285,4 +318,5 @@ def _look(fields: dict[str, Any]) -> NodeLook:
         fields.get("missing", ""),
         fields.get("ownFont", False),
         fields.get("lettering", False),
+        tuple(tuple(number or 0 for number in line) for line in fields.get("lines", ())),
     )

@@ -5,20 +5,23 @@ from collections.abc import Callable, Iterator
 
 from slotviz.errors import SlotvizError
 from slotviz.live.browser.activity import Activity
-from slotviz.live.browser.buttons import SPACE, go_on_clicks, is_prompt, spin_clicks
+from slotviz.live.browser.buttons import MIDDLE, SPACE, click_on, go_on_clicks, is_prompt, spin_clicks
 from slotviz.live.browser.gestures import Controls, Gesture, Gestures
 from slotviz.live.browser.page import Button, GamePage, StepReport
 from slotviz.live.serve.server import Server, WalletCall
+from slotviz.live.serve.wallet import Refusal
+from slotviz.sources import Address
 
 _IDLE_FPS = 10  # PixiJS takes a frame of 0.1 s at its full length, and none longer
 _LOAD_SECONDS = 90  # real ones. All the other seconds here are the game's.
 _QUIET_STEPS = 10  # of 0.1 s with no download, after which the game has loaded
 _TITLE_SECONDS = 2  # for a title to give way to the game
-_IDLE_SECONDS = 1  # of watching what moves by itself
+_IDLE_SECONDS = 5  # of watching what moves by itself, which is long enough for a ticker to tick
 SPIN_SECONDS = 1.5  # from a press to its request
 _FRUITLESS_ATTEMPTS = 6  # in a row that bring nothing new, before giving up
 _MOST_ATTEMPTS = 30  # for a title that brings something new at every press, as a carousel does
 _REAL_PAUSE = 0.3  # seconds more in each attempt, for a slow machine to decode the game's art
+_MOST_PURCHASES = 5  # that are caught on the way to a first spin, each of which costs a load of the page
 
 
 class Player:
@@ -32,12 +35,19 @@ class Player:
         self.spin_gestures = controls.spin  # what made the game spin
         self.idle_buttons: list[Button] = []
         self.spun_unasked = False
+        self.buying_clicks: set[Gesture] = set()  # those that led to a purchase, which are never made again
+        self._guesses: list[
+            Gesture
+        ] = []  # the clicks on buttons of unknown meaning, since the page was loaded
+        self._last_gesture: Gesture | None = None
         self.before_spin: Callable[[], None] = lambda: None  # called just before each try at a first spin
         server.on_call = self.calls.append
 
     def load(self, url: str, first_call: str = "authenticate") -> bool:
         """Until the game has made its first call and its downloads have stopped. Returns whether it made it."""
         self.calls.clear()
+        self._guesses = []
+        self._last_gesture = None
         self.activity.start_afresh()
         self.page.open(url)
         deadline = time.monotonic() + _LOAD_SECONDS
@@ -57,7 +67,37 @@ class Player:
         return any(call.route == first_call for call in self.calls)
 
     def begin(self, url: str) -> None:
-        """Loads the game, and leaves it asking for its first spin."""
+        """Loads the game, and leaves it asking for its first plain spin."""
+        for _ in range(_MOST_PURCHASES):
+            self._reach_a_request(url)
+            if not self.caught_buying(self.page.step(0, _IDLE_FPS)):
+                return
+            self.spin_gestures = self.controls.spin
+        raise self.refusal("asked only for modes other than its base game. Say what spins it with --spin.")
+
+    def caught_buying(self, report: StepReport) -> bool:
+        """Returns whether a click that slotviz chose has made the game ask for a purchase, and bans that click.
+
+        The request has not reached the server. Loading the page again drops it.
+        """
+        if not report.mode_asked_for or self._is_base_mode(report.mode_asked_for):
+            return False
+        controls = self.controls
+        stated = {*(controls.start or ()), *(controls.spin or ()), *(controls.proceed or ())}
+        last = self._last_gesture
+        # The last click may only have confirmed what an earlier one opened.
+        blamed = {*self._guesses[-2:], *([last] if last and last.point else [])} - stated - {MIDDLE}
+        self.buying_clicks |= blamed
+        return bool(blamed)
+
+    def _is_base_mode(self, name: str) -> bool:
+        wallet = self.server.wallet
+        try:
+            return wallet.mode_named(name) == wallet.dealer.source.mode_of(Address())
+        except Refusal:
+            return False
+
+    def _reach_a_request(self, url: str) -> None:
         self.load(url)
         self.start_gestures = []
         if self.wait(_TITLE_SECONDS).asks_for_spin:
@@ -97,13 +137,20 @@ class Player:
         clicks = go_on_clicks(buttons, self.page.screen)
         click = next((click for click in clicks if (click, scene) not in tried), clicks[0])
         tried.add((click, scene))
+        prompts = [button for button in buttons if is_prompt(button.words)]
+        if click not in go_on_clicks(prompts, self.page.screen):
+            self._guesses.append(click)
         return (click,)
 
     def buttons_and_prompts(self) -> list[Button]:
         """A game on a 2D canvas has no buttons to list, but its texts say where to press."""
         texts = [Button(look.text, box) for look, box in self.activity.on_show.values() if look.text]
-        return self.page.buttons() + [
-            text for text in texts if is_prompt(text.words) or spin_clicks([text], self.page.screen)
+        screen = self.page.screen
+        prompts = [text for text in texts if is_prompt(text.words) or spin_clicks([text], screen)]
+        return [
+            one
+            for one in self.page.buttons() + prompts
+            if click_on(one.box, screen) not in self.buying_clicks
         ]
 
     def ways_to_spin(self) -> list[Gestures]:
@@ -137,6 +184,7 @@ class Player:
     def perform(self, gestures: Gestures) -> None:
         for gesture in gestures:
             self.page.perform(gesture)
+            self._last_gesture = gesture
 
     def refusal(self, cause: str) -> SlotvizError:
         problems = list(dict.fromkeys([*self.page.errors, *self.page.complaints]))

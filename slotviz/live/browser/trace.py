@@ -1,5 +1,7 @@
 """What a page showed, frame by frame: every text and picture with its place. It is plain data."""
 
+import tempfile
+import weakref
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -15,9 +17,8 @@ SPAN = np.dtype(
     [(name, "i4") for name in ("node", "look", "start", "end")]
     + [(name, "f4") for name in ("x", "y", "width", "height", "alpha", "light", "veil")]
 )
-_STILL_THERE = 2**31 - 1
 GONE = -1  # in place of a look
-_END = 3  # the place of `end` in a span
+UNREAD_CANVAS = "a canvas"  # as scripts/html.js names one that it cannot read
 
 
 class Box(NamedTuple):
@@ -36,6 +37,9 @@ class Box(NamedTuple):
         across = _shared_length(self.x, self.width, other.x, other.width)
         down = _shared_length(self.y, self.height, other.y, other.height)
         return across * down
+
+    def holds(self, x: float, y: float) -> bool:
+        return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
 
     def distance_to(self, other: "Box") -> float:
         """Between their middles."""
@@ -71,6 +75,7 @@ class NodeLook(NamedTuple):
     missing: str = ""
     own_font: bool = False  # the font is the game's, and not whatever this machine has
     lettering: bool = False
+    lines: tuple[tuple[int, ...], ...] = ()
 
 
 class NodeChange(NamedTuple):
@@ -109,37 +114,38 @@ class Trace:
 
 
 class TraceWriter:
+    """It keeps the spans that have ended in a temporary file, so memory does not grow as a round goes on."""
+
     def __init__(self, fps: int) -> None:
         self.fps = fps
         self.frames = 0
         self._look_numbers: dict[NodeLook, int] = {}
-        self._spans: list[list[float]] = []
-        self._open: dict[int, list[float]] = {}  # by node
+        self._open: dict[int, NodeChange] = {}  # by node, with frames counted from the round's start
+        self._ended = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._ended.close)
 
     def add(self, changes: list[NodeChange], frames: int) -> None:
+        ended = []
         for change in changes:
             frame = self.frames + change.frame
-            if span := self._open.pop(change.node, None):
-                span[_END] = frame
+            if before := self._open.pop(change.node, None):
+                ended.append(self._span(before, frame))
             if change.look is not None:
-                look = self._look_numbers.setdefault(change.look, len(self._look_numbers))
-                span = [
-                    change.node,
-                    look,
-                    frame,
-                    _STILL_THERE,
-                    *change.box,
-                    change.alpha,
-                    change.light,
-                    change.veil,
-                ]
-                self._open[change.node] = span
-                self._spans.append(span)
+                self._open[change.node] = change._replace(frame=frame)
+        self._ended.write(np.array(ended, SPAN).tobytes())
         self.frames += frames
 
+    def _span(self, first: NodeChange, end: int) -> tuple[float, ...]:
+        assert first.look is not None
+        look = self._look_numbers.setdefault(first.look, len(self._look_numbers))
+        return first.node, look, first.frame, end, *first.box, first.alpha, first.light, first.veil
+
     def trace(self, frames: int) -> Trace:
-        """Of its first `frames`."""
-        spans = np.array([tuple(span) for span in self._spans], SPAN)
+        """Returns its first `frames`, with the spans in the order in which they start."""
+        self._ended.seek(0)
+        still_open = [self._span(first, self.frames) for first in self._open.values()]
+        spans = np.concatenate([np.frombuffer(self._ended.read(), SPAN), np.array(still_open, SPAN)])
         spans = spans[spans["start"] < frames]
+        spans = spans[np.argsort(spans["start"], kind="stable")]
         spans["end"] = np.minimum(spans["end"], frames)
         return Trace(self.fps, frames, list(self._look_numbers), spans)

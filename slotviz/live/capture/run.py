@@ -16,18 +16,14 @@ from slotviz.live.browser.trace import Box
 from slotviz.live.capture.folder import ThemeFolder
 from slotviz.live.capture.scenery import scenery_of
 from slotviz.live.capture.states import Pose, SymbolPoses, poses_of
+from slotviz.live.serve.dealer import Choice
 from slotviz.live.serve.sdk import served
-from slotviz.live.test.expected import expected_of
-from slotviz.live.test.judge import Judge
-from slotviz.live.test.money import Money
 from slotviz.live.test.run import Setup
 from slotviz.live.test.session import BetRefused, GameSession
 from slotviz.live.test.tracking import SeenBoard
 from slotviz.live.test.watched import Watched
 from slotviz.render.assets.symbols import ART_SHARE
-from slotviz.sources import Address
 from slotviz.theme.media import USUAL_FPS
-from slotviz.timeline.timeline import Timeline
 from slotviz.words import counted, listed
 
 _CELL = 176  # pixels. Cells are about this large on a full HD stage.
@@ -42,24 +38,22 @@ _NO_SYMBOLS = (
 
 
 def capture(
-    setup: Setup, screen: Screen, addresses: list[Address], show_progress: Callable[[int], None]
+    setup: Setup, screen: Screen, choices: list[Choice], show_progress: Callable[[int], None]
 ) -> ThemeFolder:
     with setup.session(screen) as session:
         session.page.keep_art()
         rounds = []
-        for played, address in enumerate(addresses, 1):
-            dealt = served(setup.source, address, setup.count_from)
+        for played, choice in enumerate(choices, 1):
             try:
-                rounds.append((session.play(dealt), expected_of(Timeline(dealt.round, setup.theme))))
+                rounds.append(setup.watch(session, choice))
             except BetRefused as refusal:
                 raise SlotvizError(str(refusal)) from None
             show_progress(played)
-        money = Money(setup.terms.currency, setup.terms.language)
-        judge = Judge(rounds, screen.size, money, setup.settings.given(screen))
+        rounds = setup.judge.detect(rounds)
         folder = ThemeFolder()
-        _add_symbols(folder, session, judge, list(setup.source.info.symbols))
-        _add_scenery(folder, session, judge)
-    if failed := sum(bool(take.failure) for take, _ in rounds):
+        _add_symbols(folder, _Artist(folder, setup, session), rounds, list(setup.source.info.symbols))
+        _add_scenery(folder, setup, session, rounds)
+    if failed := sum(bool(watched.take.failure) for watched in rounds):
         folder.missing.append(f"{counted(failed, 'round')} never ended. 'slotviz test' says why.")
     folder.missing.append(
         "Sounds, fonts, banners and win frames are never captured, and scenery stands still."
@@ -67,11 +61,10 @@ def capture(
     return folder
 
 
-def _add_symbols(folder: ThemeFolder, session: GameSession, judge: Judge, named: list[str]) -> None:
-    poses = poses_of(judge.teachers, judge.pictures)
-    boards = (board.board for watched in judge.teachers for board in watched.expected.boards)
+def _add_symbols(folder: ThemeFolder, artist: "_Artist", rounds: list[Watched], named: list[str]) -> None:
+    poses = poses_of(rounds)
+    boards = (board.board for watched in rounds for board in watched.expected.boards)
     dealt = {cell.symbol for board in boards for _, cell in cells_of(board) if cell.symbol}
-    artist = _Artist(folder, session)
     entries = {}
     for symbol in sorted(dealt | set(named)):
         if symbol not in dealt:
@@ -86,8 +79,9 @@ def _add_symbols(folder: ThemeFolder, session: GameSession, judge: Judge, named:
 
 
 class _Artist:
-    def __init__(self, folder: ThemeFolder, session: GameSession) -> None:
+    def __init__(self, folder: ThemeFolder, setup: Setup, session: GameSession) -> None:
         self.folder = folder
+        self.setup = setup
         self.session = session
         self._drawn: dict[object, list[Image.Image]] = {}  # by a pose's key
 
@@ -140,7 +134,7 @@ class _Artist:
         layers = [Layer(names, Box(*(length * _CELL for length in box))) for names, box in pose.layers]
         pngs = self.session.page.draw_layers(layers, _REACH * _CELL, USUAL_FPS, _MOST_FRAMES)
         if not pngs:  # the page may have been loaded again since it showed them
-            self.session.play(pose.seen_in.take.dealt)
+            self.setup.watch(self.session, (self.setup.source, pose.seen_in.take.address))
             pngs = self.session.page.draw_layers(layers, _REACH * _CELL, USUAL_FPS, _MOST_FRAMES)
         if len(set(pngs)) == 1:
             pngs = pngs[:1]
@@ -160,9 +154,9 @@ def _cropped(frames: list[Image.Image]) -> list[Image.Image]:
     return [frame.crop((margin, margin, side - margin, side - margin)) for frame in frames]
 
 
-def _add_scenery(folder: ThemeFolder, session: GameSession, judge: Judge) -> None:
-    base = _scenery(session, judge, free=False) or {}
-    free = _scenery(session, judge, free=True)
+def _add_scenery(folder: ThemeFolder, setup: Setup, session: GameSession, rounds: list[Watched]) -> None:
+    base = _scenery(setup, session, rounds, free=False) or {}
+    free = _scenery(setup, session, rounds, free=True)
     for key, picture in base.items():
         folder.add_scenery(key, picture)
     for key in ("backdrop", "board", "frame"):
@@ -184,16 +178,18 @@ def _add_scenery(folder: ThemeFolder, session: GameSession, judge: Judge) -> Non
         folder.captured.append(f"Scenery: {listed(names)}")
 
 
-def _scenery(session: GameSession, judge: Judge, free: bool) -> dict[str, Image.Image] | None:
+def _scenery(
+    setup: Setup, session: GameSession, rounds: list[Watched], free: bool
+) -> dict[str, Image.Image] | None:
     """None if no board was seen in that part of the game."""
-    moment = _quiet_moment(judge.teachers, free)
+    moment = _quiet_moment(rounds, free)
     if not moment:
         return None
     watched, board = moment
     take = watched.take
     found = {}
-    for _ in session.replay(take.dealt, take.balance_before, [board.start + 1]):
-        found = scenery_of(session.page, board.box, judge.pictures.meanings)
+    for _ in session.replay(served(setup.source, take.address, setup.count_from), take, [board.start + 1]):
+        found = scenery_of(session.page, board.box, watched.reader.meanings)
     return found
 
 

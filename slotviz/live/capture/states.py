@@ -10,7 +10,6 @@ from slotviz.amounts import Number
 from slotviz.game.board import Cell, Position, cell_at
 from slotviz.live.browser.page import Layer
 from slotviz.live.browser.trace import Box, NodeLook, box_of
-from slotviz.live.test.symbols import Pictures
 from slotviz.live.test.tracking import Meanings, SeenBoard, frames_on_show
 from slotviz.live.test.watched import Watched
 
@@ -48,15 +47,16 @@ class _Stay(NamedTuple):
     afterwards: Pose | None  # what moves in its place as it tumbles away
 
 
-def poses_of(rounds: list[Watched], pictures: Pictures) -> dict[str, SymbolPoses]:
+def poses_of(rounds: list[Watched]) -> dict[str, SymbolPoses]:
     stays: dict[str, list[_Stay]] = defaultdict(list)
-    meanings = _animations_of_one_symbol(rounds) | pictures.meanings
+    meanings = _animations_of_one_symbol(rounds) | rounds[0].reader.meanings
+    value_pictures = set(rounds[0].settings.values.pictures)
     for watched in rounds:
         for board in watched.in_order:
             for at in board.in_place:
                 stay = _stay(watched, board, at, meanings)
                 stays[stay.cell.symbol].append(stay)
-    return {symbol: _poses_of_symbol(its_stays, pictures) for symbol, its_stays in stays.items()}
+    return {symbol: _poses_of_symbol(its_stays, value_pictures) for symbol, its_stays in stays.items()}
 
 
 def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
@@ -80,12 +80,12 @@ def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
     return {name: frozenset(symbols) for name, symbols in owners.items() if len(symbols) == 1}
 
 
-def _poses_of_symbol(stays: list[_Stay], pictures: Pictures) -> SymbolPoses:
+def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPoses:
     found = SymbolPoses(has_won=any(stay.is_lit for stay in stays))
     resting = [(stay.cell, max(stay.poses, key=lambda pose: pose.frames)) for stay in _at_rest(stays)]
     by_value: dict[Number, list[Pose]] = defaultdict(list)
     for cell, pose in resting:
-        if cell.multiplier and any(name in pictures.values for names in pose.key for name in names):
+        if cell.multiplier and any(name in value_pictures for names in pose.key for name in names):
             by_value[cell.multiplier].append(pose)
     if by_value:
         # A theme has one animation for all of a symbol's values, which would show a wrong one.

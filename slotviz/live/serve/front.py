@@ -79,3 +79,9 @@ def parse_front(text: str) -> Front:
     raise SlotvizError(
         f"{text}: holds no index.html. Give a built game's folder, or an address such as http://localhost:3001."
     )
+
+
+def front_argument(text: str) -> str:
+    """Returns what --front was given, in a form that holds in any folder."""
+    path, mark, query = text.partition("?")
+    return f"{Path(path).resolve()}{mark}{query}" if parse_front(text).folder else text

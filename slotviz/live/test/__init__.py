@@ -1,5 +1,5 @@
 """Testing a real game by reading its page.
 
-`session` plays rounds and keeps a `Take` of each. `lessons` learns from the first takes how this game shows things,
-and `judge` holds each take against its round. The other modules each learn and judge one thing.
+`session` plays a round and keeps its trace. `settings` states what the game must do. `judge` holds one trace against
+its round and the settings, and knows nothing else. `detect` proposes whatever the settings leave out.
 """

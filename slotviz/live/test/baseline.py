@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from urllib.parse import unquote, urlsplit
 
@@ -14,7 +15,7 @@ from slotviz.live.serve.front import Front
 from slotviz.live.test.findings import PageFinding
 from slotviz.live.test.pictures import marked
 from slotviz.live.test.result import Learnt, PlayedRound, Run, TwiceDrawn
-from slotviz.words import some_of
+from slotviz.words import counted, some_of
 
 _ART_SUFFIXES = (
     ".png",
@@ -45,6 +46,23 @@ def art_hashes(front: Front, addresses: Iterable[str]) -> dict[str, str]:
     return {path: hashlib.sha256(file.read_bytes()).hexdigest()[:16] for path, file in files.items() if file}
 
 
+def checked_less(run: Run, baseline: Run) -> Iterator[PageFinding]:
+    """Yields a finding for each kind of thing of which fewer were checked, in the rounds that both runs have."""
+    old_rounds = {(one.name, one.seed, one.forced): one for one in baseline.rounds}
+    pairs = [(one, old) for one in run.rounds if (old := old_rounds.get((one.name, one.seed, one.forced)))]
+    now: Counter[str] = Counter()
+    before: Counter[str] = Counter()
+    for played, old in pairs:
+        now.update(played.checked)
+        before.update(old.checked)
+    if pairs and len(pairs) == len(baseline.rounds) and pairs[0][1].checked is None:
+        # Such a baseline has only totals, which were counted otherwise. They still tell what has gone altogether.
+        before.update({kind: count for kind, count in baseline.checked.items() if not now[kind]})
+    for kind in sorted((before - now).keys() - {"texts"}):  # a count-up has more texts on a slower game
+        message = f"Fewer {kind} were checked than in the baseline: {now[kind]:,} against {before[kind]:,}."
+        yield PageFinding("checked-less", message, "error", f"{before[kind]:,}", f"{now[kind]:,}", topic=kind)
+
+
 def compare(run: Run, baseline: Run) -> None:
     """Adds a warning to the run for each change, and a note on what had nothing to be compared with."""
     old_rounds = {(one.name, one.seed, one.forced): one for one in baseline.rounds}
@@ -56,6 +74,8 @@ def compare(run: Run, baseline: Run) -> None:
             new.append(played.name)
     if new:
         run.notes.append(f"The baseline does not have {some_of(new[:_MOST_NAMED], len(new))}.")
+    if unplayed := len(baseline.rounds) - (len(run.rounds) - len(new)):
+        run.notes.append(f"The baseline has {counted(unplayed, 'round')} that this run did not play.")
     for learnt in run.learnt:
         for old_learnt in (one for one in baseline.learnt if one.size == learnt.size):
             run.findings += _moves(learnt, old_learnt)

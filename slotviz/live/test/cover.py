@@ -1,4 +1,4 @@
-"""Choosing rounds: a small set that shows all that a source has, and those that teach how a game shows it."""
+"""Choosing rounds: a small set that shows all that a source has, and the set-up rounds that detection looks at."""
 
 import importlib.util
 from collections import Counter
@@ -13,7 +13,6 @@ from slotviz.amounts import Number, by, times
 from slotviz.analysis.find import event_types, first_match
 from slotviz.errors import SlotvizError
 from slotviz.game.board import cells_of
-from slotviz.live.serve.dealer import Choice
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.rounds.summary import names_of, spelled
@@ -22,20 +21,21 @@ from slotviz.theme.load import Theme
 from slotviz.words import listed
 
 _ROUNDS_READ = 1500  # of each mode, in full. That takes some seconds
-_ROUNDS_READ_TO_TEACH = 400  # teachers need only show what is common
+_ROUNDS_READ_FOR_SETUP = 600  # which is enough for a bonus that comes once in 200 rounds
 _BOOKS_SEARCHED = 200_000  # for what those lack. It takes some twenty seconds.
 _GAME_ROUNDS_SEARCHED = 2_000_000  # with the kernel, and a hundredth of that without
-_TEACHERS = 3  # rounds that show each thing, so that two can outvote a third
-_FEWEST_TO_LEARN = 2  # rounds. A picture that only one shows is not taken for a symbol.
 _LONG_CHAIN = 5  # tumbles, or as many as the source has
 _FIXED_COST = 3  # of a round, beside its boards and wins
-MOST_LEARNT_FROM = 24  # tested rounds that are kept in memory to learn from, beside the teachers
+# How many set-up rounds show each thing. One round alone may be wrong, and the commonest things cost little.
+_TIMES_SHOWN = 2
+_COMMON_THINGS = Counter({"a loss": 3, "a win": 4, "a chain": 3, "several wins at once": 3})
+_MOST_SETUP_ROUNDS = 24  # a game with a hundred multipliers would want a round for each
 
 
 class CandidateRound(NamedTuple):
     address: Address
     covers: frozenset[str]  # in words
-    teaches: frozenset[str]
+    shows: frozenset[str]  # what detection can find in it
     longest_chain: int
     cost: int
 
@@ -48,7 +48,7 @@ class Coverage:
 
 def _candidate(address: Address, played: Round, theme: Theme) -> CandidateRound:
     covers = {f"the event {name}" for name in played.book_types if name}
-    teaches = {"a win" if played.payout else "a loss"}
+    shows = {"a win" if played.payout else "a loss", *played.unconfirmed.values()}
     longest_chain = 0
     cost = _FIXED_COST
     for event, _, _, scene in played.history:
@@ -59,20 +59,24 @@ def _candidate(address: Address, played: Round, theme: Theme) -> CandidateRound:
             cost += 1
         if isinstance(event, ev.Reveal | ev.TumbleBoard):
             for _, cell in cells_of(scene.board):
-                teaches.add(f"the symbol {cell.symbol}")
+                shows.add(f"the symbol {cell.symbol}")
                 if cell.multiplier and cell.multiplier != 1:
                     covers.add(f"{cell.symbol} with {by(cell.multiplier)}")
-                if cell.multiplier:
-                    teaches.add(f"{cell.symbol} with {by(cell.multiplier)}")
+                    shows.add(f"{cell.symbol} with {by(cell.multiplier)}")
         covers |= set(_covered_by(event, theme))
-        teaches |= set(_taught_by(event, theme))
+        shows |= set(_shown_by(event, theme))
+        # Only such rounds tell apart the meters of a spin, of a bonus and of a round.
+        if isinstance(event, ev.FreeSpinEnd) and 0 < event.amount < played.payout:
+            shows.add("a bonus after a win")
+        if isinstance(event, ev.SetWin) and scene.free and event.amount < scene.win < played.payout:
+            shows.add("a bonus with several wins")
     if longest_chain > 1:
-        teaches.add("a chain")
+        shows.add("a chain")
     if not played.payout:
         covers.add("a loss")
     if played.cap:
         covers.add("the cap")
-    return CandidateRound(address, frozenset(covers), frozenset(teaches), longest_chain, cost)
+    return CandidateRound(address, frozenset(covers), frozenset(shows), longest_chain, cost)
 
 
 def _covered_by(event: ev.Event, theme: Theme) -> Iterator[str]:
@@ -96,16 +100,18 @@ def _tier(low: Number) -> str:
     return f"the win tier from {times(low)}"
 
 
-def _taught_by(event: ev.Event, theme: Theme) -> Iterator[str]:
+def _shown_by(event: ev.Event, theme: Theme) -> Iterator[str]:
     match event:
-        case ev.WinInfo() if len(event.wins) > 1:
-            yield "several wins at once"
+        case ev.WinInfo():
+            yield from (f"{win.symbol} winning" for win in event.wins)
+            if len(event.wins) > 1:
+                yield "several wins at once"
         # Well past our lowest tier, since games differ in where big begins.
         case ev.SetWin() if event.amount >= 2 * min(theme.tiers, default=0):
             yield "a big win"
         case ev.UpdateGlobalMult() if event.global_mult > 1:
             yield "a global multiplier"
-        case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger() | ev.BoardMultiplierInfo() | ev.UpdateGrid():
+        case ev.FreeSpinTrigger() | ev.BoardMultiplierInfo() | ev.UpdateGrid():
             yield event.type
         case ev.General() if event.cause:
             yield event.cause
@@ -123,7 +129,10 @@ def _candidates(source: Source, start: Address, count: int, theme: Theme) -> lis
 
 
 def _fewest(
-    candidates: list[CandidateRound], wanted: Counter[str], offers: Callable[[CandidateRound], frozenset[str]]
+    candidates: list[CandidateRound],
+    wanted: Counter[str],
+    offers: Callable[[CandidateRound], frozenset[str]],
+    most: int | None = None,
 ) -> list[CandidateRound]:
     """Takes the round that gives most for its length, until nothing more is wanted or to be had."""
     left = Counter(wanted)
@@ -131,7 +140,7 @@ def _fewest(
     candidates = list(candidates)
     while candidates:
         best = max(candidates, key=lambda one: len(offers(one) & left.keys()) / one.cost)
-        if not offers(best) & left.keys():
+        if not offers(best) & left.keys() or len(chosen) == most:
             break
         chosen.append(best)
         candidates.remove(best)
@@ -219,70 +228,19 @@ def _searched_for(
     return _candidates(source, start.at(found), 1, theme)
 
 
-class Lineup(NamedTuple):
-    teachers: list[Choice]  # played first, and only to learn from
-    tested: list[Choice]  # the most instructive first, if there are many
-
-
-def lineup(tested: list[Choice], theme: Theme) -> Lineup:
-    """Adds rounds to learn from, so that all that the tested ones show is seen in several."""
-    own = {_candidate(address, source.round(address), theme): (source, address) for source, address in tested}
-    things = [
-        "a loss",
-        "a win",
-        "a chain",
-        "several wins at once",
-        *(thing for one in own for thing in one.teaches),
+def setup_rounds(source: Source, modes: Iterable[str], theme: Theme, seed: int = 0) -> list[Address]:
+    """Returns short rounds that show each symbol, win and feature. They are the same whichever rounds are tested."""
+    candidates = [
+        one
+        for mode in modes
+        for one in _candidates(source, Address(mode, seed), _ROUNDS_READ_FOR_SETUP, theme)
     ]
-    wanted = Counter(dict.fromkeys(things, _TEACHERS))
-    order = list(own)
-    if len(own) > MOST_LEARNT_FROM:
-        order = list(dict.fromkeys([*_fewest(order, wanted, lambda one: one.teaches), *order]))
-    wanted -= Counter(thing for one in order[:MOST_LEARNT_FROM] for thing in one.teaches)
-    source, first = tested[0]
-    modes = dict.fromkeys(
-        source.mode_of(address)
-        for its_source, address in [*tested, (source, Address())]
-        if its_source is source
-    )
-    taken = {
-        (its_source.mode_of(address), address.round or 0)
-        for its_source, address in tested
-        if not address.force
-    }
-    candidates: list[CandidateRound] = []
-    for mode in modes:
-        if wanted.keys() - _all_taught(candidates):
-            found = _candidates(source, Address(mode, first.seed), _ROUNDS_READ_TO_TEACH, theme)
-            candidates += [one for one in found if (mode, one.address.round) not in taken]
-    teachers = _fewest(candidates, wanted, lambda one: one.teaches)
-    return Lineup([(source, one.address) for one in teachers], [own[one] for one in order])
-
-
-def _all_taught(candidates: list[CandidateRound]) -> set[str]:
-    counts = Counter(thing for one in candidates for thing in one.teaches)
-    return {thing for thing, count in counts.items() if count >= _TEACHERS}
+    wanted = Counter({thing: _TIMES_SHOWN for one in candidates for thing in one.shows}) | _COMMON_THINGS
+    return [one.address for one in _fewest(candidates, wanted, lambda one: one.shows, _MOST_SETUP_ROUNDS)]
 
 
 def small_set(source: Source, addresses: list[Address], theme: Theme) -> list[Address]:
     """The shortest of these rounds that show each screen of a game."""
     candidates = [_candidate(address, source.round(address), theme) for address in addresses]
     screens = Counter(["a loss", "a win", "a big win", "freeSpinTrigger"])
-    return [one.address for one in _fewest(candidates, screens, lambda one: one.teaches)]
-
-
-def art_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) -> list[Address]:
-    """A few rounds that show each symbol at rest and winning, and free spins, often enough to learn them."""
-
-    def art_in(candidate: CandidateRound) -> frozenset[str]:
-        wins = {thing for thing in candidate.covers if thing.endswith(" winning")}
-        symbols = {
-            thing for thing in candidate.teaches if thing.startswith("the symbol ") or " with " in thing
-        }
-        return frozenset(wins | symbols | candidate.teaches & {"a loss", "freeSpinTrigger"})
-
-    candidates = [
-        one for mode in modes for one in _candidates(source, Address(mode, seed), _ROUNDS_READ, theme)
-    ]
-    wanted = Counter({thing: _FEWEST_TO_LEARN for one in candidates for thing in art_in(one)})
-    return [one.address for one in _fewest(candidates, wanted, art_in)]
+    return [one.address for one in _fewest(candidates, screens, lambda one: one.shows)]

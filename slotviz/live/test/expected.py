@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Position, cells_of
+from slotviz.live.test.settings import Duty
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.rounds.state import RoundState
@@ -31,7 +32,7 @@ class Figure(NamedTuple):
     name: str
     value: Number
     step: int
-    stated_by: str = ""  # the event that gives it in so many words, if one does
+    duty: Duty | None = None  # under which the settings may require a meter to show it
 
 
 class ExpectedWin(NamedTuple):
@@ -44,7 +45,6 @@ class DoubtfulEvent(NamedTuple):
 
     event: str
     reach: str  # "board", "spin" or "round"
-    moves_symbols: bool = False  # by a reading of ours, so that the boards after it are only inferred
 
 
 @dataclass
@@ -95,6 +95,10 @@ class Expected:
     def round(self) -> Round:
         return self.timeline.round
 
+    @property
+    def has_bonus(self) -> bool:
+        return any(board.scene.in_feature for board in self.boards)
+
     def board_of_step(self, step: int) -> ExpectedBoard:
         return self.boards[max(0, bisect_right(self.boards, step, key=lambda board: board.step) - 1)]
 
@@ -120,11 +124,7 @@ def expected_of(timeline: Timeline) -> Expected:
             before_bonus = before.win
         board = boards[-1]
         if name := unconfirmed.get(number):
-            board.doubts.add(
-                DoubtfulEvent(
-                    name, "board", moves_symbols=event is board.event and not isinstance(event, ev.Reveal)
-                )
-            )
+            board.doubts.add(DoubtfulEvent(name, "board"))
         _note_cells(board, event, scene, step)
         board.figures += _figures(event, before, scene, before_bonus, step)
     for following, board in pairwise(reversed(boards)):
@@ -218,21 +218,25 @@ def _figures(
 
 
 def _stated_figures(event: ev.Event, step: int) -> list[Figure]:
+    """Returns the figures that an event gives in so many words."""
     match event:
         case ev.UpdateTumbleWin() | ev.SetTumbleWin():
-            return [Figure(Quantity.AMOUNT, "the tumble total", event.amount, step, event.type)]
+            return [Figure(Quantity.AMOUNT, "the tumble total", event.amount, step, Duty.TUMBLE_TOTAL)]
         case ev.SetWin():
-            return [Figure(Quantity.AMOUNT, "the spin's win", event.amount, step, event.type)]
-        case ev.SetTotalWin() | ev.FinalWin() | ev.WinCap():
-            return [Figure(Quantity.AMOUNT, "the round's win", event.amount, step, event.type)]
+            return [Figure(Quantity.AMOUNT, "the spin's win", event.amount, step, Duty.SPIN_WIN)]
+        case ev.SetTotalWin():
+            return [Figure(Quantity.AMOUNT, "the round's win", event.amount, step, Duty.RUNNING_TOTAL)]
+        case ev.FinalWin() | ev.WinCap():
+            return [Figure(Quantity.AMOUNT, "the round's win", event.amount, step)]
         case ev.FreeSpinEnd() | ev.EndRespins():
-            return [Figure(Quantity.AMOUNT, "the bonus's win", event.amount, step, event.type)]
+            return [Figure(Quantity.AMOUNT, "the bonus's win", event.amount, step, Duty.BONUS_WIN)]
         case ev.UpdateGlobalMult():
-            return [Figure(Quantity.MULTIPLIER, "the multiplier", event.global_mult, step, event.type)]
+            return [Figure(Quantity.MULTIPLIER, "the multiplier", event.global_mult, step, Duty.MULTIPLIER)]
         case ev.BoardMultiplierInfo():
-            return [
-                Figure(Quantity.MULTIPLIER, "the whole win's multiplier", event.multiplier, step, event.type)
-            ]
+            name = "the whole win's multiplier"
+            return [Figure(Quantity.MULTIPLIER, name, event.multiplier, step, Duty.WIN_MULTIPLIER)]
+        case ev.FreeSpinTrigger():
+            return [Figure(Quantity.SPINS, "the spins awarded", event.total_fs, step, Duty.SPINS_AWARDED)]
     return []
 
 

@@ -1,79 +1,33 @@
-"""Meters: the places on a page where a number stands, with their labels. `roles` says what each is."""
+"""Reading the meters that the settings state, and finding the labels of other numbers on a page."""
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import Enum
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from slotviz.live.browser.trace import Box
+from slotviz.live.test.settings import Meter, Role
 from slotviz.live.test.texts import Appearance, Numeral, TextReading, words_before
 from slotviz.live.test.watched import Watched
 
 _SAME_LINE = 0.6  # of a text's height
-_TWIN_REACH = 2  # the same
 _LABEL_REACH = 1.5  # of the smaller one's height, between a number and its label
+_LONGEST_LABEL = 30  # letters. A longer text is a sentence.
 _CLEAR = 0.6  # of full strength, for a label
 _LETTERS = re.compile(r"[^\W\d_]{2}")
-
-
-class Role(Enum):
-    """Each value is its word in the settings file."""
-
-    BALANCE = "balance"
-    BET = "bet"
-    WIN = "win"
-    WIN_IN_BETS = "win in bets"
-    MULTIPLIER = "multiplier"
-    SPIN_NUMBER = "spin number"
-    SPINS_LEFT = "spins left"
-    SPINS_TOTAL = "spins total"
-    SPINS_AWARDED = "spins awarded"
-    CONSTANT = "constant"
-    IGNORED = "ignored"
-    UNKNOWN = "unknown"
-
-
-class Slot(NamedTuple):
-    """Which number of which sort of text."""
-
-    style: str
-    form: str  # "money", "times" or "plain"
-    place: int  # among the text's numbers of that form
-
-
-@dataclass(eq=False)
-class Meter:
-    slot: Slot
-    box: Box
-    role: Role = Role.UNKNOWN
-    label: str = ""
-    example: str = ""
-    why: str = ""  # how its role was told
-    labels: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def name(self) -> str:
-        if self.label:
-            return f"the meter '{self.label}'"
-        return f"the text at {self.box.x:.0f},{self.box.y:.0f}"
-
-    def is_twin_of(self, other: "Meter") -> bool:
-        return self.slot == other.slot and self.box.distance_to(other.box) < _TWIN_REACH * self.box.height
-
-    def holds(self, slot: Slot, box: Box) -> bool:
-        if slot != self.slot or abs(box.y - self.box.y) > _SAME_LINE * max(box.height, self.box.height):
-            return False
-        return abs(box.x - self.box.x) < max(box.width, self.box.width) / 2
+_HAS_AN_ID = re.compile(r" #[^ ]+$")  # the style of an element that is the only one of its kind
 
 
 class Shown(NamedTuple):
-    """One number on a meter."""
+    """One number in a text."""
 
     reading: TextReading
-    numeral: Numeral
+    index: int  # type: ignore[assignment]  # among the text's numbers. tuple.index is not needed.
     is_last: bool  # of its text's life
+
+    @property
+    def numeral(self) -> Numeral:
+        return self.reading.numerals[self.index]
 
     @property
     def is_new(self) -> bool:
@@ -88,79 +42,91 @@ class Shown(NamedTuple):
 Readouts = dict[Meter, list[Shown]]  # of one round, in order
 
 
-def _form(numeral: Numeral) -> str:
-    if numeral.looks_like_money:
-        return "money"
-    return "times" if numeral.has_times else "plain"
-
-
-def _numbers(appearance: Appearance) -> Iterator[tuple[Slot, int, Shown]]:
+def numbers_in(appearance: Appearance) -> Iterator[tuple[int, Shown]]:
+    """Yields each number of each of a text's strings, with its place among that string's numbers of its form."""
     for reading in appearance.readings:
         forms: Counter[str] = Counter()
-        for number, numeral in enumerate(reading.numerals):
-            form = _form(numeral)
-            yield (
-                Slot(reading.look.style, form, forms[form]),
-                number,
-                Shown(reading, numeral, reading is appearance.readings[-1]),
-            )
-            forms[form] += 1
+        for index, numeral in enumerate(reading.numerals):
+            yield forms[numeral.form], Shown(reading, index, reading is appearance.readings[-1])
+            forms[numeral.form] += 1
 
 
-def read_meters(
-    watched: Watched, meters: list[Meter], other_texts: list[Appearance], learning: bool = False
-) -> Readouts:
-    """A number that stands on none of `meters` gets a new one, which is added to them while `learning`."""
+def meters_under(watched: Watched, appearance: Appearance, meters: Iterable[Meter]) -> list[Meter]:
+    """Returns the meters that have this text's style and place, the nearest first."""
+    box = appearance.box
+    # A meter may have moved with the board.
+    places = {box, watched.reader.on_board(box, appearance.readings[-1].middle)}
+    style = appearance.readings[0].look.style
+    of_its_style = [meter for meter in meters if meter.style == style]
+    if not _HAS_AN_ID.search(style):
+        of_its_style = [meter for meter in of_its_style if any(_stands_on(one, meter.at) for one in places)]
+    return sorted(of_its_style, key=lambda meter: meter.at.distance_to(box))
+
+
+def _stands_on(text: Box, meter: Box) -> bool:
+    is_on_its_line = abs(text.y - meter.y) <= _SAME_LINE * max(text.height, meter.height)
+    return is_on_its_line and abs(text.x - meter.x) < max(text.width, meter.width) / 2
+
+
+def read_meters(watched: Watched, texts: Iterable[Appearance], meters: Iterable[Meter]) -> Readouts:
+    """A number that stands on none of `meters` gets a new one, whose role is unknown."""
     readouts: Readouts = defaultdict(list)
-    others = {id(appearance) for appearance in other_texts}
-    known = meters if learning else list(meters)
-    for appearance in watched.texts:
-        if id(appearance) in others or not appearance.settled:
-            continue
-        box = appearance.box
-        found: dict[Slot, Meter] = {}
-        for slot, number, shown in _numbers(appearance):
-            if slot not in found:
-                found[slot] = _meter_at(known, slot, box)
-            readouts[found[slot]].append(shown)
-            if shown.reading.settled and (learning or not found[slot].example):
-                found[slot].example = shown.reading.text
-                found[slot].labels[_label(watched, shown.reading, number)] += 1
-    for meter, numbers in readouts.items():
-        numbers.sort(key=lambda shown: shown.reading.start)
-        meter.label = max(meter.labels, key=meter.labels.__getitem__, default="")
-    return {meter: numbers for meter, numbers in readouts.items() if meter.example}
+    known = list(meters)
+    for appearance in (text for text in texts if text.settled):
+        there = meters_under(watched, appearance, known)
+        for number, shown in numbers_in(appearance):
+            meter = _meter_of(shown, number, there)
+            if meter is None and shown.reading.settled:
+                meter = new_meter(watched, appearance, shown, number)
+                known.append(meter)
+                there.append(meter)
+            if meter:
+                readouts[meter].append(shown)
+    return {meter: sorted(numbers, key=lambda one: one.reading.start) for meter, numbers in readouts.items()}
 
 
-def _meter_at(meters: list[Meter], slot: Slot, box: Box) -> Meter:
-    there = [meter for meter in meters if meter.holds(slot, box)]
-    if not there:
-        meters.append(Meter(slot, box))
-        return meters[-1]
-    return min(there, key=lambda meter: meter.box.distance_to(box))
+def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:
+    """An amount may lack its sign and decimals when it is zero, or in another currency."""
+    form = shown.numeral.form
+    candidates = [meter for meter in there if meter.number == number]
+    fitting = [meter for meter in candidates if meter.form == form]
+    has_words = bool(_LETTERS.search(shown.reading.text))
+    if form != "times" and len(shown.reading.numerals) == 1 and not (has_words and shown.numeral.value):
+        fitting += [meter for meter in candidates if meter.role in (Role.BALANCE, Role.BET, Role.WIN)]
+    return fitting[0] if fitting else None
 
 
-def _label(watched: Watched, reading: TextReading, number: int) -> str:
-    """The words before the number in its own text, or else the nearest text of words."""
-    own = words_before(reading.text, number)
-    if _LETTERS.search(own) and not number:
-        return own
-    if _LETTERS.search(own) and reading.numerals[number].looks_like_money:
+def new_meter(watched: Watched, appearance: Appearance, shown: Shown, number: int) -> Meter:
+    return Meter.model_construct(
+        role=Role.UNKNOWN,
+        label=label_of(watched, shown),
+        reads_like=" ".join(shown.reading.text.split())[:40],
+        at=appearance.box,
+        style=shown.reading.look.style,
+        form=shown.numeral.form,
+        number=number,
+    )
+
+
+def label_of(watched: Watched, shown: Shown) -> str:
+    """Returns the words before the number in its own text, or else the nearest text of words."""
+    reading = shown.reading
+    own = words_before(reading.text, shown.index)
+    if _LETTERS.search(own) and (not shown.index or shown.numeral.looks_like_money):
         return own
     box = reading.box
-    nearest = float("inf")
-    label = ""
-    for appearance in watched.texts:
-        if not appearance.start <= reading.middle < appearance.end:
-            continue
-        other = appearance.text_at(reading.middle)
-        if other is None or other.numerals or other.clarity < _CLEAR or not _LETTERS.search(other.text):
+    gaps = {}
+    for other in filter(None, (text.text_at(reading.middle) for text in watched.texts)):
+        if (
+            other.numerals
+            or other.clarity < _CLEAR
+            or not _LETTERS.search(other.text)
+            or len(other.text) > _LONGEST_LABEL
+        ):
             continue
         gap_across = abs(other.box.x - box.x) - (other.box.width + box.width) / 2
         gap_down = abs(other.box.y - box.y) - (other.box.height + box.height) / 2
         gap = max(gap_across, gap_down)
-        is_beside = min(gap_across, gap_down) < 0 and gap < _LABEL_REACH * min(box.height, other.box.height)
-        if is_beside and gap < nearest:
-            nearest = gap
-            label = " ".join(other.text.split()).strip(" :")
-    return label
+        if min(gap_across, gap_down) < 0 and gap < _LABEL_REACH * min(box.height, other.box.height):
+            gaps[gap] = " ".join(other.text.split()).strip(" :")
+    return gaps[min(gaps)] if gaps else ""

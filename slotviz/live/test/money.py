@@ -10,6 +10,7 @@ from slotviz.live.test.texts import Numeral
 
 # Those that Stake's docs or client write without cents.
 _WHOLE_UNITS = {"JPY", "IDR", "KRW", "VND", "CLP", "NGN", "XGC"}
+_DINARS = {"KWD", "BHD", "JOD", "OMR", "TND"}
 _OWN_SIGNS = {"RUB": "₽", "PHP": "₱", "TRY": "₺", "NGN": "₦", "CRC": "₡", "ARS": "$", "CLP": "$", "SGD": "$"}
 
 
@@ -23,7 +24,20 @@ class Money:
         return numbers.money(amount, self.language.replace("-", "_"), self.currency, places)
 
     def is_shown(self, numeral: Numeral, amount: Number) -> bool:
+        """Returns whether it is that amount, though it may be rounded to the currency's smallest coin."""
         return numeral.is_(amount, 1 if self.currency in _WHOLE_UNITS else Fraction(1, 100))
+
+    def is_exact(self, numeral: Numeral, amount: Number) -> bool:
+        """Returns whether it is that win to four decimals. No win may be shown as zero."""
+        is_near = any(
+            abs(value - amount) < Fraction(1, 10**numbers.WIN_PLACES) for value, _ in numeral.readings
+        )
+        return is_near and bool(numeral.value) == bool(amount)
+
+    @property
+    def wallet_places(self) -> set[int]:
+        """The decimals that a balance or a bet may have. Stake's sources disagree on those of the dinars."""
+        return {2, 3} if self.currency in _DINARS else {numbers.wallet_places(self.currency)}
 
     @cached_property
     def _spellings(self) -> str:

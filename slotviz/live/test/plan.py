@@ -6,17 +6,13 @@ from typing import NamedTuple
 
 from slotviz.live.browser.gestures import Screen
 from slotviz.live.serve.dealer import Choice
-from slotviz.live.serve.sdk import served
-from slotviz.live.test.cover import Lineup, lineup
+from slotviz.live.test.detect.propose import leaves_something_out
 from slotviz.live.test.essentials import ESSENTIALS
 from slotviz.live.test.findings import Unchecked
-from slotviz.live.test.result import Run
-from slotviz.live.test.run import Setup, test_size
+from slotviz.live.test.judging import Judge
+from slotviz.live.test.run import Setup, setup_choices, test_size
 from slotviz.live.test.stake import check_stake
-from slotviz.sources import Address
-from slotviz.theme.load import Theme
-
-_ROUNDS_FOR_PROBES = 50  # among which the Stake profile takes the shortest
+from slotviz.sources import Address, Source
 
 
 class Shard(NamedTuple):
@@ -26,16 +22,22 @@ class Shard(NamedTuple):
 
 @dataclass
 class Plan:
-    lineups: dict[Screen, Lineup] = field(default_factory=dict)
+    rounds: dict[Screen, list[Choice]] = field(default_factory=dict)
+    setup_rounds: dict[Screen, list[Choice]] = field(default_factory=dict)
     checks_stake: bool = False
     not_covered: list[str] = field(default_factory=list)
 
     @property
     def round_count(self) -> int:
-        return sum(len(one.teachers) + len(one.tested) for one in self.lineups.values())
+        return sum(map(len, [*self.rounds.values(), *self.setup_rounds.values()]))
+
+    def add_setup_rounds(self, source: Source, judge: Judge) -> None:
+        """Only at the sizes for which the settings leave something out."""
+        screens = [screen for screen in self.rounds if leaves_something_out(judge.settings, screen.label)]
+        self.setup_rounds = dict.fromkeys(screens, setup_choices(source, judge) if screens else [])
 
 
-def plan_of(rounds: dict[Screen, list[Choice]], shard: Shard, theme: Theme) -> Plan:
+def plan_of(rounds: dict[Screen, list[Choice]], shard: Shard) -> Plan:
     """A shard gets a run of the rounds of about the same length as each other's, so that it loads few sizes."""
     every = [(screen, choice) for screen, choices in rounds.items() for choice in dict.fromkeys(choices)]
     lengths = [len(source.round(address).events) for _, (source, address) in every]
@@ -46,17 +48,17 @@ def plan_of(rounds: dict[Screen, list[Choice]], shard: Shard, theme: Theme) -> P
         before += length
         if int(middle * shard.total) + 1 == shard.number:
             own.setdefault(screen, []).append(choice)
-    return Plan({screen: lineup(choices, theme) for screen, choices in own.items()})
+    return Plan(own)
 
 
-def carry_out(plan: Plan, setup: Setup, run: Run) -> Generator[None, None, None]:
-    """Fills in `run`, and yields after each round."""
+def carry_out(plan: Plan, setup: Setup) -> Generator[str, None, None]:
+    """Fills in the judge's run, and yields a line of progress after each round."""
+    run = setup.judge.run
     run.game = setup.source.info.id
     run.not_covered = plan.not_covered
-    run.skipped = sorted(setup.skipped)
-    for screen, its_lineup in plan.lineups.items():
-        yield from test_size(setup, screen, its_lineup, run)
-    if not plan.lineups:
+    for screen, choices in plan.rounds.items():
+        yield from test_size(setup, screen, plan.setup_rounds.get(screen, []), choices)
+    if not plan.rounds:
         message = "This shard has no rounds: there are more shards than the rounds can fill. Use fewer."
         run.unchecked.append(Unchecked(message, essentials=tuple(ESSENTIALS)))
     base = setup.source.mode_of(Address())
@@ -64,11 +66,5 @@ def carry_out(plan: Plan, setup: Setup, run: Run) -> Generator[None, None, None]
         run.notes.append(
             "Rounds of other modes were dealt to a plain spin, so buying them and their prices were not tried."
         )
-    if plan.checks_stake:
-        first_rounds = setup.source.addresses(Address(base), _ROUNDS_FOR_PROBES)
-        choices = [(setup.source, address) for address in first_rounds]
-        rounds = [served(*choice, setup.count_from) for choice in choices]
-        rounds.sort(key=lambda dealt: len(dealt.events))
-        # A win of just the bet could be mistaken for the bet's own meter.
-        win = next((dealt for dealt in rounds if dealt.round.payout not in (0, 1)), None)
-        check_stake(setup, win, rounds[0], run)
+    if plan.checks_stake and plan.rounds:
+        check_stake(setup, next(iter(plan.rounds)))

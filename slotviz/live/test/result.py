@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -16,6 +17,7 @@ from slotviz.files.text import read_bytes
 from slotviz.live.browser.trace import Box
 from slotviz.live.test.essentials import is_waived
 from slotviz.live.test.findings import PageFinding, Unchecked
+from slotviz.live.test.judge.timing import Measure
 from slotviz.verdict import UNVERIFIABLE, Verdict, verdict_of
 
 FORMAT = 1
@@ -32,6 +34,10 @@ class PlayedRound:
     texts: list[str] = field(default_factory=list)  # all that it showed, but for the balance and the clock
     seed: int = 0
     forced: str = ""
+    trace: str = ""  # the name of its trace's file, in a run that keeps them
+    checked: dict[str, int] | None = None  # a baseline may lack this
+    beats: list[Measure] = field(default_factory=list)
+    theme_beats: list[Measure] = field(default_factory=list)
 
     @property
     def name(self) -> str:
@@ -53,10 +59,10 @@ class LearntMeter:
 
 @dataclass
 class Learnt:
-    """Of one size."""
+    """The settings of one size, whether stated or detected, as --json and baselines have them."""
 
     size: str
-    taught_by: list[str] = field(default_factory=list)  # the rounds that were played only to learn from
+    taught_by: list[str] = field(default_factory=list)  # the set-up rounds
     gestures: dict[str, str] = field(default_factory=dict)
     board: Box | None = None
     symbols: dict[str, list[str]] = field(default_factory=dict)
@@ -77,6 +83,27 @@ class TwiceDrawn:
 
 
 @dataclass
+class View:
+    """A picture of the game in one frame of a trace, on which the Game tab draws what was detected."""
+
+    title: str
+    trace: str
+    frame: int
+    picture: str = ""
+
+
+@dataclass
+class Acceptance:
+    """A finding that the settings accept, with all that it stood for in this run."""
+
+    rule: str
+    message: str
+    reason: str
+    findings: list[PageFinding]
+    was_tried: bool  # its round was played, if it names one
+
+
+@dataclass
 class Run:
     source: str
     front: str
@@ -92,7 +119,26 @@ class Run:
     learnt: list[Learnt] = field(default_factory=list)
     moments: list[TwiceDrawn] = field(default_factory=list)
     art: dict[str, str] = field(default_factory=dict)  # a hash of each image file that the game loaded
+    accepted: list[Acceptance] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)  # what was on the page and could not be read
+    # All that it takes to judge the traces again.
+    settings: dict[str, Any] = field(default_factory=dict)  # as stated, with what detection added
+    settings_file: str = ""
+    setup_rounds: list[PlayedRound] = field(default_factory=list)
+    views: list[View] = field(default_factory=list)
+    theme: str | None = None  # that the beats are held against
+    profile: str | None = None
+    play_flags: list[str] = field(default_factory=list)  # for the commands of findings
+    serve_flags: list[str] = field(default_factory=list)
     pictures: dict[str, bytes] = field(default_factory=dict)  # JPEGs, by name
+
+    @property
+    def traces(self) -> set[str]:
+        return {
+            played.trace
+            for played in (*self.setup_rounds, *self.rounds)
+            if _is_own_name(played.trace, ".npz")
+        }
 
     @property
     def complete(self) -> bool:
@@ -165,6 +211,7 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
         "shown",
         "message",
         "command",
+        "game_command",
     )
     return {
         "ok": run.verdict(strict) is Verdict.PASSED,
@@ -172,12 +219,30 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
         "unconfirmed": list(run.unconfirmed()),
         "complete": run.complete,
         "rounds": [
-            {key: one[key] for key in ("round", "mode", "size", "seconds")} for one in plain["rounds"]
+            {key: one[key] for key in ("round", "mode", "size", "seconds")}
+            | {"beats": _beats_as_json(played.beats)}
+            for one, played in zip(plain["rounds"], run.rounds, strict=True)
         ],
         "checked": run.checked,
         "findings": [{key: one[key] for key in finding_keys} for one in plain["findings"]],
-        **{key: plain[key] for key in ("unchecked", "not_covered", "notes", "learnt")},
+        "accepted": [
+            {"rule": one.rule, "message": one.message, "reason": one.reason, "findings": len(one.findings)}
+            for one in run.accepted
+        ],
+        **{key: plain[key] for key in ("unchecked", "unread", "not_covered", "notes", "learnt")},
     }
+
+
+def _beats_as_json(beats: list[Measure]) -> list[dict[str, object]]:
+    return [
+        {
+            "step": one.step,
+            "beat": one.lane,
+            "start_ms": round(1000 * one.start),
+            "duration_ms": round(1000 * one.length),
+        }
+        for one in beats
+    ]
 
 
 def is_run(path: Path) -> bool:
@@ -197,15 +262,23 @@ def check_run_folder(folder: Path) -> None:
         ) from None
 
 
-def save_run(run: Run, folder: Path) -> None:
-    """The run file comes last, so an earlier run stays whole until this one is."""
+def save_run(run: Run, folder: Path, traces: Path | None = None) -> None:
+    """`traces` is the folder that holds them now. The run file comes last, so an earlier run stays whole till then."""
     check_run_folder(folder)
-    old_pictures = set(load_run(folder).pictures) if is_run(folder) else set()
+    old = load_run(folder) if is_run(folder) else Run("", "")
     for name, jpeg in run.pictures.items():
         write_file(folder / name, jpeg, "update")
+    if traces:
+        for name in run.traces:
+            write_file(folder / name, (traces / name).read_bytes(), "update")
     write_file(folder / RUN_FILE, json.dumps(_plain(run), ensure_ascii=False), "update")
-    for name in old_pictures - run.pictures.keys():
+    for name in {*old.pictures, *old.traces} - {*run.pictures, *run.traces}:
         (folder / name).unlink(missing_ok=True)
+
+
+def _is_own_name(name: str, suffix: str) -> bool:
+    """A run file may have been edited, and must not lead outside its folder."""
+    return bool(re.fullmatch(r"[0-9a-f]{16}", name.removesuffix(suffix))) and name.endswith(suffix)
 
 
 def load_run(path: Path) -> Run:
@@ -222,10 +295,11 @@ def load_run(path: Path) -> Run:
         raise SlotvizError(
             f"{file}: is in format {run.format}, which this slotviz does not read. Update slotviz."
         )
-    names = [name for finding in run.findings for name in (finding.picture, finding.earlier_picture)]
+    findings = [*run.findings, *(finding for one in run.accepted for finding in one.findings)]
+    names = [name for finding in findings for name in (finding.picture, finding.earlier_picture)]
     names += [name for moment in run.moments for name in moment.pictures]
-    for name in filter(None, names):
-        picture = file.parent / name
-        if picture.name == name and picture.suffix == ".jpg" and picture.is_file():
-            run.pictures[name] = read_bytes(picture)
+    names += [view.picture for view in run.views]
+    for name in names:
+        if _is_own_name(name, ".jpg") and (file.parent / name).is_file():
+            run.pictures[name] = read_bytes(file.parent / name)
     return run

@@ -2,18 +2,18 @@
 
 import secrets
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, suppress
 from fractions import Fraction
 from typing import Self
 
 from playwright.sync_api import Browser
 
-from slotviz.amounts import Number
 from slotviz.live.browser.gestures import Controls, Screen
 from slotviz.live.browser.page import GamePage, PageFroze
 from slotviz.live.browser.player import Player
 from slotviz.live.browser.playing import PageError, Playing
+from slotviz.live.browser.trace import Trace
 from slotviz.live.serve.dealer import Dealer
 from slotviz.live.serve.front import Front
 from slotviz.live.serve.sdk import Served
@@ -54,6 +54,7 @@ class GameSession(AbstractContextManager["GameSession"]):
         self.loads = 0
         self.load_errors: list[PageError] = []
         self.slowed_down = False
+        self.last_picture = b""  # of a round that never ended, since that may not happen twice
         self._best_pace = float("inf")
         self._is_ready = False
 
@@ -90,7 +91,7 @@ class GameSession(AbstractContextManager["GameSession"]):
         self._is_ready = False
         return Playing(self.player, dealt, FPS)
 
-    def play(self, dealt: Served) -> Take:
+    def play(self, dealt: Served) -> tuple[Take, Trace]:
         if not self._is_ready:
             self.begin()
         account = self.account()
@@ -108,33 +109,37 @@ class GameSession(AbstractContextManager["GameSession"]):
             )
         bet = account.round["amount"]
         cost = dealt.source.costs[self.server.wallet.mode_named(account.round["mode"])]
+        staked = Fraction(balance_before - round(bet * cost), UNIT)
+        terms = self.server.wallet.terms
         take = Take(
-            dealt,
-            playing.writer.trace(playing.own_frames),
+            dealt.address,
+            self.page.screen.size,
+            terms.currency,
+            terms.language,
             Fraction(bet, UNIT),
             Fraction(balance_before, UNIT),
-            Fraction(balance_before - round(bet * cost), UNIT),
-            playing.errors,
+            staked,
+            staked + Fraction(account.round["payout"], UNIT),
+            list(playing.errors.values()),
             self._refusals(),
             playing.failure,
             playing.report.read,
-            playing.report.unread_canvas,
+            sorted(playing.unread),
+            playing.pressed,
         )
+        self.last_picture = self.page.picture() if playing.failure and not playing.froze else b""
         if playing.froze:
             self._replace_page()
-        elif playing.failure:
-            take.last_picture = self.page.picture()
         self._is_ready = self._is_sound(playing) and account.balance >= _LOW_BALANCE * bet * cost
         if playing.seconds >= _TIMED_SECONDS:
             self._note_pace((time.monotonic() - started) / playing.seconds)
-        return take
+        return take, playing.writer.trace(playing.own_frames)
 
     def _is_sound(self, playing: Playing) -> bool:
         """An exception may leave the page broken, and the next round must not be blamed for that."""
         as_it_loads = {error.text for error in self.load_errors}
-        return not playing.failure and not any(
-            error.thrown and error.text not in as_it_loads for error in playing.errors
-        )
+        has_thrown = any(error.thrown and text not in as_it_loads for text, error in playing.errors.items())
+        return not (playing.failure or playing.bought or has_thrown)
 
     def _note_pace(self, pace: float) -> None:
         self._best_pace = min(self._best_pace, pace)
@@ -153,28 +158,38 @@ class GameSession(AbstractContextManager["GameSession"]):
         refused = [
             call for call in refused if not (call.route == "event" and NO_ACTIVE_ROUND in call.refusal)
         ]
-        return [f"The server refused the game's {call.route}. {call.refusal}" for call in refused]
+        return list(
+            dict.fromkeys(f"The server refused the game's {one.route}. {one.refusal}" for one in refused)
+        )
 
-    def pictures(self, dealt: Served, balance: Number, frames: Iterable[int]) -> dict[int, bytes]:
+    def pictures(self, dealt: Served, take: Take, moments: dict[int, set[str]]) -> dict[int, bytes]:
+        """Returns a picture of each frame. `moments` has the texts that must be on show in each.
+
+        A game may play a round a little otherwise the second time. A picture without those texts is left out.
+        """
         pictures = {}
         with suppress(PageFroze):
-            for frame in self.replay(dealt, balance, frames):
-                pictures[frame] = self.page.picture()
+            for frame in self.replay(dealt, take, moments):
+                if moments[frame] <= {look.text for look, _ in self.player.activity.on_show.values()}:
+                    pictures[frame] = self.page.picture()
         return pictures
 
-    def replay(self, dealt: Served, balance: Number, frames: Iterable[int]) -> Iterator[int]:
-        """Plays a round again from the same balance, and stands still in each of these frames."""
+    def replay(self, dealt: Served, take: Take, frames: Collection[int]) -> Iterator[int]:
+        """Plays a round again with the same balance and presses, and stands still in each of these frames."""
         if not self._is_ready:
             self.begin()
-        self.account().balance = round(balance * UNIT)
+        self.account().balance = round(take.balance_before * UNIT)
         playing = self.start(dealt)
-        for frame in sorted(frames):
-            while playing.frame <= frame and not playing.over:
-                # Steps end where they did the first time, so that the presses fall as they did.
-                playing.advance(min(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP, frame + 1 - playing.frame))
+        end = max(frames) + 1
+        stops = {*(frame + 1 for frame in frames), *range(FRAMES_A_STEP, end, FRAMES_A_STEP)}
+        for stop in sorted(stops):
+            playing.watch(stop - playing.frame)
             if playing.froze:
-                break
-            yield frame
+                self._replace_page()
+                return
+            if stop - 1 in frames:
+                yield stop - 1
+            self.player.perform(take.pressed.get(stop, ()))
         while not playing.over:
-            playing.advance(FRAMES_A_STEP - playing.frame % FRAMES_A_STEP)
+            playing.advance(FRAMES_A_STEP)
         self._is_ready = self._is_sound(playing)

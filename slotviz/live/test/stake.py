@@ -14,21 +14,28 @@ from urllib.parse import urlsplit
 from slotviz.amounts import Number
 from slotviz.errors import SlotvizError
 from slotviz.live.browser.buttons import SPACE
-from slotviz.live.browser.gestures import screen_of
+from slotviz.live.browser.gestures import Screen, screen_of
 from slotviz.live.browser.launch import LOOPBACK
 from slotviz.live.browser.playing import Playing
 from slotviz.live.browser.trace import Trace
 from slotviz.live.serve.front import Front
-from slotviz.live.serve.sdk import Served
+from slotviz.live.serve.sdk import Served, served
 from slotviz.live.serve.session_settings import UNIT, SessionSettings
 from slotviz.live.serve.wallet import ROUTES
+from slotviz.live.test.detect.boards import Sample, find_boards
 from slotviz.live.test.findings import PageFinding, Unchecked
+from slotviz.live.test.judge.boards import covered
+from slotviz.live.test.judge.round import judge
 from slotviz.live.test.money import Money
 from slotviz.live.test.pictures import marked
 from slotviz.live.test.result import Run
 from slotviz.live.test.run import Setup
 from slotviz.live.test.session import FPS, FRAMES_A_STEP, BetRefused, GameSession
+from slotviz.live.test.settings import SizeKeys
+from slotviz.live.test.take import Take
 from slotviz.live.test.texts import appearances, numerals_in
+from slotviz.sources import Address
+from slotviz.sources.command import serving_command
 from slotviz.words import listed, some_of
 
 SCREENS = [
@@ -48,36 +55,54 @@ _GAME_DATA = re.compile(r'"(payoutMultiplier|events|state|board|balance|sessionI
 _MID_SPIN_FRAMES = 10  # half a second: the bet has been made, and the reels still turn
 _LONGEST_REPLAY_SECONDS = 120  # the round is a short one, so its win comes long before this
 _MOST_NAMED = 5
+_ROUNDS_FOR_PROBES = 50  # among which the shortest are taken
+_SMALLEST_BET = Fraction(1, 100)
+_PASSING_ERROR = "ERR_IPB"  # the session goes on after this one
 
 
 def allowed_hosts(front: Front) -> tuple[str, ...]:
     return (*LOOPBACK, *filter(None, [urlsplit(front.url).hostname]))
 
 
-def check_stake(setup: Setup, win: Served | None, any_round: Served, run: Run) -> None:
-    """`win` is a short round that wins."""
-    probes = _Probes(setup, run)
+def check_stake(setup: Setup, screen: Screen) -> None:
+    run = setup.judge.run
+    addresses = setup.source.addresses(Address(setup.source.mode_of(Address())), _ROUNDS_FOR_PROBES)
+    rounds = [served(setup.source, address, setup.count_from) for address in addresses]
+    rounds = sorted((dealt for dealt in rounds if not dealt.round.fault), key=lambda dealt: len(dealt.events))
+    # A win of just the bet could be mistaken for the bet's own meter.
+    wins = [dealt for dealt in rounds if dealt.round.payout not in (0, 1)]
+    probes = _Probes(setup, screen)
     probes.hosting_and_space_bar()
-    probes.bet_levels(any_round)
-    probes.social(win or any_round)
-    if win:
-        probes.resume(win)
-        probes.replay(win)
+    for dealt in rounds[:1]:
+        probes.bet_levels(dealt)
+        probes.refused_bet(dealt)
+        probes.social(wins[0] if wins else dealt)
+    if wins:
+        probes.resume(wins[0])
+        probes.replay(wins[0])
+        probes.race(wins[0])
     else:
-        run.unchecked.append(Unchecked("No round wins, so resuming and replay mode were not checked."))
+        run.unchecked.append(
+            Unchecked("No round wins, so resuming, replay mode and a slow end were not checked.")
+        )
+    if small_win := next((dealt for dealt in wins if dealt.round.payout % 1), None):
+        probes.small_win(small_win)
+    else:
+        run.unchecked.append(
+            Unchecked("No round wins a part of a bet, so wins below a cent were not checked.")
+        )
     run.findings += _outside_hosts(setup)
     run.findings += _logs(setup, run)
-    run.findings = [finding for finding in run.findings if finding.rule not in setup.skipped]
     run.notes.append(NOTICE)
 
 
 class _Probes:
     """Each loads the game afresh."""
 
-    def __init__(self, setup: Setup, run: Run) -> None:
+    def __init__(self, setup: Setup, screen: Screen) -> None:
         self.setup = setup
-        self.run = run
-        self.screen = SCREENS[0]
+        self.run = setup.judge.run
+        self.screen = screen
 
     @contextmanager
     def _probing(self, rule: str, when: str, terms: SessionSettings | None = None) -> Iterator[GameSession]:
@@ -126,7 +151,7 @@ class _Probes:
     def bet_levels(self, dealt: Served) -> None:
         terms = SessionSettings("JPY", self.setup.terms.language)
         with self._probing("stake-bet-levels", "In JPY, whose bets start at 10", terms) as session:
-            bet = session.play(dealt).bet
+            bet = session.play(dealt)[0].bet
             default = Fraction(terms.bets.default, UNIT)
             if bet != default:
                 message = f"In JPY the game bets {bet}, where the server's default is {default}."
@@ -136,8 +161,8 @@ class _Probes:
         with self._probing(
             "stake-social", "In social mode", SessionSettings("XSC", "en", social=True)
         ) as session:
-            take = session.play(dealt)
-            readings = [one for text in appearances(take.trace) for one in text.readings if one.settled]
+            take, trace = session.play(dealt)
+            readings = [one for text in appearances(trace) for one in text.readings if one.settled]
             for pattern, cause in ((_RESTRICTED, "a restricted phrase"), (re.compile(r"\$"), "a $")):
                 wrong = [reading for reading in readings if pattern.search(reading.text)]
                 if not wrong:
@@ -149,11 +174,66 @@ class _Probes:
                 )
                 finding.size = self.screen.label
                 frame = wrong[0].middle
-                if self.setup.draws_pictures:
-                    picture = session.pictures(dealt, take.balance_before, [frame])[frame]
-                    places = [reading.box for reading in wrong if reading.start <= frame < reading.end]
-                    finding.picture = self.run.add_picture(marked(picture, places))
+                finding.marks = tuple(
+                    reading.box for reading in wrong if reading.start <= frame < reading.end
+                )
+                self._add_picture(finding, session, dealt, take, {frame: {wrong[0].text}})
                 self.run.findings.append(finding)
+
+    def _add_picture(
+        self,
+        finding: PageFinding,
+        session: GameSession,
+        dealt: Served,
+        take: Take,
+        moment: dict[int, set[str]],
+    ) -> None:
+        for jpeg in session.pictures(dealt, take, moment).values() if self.setup.draws_pictures else ():
+            finding.picture = self.run.add_picture(marked(jpeg, finding.marks))
+
+    def small_win(self, dealt: Served) -> None:
+        """At a bet of a cent, the win and the balance after it both have parts of a cent."""
+        terms = SessionSettings("USD", self.setup.terms.language, default_bet=_SMALLEST_BET)
+        when = "At a bet of $0.01"
+        with self._probing("stake-bet-levels", when, terms) as session:
+            watched = self.setup.watch(session, (dealt.source, dealt.address))
+            verdict = judge(watched)
+            wrong = [
+                one
+                for one in verdict.findings
+                if one.rule in ("inexact-win", "wallet-decimals", "wrong-amount")
+            ]
+            if watched.take.bet != _SMALLEST_BET or not (wrong or verdict.checked["amounts"]):
+                message = f"{when} no win could be read, so wins below a cent were not checked."
+                self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+            for finding in wrong if watched.take.bet == _SMALLEST_BET else ():
+                finding.message = f"{when}: {finding.message}"
+                finding.size = self.screen.label
+                flags = [*self.run.serve_flags, "--currency", "USD", "--bet", "0.01"]
+                finding.game_command = serving_command(dealt.source.spec, dealt.address, *flags)
+                self._add_picture(finding, session, dealt, watched.take, {finding.frame or 0: set()})
+                self.run.findings.append(finding)
+
+    def race(self, dealt: Served) -> None:
+        with self._probing("stake-race", "With a slow answer to /wallet/end-round") as session:
+            session.begin()
+            session.page.hold_end_round()
+            playing = _played_out(session.start(dealt))
+            if not playing.report.waits_for_end:
+                message = "The game never asked to end a winning round, so a slow answer was not tried."
+                self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+            elif playing.report.asks_for_spin:
+                message = "The game bets again while /wallet/end-round has not been answered."
+                self._report(session, "stake-race", message, "no bet until the round has ended", "a bet")
+
+    def refused_bet(self, dealt: Served) -> None:
+        with self._probing("stake-refused-bet", "After a refused bet") as session:
+            session.server.wallet.rules.refusals.append(_PASSING_ERROR)
+            if not _played_out(session.start(dealt)).report.asks_for_spin:
+                message = f"After a bet that is refused with {_PASSING_ERROR}, the game takes no further bet."
+                self._report(session, "stake-refused-bet", message, "another bet", "none")
+                flags = [*self.run.serve_flags, "--refuse", _PASSING_ERROR]
+                self.run.findings[-1].game_command = serving_command(dealt.source.spec, dealt.address, *flags)
 
     def resume(self, dealt: Served) -> None:
         with self._probing("stake-resume", "After a reload in mid-spin") as session:
@@ -225,6 +305,34 @@ class _Probes:
                 )
             if not self._shows(playing.writer.trace(playing.frame), win):
                 self._report(session, "stake-replay", "In replay mode the round's win is never shown.")
+            else:
+                self._covered_in_replay(session, dealt, playing)
+
+    def _covered_in_replay(self, session: GameSession, dealt: Served, playing: Playing) -> None:
+        """Replay mode may lay the page out in its own way, so its board is looked for anew."""
+        terms = self.setup.terms
+        nothing = Fraction(0)
+        take = Take(
+            dealt.address,
+            self.screen.size,
+            terms.currency,
+            terms.language,
+            nothing,
+            nothing,
+            nothing,
+            nothing,
+        )
+        watched = self.setup.judge.watch(dealt.source, take, playing.writer.trace(playing.frame))
+        if not watched.seen:
+            places = find_boards([Sample(watched.trace, watched.expected)], SizeKeys())
+            watched = watched.under(watched.settings.stating(["sizes", watched.size], places))
+        if not watched.seen:
+            message = "In replay mode the board could not be read, so whether it is covered was not checked."
+            self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+        for finding in covered(watched, largest_share=1):
+            self._report(
+                session, "stake-replay", f"In replay mode: {finding.message}", "a clear board", "a panel"
+            )
 
     def _shows(self, trace: Trace, amount: Number) -> bool:
         money = Money(self.setup.terms.currency, self.setup.terms.language)
@@ -252,7 +360,10 @@ def _interrupt(session: GameSession, dealt: Served) -> int:
 def _watch(session: GameSession, dealt: Served, until: Callable[[Playing], bool]) -> Playing:
     """Of a round that the game has without asking for a spin. Its title is passed as any prompt is."""
     session.player.idle_buttons = []
-    playing = Playing(session.player, dealt, FPS, deal=False)
+    return _played_out(Playing(session.player, dealt, FPS, deal=False), until)
+
+
+def _played_out(playing: Playing, until: Callable[[Playing], bool] = lambda playing: False) -> Playing:
     while not playing.over and not until(playing):
         playing.advance(FRAMES_A_STEP)
     return playing

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from slotviz.amounts import Number
 from slotviz.live.browser.trace import Box, NodeLook, Trace, box_of
@@ -53,7 +53,13 @@ class Numeral(NamedTuple):
 
     @property
     def looks_like_money(self) -> bool:
-        return bool(self.currency) or (self.readings[0][1] == Fraction(1, 100) and not self.has_times)
+        return bool(self.currency) or (self.readings[0][1] <= Fraction(1, 100) and not self.has_times)
+
+    @property
+    def form(self) -> Literal["money", "times", "plain"]:
+        if self.looks_like_money:
+            return "money"
+        return "times" if self.has_times else "plain"
 
     def is_(self, value: Number, coarsest: Number = Fraction(1, 100)) -> bool:
         """Whether it is `value`, rounded in any way to its own places. It may drop no place as large as `coarsest`."""

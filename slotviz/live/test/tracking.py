@@ -1,5 +1,7 @@
 """Following a round through its take: when each board is on show, and what is in each of its cells."""
 
+import math
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,8 +12,8 @@ from slotviz.game.board import Position
 from slotviz.live.board_order import boards_in_order
 from slotviz.live.browser.trace import Box, Rows, Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard
-from slotviz.live.test.grid import PageGrid, in_cell
-from slotviz.live.test.layouts import Layouts
+from slotviz.live.test.grid import PageGrid, in_cell, stated_grid
+from slotviz.live.test.settings import Settings
 
 Flags = NDArray[np.bool_]
 Frames = NDArray[np.intp]
@@ -20,18 +22,34 @@ Meanings = dict[str, frozenset[str]]  # by a picture's name, the symbols that it
 _SEEN = 0.6  # the share of its cells that a board must show
 _NEARLY_WHOLE = 0.85  # the same, for a board that is looked for out of its turn
 _CHANGED = 0.5  # the share of the cells that differ from the last board's, which must have changed
-_RESTING_FRAMES = 3  # a falling symbol passes through a cell in fewer
+RESTING_FRAMES = 3  # a falling symbol passes through a cell in fewer
 _SHARPNESS = 8  # a power that makes a whole match count for far more than a near one
 _SLACK = 0.1  # the share of its cells that a board may have in motion, and still be at rest
 _LATE_SECONDS = 0.6  # longer than a last symbol takes to fall
+_SHIFT_STEP = 0.05  # cells, to which a shift of the board is measured
+_LEAST_SHIFT = 0.12  # cells. Symbols that bob or stand a little off their middles are not so far out.
+_FILLED = 0.9  # the share of a board's cells that must hold a symbol, for its place to be told
 _STAYING = 0.8  # the share of the losers that must be in place while the winners are lit
 
 
-class CellReader:
-    """Which symbols a take shows in any cell, frame by frame."""
+def meanings_of(settings: Settings) -> Meanings:
+    meanings: Meanings = {}
+    for symbol, names in settings.symbols.items():
+        for name in names:
+            meanings[name] = meanings.get(name, frozenset()) | {symbol}
+    return meanings
 
-    def __init__(self, trace: Trace, meanings: Meanings) -> None:
+
+class CellReader:
+    """Which symbols a trace shows in any cell, frame by frame.
+
+    A game may shift its board for a while, as when a message comes above it. The reader's spans are moved back.
+    """
+
+    def __init__(self, trace: Trace, meanings: Meanings, boards: list[list[Box]]) -> None:
+        """`boards` has the cells of each kind of board in the round."""
         self.trace = trace
+        self.meanings = meanings
         self.symbols = sorted({symbol for symbols in meanings.values() for symbol in symbols})
         self._look_shows = np.zeros((len(trace.looks), len(self.symbols)), bool)
         for number, look in enumerate(trace.looks):
@@ -42,12 +60,28 @@ class CellReader:
         self._reels: dict[float, Rows] = {}
         self._spans: dict[Box, Rows] = {}
         self._shown: dict[Box, Flags] = {}
+        self.shifts = _shifts(trace.spans[self.is_symbol(trace.spans)], boards, trace.frames)
+        self.spans = trace.spans
+        if self.shifts.any():
+            self.spans = trace.spans.copy()
+            shifts = self.shifts[(self.spans["start"] + self.spans["end"] - 1) // 2]
+            self.spans["x"] -= shifts[:, 0]
+            self.spans["y"] -= shifts[:, 1]
+
+    def on_page(self, box: Box, frame: int) -> Box:
+        """Returns where a place on the unshifted board is in that frame."""
+        across, down = self.shifts[min(frame, len(self.shifts) - 1)].tolist()
+        return box._replace(x=box.x + across, y=box.y + down)
+
+    def on_board(self, box: Box, frame: int) -> Box:
+        across, down = self.shifts[min(frame, len(self.shifts) - 1)].tolist()
+        return box._replace(x=box.x - across, y=box.y - down)
 
     def spans_in(self, cell: Box) -> Rows:
         if cell not in self._spans:
             if cell.x not in self._reels:  # finding the reel first halves the work in a busy take
-                is_on_reel = np.abs(self.trace.spans["x"] - cell.x) <= cell.width / 2
-                self._reels[cell.x] = self.trace.spans[is_on_reel]
+                is_on_reel = np.abs(self.spans["x"] - cell.x) <= cell.width / 2
+                self._reels[cell.x] = self.spans[is_on_reel]
             self._spans[cell] = self._reels[cell.x][in_cell(self._reels[cell.x], cell)]
         return self._spans[cell]
 
@@ -71,6 +105,35 @@ class CellReader:
         if symbol not in self.symbols:
             return np.zeros(self.trace.frames, bool)
         return self.shown_in(cell)[:, self.symbols.index(symbol)]
+
+
+def _shifts(symbols: Rows, boards: list[list[Box]], frames: int) -> NDArray[np.float64]:
+    """Returns by frame how far the board is from its stated place, across and down."""
+    shifts = np.zeros((max(1, frames), 2))
+    last = None
+    for frame in range(0, frames if boards else 0, 2):
+        on_show = symbols[(symbols["start"] <= frame) & (symbols["end"] > frame)]
+        points = np.unique(np.column_stack([on_show["x"], on_show["y"]]).round(), axis=0)
+        found = [shift for cells in boards if (shift := _shift_of(points, cells)) is not None]
+        shift = min(found, key=lambda one: math.hypot(*one), default=None)
+        if shift is not None and shift == last:  # a falling board is somewhere else in each frame
+            shifts[max(0, frame - 3) :] = shift
+        last = shift
+    return shifts
+
+
+def _shift_of(points: NDArray[np.float32], cells: list[Box]) -> tuple[float, float] | None:
+    """Returns the smallest shift that puts a symbol in nearly every cell, if any does."""
+    if len(points) < _FILLED * len(cells):
+        return None
+    side = min(cells[0].width, cells[0].height)
+    offsets = (points[None] - np.array(cells)[:, None, :2]) / side  # by cell and symbol
+    steps, votes = np.unique((offsets.reshape(-1, 2) / _SHIFT_STEP).round(), axis=0, return_counts=True)
+    likely = (steps[votes >= len(cells) / 4] * _SHIFT_STEP).tolist()
+    for shift in [[0, 0], *sorted(likely, key=lambda one: math.hypot(*one))]:
+        if (np.abs(offsets - shift).max(axis=2) <= _LEAST_SHIFT).any(axis=1).mean() >= _FILLED:
+            return shift[0] * side, shift[1] * side
+    return None
 
 
 @dataclass
@@ -107,14 +170,30 @@ class SeenBoard:
         slack = max(1, int(_SLACK * self.right.shape[1]))
         return np.asarray(self.start + np.flatnonzero(counts >= _lasting(counts).max() - slack))
 
+    def names_in(self, at: Position) -> frozenset[str]:
+        """Returns the pictures that rest in a cell. A winner may have left long before the board has."""
+        frames = self.held if at in self.expected.winners else self.at_rest
+        spans = self.reader.spans_in(self.cells[at])
+        frames_by_name: Counter[str] = Counter()
+        counts = np.bincount(spans["look"], frames_on_show(spans, frames)).astype(int)
+        for look in np.flatnonzero(counts).tolist():
+            for name in self.reader.trace.looks[look].names:
+                frames_by_name[name] += counts[look]
+        return frozenset(
+            name for name, count in frames_by_name.items() if count >= min(RESTING_FRAMES, len(frames))
+        )
+
+    @property
+    def clearest_frame(self) -> int:
+        """By then its symbols have faded in."""
+        return int(self.at_rest[:RESTING_FRAMES][-1])
+
     @cached_property
     def held(self) -> Frames:
         """The frames in which its losers are in place, whatever its winners are doing."""
         winners = self.expected.winners
         loses = [at not in winners for at in self.cells]
         counts = self.right[:, loses].sum(axis=1)
-        if _lasting(counts).max() < _RESTING_FRAMES:
-            return self.at_rest
         return np.asarray(self.start + np.flatnonzero(counts >= _STAYING * _lasting(counts).max()))
 
 
@@ -127,16 +206,22 @@ def _right_cells(reader: CellReader, board: ExpectedBoard, grid: PageGrid) -> Fl
 
 def _lasting(values: Frames) -> Frames:
     """Each frame's value, or less if it does not keep up for the next few frames."""
-    padded = np.concatenate([values, np.repeat(values[-1:], _RESTING_FRAMES - 1)])
-    return np.asarray(np.lib.stride_tricks.sliding_window_view(padded, _RESTING_FRAMES).min(axis=1))
+    padded = np.concatenate([values, np.repeat(values[-1:], RESTING_FRAMES - 1)])
+    return np.asarray(np.lib.stride_tricks.sliding_window_view(padded, RESTING_FRAMES).min(axis=1))
 
 
-def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings) -> list[SeenBoard]:
-    """The boards that the take shows, in the round's order."""
-    reader = CellReader(trace, meanings)
-    placed = [(board, grid) for board in expected.boards if (grid := layouts.grid_for(expected, board))]
+def track(
+    trace: Trace, expected: Expected, settings: Settings, size: str
+) -> tuple[CellReader, list[SeenBoard]]:
+    """Returns the boards that the trace shows, in the round's order."""
+    stated = settings.at_size(size)
+    placed = [(board, grid) for board in expected.boards if (grid := stated_grid(stated, expected, board))]
+    kinds = {(grid, board.heights): list(grid.cells(board).values()) for board, grid in placed}
+    # The cells of reels that change their heights have no one pattern to follow.
+    shapes = [] if expected.round.game.variable_rows else list(kinds.values())
+    reader = CellReader(trace, meanings_of(settings), shapes)
     if not placed or not reader.symbols or not trace.frames:
-        return []
+        return reader, []
     matches = np.column_stack([_match(reader, board, grid) for board, grid in placed])
     owners = boards_in_order(matches**_SHARPNESS)
     seen: list[SeenBoard] = []
@@ -156,8 +241,8 @@ def track(trace: Trace, expected: Expected, layouts: Layouts, meanings: Meanings
         match = np.where(matches[:, number] > best_in_order + _SLACK, matches[:, number], 0)
         if match.max() >= _NEARLY_WHOLE:
             start = int(match.argmax())
-            seen.append(SeenBoard(*placed[number], reader, start, start + _RESTING_FRAMES, in_order=False))
-    return sorted(seen, key=lambda one: one.expected.step)
+            seen.append(SeenBoard(*placed[number], reader, start, start + RESTING_FRAMES, in_order=False))
+    return reader, sorted(seen, key=lambda one: one.expected.step)
 
 
 def _landing(match: NDArray[np.float64], trace: Trace) -> int:
@@ -168,12 +253,12 @@ def _landing(match: NDArray[np.float64], trace: Trace) -> int:
 
 
 def _before_its_win(board: SeenBoard, landing: int, owned: Flags) -> int:
-    """Winners may be lit at once, by pictures that were not learnt. Before that it is whole only briefly."""
+    """Winners may be lit at once, by pictures that are not stated. Before that it is whole only briefly."""
     right = _right_cells(board.reader, board.expected, board.grid)
     losers = right[:, [at not in board.expected.winners for at in board.cells]].sum(axis=1)
     counts = right.sum(axis=1)
     first = landing
-    while first and owned[first - 1] and losers[first - 1] >= losers[landing] >= _RESTING_FRAMES:
+    while first and owned[first - 1] and losers[first - 1] >= losers[landing]:
         first -= 1
     whole = first + int((counts[first : landing + 1] >= counts[landing]).argmax())
     return whole if landing - whole >= board.reader.trace.frames_in(_LATE_SECONDS) else landing

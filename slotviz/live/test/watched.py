@@ -1,15 +1,18 @@
-"""A take with its boards found, which is what every check looks at."""
+"""A round with its trace and the settings, and the boards found in that trace. Every check looks at one."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from collections.abc import Iterable
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
 from slotviz.live.browser.trace import Trace
 from slotviz.live.test.expected import Expected, ExpectedBoard, Figure, Quantity
+from slotviz.live.test.money import Money
+from slotviz.live.test.settings import Meter, Settings, SizeKeys
 from slotviz.live.test.take import Take
 from slotviz.live.test.texts import Appearance, appearances
-from slotviz.live.test.tracking import SeenBoard
+from slotviz.live.test.tracking import SeenBoard, track
 
 
 class Stretch(NamedTuple):
@@ -28,19 +31,41 @@ class Stretch(NamedTuple):
         return self.boards[0].step if self.boards else 0
 
 
-@dataclass
 class Watched:
-    take: Take
-    expected: Expected
-    seen: list[SeenBoard]
+    def __init__(self, take: Take, trace: Trace, expected: Expected, settings: Settings) -> None:
+        self.take = take
+        self.trace = trace
+        self.expected = expected
+        self.settings = settings
+        self.size = "{}x{}".format(*take.size)
+        self.money = Money(take.currency, take.language)
+        self.reader, self.seen = track(trace, expected, settings, self.size)
+
+    def under(self, settings: Settings) -> "Watched":
+        """Returns the same round under other settings. The boards are looked for again only if they might differ."""
+        old, new = ((one.symbols, one.at_size(self.size).places) for one in (self.settings, settings))
+        watched = copy(self) if old == new else Watched(self.take, self.trace, self.expected, settings)
+        watched.settings = settings
+        watched.texts = self.texts
+        return watched
+
+    def with_meters(self, meters: Iterable[Meter]) -> "Watched":
+        sizes = {self.size: self.page.model_copy(update={"meters": tuple(meters)})}
+        return self.under(self.settings.model_copy(update={"sizes": sizes}))
 
     @property
-    def trace(self) -> Trace:
-        return self.take.trace
+    def page(self) -> SizeKeys:
+        """What the settings state for this size of page."""
+        return self.settings.at_size(self.size)
 
     @cached_property
     def texts(self) -> list[Appearance]:
         return appearances(self.trace)
+
+    @cached_property
+    def finished_boards(self) -> list[SeenBoard]:
+        """A game that stalled may not have shown all of its last board's win."""
+        return self.in_order[:-1] if self.take.failure else self.in_order
 
     @cached_property
     def in_order(self) -> list[SeenBoard]:

@@ -8,7 +8,7 @@ function keepSample(renderer, node, look) {
   const sample = { renderer, Class: node.constructor, box: localBox(node), tint: node.tint };
   if (node.skeleton) {
     const { data, skin, slots, scaleX, scaleY } = node.skeleton;
-    sample.skeleton = { data, skin, scaleX, scaleY, attachments: slots.map((slot) => slot.attachment) };
+    sample.skeleton = { data, skin, scaleX, scaleY, attachments: slots.map((slot) => poseOf(slot).attachment) };
     sample.animations = node.state.tracks.filter(Boolean).map((track) => track.animation);
     sample.speed = node.state.timeScale * (node.state.tracks.find(Boolean)?.timeScale ?? 1) || 1;
   } else {
@@ -30,9 +30,9 @@ function spineCopy({ Class, skeleton, animations, speed }) {
   if (node.skeleton.scaleY !== skeleton.scaleY) node.skeleton.scaleY = -skeleton.scaleY;
   if (skeleton.skin) node.skeleton.setSkin(skeleton.skin);
   node.skeleton.slots.forEach((slot, number) => {
-    slot.attachment = skeleton.attachments[number];
+    poseOf(slot).attachment = skeleton.attachments[number];
   });
-  animations.forEach((animation, track) => node.state.setAnimationWith(track, animation, false));
+  animations.forEach((animation, track) => node.state.setAnimation(track, animation.name, false));
   let shown = 0;
   const showAt = (time) => {
     node.update((time - shown) * speed);

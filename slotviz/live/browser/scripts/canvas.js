@@ -4,7 +4,7 @@ const MOST_MARKS = 3000; // on a canvas that is never wiped, the oldest are drop
 const MOST_COPIED_MARKS = 400;
 const canvasMarks = new WeakMap(); // by canvas, each {fields, box, alpha}
 const clips = new WeakMap(); // by context, a stack of boxes
-const outlines = new WeakMap(); // by context or Path2D, the path being built: {box, steps}
+const outlines = new WeakMap(); // by context or Path2D, the path being built: {box, steps, lines}
 const paintedAt = new WeakMap(); // by context, the time of its last fill or image
 
 function after(type, name, note) {
@@ -16,6 +16,11 @@ function after(type, name, note) {
     return result;
   };
 }
+
+// Those that something other than a 2D pen draws on. A 2D canvas with no marks is only empty.
+const usedCanvases = new WeakSet();
+after(HTMLCanvasElement, "getContext", (canvas, kind) => kind !== "2d" && usedCanvases.add(canvas));
+after(HTMLCanvasElement, "transferControlToOffscreen", (canvas) => usedCanvases.add(canvas));
 
 function clipsOf(pen) {
   if (!clips.has(pen)) clips.set(pen, [EVERYWHERE]);
@@ -64,7 +69,13 @@ function markShape(pen, action, outline) {
   if (!outline) return;
   const { colour, alpha } = paintOf(action === "fill" ? pen.fillStyle : pen.strokeStyle);
   const isPanel = action === "fill" && outline.steps === "r" && colour !== "gradient";
-  mark(pen, { names: [`shape: ${action} ${outline.steps} ${colour}`], solid: Number(isPanel) }, outline.box, alpha);
+  const fields = { names: [`shape: ${action} ${outline.steps} ${colour}`], solid: Number(isPanel) };
+  let { box } = outline;
+  if (action === "stroke") {
+    box = box.map((side, at) => side + (at < 2 ? -0.5 : 0.5) * pen.lineWidth);
+    fields.lines = linesIn(box, outline.lines ?? []);
+  }
+  mark(pen, fields, box, alpha);
 }
 
 function markText(pen, value, x, y, style) {
@@ -108,11 +119,20 @@ function markImage(pen, image, ...numbers) {
 }
 
 function extend(owner, step, box) {
-  const outline = outlines.get(owner) ?? { box, steps: "" };
+  const outline = outlines.get(owner) ?? { box, steps: "", lines: [] };
   outlines.set(owner, {
     box: [0, 1, 2, 3].map((side) => (side < 2 ? Math.min : Math.max)(outline.box[side], box[side])),
     steps: (outline.steps + step).slice(0, 12),
+    lines: outline.lines,
   });
+}
+
+function extendLine(owner, step, numbers) {
+  const [x, y] = numbers.slice(STEP_ENDS[step]);
+  extend(owner, step[0], [x, y, x, y]);
+  const { lines } = outlines.get(owner);
+  if (step === "moveTo" || !lines.length) lines.push([]);
+  lines.at(-1).push({ x, y });
 }
 
 const rectangle = (x, y, width, height) => placed(IDENTITY, [x, y, x + width, y + height]);
@@ -122,8 +142,8 @@ for (const type of [...penTypes, Path2D]) {
   for (const name of ["rect", "roundRect"]) {
     after(type, name, (owner, ...sides) => extend(owner, "r", rectangle(...sides)));
   }
-  for (const name of ["moveTo", "lineTo", "arcTo", "quadraticCurveTo", "bezierCurveTo"]) {
-    after(type, name, (owner, x, y) => extend(owner, name[0], [x, y, x, y]));
+  for (const name of Object.keys(STEP_ENDS)) {
+    after(type, name, (owner, ...numbers) => extendLine(owner, name, numbers));
   }
   after(type, "arc", (owner, x, y, radius) => extend(owner, "c", [x - radius, y - radius, x + radius, y + radius]));
   after(type, "ellipse", (owner, x, y, wide, high) => extend(owner, "e", [x - wide, y - high, x + wide, y + high]));

@@ -21,6 +21,7 @@ window.Date = new Proxy(RealDate, {
 function schedule(run, delay, values, repeats) {
   const wait = Math.max(1, Number(delay) || 0);
   lastTimerId += 1;
+  if (typeof run !== "function") return lastTimerId; // a browser accepts setTimeout(undefined)
   timers.set(lastTimerId, { at: now + wait, every: repeats ? wait : 0, run: () => run(...values) });
   return lastTimerId;
 }
@@ -91,22 +92,41 @@ function firstTimerDue(until) {
   return first;
 }
 
-const steppedAnimations = new WeakSet();
-async function stepStyles(milliseconds) {
-  let anyEnded = false;
-  for (const animation of document.getAnimations()) {
-    if (animation.playState === "running") {
-      animation.pause();
-      steppedAnimations.add(animation);
-    }
-    if (!steppedAnimations.has(animation) || animation.playState !== "paused") continue;
-    animation.currentTime += milliseconds * animation.playbackRate;
-    if (animation.currentTime >= animation.effect.getComputedTiming().endTime) {
-      animation.finish();
-      anyEnded = true;
-    }
+// The document does not list the animations within its shadow roots.
+const shadowRoots = new Set();
+const realAttachShadow = Element.prototype.attachShadow;
+Element.prototype.attachShadow = function (options) {
+  const root = realAttachShadow.call(this, options);
+  shadowRoots.add(new WeakRef(root));
+  return root;
+};
+
+function allRoots() {
+  for (const reference of shadowRoots) {
+    if (!reference.deref()) shadowRoots.delete(reference);
   }
-  if (!anyEnded) return;
+  return [document, ...[...shadowRoots].map((reference) => reference.deref())];
+}
+
+// An image counts as shown only once it has loaded, so the clock waits for it.
+function awaitImages() {
+  for (const image of allRoots().flatMap((root) => [...root.querySelectorAll("img[src]")])) {
+    if (!image.complete && image.loading !== "lazy") awaited(image.decode());
+  }
+}
+
+// slotviz has stopped the document's timeline, so an animation moves only when its time is set.
+async function stepStyles(milliseconds) {
+  const running = allRoots()
+    .flatMap((root) => root.getAnimations())
+    .filter((animation) => animation.playState === "running" && animation.timeline === document.timeline);
+  for (const animation of running) {
+    // Setting the start time makes a pending start or a reversal take effect now, and not with a real frame.
+    const time = animation.currentTime;
+    if (animation.pending) animation.startTime = document.timeline.currentTime;
+    animation.currentTime = time + milliseconds * animation.playbackRate;
+  }
+  if (running.every((animation) => animation.playState === "running")) return;
   // The browser sends animationend and transitionend only with a real frame.
   await new Promise((done) => {
     realFrame(done);
@@ -128,4 +148,6 @@ async function stepClock(milliseconds) {
   for (const [id, run] of [...frameCallbacks]) {
     if (frameCallbacks.delete(id)) await call(() => run(now));
   }
+  awaitImages();
+  if (downloads.size) await waitForDownloads();
 }

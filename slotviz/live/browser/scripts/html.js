@@ -71,9 +71,8 @@ function ownText(element, style, whole) {
 
 function pictureNames(element, style) {
   const names = [];
-  if (element.tagName === "IMG" && element.src) {
-    const failed = element.complete && !element.naturalWidth;
-    if (!failed) names.push(fileName(element.src) || element.src);
+  if (element.tagName === "IMG" && element.complete && element.naturalWidth) {
+    names.push(fileName(element.src) || element.src);
   }
   if (element.tagName === "svg") names.push(`drawing ${digest(element.innerHTML)}`);
   const file = style.backgroundImage.match(/url\("(.*?)"\)/)?.[1];
@@ -94,6 +93,23 @@ function groundOf(style) {
   return Math.max(alphaOf(style.backgroundColor), stops ? Math.min(...stops.map(alphaOf)) : 0);
 }
 
+const LEAST_LINE_DRAWING = 100; // pixels across. A smaller drawing is an icon.
+const POINTS_A_PATH = 24; // about four to a reel
+
+function linesOfDrawing(svg, box) {
+  if (box[2] - box[0] < LEAST_LINE_DRAWING) return undefined;
+  const isDrawn = (shape) =>
+    shape.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    getComputedStyle(shape).stroke !== "none";
+  const pointsOf = (shape) => {
+    const length = shape.getTotalLength();
+    const along = (_, at) => shape.getPointAtLength((length * at) / POINTS_A_PATH);
+    const points = shape.points ?? Array.from({ length: length && POINTS_A_PATH + 1 }, along);
+    return [...points].map((point) => point.matrixTransform(shape.getScreenCTM()));
+  };
+  return linesIn(box, [...svg.querySelectorAll("polyline, path, line")].filter(isDrawn).map(pointsOf));
+}
+
 function itemsOfElement(element, style, state, whole) {
   const effects = [...state.effects, ...[...element.classList].map((name) => `class ${name}`)];
   if (style.boxShadow !== "none") effects.push("shadow");
@@ -103,7 +119,8 @@ function itemsOfElement(element, style, state, whole) {
   const { alpha, light } = state;
   const names = pictureNames(element, style);
   if (names.length || effects.length) {
-    const look = lookOf({ names, effects, solid: groundOf(style) });
+    const lines = element.tagName === "svg" ? linesOfDrawing(element, state.box) : undefined;
+    const look = lookOf({ names, effects, solid: groundOf(style), lines });
     items.push({ id: idOf(element), look, box: state.box, alpha, light });
   }
   const { text, box = state.box } = ownText(element, style, whole);
@@ -129,11 +146,11 @@ function byLayers(one, other) {
   return 0;
 }
 
-// Everything on the page, from back to front, and whether a canvas could not be read.
+// Everything on the page, from back to front.
 function readPage() {
   const groups = [];
-  let unreadCanvas = false;
   walkPage((element, style, state) => {
+    if (element.tagName === "VIDEO") unread.add("a video");
     if (element.tagName !== "CANVAS") {
       const whole = isOneText(element);
       groups.push({ layers: state.layers, items: itemsOfElement(element, style, state, whole) });
@@ -143,13 +160,13 @@ function readPage() {
       groups.push({ layers: state.layers, items: readPixi(element, state.box, state.alpha) });
     } else if (canvasMarks.has(element)) {
       groups.push({ layers: state.layers, items: readCanvas(element, state.box, state.alpha) });
-    } else if (areaOf(state.box) > CANVAS_PROBE ** 2) {
-      unreadCanvas = true;
+    } else if (areaOf(state.box) > CANVAS_PROBE ** 2 && usedCanvases.has(element)) {
+      unread.add("a canvas");
     }
     return false;
   });
   const items = groups.sort(byLayers).flatMap((group) => group.items);
-  return { items: items.filter((item) => areaOf(item.box) >= 1 && item.box.every(Number.isFinite)), unreadCanvas };
+  return items.filter((item) => areaOf(item.box) >= 1 && item.box.every(Number.isFinite));
 }
 
 // What can be pressed: [{words, box}].

@@ -7,6 +7,9 @@
 //   text, style, size, missing   a text's string, its kind, its font's size, and the letters that the font lacks
 //   solid    how opaque it is all over, from 0 to 1
 //   lettering   whether it is a picture of words
+//   lines    the lines that it draws, each as [x, y, x, y, …] in hundredths of its box
+
+const unread = new Set(); // in words, each kind of thing on the page that the readers cannot read
 
 const looks = new Map();
 function lookOf(fields) {
@@ -71,6 +74,19 @@ function middleIsIn(box, outer) {
   const x = (box[0] + box[2]) / 2;
   const y = (box[1] + box[3]) / 2;
   return x >= outer[0] && x <= outer[2] && y >= outer[1] && y <= outer[3];
+}
+
+// Where each kind of step in a path ends, as the place of its x among its numbers.
+const STEP_ENDS = { moveTo: 0, lineTo: 0, arcTo: 0, quadraticCurveTo: 2, bezierCurveTo: 4 };
+const MOST_POINTS = 400; // forty paylines of ten points. A shape with more is an ornament.
+
+// Takes lines as lists of {x, y}, and returns them as a look holds them.
+function linesIn(box, lines) {
+  const drawn = lines.filter((points) => points.length > 1);
+  if (!drawn.length || drawn.flat().length > MOST_POINTS) return undefined;
+  const across = (x) => Math.round((100 * (x - box[0])) / (box[2] - box[0]));
+  const down = (y) => Math.round((100 * (y - box[1])) / (box[3] - box[1]));
+  return drawn.map((points) => points.flatMap(({ x, y }) => [across(x), down(y)]));
 }
 
 // FNV-1a, of a string or of bytes.

@@ -46,10 +46,8 @@ let lastNumber = 0;
 
 // Adds rows of [frame, number, look, left, top, right, bottom, alpha, light, veil]. A look of -1 means it has gone.
 function noteChanges(frame, report, lookNumbers) {
-  const page = readPage();
-  const items = withoutShadows(page.items);
+  const items = withoutShadows(readPage());
   addVeils(items);
-  report.unreadCanvas = page.unreadCanvas;
   const onShow = new Map();
   for (const item of items) {
     if (onShow.has(item.id)) continue;
@@ -77,20 +75,26 @@ window.slotviz = {
   async step({ frames, milliseconds, read, afresh }) {
     if (afresh) told = new Map();
     if (looks.size > MOST_LOOKS) looks.clear();
-    const report = { looks: [], rows: [], unreadCanvas: false };
+    const report = { looks: [], rows: [] };
+    unread.clear();
     const lookNumbers = new Map();
     for (let frame = 0; frame < frames; frame++) {
       await stepClock(milliseconds);
       if (read) noteChanges(frame, report, lookNumbers);
     }
-    return { ...report, ...reading, asksForSpin: heldSpins.length > 0 };
+    const waitsForEnd = held["end-round"].length > 0;
+    return { ...report, ...reading, unread: [...unread], modeAskedFor: await modeAskedFor(), waitsForEnd };
   },
 
   // Lets the game's request for a spin go out.
   deal(seed) {
     seedRandom(seed);
     forgetRound();
-    releaseSpins();
+    release("play");
+  },
+
+  holdEndRound() {
+    routesToHold.add("end-round");
   },
 
   draw(on) {

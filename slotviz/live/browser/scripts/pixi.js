@@ -1,4 +1,4 @@
-// Reads PixiJS 8, through the hooks that it offers to developer tools.
+// Reads PixiJS 8, by taking over each renderer's `render`.
 
 const pixiViews = new Map(); // by canvas: {renderer, render, stages, drawnAt}
 
@@ -13,11 +13,29 @@ function hookRenderer(renderer) {
     view.drawnAt = now;
     view.stages = [...view.stages.filter((one) => one.container !== options.container), { ...options }];
     if (drawing || !options.container.renderGroup) renderStage(view, options);
-    else options.container.renderGroup.runOnRender?.(renderer);
+    else runOnRender(options.container.renderGroup, renderer);
   };
 }
 window.__PIXI_RENDERER_INIT__ = hookRenderer;
 window.__PIXI_APP_INIT__ = (app) => hookRenderer(app.renderer);
+
+// Those hooks came with 8.2. An earlier renderer shows itself when it first notes the stage that it has drawn.
+Object.defineProperty(Object.prototype, "_lastObjectRendered", {
+  configurable: true,
+  set(container) {
+    Object.defineProperty(this, "_lastObjectRendered", { value: container, writable: true, configurable: true });
+    if (!this.renderPipes || pixiViews.has(this.canvas)) return;
+    hookRenderer(this);
+    pixiViews.get(this.canvas).stages = [{ container }];
+  },
+});
+
+// Games animate in their `onRender` callbacks, so those run even when nothing is drawn.
+function runOnRender(group, renderer) {
+  group.runOnRender?.(renderer);
+  if (group.isCachedAsTexture && !group.textureNeedsUpdate) return;
+  for (const child of group.renderGroupChildren) runOnRender(child, renderer);
+}
 
 function renderStage(view, options) {
   insideUndrawnStage = !drawing;
@@ -85,9 +103,21 @@ function hasBitmapGlyph(renderer, node, letter) {
   return bitmapGlyphs.get(key);
 }
 
+// A button may have a `text` too, but only a real text has a font.
+const isText = (node) => typeof node.text === "string" && Boolean(node.style?.fontFamily);
+
+function withoutMarkup(node) {
+  if (node.renderPipeId === "htmlText") {
+    const spaced = node.text.replace(/<(br|\/p|\/div|\/h\d)\b/gi, " $&");
+    return new DOMParser().parseFromString(spaced, "text/html").body.textContent.trim();
+  }
+  const tags = node.style.tagStyles ?? {};
+  return node.text.replace(/<\/?([^<>]+)>/g, (markup, tag) => (tag.trim() in tags ? "" : markup));
+}
+
 function textLook(renderer, node, depth, effects) {
   const family = String(node.style.fontFamily);
-  const text = node.renderPipeId === "htmlText" ? node.text.replace(/<[^>]*>/g, "") : node.text;
+  const text = withoutMarkup(node);
   const fields = {
     names: [`"${text}"`],
     effects,
@@ -101,21 +131,38 @@ function textLook(renderer, node, depth, effects) {
   return { ...fields, missing, ownFont: true };
 }
 
+// Spine 4.3 keeps a slot's attachment in its pose.
+const poseOf = (slot) => slot.pose ?? slot;
+
 const FEW_SLOTS = 8; // a skeleton this simple may be one holder for every symbol's picture
 function spineLook(node, effects) {
   const { data, skin, slots } = node.skeleton;
   const name = `Spine ${data.name || data.animations[0]?.name} ${digest(data.hash ?? "").slice(0, 4)}`;
   const dressed = skin && skin.name !== "default" ? `${name} in ${skin.name}` : name;
   const playing = node.state.tracks.filter(Boolean).map((track) => track.animation?.name);
-  const parts = slots.length <= FEW_SLOTS ? slots.filter((slot) => slot.attachment) : [];
+  const parts = slots.length <= FEW_SLOTS ? slots.map(poseOf).filter((pose) => pose.attachment) : [];
   return {
     names: [
       dressed,
       ...playing.map((animation) => `${name} playing ${animation}`),
-      ...parts.map((slot) => `${name} with ${slot.attachment.name}`),
+      ...parts.map((pose) => `${name} with ${pose.attachment.name}`),
     ],
     effects: [...effects, ...playing.map((animation) => `animation ${animation}`)],
   };
+}
+
+function linesOfPath(path) {
+  const lines = [];
+  for (const { action, data } of path.instructions) {
+    if (action === "poly") {
+      const points = data[0].flatMap((point) => (typeof point === "number" ? [point] : [point.x, point.y]));
+      lines.push(points.flatMap((x, at) => (at % 2 ? [] : [{ x, y: points[at + 1] }])));
+    } else if (action in STEP_ENDS) {
+      if (action === "moveTo" || !lines.length) lines.push([]);
+      lines.at(-1).push({ x: data[STEP_ENDS[action]], y: data[STEP_ENDS[action] + 1] });
+    }
+  }
+  return lines;
 }
 
 function graphicsLook(node, effects) {
@@ -127,7 +174,10 @@ function graphicsLook(node, effects) {
   const fillsItsBox = ({ action, data }) =>
     action === "fill" && data.path.instructions.filter((step) => /rect$/i.test(step.action)).length === 1;
   const ground = instructions.length <= 3 ? instructions.find(fillsItsBox) : null;
-  return { names: [`shape: ${paints.join(", ")}`], effects, solid: ground?.data.style.alpha ?? 0 };
+  const strokes = instructions.filter(({ action }) => action === "stroke");
+  const paths = strokes.flatMap(({ data }) => linesOfPath(data.path));
+  const lines = linesIn(localBox(node), paths);
+  return { names: [`shape: ${paints.join(", ")}`], effects, solid: ground?.data.style.alpha ?? 0, lines };
 }
 
 function textureLook(node, tint, effects) {
@@ -135,26 +185,32 @@ function textureLook(node, tint, effects) {
   const { name, solid, lettering } = factsOf(frames?.[0]?.texture ?? frames?.[0] ?? node.texture);
   const names = tint === 0xffffff ? [name] : [name, `${name} tinted #${tint.toString(16)}`];
   const fills = node.renderPipeId !== "mesh" && !node.texture.trim;
-  return { names, effects: node.playing ? [...effects, "playing"] : effects, solid: fills ? solid : 0, lettering };
+  const rope = node.geometry?.points;
+  return {
+    names,
+    effects: node.playing ? [...effects, "playing"] : effects,
+    solid: fills ? solid : 0,
+    lettering,
+    lines: rope && linesIn(localBox(node), [rope]),
+  };
 }
 
 // A look is worked out again only when something that it rests on has changed.
 const nodeLooks = new WeakMap();
 function lookOfNode(renderer, node, depth, effects) {
   const kind = node.renderPipeId;
-  const isText = typeof node.text === "string";
   let subject = node.texture;
-  if (isText) subject = node.text;
-  else if (node.skeleton) subject = now;
-  else if (kind === "graphics") subject = node.context.instructions.at(-1);
+  if (isText(node)) subject = node.text;
+  else if (node.skeleton || node.geometry?.points) subject = now;
+  else if (isGraphics(node)) subject = node.context.instructions.at(-1);
   const known = nodeLooks.get(node);
   const stamp = `${effects} ${node.tint} ${node.playing} ${depth}`;
   if (known && known.subject === subject && known.stamp === stamp && looks.has(known.key)) return looks.get(known.key);
   const all = [...effects, kind, ...(node.tint === 0xffffff ? [] : ["tint"])];
   let fields;
-  if (isText) fields = textLook(renderer, node, depth, all);
+  if (isText(node)) fields = textLook(renderer, node, depth, all);
   else if (node.skeleton) fields = spineLook(node, all);
-  else if (kind === "graphics") fields = graphicsLook(node, all);
+  else if (isGraphics(node)) fields = graphicsLook(node, all);
   else fields = textureLook(node, node.tint, all);
   if (effects.some((effect) => effect.startsWith("blend"))) fields.solid = 0;
   nodeLooks.set(node, { subject, stamp, key: JSON.stringify(fields) });
@@ -191,17 +247,27 @@ function matrixOf(node, screen) {
   return combined(node.parent ? matrixOf(node.parent, screen) : screen, node.localTransform);
 }
 
+const isGraphics = (node) => Array.isArray(node.context?.instructions);
+
 function canBeRead(node) {
-  if (typeof node.text === "string") return Boolean(node.style) && node.text.trim() !== "";
-  if (node.renderPipeId === "graphics") return node.context.instructions.length > 0;
+  if (isText(node)) return node.text.trim() !== "";
+  if (isGraphics(node)) return node.context.instructions.length > 0;
   return Boolean(node.skeleton || (node.texture?.source && node.renderPipeId !== "particle"));
+}
+
+// What is drawn, but is neither a text, a shape nor a picture. A DOMContainer's element is read with the document.
+function noteIfUnread(node) {
+  const kind = node.renderPipeId;
+  if (!kind || kind === "dom" || isText(node) || isGraphics(node)) return;
+  if (kind !== "particle") unread.add(`a PixiJS object of the kind '${kind}'`);
+  else if (node.particleChildren.length) unread.add("PixiJS particles");
 }
 
 function brightness(tint) {
   return Math.max(tint >> 16, (tint >> 8) & 255, tint & 255) / 255;
 }
 
-// Calls `visit(node, state)` on each node that can be seen, in the order in which they are drawn.
+// Calls `visit(node, state)` on each node that can be seen, in the order of the tree.
 function walkStage(node, outer, screen, visit) {
   // A mask is not measurable. What lies in a Spine's slot is, though it is left out of the build as masks are.
   if (!node.visible || !node.renderable || node.measurable === false) return;
@@ -215,6 +281,7 @@ function walkStage(node, outer, screen, visit) {
     clip: outer.clip,
     effects: outer.effects,
     depth: outer.depth + 1,
+    attached: node.parentRenderLayer ? node : outer.attached,
   };
   const { mask, filters, blendMode } = node;
   if (mask?.renderPipeId && !node._maskOptions?.inverse) {
@@ -223,25 +290,41 @@ function walkStage(node, outer, screen, visit) {
   if (filters?.some?.((filter) => filter.enabled)) state.effects = [...state.effects, "filter"];
   if (blendMode !== "normal" && blendMode !== "inherit") state.effects = [...state.effects, `blend ${blendMode}`];
   visit(node, state);
-  if (typeof node.text === "string") return; // the children of a split text are its letters
+  if (isText(node)) return; // the children of a split text are its letters
   if (node.sortableChildren) node.sortChildren();
   for (const child of node.children) walkStage(child, state, screen, visit);
+}
+
+// What is attached to a RenderLayer has its place from the tree, but is drawn where the layer stands.
+function inDrawingOrder(visits) {
+  const byAttached = Map.groupBy(visits, ({ state }) => state.attached);
+  const drawnWith = (attached) =>
+    (byAttached.get(attached) ?? []).flatMap((visit) => {
+      const layer = visit.node;
+      if (!layer.renderLayerChildren) return [visit];
+      if (layer.sortableChildren) layer.sortRenderLayerChildren();
+      return layer.renderLayerChildren.flatMap(drawnWith);
+    });
+  return drawnWith(undefined);
 }
 
 function walkPixi(canvas, box, alpha, visit) {
   const { renderer, stages } = pixiViews.get(canvas);
   const screen = fitting([0, 0, renderer.screen.width, renderer.screen.height], box);
   const top = { matrix: screen, alpha, light: 1, clip: EVERYWHERE, effects: [], depth: 0 };
+  const visits = [];
   for (const { container } of stages) {
-    if (!container.destroyed) walkStage(container, top, screen, visit);
+    if (!container.destroyed) walkStage(container, top, screen, (node, state) => visits.push({ node, state }));
   }
+  const hasLayers = visits.some(({ state }) => state.attached);
+  for (const { node, state } of hasLayers ? inDrawingOrder(visits) : visits) visit(node, state);
 }
 
 function readPixi(canvas, box, alpha) {
   const { renderer } = pixiViews.get(canvas);
   const items = [];
   walkPixi(canvas, box, alpha, (node, state) => {
-    if (!canBeRead(node)) return;
+    if (!canBeRead(node)) return noteIfUnread(node);
     const place = placed(state.matrix, localBox(node));
     if (!middleIsIn(place, state.clip)) return;
     const look = lookOfNode(renderer, node, state.depth, state.effects);
@@ -253,7 +336,7 @@ function readPixi(canvas, box, alpha) {
 
 function wordsIn(node) {
   if (!node.visible) return [];
-  const own = [typeof node.text === "string" ? node.text : "", node.label, fileName(node.texture?.label)];
+  const own = [isText(node) ? withoutMarkup(node) : "", node.label, fileName(node.texture?.label)];
   return [...own.filter(Boolean), ...node.children.flatMap(wordsIn)];
 }
 

@@ -1,24 +1,38 @@
 // What the game asks of its server, and how far it has read into the round that it was sent.
 
 // A request for a spin is held until slotviz has chosen the round. That it comes at all proves that the last
-// round is over.
-const heldSpins = [];
+// round is over. The request that ends a round is held only to see whether the game waits for its answer.
+const held = { play: [], "end-round": [] }; // each {send, body}
+const routesToHold = new Set(["play"]);
 let talksToServer = false;
 
-function isSpin(url) {
+function queueFor(url) {
   talksToServer ||= String(url).includes("/wallet/");
-  return /\/wallet\/play\b/.test(String(url));
+  const route = String(url).match(/\/wallet\/(play|end-round)\b/)?.[1];
+  return routesToHold.has(route) ? held[route] : null;
 }
 
-function releaseSpins() {
-  for (const send of heldSpins.splice(0)) send();
+function release(route) {
+  for (const request of held[route].splice(0)) request.send();
+}
+
+// The mode that the held spin asks for, which tells a plain spin from a purchase. It is null if none is held.
+async function modeAskedFor() {
+  if (!held.play.length) return null;
+  try {
+    return String(realParse(await held.play[0].body).mode ?? "");
+  } catch {
+    return ""; // the server will say what is wrong with the request
+  }
 }
 
 const realFetch = fetch.bind(window);
 window.fetch = (resource, options) => {
   const send = () => awaited(realFetch(resource, options));
-  if (!isSpin(resource?.url ?? resource)) return send();
-  return new Promise((done) => heldSpins.push(() => done(send())));
+  const queue = queueFor(resource?.url ?? resource);
+  if (!queue) return send();
+  const body = options?.body ?? resource.clone?.().text();
+  return new Promise((done) => queue.push({ send: () => done(send()), body }));
 };
 
 const requestUrls = new WeakMap();
@@ -33,7 +47,8 @@ XMLHttpRequest.prototype.send = function (body) {
     realSend.call(this, body);
     if (this.readyState !== XMLHttpRequest.DONE) awaited(ended);
   };
-  if (isSpin(requestUrls.get(this))) heldSpins.push(send);
+  const queue = queueFor(requestUrls.get(this));
+  if (queue) queue.push({ send, body });
   else send();
 };
 
