@@ -46,6 +46,7 @@ def opened(browser, tmp_path):
             encoding="utf-8",
         )
         page.open(f"http://127.0.0.1:{server.server_port}/")
+        page.step(0, 20)
         while "ready" not in page.logs and not page.errors:
             page.step(0, 20)
             page.pause(0.05)
@@ -153,21 +154,23 @@ def test_web_animations_keep_the_stepped_time(opened):
         """
         const say = (words) => () => document.body.insertAdjacentHTML("beforeend", `<p>${words}</p>`);
         const fade = (element, milliseconds) => element.animate({left: [0, "9px"]}, milliseconds);
-        const reversed = fade(box, 400);
-        reversed.reverse();
-        reversed.onfinish = say("reversed");
-        const paused = fade(box, 100);
-        paused.pause();
-        paused.onfinish = say("paused");
-        const shadow = document.body.appendChild(document.createElement("div")).attachShadow({mode: "closed"});
-        fade(shadow.appendChild(document.createElement("i")), 400).onfinish = say("shadow");
-        say(fade(box, 9000).playState)();
-        onkeydown = () => { fade(box, 400).onfinish = say("key"); };
-        setTimeout(undefined);
-        const sound = new AudioContext().createBufferSource();
-        sound.buffer = new AudioBuffer({length: 3200, sampleRate: 8000});
-        sound.onended = say("sound");
-        sound.start();
+        onkeydown = () => {
+          const reversed = fade(box, 400);
+          reversed.reverse();
+          reversed.onfinish = say("reversed");
+          const paused = fade(box, 100);
+          paused.pause();
+          paused.onfinish = say("paused");
+          const shadow = document.body.appendChild(document.createElement("div")).attachShadow({mode: "closed"});
+          fade(shadow.appendChild(document.createElement("i")), 400).onfinish = say("shadow");
+          say(fade(box, 9000).playState)();
+          fade(box, 400).onfinish = say("key");
+          setTimeout(undefined);
+          const sound = new AudioContext().createBufferSource();
+          sound.buffer = new AudioBuffer({length: 3200, sampleRate: 8000});
+          sound.onended = say("sound");
+          sound.start();
+        };
         """,
         body="<div id=box></div>",
     )

@@ -194,7 +194,7 @@ def _figures(
         amounts["the bonus's win"].append(scene.win - before_bonus)
     match event:
         case ev.WinInfo():
-            amounts["the board's win"].append(event.total)
+            amounts["the board's win"] += [event.total, sum(win.amount for win in event.wins)]
             for win in event.wins:
                 amounts["one win"] += [win.amount, win.base]
                 multipliers["a win's multiplier"] += win_multipliers(win)

@@ -92,7 +92,9 @@ def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:
     fitting = [meter for meter in candidates if meter.form == form]
     has_words = bool(_LETTERS.search(shown.reading.text))
     if form != "times" and len(shown.reading.numerals) == 1 and not (has_words and shown.numeral.value):
-        fitting += [meter for meter in candidates if meter.role in (Role.BALANCE, Role.BET, Role.WIN)]
+        amounts = (meter for meter in candidates if meter.role in (Role.BALANCE, Role.BET, Role.WIN))
+        # Any number may pass through the place of a banner, which has no label.
+        fitting += [meter for meter in amounts if meter.label or not shown.numeral.value]
     return fitting[0] if fitting else None
 
 

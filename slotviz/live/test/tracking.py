@@ -111,11 +111,16 @@ def _shifts(symbols: Rows, boards: list[list[Box]], frames: int) -> NDArray[np.f
     """Returns by frame how far the board is from its stated place, across and down."""
     shifts = np.zeros((max(1, frames), 2))
     last = None
+    last_points = None
+    shift = None
     for frame in range(0, frames if boards else 0, 2):
         on_show = symbols[(symbols["start"] <= frame) & (symbols["end"] > frame)]
-        points = np.unique(np.column_stack([on_show["x"], on_show["y"]]).round(), axis=0)
-        found = [shift for cells in boards if (shift := _shift_of(points, cells)) is not None]
-        shift = min(found, key=lambda one: math.hypot(*one), default=None)
+        places = np.unique(on_show["x"].round() + 1j * on_show["y"].round())
+        if last_points is None or not np.array_equal(places, last_points):
+            points = np.column_stack([places.real, places.imag])
+            found = [one for cells in boards if (one := _shift_of(points, cells)) is not None]
+            shift = min(found, key=lambda one: math.hypot(*one), default=None)
+        last_points = places
         if shift is not None and shift == last:  # a falling board is somewhere else in each frame
             shifts[max(0, frame - 3) :] = shift
         last = shift
@@ -128,12 +133,17 @@ def _shift_of(points: NDArray[np.float32], cells: list[Box]) -> tuple[float, flo
         return None
     side = min(cells[0].width, cells[0].height)
     offsets = (points[None] - np.array(cells)[:, None, :2]) / side  # by cell and symbol
-    steps, votes = np.unique((offsets.reshape(-1, 2) / _SHIFT_STEP).round(), axis=0, return_counts=True)
-    likely = (steps[votes >= len(cells) / 4] * _SHIFT_STEP).tolist()
-    for shift in [[0, 0], *sorted(likely, key=lambda one: math.hypot(*one))]:
-        if (np.abs(offsets - shift).max(axis=2) <= _LEAST_SHIFT).any(axis=1).mean() >= _FILLED:
-            return shift[0] * side, shift[1] * side
-    return None
+
+    def fits(shift: complex) -> bool:
+        is_near = np.abs(offsets - [shift.real, shift.imag]).max(axis=2) <= _LEAST_SHIFT
+        return bool(is_near.any(axis=1).mean() >= _FILLED)
+
+    if fits(0):
+        return 0, 0
+    # Pairs are sorted much more quickly as complex numbers.
+    steps, votes = np.unique((offsets / _SHIFT_STEP).round() @ [1, 1j], return_counts=True)
+    likely = sorted((steps[votes >= len(cells) / 4] * _SHIFT_STEP).tolist(), key=abs)
+    return next(((shift.real * side, shift.imag * side) for shift in likely if fits(shift)), None)
 
 
 @dataclass

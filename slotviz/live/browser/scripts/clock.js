@@ -115,11 +115,19 @@ function awaitImages() {
   }
 }
 
+// Nor does it list an animation that stands at its end, about to run backwards.
+const reversed = new Set();
+const realReverse = Animation.prototype.reverse;
+Animation.prototype.reverse = function () {
+  reversed.add(this);
+  realReverse.call(this);
+};
+
 // slotviz has stopped the document's timeline, so an animation moves only when its time is set.
 async function stepStyles(milliseconds) {
-  const running = allRoots()
-    .flatMap((root) => root.getAnimations())
-    .filter((animation) => animation.playState === "running" && animation.timeline === document.timeline);
+  const listed = new Set([...allRoots().flatMap((root) => root.getAnimations()), ...reversed]);
+  reversed.clear();
+  const running = [...listed].filter((one) => one.playState === "running" && one.timeline === document.timeline);
   for (const animation of running) {
     // Setting the start time makes a pending start or a reversal take effect now, and not with a real frame.
     const time = animation.currentTime;

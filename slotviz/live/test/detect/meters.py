@@ -15,7 +15,7 @@ from slotviz.live.test.judge.balance import amounts_of
 from slotviz.live.test.judge.counter import COUNTER_ROLES, free_spins_of, landings
 from slotviz.live.test.judge.round import sort_texts
 from slotviz.live.test.judge.totals import QUANTITIES, Due, Totals, dues_of
-from slotviz.live.test.meters import Readouts, Shown, label_of
+from slotviz.live.test.meters import Readouts, Shown, label_of, meters_under
 from slotviz.live.test.settings import Duty, Meter, Role, When
 from slotviz.live.test.watched import Watched
 
@@ -42,6 +42,7 @@ _RIVALS = {
     Duty.BONUS_WIN: {Duty.SPIN_WIN, Duty.ROUND_WIN},
 }
 _RIVALS_IN_A_BONUS = {Duty.SPIN_WIN: {Duty.RUNNING_TOTAL}, Duty.ROUND_WIN: {Duty.SPIN_WIN}}
+_MOST_WORDINGS = 3  # of one meter, which may say WIN, BIG WIN and nothing
 _FEWEST_OCCASIONS = 2  # on which a meter has shown a figure, for it to be required to
 
 
@@ -193,6 +194,8 @@ class _Evidence:
             return meter.model_copy(update={"counts_after": self._counts_after(meter)})
         if meter.role not in QUANTITIES or meter.shows is not None:
             return meter
+        if self._is_a_message_line(meter):
+            return meter.model_copy(update={"shows": {}})
         rounds = self._totals(meter, meter.role)
         duties = {duty: when for duty in Duty if (when := _when_shown(rounds, duty))}
         if Duty.SPIN_WIN in duties and duties.get(Duty.ROUND_WIN) == When("base game"):
@@ -209,6 +212,17 @@ class _Evidence:
             ):
                 duties[Duty.NO_WIN] = When()
         return meter.model_copy(update={"shows": duties})
+
+    def _is_a_message_line(self, meter: Meter) -> bool:
+        """Such a text says many things, so it is held to what it says, and is required to say nothing."""
+        wordings = {
+            re.sub(r"[\W\d]+", "", reading.text)
+            for watched, _ in self.rounds
+            for text in watched.texts
+            if meters_under(watched, text, [meter])
+            for reading in text.readings
+        }
+        return len(wordings) > _MOST_WORDINGS and not _label_says(meter, Role.WIN)
 
     def _counts_after(self, meter: Meter) -> bool:
         """A counter that stays one behind to the end, from "0 of 8" to "7 of 8", has a fault and not a style."""
@@ -255,8 +269,14 @@ def _when_shown(rounds: list[Totals], duty: Duty) -> When | None:
                 one for one in every if When(part, least).holds(one.due.figure.value, one.due.in_bonus)
             ]
             is_told = least or any(one.is_telling for one in occasions)
-            if is_told and len(occasions) >= _FEWEST_OCCASIONS and all(one.was_shown for one in occasions):
+            if is_told and _are_enough(occasions, duty) and all(one.was_shown for one in occasions):
                 parts.append(part)
         if parts:
             return When(parts[0] if len(parts) == 1 else "always", least)
     return None
+
+
+def _are_enough(occasions: list[_Occasion], duty: Duty) -> bool:
+    """A text that has shown just one amount may be the banner of that amount, as of the cap."""
+    values = [one.due.figure.value for one in occasions]
+    return len(values if duty is Duty.SPINS_AWARDED else set(values)) >= _FEWEST_OCCASIONS
