@@ -192,6 +192,16 @@ def rules_to_choose(settings: Settings) -> dict[str, tuple[Answers, str]]:
                 "Any place": "anywhere",
             },
         ),
+        "In a badge, cells' multipliers are": (
+            ["badges", "cell_multipliers"],
+            settings.badges.cell_multipliers,
+            {"Included": "included", "Left out": "left out"},
+        ),
+        "A round's win is shown in": (
+            ["win_shown_in"],
+            settings.win_shown_in,
+            {"A meter": "a meter", "Badges only": "badges"},
+        ),
         "Numbers on no meter": (
             ["other_numbers"],
             settings.other_numbers,

@@ -13,6 +13,7 @@ from slotviz.live.browser.trace import Box
 from slotviz.live.serve.sdk import served
 from slotviz.live.test.findings import PageFinding, Unchecked
 from slotviz.live.test.judge.round import sort_texts
+from slotviz.live.test.judge.timing import frames_of_its_win
 from slotviz.live.test.judge.winners import lit_frame
 from slotviz.live.test.result import PlayedRound, Run, TwiceDrawn, View
 from slotviz.live.test.take import Take
@@ -63,7 +64,7 @@ def _screens(watched: Watched) -> Iterator[tuple[str, int]]:
         return
     yield "the last board", watched.trace.frames - 1
     if winning := next((board for board in watched.in_order if board.expected.winners), None):
-        yield "a win", lit_frame(watched, winning, [])
+        yield "a win", lit_frame(watched, winning, frames_of_its_win(watched, winning))
     if badges := sort_texts(watched).badges:
         yield "a badge", badges[0].readings[0].middle
     if free := next((board for board in watched.in_order if board.expected.scene.free), None):

@@ -192,6 +192,8 @@ class WinnerKeys(Section):
 class BadgeKeys(Section):
     per: Annotated[Literal["win", "tumble", "none"], Words] | None = None
     at: Annotated[Literal["overlay", "centre", "winners", "anywhere"], Words] | None = None
+    # Some games leave the cells' own multipliers out of a badge, and show them only in the total.
+    cell_multipliers: Annotated[Literal["included", "left out"], Words] = "included"
 
 
 class ValueKeys(Section):
@@ -223,6 +225,8 @@ class Settings(Section):
     events: dict[Name, dict[Annotated[Subject, Words], Annotated[Reach, Words]]] = Field(default_factory=dict)
     # Numbers that are on no meter, and are not money. An amount that the round does not have is always asked about.
     other_numbers: Annotated[Literal["asked about", "ignored"], Words] = "asked about"
+    # Where a round's win is shown. Some games have no total for a plain spin, and only its badges.
+    win_shown_in: Annotated[Literal["a meter", "badges"], Words] = "a meter"
     timing: TimingKeys = Field(default_factory=TimingKeys)
     accepted: tuple[Accepted, ...] = ()
     sizes: dict[Name, SizeKeys] = Field(default_factory=dict)

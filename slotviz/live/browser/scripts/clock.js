@@ -115,7 +115,7 @@ function awaitImages() {
   }
 }
 
-// Nor does it list an animation that stands at its end, about to run backwards.
+// Nor does it list an animation that runs backwards while that is at either end.
 const reversed = new Set();
 const realReverse = Animation.prototype.reverse;
 Animation.prototype.reverse = function () {
@@ -126,7 +126,9 @@ Animation.prototype.reverse = function () {
 // slotviz has stopped the document's timeline, so an animation moves only when its time is set.
 async function stepStyles(milliseconds) {
   const listed = new Set([...allRoots().flatMap((root) => root.getAnimations()), ...reversed]);
-  reversed.clear();
+  for (const animation of reversed) {
+    if (animation.playState !== "running") reversed.delete(animation);
+  }
   const running = [...listed].filter((one) => one.playState === "running" && one.timeline === document.timeline);
   for (const animation of running) {
     // Setting the start time makes a pending start or a reversal take effect now, and not with a real frame.

@@ -99,7 +99,18 @@ def find_badge_rule(rounds: list[Watched]) -> dict[str, str | None]:
     shares = {per: _share_with_one_each(rounds, per) for per in ("win", "tumble")}
     per = max(shares, key=shares.__getitem__)
     badges = [badge for watched in rounds for badge in _badges_if(watched, per)]
-    return {"per": per if shares[per] >= MAJORITY else None, "at": _where(badges, per)}
+    rule = {"per": per if shares[per] >= MAJORITY else None, "at": _where(badges, per)}
+    return rule | {"cell_multipliers": "left out"} if _leave_out_multipliers(badges, per) else rule
+
+
+def _leave_out_multipliers(badges: list[Badge], per: str) -> bool:
+    ends_early = [
+        badge.ends_on(win.base * win.chain)
+        for badge in badges
+        for _, win in wins_to_badge(badge.board, per)
+        if win.amount != win.base * win.chain and badge.pays(win)
+    ]
+    return len(ends_early) > 1 and all(ends_early)
 
 
 def _badges_if(watched: Watched, per: str) -> list[Badge]:
@@ -132,7 +143,10 @@ def _where(badges: list[Badge], per: str) -> str | None:
     """Returns the strictest place that fits."""
     if not badges:
         return None
-    wins = [[one.win for one in wins_to_badge(badge.board, per)] for badge in badges]
+    wins = []  # of each badge, those that it may be for
+    for badge in badges:
+        every = [one.win for one in wins_to_badge(badge.board, per)]
+        wins.append([win for win in every if badge.pays(win)] or every)
 
     def share_at(where: str) -> float:
         fits = (

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from slotviz.amounts import Number
 from slotviz.game.board import Cell, cell_at
 from slotviz.live.test.detect.boards import Sample, sure_sighting
+from slotviz.live.test.texts import numerals_in
 from slotviz.live.test.watched import Watched
 
 MAJORITY = 0.65  # two rounds outvote a third
@@ -45,7 +46,9 @@ def _by_name(sightings: list[Sighting]) -> dict[str, list[Sighting]]:
     by_name: dict[str, list[Sighting]] = defaultdict(list)
     for sighting in sightings:
         for name in sighting.names:
-            by_name[name].append(sighting)
+            # A text may be a symbol, as 10 is, but an amount is some win's badge.
+            if not (name.startswith('"') and any(one.looks_like_money for one in numerals_in(name))):
+                by_name[name].append(sighting)
     return by_name
 
 

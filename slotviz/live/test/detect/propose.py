@@ -63,7 +63,7 @@ def propose(rounds: list[Watched]) -> Settings:
         found.state([*size, "badge_fonts"], fonts.find_badge_fonts(found.rounds))
     if not (stated.badges.per and stated.badges.at):
         found.state(
-            ["badges"], fonts.find_badge_rule(found.rounds) | stated.badges.model_dump(exclude_none=True)
+            ["badges"], fonts.find_badge_rule(found.rounds) | stated.badges.model_dump(exclude_defaults=True)
         )
     found.state([*size, "meters"], [written_meter(meter) for meter in find_meters(found.rounds)])
     return found.settings

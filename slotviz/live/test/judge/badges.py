@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import combinations, pairwise
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from slotviz.amounts import Number, by
 from slotviz.books.sdk.win_events import overlays_of
 from slotviz.game.board import centre_of
-from slotviz.live.browser.trace import Box
+from slotviz.live.browser.trace import Box, around
 from slotviz.live.test.expected import ExpectedWin, Quantity, win_multipliers
 from slotviz.live.test.findings import Judgement, PageFinding, Unchecked
 from slotviz.live.test.judge.winners import lit_frame
@@ -71,6 +71,8 @@ class Badge:
             return True
         if where == "overlay" and win.overlay in board.cells:
             return self.cells_from(board.cells[win.overlay]) <= _NEAR_A_CELL
+        if where == "winners" and win.kind == "lines" and self._is_along(win):
+            return True
         # Our own games' rounds are served with an overlay, which makes way for an earlier win's.
         wins = [one.win for one in board.expected.wins]
         served = dict(zip(wins, overlays_of(wins, board.expected.board), strict=True)).get(win)
@@ -79,6 +81,10 @@ class Badge:
             self.cells_from(board.cells[at]) <= _NEAR_A_CELL for at in allowed if at in board.cells
         )
         return is_on_one or self.cells_from(anchor_of(board, win, "centre")) <= _NEAR_THE_CENTRE
+
+    def _is_along(self, win: Win) -> bool:
+        cells = [self.board.cells[at] for at in win.positions if at in self.board.cells]
+        return bool(cells) and any(around(cells).holds(place.x, place.y) for place in self.places)
 
     def shows(self, numeral: Numeral, amount: Number) -> bool:
         if numeral.has_times:
@@ -93,6 +99,9 @@ class Badge:
     def pays(self, win: Win) -> bool:
         numerals = (numeral for reading in self.readings for numeral in reading.numerals)
         return any(self.shows(numeral, amount) for numeral in numerals for amount in self.amounts_of(win))
+
+    def ends_on(self, amount: Number) -> bool:
+        return any(self.shows(numeral, amount) for numeral in self.readings[-1].numerals)
 
     def shows_a_total(self) -> bool:
         totals = (
@@ -216,28 +225,34 @@ def _open_question(watched: Watched) -> tuple[str, str] | None:
 def _paired(badges: list[Badge], wins: list[ExpectedWin], where: str) -> dict[Badge, ExpectedWin | None]:
     """Returns each badge's win. A game may show a win again and again, so several may have the same one."""
 
-    def misfit(pair: tuple[Badge, ExpectedWin]) -> tuple[int, bool, float]:
-        badge, (_, win) = pair
-        distance = badge.cells_from(anchor_of(badge.board, win, where))
+    @cache
+    def misfit(badge: Badge, number: int) -> tuple[int, float]:
+        win = wins[number].win
         # A wrong amount may happen to be another win's, so the place counts for more.
-        return 2 - badge.pays(win) - badge.is_at(win, where), not badge.is_at(win, where), distance
+        faults = (not badge.pays(win)) + 2 * (not badge.is_at(win, where))
+        return faults, badge.cells_from(anchor_of(badge.board, win, where))
 
-    choices = sorted(((badge, one) for badge in badges for one in wins), key=misfit)
-    chosen: dict[Badge, ExpectedWin] = {}
-    for badge, one in choices:
-        rivals = [other for other, taken in chosen.items() if taken is one]
-        repeats = not misfit((badge, one))[0] and not any(badge.is_with(other) for other in rivals)
-        if badge not in chosen and (not rivals or repeats):
-            chosen[badge] = one
-    for badge, one in choices:
-        chosen.setdefault(badge, one)
-    # Wins that pay alike may lie so close that a repeat of one's badge is the other's.
-    for one in wins:
-        repeated = [badge for badge, taken in chosen.items() if list(chosen.values()).count(taken) > 1]
-        fitting = [badge for badge in repeated if not misfit((badge, one))[0]]
-        if fitting and one not in chosen.values():
-            chosen[fitting[0]] = one
-    return {badge: chosen.get(badge) for badge in badges}
+    owners: dict[Badge, int] = {}  # by badge, the number of its win
+
+    def find_a_badge(number: int, most_faults: int, tried: set[Badge]) -> bool:
+        """It may take another win's badge, if that win can have another which fits it as well."""
+        for badge in sorted(badges, key=lambda one: misfit(one, number)):
+            if badge in tried or misfit(badge, number)[0] > most_faults:
+                continue
+            tried.add(badge)
+            rival = owners.get(badge)
+            if rival is None or find_a_badge(rival, misfit(badge, rival)[0], tried):
+                owners[badge] = number
+                return True
+        return False
+
+    for most_faults in range(4):
+        for number in range(len(wins)):
+            if number not in owners.values():
+                find_a_badge(number, most_faults, set())
+    for badge in badges if wins else ():
+        owners.setdefault(badge, min(range(len(wins)), key=partial(misfit, badge)))
+    return {badge: wins[owners[badge]] if wins else None for badge in badges}
 
 
 def _wrong_figures(badge: Badge, one: ExpectedWin) -> Iterator[PageFinding]:
@@ -272,7 +287,10 @@ def _wrong_figures(badge: Badge, one: ExpectedWin) -> Iterator[PageFinding]:
     last = badge.readings[-1]
     is_a_sum = len(last.numerals) > 1 and any(numeral.has_times for numeral in last.numerals)
     final = [numeral for numeral in last.numerals if badge.shows(numeral, win.amount)]
-    if not (is_a_sum or final or badge.watched.expected.round.cap):
+    may_end_early = badge.watched.settings.badges.cell_multipliers == "left out" and badge.ends_on(
+        win.base * win.chain
+    )
+    if not (is_a_sum or final or may_end_early or badge.watched.expected.round.cap):
         message = (
             f"The badge of {win.symbol} ends on {last.text}, but with its multiplier the win pays {due}."
         )

@@ -140,7 +140,11 @@ def _veiled_cells(board: SeenBoard) -> list[Position]:
     """Those that are never in the clear for long enough to be seen. A banner may come later."""
     trace = board.reader.trace
     cells = []
+    expected = board.expected
     for at, box in board.cells.items():
+        fills_its_reel = len({cell.symbol for cell in expected.board[at[0]]}) == 1
+        if fills_its_reel or at in expected.featured:
+            continue  # the panel may be the picture of a feature, such as a wild as tall as its reel
         spans = board.reader.spans_in(box)
         spans = spans[board.reader.is_symbol(spans)]
         on_show = frames_on_show(spans, board.held)

@@ -20,6 +20,7 @@ _SUBJECTS: dict[str, Subject] = {
     "step-missing": "board",
     "extra-board": "board",
     "out-of-order": "board",
+    "covered": "board",
     "winner-not-lit": "lights",
     "loser-lit": "lights",
     "win-missing": "lights",

@@ -116,8 +116,11 @@ def _overlap(watched: Watched, one: Rest, other: Rest) -> bool:
 
 
 def _is_scenery(watched: Watched, rest: Rest) -> bool:
-    """A picture with many strokes that never leaves may be an ornament, and not words."""
-    return rest.look.lettering and rest.start == 0 and rest.end == watched.trace.frames
+    """A picture with many strokes that is there from the round's start may be an ornament, and not words."""
+    trace = watched.trace
+    return rest.look.lettering and any(
+        trace.looks[look].names == rest.look.names for look in trace.at(0)["look"]
+    )
 
 
 def _is_laid_over_the_board(watched: Watched, one: Rest, other: Rest, frame: int) -> bool:

@@ -63,7 +63,7 @@ def _board_beats(watched: Watched) -> Iterator[tuple[str, int, int, int]]:
             lane = "land" if isinstance(board.expected.event, Reveal) else "fall"
             yield lane, step, min(left_at, board.start), board.start
         left_at = int(board.at_rest[-1]) + 1
-        if frames := _frames_of_its_win(watched, board):
+        if frames := frames_of_its_win(watched, board):
             yield "highlight", step, min(frames), max(frames) + 1
             if board.expected.tumbles_away:
                 left_at = max(frames) + 1
@@ -71,7 +71,7 @@ def _board_beats(watched: Watched) -> Iterator[tuple[str, int, int, int]]:
             left_at = None
 
 
-def _frames_of_its_win(watched: Watched, board: SeenBoard) -> list[int]:
+def frames_of_its_win(watched: Watched, board: SeenBoard) -> list[int]:
     stated = watched.settings.winners
     winners = board.expected.winners
     if not winners:

@@ -153,9 +153,11 @@ def judge_totals(watched: Watched, readouts: Readouts) -> Judgement:
     if any(due.figure.duty is Duty.BONUS_WIN for due in shown):
         unshown.discard(Duty.ROUND_WIN)  # the spin that began the bonus has had its own total
     last_frame = watched.trace.frames - 1
-    if Duty.ROUND_WIN in unshown and not verdict.findings:
+    stated = watched.settings
+    is_in_badges = stated.win_shown_in == "badges" and stated.badges.per in ("win", "tumble")
+    if Duty.ROUND_WIN in unshown and not verdict.findings and not is_in_badges:
         message = "No meter was seen to show the round's win."
-        question = "Which text is the win?"
+        question = "Which text is the win? Or do only the badges show it?"
         verdict.unchecked.append(Unchecked(message, essentials=("win",), question=question, frame=last_frame))
     if Duty.MULTIPLIER in unshown and not any(one.role is Role.MULTIPLIER for one in meters):
         due = next(due for due in dues if due.figure.duty is Duty.MULTIPLIER)
