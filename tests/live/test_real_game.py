@@ -12,11 +12,13 @@ from xml.etree import ElementTree
 
 import pygame
 import pytest
+import traces
 import yaml
 
 from browsers import BROWSER_MARKS, EXAMPLE, LANTERNS, public_game
 from helpers import bundled, events_of
 from slotviz import play_round
+from slotviz.live.test.settings import save_settings
 
 pytestmark = BROWSER_MARKS
 SMALL = ("--size", "640x480")
@@ -103,6 +105,13 @@ def tested(cli):
     return run
 
 
+@pytest.fixture
+def stated(tmp_path):
+    """The flags for the canvas at the small size, with full settings, so that no set-up round is played."""
+    save_settings(tmp_path / "stated.yaml", traces.detected("right"))
+    return (*SMALL, "--settings", tmp_path / "stated.yaml")
+
+
 def rules_in(run):
     return {finding["rule"] for finding in run["findings"]}
 
@@ -166,9 +175,9 @@ def test_a_fault_in_every_round_is_not_learnt_as_right(tested, front, draw, faul
     assert rules_in(tested(front(draw, faults), "--round", numbers, *SMALL)) >= set(rules.split())
 
 
-def test_the_reports_agree_and_the_window_shows_a_finding(cli, front, start, tmp_path):
+def test_the_reports_agree_and_the_window_shows_a_finding(cli, front, start, tmp_path, stated):
     played = round_with("win")
-    words = ("--round", played.id, "--front", front(faults="wrong-amount"), *SMALL)
+    words = ("--round", played.id, "--front", front(faults="wrong-amount"), *stated)
     files = ("--html", tmp_path / "r.html", "--junit", tmp_path / "r.xml", "--save", tmp_path / "run")
     result = cli("test", LANTERNS, *words, *files)
     expected, shown = f"${float(played.payout):.2f}", f"${float(10 * played.payout):.2f}"
@@ -204,8 +213,8 @@ def test_the_window_tests_the_round_on_show(front, start):
     assert user.step == 1 and user.app.test.their_picture
 
 
-def test_a_warning_or_a_skipped_rule_fails_neither_the_run_nor_its_junit(cli, front, tmp_path):
-    words = ("--round", 0, "--front", front(faults="covered,wrong-bet"), *SMALL, "--skip", "wrong-amount")
+def test_a_warning_or_a_skipped_rule_fails_neither_the_run_nor_its_junit(cli, front, tmp_path, stated):
+    words = ("--round", 0, "--front", front(faults="covered,wrong-bet"), *stated, "--skip", "wrong-amount")
     for strict, status in (((), 0), (("--strict",), 1)):
         assert cli("test", LANTERNS, *words, *strict, "--junit", tmp_path / "r.xml").status == status
         assert ElementTree.parse(tmp_path / "r.xml").getroot().get("failures") == str(status)
@@ -258,17 +267,17 @@ def test_the_stake_profile_passes_a_right_game_at_seven_sizes(tested, front):
     assert (run["findings"], len({played["size"] for played in run["rounds"]})) == ([], 7)
 
 
-def test_the_stake_profile_finds_each_of_its_faults(tested, front):
+def test_the_stake_profile_finds_each_of_its_faults(tested, front, stated):
     from slotviz.live.test.findings import STAKE_RULES
 
-    run = tested(front(faults=",".join(STAKE_RULES)), "--round", 0, *SMALL, "--profile", "stake")
+    run = tested(front(faults=",".join(STAKE_RULES)), "--round", 0, *stated, "--profile", "stake")
     assert {finding["rule"] for finding in run["findings"] if finding["severity"] == "error"} == set(
         STAKE_RULES
     )
 
 
-def test_the_stake_profile_tries_a_small_win_and_looks_at_the_board_in_a_replay(tested, front):
-    run = tested(front(faults="inexact-win,replay-covered"), "--round", 0, *SMALL, "--profile", "stake")
+def test_the_stake_profile_tries_a_small_win_and_looks_at_the_board_in_a_replay(tested, front, stated):
+    run = tested(front(faults="inexact-win,replay-covered"), "--round", 0, *stated, "--profile", "stake")
     assert rules_in(run) == {"inexact-win", "stake-replay"}
 
 
@@ -284,16 +293,16 @@ def test_drawn_lines_are_read(cli, front, tmp_path, draw):
     assert rules_in(run) == {"winner-not-lit"} and run["learnt"][0]["taught_by"] == []
 
 
-def test_a_game_that_polls_and_has_a_nameless_buy_button_is_played_through(cli, front):
+def test_a_game_that_polls_and_has_a_nameless_buy_button_is_played_through(cli, front, stated):
     result = cli(
-        "test", LANTERNS, "--round", 0, *SMALL, "--front", f"{front()}&style=polling,buy-button", "--json"
+        "test", LANTERNS, "--round", 0, *stated, "--front", f"{front()}&style=polling,buy-button", "--json"
     )
     assert (result.status, result.json["complete"]) == (0, True)
     assert result.json["rounds"][0]["seconds"] < 5 and "base round 0 at 640x480: 0 findings" in result.err
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows ends a process with no signal")
-def test_a_run_that_is_stopped_leaves_its_report_so_far(front, tmp_path):
+def test_a_run_that_is_stopped_leaves_its_report_so_far(front, tmp_path, stated):
     words = [
         "test",
         LANTERNS,
@@ -301,7 +310,7 @@ def test_a_run_that_is_stopped_leaves_its_report_so_far(front, tmp_path):
         500,
         "--front",
         front(faults="wrong-bet"),
-        *SMALL,
+        *stated,
         "--junit",
         tmp_path / "r.xml",
     ]

@@ -31,12 +31,14 @@ SCREENS = {
 
 class Gesture(NamedTuple):
     key: str = ""
-    point: tuple[float, float] | None = None  # shares of the width and the height
+    point: tuple[float, float] | None = (
+        None  # shares of the width and the height. Past 1, the page is scrolled.
+    )
 
     def __str__(self) -> str:
         if self.point is None:
             return self.key
-        return ",".join(f"{min(max(round(100 * share, 1), 0), 99.9):g}%" for share in self.point)
+        return f"{min(max(round(100 * self.point[0], 1), 0), 99.9):g}%,{max(round(100 * self.point[1], 1), 0):g}%"
 
 
 Gestures = tuple[Gesture, ...]
@@ -51,7 +53,7 @@ def parse_gestures(text: str) -> Gestures:
     gestures = []
     if text.lower() != "none":
         for word in re.sub(r",\s+", ",", text).split():
-            if place := re.fullmatch(r"(\d\d?(?:\.\d+)?)%,(\d\d?(?:\.\d+)?)%", word):
+            if place := re.fullmatch(r"(\d\d?(?:\.\d+)?)%,(\d{1,3}(?:\.\d+)?)%", word):
                 gestures.append(Gesture(point=(float(place[1]) / 100, float(place[2]) / 100)))
             elif re.fullmatch(r"[A-Za-z0-9+]+", word):
                 gestures.append(Gesture(word[0].upper() + word[1:] if len(word) > 1 else word))

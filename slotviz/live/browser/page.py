@@ -233,7 +233,17 @@ class GamePage:
         if gesture.point:
             self.tidy()  # so that PixiJS knows what lies under the pointer
             width, height = self._page.evaluate("[innerWidth, innerHeight]")
-            self._page.mouse.click(gesture.point[0] * width, gesture.point[1] * height)
+            x = gesture.point[0] * width
+            y = gesture.point[1] * height
+            if y < height:
+                self._page.mouse.click(x, y)
+                return
+            # A player would scroll down to the button, and back to the board.
+            scrolled = self._page.evaluate(
+                "(top) => (scrollTo({top, behavior: 'instant'}), scrollY)", y - height / 2
+            )
+            self._page.mouse.click(x, y - scrolled)
+            self._page.evaluate("scrollTo({top: 0, behavior: 'instant'})")
             return
         self._tell("focusIfGame")
         try:

@@ -18,6 +18,7 @@ _QUIET_STEPS = 10  # of 0.1 s with no download, after which the game has loaded
 _TITLE_SECONDS = 2  # for a title to give way to the game
 _IDLE_SECONDS = 5  # of watching what moves by itself, which is long enough for a ticker to tick
 SPIN_SECONDS = 1.5  # from a press to its request
+_LONGEST_SPIN_SECONDS = 6  # the same, while something moves
 _FRUITLESS_ATTEMPTS = 6  # in a row that bring nothing new, before giving up
 _MOST_ATTEMPTS = 30  # for a title that brings something new at every press, as a carousel does
 _REAL_PAUSE = 0.3  # seconds more in each attempt, for a slow machine to decode the game's art
@@ -170,10 +171,18 @@ class Player:
         for gestures in self.ways_to_spin():
             self.before_spin()
             self.perform(gestures)
-            for _ in range(round(SPIN_SECONDS * _IDLE_FPS)):
-                if self.wait(1 / _IDLE_FPS).asks_for_spin:
-                    self.spin_gestures = gestures
-                    return True
+            if self._asks_soon():
+                self.spin_gestures = gestures
+                return True
+        return False
+
+    def _asks_soon(self) -> bool:
+        """A game may spin its reels for a while before it asks for their outcome."""
+        for frame in range(_LONGEST_SPIN_SECONDS * _IDLE_FPS):
+            report = self.page.step(1, _IDLE_FPS)
+            is_stirring = self.activity.note(report.changes).motion
+            if report.asks_for_spin or (frame >= SPIN_SECONDS * _IDLE_FPS and not is_stirring):
+                return report.asks_for_spin
         return False
 
     def wait(self, seconds: float) -> StepReport:

@@ -74,15 +74,17 @@ def find_badge_fonts(rounds: list[Watched]) -> list[dict[str, Any]]:
 
 def _are_badges(texts: list[Badge]) -> bool:
     """Banners stand in the middle, so a text there counts only if others like it stand elsewhere."""
-    aside = [text for text in texts if not is_in_the_middle(text)]
     fitting = [
         text
-        for text in aside
+        for text in texts
         if _pays_some_win(text) or (_is_on_winners(text) and text.readings[-1].numerals[0].looks_like_money)
     ]
-    sure = [text for text in texts if _pays_some_win(text) and _is_on_winners(text)]
+    aside = [text for text in texts if not is_in_the_middle(text)]
+    sure = [text for text in fitting if _is_on_winners(text)]
     wanders = not _stand_in_one_place(sure)
-    return len(fitting) >= max(2, MAJORITY * len(aside)) or (wanders and len(sure) >= MAJORITY * len(texts))
+    return len({*fitting} & {*aside}) >= max(2, MAJORITY * len(aside)) or (
+        wanders and len(sure) >= MAJORITY * len(texts)
+    )
 
 
 def _stand_in_one_place(badges: list[Badge]) -> bool:
