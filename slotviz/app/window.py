@@ -129,6 +129,8 @@ class App(Parts):
         self.stale |= self.watcher.advance(seconds) | self.notices.advance(seconds)
         self.stale |= self.presenter.advance(seconds)
         self.inspector.update()
+        if self.inspector.tab != "Game":
+            self.game_setup.leave()
 
     def _show(self) -> None:
         surface = self.window.get_surface()

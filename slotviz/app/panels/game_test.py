@@ -16,7 +16,7 @@ from slotviz.theme.format import Colour
 if TYPE_CHECKING:
     from slotviz.live.test.corrections import Answers
     from slotviz.live.test.findings import PageFinding
-    from slotviz.live.test.result import Run
+    from slotviz.live.test.result import Run, View
 
 _MOST_A_GROUP = 20
 _ABOUT_TEST = (
@@ -92,12 +92,12 @@ class GameTestPanel:
         setup = self.setup
         assert setup.view
         size_of = {played.trace: played.size for played in (*run.setup_rounds, *run.rounds)}
-        names = {
-            id(view): view.title.capitalize() + (f", {size_of[view.trace]}" if len(run.learnt) > 1 else "")
-            for view in run.views
-        }
-        views = {names[id(view)]: partial(setup.show, view) for view in run.views if view.title}
-        y = ui.chips(views, x, y, width, names.get(id(setup.view), ""))
+
+        def name_of(view: View) -> str:
+            return view.title.capitalize() + (f", {size_of[view.trace]}" if len(run.learnt) > 1 else "")
+
+        views = {name_of(view): partial(setup.show, view) for view in run.views if view.title}
+        y = ui.chips(views, x, y, width, name_of(setup.view))
         if setup.question:
             y = ui.paragraph(setup.question.in_words, x, y, width, DANGER, 13) + ui.px(4)
             y = self._answers(ui, answers_to(setup.settings, setup.question), x, y, width)

@@ -84,6 +84,9 @@ class Playing:
         self._presses: list[Press] = []
         player.activity.start_afresh()
         if deal:
+            # The first frame is of the page before the reply, since a game may show its result at once.
+            self.watch(1)
+            self.report = StepReport()
             player.calls.clear()
             player.server.wallet.dealer.sent = dealt
             player.page.deal(zlib.crc32(dealt.round.address.encode()))

@@ -62,6 +62,7 @@ class ExpectedBoard:
     position_multipliers: dict[Position, list[Number]] = field(default_factory=dict)
     featured: set[Position] = field(default_factory=set)  # cells that an event other than a win may light
     doubts: set[DoubtfulEvent] = field(default_factory=set)
+    special: set[Position] = field(default_factory=set)  # cells of wilds, scatters and the like
     tumbles_away: bool = False
 
     @property
@@ -118,6 +119,9 @@ def expected_of(timeline: Timeline) -> Expected:
             if boards:
                 boards[-1].tumbles_away = isinstance(event, ev.TumbleBoard | ev.RemoveCells)
             boards.append(ExpectedBoard(scene.board, step, event, scene, doubts=doubts))
+            boards[-1].special = {
+                at for at, cell in cells_of(scene.board) if played.game.role_of(cell.symbol) != "regular"
+            }
             if not boards[-1].must_show:
                 doubts.add(DoubtfulEvent(event.type, "board"))
         if isinstance(event, ev.FreeSpinTrigger):

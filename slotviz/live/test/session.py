@@ -181,7 +181,7 @@ class GameSession(AbstractContextManager["GameSession"]):
         self.account().balance = round(take.balance_before * UNIT)
         playing = self.start(dealt)
         end = max(frames) + 1
-        stops = {*(frame + 1 for frame in frames), *range(FRAMES_A_STEP, end, FRAMES_A_STEP)}
+        stops = {*(frame + 1 for frame in frames), *range(playing.frame + FRAMES_A_STEP, end, FRAMES_A_STEP)}
         for stop in sorted(stops):
             playing.watch(stop - playing.frame)
             if playing.froze:

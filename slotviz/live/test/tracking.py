@@ -200,9 +200,9 @@ class SeenBoard:
 
     @cached_property
     def held(self) -> Frames:
-        """The frames in which its losers are in place, whatever its winners are doing."""
-        winners = self.expected.winners
-        loses = [at not in winners for at in self.cells]
+        """The frames in which its plain losers are in place, whatever its winners and its wilds are doing."""
+        restless = self.expected.winners | self.expected.special
+        loses = [at not in restless for at in self.cells]
         counts = self.right[:, loses].sum(axis=1)
         return np.asarray(self.start + np.flatnonzero(counts >= _STAYING * _lasting(counts).max()))
 

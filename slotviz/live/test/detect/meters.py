@@ -79,8 +79,13 @@ def _is_a_bare_zero(meter: Meter, meters: list[Meter]) -> bool:
     return meter.reads_like == "0" and any(one.form == "money" for one in there)
 
 
+def _words_of(meter: Meter) -> str:
+    """Returns its label without icons and signs."""
+    return " ".join(re.findall(r"\w+", meter.label.lower()))
+
+
 def _label_says(meter: Meter, role: Role) -> bool:
-    return bool(re.fullmatch(_LABELS[role], meter.label.lower()))
+    return bool(re.fullmatch(_LABELS[role], _words_of(meter)))
 
 
 def _share(votes_by_round: list[list[bool]]) -> float:
@@ -171,9 +176,7 @@ class _Evidence:
                 return role
         # "TOTAL WIN" beside a meter called "WIN" may be the whole session's.
         has_rival = any(role is Role.WIN and _label_says(one, role) for one, role in roles.items())
-        is_the_win = re.fullmatch(_WIN, meter.label.lower()) or (
-            _label_says(meter, Role.WIN) and not has_rival
-        )
+        is_the_win = re.fullmatch(_WIN, _words_of(meter)) or (_label_says(meter, Role.WIN) and not has_rival)
         if is_the_win and (meter.form == "money" or (meter.form == "plain" and stands)):
             return Role.WIN
         if _label_says(meter, Role.MULTIPLIER) and meter.form == "times" and Role.MULTIPLIER not in taken:

@@ -23,6 +23,7 @@ class Sighting(NamedTuple):
     cell: Cell
     won: bool
     names: frozenset[str]
+    is_special: bool = False  # its symbol is a wild, a scatter or the like
 
 
 def first_sightings(rounds: list[Watched]) -> Iterator[Sighting]:
@@ -39,7 +40,13 @@ def sightings_in(rounds: list[Watched]) -> Iterator[Sighting]:
         for board in watched.in_order:
             winners = board.expected.winners
             for at in board.cells:
-                yield Sighting(number, cell_at(board.expected.board, at), at in winners, board.names_in(at))
+                yield Sighting(
+                    number,
+                    cell_at(board.expected.board, at),
+                    at in winners,
+                    board.names_in(at),
+                    at in board.expected.special,
+                )
 
 
 def _by_name(sightings: list[Sighting]) -> dict[str, list[Sighting]]:
@@ -90,6 +97,13 @@ def find_pictures(sightings: list[Sighting]) -> dict[str, list[str]]:
         )
         counts = Counter(group for one in own for group in _groups(one))
         if is_sure and any(count >= max(2, _USUAL * totals[group]) for group, count in counts.items()):
+            pictures[symbol].append(name)
+    usual = {symbol: set(names) for symbol, names in pictures.items()}
+    # A scatter has poses that are rare, such as its landing on the last reel.
+    for name, seen in by_name.items():
+        symbol = seen[0].cell.symbol
+        is_its_own = all(one.is_special and one.cell.symbol == symbol for one in seen)
+        if is_its_own and symbol in pictures and any(one.names.isdisjoint(usual[symbol]) for one in seen):
             pictures[symbol].append(name)
     # A few symbols may always have one picture, where one of them has none of its own.
     with_own = set(pictures)

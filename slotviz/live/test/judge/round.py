@@ -36,7 +36,9 @@ def sort_texts(watched: Watched) -> SortedTexts:
     """A text that fits a badge and stands on a meter counts as both."""
     meters = watched.page.meters
     values = [text for text in watched.texts if is_a_value(watched, text)]
+    symbols = watched.reader.meanings  # a symbol may be a text with a number, as 10 is
     others = [text for text in watched.texts if not is_a_value(watched, text)]
+    others = [text for text in others if symbols.keys().isdisjoint(text.readings[0].look.names)]
     badges = badges_among(watched, others)
     only_badges = {id(one.appearance) for one in badges if not meters_under(watched, one.appearance, meters)}
     readouts = read_meters(watched, (text for text in others if id(text) not in only_badges), meters)

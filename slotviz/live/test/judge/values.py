@@ -53,7 +53,9 @@ def written_on(board: SeenBoard, texts: list[Appearance]) -> Iterator[ValueOnCel
             frames = board.at_rest[(board.at_rest >= reading.start) & (board.at_rest < reading.end)]
             if len(reading.numerals) != 1 or len(frames) < min(_FEWEST_FRAMES, len(board.at_rest)):
                 continue
-            if not reading.settled and len(appearance.readings) > 1:
+            # A game may hand a text on from cell to cell as its reel spins, which looks like a count-up.
+            is_passing = len(frames) < len(board.at_rest) / 2
+            if is_passing and not reading.settled and len(appearance.readings) > 1:
                 continue
             quartiles = np.quantile(frames, (0.25, 0.5, 0.75)).astype(int).tolist()
             early, box, late = (board.reader.on_board(appearance.box_at(frame), frame) for frame in quartiles)
