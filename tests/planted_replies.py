@@ -106,7 +106,7 @@ def winner_unlit(events, dice):
     return True
 
 
-@planter("loser-lit")
+@planter("loser-lit", "winner-not-lit")  # a line that strays to a loser is no longer the winners' line
 def loser_lit(events, dice):
     if win := first_win(events):
         reel, row = dice.choice(first_losers(events))

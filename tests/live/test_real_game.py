@@ -181,7 +181,7 @@ def test_the_reports_agree_and_the_window_shows_a_finding(cli, front, start, tmp
     files = ("--html", tmp_path / "r.html", "--junit", tmp_path / "r.xml", "--save", tmp_path / "run")
     result = cli("test", LANTERNS, *words, *files)
     expected, shown = f"${float(played.payout):.2f}", f"${float(10 * played.payout):.2f}"
-    assert result.status == 1 and f"'WIN' shows {shown}, but the round's win is {expected}" in result.out
+    assert result.status == 1 and f"'WIN' shows {shown}, but the spin's win is {expected}" in result.out
     page = (tmp_path / "r.html").read_text(encoding="utf-8")
     assert (
         page.count("data:image/jpeg") == 1

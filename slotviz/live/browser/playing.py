@@ -111,7 +111,7 @@ class Playing:
         """0 where the game does not show how far it has got."""
         if self.report.reached is None:
             return 0
-        return len(self.events) - 1 - self.report.reached
+        return max(0, len(self.events) - 1 - self.report.reached)
 
     @property
     def is_active(self) -> bool:

@@ -16,7 +16,7 @@ Object.defineProperty(AudioContext.prototype, "currentTime", { get: () => now / 
 const { start: realStart, stop: realStop } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0, length = undefined) {
   if (!(this.context instanceof AudioContext)) return realStart.call(this, when, offset, length);
-  const whole = this.loop ? Infinity : (this.buffer?.duration ?? 0) - offset;
+  const whole = this.loop ? Number.POSITIVE_INFINITY : (this.buffer?.duration ?? 0) - offset;
   endSoundIn(this, secondsUntil(when) + Math.min(whole, length ?? whole) / this.playbackRate.value);
 };
 AudioBufferSourceNode.prototype.stop = function (when = 0) {
@@ -26,8 +26,8 @@ AudioBufferSourceNode.prototype.stop = function (when = 0) {
 
 HTMLAudioElement.prototype.play = async function () {
   const length = Number.isNaN(this.duration) ? 0 : this.duration; // it is not a number until the file has loaded
-  endSoundIn(this, this.loop ? Infinity : (length - this.currentTime) / this.playbackRate);
+  endSoundIn(this, this.loop ? Number.POSITIVE_INFINITY : (length - this.currentTime) / this.playbackRate);
 };
 HTMLAudioElement.prototype.pause = function () {
-  endSoundIn(this, Infinity);
+  endSoundIn(this, Number.POSITIVE_INFINITY);
 };
