@@ -6,6 +6,7 @@ import pytest
 import traces
 from traces import BONUS, CHAIN, FAULTS, LOSS, SIZE, TWO_WINS, WIN, detected, source_of, verdicts, watch
 
+from helpers import DATA
 from slotviz.live.test import baseline, corrections
 from slotviz.live.test.detect.propose import leaves_something_out, with_guesses
 from slotviz.live.test.judge.round import judge
@@ -195,6 +196,12 @@ def test_checking_less_than_the_baseline_fails(tmp_path):
     same_rounds = [replace(played, checked=None) for played in bare.rounds]
     with_only_totals = replace(bare, rounds=same_rounds, checked=bare.checked | {"badges": 9})
     assert [one.topic for one in baseline.checked_less(bare, with_only_totals)] == ["badges"]
+
+
+def test_a_baseline_of_the_first_release_opens_whole():
+    run = load_run(DATA / "released-baseline-1")
+    assert [played.round for played in run.rounds] == [0, 3, 7]
+    assert run.checked["cells"] == 60 and run.learnt[0].meters
 
 
 def test_the_report_opens_with_what_was_not_checked_and_labels_its_commands(tmp_path):
