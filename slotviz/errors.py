@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from typing import Any
 
 # Both keep a message to a line or two.
+_LIKE_A_NAME = 0.6
+_LIKE_A_KEY = 0.75  # a slip of one letter in four. Unrelated words, such as split and spins, reach 0.6.
 _MOST_CHOICES = 24
 _LONGEST_QUOTE = 60
 
@@ -43,11 +45,23 @@ def notices_to(tell: Callable[[str], object]) -> Iterator[None]:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """A remedy for a name that is not known: the closest one, or else the choices."""
+    names = list(dict.fromkeys(known))
+    return _suggestion(word, names, _LIKE_A_NAME) or _choices(names)
+
+
+def keys_instead_of(word: str, known: Iterable[str]) -> str:
+    """A remedy for an unknown key: all that can be said there, after the one that it seems to be a slip for."""
+    keys = list(known)
+    return f"{_suggestion(word, keys, _LIKE_A_KEY)} The keys here are: {', '.join(keys)}.".lstrip()
+
+
+def _suggestion(word: str, known: Iterable[str], likeness: float) -> str:
     by_fold = {name.casefold(): name for name in known}
-    close = difflib.get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=0.6)
-    if close:
-        return f"Did you mean '{by_fold[close[0]]}'?"
-    names = list(by_fold.values())
+    close = difflib.get_close_matches(word[:80].casefold(), by_fold, n=1, cutoff=likeness)
+    return f"Did you mean '{by_fold[close[0]]}'?" if close else ""
+
+
+def _choices(names: list[str]) -> str:
     if not names:
         return "There are none to choose from."
     if len(names) > _MOST_CHOICES:

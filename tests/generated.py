@@ -1,6 +1,7 @@
 """Random games that mix every mechanic."""
 
 import random
+import re
 
 from helpers import game_from
 from slotviz.game.rules.expressions import FIGURES
@@ -93,8 +94,8 @@ def random_settings(dice):
     return game | meters
 
 
-def random_game_with_rules(seed):
-    """Its other keys are those that came with rules."""
+def random_game_with_rules(seed, modern=False):
+    """Its other keys are those that came with rules. A modern one has spots, groups, splits and rows too."""
     dice = random.Random(seed)
     game = random_settings(dice)
     game.pop("turn_wild", None)
@@ -115,9 +116,42 @@ def random_game_with_rules(seed):
     }
     choice = {"when": dice.choice(["spin", "feature_start"]), "do": {"draw": {"special": ["A", "W", "x"]}}}
     game["rules"] = [choice, *(random_rule(game, dice, f"Rule {n}") for n in range(dice.randint(1, 7)))]
+    if modern:
+        add_modern_pieces(game, dice)
     if "'hold': True" in str(game["rules"]):  # held scatters would retrigger for ever
         del game["free_spins"]["retrigger"]
     return game_from(game)
+
+
+def add_modern_pieces(game, dice):
+    pick = dice.choice
+    grid = game["grid"]
+    if dice.random() < 0.9:  # the kernel leaves splits and groups beside protection to the plain engine
+        game.pop("protection", None)
+        for tier in game["free_spins"]["tiers"].values():
+            tier["keep"] = []
+    is_fixed = isinstance(grid["rows"], list) and "top" not in grid
+    can_grow = is_fixed and game["pays"] != "lines" and "size" not in game["symbols"]["z"]
+    if can_grow := can_grow and min(grid["rows"]) < 8:
+        grid["most_rows"] = min(8, max(grid["rows"]) + dice.randint(1, 3))
+    for number in range(dice.randint(2, 5)):
+        rule = random_rule(game, dice, f"Modern {number}")
+        if dice.random() < 0.5:
+            rule["cells"] = {"random": pick([2, 5]), "except": "K"} | pick([{}, {"spread": "reel"}])
+        if dice.random() < 0.5:
+            rule["cells"]["group"] = "reel" if game["pays"] == "ways" else pick(["reel", "all"])
+        actions = [
+            {"multiplier": pick([{2: 1, 5: 1}, "+1", "spot", {"times": 2}])},
+            {"split": pick([2, [1, 3], "+1", {"times": 2}])},
+            {"prize": pick([{"times": "spot"}, "spot / 2"])},
+            {"pay": "min(9, spot + multipliers) / 4"},
+            *[{"spot": pick([0, [2, 4], "+1", {"times": 2}])}] * (is_fixed and rule["when"] != "feature_end"),
+            *[{"rows": pick(["+1", "+1", [2, 8], "-1"])}] * 2 * can_grow,
+        ]
+        rule["do"] = [*dice.sample(actions, 2), *rule["do"]]
+        rule["quiet"] = dice.random() < 0.3 and not re.search("offer|banner", str(rule))
+        game["rules"].insert(dice.randint(1, len(game["rules"])), rule)
+    game["variables"]["budget"]["start"] = 12
 
 
 def add_plain_keys(game, dice):
@@ -168,7 +202,18 @@ def random_rule(game, dice, name):
     }
     cells |= {"full": True} if dice.random() < 0.05 else {}
     cells |= {"corners": True} if "next_to" in cells and dice.random() < 0.5 else {}
-    figures = [*FIGURES, "a", "b", "c", "2", "0.5", "count(W)", "reels(special)", "run(A)", "mode(buy)"]
+    figures = [
+        *(name for name in FIGURES if name != "spot"),
+        "a",
+        "b",
+        "c",
+        "2",
+        "0.5",
+        "count(W)",
+        "reels(special)",
+        "run(A)",
+        "mode(buy)",
+    ]
     figures += ["pays(special, count(special))", "chance(30%)", "chance(b / 8)"]
 
     def amount():

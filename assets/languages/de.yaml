@@ -145,6 +145,9 @@ messages:
   why.ways_through: {one: "{n} führt durch {by}", other: "{n} führen durch {by}"}
   why.paid_as: "{sum}, vom Buch gezahlt als {result}"
   why.book_pays: "Mit seinen Multiplikatoren zahlt das Buch {bets}"
+  why.split: {one: "{n} Feld zählt als {count}", other: "{n} Felder zählen als je {count}"}
+  why.group: {one: "{n} Feld hat {by}", other: "{n} Felder teilen sich {by}; das zählt einmal"}
+  why.ones: {one: "{n} Multiplikator von {by} ändert nichts", other: "{n} Multiplikatoren von {by} ändern nichts"}
 
   tumble.title: "Kaskade {number}"
   tumble.caption: "Die Gewinnsymbole verschwinden, neue fallen nach"
@@ -172,6 +175,7 @@ messages:
   grid.title: "Felder wachsen"
   grid.caption: {one: "{n} Feld hat gewonnen: Sein Multiplikator wächst", other: "{n} Felder haben gewonnen: Ihre Multiplikatoren wachsen"}
   grid.heading: "Feldmultiplikatoren"
+  grid.ones: "{by} ändert keinen Gewinn. Es zeigt, wo der nächste Gewinn einen Multiplikator erhöht."
   cell.holds: "Walze {reel}, Reihe {row}: {value}"
   cell.moves: "{symbol}: von Walze {reel}, Reihe {row} nach Walze {to_reel}, Reihe {to_row}"
   cell.value: "Walze {reel}, Reihe {row}: jetzt {value}"
@@ -272,6 +276,12 @@ messages:
   choice.invite: "Triff eine Wahl"
   choice.caption: "{name}: {option} wird gewählt"
   choice.options: "Zur Wahl: {options}"
+  gamble.banner: "RISIKO"
+  gamble.won: "Gewonnen"
+  gamble.lost: "Verloren"
+  gamble.spins: {one: "{n} Spiel", other: "{n} Spiele"}
+  gamble.outcomes: "Möglich war {outcomes}"
+  gamble.caption: "{name}: {option} ist gewählt. Das Ergebnis: {outcome}"
   general.skipped: {one: "{name}: {n} Feld zählt für diese Gewinne nicht", other: "{name}: {n} Felder zählen für diese Gewinne nicht"}
   general.paid: "{name} zahlt {pay}"
   general.removed: {one: "{name}: {n} Feld verschwindet", other: "{name}: {n} Felder verschwinden"}
@@ -282,6 +292,14 @@ messages:
   general.multiplier: "{name}: Der Multiplikator steht bei {by}"
   general.multiplied: "{name}: {by} macht aus {before} {after}"
   general.collected: {one: "{name}: {n} Preis ergibt {pay}", other: "{name}: {n} Preise ergeben {pay}"}
+  general.set_off: "Ausgelöst durch {symbols}"
+  general.shared: {one: "{name}: {n} Feld erhält {by}", other: "{name}: {n} Felder teilen sich {by}"}
+  general.by_spots: {one: "{name}: {n} Preis wird mit seiner Position multipliziert", other: "{name}: {n} Preise werden mit ihren Positionen multipliziert"}
+  general.split: {one: "{name}: {n} Feld zählt jetzt als {counts}", other: "{name}: {n} Felder zählen jetzt als je {counts}"}
+  general.spots: {one: "{name}: {n} Position erhält {values}", other: "{name}: {n} Positionen erhalten {values}"}
+  general.spots_cleared: {one: "{name}: {n} Position verliert ihren Multiplikator", other: "{name}: {n} Positionen verlieren ihre Multiplikatoren"}
+  general.rows: "{name}: Die Walzen öffnen sich auf {rows} Reihen"
+  general.rows_next: "{name}: Das nächste Bild hat {rows} Reihen"
 
   studio.board: "Neues Spielfeld"
   studio.board_caption: "{name}: Das Spielfeld wird ersetzt"
@@ -425,6 +443,9 @@ messages:
   rules.max_win: "Höchstgewinn"
   rules.cap: "Bei {pay} endet eine Runde sofort und zahlt genau diesen Betrag."
   rules.no_cap: "Gewinne sind nicht begrenzt."
+  rules.most_rows: "Es können sich bis zu {rows} Reihen öffnen. Sie schließen sich zu Beginn und am Ende eines Bonus und mit jedem bezahlten Spiel."
+  rules.split_ways: "Geteilte Symbole bringen weitere Gewinnwege."
+  rules.spots: "Der Multiplikator einer Position gilt für Gewinne über sie. Er bleibt, bis ein Bonus beginnt oder endet, oder bis zum nächsten bezahlten Spiel."
 
   rule.when: "{name}. {when}: {actions}."
   rule.on_cells: "{name}. {when}, für {cells}: {actions}."
@@ -497,6 +518,17 @@ messages:
   rule.do_start: "es beginnt: {amount}"
   rule.drawn: "{values} (gezogen)"
   rule.for_count: "{amount} für {span}"
+  rule.group_reel: "{cells}, Walze für Walze"
+  rule.group_all: "{cells}, alle als eines"
+  rule.counts_once: "{actions}. Sie teilen sich den Multiplikator, der in einem Gewinn einmal zählt"
+  rule.do_spot: "ihre Positionen erhalten den Multiplikator {amount}"
+  rule.add_spot: "die Multiplikatoren ihrer Positionen steigen um {amount}"
+  rule.scale_spot: "die Multiplikatoren ihrer Positionen werden mit {amount} multipliziert"
+  rule.do_split: "jedes zählt als {amount} seines Symbols"
+  rule.add_split: "jedes zählt als {amount} weitere seines Symbols"
+  rule.scale_split: "jedes zählt {amount}-mal so oft"
+  rule.do_rows: "die Zahl der Reihen wird {amount}"
+  rule.add_rows: "die Zahl der Reihen steigt um {amount}"
   figure.and: "und"
   figure.or: "oder"
   figure.not: "nicht ({a})"
@@ -523,6 +555,7 @@ messages:
   figure.spins_left: "die verbleibenden Drehungen"
   figure.spins_played: "die gespielten Drehungen"
   figure.lines: "die Anzahl der Linien"
+  figure.spot: "der Multiplikator der Position"
 
   proof.step: "Schritt {number} von {total}: {title}"
   proof.at: "{step}, nach {seconds} s"

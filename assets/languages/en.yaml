@@ -101,6 +101,9 @@ messages:
   why.ways_through: {one: "{n} passes through {by}", other: "{n} pass through {by}"}
   why.paid_as: "{sum}, which the book pays as {result}"
   why.book_pays: "With its multipliers the book pays {bets}"
+  why.split: {one: "{n} cell counts as {count}", other: "{n} cells count as {count} each"}
+  why.group: {one: "{n} cell has {by}", other: "{n} cells share {by}, which counts once"}
+  why.ones: {one: "{n} multiplier of {by} adds nothing", other: "{n} multipliers of {by} add nothing"}
 
   tumble.title: "Tumble {number}"
   tumble.caption: "The winners vanish and new symbols fall in"
@@ -128,6 +131,7 @@ messages:
   grid.title: "Positions grow"
   grid.caption: {one: "{n} position just won on: its multiplier grows", other: "{n} positions just won on: their multipliers grow"}
   grid.heading: "Position multipliers"
+  grid.ones: "{by} adds nothing to a win. It shows where the next win will raise a multiplier."
   cell.holds: "Reel {reel}, row {row}: {value}"
   cell.moves: "{symbol}: from reel {reel}, row {row} to reel {to_reel}, row {to_row}"
   cell.value: "Reel {reel}, row {row}: now {value}"
@@ -228,6 +232,12 @@ messages:
   choice.invite: "Choose one"
   choice.caption: "{name}: {option} is chosen"
   choice.options: "On offer: {options}"
+  gamble.banner: "GAMBLE"
+  gamble.won: "Won"
+  gamble.lost: "Lost"
+  gamble.spins: {one: "{n} spin", other: "{n} spins"}
+  gamble.outcomes: "It could have been {outcomes}"
+  gamble.caption: "{name}: {option} is chosen. The outcome: {outcome}"
   general.skipped: {one: "{name}: {n} cell takes no part in these wins", other: "{name}: {n} cells take no part in these wins"}
   general.paid: "{name} pays {pay}"
   general.removed: {one: "{name}: {n} cell leaves", other: "{name}: {n} cells leave"}
@@ -238,6 +248,14 @@ messages:
   general.multiplier: "{name}: the multiplier is {by}"
   general.multiplied: "{name}: {by} turns {before} into {after}"
   general.collected: {one: "{name}: {n} prize comes to {pay}", other: "{name}: {n} prizes come to {pay}"}
+  general.set_off: "Set off by {symbols}"
+  general.shared: {one: "{name}: {n} cell gets {by}", other: "{name}: {n} cells share one {by}"}
+  general.by_spots: {one: "{name}: {n} prize is multiplied by its position", other: "{name}: {n} prizes are multiplied by their positions"}
+  general.split: {one: "{name}: {n} cell now counts as {counts}", other: "{name}: {n} cells now count as {counts} each"}
+  general.spots: {one: "{name}: {n} position gets {values}", other: "{name}: {n} positions get {values}"}
+  general.spots_cleared: {one: "{name}: {n} position loses its multiplier", other: "{name}: {n} positions lose their multipliers"}
+  general.rows: "{name}: the reels open to {rows} rows"
+  general.rows_next: "{name}: the next board has {rows} rows"
 
   studio.board: "New board"
   studio.board_caption: "{name}: the board is replaced"
@@ -381,6 +399,9 @@ messages:
   rules.max_win: "Max win"
   rules.cap: "At {pay} a round ends at once, and pays exactly that."
   rules.no_cap: "Wins are not capped."
+  rules.most_rows: "Rows can open, up to {rows}. They close again as a bonus starts or ends, and with each paid spin."
+  rules.split_ways: "Split symbols add more ways."
+  rules.spots: "A position's multiplier scales the wins through it. It lasts until a bonus starts or ends, or until the next paid spin."
 
   rule.when: "{name}. {when}: {actions}."
   rule.on_cells: "{name}. {when}, take {cells}: {actions}."
@@ -453,6 +474,17 @@ messages:
   rule.do_start: "this starts {amount}"
   rule.drawn: "{values} (drawn)"
   rule.for_count: "{amount} for {span}"
+  rule.group_reel: "{cells}, reel by reel"
+  rule.group_all: "{cells}, all as one"
+  rule.counts_once: "{actions}. They share the multiplier, which counts once in a win"
+  rule.do_spot: "their positions get a multiplier of {amount}"
+  rule.add_spot: "their positions' multipliers grow by {amount}"
+  rule.scale_spot: "their positions' multipliers are multiplied by {amount}"
+  rule.do_split: "each counts as {amount} of its symbol"
+  rule.add_split: "each counts as {amount} more of its symbol"
+  rule.scale_split: "each counts as {amount} times as many of its symbol"
+  rule.do_rows: "the number of rows becomes {amount}"
+  rule.add_rows: "the number of rows grows by {amount}"
   figure.and: "and"
   figure.or: "or"
   figure.not: "not ({a})"
@@ -479,6 +511,7 @@ messages:
   figure.spins_left: "the spins left"
   figure.spins_played: "the spins played"
   figure.lines: "the number of lines"
+  figure.spot: "the position's multiplier"
 
   proof.step: "Step {number} of {total}: {title}"
   proof.at: "{step}, {seconds} s in"

@@ -144,6 +144,9 @@ messages:
   why.ways_through: {one: "{n} pasa por {by}", other: "{n} pasan por {by}"}
   why.paid_as: "{sum}, que el libro paga como {result}"
   why.book_pays: "Con sus multiplicadores, el libro paga {bets}"
+  why.split: {one: "{n} casilla cuenta como {count}", other: "{n} casillas cuentan como {count} cada una"}
+  why.group: {one: "{n} casilla tiene {by}", other: "{n} casillas comparten {by}, que cuenta una vez"}
+  why.ones: {one: "{n} multiplicador de {by} no añade nada", other: "{n} multiplicadores de {by} no añaden nada"}
 
   tumble.title: "Cascada {number}"
   tumble.caption: "Los símbolos ganadores desaparecen y caen otros nuevos"
@@ -171,6 +174,7 @@ messages:
   grid.title: "Las casillas crecen"
   grid.caption: {one: "{n} casilla acaba de ganar: su multiplicador crece", other: "{n} casillas acaban de ganar: sus multiplicadores crecen"}
   grid.heading: "Multiplicadores de casilla"
+  grid.ones: "{by} no añade nada a un premio. Indica dónde subirá un multiplicador con el próximo premio."
   cell.holds: "Rodillo {reel}, fila {row}: {value}"
   cell.moves: "{symbol}: del rodillo {reel}, fila {row} al rodillo {to_reel}, fila {to_row}"
   cell.value: "Rodillo {reel}, fila {row}: ahora {value}"
@@ -271,6 +275,12 @@ messages:
   choice.invite: "Elige una opción"
   choice.caption: "{name}: se elige {option}"
   choice.options: "Opciones: {options}"
+  gamble.banner: "A SUERTES"
+  gamble.won: "Ganada"
+  gamble.lost: "Perdida"
+  gamble.spins: {one: "{n} giro", other: "{n} giros"}
+  gamble.outcomes: "Podía salir {outcomes}"
+  gamble.caption: "{name}: se elige {option}. El resultado: {outcome}"
   general.skipped: {one: "{name}: {n} casilla no cuenta en estos premios", other: "{name}: {n} casillas no cuentan en estos premios"}
   general.paid: "{name} paga {pay}"
   general.removed: {one: "{name}: desaparece {n} casilla", other: "{name}: desaparecen {n} casillas"}
@@ -281,6 +291,14 @@ messages:
   general.multiplier: "{name}: el multiplicador es {by}"
   general.multiplied: "{name}: {by} convierte {before} en {after}"
   general.collected: {one: "{name}: {n} premio suma {pay}", other: "{name}: {n} premios suman {pay}"}
+  general.set_off: "Activado por {symbols}"
+  general.shared: {one: "{name}: {n} casilla recibe {by}", other: "{name}: {n} casillas comparten un {by}"}
+  general.by_spots: {one: "{name}: {n} premio se multiplica por su posición", other: "{name}: {n} premios se multiplican por sus posiciones"}
+  general.split: {one: "{name}: {n} casilla cuenta ahora como {counts}", other: "{name}: {n} casillas cuentan ahora como {counts} cada una"}
+  general.spots: {one: "{name}: {n} posición recibe {values}", other: "{name}: {n} posiciones reciben {values}"}
+  general.spots_cleared: {one: "{name}: {n} posición pierde su multiplicador", other: "{name}: {n} posiciones pierden sus multiplicadores"}
+  general.rows: "{name}: los rodillos se abren hasta {rows} filas"
+  general.rows_next: "{name}: el próximo tablero tiene {rows} filas"
 
   studio.board: "Tablero nuevo"
   studio.board_caption: "{name}: se sustituye el tablero"
@@ -424,6 +442,9 @@ messages:
   rules.max_win: "Premio máximo"
   rules.cap: "Al llegar a {pay}, la ronda termina de inmediato y paga exactamente eso."
   rules.no_cap: "Los premios no tienen límite."
+  rules.most_rows: "Pueden abrirse hasta {rows} filas. Se cierran al empezar o acabar un bono, y con cada giro de pago."
+  rules.split_ways: "Los símbolos divididos añaden más formas de ganar."
+  rules.spots: "El multiplicador de una posición se aplica a los premios que pasan por ella. Dura hasta que empieza o acaba un bono, o hasta el próximo giro de pago."
 
   rule.when: "{name}. {when}: {actions}."
   rule.on_cells: "{name}. {when}, con {cells}: {actions}."
@@ -496,6 +517,17 @@ messages:
   rule.do_start: "empieza: {amount}"
   rule.drawn: "{values} (por sorteo)"
   rule.for_count: "{amount} por {span}"
+  rule.group_reel: "{cells}, rodillo a rodillo"
+  rule.group_all: "{cells}, todas como una"
+  rule.counts_once: "{actions}. Comparten el multiplicador, que cuenta una vez en cada premio"
+  rule.do_spot: "sus posiciones reciben un multiplicador de {amount}"
+  rule.add_spot: "los multiplicadores de sus posiciones suben {amount}"
+  rule.scale_spot: "los multiplicadores de sus posiciones se multiplican por {amount}"
+  rule.do_split: "cada una cuenta como {amount} de su símbolo"
+  rule.add_split: "cada una cuenta como {amount} más de su símbolo"
+  rule.scale_split: "cada una cuenta como {amount} veces más símbolos"
+  rule.do_rows: "el número de filas pasa a {amount}"
+  rule.add_rows: "el número de filas aumenta en {amount}"
   figure.and: "y"
   figure.or: "o"
   figure.not: "no ({a})"
@@ -522,6 +554,7 @@ messages:
   figure.spins_left: "los giros restantes"
   figure.spins_played: "los giros jugados"
   figure.lines: "el número de líneas"
+  figure.spot: "el multiplicador de la posición"
 
   proof.step: "Paso {number} de {total}: {title}"
   proof.at: "{step}, a los {seconds} s"

@@ -144,6 +144,9 @@ messages:
   why.ways_through: {one: "{n} проходит через {by}", other: "{n} проходят через {by}"}
   why.paid_as: "{sum}; по книге выплачено {result}"
   why.book_pays: "С учётом множителей книга выплачивает {bets}"
+  why.split: {one: "{n} ячейка считается за {count}", few: "{n} ячейки считаются за {count} каждая", many: "{n} ячеек считаются за {count} каждая", other: "{n} ячейки считаются за {count} каждая"}
+  why.group: {one: "{n} ячейка: общий {by} учитывается один раз", few: "{n} ячейки: общий {by} учитывается один раз", many: "{n} ячеек: общий {by} учитывается один раз", other: "{n} ячейки: общий {by} учитывается один раз"}
+  why.ones: {one: "{n} множитель {by} ничего не добавляет", few: "{n} множителя {by} ничего не добавляют", many: "{n} множителей {by} ничего не добавляют", other: "{n} множителя {by} ничего не добавляют"}
 
   tumble.title: "Каскад {number}"
   tumble.caption: "Выигравшие символы исчезают, и падают новые"
@@ -171,6 +174,7 @@ messages:
   grid.title: "Ячейки растут"
   grid.caption: {one: "Выиграла {n} ячейка: множители растут", many: "Выиграли {n} ячеек: их множители растут", other: "Выиграли {n} ячейки: их множители растут"}
   grid.heading: "Множители ячеек"
+  grid.ones: "{by} не увеличивает выигрыш. Здесь следующий выигрыш повысит множитель."
   cell.holds: "Барабан {reel}, ряд {row}: {value}"
   cell.moves: "{symbol}: с барабана {reel}, ряд {row}, на барабан {to_reel}, ряд {to_row}"
   cell.value: "Барабан {reel}, ряд {row}: теперь {value}"
@@ -271,6 +275,12 @@ messages:
   choice.invite: "Выберите вариант"
   choice.caption: "{name}: выбрано «{option}»"
   choice.options: "Варианты: {options}"
+  gamble.banner: "РИСК"
+  gamble.won: "Удача"
+  gamble.lost: "Неудача"
+  gamble.spins: {one: "{n} вращение", few: "{n} вращения", many: "{n} вращений", other: "{n} вращения"}
+  gamble.outcomes: "Могло выпасть: {outcomes}"
+  gamble.caption: "{name}: выбрано «{option}». Итог: {outcome}"
   general.skipped: {one: "{name}: {n} ячейка не участвует в выигрышах", many: "{name}: {n} ячеек не участвуют в выигрышах", other: "{name}: {n} ячейки не участвуют в выигрышах"}
   general.paid: "{name}: выплата {pay}"
   general.removed: {one: "{name}: исчезает {n} ячейка", many: "{name}: исчезают {n} ячеек", other: "{name}: исчезают {n} ячейки"}
@@ -281,6 +291,14 @@ messages:
   general.multiplier: "{name}: множитель равен {by}"
   general.multiplied: "{name}: {by} превращает {before} в {after}"
   general.collected: {one: "{name}: {n} приз приносит {pay}", many: "{name}: {n} призов дают в сумме {pay}", other: "{name}: {n} приза дают в сумме {pay}"}
+  general.set_off: "Запускает: {symbols}"
+  general.shared: {one: "{name}: {n} ячейка получает общий {by}", few: "{name}: {n} ячейки получают общий {by}", many: "{name}: {n} ячеек получают общий {by}", other: "{name}: {n} ячейки получают общий {by}"}
+  general.by_spots: {one: "{name}: {n} приз умножается на множитель позиции", few: "{name}: {n} приза умножаются на множители позиций", many: "{name}: {n} призов умножаются на множители позиций", other: "{name}: {n} приза умножаются на множители позиций"}
+  general.split: {one: "{name}: {n} ячейка теперь считается за {counts}", few: "{name}: {n} ячейки теперь считаются за {counts}", many: "{name}: {n} ячеек теперь считаются за {counts}", other: "{name}: {n} ячейки теперь считаются за {counts}"}
+  general.spots: {one: "{name}: {n} позиция получает {values}", few: "{name}: {n} позиции получают {values}", many: "{name}: {n} позиций получают {values}", other: "{name}: {n} позиции получают {values}"}
+  general.spots_cleared: {one: "{name}: {n} позиция теряет множитель", few: "{name}: {n} позиции теряют множители", many: "{name}: {n} позиций теряют множители", other: "{name}: {n} позиции теряют множители"}
+  general.rows: "{name}: барабаны раскрываются, рядов: {rows}"
+  general.rows_next: "{name}: рядов на следующем поле: {rows}"
 
   studio.board: "Новое поле"
   studio.board_caption: "{name}: поле заменяется"
@@ -424,6 +442,9 @@ messages:
   rules.max_win: "Максимальный выигрыш"
   rules.cap: "На отметке {pay} раунд сразу заканчивается и приносит ровно столько."
   rules.no_cap: "Выигрыши не ограничены."
+  rules.most_rows: "Ряды могут открываться, всего до {rows}. Они закрываются в начале и в конце бонуса и с каждым платным вращением."
+  rules.split_ways: "Разделённые символы добавляют способы выигрыша."
+  rules.spots: "Множитель позиции действует на выигрыши через неё. Он сохраняется до начала или конца бонуса либо до следующего платного вращения."
 
   rule.when: "{name}. {when}: {actions}."
   rule.on_cells: "{name}. {when}, выбираются {cells}: {actions}."
@@ -496,6 +517,17 @@ messages:
   rule.do_start: "начинается: {amount}"
   rule.drawn: "{values} (по жребию)"
   rule.for_count: "{amount} за {span}"
+  rule.group_reel: "{cells}, по барабанам"
+  rule.group_all: "{cells}, все как одно целое"
+  rule.counts_once: "{actions}. Множитель у них общий и учитывается в выигрыше один раз"
+  rule.do_spot: "их позиции получают множитель {amount}"
+  rule.add_spot: "множители их позиций растут на {amount}"
+  rule.scale_spot: "множители их позиций умножаются на {amount}"
+  rule.do_split: "каждая считается за столько символов: {amount}"
+  rule.add_split: "число символов в каждой растёт на {amount}"
+  rule.scale_split: "число символов в каждой умножается на {amount}"
+  rule.do_rows: "число рядов становится {amount}"
+  rule.add_rows: "число рядов растёт на {amount}"
   figure.and: "и"
   figure.or: "или"
   figure.not: "не ({a})"
@@ -522,6 +554,7 @@ messages:
   figure.spins_left: "оставшиеся спины"
   figure.spins_played: "сыгранные спины"
   figure.lines: "число линий"
+  figure.spot: "множитель позиции"
 
   proof.step: "Шаг {number} из {total}: {title}"
   proof.at: "{step}, через {seconds} с"

@@ -244,8 +244,9 @@ def presets(source: Source, address: Address, theme: Theme) -> dict[str, str]:
         for symbol in game.symbols.values()
     ):
         queries["Cell multiplier"] = "multiplier >= 2"
-    if game and game.variable_rows and game.pays == "ways":
-        queries["Many ways"] = f"ways >= {math.prod(game.heights) // 2}"
+    if game and game.ways_vary:
+        least_unusual = 0 if game.variable_rows else 2 * math.prod(game.heights)
+        queries["Many ways"] = f"ways >= {max(math.prod(game.full_heights) // 2, least_unusual)}"
     if game and game.free_spins:
         for _, (number, tier) in game.free_spins.numbered_tiers.rows:
             queries[f"Tier {number} {tier.title}".strip()] = f"tier == {number}"

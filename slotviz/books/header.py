@@ -3,6 +3,7 @@
 import dataclasses
 from typing import Any, get_args
 
+from slotviz import limits
 from slotviz.amounts import Rounding, to_json
 from slotviz.books.json_values import Json, items, number, pair, record, text, texts, whole
 from slotviz.game.load import is_a_path
@@ -17,7 +18,7 @@ _PUBLISHED = "exported_from"
 def header_of(played: Round) -> Json:
     game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
     game["jackpots"] = {name: to_json(prize) for name, prize in played.game.jackpots.items()}
-    for key in ("languages", "top_reels", "jackpots", "rule_triggers"):
+    for key in ("languages", "top_reels", "jackpots", "rule_triggers", "rule_causes", "most_rows", "quiet"):
         if not game[key]:
             del game[key]
     return {
@@ -94,6 +95,9 @@ def _read_game(game: Json) -> GameInfo:
         top_reels=tuple(map(whole, items(game.get("top_reels", [])))),
         jackpots={name: number(prize) for name, prize in record(game.get("jackpots", {})).items()},
         rule_triggers=tuple(map(_read_trigger, items(game.get("rule_triggers", [])))),
+        rule_causes={name: texts(symbols) for name, symbols in record(game.get("rule_causes", {})).items()},
+        most_rows=min(whole(game.get("most_rows", 0)), limits.ROWS),
+        quiet=texts(game.get("quiet", [])),
     )
 
 

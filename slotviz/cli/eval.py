@@ -9,6 +9,7 @@ from slotviz.engine.evaluate import evaluate
 from slotviz.files.values import parse_factor
 from slotviz.game.board import centre_of, draw_board
 from slotviz.rounds.game_info import info_of
+from slotviz.rounds.state import RoundState
 from slotviz.sources import SourceSpec, open_source
 from slotviz.timeline.arithmetic import combination, explain_win, win_title
 
@@ -57,7 +58,14 @@ def run(args: Namespace) -> int:
     cast = options.cast_of(args, info_of(game))
     say("\n".join(draw_board(board, {at for win in result.wins for at in win.positions})))
     for win in result.wins:
-        say("\n  ".join([f"{win_title(win, cast)}: {times(win.amount)}", *explain_win(win, board, cast)]))
+        say(
+            "\n  ".join(
+                [
+                    f"{win_title(win, cast)}: {times(win.amount)}",
+                    *explain_win(win, RoundState(board=board), cast),
+                ]
+            )
+        )
     if result.wins and result.factors:
         subtotal = sum(win.amount for win in result.wins)
         sums = combination(result.factors, game.multipliers.whole_win, cast.say)

@@ -11,7 +11,7 @@ from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import check_can_write, write_signed
 from slotviz.files.values import Invalid, number_in, parse_share
-from slotviz.game.load import family_of, game_of, load_game
+from slotviz.game.load import family_of, game_of, load_game, settings_of
 from slotviz.maths.tune.targets import BONUS_RATE, HIT_RATE, RTP, Target
 
 if TYPE_CHECKING:
@@ -53,14 +53,18 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--model", action="store_true", help="write only the changes, in a file that extends GAME"
     )
-    options.add_simulation(parser, f"the most to play in all (default: {_USUAL_BUDGET:,})")
+    parser.add_argument(
+        "--reprice", action="store_true", help="change the price of a mode that cannot be tuned at its own"
+    )
+    options.add_simulation(parser, f"the most to play in all (default: {_USUAL_BUDGET:,} a mode)")
 
 
 def run(args: Namespace) -> int:
     with extra_needed("Tuning", "fast"):
         from slotviz.maths.tune.bench import Bench
+        from slotviz.maths.tune.dials import dials_of
         from slotviz.maths.tune.tuned_files import check_is_as_tuned, strip_files, tuned_files
-        from slotviz.maths.tune.tuning import tune
+        from slotviz.maths.tune.tuning import Tuner, budget_weights
 
     if args.output.suffix.lower() not in (".yaml", ".yml"):
         raise SlotvizError(f"{args.output}: the name must end in .yaml.")
@@ -75,10 +79,12 @@ def run(args: Namespace) -> int:
     wanted = {RTP: args.rtp, HIT_RATE: args.hit_rate, BONUS_RATE: args.bonus}
     targets = [Target(figure, float(value)) for figure, value in wanted.items() if value]
     vary = [name.strip() for names in args.vary for name in names.split(",") if name.strip()]
-    budget = args.rounds or (_USUAL_BUDGET if runs_on_kernel(game) else _PLAIN_ENGINE_BUDGET)
+    dials = dials_of(game, settings_of(family), vary)
+    for_one_mode = _USUAL_BUDGET if runs_on_kernel(game) else _PLAIN_ENGINE_BUDGET
+    budget = args.rounds or round(for_one_mode * sum(budget_weights(game, dials).values()))
     with progress("Tuning", budget) as show:
         bench = Bench(budget, args.seed, options.simulation_of(args).jobs, warn, show)
-        tuning = tune(family, targets, vary, bench)
+        tuning = Tuner(family, dials, bench, args.reprice).tune(targets)
     files = tuned_files(family, tuning, args.output, args.model, args.seed)
     strips = {path: text for path, text in files.items() if path != args.output}
     write_signed(args.output, files[args.output], strips)
@@ -93,6 +99,7 @@ def run(args: Namespace) -> int:
                 "results": list(map(_as_json, tuning.results)),
                 "strategies": {mode: comparison.as_json() for mode, comparison in tuning.choices.items()},
                 "reasons": tuning.reasons,
+                "prices": tuning.prices,
                 "seed": args.seed,
                 "rounds_spent": round(bench.spent),
             }

@@ -7,7 +7,7 @@ from slotviz.amounts import ZERO, Number
 from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.engine.python.wins.pay import combined
 from slotviz.errors import SlotvizError
-from slotviz.game.board import Board, Position, cells_of
+from slotviz.game.board import Board, Position, cells_of, once_a_group
 from slotviz.game.model import Game
 from slotviz.rounds.events import Win
 
@@ -22,13 +22,14 @@ class Evaluation:
 
 
 def multiplier_symbols(game: Game, board: Board) -> tuple[tuple[Position, Number], ...]:
-    return tuple(
-        (position, cell.multiplier)
+    if game.multipliers.whole_win == "by_rules":
+        return ()
+    values = {
+        position: cell.multiplier
         for position, cell in cells_of(board)
-        if cell.multiplier
-        and game.symbols[cell.symbol].role == "multiplier"
-        and game.multipliers.whole_win != "by_rules"
-    )
+        if cell.multiplier and game.symbols[cell.symbol].role == "multiplier"
+    }
+    return tuple((position, values[position]) for position in once_a_group(board, values))
 
 
 def evaluate(game: Game, board: Board, multipliers: Sequence[Number] = ()) -> Evaluation:

@@ -8,12 +8,13 @@ from fractions import Fraction
 from slotviz.amounts import FLOAT_ERROR, ZERO, Number, times
 from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.engine.python.wins.pay import combined
-from slotviz.game.board import Board, cells_of, centre_of
+from slotviz.game.board import Board, cells_of, centre_of, count_at
 from slotviz.game.model import Game, Payer
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
 from slotviz.rounds.checks.base import Found, Problem, differ, where
 from slotviz.rounds.checks.board import BoardChecks
+from slotviz.rounds.checks.multipliers import ways_by_reel
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.round import Flaw, Round
 
@@ -41,7 +42,7 @@ class PayChecks(BoardChecks):
                 self.unpaid += self.unpaid_wins(last_board=isinstance(event, ev.Reveal))
             case ev.WinInfo():
                 yield from self.overlays(event.wins)
-            case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.ApplyMultiplier(stands=True):
+            case ev.UpdateGlobalMult() | ev.UpdateGrid() | ev.GiveSpots() | ev.ApplyMultiplier(stands=True):
                 self.multiplied = True
             case ev.Fault():
                 self.has_broken = True
@@ -87,12 +88,12 @@ class PayChecks(BoardChecks):
         if is_cut or not self.paytable:
             return
         cells = set(win.positions)
-        count = len({reel for reel, _ in cells} if win.kind == "ways" else cells)
+        count = len({reel for reel, _ in cells}) if win.kind == "ways" else count_at(self.board, cells)
         payer = self.payers.get(win.symbol)
         due: Number = payer.pays.get(count, ZERO) if payer else 0
         boosted = any((self.board[reel][row].multiplier or 1) != 1 for reel, row in cells)
         if win.kind == "ways":  # the SDK counts a cell's multiplier into its ways
-            plain_ways = math.prod(Counter(reel for reel, _ in cells).values())
+            plain_ways = math.prod(map(len, ways_by_reel(win, self.board)))
             due *= win.ways if boosted and win.ways else plain_ways
         if win.base == win.amount and (boosted or self.multiplied) and win.amount > due > 0:
             return  # the book does not say what the win was before its multipliers

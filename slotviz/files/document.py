@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from slotviz import limits
-from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.errors import SlotvizError, keys_instead_of, quoted
 from slotviz.files.values import Invalid, as_keyword
 from slotviz.files.yaml_tree import Placed, YamlTable, read_yaml
 
@@ -139,7 +139,7 @@ def _explain(tree: YamlTable, error: dict[str, Any]) -> str:
     context = error.get("ctx", {})
     cause = context.get("error")
     if isinstance(given, _Unknown):
-        message = f"unknown key. {nearest(str(key[-1]), given.known)}"
+        message = f"unknown key. {keys_instead_of(str(key[-1]), given.known)}"
     elif error["type"] == "literal_error":
         message = f"{quoted(given)} is not a choice here. Write {context['expected']}."
     else:

@@ -17,6 +17,9 @@ class Cell(NamedTuple):
     layers: int = 0
     was: str | None = None  # the symbol that it was before it turned wild
     size: int = 1  # of the giant symbol that it is part of
+    split: int = 1  # how many of its symbol it counts as
+    group: int = 0  # cells with the same number share one multiplier, which counts once in a win. 0 is none.
+    spot: Number | None = None  # while wins are counted, the part of its multiplier that is its position's
 
     def __str__(self) -> str:
         text = self.symbol
@@ -52,6 +55,27 @@ def positions_of(board: Board, *symbols: str) -> tuple[Position, ...]:
 
 def cell_at(board: Board, position: Position) -> Cell:
     return board[position[0]][position[1]]
+
+
+def count_at(board: Board, positions: Iterable[Position]) -> int:
+    """Returns how many symbols these cells count as."""
+    return sum([board[reel][row].split for reel, row in positions])
+
+
+def counts_by_reel(board: Board) -> list[int]:
+    return [sum(cell.split for cell in cells) for cells in board]
+
+
+def once_a_group(board: Board, positions: Iterable[Position]) -> list[Position]:
+    """Returns the cells whose multipliers count. Of those that share one, only the first does."""
+    counted = []
+    groups = set()
+    for reel, row in positions:
+        group = board[reel][row].group
+        if not group or group not in groups:
+            counted.append((reel, row))
+            groups.add(group)
+    return counted
 
 
 def holds(board: Board, position: Position) -> bool:

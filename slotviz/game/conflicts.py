@@ -10,7 +10,17 @@ from slotviz.game.rules.compiler import Compiler
 
 
 def conflicts(game: Game) -> Iterator[Problem]:
-    for check in (_grid, _top_reel, _lines, _symbols, _giants, _references, _mechanics, _modes):
+    for check in (
+        _grid,
+        _growing_grid,
+        _top_reel,
+        _lines,
+        _symbols,
+        _giants,
+        _references,
+        _mechanics,
+        _modes,
+    ):
         yield from check(game)
     yield from Compiler(game).problems
 
@@ -33,6 +43,17 @@ def _grid(game: Game) -> Iterator[Problem]:
         )
     if game.variable_rows and game.multipliers.positions:
         yield ("multipliers", "positions"), "cannot work with variable heights. Remove it, or fix grid.rows."
+
+
+def _growing_grid(game: Game) -> Iterator[Problem]:
+    most = game.grid.most_rows
+    key = ("grid", "most_rows")
+    if most is None:
+        return
+    if game.pays == "lines" or game.variable_rows or game.top_reels or game.giants:
+        yield key, "cannot work with lines, variable heights, a top reel or giants. Remove one of the two."
+    elif most < max(game.heights) or most == min(game.heights):
+        yield key, "must be more than grid.rows. Raise it, or remove it."
 
 
 def _top_reel(game: Game) -> Iterator[Problem]:
@@ -157,6 +178,10 @@ def _mechanics(game: Game) -> Iterator[Problem]:
             yield ("multipliers", "chain", name), "cannot work without free_spins. Add them, or remove it."
     if positions and positions.during == "free_spins" and not has_bonus:
         yield ("multipliers", "positions"), "cannot work without free_spins. Add them, or during: always."
+    for update in game.quiet:
+        mechanics = game.multipliers if update in ("positions", "chain") else game
+        if not getattr(game.free_spins if update == "trail" else mechanics, update, None):
+            yield ("quiet",), f"the game has no {update}. Add it, or drop it here."
     if game.protection and list(game.protection.after) != sorted(set(game.protection.after)):
         yield ("protection", "after"), "must rise, as in [3, 6]."
     if game.free_spins:

@@ -32,11 +32,12 @@ from slotviz.files.values import (
     whole_in,
 )
 from slotviz.game.ranges import Ranges, Span, by_count, parse_ranges, parse_span
-from slotviz.game.rules.format import Feature, Numbers, Rule, Variable
+from slotviz.game.rules.format import Feature, Numbers, Rule, Variable, listed
 from slotviz.language.catalogue import Languages
 
 Role = Literal["regular", "wild", "scatter", "wild_scatter", "multiplier"]
 WayToPay = Literal["anywhere", "ways", "lines", "cluster"]
+QuietUpdate = Literal["positions", "chain", "turn_wild", "protection", "trail"]
 Unit = Literal["bets", "coins", "currency"]
 Weighted = tuple[tuple[Number, Fraction], ...]  # value and weight, by rising value
 Strip = list[str] | dict[str, int]  # its symbols in order, or their counts
@@ -164,6 +165,7 @@ class Grid(Section):
         ),
     ] = ()
     top: TopReel | None = None
+    most_rows: Annotated[int, reads(whole_in(1, limits.ROWS))] | None = None  # that rules may open
 
 
 class Symbol(Section):
@@ -366,5 +368,9 @@ class GameFile(Section):
     variables: dict[str, Variable] = Field(default_factory=dict)
     features: dict[str, Feature] = Field(default_factory=dict, max_length=limits.RULES)
     rules: tuple[Rule, ...] = Field((), max_length=limits.RULES)
+    quiet: Annotated[
+        tuple[Annotated[QuietUpdate, Keyword], ...],
+        BeforeValidator(listed, json_schema_input_type=QuietUpdate | list[QuietUpdate]),
+    ] = ()
     modes: dict[str, Mode] = Field(default_factory=dict)
     reels: dict[Annotated[str, Keyword], ReelSet]

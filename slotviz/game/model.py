@@ -1,12 +1,14 @@
 """A loaded game: its file's settings, its strips, and what follows from them."""
 
 import hashlib
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from slotviz import limits
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.files.document import Section
 from slotviz.game.board import Board, Cell, parse_pattern
@@ -20,7 +22,7 @@ Strips = tuple[tuple[Cell, ...], ...]
 # Keys that label a game and leave its rounds as they are.
 LABEL_KEYS = frozenset(
     {"format", "extends", "id", "title", "theme", "languages", "sheet", "rtp", "bets", "jackpots"}
-    | {"name", "text", "meter", "shows", "effect", "sound"}
+    | {"name", "text", "meter", "shows", "effect", "sound", "quiet"}
 )
 
 
@@ -31,7 +33,8 @@ class Payer(NamedTuple):
     pays: Ranges[Fraction]  # in bets
     members: frozenset[str]  # itself, and the wilds that count towards it
     needs_natural: bool
-    fewest: int
+    fewest: int  # the lowest count that pays
+    fewest_cells: int  # that can make that count
     takes_multipliers: bool
 
 
@@ -56,8 +59,32 @@ class Game(GameFile):
 
     @cached_property
     def heights(self) -> tuple[int, ...]:
-        """Each reel's rows, with the top reel's cell. Where they vary, the most."""
+        """Each reel's rows as a round starts, with the top reel's cell. Where they vary, the most."""
         return tuple(rows + self.top_rows(reel) for reel, rows in enumerate(self.heights_below_top))
+
+    @cached_property
+    def full_heights(self) -> tuple[int, ...]:
+        """The same, once every row has opened."""
+        return tuple(max(rows, self.grid.most_rows or 0) for rows in self.heights)
+
+    @cached_property
+    def most_split(self) -> int:
+        """How many symbols one cell may count as."""
+        return limits.SPLIT if "split" in self.program.verbs else 1
+
+    @property
+    def _most_added_by_a_cell(self) -> int:
+        """A split cell adds to a win's count, but in a ways game to its ways."""
+        return 1 if self.pays == "ways" else self.most_split
+
+    @cached_property
+    def ways_vary(self) -> bool:
+        return self.pays == "ways" and bool(self.variable_rows or self.grid.most_rows or self.most_split > 1)
+
+    @property
+    def most_symbols(self) -> int:
+        """The most that a board can count as."""
+        return sum(self.full_heights) * self.most_split
 
     @cached_property
     def heights_below_top(self) -> tuple[int, ...]:
@@ -86,7 +113,9 @@ class Game(GameFile):
     @property
     def largest_count(self) -> int:
         """The highest count that a regular symbol's win can have."""
-        return self.grid.reels if self.pays in ("ways", "lines") else sum(self.heights)
+        if self.pays in ("ways", "lines"):
+            return self.grid.reels * self._most_added_by_a_cell
+        return self.most_symbols
 
     @cached_property
     def on_strips(self) -> frozenset[str]:
@@ -130,6 +159,7 @@ class Game(GameFile):
                     members,
                     needs_natural=natural or symbol.is_wild,
                     fewest=pays.rows[0][0].low,
+                    fewest_cells=math.ceil(pays.rows[0][0].low / self._most_added_by_a_cell),
                     takes_multipliers=multiplies_itself or not symbol.multiplies,
                 )
             )
@@ -167,8 +197,8 @@ class Game(GameFile):
             cells = tuple(self.with_own_multiplier(cell) for cell in column if cell)
             if None in column[: len(cells)]:
                 raise SlotvizError(f"board, reel {reel + 1}: has a gap. Write '.' only below a reel's end.")
-            most = self.heights[reel]
-            least = self.variable_rows.min + self.top_rows(reel) if self.variable_rows else most
+            most = self.full_heights[reel]
+            least = self.variable_rows.min + self.top_rows(reel) if self.variable_rows else self.heights[reel]
             if not least <= len(cells) <= most:
                 wanted = most if least == most else f"{least} to {most}"
                 raise SlotvizError(f"board, reel {reel + 1}: has {len(cells)} rows. Give it {wanted}.")

@@ -60,7 +60,7 @@ def _by_count(pays: Ranges[Fraction], most: int) -> Iterator[tuple[Span, Fractio
 
 def _of_the_paytable(game: Game) -> Iterator[Prize]:
     for payer in game.payers + game.scatter_payers:
-        most = sum(game.heights) if payer in game.scatter_payers else game.largest_count
+        most = game.most_symbols if payer in game.scatter_payers else game.largest_count
         for span, pay, counts in _by_count(payer.pays, most):
             yield Prize("pay", payer.symbol, pay, f"the {times(pay)} for {span} {payer.symbol}", counts)
 
@@ -79,7 +79,7 @@ def _of_an_action(game: Game, rule: CompiledRule, action: CompiledAction) -> Ite
     if amount is None or action.verb not in _VERBS_OF_AMOUNTS:
         return
     if action.verb == "pay" and amount.op == "by_count":
-        for span, pay, counts in _by_count(amount.value, sum(game.heights)):
+        for span, pay, counts in _by_count(amount.value, game.most_symbols):
             yield Prize(
                 "rule pay", rule.name, pay, f"the {times(pay)} of {rule.name} for {span}", counts, rule=rule
             )

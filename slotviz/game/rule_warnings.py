@@ -39,6 +39,8 @@ def rule_doubts(game: Game) -> Iterator[str]:
     for number, feature in enumerate(game.program.features):
         if feature.name in game.features and number not in started:
             yield f"features.{feature.name}: no rule starts it. Add one with start: {feature.name}."
+    if game.grid.most_rows and "rows" not in game.program.verbs:
+        yield "grid.most_rows: no rule opens a row. Add one with rows: +1."
     for rule in game.program.rules:
         if cause := _why_never(game, rule, started, possible):
             yield f"{rule.label}: can never fire, as {cause}."
@@ -84,17 +86,13 @@ def _why_never(game: Game, rule: CompiledRule, started: set[int], possible: set[
         return f"{' or '.join(wanted)} is on no strip and no rule makes it"
     if wanted and all(name and game.symbols[name].counts_as for name in wanted):
         return f"{wanted[0]} lands as the symbol that it counts as. Choose that, or give {wanted[0]} pays of its own"
-    if cells.keys.held and not any(
-        one.verb == "hold" for other in game.program.rules for one in other.actions
-    ):
+    if cells.keys.held and "hold" not in game.program.verbs:
         return "no rule holds a cell"
-    if cells.keys.marked and not any(
-        one.verb == "mark" for other in game.program.rules for one in other.actions
-    ):
+    if cells.keys.marked and "mark" not in game.program.verbs:
         return "no rule marks a position"
     if cells.keys.winning and rule.when == "land":
         return "nothing has won yet when the reels land"
-    if cells.keys.row and cells.keys.row[0] > max(game.heights):
+    if cells.keys.row and cells.keys.row[0] > max(game.full_heights):
         return f"there is no row {cells.keys.row[0]}"
     return "it chooses no cell" if {0} in (outcomes(cells.chance), outcomes(cells.random)) else ""
 

@@ -67,10 +67,10 @@ def _out_of_reach(key: str, table: Ranges[Any], symbol: str, most: int) -> Itera
 
 
 def _most_at_once(game: Game, strips: Strips, symbol: str) -> int:
-    if symbol in symbols_made(game) or symbol in {cell.symbol for cell in game.top_strip}:
-        return sum(game.heights)
+    if symbol in symbols_made(game) | {cell.symbol for cell in game.top_strip} or game.most_split > 1:
+        return game.most_symbols
     most = 0
-    for strip, height in zip(strips, game.heights, strict=True):
+    for strip, height in zip(strips, game.full_heights, strict=True):
         hits = [cell.symbol == symbol for cell in strip]
         if game.tumble and game.symbols[symbol].pays_at == "chain_end":
             if any(hits):  # scatters stay, so tumbles can fill the reel with them

@@ -8,6 +8,7 @@ from slotviz import limits
 from slotviz.amounts import Number
 from slotviz.game.format import Unit
 from slotviz.game.model import Game
+from slotviz.game.rules.triggers import symbols_named
 from slotviz.language.numbers import WIN_PLACES
 from slotviz.language.translator import Translator
 from slotviz.rounds.game_info import GameInfo
@@ -80,7 +81,9 @@ def symbol_cards(units: Units) -> list[PayRow]:
     """The pays, and then the wilds and specials that have none of their own."""
     rows = pay_rows(units)
     paying = {row.symbol for row in rows}
+    in_rules = symbols_named(units.game.program, list(units.game.symbols))
     for name, symbol in units.game.symbols.items():
-        if name not in paying and (symbol.role != "regular" or symbol.prizes or symbol.values):
+        is_special = symbol.role != "regular" or symbol.prizes or symbol.values or name in in_rules
+        if is_special and name not in paying:
             rows.append(PayRow(name, units.names.title_of(name), ()))
     return rows

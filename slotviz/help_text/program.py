@@ -56,6 +56,12 @@ class Teller:
         elif rule.condition:
             when = say("rule.if", when=when, condition=self.amount(rule.condition))
         actions = self.actions(rule)
+        if (
+            rule.cells
+            and rule.cells.keys.group
+            and any(action.verb == "multiplier" for action in rule.actions)
+        ):
+            actions = say("rule.counts_once", actions=actions)
         return actions and say(
             "rule.on_cells" if cells else "rule.when", name=name, when=when, cells=cells, actions=actions
         )
@@ -107,7 +113,9 @@ class Teller:
         if keys.spread:
             key = "block" if choice.block else keys.spread
             words = say(f"rule.spread_{key}", cells=words, amount=keys.spread.replace("x", "×"))
-        return say("rule.except", cells=words, symbols=self.any_of(choice.never)) if choice.never else words
+        if choice.never:
+            words = say("rule.except", cells=words, symbols=self.any_of(choice.never))
+        return say(f"rule.group_{keys.group}", cells=words) if keys.group else words
 
     def action(self, action: CompiledAction) -> str:
         say = self.say

@@ -56,10 +56,15 @@ class _Rules:
                 n=game.grid.reels,
                 rows=say.listed(heights if len(set(heights)) > 1 else heights[:1]),
             )
+        if game.grid.most_rows:
+            yield say("rules.most_rows", rows=game.grid.most_rows)
         if game.top_reels:
             yield say("rules.top_reel", reels=say.listed(reel + 1 for reel in game.top_reels))
         if game.pays == "ways":
-            yield say("rules.most_ways" if rows else "rules.way_count", n=math.prod(game.heights))
+            key = "rules.most_ways" if rows or game.grid.most_rows else "rules.way_count"
+            yield say(key, n=math.prod(game.full_heights))
+        if game.ways_vary and game.most_split > 1:
+            yield say("rules.split_ways")
         if game.lines:
             yield say("rules.line_count", n=len(game.lines))
         if game.bets:
@@ -156,6 +161,8 @@ class _Rules:
             values = {"by": self.say.by(grid.start), "most": self.say.by(grid.max)}
             keys = when, growth, "rules.position_lasts"
             yield " ".join(self.say(key, factor=grid.factor, step=grid.step, **values) for key in keys)
+        if "spot" in self.game.program.verbs:
+            yield self.say("rules.spots")
 
     def chain(self) -> Iterator[str]:
         if chain := self.game.multipliers.chain:

@@ -36,6 +36,8 @@ def changed_by(board: Board, effect: fx.BoardEffect) -> Board:
             return effect.board
         case fx.Tumble():
             return tumbled(board, effect.removed, effect.arrivals)
+        case fx.Grow():
+            return tuple(old + new for old, new in zip(board, effect.arrivals, strict=True))
         case fx.ChangeCells():
             return with_cells(board, effect.cells)
         case fx.Remove():

@@ -44,6 +44,12 @@ class Tumble(NamedTuple):
     arrivals: Board
 
 
+class Grow(NamedTuple):
+    """Each reel gains these cells at its foot."""
+
+    arrivals: Board
+
+
 class Move(NamedTuple):
     moves: Moves
     displaced: Moves  # the cells that make way, and take the places left
@@ -115,7 +121,7 @@ class Tier(NamedTuple):
 class SetMeter(NamedTuple):
     """`name` is a field of `RoundState`, or "own" for one of the game's own meters."""
 
-    name: Literal["chain", "chain_lasts", "bonus_multiplier", "tier", "ways", "grid", "own"]
+    name: Literal["chain", "chain_lasts", "bonus_multiplier", "tier", "ways", "grid", "heights", "own"]
     value: Any
 
 
@@ -139,6 +145,6 @@ class EndSpins(NamedTuple):
     won: Number
 
 
-BoardEffect = Land | ReplaceBoard | ChangeCells | Remove | Tumble | Move
+BoardEffect = Land | ReplaceBoard | ChangeCells | Remove | Tumble | Grow | Move
 WinEffect = Pay | Multiply | DeclareWin | Cap
 Effect = BoardEffect | Hold | MarkPositions | Doubt | WinEffect | SetMeter | GiveSpins | CountSpin | EndSpins

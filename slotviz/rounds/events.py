@@ -324,10 +324,34 @@ class MoveCells(General, name="moveCells"):
 class GiveValues(General, name="giveValues"):
     multipliers: PlacedNumbers = ()
     prizes: PlacedNumbers = ()
+    group: int = 0  # the number by which the cells share one multiplier. 0 is none.
 
     @property
     def values(self) -> tuple[PlacedNumbers, PlacedNumbers]:
         return self.multipliers, self.prizes
+
+
+@dataclass(frozen=True)
+class GiveSpots(General, name="giveSpots"):
+    """A rule sets the multipliers of these positions. `grid` has every position's, and 0 is none."""
+
+    positions: Positions
+    grid: tuple[tuple[Number, ...], ...]
+
+
+@dataclass(frozen=True)
+class SplitCells(General, name="splitCells"):
+    """Each now counts as so many of its symbol."""
+
+    counts: tuple[tuple[Position, int], ...]
+
+
+@dataclass(frozen=True)
+class OpenRows(General, name="openRows"):
+    """The reels now have these heights. Rows that get no `arrivals` stay empty until the next board lands."""
+
+    heights: tuple[int, ...]
+    arrivals: Board = ()  # what each reel gains at its foot
 
 
 @dataclass(frozen=True)
@@ -408,6 +432,10 @@ class MarkCells(General, name="markCells"):
 class OfferChoice(General, name="offerChoice"):
     options: tuple[str, ...]
     chosen: str
+    # The rest is of a chosen option that is a gamble.
+    stake: str = ""  # the verb whose amount is drawn, or "chance"
+    outcomes: tuple[str, ...] = ()  # each a number or a title
+    outcome: str = ""
 
 
 @dataclass(frozen=True)

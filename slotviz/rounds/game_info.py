@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from slotviz.amounts import Number, Rounding
 from slotviz.game.model import Game
-from slotviz.game.rules.triggers import Trigger, triggers_of
+from slotviz.game.rules.triggers import Trigger, causes_of, triggers_of
 from slotviz.language.catalogue import Languages
 
 
@@ -39,6 +39,11 @@ class GameInfo:
     top_reels: tuple[int, ...] = ()  # those whose first cell belongs to a reel that lies across them
     jackpots: dict[str, Number] = field(default_factory=dict)  # the prizes that have names
     rule_triggers: tuple[Trigger, ...] = ()  # of the bonuses that rules start
+    rule_causes: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # the symbols that set each rule off
+    most_rows: int = 0  # of a grid that grows
+    quiet: tuple[str, ...] = ()  # the built-in updates that show within the step before them
     languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
 
     def title_of(self, symbol: str) -> str:
@@ -73,5 +78,8 @@ def info_of(game: Game) -> GameInfo:
         top_reels=game.top_reels,
         jackpots=dict(game.jackpots),
         rule_triggers=triggers_of(game.program, list(game.symbols)),
+        rule_causes=causes_of(game.program, list(game.symbols)),
+        most_rows=game.grid.most_rows or 0,
+        quiet=game.quiet,
         languages=game.languages,
     )

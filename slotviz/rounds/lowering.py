@@ -106,6 +106,14 @@ def _of_a_general_event(event: ev.General, board: Board) -> Iterator[fx.Effect]:
             yield fx.MarkPositions(event.positions, event.unmark)
         case ev.GiveValues():
             yield _with_values(board, event)
+        case ev.GiveSpots():
+            yield fx.SetMeter("grid", event.grid)
+        case ev.SplitCells():
+            yield fx.ChangeCells({at: cell_at(board, at)._replace(split=n) for at, n in event.counts})
+        case ev.OpenRows(arrivals=()):
+            yield fx.SetMeter("heights", event.heights)
+        case ev.OpenRows():
+            yield fx.Grow(event.arrivals)
         case ev.SetMeter(shows="bonus"):
             yield fx.SetMeter("bonus_multiplier", event.value)
         case ev.SetMeter():
@@ -146,7 +154,9 @@ def _expanded(board: Board, wilds: ev.PlacedNumbers) -> fx.ChangeCells:
 
 
 def _with_values(board: Board, event: ev.GiveValues) -> fx.ChangeCells:
-    cells = {at: cell_at(board, at)._replace(multiplier=multiplier) for at, multiplier in event.multipliers}
+    cells = {}
+    for at, multiplier in event.multipliers:
+        cells[at] = cell_at(board, at)._replace(multiplier=multiplier, group=event.group)
     for at, prize in event.prizes:
         cell = cells.get(at) or cell_at(board, at)
         cells[at] = cell._replace(prize=prize)

@@ -50,6 +50,7 @@ class RoundState:
     tier: fx.Tier | None = None
     ways: int = 0
     grid: tuple[tuple[Number, ...], ...] = ()  # the positions' multipliers; 0 is none
+    heights: tuple[int, ...] = ()  # of the next board, where a rule has opened rows for it
     meters: tuple[ev.UpdateMeter | ev.SetMeter, ...] = ()  # the game's own, each as it was last set
 
     free: bool = False
@@ -112,7 +113,7 @@ class RoundState:
                 self._count_spin(effect)
             case fx.Multiply():
                 self._gain(effect.after - effect.before)
-            case fx.ReplaceBoard() | fx.ChangeCells() | fx.Remove() | fx.Move():
+            case fx.ReplaceBoard() | fx.ChangeCells() | fx.Remove() | fx.Grow() | fx.Move():
                 self._change_board(effect)
             case fx.Hold():
                 self._hold(effect)
@@ -146,6 +147,7 @@ class RoundState:
             self.held_once = frozenset()
         self._change_board(effect)
         self.stops = effect.stops
+        self.heights = ()
         self._start_counting_a_spin()
         self.bonus_win = None
         if self.respins:
@@ -247,6 +249,7 @@ class RoundState:
         self.bonus_multiplier = 1
         self.tier = None
         self.grid = ()
+        self.heights = ()
         self.meters = tuple(meter for meter in self.meters if meter.meter != "trail")
 
 

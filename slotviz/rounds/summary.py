@@ -28,7 +28,7 @@ FIELDS = {
     "retrigger": "retriggers",
     "capped": "1 if the max win was reached",
     "tier": "the bonus tier, from 1",
-    "ways": "the most ways on a board of variable height",
+    "ways": "the most ways on a board, in a game where they vary",
 }
 ROW = np.dtype(
     [

@@ -2,16 +2,16 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board
+from slotviz.game.board import Board, cell_at, once_a_group
 from slotviz.language.translator import Translator
 from slotviz.rounds.checks.multipliers import ways_by_reel
 from slotviz.rounds.events import Win
-from slotviz.rounds.state import strays_of
+from slotviz.rounds.state import RoundState, strays_of
 from slotviz.timeline.show import Cast
 
 _ROUNDING = Fraction(1, 100)  # books give amounts in hundredths of the bet
@@ -71,7 +71,9 @@ class WinMultipliers(NamedTuple):
 
 def multipliers_of(win: Win, board: Board) -> WinMultipliers | None:
     """Those of the book's own figures that account for the win, if any do. No factor is worked backwards."""
-    on_cells = [board[reel][row].multiplier or 1 for reel, row in sorted(set(win.positions))]
+    on_cells = [
+        board[reel][row].multiplier or 1 for reel, row in once_a_group(board, sorted(set(win.positions)))
+    ]
     shown = [factor for factor in on_cells if factor != 1]
     choices = [(win.factors, win.combine), (shown, "add"), (shown, "multiply"), ((), "add"), (shown, "max")]
     for chain in (win.chain, 1):
@@ -103,8 +105,9 @@ def win_caption(win: Win, cast: Cast) -> str:
     return say(key, symbol=symbol, n=win.count, line=str(win.line), pay=pay)
 
 
-def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
+def explain_win(win: Win, scene: RoundState, cast: Cast) -> list[str]:
     say = cast.say
+    board = scene.board
     if not win.symbol:
         return [win_caption(win, cast)]
     lines = _ways(win, board, say) if win.kind == "ways" and win.ways else _count(win, board, cast)
@@ -112,6 +115,7 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
         say("why.stray", reel=reel + 1, row=row + 1, symbol=cast.game.title_of(board[reel][row].symbol))
         for reel, row in strays_of(win, board, cast.game)
     ]
+    lines += _on_its_cells(win, scene, say)
     total = win.base
     found = multipliers_of(win, board)
     if win.way_groups and win.ways:
@@ -137,10 +141,27 @@ def explain_win(win: Win, board: Board, cast: Cast) -> list[str]:
     return lines
 
 
+def _on_its_cells(win: Win, scene: RoundState, say: Translator) -> Iterator[str]:
+    """Yields a line for each thing on the win's cells that does not count as it might seem to."""
+    cells = [cell_at(scene.board, at) for at in sorted(set(win.positions))]
+    for split, n in sorted(Counter(cell.split for cell in cells if cell.split > 1).items()):
+        yield say("why.split", n=n, count=split)
+    shared = Counter((cell.group, cell.multiplier or 1) for cell in cells if cell.group)
+    for (_, multiplier), n in shared.items():
+        if n > 1 and win.kind != "ways":
+            yield say("why.group", n=n, by=say.by(multiplier))
+    spots = {(reel, row): value for reel, values in enumerate(scene.grid) for row, value in enumerate(values)}
+    ones = sum(cell.multiplier == 1 for cell in cells) + sum(spots.get(at) == 1 for at in set(win.positions))
+    if ones:
+        yield say("why.ones", n=ones, by=say.by(1))
+
+
 def _count(win: Win, board: Board, cast: Cast) -> list[str]:
     """The lines that say how the win was counted, and what that count pays."""
     say = cast.say
-    held = Counter(board[reel][row].symbol for reel, row in sorted(set(win.positions)))
+    held: Counter[str] = Counter()
+    for reel, row in sorted(set(win.positions)):
+        held[board[reel][row].symbol] += board[reel][row].split
     if strays_of(win, board, cast.game):  # the book counts them as its symbol, whatever the board shows
         held = Counter({win.symbol: held.total()})
     names = sorted(held, key=lambda name: name != win.symbol)

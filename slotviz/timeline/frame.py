@@ -203,9 +203,11 @@ class Frame:
     paid: bool = False
     is_over: bool = False  # it is the round's last frame
     routine: bool = False  # its caption tells an audience nothing
+    ways_are_known: bool = True  # they are not until a reel has landed
     plates: list[Plate] = field(default_factory=list)
     tinted: list[Point] = field(default_factory=list)  # cells whose ground carries a value
     marks: dict[Point, float] = field(default_factory=dict)  # each marked position, and how far it has come
+    shutters: dict[Point, float] = field(default_factory=dict)  # over closed rows, and how far each is closed
     labels: list[Label] = field(default_factory=list)
     badges: list[Badge] = field(default_factory=list)
     strokes: list[Stroke] = field(default_factory=list)

@@ -20,6 +20,7 @@ class Geometry:
     stretch: bool = False  # reels of any number of rows fill the height
     top_aligned: bool = False
     top_reels: tuple[int, ...] = ()  # their first cells lie in a band above the rest
+    grows: bool = False  # its reels hang from the top, and rows open below them
 
     @property
     def band(self) -> float:
@@ -70,4 +71,6 @@ def geometry_of(played: Round) -> Geometry:
         len(cells) - 1 if reel in top else len(cells) for board in boards for reel, cells in enumerate(board)
     ]
     height = max(heights, default=3)
+    if played.game.most_rows:
+        return Geometry(width, max(height, played.game.most_rows), top_aligned=True, grows=True)
     return Geometry(width, height + band, top_aligned=played.game.pays == "cluster", top_reels=top)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from slotviz.game.format import QuietUpdate
 from slotviz.language.translator import Translator
 from slotviz.rounds import events as ev
+from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.state import RoundState
 
 
@@ -53,8 +55,22 @@ INLINE_UPDATES: dict[type[ev.Event], Callable[[Any, Translator], str]] = {
 }
 
 
-def inline_update(event: ev.Event, say: Translator) -> str:
-    """The line that tells of the update. It is empty for one that needs no words."""
+# The events that a word under the game file's `quiet` makes inline.
+_QUIET_WITH: dict[type[ev.Event], QuietUpdate] = {
+    ev.UpdateGrid: "positions",
+    ev.CarryMultiplier: "chain",
+    ev.SymbolTurnsWild: "turn_wild",
+    ev.Protect: "protection",
+    ev.LoseLayer: "protection",
+    ev.Collect: "trail",
+}
+
+
+def inline_update(event: ev.Event, say: Translator) -> str | None:
+    """Returns the line that tells of the update, which is empty if it needs no words.
+
+    Returns None for an event that is usually a step, and so has a caption already.
+    """
     match event:
         case ev.SetMeter(cause=cause) if cause:
             return say("general.meter", meter=meter_title(event.meter, say), value=meter_figure(event, say))
@@ -64,12 +80,15 @@ def inline_update(event: ev.Event, say: Translator) -> str:
             return say("general.unmarked", name=say.title(event.cause), n=len(event.positions))
         case ev.PointAt(skipped=True):
             return say("general.skipped", name=say.title(event.cause), n=len(event.positions))
-        case ev.General():
+        case ev.General(cause="") | ev.PointAt() | ev.EndRespins():
             return ""
-    return INLINE_UPDATES[type(event)](event, say)
+    line_of = INLINE_UPDATES.get(type(event))
+    return line_of(event, say) if line_of else None
 
 
-def is_inline_update(event: ev.Event, scene: RoundState) -> bool:
+def is_inline_update(event: ev.Event, scene: RoundState, game: GameInfo) -> bool:
+    if game.quiet and _QUIET_WITH.get(type(event)) in game.quiet:
+        return True
     if isinstance(event, ev.UpdateGrid):  # a step of its own only when something grows
         return not grown_positions(scene.grid, event.grid_multipliers)
     return event.quiet if isinstance(event, ev.General) else type(event) in INLINE_UPDATES

@@ -1,7 +1,10 @@
 """What is written on a cell: its ribbon, its multiplier and its prize. Each steps aside for a badge."""
 
 import functools
+import math
 from collections.abc import Iterator
+from itertools import zip_longest
+from statistics import fmean
 
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, holds
@@ -13,6 +16,8 @@ from slotviz.timeline.show import Cast
 _CLEARANCE = 0.015  # between a label and a badge, in cells
 _NEIGHBOURS = 2.5  # cells. A label that steps aside cannot meet one that is further away.
 _SMALLER = 0.8  # a label in a tight place
+_GROUP_LABEL = 0.5  # cells high
+_GROUP_LABEL_LIFT = 0.08  # which keeps it clear of its cell's ribbon
 _WIDEST_FIGURE = 0.68  # of a cell: the face of a coin
 
 
@@ -49,12 +54,12 @@ def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
         spot = Spot(0, height / 2 - 0.145 * side, max(0.74 * side, _width(ribbon, 0.26 * side)), 0.23 * side)
         yield Label(ribbon, "wild" if role == "wild" else "scatter", spot)
     painted = cell.multiplier in cast.art_of(cell).values
-    figure = cell.multiplier and role == "multiplier" and not cell.prize
+    figure = cell.multiplier and role == "multiplier" and not cell.prize and not cell.group
     if cell.prize or figure:
         text = prize_in_words(cell.prize, cast) if cell.prize else say.by(cell.multiplier or 1)
         spot = Spot(0, 0, _width(text, 0.4 * side, _WIDEST_FIGURE), 0.36 * side)
         yield Label(text, "prize" if cell.prize else "figure", spot, painted=painted)
-    if cell.multiplier and cell.multiplier != 1 and not figure:
+    if cell.multiplier and cell.multiplier != 1 and not figure and not cell.group:
         text = say.by(cell.multiplier)
         width = _width(text, 0.29 * side)
         spot = Spot(0.47 - width / 2, 0.03 - height / 2 + 0.145 * side, width, 0.29 * side)
@@ -77,6 +82,7 @@ def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
             x, y, width, height = label.spot
             spot = Spot(sprite.x + x * size, sprite.y + y * size, width, height)
             labels.append(Label(label.text, label.kind, spot, size, _alpha(sprite, frame), label.painted))
+    labels += _of_groups(frame, cast)
     if frame.scene.grid:
         alphas = {sprite.position: _alpha(sprite, frame) for sprite in frame.sprites}
         for at, text, spot in _on_positions(frame.scene.grid, frame.scene.board, cast, geometry):
@@ -84,6 +90,20 @@ def labels_on(frame: Frame, cast: Cast, geometry: Geometry) -> list[Label]:
                 Label(text, "multiplier", spot, 1 + 0.7 * frame.grid_pulses.get(at, 0), alphas.get(at, 1))
             )
     return labels
+
+
+def _of_groups(frame: Frame, cast: Cast) -> Iterator[Label]:
+    """Cells that share a multiplier have one large label between them, on the one nearest their middle."""
+    groups: dict[tuple[int, Number], list[Sprite]] = {}
+    for sprite in frame.sprites:
+        if sprite.cell.group and sprite.cell.multiplier and not sprite.covered:
+            groups.setdefault((sprite.cell.group, sprite.cell.multiplier), []).append(sprite)
+    for (_, multiplier), sprites in groups.items():
+        middle = fmean(one.x for one in sprites), fmean(one.y for one in sprites)
+        bearer = min(sprites, key=lambda one: round(math.dist((one.x, one.y), middle), 3))
+        text = cast.say.by(multiplier)
+        spot = Spot(bearer.x, bearer.y - _GROUP_LABEL_LIFT, _width(text, _GROUP_LABEL), _GROUP_LABEL)
+        yield Label(text, "multiplier", spot, min(1, bearer.scale), _alpha(bearer, frame))
 
 
 def tinted_cells(frame: Frame, cast: Cast, geometry: Geometry) -> list[Point]:
@@ -142,3 +162,23 @@ def _places(wanted: tuple[Spot, ...], badges: tuple[Spot, ...], geometry: Geomet
             small = spot._replace(width=spot.width * _SMALLER, height=spot.height * _SMALLER)
             places[number] = nearest_free(small, [*badges, *others], geometry, _CLEARANCE) or spot
     return places
+
+
+def cell_in_words(cell: Cell, cast: Cast) -> str:
+    """Returns the symbol's title, with its multiplier and its prize."""
+    say = cast.say
+    title = cast.game.title_of(cell.symbol)
+    words = [say("win.title", n=cell.split, symbol=title) if cell.split > 1 else title]
+    if cell.multiplier:
+        words.append(say.by(cell.multiplier))
+    if cell.prize:
+        words.append(say.badge(cell.prize))
+    return " ".join(words)
+
+
+def rows_in_words(board: Board, cast: Cast) -> list[str]:
+    """Returns a line for each row of the board, from the top."""
+    return [
+        " · ".join(cell_in_words(cell, cast) if cell and cell.symbol else "–" for cell in row)
+        for row in zip_longest(*board)
+    ]

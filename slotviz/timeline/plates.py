@@ -70,7 +70,9 @@ def _counters(frame: Frame, show: Show) -> Iterator[Plate]:
         title = say.title(tier).upper() or say("plate.bonus")
         yield Plate("bonus", "counters", title, say.by(scene.bonus_multiplier))
     if scene.ways:
-        yield Plate("ways", "counters", say("plate.ways"), say.count(scene.ways))
+        yield Plate(
+            "ways", "counters", say("plate.ways"), say.count(scene.ways) if frame.ways_are_known else "–"
+        )
     if scene.bonus_win is not None:
         yield Plate("spin_win", "counters", say("plate.bonus_win"), say.money(scene.bonus_win))
     elif (

@@ -14,20 +14,21 @@ from slotviz.language.translator import Translator
 from slotviz.rounds import events as ev
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.round import Inference
-from slotviz.rounds.state import RoundState
+from slotviz.rounds.state import Change, RoundState
 from slotviz.theme.format import Colour
 from slotviz.timeline.arithmetic import equation
 from slotviz.timeline.badges import Spot, on_anchor
 from slotviz.timeline.beat import Beat
-from slotviz.timeline.easing import progress
+from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Particle, Sprite, Tag, View
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.giants import with_giants
-from slotviz.timeline.inline_updates import inline_update
+from slotviz.timeline.inline_updates import grown_positions, inline_update
 from slotviz.timeline.json_lines import json_lines
 from slotviz.timeline.labels import clear_of_badges, labels_on, tinted_cells
 from slotviz.timeline.plates import plates_of
 from slotviz.timeline.show import Show
+from slotviz.timeline.shutters import shutters_between
 from slotviz.timeline.tall_wilds import with_tall_wilds
 
 Shown = TypeVar("Shown", bound=ev.Event)
@@ -92,7 +93,7 @@ class Step(Generic[Shown]):
         self.timing = theme.timing
         self.easing = theme.easing
         self.motion = theme.motion
-        self.inline_updates: list[ev.Event] = []
+        self.inline_updates: list[Change] = []
         self.index = 0
         self.start = 0.0
         self.events_shown = len(show.round.events)  # how many of the round's events this step takes in
@@ -153,9 +154,7 @@ class Step(Generic[Shown]):
     @cached_property
     def words(self) -> Words:
         words = self.describe()
-        notes = tuple(
-            dict.fromkeys(note for event in self.inline_updates if (note := inline_update(event, self.say)))
-        )
+        notes = tuple(dict.fromkeys(filter(None, map(self.note_on, self.inline_updates))))
         reasons = words.reasons or (Reason(words.title, (words.caption,)),)
         if notes:
             reasons += (Reason(self.say("counters.heading"), notes),)
@@ -164,6 +163,14 @@ class Step(Generic[Shown]):
             words = words._replace(caption=caption)
             reasons += (self._cut_by(self.after.cap),)
         return self._with_doubts(words._replace(reasons=reasons))
+
+    def note_on(self, update: Change) -> str:
+        """Returns the line that tells of an inline update."""
+        note = inline_update(update.event, self.say)
+        if note is not None:
+            return note
+        step = STEP_TYPES[type(update.event)](self.show, update.event, update.before, update.after)
+        return step.describe().caption
 
     def _cut_by(self, cap: Number) -> Reason:
         parts = [part for part in (self.after.before_spin, self.after.spin_win) if part]
@@ -259,6 +266,8 @@ class Step(Generic[Shown]):
         frame.marks = {self.centre(at): 1 for at in after.marked if holds(after.board, at)}
         if t < self.result_shows():
             frame.caption = self.teaser()
+        self._show_quiet_updates(frame, t)
+        frame.shutters = shutters_between(self.before, after, self.geometry, self.shutters_moved(t))
         self.animate(frame, t, view)
         self.add_effect(frame, t)
         if self.motion.reduced:
@@ -273,6 +282,24 @@ class Step(Generic[Shown]):
         frame.labels = labels_on(frame, self.cast, self.geometry)
         frame.labels = clear_of_badges(frame, self.geometry)
         return frame
+
+    def shutters_moved(self, t: float) -> float:
+        """How far the shutters have got, in a step that opens or closes rows."""
+        return progress(t, 0, min(self.timing.clear, self.length))
+
+    def _show_quiet_updates(self, frame: Frame, t: float) -> None:
+        """Marks come and go within the step, and positions whose multipliers grow pulse at its end."""
+        span = min(self.timing.count_up, self.length)
+        ending = self.length - span
+        for event, _, before, after in self.inline_updates:
+            if isinstance(event, ev.MarkCells):
+                share = 1 - progress(t, ending, span) if event.unmark else progress(t, 0, span)
+                on_the_board = (at for at in event.positions if holds(self.after.board, at))
+                frame.marks |= dict.fromkeys(map(self.centre, on_the_board), share)
+            elif isinstance(event, ev.UpdateGrid | ev.GiveSpots):
+                frame.grid_pulses |= dict.fromkeys(
+                    grown_positions(before.grid, after.grid), swell(t, ending, span)
+                )
 
     @cached_property
     def held(self) -> frozenset[Position]:

@@ -13,6 +13,7 @@ from slotviz.amounts import Number
 from slotviz.errors import SlotvizError
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
+from slotviz.rounds.state import Change
 from slotviz.theme.load import Theme
 from slotviz.timeline.frame import Frame, View
 from slotviz.timeline.inline_updates import is_inline_update
@@ -176,19 +177,20 @@ def steps_of_events(played: Round, theme: Theme, events: Iterable[int]) -> list[
 def _steps(show: Show) -> list[Step[Any]]:
     played = show.round
     steps: list[Step[Any]] = []
-    early: list[ev.Event] = []  # inline updates that belong to the step to come
-    for index, (event, _, before, after) in enumerate(played.history):
-        if not is_inline_update(event, before):
+    early: list[Change] = []  # inline updates that belong to the step to come
+    for index, change in enumerate(played.history):
+        event, _, before, after = change
+        if not is_inline_update(event, before, played.game):
             step = STEP_TYPES[type(event)](show, event, before, after)
             step.inline_updates = early
             early = []
             steps.append(step)
         elif early or not steps or isinstance(event, ev.UpdateFreeSpin | ev.FinalWin):
-            early.append(event)
+            early.append(change)
             continue
         else:
             step = steps[-1]
-            step.inline_updates.append(event)
+            step.inline_updates.append(change)
             step.after = after
         step.events_shown = index + 1
         step.inference = step.inference or played.inferred.get(index)

@@ -60,6 +60,13 @@ def test_the_kernel_plays_the_same_rounds_of_generated_rules(seed):
         assert_same_rounds(game, mode, range(15))
 
 
+@pytest.mark.parametrize("seed", range(100))
+def test_random_games_with_spots_groups_splits_and_rows_agree(seed):
+    game = random_game_with_rules(seed, modern=True)
+    for mode in game.all_modes:
+        assert_same_rounds(game, mode, range(15))
+
+
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_kernel_plays_the_same_rounds_of_a_recipe(name):
     assert_same_rounds(bundled(RECIPES[name]), "base", range(700))

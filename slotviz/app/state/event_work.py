@@ -9,7 +9,6 @@ from slotviz.app.state.jobs import Tell
 from slotviz.game.board import Board, Position
 from slotviz.sources import Address, SourceSpec
 from slotviz.theme.load import Theme
-from slotviz.timeline.inline_updates import inline_update
 from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
@@ -100,7 +99,9 @@ def _offer(choice: Choice, theme: Theme) -> Offer:
     first = choice.effects[0]
     timeline = Timeline(choice.example, theme)
     step = timeline.steps[step_of_place(timeline, first.place)]
-    is_inline = any(first.event is other for one in timeline.steps for other in one.inline_updates)
-    caption = inline_update(first.event, step.say) if is_inline else step.words.caption
+    inline = [
+        update for one in timeline.steps for update in one.inline_updates if update.event is first.event
+    ]
+    caption = step.note_on(inline[0]) if inline else step.words.caption
     cells = frozenset(at for effect in choice.effects for at in effect.cells)
     return Offer(*told, caption, first.before, choice.effects[-1].after, cells)

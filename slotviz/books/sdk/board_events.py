@@ -13,7 +13,7 @@ from slotviz.books.sdk.general_events import cause_of
 from slotviz.books.sdk.round_so_far import RoundSoFar
 from slotviz.game.board import Board, Cell, cell_at, cells_of
 from slotviz.rounds import events as ev
-from slotviz.rounds.boards import gaps_in, tumbled
+from slotviz.rounds.boards import board_after, gaps_in, tumbled
 from slotviz.rounds.checks.table import Check
 
 _PADDING_ROWS = 2  # one hidden symbol at each end of a reel
@@ -73,6 +73,18 @@ def read_tumble(reader: FieldReader, fields: Json) -> ev.Event:
     if reader.is_mapped:  # the last reels may be left out, if they get nothing
         fed += [()] * (len(so_far.board) - len(fed))
     return _refill(reader, removed, fed)
+
+
+def read_open_rows(reader: FieldReader, fields: Json) -> ev.Event:
+    board = reader.so_far.board
+    heights = tuple(map(json_values.whole, items(fields["rows"])))
+    arrivals = tuple(tuple(map(reader.cell, items(cells))) for cells in items(fields.get("newSymbols", [])))
+    if not all(0 < rows <= limits.ROWS for rows in heights):
+        raise ValueError(f"its reels must have 1 to {limits.ROWS} rows")
+    grown = tuple(len(old) + len(new) for old, new in zip(board, arrivals, strict=False))
+    if arrivals and (grown != heights or not len(board) == len(arrivals) == len(heights)):
+        raise DoesNotFit(Check.REEL_HEIGHT, "its new symbols do not fill the rows that open")
+    return ev.OpenRows(json_values.text(fields["name"]), heights, arrivals)
 
 
 def _read_board(reader: FieldReader, board: Any, padded: bool | None) -> tuple[Board, tuple[Cell, ...]]:
@@ -189,6 +201,14 @@ def write_tumble(writer: FieldWriter, event: ev.TumbleBoard) -> Json:
     }
     if event.slid:
         fields["slid"] = writer.positions(event.slid)
+    return fields
+
+
+def write_open_rows(writer: FieldWriter, event: ev.OpenRows) -> Json:
+    fields: Json = {"rows": list(event.heights)}
+    if event.arrivals:
+        fields["newSymbols"] = [list(map(writer.cell, cells)) for cells in event.arrivals]
+        writer.board = board_after(writer.board, event)
     return fields
 
 

@@ -17,6 +17,7 @@ from slotviz.books.sdk.field_kinds import (
     POSITIONS,
     PRIZES,
     SOURCES,
+    SPLITS,
     TEXT,
     TEXTS,
     WHOLE,
@@ -253,7 +254,7 @@ _GENERAL = [
     Shape(
         ev.GiveValues,
         Origin.GENERAL,
-        [Field("positions", "values", CELL_VALUES)],
+        [Field("positions", "values", CELL_VALUES), Field("group", "group", WHOLE, mappable=False)],
         does="give_values",
         reader=general_events.read_give_values,
     ),
@@ -332,7 +333,24 @@ _GENERAL = [
         [Field("positions", "positions", POSITIONS), Field("unmark", "unmark", FLAG)],
     ),
     Shape(
-        ev.OfferChoice, Origin.GENERAL, [Field("options", "options", TEXTS), Field("chosen", "chosen", TEXT)]
+        ev.GiveSpots,
+        Origin.GENERAL,
+        [Field("positions", "positions", POSITIONS), Field("gridMultipliers", "grid", GRID)],
+    ),
+    Shape(ev.SplitCells, Origin.GENERAL, [Field("positions", "counts", SPLITS)]),
+    Shape(
+        ev.OpenRows, Origin.GENERAL, reader=board_events.read_open_rows, writer=board_events.write_open_rows
+    ),
+    Shape(
+        ev.OfferChoice,
+        Origin.GENERAL,
+        [
+            Field("options", "options", TEXTS),
+            Field("chosen", "chosen", TEXT),
+            Field("stake", "stake", TEXT),
+            Field("outcomes", "outcomes", TEXTS),
+            Field("outcome", "outcome", TEXT),
+        ],
     ),
 ]
 

@@ -41,6 +41,7 @@ POSITIONS = Kind(FieldReader.positions, FieldWriter.positions)
 MOVES = Kind(FieldReader.moves, FieldWriter.moves)
 WILDS = Kind(FieldReader.wilds, FieldWriter.wilds)
 MULTIPLIERS = Kind(FieldReader.multipliers, FieldWriter.multipliers)
+SPLITS = Kind(FieldReader.splits, FieldWriter.splits)
 PRIZES = Kind(FieldReader.prizes, FieldWriter.prizes)
 
 _WAYS_TO_CHOOSE_CELLS = ("reels", "rows", "was")

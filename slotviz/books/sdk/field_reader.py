@@ -87,6 +87,8 @@ class FieldReader:
             layers=max(0, json_values.whole(cell.get("layers", 0))),
             was=json_values.text(cell["was"]) if "was" in cell else None,
             size=size if type(size) is int and 1 < size <= limits.ROWS else 1,
+            split=_split(cell.get("split", 1)) if self.ours else 1,
+            group=json_values.whole(cell.get("group", 0)) if self.ours else 0,
         )
 
     def position(self, position: Any) -> Position:
@@ -136,6 +138,9 @@ class FieldReader:
     def prizes(self, cells: Any) -> ev.PlacedNumbers:
         return tuple((self.position(cell), self.amount(record(cell)["prize"])) for cell in items(cells))
 
+    def splits(self, cells: Any) -> tuple[tuple[Position, int], ...]:
+        return tuple((self.position(cell), _split(record(cell)["split"])) for cell in items(cells))
+
     def marks(self, marks: Any) -> tuple[ev.Mark, ...]:
         return tuple(
             ev.Mark(
@@ -145,6 +150,13 @@ class FieldReader:
             )
             for mark in map(record, items(marks))
         )
+
+
+def _split(value: Any) -> int:
+    count = json_values.whole(value)
+    if not 1 <= count <= limits.SPLIT:
+        raise ValueError(f"a cell must count as 1 to {limits.SPLIT} symbols")
+    return count
 
 
 @functools.lru_cache(maxsize=4096)

@@ -32,6 +32,10 @@ class FieldWriter:
             written["was"] = cell.was
         if cell.size > 1:
             written["size"] = cell.size
+        if cell.split > 1:
+            written["split"] = cell.split
+        if cell.group:
+            written["group"] = cell.group
         return written
 
     def new_cells(self, cells: ev.PlacedCells) -> list[Json]:
@@ -68,6 +72,9 @@ class FieldWriter:
     def multipliers_and_prizes(self, values: tuple[ev.PlacedNumbers, ev.PlacedNumbers]) -> list[Json]:
         multipliers, prizes = values
         return self.multipliers(multipliers) + self.prizes(prizes)
+
+    def splits(self, counts: tuple[tuple[Position, int], ...]) -> list[Json]:
+        return [self.position(at) | {"split": count} for at, count in counts]
 
     def marks(self, marks: tuple[ev.Mark, ...]) -> list[Json]:
         return [mark._asdict() for mark in marks]

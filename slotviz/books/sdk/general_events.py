@@ -8,7 +8,7 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import json_values
-from slotviz.books.json_values import Json, items
+from slotviz.books.json_values import Json, items, whole
 from slotviz.books.sdk.field_reader import DoesNotFit, FieldReader
 from slotviz.game.board import Cell, Position, cell_at, cells_of, positions_of
 from slotviz.rounds import events as ev
@@ -115,7 +115,8 @@ def read_give_values(reader: FieldReader, fields: Json) -> ev.Event | None:
     multipliers, prizes = cell_values(reader, fields)
     if not multipliers and not prizes:
         return None
-    return ev.GiveValues(cause_of(fields), multipliers, prizes)
+    group = whole(fields.get("group", 0)) if reader.ours else 0
+    return ev.GiveValues(cause_of(fields), multipliers, prizes, group)
 
 
 def read_point_at(reader: FieldReader, fields: Json) -> ev.Event | None:

@@ -3,6 +3,8 @@
 from slotviz.engine.numba.arithmetic import combine
 from slotviz.engine.numba.jit import (
     but_lowest,
+    called,
+    count,
     inline,
     lowest,
     matching,
@@ -12,7 +14,11 @@ from slotviz.engine.numba.jit import (
 )
 from slotviz.engine.numba.records import (
     CARRIED_KINDS,
+    CELLS,
+    LAYERS,
     MULTIPLIER,
+    SPLIT_BITS,
+    SPLIT_MASK,
     GameTables,
     RoundRegisters,
     Table,
@@ -79,6 +85,58 @@ def value_at(state: RoundRegisters, kind: int, cell: int) -> int:
 def carrying(state: RoundRegisters, kind: int) -> int:
     """The cells that have a multiplier, a prize or layers."""
     return ~matching(state.carried[kind], 0)
+
+
+@inline
+def split_at(state: RoundRegisters, cell: int) -> int:
+    return (byte_at(state.carried[LAYERS], cell) & SPLIT_MASK) + 1
+
+
+@inline
+def group_at(state: RoundRegisters, cell: int) -> int:
+    return byte_at(state.carried[LAYERS], cell) >> SPLIT_BITS
+
+
+@inline
+def count_at(game: GameTables, state: RoundRegisters, cells: int) -> int:
+    """How many symbols these cells count as."""
+    return count_with_splits(state, cells) if game.splits else count(cells)
+
+
+@called
+def count_with_splits(state: RoundRegisters, cells: int) -> int:
+    total = 0
+    while cells:
+        total += split_at(state, lowest(cells))
+        cells = but_lowest(cells)
+    if total > CELLS:  # the tables of pays and awards end there
+        state.hand_over = 1
+    return min(total, CELLS)
+
+
+@inline
+def count_of(game: GameTables, state: RoundRegisters, symbol: int) -> int:
+    """How many of a symbol the board counts as having."""
+    return count_at(game, state, matching(state.symbols, symbol))
+
+
+@inline
+def once_a_group(game: GameTables, state: RoundRegisters, cells: int) -> int:
+    """The cells whose multipliers count. Of those that share one, only the first does."""
+    return first_of_each_group(state, cells) if game.groups else cells
+
+
+@called
+def first_of_each_group(state: RoundRegisters, cells: int) -> int:
+    groups = 0
+    rest = cells
+    while rest:
+        group = group_at(state, lowest(rest))
+        if group and groups >> group & 1:
+            cells ^= 1 << lowest(rest)
+        groups |= 1 << group
+        rest = but_lowest(rest)
+    return cells
 
 
 @inline

@@ -11,7 +11,7 @@ _KEYS = {
     "both_ways=both,best left_first runs_from runs_from=any "
     "multipliers turn_wild protection free_spins pick modes reels "
     "variables features rules",
-    "grid": "reels rows weights top top.reels top.strip",
+    "grid": "reels rows weights most_rows top top.reels top.strip",
     "symbols.*": "role=wild,scatter,wild_scatter,multiplier pays pays_at=each_board pays_in=bets except "
     "needs_natural multiplier values free_values multiplies_itself prizes size counts_as stack",
     "multipliers": "cells=multiply,max whole_win=multiply,by_rules chain positions",
@@ -28,8 +28,10 @@ _KEYS = {
     "variables.*": "start max lasts=spin,feature during",
     "features.*": "spins reels respins multiplier",
     "rules.*": "when=spin,land,before_wins,win,tumble,settled,paid,feature_start,feature_end during if cells do",
-    "rules.*.cells": "symbol reel row held winning marked next_to corners full chance random spread except",
-    "rules.*.do.*": "become hold mark move=left,right,up,down,random remove skip multiplier prize set add draw pay "
+    "rules.*.cells": "symbol reel row held winning marked next_to corners full chance random spread except "
+    "group=reel,all",
+    "rules.*.do.*": "become hold mark move=left,right,up,down,random remove skip multiplier prize spot split rows "
+    "set add draw pay "
     "collect collect.by collect.into collect.times multiply spins start banner offer offer.*.do",
 }
 

@@ -1,7 +1,9 @@
 """The order of a round's spins, as in engine/python/features.py."""
 
 from slotviz.engine.numba.arithmetic import split
-from slotviz.engine.numba.jit import call, called, count, inline, lowest, matching
+from slotviz.engine.numba.board import count_of
+from slotviz.engine.numba.jit import call, called, inline, lowest
+from slotviz.engine.numba.mechanics import UPDATE_GRID, reset_grid
 from slotviz.engine.numba.pay import stopped
 from slotviz.engine.numba.records import (
     BONUS,
@@ -49,9 +51,11 @@ def play_round(game: GameTables, state: RoundRegisters) -> None:
         for reel in range(SIDE):
             state.symbols[reel] = 0
         reset_variables(game, state, Word.ROUND)
+        if game.most_rows | game.sets_spots:
+            reset_grid(game, state)
     call(state.spin_at, game, state, state.first_keys[state.sifted & SIFTED_MASK])
     state.spins = 1
-    scatters = count(matching(state.symbols, game.free_symbol)) if game.free_symbol else 0
+    scatters = count_of(game, state, game.free_symbol) if game.free_symbol else 0
     if (game.awards[scatters] or state.waiting) and not stopped(state):
         play_features(game, state, scatters if game.awards[scatters] else 0)
 
@@ -121,6 +125,7 @@ def end(game: GameTables, state: RoundRegisters, run: int) -> None:
     if run == BONUS:
         state.held_before = 0
         state.marked = 0
+        reset_grid(game, state)
     state.held &= state.held_before
     if not state.free:
         reset_variables(game, state, Word.FEATURE)
@@ -135,6 +140,9 @@ def play_bonus(game: GameTables, state: RoundRegisters, feature: int) -> None:
     state.held_before = state.held
     if game.tier[state.scatters]:
         state.events |= TIER
+    if game.sets_spots and state.grid_cells:
+        state.events |= UPDATE_GRID
+    reset_grid(game, state)
     begin(game, state, BONUS, feature)
     state.events |= TRIGGER
     play_respins(game, state)
@@ -142,7 +150,7 @@ def play_bonus(game: GameTables, state: RoundRegisters, feature: int) -> None:
         state.events |= NEXT_SPIN
         state.run_played[BONUS] += 1
         state.free_spins += spin(game, state)
-        more = game.retriggers[count(matching(state.symbols, game.free_symbol))]
+        more = game.retriggers[count_of(game, state, game.free_symbol)] if game.free_symbol else 0
         if more and feature == FREE_SPINS and not stopped(state):
             state.run_spins[BONUS] += more
             state.retriggers += 1

@@ -1,7 +1,7 @@
 """The optional mechanics, as in engine/python/mechanics."""
 
 from slotviz.engine.numba.arithmetic import lottery, times
-from slotviz.engine.numba.board import byte_at, carrying, set_byte
+from slotviz.engine.numba.board import byte_at, carrying, count_of, set_byte
 from slotviz.engine.numba.jit import but_lowest, called, count, inline, lowest, matching
 from slotviz.engine.numba.pay import bank, record
 from slotviz.engine.numba.records import (
@@ -30,6 +30,22 @@ TRAIL_REWARD = event_bit("trailReward")
 
 
 @inline
+def clear_positions(state: RoundRegisters) -> None:
+    state.grid_cells = 0
+    for cell in range(CELLS):
+        state.grid[cell] = 0
+
+
+@called
+def reset_grid(game: GameTables, state: RoundRegisters) -> None:
+    """Takes back the rows and the spots that rules have given, as a round starts or a bonus starts or ends."""
+    for reel in range(game.reel_count):
+        state.rows[reel] = game.heights[reel]
+    if game.sets_spots:
+        clear_positions(state)
+
+
+@inline
 def reset_meters(game: GameTables, state: RoundRegisters) -> None:
     later = state.free and state.run_played[BONUS] > 1
     if not (later and game.keeps_turn_wild[state.scatters]):
@@ -38,10 +54,8 @@ def reset_meters(game: GameTables, state: RoundRegisters) -> None:
         state.removed = state.level = 0
     if not (later and game.chain_persists):
         state.chain_tumbles = 0
-    if state.grid_cells and not later:
-        state.grid_cells = 0
-        for cell in range(CELLS):
-            state.grid[cell] = 0
+    if state.grid_cells and not (later or game.sets_spots):
+        clear_positions(state)
     if state.feature == FREE_SPINS and game.trail_symbol:
         state.events |= UPDATE_METER
 
@@ -90,8 +104,8 @@ def grow_positions(game: GameTables, state: RoundRegisters, winners: int) -> Non
 
 @inline
 def pick(game: GameTables, state: RoundRegisters) -> None:
-    landed = count(matching(state.symbols, game.pick_symbol))
-    if landed >= game.pick_count:
+    if count_of(game, state, game.pick_symbol) >= game.pick_count:
+        landed = count(matching(state.symbols, game.pick_symbol))
         prize = lottery(game, state, PRIZE, 0, game.pick_lottery[0])
         state.events |= PICK
         record(state, game.pick_symbol, landed, prize, PICK_PART)
@@ -101,7 +115,7 @@ def pick(game: GameTables, state: RoundRegisters) -> None:
 @called
 def collect(game: GameTables, state: RoundRegisters) -> None:
     before = state.collected
-    state.collected = min(before + count(matching(state.symbols, game.trail_symbol)), game.trail_end)
+    state.collected = min(before + count_of(game, state, game.trail_symbol), game.trail_end)
     if state.collected == before:
         return
     state.events |= COLLECT

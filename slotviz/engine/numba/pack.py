@@ -23,7 +23,7 @@ def pack(game: Game, seed: int, mode: str, strategy: Strategy = ()) -> NDArray[A
     choices = {key.replace("offer.*.do.*.", "") for key in game.choices_in_use()}
     if missing := choices - COVERED:
         raise Unsupported(", ".join(sorted(missing)))
-    fit(max(game.grid.reels, *game.heights), records.SIDE, "reels or rows")
+    fit(max(game.grid.reels, *game.full_heights), records.SIDE, "reels or rows")
     fit(len(game.symbols), records.SYMBOLS - 1, "symbols")
     record = np.zeros(1, records.GAME)
     packer = _Packer(game, mode, record[0])
@@ -77,6 +77,8 @@ class _Packer(RulePacking):
         game = self.game
         self.tables.reel_count = game.grid.reels
         self.tables.tumble = game.tumble
+        self.tables.most_rows = game.grid.most_rows or 0
+        self.tables.recounts_ways = game.ways_vary and bool(game.grid.most_rows or game.most_split > 1)
         self.tables.giants = self.set_of(game.giants)
         self.fill(self.tables.heights, game.heights_below_top, "reels")
         if rows := game.variable_rows:
@@ -98,7 +100,7 @@ class _Packer(RulePacking):
             "setTotalWin": True,
             "finalWin": True,
             "betMode": self.mode != "base",
-            "updateWays": game.variable_rows and game.pays == "ways",
+            "updateWays": game.ways_vary,
             "updateMeter": game.turn_wild or game.protection,
         }
         self.tables.always_events = sum(
@@ -117,7 +119,7 @@ class _Packer(RulePacking):
         for name, code in self.code.items():
             self.tables.stand_ins[code] = self.set_of(game.members_of(name))
         for payer in game.payers:
-            self.tables.fewest[self.code[payer.symbol]] = payer.fewest
+            self.tables.fewest[self.code[payer.symbol]] = payer.fewest_cells
         for payer in game.payers + game.scatter_payers:
             code = self.code[payer.symbol]
             amounts = (payer.pays.get(count, ZERO) * self.unit for count in range(records.CELLS + 1))

@@ -8,7 +8,7 @@ from slotviz.amounts import Number
 from slotviz.engine.numba import records
 from slotviz.engine.numba.packing import Packing, Unsupported, bit_of, fit, signed, whole
 from slotviz.game.rules.expressions import Node
-from slotviz.game.rules.program import IN_A_SPIN, CellChoice, CompiledAction, CompiledRule
+from slotviz.game.rules.program import IN_A_CHAIN, IN_A_SPIN, CellChoice, CompiledAction, CompiledRule
 from slotviz.rounds.summary import WORD_BITS, event_names, payer_names, rule_as_payer
 
 word = records.WORDS.index
@@ -29,6 +29,11 @@ class RulePacking(Packing):
         fit(sum(len(rule.actions) for rule in program.rules), records.ACTIONS, "actions")
         if program.rules and game.turn_wild:
             raise Unsupported("rules together with turn_wild")
+        self.tables.splits = "split" in program.verbs
+        self.tables.groups = any(rule.cells and rule.cells.keys.group for rule in program.rules)
+        self.tables.sets_spots = "spot" in program.verbs
+        if game.protection and (self.tables.splits or self.tables.groups):
+            raise Unsupported("splits or groups together with protection")
         self.tables.has_rules = bool(program.rules)
         self.tables.symbol_count = len(game.symbols)
         self.tables.variable_count = len(program.variables)
@@ -59,6 +64,7 @@ class RulePacking(Packing):
         self.tables.rule_bit[number] = bit
         self.tables.rule_payer[number] = payer_names(self.game).index(rule_as_payer(rule.name)) + 1
         self.tables.in_a_spin[number] = rule.when in IN_A_SPIN
+        self.tables.in_a_chain[number] = rule.when in IN_A_CHAIN
         conditions = self.tables.late_condition if rule.asks_of_its_cells else self.tables.condition
         conditions[number] = self.expression(rule.condition)
         self.tables.first_action[number + 1] = first + len(rule.actions)
@@ -68,7 +74,7 @@ class RulePacking(Packing):
             self.action(place, action)
 
     def action(self, place: int, action: CompiledAction) -> None:
-        if action.verb in ("multiplier", "multiply") and (node := action.amount):
+        if action.verb in ("multiplier", "multiply", "spot") and (node := action.amount):
             # `whole` raises for a fraction, which leaves the game to the plain engine.
             if node.op == "number":
                 whole(node.value)
@@ -103,6 +109,7 @@ class RulePacking(Packing):
         self.tables.next_to[number] = _named_symbols(choice.next_to) if choice.next_to else -1
         self.tables.more_next_to[number] = self.variables_among(choice.next_to)
         self.tables.corners[number] = keys.corners
+        self.tables.group[number] = word(keys.group) if keys.group else 0
         if choice.chance:
             self.tables.chance[number] = self.stored([*self.odds(choice.chance), word("end")])
         if choice.block:

@@ -36,12 +36,31 @@ REEL_SET_MASK = REEL_SETS - 1
 
 CARRIED_KINDS = 3
 MULTIPLIER, PRIZE, LAYERS = range(CARRIED_KINDS)  # what a cell may carry
+# A game with protection has no splits or groups, so those use the byte of the layers. A fourth plane would slow
+# every tumble. Its low bits hold one less than the cell counts as, and the rest its group.
+SPLIT_BITS = 3
+SPLIT_MASK = (1 << SPLIT_BITS) - 1
+GROUPS = 255 >> SPLIT_BITS
+LARGEST_SPOT = 1 << 24  # it can grow by any factor of a game file without overflowing
 BONUS, RESPINS = range(2)  # the features that may be in play at once
 MOMENTS = get_args(Moment)
 # Every word that the tables hold, by its place here.
 WORDS = (
     *MOMENTS,
-    *("anywhere", "cluster", "ways", "add", "block", "feature", "round", "odds", "end", "both", "best"),
+    *(
+        "anywhere",
+        "cluster",
+        "ways",
+        "add",
+        "block",
+        "feature",
+        "round",
+        "odds",
+        "end",
+        "both",
+        "best",
+        "all",
+    ),
     *(*OPS, *get_args(Verb), *get_args(Direction), *SPREADS),
 )
 _SIGNS = {"or": "either", "and": "both_of", "not": "negation", "==": "equal", "!=": "unequal", "<": "less",
@@ -79,6 +98,11 @@ class GameTables:
     left_first: int
     runs_from: int  # a reel from 1, or -1 for any, or 0 for an edge
     row_choices: int  # how many heights a reel may have, or 0 if they are fixed
+    most_rows: int  # of a grid that grows, or else 0
+    recounts_ways: int  # whether the ways may change within a spin
+    splits: int  # whether any rule splits a cell
+    groups: int  # whether any rule has cells share a multiplier
+    sets_spots: int  # whether any rule sets a position's multiplier
     top_cells: int  # set of cells: the top reel
     top_length: int
     wilds: int  # set of symbols
@@ -177,6 +201,7 @@ class GameTables:
     rule_payer: Annotated[Table, limits.RULES + 2]  # the code under which its pays are booked
     taken_option: Annotated[Table, limits.RULES + 2]  # from 1. With 0, the option is drawn.
     in_a_spin: Annotated[Table, limits.RULES + 2]
+    in_a_chain: Annotated[Table, limits.RULES + 2]
     condition: Annotated[Table, limits.RULES + 2]
     late_condition: Annotated[Table, limits.RULES + 2]  # one that asks about the chosen cells
     first_action: Annotated[Table, limits.RULES + 2]
@@ -196,6 +221,7 @@ class GameTables:
     chance: Annotated[Table, limits.RULES + 2]
     random: Annotated[Table, limits.RULES + 2]
     spread: Annotated[Table, limits.RULES + 2]  # a Word
+    group: Annotated[Table, limits.RULES + 2]  # a Word, or 0
     block_reels: Annotated[Table, limits.RULES + 2]
     block_rows: Annotated[Table, limits.RULES + 2]
 
@@ -236,6 +262,7 @@ class RoundRegisters:
     top: Annotated[Table, SIDE]  # the stop of the topmost symbol
     fallen: Annotated[Table, SIDE]  # how many have fallen in
 
+    rows: Annotated[Table, SIDE]  # of the next board, in a grid that grows
     # Planes like the board, by MULTIPLIER, PRIZE and LAYERS. The first two hold places in `numbers`.
     carried: Annotated[Table, CARRIED_KINDS, SIDE]
     old_carried: Annotated[Table, CARRIED_KINDS, SIDE]
@@ -289,6 +316,7 @@ class RoundRegisters:
     newly_held: int
     draws: int  # that rules have made in this spin
     chosen: int  # set of cells: those of the rule in hand
+    in_hand: int  # set of cells: those of them for which an amount is being worked out
     seeds: int  # set of cells: the same before they spread
     changed: int  # set of cells
     skipped: int  # set of cells

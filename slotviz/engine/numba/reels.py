@@ -4,6 +4,7 @@ from slotviz.engine.numba.arithmetic import below, lottery, nth, ticket
 from slotviz.engine.numba.board import (
     block_at,
     byte_at,
+    count_at,
     put,
     reel_cells,
     reel_of,
@@ -77,11 +78,50 @@ def unusual_height(game: GameTables, state: RoundRegisters, reel: int, usual: in
 
 
 @inline
+def set_rows(state: RoundRegisters, reel: int, rows: int) -> None:
+    state.rows[reel] = state.heights[reel] = rows
+    state.visible[reel] = ~(-256 << (rows - 1) * 8)
+    state.cells = state.cells & ~reel_cells(reel) | ~(-1 << rows) << reel * 8
+
+
+@called
+def lay_out_rows(game: GameTables, state: RoundRegisters) -> None:
+    """Gives a grid that grows its heights. No row closes on a reel with a held cell."""
+    for reel in range(game.reel_count):
+        kept = state.heights[reel] if state.held & reel_cells(reel) else 0
+        set_rows(state, reel, max(state.rows[reel], kept))
+
+
+@called
+def open_rows(game: GameTables, state: RoundRegisters, reel: int, rows: int) -> None:
+    """Fills the new rows with the symbols that lay below the reel as it landed."""
+    reel_set = state.reel_set & REEL_SET_MASK
+    stop = (state.top[reel] + state.fallen[reel]) % game.strip_length[reel_set, reel]
+    for row in range(state.heights[reel], rows):
+        cell = reel * 8 + row
+        put(state, cell, game.windows[reel_set, reel, stop] >> row * 8 & 255)
+        draw_values(game, state, cell, cell_index(reel, row))
+        cover(game, state, 1 << cell)
+        state.changed |= 1 << cell
+    set_rows(state, reel, rows)
+
+
+@called
+def count_ways(game: GameTables, state: RoundRegisters) -> None:
+    ways = 1
+    for reel in range(game.reel_count):
+        ways *= count_at(game, state, state.cells & reel_cells(reel))
+    state.ways = max(state.ways, ways)
+
+
+@inline
 def land(game: GameTables, state: RoundRegisters) -> None:
     if state.held:
         remember_board(state)
     if game.row_choices:
         set_heights(game, state)
+    elif game.most_rows:
+        lay_out_rows(game, state)
     key = state.key
     reel_set = state.reel_set & REEL_SET_MASK
     reels = game.reel_count
@@ -107,6 +147,8 @@ def land(game: GameTables, state: RoundRegisters) -> None:
         dress(game, state, ~game.top_cells)
         if state.held:
             restore_held(state)
+        if game.recounts_ways:
+            count_ways(game, state)
 
 
 @called

@@ -82,7 +82,7 @@ def _strictness(need: Need) -> tuple[bool, int]:
 def pack_sieve(game: Game, mode_name: str, tables: GameTables) -> None:
     mode = game.mode(mode_name)
     needs = [need for need in needs_of(game) if need != NEVER]
-    plain_board = not (game.variable_rows or game.top_reels or game.giants or mode.land)
+    plain_board = not (game.variable_rows or game.ways_vary or game.top_reels or game.giants or mode.land)
     if (
         not plain_board
         or game.pays == "cluster"

@@ -59,6 +59,8 @@ def rules_and_refill(game: GameTables, state: RoundRegisters, moment: int) -> in
 
 @inline
 def count_wins(game: GameTables, state: RoundRegisters) -> None:
+    if game.recounts_ways:
+        reels.count_ways(game, state)
     skipped = state.skipped
     if skipped:
         reels.remember_board(state)
@@ -129,7 +131,7 @@ def play_chain(game: GameTables, state: RoundRegisters) -> int:
 @inline
 def apply_whole_win(game: GameTables, state: RoundRegisters) -> None:
     factor = 0 if game.chain_each_win or chain_value(game, state) == 1 else chain_value(game, state)
-    cells = board.showing(state, game.multipliers)
+    cells = board.once_a_group(game, state, board.showing(state, game.multipliers))
     while cells:
         own = board.value_at(state, MULTIPLIER, lowest(cells))
         if own:

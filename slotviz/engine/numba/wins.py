@@ -5,13 +5,16 @@ from slotviz.engine.numba.board import (
     above,
     beside,
     cell_multiplier,
+    count_at,
     first_reels,
     from_the_right,
     members,
     naturals,
+    once_a_group,
     reel_cells,
     reel_of,
     run_of,
+    split_at,
     under,
 )
 from slotviz.engine.numba.jit import but_lowest, called, count, inline, lowest, matching, shift_down
@@ -32,8 +35,10 @@ def boosted(game: GameTables, state: RoundRegisters, symbol: int) -> int:
 def multiplier_of(game: GameTables, state: RoundRegisters, symbol: int, cells: int) -> int:
     found = 0
     cells = cells & boosted(game, state, symbol)
+    counted = once_a_group(game, state, cells)
     while cells:
-        factor = cell_multiplier(game, state, lowest(cells))
+        cell = lowest(cells)
+        factor = cell_multiplier(game, state, cell) if counted >> cell & 1 else state.grid[cell]
         cells = but_lowest(cells)
         if factor > 1:
             found = combine(state, found, factor, game.cells_combine)
@@ -42,14 +47,15 @@ def multiplier_of(game: GameTables, state: RoundRegisters, symbol: int, cells: i
 
 @inline
 def pay(game: GameTables, state: RoundRegisters, symbol: int, cells: int) -> None:
-    amount = game.pays[symbol, count(cells)]
+    size = count_at(game, state, cells)
+    amount = game.pays[symbol, size]
     if amount:
         if cells & state.boosted:
             factor = multiplier_of(game, state, symbol, cells)
             state.multiplier = max(state.multiplier, factor)
             amount = times(state, amount, factor)
         state.winners |= cells
-        record(state, symbol, count(cells), amount, state.part)
+        record(state, symbol, size, amount, state.part)
 
 
 @inline
@@ -116,7 +122,7 @@ def ways_wins(game: GameTables, state: RoundRegisters, symbol: int) -> None:
         if game.pays[symbol, run] and winning & naturals(game, state, symbol):
             state.winners |= winning
             weight = (
-                ways_of(winning)
+                ways_of(game, state, winning)
                 if not winning & boosted(game, state, symbol)
                 else weighted_ways(game, state, winning)
             )
@@ -124,10 +130,10 @@ def ways_wins(game: GameTables, state: RoundRegisters, symbol: int) -> None:
 
 
 @inline
-def ways_of(cells: int) -> int:
+def ways_of(game: GameTables, state: RoundRegisters, cells: int) -> int:
     ways = 1
     for reel in range(8):
-        ways *= max(1, count(cells & reel_cells(reel)))
+        ways *= max(1, count_at(game, state, cells & reel_cells(reel)))
     return ways
 
 
@@ -143,33 +149,35 @@ def weighted_ways(game: GameTables, state: RoundRegisters, cells: int) -> int:
         here = cells & reel_cells(reel)
         if not here:
             continue
-        bare = count(here)
+        size = count_at(game, state, here)
+        bare = size
         factors = 0
         largest = 1
         rest = here & state.boosted
         while rest:
             factor = state.scratch[lowest(rest)] = cell_multiplier(game, state, lowest(rest))
+            split = split_at(state, lowest(rest)) if game.splits else 1
             rest = but_lowest(rest)
             if factor > 1:
-                bare -= 1
-                factors += factor
+                bare -= split
+                factors += factor * split
                 largest = max(largest, factor)
         if game.cells_combine == Word.MULTIPLY:
             multiplied = times(state, multiplied, bare + factors)
         else:
-            added = times(state, added, count(here)) + times(state, ways, factors)
-        ways *= count(here)
+            added = times(state, added, size) + times(state, ways, factors)
+        ways *= size
         bare_ways *= bare
         if largest > 1:
             best = combine(state, best, largest, game.cells_combine)
     state.multiplier = max(state.multiplier, best)
     if game.cells_combine == Word.MAX:
-        return ways_by_largest(state, cells)
+        return ways_by_largest(game, state, cells)
     return multiplied if game.cells_combine == Word.MULTIPLY else added + bare_ways
 
 
 @inline
-def ways_by_largest(state: RoundRegisters, cells: int) -> int:
+def ways_by_largest(game: GameTables, state: RoundRegisters, cells: int) -> int:
     """Takes away the cell with the largest multiplier, with the ways through it, until a reel has none left."""
     weight = 0
     while cells & state.boosted:
@@ -179,11 +187,11 @@ def ways_by_largest(state: RoundRegisters, cells: int) -> int:
             top = lowest(rest) if state.scratch[lowest(rest)] > state.scratch[top] else top
             rest = but_lowest(rest)
         reel = reel_cells(reel_of(top))
-        weight += times(state, ways_of(cells & ~reel), state.scratch[top])
+        weight += times(state, ways_of(game, state, cells & ~reel | 1 << top), state.scratch[top])
         cells &= ~(1 << top)
         if not cells & reel:
             return weight
-    return weight + ways_of(cells)
+    return weight + ways_of(game, state, cells)
 
 
 @inline
@@ -213,7 +221,7 @@ def best_reading(
         misses = line & ~state.members[symbol]
         cells = first_reels(lowest(from_the_right(game, misses) if from_right else misses) >> 3)
         cells = line & (from_the_right(game, cells) if from_right else cells)
-        amount = game.pays[symbol, count(cells)] if misses or not from_right else 0
+        amount = game.pays[symbol, count_at(game, state, cells)] if misses or not from_right else 0
         if amount and (not game.needs_natural[symbol] or cells & naturals(game, state, symbol)):
             amount = times(state, amount, multiplier_of(game, state, symbol, cells))
             if (amount, count(cells)) > best[:2]:
@@ -272,7 +280,7 @@ def wins_off_the_edge(game: GameTables, state: RoundRegisters, symbols: int) -> 
                 start = reel_of(lowest(cells))
                 run = cells & first_reels(start + run_of(shift_down(cells, start * 8)))
                 cells &= ~run
-                amount = game.pays[symbol, count(run)] if run & through else 0
+                amount = game.pays[symbol, count_at(game, state, run)] if run & through else 0
                 if amount and (not game.needs_natural[symbol] or run & naturals(game, state, symbol)):
                     amount = times(state, amount, multiplier_of(game, state, symbol, run))
                     if (amount, count(run)) > best[:2]:

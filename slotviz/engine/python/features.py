@@ -10,7 +10,7 @@ from slotviz.engine.python.spin import Spin
 from slotviz.engine.python.state import FeatureInPlay, Runaway, State
 from slotviz.engine.rng import split
 from slotviz.errors import SlotvizError, quoted
-from slotviz.game.board import Position, positions_of
+from slotviz.game.board import Position, count_at, positions_of
 from slotviz.game.format import Tier
 from slotviz.game.model import Strips
 from slotviz.game.rules.program import FREE_SPINS
@@ -29,6 +29,8 @@ class Play:
         self.editing = Editing(state, self.rules, force)
         self.spins = self.starts = self.chain_tumbles = 0
         self.scatters: ev.Positions = ()  # those that trigger the free spins
+        self.scatter_count = 0  # what they count as
+        self.close_rows()
         self.held_before: frozenset[Position] = frozenset()  # as the last spin that was no respin began
 
     def play(self) -> None:
@@ -36,8 +38,9 @@ class Play:
         self.spin()
         if rule := self.game.free_spins:
             scatters = positions_of(state.board, rule.symbol)
-            if spins := rule.awards.get(len(scatters), 0):
+            if spins := rule.awards.get(count_at(state.board, scatters), 0):
                 self.scatters = scatters
+                self.scatter_count = count_at(state.board, scatters)
                 state.waiting[FREE_SPINS] = state.waiting.get(FREE_SPINS, 0) + spins
         self.play_respins()
         while state.waiting:
@@ -46,6 +49,11 @@ class Play:
         self.editing.check_all_made()
         if state.choices:
             raise SlotvizError(f"choose: the round never offers {quoted(state.choices[0])}. Leave that out.")
+
+    def close_rows(self) -> None:
+        """The next board has the grid's first heights again."""
+        if self.game.grid.most_rows:
+            self.state.rows = list(self.game.heights)
 
     def strips(self) -> Strips:
         state = self.state
@@ -62,6 +70,8 @@ class Play:
             self.held_before = state.held
         self.rules.begin_spin()
         reels = Reels(self.game, self.strips(), state.spin_key, self.rules.value_draws)
+        reels.heights = list(state.rows) or reels.heights
+        self.rules.reels = reels
         state.luck.stop(reels)
         if not self.spins:
             for symbol, count in self.mode.land.items():
@@ -98,6 +108,9 @@ class Play:
         rule = self.game.free_spins if run.feature == FREE_SPINS else None
         state.bonus = run
         self.announce(run)
+        self.close_rows()
+        for mechanic in self.rules.mechanics:
+            mechanic.begin_bonus()
         self.held_before = state.held
         self.rules.run("feature_start")
         self.play_respins()
@@ -106,7 +119,7 @@ class Play:
             state.emit(ev.UpdateFreeSpin(run.played, run.spins))
             self.spin()
             scatters = positions_of(state.board, rule.symbol) if rule else ()
-            if rule and (more := rule.retrigger.get(len(scatters), 0)):
+            if rule and (more := rule.retrigger.get(count_at(state.board, scatters), 0)):
                 run.spins += more
                 state.emit(ev.FreeSpinRetrigger(run.spins, scatters))
             self.play_respins()
@@ -115,6 +128,9 @@ class Play:
         state.emit(ev.FreeSpinEnd(state.total - run.total_before))
         state.bonus = None
         state.marked = frozenset()
+        self.close_rows()
+        for mechanic in self.rules.mechanics:
+            mechanic.end_bonus()
         self.held_before = frozenset()
         self.clear_up()
 
@@ -126,11 +142,12 @@ class Play:
         tier = Tier()
         on_this_board = False
         if rule and run.feature == FREE_SPINS:
-            number, tier = rule.numbered_tiers.get(len(scatters), (0, tier))
+            number, tier = rule.numbered_tiers.get(self.scatter_count, (0, tier))
             run.multiplier = rule.multiplier * tier.multiplier
             run.keeps = tier.keep
             on_this_board = bool(scatters) and self.starts == 1
             self.scatters = ()
+            self.scatter_count = 0
         if on_this_board:
             self.state.emit(ev.FreeSpinTrigger(run.spins, scatters, run.multiplier))
         else:

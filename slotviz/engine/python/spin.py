@@ -12,7 +12,7 @@ from slotviz.engine.python.rules import Rules
 from slotviz.engine.python.state import Paid, Runaway
 from slotviz.engine.python.wins import board_wins, scatter_wins
 from slotviz.engine.python.wins.pay import combined
-from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, holds
+from slotviz.game.board import Board, Cell, Position, cell_at, cells_of, counts_by_reel, holds
 from slotviz.game.rules.format import Moment
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in, with_cells
@@ -31,6 +31,7 @@ class Spin:
         self.chain = chain if chain and (state.bonus or chain.during == "always") else None
         carried = self.chain and self.chain.persist and state.after_first_free_spin
         self.chain_tumbles = chain_tumbles if carried else 0
+        self.ways = 0  # as last reported
 
     def play(self) -> None:
         state = self.state
@@ -65,7 +66,8 @@ class Spin:
         if self.chain_tumbles:
             state.emit(ev.CarryMultiplier(self.chain_value))
         for reel, _ in state.held:
-            reels.heights[reel] = len(state.board[reel]) - game.top_rows(reel)
+            kept = len(state.board[reel]) - game.top_rows(reel)
+            reels.heights[reel] = max(kept, state.rows[reel]) if state.rows else kept
         padded = reels.padded_board()
         board = tuple([cells[1:-1] for cells in padded])
         if game.giants:
@@ -88,10 +90,17 @@ class Spin:
         else:
             game_type = "basegame"
         state.emit(ev.Reveal(state.board, tuple(reels.stops), game_type, above, below))
-        if game.variable_rows and game.pays == "ways":
-            state.emit(ev.UpdateWays(math.prod(map(len, state.board))))
+        if state.rows:
+            state.rows = list(map(len, state.board))
+        self.count_ways()
         self.rules.variables.show()
         self.chain_tumbles = self.editing.counters(self.chain_tumbles)
+
+    def count_ways(self) -> None:
+        """Reports the board's ways, in a game where they vary, if they have changed."""
+        if self.game.ways_vary and (ways := math.prod(counts_by_reel(self.state.board))) != self.ways:
+            self.ways = ways
+            self.state.emit(ev.UpdateWays(ways))
 
     def release_edited(self, usual: Board) -> None:
         """A held cell that an edit has painted over is held no longer."""
@@ -133,6 +142,7 @@ class Spin:
         """The board's wins, once the edits and the rules have had their turn."""
         self.chain_tumbles = self.editing.counters(self.chain_tumbles)
         self.run_rules("before_wins")
+        self.count_ways()
         board = self.scored_board()
         if skipped := self.rules.skipped:
             board = with_cells(board, dict.fromkeys(skipped, ev.EMPTY))

@@ -54,6 +54,8 @@ class State:
     waiting: dict[int, int] = field(default_factory=dict)  # the features to come, with their spins
     held: frozenset[Position] = frozenset()
     marked: frozenset[Position] = frozenset()
+    spots: dict[Position, Number] = field(default_factory=dict)  # the multipliers of positions
+    rows: list[int] = field(default_factory=list)  # each reel's, in a grid that grows
     choices: list[str] = field(default_factory=list)  # those that the player has yet to make
     strategy: Strategy = ()
     luck: Luck = PLAIN_LUCK
@@ -72,6 +74,12 @@ class State:
     def feature(self) -> int:
         run = self.run
         return run.feature if run else BASE
+
+    @property
+    def spot_grid(self) -> tuple[tuple[Number, ...], ...]:
+        """Every position's multiplier, with 0 for none."""
+        heights = enumerate(self.game.full_heights)
+        return tuple(tuple(self.spots.get((reel, row), 0) for row in range(rows)) for reel, rows in heights)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -132,6 +140,12 @@ class Mechanic:
         self.state = state
 
     def set_meter(self, value: int, at: Position) -> None:
+        pass
+
+    def begin_bonus(self) -> None:
+        """A bonus has been announced, and its rules are about to start."""
+
+    def end_bonus(self) -> None:
         pass
 
     def begin_spin(self) -> None:

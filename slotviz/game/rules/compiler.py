@@ -11,7 +11,7 @@ from slotviz.errors import nearest, quoted
 from slotviz.files.document import Problem
 from slotviz.files.values import Invalid, as_keyword, number_in
 from slotviz.game.board import match_symbol
-from slotviz.game.format import GameFile
+from slotviz.game.format import GameFile, RowRange
 from slotviz.game.ranges import parse_ranges
 from slotviz.game.rules import format
 from slotviz.game.rules.expressions import FIGURES, OF_THE_CELLS, Names, Node, number, parse_expression
@@ -38,6 +38,8 @@ _ON_CELLS = (
     "skip",
     "multiplier",
     "prize",
+    "spot",
+    "split",
     "collect",
     "absorb",
 )
@@ -47,15 +49,26 @@ _MOMENTS = {
     "remove": ("land", "before_wins", "win", "tumble", "settled"),
     "skip": ("land", "before_wins"),
     "multiply": ("win", "tumble", "settled", "paid"),
+    "spot": tuple(when for when in get_args(format.Moment) if when != "feature_end"),
 }
+_NEVER_QUIET = ("offer", "banner")  # each is nothing but a scene
+_TAKEN_NAMES = set(FIGURES) - {
+    "spot"
+}  # stored games may have a variable of that name, which hides the figure
 _USUAL_NAMES = {
     "become": "Change",
     "multiplier": "Boost",
+    "spot": "Spots",
     "set": "Meter",
     "absorb": "Collect",
     "start": "Trigger",
     "offer": "Choice",
 }
+
+
+def _is_a_factor(value: object) -> bool:
+    """Whether it is written as `{times: 2}`."""
+    return isinstance(value, dict) and list(map(as_keyword, value)) == ["times"]
 
 
 class Compiler:
@@ -128,7 +141,7 @@ class Compiler:
         keys = self.game.variables.get(name, format.Variable())
         during = frozenset[int]()
         with self.at(*(("variables", name) if name in self.game.variables else ("rules",))):
-            if name in FIGURES or name in self.game.symbols or not re.fullmatch(r"[^\W\d]\w*", name):
+            if name in _TAKEN_NAMES or name in self.game.symbols or not re.fullmatch(r"[^\W\d]\w*", name):
                 raise Invalid(
                     f"{quoted(name)} cannot name a variable. Use a word that names no symbol or figure."
                 )
@@ -182,10 +195,13 @@ class Compiler:
             tuple(actions),
             keys.effect,
             keys.sound,
+            keys.quiet,
         )
         with self.at("rules", place):
             if not keys.do:
                 raise Invalid("does nothing. Add an action under do.")
+            if keys.quiet and (keys.effect or keys.sound):
+                raise Invalid("a quiet rule has no step for its effect or sound. Remove one of the two.")
             if keys.cells is None:
                 for node in rule.nodes:
                     self.without_cells(node)
@@ -257,16 +273,14 @@ class Compiler:
                 yield CompiledAction("mark" if value else "unmark")
             case "offer":
                 yield from self.offer(value)
-            case "multiplier" | "prize" if isinstance(value, dict) and list(map(as_keyword, value)) == [
-                "times"
-            ]:
+            case "multiplier" | "prize" | "spot" | "split" if _is_a_factor(value):
                 (factor,) = value.values()
                 yield CompiledAction(key, self.amount(factor), scales=True)
             case "move" | "banner":
                 yield CompiledAction(key, text=value)
             case "remove" | "skip" if value:
                 yield CompiledAction(key)
-            case "multiplier" | "prize" | "spins":
+            case "multiplier" | "prize" | "spot" | "split" | "rows" | "spins":
                 yield CompiledAction(
                     key, self.amount(value), adds=isinstance(value, str) and value[:1] in ("+", "-")
                 )
@@ -314,6 +328,19 @@ class Compiler:
     def allowed(self, action: CompiledAction, rule: format.Rule) -> CompiledAction:
         if action.verb in _ON_CELLS and rule.cells is None:
             raise Invalid("acts on cells, and the rule chooses none. Add, say, cells: {symbol: W}.")
+        if action.verb in _NEVER_QUIET and rule.quiet:
+            raise Invalid(f"{action.verb} needs a step of its own. Remove quiet, or move it to another rule.")
+        if action.verb == "rows" and not self.game.grid.most_rows:
+            raise Invalid("the grid has no rows to open. Give it some, as in grid: {most_rows: 6}.")
+        if action.verb == "spot" and (self.game.grid.top or isinstance(self.game.grid.rows, RowRange)):
+            raise Invalid(
+                "cannot work with variable heights or a top reel. Fix grid.rows, or use multiplier."
+            )
+        spans_reels = rule.cells and rule.cells.group == "all"
+        if action.verb == "multiplier" and spans_reels and self.game.pays == "ways":
+            raise Invalid(
+                "in a ways game, only the cells of one reel can share a multiplier. Use group: reel."
+            )
         if action.verb == "remove" and not self.game.tumble:
             raise Invalid("cannot work without tumbles. Add tumble: true, or use become.")
         if rule.when not in (moments := _MOMENTS.get(action.verb, (rule.when,))):

@@ -40,7 +40,7 @@ class Node(NamedTuple):
         yield self
 
 
-OF_THE_CELLS = ("cells", "symbol", "prizes", "multipliers")
+OF_THE_CELLS = ("cells", "symbol", "prizes", "multipliers", "spot")
 FIGURES = (
     *OF_THE_CELLS,
     *("win", "feature_win", "round_win", "held", "newly_held", "winners", "tumbles"),

@@ -23,7 +23,7 @@ SPREADS = ("reel", "row", "neighbours", "around")
 Amount = Annotated[Any, WithJsonSchema({"type": ["string", "number", "object", "array"]})]
 
 
-def _listed(value: object) -> object:
+def listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
@@ -46,7 +46,7 @@ def _spread(value: object) -> str:
     return text
 
 
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed, json_schema_input_type=Name | list[Name])]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed, json_schema_input_type=Name | list[Name])]
 Numbers = Annotated[tuple[int, ...], BeforeValidator(parse_numbers, json_schema_input_type=Name | list[Name])]
 Figure = Annotated[Number, reads(lambda value: simplest(number_in(-limits.NUMBER)(value)))]
 
@@ -65,6 +65,7 @@ class Cells(Section):
     random: Amount = None
     spread: Annotated[str, reads(_spread)] = ""
     never: Names = Field((), alias="except")
+    group: Annotated[Literal["reel", "all"], Keyword] | None = None  # those that share one draw
 
 
 def _cells(value: object) -> object:
@@ -105,6 +106,9 @@ class Action(Section):
     skip: bool | None = None
     multiplier: Amount = None
     prize: Amount = None
+    spot: Amount = None
+    split: Amount = None
+    rows: Amount = None
     set: dict[str, Amount] | None = None
     add: dict[str, Amount] | None = None
     draw: dict[str, Amount] | None = None
@@ -166,6 +170,7 @@ class Rule(Section):
         Cells | None, BeforeValidator(_cells, json_schema_input_type=Cells | Name | list[Name])
     ] = None
     do: Actions
+    quiet: bool = False
     effect: Annotated[Name, Keyword] = ""
     sound: Annotated[Name, Keyword] = ""
 

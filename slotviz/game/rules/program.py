@@ -1,5 +1,6 @@
 """Rules with every name looked up: the closed set of actions that the plain engine and the kernel both run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -10,11 +11,13 @@ from slotviz.game.rules.expressions import OF_THE_CELLS, Node, outcomes
 
 Verb = Literal[
     "become", "hold", "release", "mark", "unmark", "move", "remove", "skip", "multiplier", "prize",
+    "spot", "split", "rows",
     "set", "pay", "collect", "absorb", "multiply", "spins", "start", "banner", "offer", "option",
 ]  # fmt: skip
 BASE, FREE_SPINS, RESPIN = range(3)  # the features that every game has, by number
 BUILT_IN = ("base", "free_spins", "respin")
 IN_A_SPIN = ("land", "before_wins", "win", "tumble", "settled", "paid")
+IN_A_CHAIN = IN_A_SPIN[:-1]  # rows that open at these moments are filled at once
 
 # The option that a player always takes at each offer: pairs of a rule's place and an option's. Other offers are drawn.
 Strategy = tuple[tuple[int, int], ...]
@@ -58,11 +61,25 @@ class CompiledRule:
     actions: tuple[CompiledAction, ...]
     effect: str = ""
     sound: str = ""
+    quiet: bool = False
 
     @cached_property
     def options(self) -> tuple[str, ...]:
         """The titles of those that it offers."""
         return tuple(action.text for action in self.actions if action.verb == "option")
+
+    @cached_property
+    def parts(self) -> tuple[list[CompiledAction], dict[str, list[CompiledAction]]]:
+        """Its own actions, and those of each option by the option's title."""
+        own: list[CompiledAction] = []
+        options: dict[str, list[CompiledAction]] = {}
+        part = own
+        for action in self.actions:
+            if action.verb == "option":
+                part = options.setdefault(action.text, [])
+            else:
+                part.append(action)
+        return own, options
 
     @cached_property
     def asks_of_its_cells(self) -> bool:
@@ -115,11 +132,23 @@ class Program:
         return found
 
     @cached_property
+    def verbs(self) -> frozenset[Verb]:
+        """Those that any rule uses."""
+        return frozenset(action.verb for rule in self.rules for action in rule.actions)
+
+    @cached_property
     def started(self) -> set[int]:
         """The features that can come to be played."""
+        return self._started_by(self.rules)
+
+    def started_in(self, mode: str) -> set[int]:
+        """Returns the features that can come to be played in one mode."""
+        return self._started_by([rule for rule in self.rules if _may_hold_in(mode, rule.condition)])
+
+    def _started_by(self, rules: Sequence[CompiledRule]) -> set[int]:
         features = {BASE} | ({FREE_SPINS} if self.has_free_spins else set())
         for _ in self.features:
-            for rule in (rule for rule in self.rules if rule.during & features):
+            for rule in (rule for rule in rules if rule.during & features):
                 features |= {
                     n
                     for action in rule.actions
@@ -141,6 +170,19 @@ class Program:
             for name in (rule.name, *rule.options):
                 names.setdefault(name, name)
         return names
+
+
+def _may_hold_in(mode: str, condition: Node | None) -> bool:
+    if condition is None:
+        return True
+    if condition.op == "mode":
+        return bool(condition.value == mode)
+    if condition.op == "not":
+        return condition.args[0] != Node("mode", value=mode)
+    parts = (_may_hold_in(mode, part) for part in condition.args)
+    if condition.op == "and":
+        return all(parts)
+    return any(parts) if condition.op == "or" else True
 
 
 def _gives_spins_unstarted(rule: CompiledRule) -> bool:

@@ -45,7 +45,7 @@ def _symbol(game: Game, name: str) -> Json:
     about: Json = {"paytable": None}
     for payer in game.payers + game.scatter_payers:
         if payer.symbol == name:
-            most = sum(game.heights) if symbol.is_scatter else game.largest_count
+            most = game.most_symbols if symbol.is_scatter else game.largest_count
             pays = {count: payer.pays.find(count) for count in range(payer.fewest, most + 1)}
             about["paytable"] = [{str(count): float(row[1])} for count, row in pays.items() if row]
     properties = {

@@ -24,7 +24,7 @@ _FIRST_TUNING_ROUND = 2**40  # far beyond any that confirm a result, which count
 
 @dataclass
 class Bench:
-    budget: int  # in ordinary rounds, for the whole tuning
+    whole_budget: int  # in ordinary rounds
     seed: int
     jobs: int
     tell: Callable[[str], None]
@@ -33,8 +33,15 @@ class Bench:
     strategies: dict[str, Strategy] = field(
         default_factory=dict
     )  # by mode: the best choices that were last found
+    budget: float = 0  # of the mode in hand. Every share is a share of this.
+    _spent_before: float = 0  # on the modes before it
     _next_round: int = _FIRST_TUNING_ROUND
     _told: set[str] = field(default_factory=set)
+
+    def begin_mode(self, share: float) -> None:
+        """Gives the next mode this share of all that is left."""
+        self.budget = max(1, share * (self.whole_budget - self.spent))
+        self._spent_before = self.spent
 
     def sample(self, game: Game, mode: str, share: float, is_enough: Callable[[Totals], bool]) -> Totals:
         """Plays rounds that no other run has played, for at most a share of the budget."""
@@ -68,7 +75,7 @@ class Bench:
 
     @property
     def share_spent(self) -> float:
-        return self.spent / self.budget
+        return (self.spent - self._spent_before) / self.budget
 
     def _play(
         self, game: Game, mode: str, first: int, share: float, is_enough: Callable[[Totals], bool]

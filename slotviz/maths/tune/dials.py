@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from typing import Any, Literal
@@ -15,6 +15,7 @@ from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.board import match_symbol
 from slotviz.game.model import Game
 from slotviz.game.ranges import parse_span
+from slotviz.game.rules.program import BASE
 from slotviz.maths.tune.strip_edits import shared_out, with_counts_changed
 
 Kind = Literal["counts", "weights", "pays"]
@@ -36,6 +37,7 @@ class Dial:
     symbol: str = ""
     is_a_total: bool = False  # over reels that each have their own count
     shuffles: bool = False  # turning it lays the symbol out anew along the strips
+    mode: str = "base"  # that is tuned by it. Any other than the base mode uses it alone.
 
     @property
     def name(self) -> str:
@@ -55,7 +57,10 @@ Position = tuple[int, ...]  # each dial's steps
 
 def dials_of(game: Game, tree: YamlTable, names: Sequence[str]) -> list[Dial]:
     """Those that any of `names` picks out. With no names, every count and weight."""
-    dials = [*_count_dials(game), *_weight_dials(game, tree), *_pay_dials(game, tree)]
+    counts = (
+        replace(dial, mode=mode) for name, mode in _owners(game).items() for dial in _count_dials(game, name)
+    )
+    dials = [*counts, *_weight_dials(game, tree), *_pay_dials(game, tree)]
     dials = [dial for dial in dials if dial.lowest < dial.highest]
     if not names:
         return [dial for dial in dials if dial.kind != "pays"]
@@ -67,7 +72,7 @@ def dials_of(game: Game, tree: YamlTable, names: Sequence[str]) -> list[Dial]:
                 {word for dial in dials for word in (dial.kind, dial.symbol, *dial.table[-1:]) if word}
             )
             raise SlotvizError(
-                f"--vary: {quoted(name)} names no count, weight or pay of the base mode. {nearest(name, known)}"
+                f"--vary: {quoted(name)} names no count, weight or pay that can vary. {nearest(name, known)}"
             )
         chosen.update(picked)
     return [dial for dial in dials if dial in chosen]
@@ -85,43 +90,55 @@ def _picked_by(name: str, dials: list[Dial], game: Game) -> list[Dial]:
     return picked
 
 
-def _sets_of_the_base_mode(game: Game) -> list[str]:
-    base = game.mode("base")
-    used = {base.reels, *(feature.reels for feature in game.program.features)}
-    if game.free_spins or game.features:
-        used.add(base.free_reels)
-    if used - {""} - game.strips.keys():  # a set that is missing falls back on this one
-        used.add("base")
-    return [name for name in game.strips if name in used]
+def _sets_used_by(game: Game, name: str) -> set[str]:
+    mode = game.mode(name)
+    used = {mode.reels}
+    for number in game.program.started_in(name) - {BASE}:
+        feature = game.program.features[number]
+        if feature.reels:
+            used.add(feature.reels)
+        elif not feature.respins:  # which use the reels of the spin that they follow
+            used.add(mode.free_reels)
+    return {one if one in game.strips else "base" for one in used}
 
 
-def _count_dials(game: Game) -> Iterator[Dial]:
-    for name in _sets_of_the_base_mode(game):
-        table = ("reels", name)
-        reels = game.reels[name]
-        if isinstance(reels, dict):
-            for entry, count in reels.items():
-                symbol = match_symbol(entry, game.symbols) or entry
-                if count:
-                    yield Dial("counts", table, entry, count, *_reach(count), symbol=symbol, shuffles=True)
-            continue
-        shuffles = isinstance(reels, list) and any(isinstance(reel, dict) for reel in reels)
-        for symbol in game.symbols:
-            counts = _counts_by_reel(game, name, symbol)
-            if total := sum(counts):
-                lowest, highest = _reach(total)
-                lowest = max(lowest, sum(count > 0 for count in counts))
-                yield Dial(
-                    "counts",
-                    table,
-                    symbol,
-                    total,
-                    lowest,
-                    highest,
-                    symbol=symbol,
-                    is_a_total=True,
-                    shuffles=shuffles,
-                )
+def _owners(game: Game) -> dict[str, str]:
+    """Returns the mode that is tuned by each reel set. A set that two other modes share would unsettle one of them."""
+    used = {mode: _sets_used_by(game, mode) for mode in game.all_modes}
+    owners = {}
+    for name in game.strips:
+        users = [mode for mode, sets in used.items() if name in sets]
+        if len(users) == 1 or "base" in users:
+            owners[name] = users[0]
+    return owners
+
+
+def _count_dials(game: Game, name: str) -> Iterator[Dial]:
+    table = ("reels", name)
+    reels = game.reels[name]
+    if isinstance(reels, dict):
+        for entry, count in reels.items():
+            symbol = match_symbol(entry, game.symbols) or entry
+            if count:
+                yield Dial("counts", table, entry, count, *_reach(count), symbol=symbol, shuffles=True)
+        return
+    shuffles = isinstance(reels, list) and any(isinstance(reel, dict) for reel in reels)
+    for symbol in game.symbols:
+        counts = _counts_by_reel(game, name, symbol)
+        if total := sum(counts):
+            lowest, highest = _reach(total)
+            lowest = max(lowest, sum(count > 0 for count in counts))
+            yield Dial(
+                "counts",
+                table,
+                symbol,
+                total,
+                lowest,
+                highest,
+                symbol=symbol,
+                is_a_total=True,
+                shuffles=shuffles,
+            )
 
 
 def _counts_by_reel(game: Game, reel_set: str, symbol: str) -> list[int]:

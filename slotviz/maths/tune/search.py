@@ -13,7 +13,7 @@ from slotviz.maths.tune.planner import Planner
 from slotviz.maths.tune.targets import RTP, Target
 from slotviz.words import counted, some_of
 
-# Shares of the budget.
+# Shares of the mode's budget.
 _GLANCE_SHARE = 0.01
 _PROBES_SHARE = 0.12
 _TRIAL_SHARE = 0.2
@@ -41,6 +41,7 @@ _MOST_NAMED = 6  # dials, in a reason
 
 @dataclass
 class Search:
+    mode: str
     dials: Sequence[Dial]
     targets: Sequence[Target]
     game_at: Callable[[Position], Game]
@@ -73,7 +74,7 @@ class Search:
 
     def _drop_idle_targets(self) -> None:
         """A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by."""
-        glance = self.bench.sample(self.game_at(self.start), "base", _GLANCE_SHARE, lambda totals: True)
+        glance = self.bench.sample(self.game_at(self.start), self.mode, _GLANCE_SHARE, lambda totals: True)
         self.targets = [target for target in self.targets if target.figure.of(glance).value]
 
     def _settle_for_less(self) -> None:
@@ -140,7 +141,7 @@ class Search:
     def _play(self, position: Position, share: float, is_enough: Callable[[Totals], bool]) -> Totals | None:
         """None if that game does not load or never ends a round."""
         try:
-            self.trials[position] = self.bench.sample(self.game_at(position), "base", share, is_enough)
+            self.trials[position] = self.bench.sample(self.game_at(position), self.mode, share, is_enough)
         except SlotvizError:
             if position == self.start:
                 raise

@@ -1,9 +1,9 @@
-"""A whole tuning: the search, the prices of the other modes, and the confirmation on fresh rounds."""
+"""A whole tuning: each mode's search or price, and its confirmation on fresh rounds."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotviz.amounts import plain
 from slotviz.analysis.strategies import Comparison
@@ -13,14 +13,14 @@ from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.load import game_of, settings_of
 from slotviz.game.model import Game
 from slotviz.maths.tune.bench import Bench
-from slotviz.maths.tune.dials import Position, dials_of, settings_for, turned
+from slotviz.maths.tune.dials import Dial, Position, settings_for, turned
 from slotviz.maths.tune.search import Search
 from slotviz.maths.tune.targets import RTP, Target
 
 # The shares of the budget that the search must leave.
 _CONFIRMING_SHARE = 0.15  # of 2 billion rounds, it confirms an RTP whose standard deviation is 25 bets
-_OTHER_MODES_SHARE = 0.14  # half to price them, and half to confirm that
-_CHOICES_SHARE = 0.04  # for each comparison of the strategies at the base mode's offers
+_WEIGHT_WITHOUT_A_SEARCH = 0.5  # as much to price the mode as to confirm it
+_CHOICES_SHARE = 0.04  # for each comparison of the strategies at a mode's offers
 _NEGLIGIBLE_GAIN = 0.0005  # in RTP: a sixth of what a target allows
 _PRICE_STEPS = (10, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.005, 0.001)  # in bets, from the roundest
 
@@ -44,79 +44,146 @@ class Result(NamedTuple):
         return self.target.verdict(self.totals)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tuning:
     game: Game
-    settings: Settings  # all that differs from the original
+    settings: dict[tuple[str, ...], Any]  # all that differs from the original
     changes: list[Change]
     results: list[Result]
     reasons: list[str]  # why any target is not met
     choices: dict[str, Comparison]  # by mode, in a game with offers
+    prices: dict[str, float]  # at which the modes that miss their RTP would meet it
 
 
-def tune(family: list[YamlTable], targets: Sequence[Target], vary: Sequence[str], bench: Bench) -> Tuning:
-    original = game_of(family)
-    tree = settings_of(family)
-    dials = dials_of(original, tree, vary)
+def budget_weights(game: Game, dials: Sequence[Dial]) -> dict[str, float]:
+    """Returns each mode's need of rounds. That of a mode that is searched is 1."""
+    searched = {"base", *(dial.mode for dial in dials)}
+    return {mode: 1 if mode in searched else _WEIGHT_WITHOUT_A_SEARCH for mode in game.all_modes}
 
-    def game_with(settings: Settings) -> Game:
-        return game_of([*family[:-1], with_settings(family[-1], settings)])
 
-    def game_at(position: Position) -> Game:
-        return game_with(settings_for(original, tree, turned(dials, position)))
+class Tuner:
+    """Tunes the base mode, and then each other mode at its price, by what that mode alone uses."""
 
-    other_modes = [name for name in original.modes if name != "base"]
-    for_other_modes = _OTHER_MODES_SHARE if other_modes else 0
-    search = Search(dials, targets, game_at, bench, 1 - _CONFIRMING_SHARE - for_other_modes)
-    position, comparison = _search_with_best_choices(search)
-    choices = {"base": comparison} if comparison else {}
-    turns = turned(dials, position)
-    settings = dict(settings_for(original, tree, turns))
-    changes = [
-        Change(dial.name, dial.written(dial.start), dial.written(steps), dial.is_a_total)
-        for dial, steps in turns.items()
-    ]
-    game = game_with(settings)
+    def __init__(self, family: list[YamlTable], dials: Sequence[Dial], bench: Bench, reprices: bool) -> None:
+        self.family = family
+        self.dials = dials
+        self.bench = bench
+        self.reprices = reprices
+        self.original = game_of(family)
+        self.tree = settings_of(family)
+        self.tuning = Tuning(self.original, {}, [], [], [], {}, {})
 
-    bench.tell("Confirming on fresh rounds.")
-    left = 1 - bench.share_spent - for_other_modes
-    base = bench.confirm(game, "base", left, lambda totals: _is_sure(totals, targets))
-    results = [Result("base", target, base) for target in targets]
+    def tune(self, targets: Sequence[Target]) -> Tuning:
+        weights = budget_weights(self.original, self.dials)
+        for mode in list(weights):
+            self.bench.begin_mode(weights[mode] / sum(weights.values()))
+            del weights[mode]
+            if mode == "base":
+                self._tune_the_base_mode(targets)
+            else:
+                self._tune_at_its_price(mode)
+        return self.tuning
 
-    # The modes must agree with each other, so where the base mode misses its RTP they follow what it has.
-    (rtp,) = (target for target in targets if target.figure is RTP)
-    if rtp.verdict(base) == "missed" and base.win:
-        rtp = Target(RTP, base.rtp.value)
-    for done, mode in enumerate(other_modes):
-        bench.tell(f"Pricing the mode {mode}.")
-        if comparison := bench.find_best_choices(game, mode, for_other_modes / len(other_modes) / 4):
-            choices[mode] = comparison
-        share = (1 - bench.share_spent) / (len(other_modes) - done) / 2
-        old_cost = game.modes[mode].cost
-        cost = price(bench.sample(game, mode, share, lambda totals: _can_price(totals, rtp)), rtp)
-        if cost != float(old_cost):
-            settings["modes", mode, "cost"] = f"{cost:.10g}"
-            changes.append(Change(f"modes.{mode}.cost", plain(old_cost), f"{cost:.10g}"))
-            game = game_with(settings)
-            for totals in comparison.totals.values() if comparison else ():
-                totals.cost = cost
-        results.append(
-            Result(mode, rtp, bench.confirm(game, mode, share, lambda totals: _is_sure(totals, [rtp])))
+    def _tune_the_base_mode(self, targets: Sequence[Target]) -> None:
+        why_stopped = self._search("base", targets)
+        self._confirm("base", targets, why_stopped)
+
+    def _tune_at_its_price(self, mode: str) -> None:
+        self.bench.tell(f"Tuning the mode {mode}.")
+        rtp = self._rtp_of_other_modes()
+        if any(dial.mode == mode for dial in self.dials):
+            why_stopped = self._search(mode, [rtp])
+        else:
+            why_stopped = "It has nothing of its own that may vary. Give it its own reels or free_reels."
+            if comparison := self.bench.find_best_choices(self.tuning.game, mode, _CHOICES_SHARE):
+                self.tuning.choices[mode] = comparison
+        if why_stopped:
+            why_stopped = self._find_a_price(mode, rtp, why_stopped)
+        self._confirm(mode, [rtp], why_stopped)
+
+    def _rtp_of_other_modes(self) -> Target:
+        """The modes must agree with each other, so where the base mode misses its RTP they follow what it has."""
+        base = next(result for result in self.tuning.results if result.target.figure is RTP)
+        if base.verdict == "missed" and base.totals.win:
+            return Target(RTP, base.totals.rtp.value)
+        return base.target
+
+    def _game_with(self, settings: Settings) -> Game:
+        own = with_settings(self.family[-1], {**self.tuning.settings, **settings})
+        return game_of([*self.family[:-1], own])
+
+    def _change(self, settings: Settings, changes: Iterable[Change]) -> None:
+        self.tuning.game = self._game_with(settings)
+        self.tuning.settings.update(settings)
+        self.tuning.changes += changes
+
+    def _search(self, mode: str, targets: Sequence[Target]) -> str:
+        """Turns the mode's dials. Returns why the search stopped short, if it did."""
+        dials = [dial for dial in self.dials if dial.mode == mode]
+
+        def settings_at(position: Position) -> Settings:
+            return settings_for(self.original, self.tree, turned(dials, position))
+
+        def game_at(position: Position) -> Game:
+            return self._game_with(settings_at(position))
+
+        search = Search(mode, dials, targets, game_at, self.bench, 1 - _CONFIRMING_SHARE)
+        position, comparison = _search_with_best_choices(search)
+        if comparison:
+            self.tuning.choices[mode] = comparison
+        changes = (
+            Change(dial.name, dial.written(dial.start), dial.written(steps), dial.is_a_total)
+            for dial, steps in turned(dials, position).items()
         )
-    reasons = [_reason(result, search) for result in results if result.verdict != "met"]
-    return Tuning(game, settings, changes, results, list(dict.fromkeys(reasons)), choices)
+        self._change(settings_at(position), changes)
+        return search.why_stopped
+
+    def _find_a_price(self, mode: str, rtp: Target, why_stopped: str) -> str:
+        """Sets the price at which the mode returns the RTP, if that is allowed. Returns the reason for a miss."""
+        game = self.tuning.game
+        share = (1 - self.bench.share_spent) / 2
+        cost = price(self.bench.sample(game, mode, share, lambda totals: _can_price(totals, rtp)), rtp)
+        old_cost = plain(game.mode(mode).cost)
+        if cost == float(game.mode(mode).cost):
+            return ""
+        if not self.reprices:
+            self.tuning.prices[mode] = cost
+            return (
+                f"The mode {mode} does not return {rtp.figure.in_words(rtp.value)} at its price of {old_cost}. "
+                f"{why_stopped} It would at a price of {cost:.10g}, which --reprice sets."
+            )
+        self._change(
+            {("modes", mode, "cost"): f"{cost:.10g}"},
+            [Change(f"modes.{mode}.cost", old_cost, f"{cost:.10g}")],
+        )
+        if mode in self.tuning.choices:
+            for totals in self.tuning.choices[mode].totals.values():
+                totals.cost = cost
+        return ""
+
+    def _confirm(self, mode: str, targets: Sequence[Target], why_stopped: str) -> None:
+        self.bench.tell("Confirming on fresh rounds.")
+        left = max(1 - self.bench.share_spent, 0)
+        totals = self.bench.confirm(self.tuning.game, mode, left, lambda totals: _is_sure(totals, targets))
+        for result in (Result(mode, target, totals) for target in targets):
+            self.tuning.results.append(result)
+            reason = _reason(result, why_stopped) if result.verdict != "met" else ""
+            if reason and reason not in self.tuning.reasons:
+                self.tuning.reasons.append(reason)
+            if result.verdict == "met":
+                self.tuning.prices.pop(mode, None)
 
 
 def _search_with_best_choices(search: Search) -> tuple[Position, Comparison | None]:
     """Tuning can make another option the best. The search then starts again, with that one."""
     bench = search.bench
-    before = bench.find_best_choices(search.game_at(search.start), "base", _CHOICES_SHARE)
+    before = bench.find_best_choices(search.game_at(search.start), search.mode, _CHOICES_SHARE)
     if before is None:
         return search.run(), None
     search.share -= _CHOICES_SHARE
     while True:
         position = search.run()
-        after = bench.find_best_choices(search.game_at(position), "base", _CHOICES_SHARE)
+        after = bench.find_best_choices(search.game_at(position), search.mode, _CHOICES_SHARE)
         assert after is not None
         former = after.totals.get(before.best)
         gain = after.totals[after.best].rtp.value - former.rtp.value if former else math.inf
@@ -142,11 +209,13 @@ def price(totals: Totals, rtp: Target) -> float:
     if not mean_win:
         return totals.cost
     exact = mean_win / rtp.value
-    costs = [totals.cost, *(round(max(1, round(exact / step)) * step, 3) for step in _PRICE_STEPS)]
+    if abs(mean_win / totals.cost - rtp.value) <= rtp.tolerance / 2:
+        return totals.cost
+    costs = [round(max(1, round(exact / step)) * step, 3) for step in _PRICE_STEPS]
     return next((cost for cost in costs if abs(mean_win / cost - rtp.value) <= rtp.aim / 2), costs[-1])
 
 
-def _reason(result: Result, search: Search) -> str:
+def _reason(result: Result, why_stopped: str) -> str:
     if not result.target.figure.of(result.totals).value:
         what = "a bonus" if result.target.figure.key == "bonus_rate" else "a win"
         return f"No round of the mode {result.mode} has {what}, so there is nothing to tune it by."
@@ -157,6 +226,6 @@ def _reason(result: Result, search: Search) -> str:
         )
     if result.verdict == "unconfirmed":
         return f"The rounds are too few to confirm the mode {result.mode}. Give more with --rounds."
-    if result.mode == "base" and search.why_stopped:
-        return search.why_stopped
+    if why_stopped:
+        return why_stopped
     return f"The mode {result.mode} met its target while tuned, but not on fresh rounds. Give more with --rounds."

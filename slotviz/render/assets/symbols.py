@@ -1,6 +1,7 @@
 """One cell as a picture: its art in one state, on its card, with its armour."""
 
 import colorsys
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -22,6 +23,8 @@ from slotviz.timeline.show import Cast
 
 _STEEL: Colour = (150, 200, 245)
 ART_SHARE = 0.95  # of its cell that a picture fills, which leaves room for its shadow
+_SPLIT_OVERLAP = 1.12  # the copies in a split cell are a little larger than their share of it
+_SPLIT_SPREAD = 0.88  # and stand a little closer together, so that they stay within it
 _MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
 
 
@@ -150,6 +153,27 @@ def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Pictu
             fitted(shield, (max(1, round(side * 0.3)),) * 2),
             (side * 0.16, side * (0.16 + 0.22 * layer)),
         )
+    return surface
+
+
+@cached
+def several(picture: Surface, count: int, box: Size, accent: Colour) -> Surface:
+    """A split cell: so many small copies of its picture, in rows, within one outline."""
+    rows = math.ceil(math.sqrt(count))
+    columns = math.ceil(count / rows)
+    scale = _SPLIT_OVERLAP * min(box[0] / max(columns, 2) / picture.width, box[1] / rows / picture.height)
+    copy = scaled(picture, (picture.width * scale, picture.height * scale))
+    side = min(box)
+    size = round(box[0] - side * 0.04), round(box[1] - side * 0.04)
+    surface = panel(size, side * 0.11, (darker(accent, 0.82),), metal(accent), side * 0.02, 0.85).copy()
+    for number in range(count):
+        row, column = divmod(number, columns)
+        in_this_row = min(columns, count - row * columns)
+        across = (column - (in_this_row - 1) / 2) / columns
+        if count == 2:  # a pair stands on the diagonal, where each has the most room
+            across = (row - 0.5) / 2
+        down = (row - (rows - 1) / 2) / rows
+        put(surface, copy, (size[0] * (0.5 + across * _SPLIT_SPREAD), size[1] * (0.5 + down * _SPLIT_SPREAD)))
     return surface
 
 

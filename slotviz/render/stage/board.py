@@ -7,7 +7,7 @@ from pygame import BLEND_RGBA_MULT, Surface
 from slotviz.render.assets import badges
 from slotviz.render.assets.moves import pose_of
 from slotviz.render.assets.shards import shards_of
-from slotviz.render.assets.symbols import blurred, picture_of, pose_number, source_of, still_of
+from slotviz.render.assets.symbols import blurred, picture_of, pose_number, several, source_of, still_of
 from slotviz.render.cache import cached
 from slotviz.render.shapes import (
     BLACK,
@@ -25,6 +25,7 @@ from slotviz.render.shapes import (
     svg,
 )
 from slotviz.render.stage.painter import Painter
+from slotviz.render.stage.shutters import draw_shutters
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Badge, Label, Sprite
 
@@ -56,6 +57,7 @@ def draw_cells(painter: Painter) -> None:
         painter.canvas.fill(layout.board, BLACK, frame.dim)
     _sprites(painter, [sprite for sprite in sprites if sprite.highlight is not None], with_band=False)
     painter.canvas.clip(None)
+    draw_shutters(painter)
 
 
 def _sprites(painter: Painter, sprites: list[Sprite], with_band: bool) -> None:
@@ -171,6 +173,8 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
             ),
             (x, y),
         )
+    if sprite.cell.group:  # its full size, so that a group's cells join up
+        painter.put(_group_ground(size), (x, y), sprite.alpha)
     style = painter.theme.motion.highlight
     if sprite.highlight and not card and style != "plain":
         edge = painter.px(3) if sprite.tile else 0
@@ -192,6 +196,8 @@ def _sprite(painter: Painter, sprite: Sprite) -> None:
         picture = picture_of(
             look, source_of(look, sprite.state, sprite.age, sprite.span, painter.clock), size, pose, card
         )
+    if sprite.cell.split > 1:
+        picture = several(picture, sprite.cell.split, size, painter.colours.accent)
     if sprite.blurred:
         painter.put(blurred(picture), (x, y), sprite.alpha)
     elif sprite.shattered:
@@ -275,6 +281,16 @@ def _white_highlight(size: Size, edge: int, style: str) -> Surface:
         for width, opacity in rim:
             put(surface, panel(size, radius, (), (WHITE,), edge * width), middle, opacity)
     return surface
+
+
+@cached
+def _group_ground(size: Size) -> Surface:
+    edge = lighter(badges.MULTIPLIER, 0.3)
+    middle = darker(badges.MULTIPLIER, 0.55)
+    light = gradient(
+        "g", (edge, *[middle] * 7, edge), (0.95, 0.7, 0.6, 0.6, 0.6, 0.6, 0.6, 0.7, 0.95), (100, 0)
+    )
+    return svg(size, f'{light}<rect width="{size[0]}" height="{size[1]}" fill="url(#g)"/>')
 
 
 @cached

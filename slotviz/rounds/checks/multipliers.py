@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from slotviz.amounts import Number, by, times
-from slotviz.game.board import Board, cell_at, cells_of
+from slotviz.game.board import Board, cell_at, cells_of, once_a_group
 from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem, differ, where
@@ -26,10 +26,11 @@ def usual_combinations(values: list[Number]) -> set[Number]:
 
 
 def ways_by_reel(win: ev.Win, board: Board) -> list[list[Number]]:
-    """For each reel of a win, what each of its cells counts for: its multiplier, or else 1."""
+    """For each reel of a win, the multiplier of each of its symbols, or else 1. A split cell has several."""
     reels: dict[int, list[Number]] = defaultdict(list)
     for at in sorted(set(win.positions)):
-        reels[at[0]].append(cell_at(board, at).multiplier or 1)
+        cell = cell_at(board, at)
+        reels[at[0]] += [cell.multiplier or 1] * cell.split
     return list(reels.values())
 
 
@@ -41,7 +42,9 @@ def stated_factor(win: ev.Win) -> Number:
 
 
 def _multipliers_at(board: Board, win: ev.Win) -> list[Number]:
-    return [value for at in set(win.positions) if (value := cell_at(board, at).multiplier)]
+    return [
+        value for at in once_a_group(board, set(win.positions)) if (value := cell_at(board, at).multiplier)
+    ]
 
 
 def _multipliers_in(grid: tuple[tuple[Number, ...], ...], win: ev.Win) -> list[Number]:
@@ -120,7 +123,8 @@ class MultiplierChecks(Checks):
 
     def _possible_factors(self, on_symbols: list[Number], on_positions: list[Number]) -> Iterator[Number]:
         """Multipliers may count from anywhere on the board, and the global one may be folded in."""
-        anywhere = [cell.multiplier for _, cell in cells_of(self.board) if cell.multiplier]
+        counted = once_a_group(self.board, (at for at, _ in cells_of(self.board)))
+        anywhere = [value for at in counted if (value := cell_at(self.board, at).multiplier)]
         factors = usual_combinations(on_symbols + on_positions) | usual_combinations(anywhere)
         factors |= {
             of_symbols * of_positions

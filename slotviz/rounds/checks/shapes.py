@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from slotviz.game.board import Position, cell_at, cells_of, holds
+from slotviz.game.board import Board, Position, cell_at, cells_of, count_at, holds
 from slotviz.game.model import Game
 from slotviz.rounds import events as ev
 from slotviz.rounds.checks.base import Checks, Found, Problem, where
@@ -36,7 +36,9 @@ class ShapeChecks(Checks):
     def win(self, win: ev.Win) -> Found:
         """Reports only the first thing that is wrong with a win, since the rest follows from it."""
         cells = set(win.positions)
-        problem = self.broken_shape(win, cells) or self.left_out(win, cells) or _wrong_count(win, cells)
+        problem = (
+            self.broken_shape(win, cells) or self.left_out(win, cells) or _wrong_count(win, cells, self.board)
+        )
         if problem:
             yield Problem(Check.WRONG_SHAPE, f"The {win.symbol} win {problem}.", win.positions)
         elif win.kind in ("lines", "ways"):
@@ -137,9 +139,9 @@ def _two_on_one_reel(cells: set[Position]) -> str:
     return "has two cells on one reel, which no line has" if len(cells) > len(_reels_of(cells)) else ""
 
 
-def _wrong_count(win: ev.Win, cells: set[Position]) -> str:
+def _wrong_count(win: ev.Win, cells: set[Position], board: Board) -> str:
     """Some games give a ways win's count in reels, and others in cells."""
-    counts = [len(_reels_of(cells)), len(cells)] if win.kind == "ways" else [len(cells)]
+    counts = [len(_reels_of(cells)), len(cells)] if win.kind == "ways" else [count_at(board, cells)]
     if win.count in counts:
         return ""
     return f"is stated as {win.count} of a kind, but its cells make {counts[0]}"

@@ -5,6 +5,7 @@ from slotviz.timeline.steps import (  # noqa: F401
     cells,
     choice,
     free_spins,
+    grid,
     landing,
     mechanics,
     multipliers,

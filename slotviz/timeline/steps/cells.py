@@ -5,11 +5,13 @@ import math
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 
-from slotviz.game.board import Board, Position, cell_at, cells_of, format_board
+from slotviz.game.board import Board, Position, cell_at, cells_of
 from slotviz.rounds import events as ev
 from slotviz.timeline import special_effects
+from slotviz.timeline.arithmetic import equation
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Frame, Stroke, View
+from slotviz.timeline.labels import rows_in_words
 from slotviz.timeline.step import Cue, Words
 from slotviz.timeline.steps.general import General, GeneralStep
 from slotviz.timeline.steps.mechanics import CellChangeStep
@@ -34,7 +36,7 @@ class SetBoardStep(ChangingStep[ev.SetBoard], shows=ev.SetBoard):
         return tuple(at for at, cell in cells_of(self.event.board) if (at, cell) not in old)
 
     def describe(self) -> Words:
-        return self.told("studio.board_caption", [format_board(self.event.board)])
+        return self.told("studio.board_caption", rows_in_words(self.event.board, self.cast))
 
 
 class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
@@ -127,8 +129,43 @@ class GiveValuesStep(ChangingStep[ev.GiveValues], shows=ev.GiveValues):
         say = self.say
         event = self.event
         values = [*(say.by(by) for _, by in event.multipliers), *(say.badge(pay) for _, pay in event.prizes)]
+        if event.group:
+            return self.told("general.shared", [], n=len(values), by=values[0])
         lines = self.listing("cell.value", self.cells(), self.after.board)
+        if products := self.times_their_spots:
+            lines = [self.about("cell.holds", at, product) for at, product in products.items()]
+            return self.told("general.by_spots", lines, n=len(products))
         return self.told("general.values", lines, n=len(values), values=say.listed(dict.fromkeys(values)))
+
+    @cached_property
+    def times_their_spots(self) -> dict[Position, str]:
+        """Each prize's arithmetic, if all that happens is that prizes are multiplied by their positions."""
+        spots = {
+            (reel, row): by for reel, values in enumerate(self.before.grid) for row, by in enumerate(values)
+        }
+        products = {}
+        for at, prize in self.event.prizes:
+            old = cell_at(self.before.board, at).prize or 0
+            spot = spots.get(at) or 1
+            if old * spot != prize:
+                return {}
+            if old:
+                products[at] = equation([[old, spot]], prize, self.say)
+        return products
+
+    def animate(self, frame: Frame, t: float, view: View) -> None:
+        super().animate(frame, t, view)
+        frame.grid_pulses = dict.fromkeys(self.times_their_spots, self.beat("change").swell(t))
+
+
+class SplitCellsStep(ChangingStep[ev.SplitCells], shows=ev.SplitCells):
+    def cells(self) -> ev.Positions:
+        return tuple(at for at, _ in self.event.counts)
+
+    def describe(self) -> Words:
+        counts = self.say.listed(sorted({count for _, count in self.event.counts}), "or")
+        lines = self.listing("cell.value", self.cells(), self.after.board)
+        return self.told("general.split", lines, n=len(lines), counts=counts)
 
 
 class HoldCellsStep(ChangingStep[ev.HoldCells], shows=ev.HoldCells):
@@ -200,30 +237,6 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
                 tip = _along(start, self.centre(at), ray.progress(t))
                 if tip != start:
                     frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
-
-
-class MarkCellsStep(OnCellsStep[ev.MarkCells], shows=ev.MarkCells):
-    def declare(self) -> Iterator[Beat]:
-        sparks = self.timed("sparks", "count_up", 0, self.event.positions)
-        yield sparks.part("mark", 0, 0.5, "out")
-        yield sparks
-        yield self.fading(sparks.end)
-
-    def describe(self) -> Words:
-        cells = self.event.positions
-        key = "general.unmarked" if self.event.unmark else "general.marked"
-        return self.told(key, self.listing("cell.holds", cells, self.after.board), n=len(cells))
-
-    def cues(self) -> Iterator[Cue]:
-        yield Cue(0, "scatter", self.after.tumbles)
-
-    def animate(self, frame: Frame, t: float, view: View) -> None:
-        share = self.beat("mark").progress(t)
-        for item, at in enumerate(self.event.positions):
-            frame.marks[self.centre(at)] = 1 - share if self.event.unmark else share
-            self.burst(
-                frame, self.centre(at), self.theme.colours.accent, self.beat("sparks").progress(t), item, 3
-            )
 
 
 class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):

@@ -1,12 +1,14 @@
 """Free spins open, grow and close."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+from slotviz.game.board import count_at, positions_of
 from slotviz.rounds import events as ev
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Banner, Flyer, Frame, View
 from slotviz.timeline.inline_updates import meter_title
-from slotviz.timeline.step import Cue, Fading, Words
+from slotviz.timeline.step import Cue, Fading, Reason, Words
 from slotviz.timeline.steps.announcing import Announcement, CountingUpStep
 
 
@@ -14,7 +16,19 @@ class FreeSpinTriggerStep(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTri
     grand = True
 
     def causes(self) -> ev.Positions:
-        return self.event.positions
+        return self.event.positions or self.awaited_by_a_rule
+
+    @cached_property
+    def awaited_by_a_rule(self) -> ev.Positions:
+        """The symbols for which a rule has started it, unless an offer has shown them already."""
+        earlier = self.show.round.events[: self.events_shown]
+        if self.before.bonus_win is not None or any(isinstance(one, ev.OfferChoice) for one in earlier):
+            return ()
+        for trigger in self.game.rule_triggers:
+            cells = positions_of(self.before.board, *trigger.symbols)
+            if count_at(self.before.board, cells) >= trigger.needed:
+                return cells
+        return ()
 
     def banner(self) -> Banner:
         say = self.say
@@ -30,12 +44,16 @@ class FreeSpinTriggerStep(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTri
         say = self.say
         spins = self.event.total_fs
         if title := say.title(self.event.title):
-            return Words(title, f"{title}: {say('free.title', n=spins)}")
+            caption = f"{title}: {say('free.title', n=spins)}"
+            symbols = [self.game.title_of(cell.symbol) for cell in self.cause]
+            lines = [say("general.set_off", symbols=symbol) for symbol in symbols]
+            return Words(title, caption, (Reason(title, (caption, *lines)),))
         if not self.cause:
             return Words(say("free.title", n=spins), say("free.caption_plain", n=spins))
         symbol = self.game.title_of(self.cause[0].symbol)
         return Words(
-            say("free.title", n=spins), say("free.caption", symbol=symbol, count=len(self.causes()), n=spins)
+            say("free.title", n=spins),
+            say("free.caption", symbol=symbol, count=count_at(self.after.board, self.causes()), n=spins),
         )
 
 

@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import TypeVar
 
 from slotviz.amounts import Number
-from slotviz.game.board import Cell, Position
+from slotviz.game.board import Cell, Position, cell_at, positions_of
 from slotviz.rounds import events as ev
 from slotviz.theme.format import CUES
 from slotviz.timeline import special_effects
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress
-from slotviz.timeline.frame import Frame
+from slotviz.timeline.frame import Frame, Tag
+from slotviz.timeline.labels import cell_in_words
 from slotviz.timeline.step import Cue, Fading, Reason, Words
 from slotviz.words import in_words
 
@@ -50,7 +51,29 @@ class GeneralStep(Fading[General]):
             beats.append(Beat("effect", moment, fade.start - moment, cells=cells, keys=beats[-1].keys[:1]))
         return [*beats, fade]
 
+    @cached_property
+    def set_off_by(self) -> ev.Positions:
+        """The cells of the symbols that set its rule off."""
+        return positions_of(self.before.board, *self.game.rule_causes.get(self.event.cause, ()))
+
+    def light_causes(self, frame: Frame, t: float) -> None:
+        """Lights the symbols that set its rule off, and names the first of each kind while it still stands."""
+        presence = self.presence(t)
+        named = set()
+        for sprite in frame.sprites if presence > 0 and not frame.banner else ():
+            if sprite.position not in self.set_off_by:
+                continue
+            sprite.highlight = self.theme.colours.accent
+            sprite.glow = max(sprite.glow, presence)
+            symbol = cell_at(self.before.board, sprite.position).symbol
+            if symbol not in named and sprite.cell.symbol == symbol:
+                named.add(symbol)
+                above = sprite.x, sprite.y - sprite.height / 2
+                frame.tags.append(Tag(self.game.title_of(symbol), above, self.theme.colours.accent))
+
     def add_effect(self, frame: Frame, t: float) -> None:
+        if self.set_off_by:
+            self.light_causes(frame, t)
         if not self.named["effect"]:
             return
         beat = self.beat("effect")
@@ -75,6 +98,9 @@ class GeneralStep(Fading[General]):
         """Its words: a caption by this message, and an entry in Why with these lines under that."""
         cause = self.say.title(self.event.cause) or self.title
         caption = self.say(key, name=self.title, **values)
+        symbols = (cell_at(self.before.board, at).symbol for at in self.set_off_by)
+        if titles := dict.fromkeys(map(self.game.title_of, symbols)):
+            lines = [self.say("general.set_off", symbols=self.say.listed(titles)), *lines]
         return Words(cause, caption, (Reason(cause, (caption, *lines), amount),), amount)
 
     def about(self, key: str, at: Position, value: str) -> str:
@@ -82,6 +108,4 @@ class GeneralStep(Fading[General]):
         return self.say(key, reel=at[0] + 1, row=at[1] + 1, value=value)
 
     def name_of(self, cell: Cell) -> str:
-        """The cell's symbol, with its multiplier and its prize."""
-        values = cell.multiplier and self.say.by(cell.multiplier), cell.prize and self.say.badge(cell.prize)
-        return " ".join([self.game.title_of(cell.symbol), *(value for value in values if value)])
+        return cell_in_words(cell, self.cast)

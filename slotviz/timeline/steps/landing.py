@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from slotviz.game.board import Cell, Position, cells_of, format_board
+from slotviz.game.board import Cell, Position, cells_of, counts_by_reel
 from slotviz.game.rules.triggers import Trigger
 from slotviz.rounds import events as ev
 from slotviz.timeline.arithmetic import combination
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.easing import progress, swell
 from slotviz.timeline.frame import Frame, Sprite, View
+from slotviz.timeline.labels import rows_in_words
 from slotviz.timeline.step import Cue, Reason, Step, Words
 
 _EASED_ROWS = 3  # a spinning reel slows down over this many
@@ -109,13 +110,10 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         scene = self.after
         board = self.event.board
         stops = [say("reveal.stops", stops=" ".join(map(str, scene.stops)))] if scene.stops else []
-        reasons = [Reason(say("reveal.board"), (format_board(board), *stops))]
+        reasons = [Reason(say("reveal.board"), (*rows_in_words(board, self.cast), *stops))]
         if scene.ways:
-            ways = say(
-                "why.ways",
-                product=combination(map(len, board), "multiply", say),
-                n=math.prod(map(len, board)),
-            )
+            by_reel = counts_by_reel(scene.board)
+            ways = say("why.ways", product=combination(by_reel, "multiply", say), n=math.prod(by_reel))
             reasons.insert(0, Reason(say("reveal.heights"), (ways,)))
         if scene.respins:
             caption = say("respins.caption", n=scene.respins.left)
@@ -124,6 +122,17 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
         counts = {"number": scene.free_spin, "total": scene.free_total, "n": scene.ways}
         caption = say(prefix + ("caption_ways" if scene.ways else "caption"), **counts)
         return Words(say(f"{prefix}title", **counts), caption, tuple(reasons), routine=True)
+
+    def result_shows(self) -> float:
+        return self.stops[-1] if self.after.ways else 0
+
+    def teaser(self) -> str:
+        """The caption without the ways, which the counter is still multiplying up."""
+        scene = self.after
+        if scene.respins:
+            return self.words.caption
+        key = "reveal.free_caption" if scene.free else "reveal.caption"
+        return self.say(key, number=scene.free_spin, total=scene.free_total)
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "spin")
@@ -163,11 +172,11 @@ class RevealStep(Step[ev.Reveal], shows=ev.Reveal):
                 if sprite.cell.symbol in awaited and sprite.position and t > self.stops[sprite.position[0]]:
                     sprite.highlight = self.theme.colours.accent
                     sprite.glow = min(1, sum(frame.beams.values()))
-        if self.after.ways:  # the counter multiplies up as the reels land
-            landed = (
-                len(cells) for cells, stop in zip(self.event.board, self.stops, strict=True) if t >= stop
-            )
+        if self.after.ways and t < self.stops[-1]:  # the counter multiplies up as the reels land
+            counts = zip(counts_by_reel(self.after.board), self.stops, strict=False)
+            landed = [count for count, stop in counts if t >= stop]
             frame.scene = replace(frame.scene, ways=math.prod(landed))
+            frame.ways_are_known = bool(landed)
 
     def is_in_view(self, sprite: Sprite) -> bool:
         height = self.geometry.height

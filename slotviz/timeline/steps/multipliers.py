@@ -191,9 +191,10 @@ class UpdateGridStep(Step[ev.UpdateGrid], shows=ev.UpdateGrid):
             say("cell.value", reel=reel + 1, row=row + 1, value=say.by(grid[reel][row]))
             for reel, row in self.grown
         )
-        return Words(
-            say("grid.title"), say("grid.caption", n=len(lines)), (Reason(say("grid.heading"), lines),)
-        )
+        if any(grid[reel][row] == 1 for reel, row in self.grown):
+            lines += (say("grid.ones", by=say.by(1)),)
+        caption = say("grid.caption", n=len(self.grown))
+        return Words(say("grid.title"), caption, (Reason(say("grid.heading"), lines),))
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "scatter", self.after.tumbles)

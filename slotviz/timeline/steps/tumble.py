@@ -161,6 +161,17 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             routine=bool(gone) and not rises,
         )
 
+    def result_shows(self) -> float:
+        """The counters change as the symbols start to fall."""
+        return self.counters_change.start if self.after.chain != self.before.chain else 0
+
+    @property
+    def counters_change(self) -> Beat:
+        return self.beat("fall" if self.event.removed else "meter")
+
+    def teaser(self) -> str:
+        return self.say("tumble.caption")
+
     def cues(self) -> Iterator[Cue]:
         for beat in self.named["vanish"][:1]:
             yield Cue(beat.start, "pop", self.before.tumbles)
@@ -168,7 +179,7 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
             yield Cue(beat.end, "land", turn)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        counters_change = self.beat("fall" if self.event.removed else "meter")
+        counters_change = self.counters_change
         if t < counters_change.start:
             frame.scene = self.before
         if self.after.chain != self.before.chain:

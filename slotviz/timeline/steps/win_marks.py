@@ -1,11 +1,10 @@
 """How each kind of win is marked: a line with its number, a count under each reel, or an outline."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from slotviz.game.board import Position
+from slotviz.game.board import Position, count_at
 from slotviz.rounds import events as ev
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Frame, Stroke, Tag
@@ -80,7 +79,8 @@ class MarkedWins(Step[ev.WinInfo]):
 
     def count_ways(self, frame: Frame, shown: list[int]) -> None:
         for turn, n in enumerate(shown):
-            for reel, count in Counter(reel for reel, _ in sorted(set(self.wins[n].positions))).items():
+            for reel, cells in groupby(sorted(set(self.wins[n].positions)), key=lambda at: at[0]):
+                count = count_at(self.before.board, cells)
                 x = self.centre((reel, 0))[0] + (turn - (len(shown) - 1) / 2) * 0.3
                 frame.tags.append(Tag(str(count), (x, self.geometry.height + 0.05), self.colour(n)))
 

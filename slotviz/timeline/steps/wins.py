@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import accumulate
 
@@ -68,7 +69,9 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
     @cached_property
     def texts(self) -> list[tuple[str, str]]:
         """Each win's sum, if it has one, and its pay."""
-        return [(badge_sum(win, self.after.board, self.say), self.say.badge(win.amount)) for win in self.wins]
+        return [
+            (badge_sum(win, self.before.board, self.say), self.say.badge(win.amount)) for win in self.wins
+        ]
 
     @cached_property
     def spots_alone(self) -> list[badges.Spot]:
@@ -189,7 +192,7 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
         reasons = tuple(
             Reason(
                 win_title(win, cast),
-                tuple(explain_win(win, self.after.board, cast)),
+                tuple(explain_win(win, self.before, cast)),
                 win.amount,
                 self.colour(n),
                 n,
@@ -217,6 +220,8 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
             yield Cue(start, "win", self.after.tumbles + number)
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
+        if self.before.board is not self.after.board or self.before.grid != self.after.grid:
+            self.hold_back_quiet_changes(frame, t)
         turn = self.turn_at(t)
         if self.is_one_by_one and turn is not None:
             self.count_one_win(frame, t, turn)
@@ -229,6 +234,13 @@ class WinInfoStep(MarkedWins, shows=ev.WinInfo):
             self.show_alone(frame, turn, t, presence)
         elif presence > 0:
             self.show_together(frame, t, presence)
+
+    def hold_back_quiet_changes(self, frame: Frame, t: float) -> None:
+        """The board stands as it won until the wins fade."""
+        if t < self.beat("fade").start:
+            frame.sprites = self.sprites(self.before.board)
+            frame.scene = replace(frame.scene, grid=self.before.grid)
+            frame.grid_pulses = {}
 
     def count_one_win(self, frame: Frame, t: float, number: int) -> None:
         """Has the totals count up by the win whose turn it is."""

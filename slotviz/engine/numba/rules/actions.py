@@ -25,10 +25,11 @@ from slotviz.engine.numba.records import (
     RoundRegisters,
     Word,
 )
-from slotviz.engine.numba.reels import cover, draw_value
+from slotviz.engine.numba.reels import cover, draw_value, open_rows
 from slotviz.engine.numba.rules.cells import choose, open_cells, walk
 from slotviz.engine.numba.rules.expressions import DRAW_STEP, RULE, code_of, next_ticket, total_of, value
 from slotviz.engine.numba.rules.hooks import RETRIGGER, note
+from slotviz.engine.numba.rules.values import give_values, set_value
 from slotviz.game.rules.program import RESPIN
 
 MOST_SPINS = limits.FREE_SPINS_PER_ROUND + 1
@@ -73,8 +74,8 @@ def fire(game: GameTables, state: RoundRegisters, rule: int) -> None:
                 note(state, game.option_bit[action])
         elif not is_taken:
             continue
-        elif verb == Word.MULTIPLIER or verb == Word.PRIZE:
-            give_values(game, state, MULTIPLIER if verb == Word.MULTIPLIER else PRIZE, action)
+        elif verb == Word.MULTIPLIER or verb == Word.PRIZE or verb == Word.SPOT or verb == Word.SPLIT:
+            give_values(game, state, rule, action)
         elif game.amount[action]:
             act_by(game, state, rule, verb, value(game, state, game.amount[action]), target, adds)
         else:
@@ -128,6 +129,8 @@ def act_by(
             scale_wins(game, state, state.spin_start, quotient(state, amount, 1, game.unit), 0)
         elif 0 <= amount < game.unit and state.win:
             state.hand_over = 1  # the kernel's wins only grow
+    elif verb == Word.ROWS:
+        change_rows(game, state, rule, amount // game.unit, adds)
     elif verb == Word.START:
         state.started = amount // game.unit
         give_spins(game, state, state.started, value(game, state, game.feature_spins[state.started]), 1)
@@ -157,39 +160,15 @@ def become(game: GameTables, state: RoundRegisters, symbol: int) -> None:
 
 
 @called
-def set_value(state: RoundRegisters, kind: int, cell: int, number: int) -> None:
-    place = 0
-    while place < state.number_count and state.numbers[place] != number:
-        place += 1
-    if place > 255 or number > CEILING:
-        state.hand_over = 1
-        return
-    state.numbers[place] = number
-    state.number_count = max(state.number_count, place + 1)
-    set_byte(state.carried[kind], cell, place)
-
-
-@inline
-def give_values(game: GameTables, state: RoundRegisters, kind: int, action: int) -> None:
-    """All are worked out before any is given."""
-    adds = game.adds[action]
-    rest = cells = state.chosen
-    while rest:
-        cell = lowest(rest)
-        rest = but_lowest(rest)
-        number = value(game, state, game.amount[action])
-        old = value_at(state, kind, cell)
-        if game.scales[action] and kind == MULTIPLIER:
-            state.scratch[cell] = max(1, quotient(state, number, max(old, 1), game.unit))
-        elif game.scales[action]:
-            state.scratch[cell] = max(0, quotient(state, number, old, game.unit))
-        elif kind == MULTIPLIER:
-            state.scratch[cell] = max(1, quotient(state, number, 1, game.unit) + max(old, 1) * adds)
-        else:
-            state.scratch[cell] = max(0, number + old * adds)
-    while cells:
-        set_value(state, kind, lowest(cells), state.scratch[lowest(cells)])
-        cells = but_lowest(cells)
+def change_rows(game: GameTables, state: RoundRegisters, rule: int, amount: int, adds: int) -> None:
+    for reel in range(game.reel_count):
+        if game.group[rule] == Word.REEL and not state.chosen & reel_cells(reel):
+            continue
+        old = state.rows[reel]
+        least = old if game.in_a_chain[rule] else game.heights[reel]
+        state.rows[reel] = min(max(amount + old * adds, least), game.most_rows)
+        if game.in_a_chain[rule]:
+            open_rows(game, state, reel, state.rows[reel])
 
 
 @inline

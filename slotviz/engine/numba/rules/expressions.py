@@ -4,7 +4,7 @@ Every value is a whole number of `game.unit` parts.
 """
 
 from slotviz.engine.numba.arithmetic import lottery, quotient, ticket, times
-from slotviz.engine.numba.board import byte_at, occupied, run_of, showing, value_at
+from slotviz.engine.numba.board import byte_at, count_at, occupied, once_a_group, run_of, showing, value_at
 from slotviz.engine.numba.jit import but_lowest, called, count, inline, lowest, matching
 from slotviz.engine.numba.records import (
     BONUS,
@@ -41,6 +41,16 @@ def total_of(state: RoundRegisters, kind: int, cells: int) -> int:
         total += value_at(state, kind, lowest(cells))
         cells = but_lowest(cells)
     return total
+
+
+@inline
+def spot_of(state: RoundRegisters, cells: int) -> int:
+    total = 0
+    cells &= state.grid_cells
+    while cells:
+        total += state.grid[lowest(cells)]
+        cells = but_lowest(cells)
+    return max(total, 1)
 
 
 @inline
@@ -111,7 +121,7 @@ def function(game: GameTables, state: RoundRegisters, op: int, argument: int) ->
         return 0
     cells = matching(state.symbols, symbol)
     if op != Word.RUN:
-        return unit * (count(cells) if op == Word.COUNT else count(occupied(cells)))
+        return unit * (count_at(game, state, cells) if op == Word.COUNT else count(occupied(cells)))
     cells |= showing(state, game.stand_ins[symbol])
     longest = 0 if game.line_count else run_of(cells)
     for number in range(game.line_count):
@@ -132,7 +142,9 @@ def figure(game: GameTables, state: RoundRegisters, op: int, operand: int) -> in
     if op == Word.PRIZES:
         return total_of(state, PRIZE, state.chosen)
     if op == Word.MULTIPLIERS:
-        return times(state, total_of(state, MULTIPLIER, state.chosen), game.unit)
+        return times(state, total_of(state, MULTIPLIER, once_a_group(game, state, state.chosen)), game.unit)
+    if op == Word.SPOT:
+        return times(state, spot_of(state, state.in_hand or state.chosen), game.unit)
     if op == Word.WIN:
         return int(state.win)
     if op == Word.ROUND_WIN or op == Word.FEATURE_WIN:

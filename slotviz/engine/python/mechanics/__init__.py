@@ -11,8 +11,8 @@ from slotviz.engine.python.state import Mechanic, State
 def mechanics_for(state: State) -> list[Mechanic]:
     game = state.game
     mechanics: list[Mechanic] = []
-    if game.multipliers.positions:
-        mechanics.append(PositionMechanic(state, game.multipliers.positions))
+    if game.multipliers.positions or "spot" in game.program.verbs:
+        mechanics.append(PositionMechanic(state))
     if game.protection:
         mechanics.append(ProtectionMechanic(state, game.protection))
     if game.turn_wild:

@@ -3,7 +3,7 @@
 from slotviz.engine.python.state import Mechanic, State
 from slotviz.engine.rng import Channel, Lottery, below
 from slotviz.game import format
-from slotviz.game.board import positions_of
+from slotviz.game.board import count_at, positions_of
 from slotviz.rounds.events import PickBonus
 
 
@@ -16,7 +16,7 @@ class PickMechanic(Mechanic):
         state = self.state
         rule = self.rule
         positions = positions_of(state.board, rule.symbol)
-        if len(positions) < rule.count:
+        if count_at(state.board, positions) < rule.count:
             return
         prize = state.luck.lottery(rule.prizes).draw(state.spin_key, Channel.PRIZE, 0)
         lottery = Lottery(rule.prizes)  # the boxes that stay shut pay nothing

@@ -1,4 +1,4 @@
-"""Grid positions whose multiplier grows with each win on them."""
+"""The multipliers of positions. They grow with each win on them, or rules set them."""
 
 from collections.abc import Mapping
 
@@ -6,18 +6,17 @@ from slotviz.amounts import Number
 from slotviz.engine.python.state import Mechanic, State
 from slotviz.engine.python.wins.pay import combined
 from slotviz.files.values import Invalid
-from slotviz.game import format
 from slotviz.game.board import Board, Cell, Position, cell_at, holds
 from slotviz.rounds.boards import with_cells
 from slotviz.rounds.events import UpdateGrid
 
 
 def with_positions(board: Board, values: Mapping[Position, Number], how: str) -> Board:
-    """Each cell's multiplier, combined with that of its position."""
+    """Returns the board with each cell's multiplier combined with that of its position."""
 
     def boosted(cell: Cell, value: Number) -> Cell:
         own = [cell.multiplier] if cell.multiplier and cell.multiplier != 1 else []
-        return cell._replace(multiplier=combined([*own, value], how))
+        return cell._replace(multiplier=combined([*own, value], how), spot=value)
 
     cells = {
         at: boosted(cell_at(board, at), value)
@@ -28,37 +27,52 @@ def with_positions(board: Board, values: Mapping[Position, Number], how: str) ->
 
 
 class PositionMechanic(Mechanic):
+    """Where rules set spots, those last until a bonus starts or ends. Otherwise only a bonus's outlast their spin."""
+
     meter = "position"
 
-    def __init__(self, state: State, rule: format.PositionMultipliers) -> None:
+    def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.rule = rule
-        self.values: dict[Position, int] = {}
+        self.growth = state.game.multipliers.positions
+        self.rules_set_them = "spot" in state.game.program.verbs
+
+    def begin_bonus(self) -> None:
+        if self.rules_set_them:
+            self.clear()
+
+    def end_bonus(self) -> None:
+        if self.rules_set_them:
+            self.state.spots = {}
 
     def begin_spin(self) -> None:
-        if self.values and not self.state.after_first_free_spin:
-            self.values = {}
+        if not self.rules_set_them and not self.state.after_first_free_spin:
+            self.clear()
+
+    def clear(self) -> None:
+        if self.state.spots:
+            self.state.spots = {}
             self.report()
 
     def set_meter(self, value: int, at: Position) -> None:
-        if not holds(self.state.board, at):
+        state = self.state
+        if not holds(state.board, at):
             raise Invalid("is off the board. Write its reel and its row, from 1.")
-        self.values = {place: one for place, one in (self.values | {at: value}).items() if one}
+        state.spots = {place: one for place, one in (state.spots | {at: value}).items() if one}
         self.report()
 
     def scored(self, board: Board) -> Board:
-        return with_positions(board, self.values, self.state.game.multipliers.cells)
+        return with_positions(board, self.state.spots, self.state.game.multipliers.cells)
 
     def after_tumble(self, winners: set[Position], gone: list[Cell]) -> None:
-        if self.state.bonus is None and self.rule.during == "free_spins":
+        growth = self.growth
+        spots = self.state.spots
+        if growth is None or (self.state.bonus is None and growth.during == "free_spins"):
             return
         for position in winners:
-            value = self.values.get(position)
-            grown = value * self.rule.factor + self.rule.step if value else self.rule.start
-            self.values[position] = min(grown, self.rule.max)
+            value = spots.get(position)
+            grown = value * growth.factor + growth.step if value else growth.start
+            spots[position] = min(grown, growth.max)
         self.report()
 
     def report(self) -> None:
-        heights = enumerate(self.state.game.heights)
-        grid = tuple(tuple(self.values.get((reel, row), 0) for row in range(rows)) for reel, rows in heights)
-        self.state.emit(UpdateGrid(grid))
+        self.state.emit(UpdateGrid(self.state.spot_grid))

@@ -3,7 +3,7 @@
 from slotviz.amounts import by
 from slotviz.engine.python.state import Mechanic, State
 from slotviz.game import format
-from slotviz.game.board import Position, positions_of
+from slotviz.game.board import Position, count_at, positions_of
 from slotviz.game.rules.program import FREE_SPINS
 from slotviz.rounds.events import Collect, Mark, TrailReward, UpdateMeter
 
@@ -40,7 +40,7 @@ class TrailMechanic(Mechanic):
         if not positions:
             return
         before = self.collected
-        self.collected = min(self.collected + len(positions), end)
+        self.collected = min(self.collected + count_at(state.board, positions), end)
         state.emit(Collect(self.rule.symbol, self.collected, positions))
         self.report()
         for at, reward in sorted(self.rule.rewards.items()):

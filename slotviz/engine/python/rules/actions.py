@@ -1,22 +1,24 @@
 """Trying each rule at its moment, and doing what it says. Each verb is a method."""
 
+import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
+from typing import cast
 
 from slotviz import limits
 from slotviz.amounts import Number, simplest
-from slotviz.engine.python.reels import ValueDraws
-from slotviz.engine.python.rules.cells import seeds_of, spread, walk
+from slotviz.engine.python.reels import Reels, ValueDraws
+from slotviz.engine.python.rules.cells import groups_of, seeds_of, spread, walk
 from slotviz.engine.python.rules.expressions import Figures
-from slotviz.engine.python.rules.showing import add_effect, cells_counted, parts_of
+from slotviz.engine.python.rules.showing import add_effect, cells_counted, parts_of, quieten, with_gamble
 from slotviz.engine.python.rules.variables import Feeding
 from slotviz.engine.python.state import FeatureInPlay, Mechanic, Paid, Runaway, State
 from slotviz.engine.rng import Channel, rule_index
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.game.board import Cell, Position, cell_at, holds, positions_of
+from slotviz.game.board import Cell, Position, cell_at, cells_of, holds, once_a_group, positions_of
 from slotviz.game.rules.format import Moment
-from slotviz.game.rules.program import IN_A_SPIN, RESPIN, CompiledAction, CompiledRule
+from slotviz.game.rules.program import IN_A_CHAIN, IN_A_SPIN, RESPIN, CompiledAction, CompiledRule
 from slotviz.rounds import events as ev
 from slotviz.rounds.summary import spelled
 
@@ -24,8 +26,16 @@ from slotviz.rounds.summary import spelled
 _PLACES_KEPT = 12
 
 
+def _applied(action: CompiledAction, amount: Number, old: Number) -> Number:
+    """Returns the value that takes the place of `old`."""
+    if action.adds:
+        return old + amount
+    return old * amount if action.scales else amount
+
+
 class Rules(Figures):
     rule: CompiledRule  # the one in hand
+    reels: Reels  # of the spin in play
 
     def __init__(
         self, state: State, mechanics: list[Mechanic], values: tuple[ValueDraws, ValueDraws]
@@ -80,18 +90,30 @@ class Rules(Figures):
         first = len(events)
         self.started = 0
         try:
-            is_taken = True  # whether the actions in hand are the rule's own, or the chosen option's
-            for action in rule.actions:
-                if action.verb == "option":
-                    is_taken = action.text == self.chosen
-                elif is_taken:
-                    getattr(self, action.verb)(action)
+            own, options = rule.parts
+            for action in own:
+                getattr(self, action.verb)(action)
+            if options:
+                self.take(options[self.chosen])
             if len(events) == first:
                 is_shown = rule.effect or rule.sound
                 self.state.emit(ev.PointAt(rule.name, tuple(self.cells), quiet=not is_shown))
         finally:  # the cap may end the round in the middle of a rule
             if rule.effect or rule.sound:
                 add_effect(events, first, rule)
+            if rule.quiet:
+                quieten(events, first)
+
+    def take(self, actions: list[CompiledAction]) -> None:
+        """Does what the option says that has just been chosen."""
+        events = self.state.events
+        place = len(events) - 1
+        for action in actions:
+            self.drawn = []
+            try:
+                getattr(self, action.verb)(action)
+            finally:  # a gamble may reach the cap
+                events[place] = with_gamble(cast(ev.OfferChoice, events[place]), action, self)
 
     def offer(self, action: CompiledAction) -> None:
         """The draw is made even where the player chooses, so that later draws are the same either way."""
@@ -151,7 +173,9 @@ class Rules(Figures):
         inherited = next((one.multiplier for one in parents if one.symbol == symbol), None)
         cell = self.game.with_own_multiplier(Cell(symbol, inherited))
         multiplier, prize = ((Channel.RULE, rule_index(self.draws, *at, kind)) for kind in (0, 1))
-        cell = self.value_draws.filled(cell, state.spin_key, multiplier, prize)
+        return self.dressed(self.value_draws.filled(cell, state.spin_key, multiplier, prize))
+
+    def dressed(self, cell: Cell) -> Cell:
         for mechanic in self.mechanics:
             cell = mechanic.dress(cell)
         return cell
@@ -201,25 +225,79 @@ class Rules(Figures):
         self.state.emit(ev.PointAt(self.rule.name, tuple(self.cells), skipped=True, quiet=True))
 
     def multiplier(self, action: CompiledAction) -> None:
-        if values := self.new_values(action, "multiplier", 1):
-            self.state.apply(ev.GiveValues(self.rule.name, multipliers=values))
+        """The cells of a group get one multiplier between them. It builds on the largest that they had."""
+        board = self.state.board
+        groups = []
+        for cells, amount in self.amounts(action):
+            old = max(cell_at(board, at).multiplier or 1 for at in cells)
+            value = self.sane(max(1, _applied(action, amount, old)))
+            groups.append(tuple((at, value) for at in cells))
+        if alone := tuple(group[0] for group in groups if len(group) == 1):
+            self.state.apply(ev.GiveValues(self.rule.name, multipliers=alone))
+        for shared in (group for group in groups if len(group) > 1):
+            taken = {cell.group for _, cell in cells_of(self.state.board)}
+            number = next(number for number in itertools.count(1) if number not in taken)
+            self.state.apply(ev.GiveValues(self.rule.name, multipliers=shared, group=number))
 
     def prize(self, action: CompiledAction) -> None:
-        if values := self.new_values(action, "prize", 0):
+        values = self.new_values(action, lambda at: cell_at(self.state.board, at).prize or 0)
+        if values:
             self.state.apply(ev.GiveValues(self.rule.name, prizes=values))
 
-    def new_values(self, action: CompiledAction, kind: str, least: int) -> ev.PlacedNumbers:
-        """The amount is worked out anew for each cell."""
-        values = []
-        for at in self.cells:
-            value = self.value(action.amount)
-            old = getattr(cell_at(self.state.board, at), kind) or least
-            if action.adds:
-                value += old
-            elif action.scales:
-                value *= old
-            values.append((at, self.sane(max(least, value))))
-        return tuple(values)
+    def spot(self, action: CompiledAction) -> None:
+        state = self.state
+        values = self.new_values(action, lambda at: state.spots.get(at, 1))
+        if changed := {at: value for at, value in values if value != state.spots.get(at, 0)}:
+            state.spots = {at: value for at, value in (state.spots | changed).items() if value}
+            state.emit(ev.GiveSpots(self.rule.name, tuple(changed), state.spot_grid))
+
+    def split(self, action: CompiledAction) -> None:
+        board = self.state.board
+        values = self.new_values(action, lambda at: cell_at(board, at).split)
+        counts = ((at, min(max(1, math.floor(value)), limits.SPLIT)) for at, value in values)
+        if changed := tuple((at, count) for at, count in counts if count != cell_at(board, at).split):
+            self.state.apply(ev.SplitCells(self.rule.name, changed))
+
+    def amounts(self, action: CompiledAction) -> list[tuple[list[Position], Number]]:
+        """Works the action's amount out anew for each cell, or for each group of cells."""
+        assert self.rule.cells
+        amounts = []
+        for cells in groups_of(self.cells, self.rule.cells):
+            self.in_hand = cells
+            amounts.append((cells, self.value(action.amount)))
+        self.in_hand = []
+        return amounts
+
+    def new_values(self, action: CompiledAction, old: Callable[[Position], Number]) -> ev.PlacedNumbers:
+        return tuple(
+            (at, self.sane(max(0, _applied(action, amount, old(at)))))
+            for cells, amount in self.amounts(action)
+            for at in cells
+        )
+
+    def rows(self, action: CompiledAction) -> None:
+        """In a chain, rows open and are filled at once, and none closes. Otherwise it acts on the next board."""
+        state = self.state
+        amount = math.floor(self.value(action.amount))
+        is_at_once = self.rule.when in IN_A_CHAIN
+        is_by_reel = self.rule.cells and self.rule.cells.keys.group == "reel"
+        old = list(state.rows)
+        for reel in {reel for reel, _ in self.cells} if is_by_reel else range(len(old)):
+            least = old[reel] if is_at_once else self.game.heights[reel]
+            wanted = old[reel] + amount if action.adds else amount
+            state.rows[reel] = min(max(wanted, least), self.game.full_heights[reel])
+        if state.rows == old:
+            return
+        if not is_at_once:
+            state.emit(ev.OpenRows(self.rule.name, tuple(state.rows)))
+            return
+        opened = [range(before, after) for before, after in zip(old, state.rows, strict=True)]
+        arrivals = (
+            tuple(self.dressed(self.reels.cell(reel, row)) for row in rows)
+            for reel, rows in enumerate(opened)
+        )
+        state.apply(ev.OpenRows(self.rule.name, tuple(state.rows), tuple(arrivals)))
+        self.note_change((reel, row) for reel, rows in enumerate(opened) for row in rows)
 
     def sane(self, value: Number) -> Number:
         """The value, rounded if it has too many digits. Raises if it is too large."""
@@ -294,7 +372,8 @@ class Rules(Figures):
         factor = self.value(action.amount)
         if factor >= 0 and factor != 1 and state.win:
             after = self.sane(state.scaled(factor))
-            values = tuple((at, by) for at in self.cells if (by := cell_at(state.board, at).multiplier))
+            counted = once_a_group(state.board, self.cells)
+            values = tuple((at, by) for at in counted if (by := cell_at(state.board, at).multiplier))
             own = values if sum(by for _, by in values) == factor else ()
             state.emit(ev.ApplyMultiplier(self.rule.name, factor, state.win, after, own))
             state.set_win(after)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import groupby, product
 
 from slotviz.engine.python.rules.expressions import Figures
 from slotviz.game.board import Board, Position, block_at, cell_at, cells_of, holds
@@ -61,6 +61,15 @@ def spread(seeds: list[Position], choice: CellChoice, figures: Figures) -> list[
     barred = _barred(choice, figures)
     reached = {at for seed in seeds for at in _reach(board, seed, choice) if holds(board, at)}
     return sorted(at for at in reached if cell_at(board, at).symbol not in barred)
+
+
+def groups_of(cells: list[Position], choice: CellChoice) -> list[list[Position]]:
+    """Returns the cells in the groups that share one draw. Without `group`, each cell has its own."""
+    if choice.keys.group == "all":
+        return [cells] if cells else []
+    if choice.keys.group == "reel":
+        return [list(group) for _, group in groupby(cells, key=lambda at: at[0])]
+    return [[at] for at in cells]
 
 
 def _barred(choice: CellChoice, figures: Figures) -> set[str]:

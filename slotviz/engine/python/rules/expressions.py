@@ -5,7 +5,7 @@ from slotviz.engine.python.rules.variables import Variables
 from slotviz.engine.python.state import State
 from slotviz.engine.python.wins.ways import run_of
 from slotviz.engine.rng import Channel, below, rule_index
-from slotviz.game.board import Board, Position, cell_at, positions_of
+from slotviz.game.board import Board, Position, cell_at, count_at, once_a_group, positions_of
 from slotviz.game.rules.expressions import ARITHMETIC, Node
 
 
@@ -15,6 +15,10 @@ class Figures:
         self.game = state.game
         self.variables = Variables(state)
         self.cells: list[Position] = []  # those that the rule in hand has chosen
+        self.in_hand: list[Position] = []  # those of them for which an amount is being worked out
+        self.drawn: list[
+            tuple[Node, Number]
+        ] = []  # each draw and chance of the action in hand, with its result
         self.draws = self.newly_held = 0  # in this spin
 
     def next_draw(self) -> int:
@@ -47,12 +51,14 @@ class Figures:
             case "draw":
                 lottery = self.state.luck.lottery(node.value)
                 result = lottery.draw(self.state.spin_key, Channel.RULE, self.next_draw())
+                self.drawn.append((node, result))
             case "by_count":
                 result = node.value.get(len(self.cells), 0)
             case "mode":
                 result = int(node.value == self.state.mode)
             case "chance":
                 result = int(self.happens(args[0]))
+                self.drawn.append((node, result))
             case _ if args:
                 result = self.of_symbol(node.op, self.name(args[0]), args[-1])
             case _:
@@ -64,7 +70,7 @@ class Figures:
         board = self.state.board
         match function:
             case "count":
-                return len(positions_of(board, symbol))
+                return count_at(board, positions_of(board, symbol))
             case "reels":
                 return len({reel for reel, _ in positions_of(board, symbol)})
             case "pays":
@@ -81,12 +87,14 @@ class Figures:
     def figure(self, name: str) -> Number:
         state = self.state
         run = self.state.run
-        chosen = [cell_at(self.state.board, at) for at in self.cells]
+        board = self.state.board
+        chosen = [cell_at(board, at) for at in self.cells]
         figures: dict[str, Number] = {
             "cells": len(chosen),
             "symbol": ["", *self.game.symbols].index(chosen[0].symbol) if chosen else 0,
             "prizes": sum(cell.prize or 0 for cell in chosen),
-            "multipliers": sum(cell.multiplier or 0 for cell in chosen),
+            "multipliers": sum(cell_at(board, at).multiplier or 0 for at in once_a_group(board, self.cells)),
+            "spot": sum(state.spots.get(at, 0) for at in self.in_hand or self.cells) or 1,
             "win": state.win,
             "feature_win": state.total + state.win - (run.total_before if run else 0),
             "round_win": state.total + state.win,

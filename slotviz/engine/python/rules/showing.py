@@ -2,20 +2,34 @@
 
 import dataclasses
 
-from slotviz.amounts import Number
+from slotviz.amounts import Number, to_json
 from slotviz.engine.python.rules.expressions import Figures
-from slotviz.game.board import Position, cell_at, positions_of
+from slotviz.game.board import Position, cell_at, once_a_group, positions_of
 from slotviz.game.rules.expressions import Node
-from slotviz.game.rules.program import CompiledRule
+from slotviz.game.rules.program import CompiledAction, CompiledRule
 from slotviz.rounds import events as ev
+from slotviz.words import in_words
 
 _VALUE_OF_A_CELL = {"multipliers": "multiplier", "prizes": "prize"}  # by the figure that sums it
-_ON_CELLS = (ev.RemoveCells, ev.SetCells, ev.GiveValues, ev.MarkCells, ev.HoldCells, ev.MoveCells, ev.PointAt)
+_ON_CELLS = (
+    ev.RemoveCells,
+    ev.SetCells,
+    ev.GiveValues,
+    ev.GiveSpots,
+    ev.SplitCells,
+    ev.OpenRows,
+    ev.MarkCells,
+    ev.HoldCells,
+    ev.MoveCells,
+    ev.PointAt,
+)
 
 
 def _values(figure: str, figures: Figures) -> dict[Position, Number]:
     """Those of the chosen cells that the figure sums."""
-    values = {at: getattr(cell_at(figures.state.board, at), _VALUE_OF_A_CELL[figure]) for at in figures.cells}
+    board = figures.state.board
+    cells = once_a_group(board, figures.cells) if figure == "multipliers" else figures.cells
+    values = {at: getattr(cell_at(board, at), _VALUE_OF_A_CELL[figure]) for at in cells}
     return {at: value for at, value in values.items() if value}
 
 
@@ -53,3 +67,33 @@ def add_effect(events: list[ev.Event], first: int, rule: CompiledRule) -> None:
     places = [place for place, event in shown.items() if isinstance(event, best_kinds)] or list(shown)
     if places:
         events[places[0]] = dataclasses.replace(shown[places[0]], effect=rule.effect, sound=rule.sound)
+
+
+def quieten(events: list[ev.Event], first: int) -> None:
+    """Makes a rule's events, which start at `first`, show within the step before them."""
+    for place, event in enumerate(events[first:], first):
+        if isinstance(event, ev.General):
+            events[place] = dataclasses.replace(event, quiet=True)
+
+
+def with_gamble(offer: ev.OfferChoice, action: CompiledAction, figures: Figures) -> ev.OfferChoice:
+    """Returns the offer with the outcome of its chosen option's first gamble, if this action was that."""
+    if offer.outcomes or len(figures.drawn) != 1:  # a draw for each of several cells shows on the board
+        return offer
+    ((node, result),) = figures.drawn
+    if node.op == "chance":
+        return dataclasses.replace(offer, stake="chance", outcomes=("1", "0"), outcome=str(result))
+    program = figures.game.program
+    holds_symbol = action.verb == "set" and program.variables[action.target].holds_symbol
+    stake = "become" if holds_symbol else action.verb
+
+    def written(value: Number) -> str:
+        if stake == "start":
+            feature = program.features[int(value)]
+            return feature.title or in_words(feature.name).capitalize()
+        return figures.name(value) if stake == "become" else str(to_json(value))
+
+    outcomes = tuple(dict.fromkeys(written(value) for value, _ in node.value))
+    if len(outcomes) == 1:
+        return offer
+    return dataclasses.replace(offer, stake=stake, outcomes=outcomes, outcome=written(result))

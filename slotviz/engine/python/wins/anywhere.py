@@ -16,7 +16,7 @@ def anywhere_wins(game: Game, board: Board) -> Iterator[Win]:
     wilds = sum([counts[wild] for wild in game.wilds])
     for payer in game.payers:
         naturals = counts.get(payer.symbol, 0)
-        if naturals + wilds < payer.fewest or (payer.needs_natural and not naturals):
+        if naturals + wilds < payer.fewest_cells or (payer.needs_natural and not naturals):
             continue
         if win := paid(game, board, payer, "anywhere", positions_of(board, *payer.members)):
             yield win

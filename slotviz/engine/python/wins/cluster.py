@@ -18,11 +18,11 @@ def cluster_wins(game: Game, board: Board) -> Iterator[Win]:
             continue
         unclaimed = {position for member in payer.members for position in places[member]}
         for start in places[payer.symbol]:
-            if len(unclaimed) < payer.fewest:
+            if len(unclaimed) < payer.fewest_cells:
                 break
             if start in unclaimed:
                 cluster = _claim(start, unclaimed)
-                if len(cluster) >= payer.fewest and (
+                if len(cluster) >= payer.fewest_cells and (
                     win := paid(game, board, payer, "cluster", tuple(sorted(cluster)))
                 ):
                     yield win

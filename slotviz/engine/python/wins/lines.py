@@ -22,7 +22,7 @@ def line_wins(game: Game, board: Board) -> Iterator[Win]:
     for number, line in enumerate(lines, 1):
         path = tuple(enumerate(line))
         wins = _best(game, board, left, path, len(path))
-        run = wins[0].count if wins else 0
+        run = len(wins[0].positions) if wins else 0
         if right and run < min(len(path), game.left_first or len(path)):
             wins += _best(game, board, right, path[::-1], len(path) - 1)
             if wins and game.both_ways == "best":
@@ -40,7 +40,8 @@ def _wins_off_the_edge(game: Game, board: Board) -> Iterator[Win]:
             for start in _starts_of_runs(payer, symbols):
                 win = _reading(game, board, payer, path[start:])
                 if win and (
-                    game.runs_from == "any" or game.runs_from in range(start + 1, start + win.count + 1)
+                    game.runs_from == "any"
+                    or game.runs_from in range(start + 1, start + len(win.positions) + 1)
                 ):
                     wins.append(win)
         if wins:
@@ -62,17 +63,23 @@ def _starts_of_runs(payer: Payer, symbols: list[str]) -> list[int]:
 
 
 def _may_win(game: Game, showing: list[set[str]]) -> list[Payer]:
-    return [payer for payer in game.payers if not any(map(payer.members.isdisjoint, showing[: payer.fewest]))]
+    return [
+        payer
+        for payer in game.payers
+        if not any(map(payer.members.isdisjoint, showing[: payer.fewest_cells]))
+    ]
 
 
 def _worth(win: Win) -> tuple[Number, int]:
-    return win.amount, win.count
+    return win.amount, len(win.positions)
 
 
 def _best(game: Game, board: Board, payers: list[Payer], path: Path, longest: int) -> list[Win]:
     """The best reading from one end, if any: the largest amount, then the longest, then the first in the file."""
     readings = [
-        win for payer in payers if (win := _reading(game, board, payer, path)) and win.count <= longest
+        win
+        for payer in payers
+        if (win := _reading(game, board, payer, path)) and len(win.positions) <= longest
     ]
     return [max(readings, key=_worth)] if readings else []
 
@@ -85,6 +92,6 @@ def _reading(game: Game, board: Board, payer: Payer, path: Path) -> Win | None:
             break
         run = run + 1
         natural = natural or symbol == payer.symbol
-    if run < payer.fewest or (payer.needs_natural and not natural):
+    if run < payer.fewest_cells or (payer.needs_natural and not natural):
         return None
     return paid(game, board, payer, "lines", tuple(sorted(path[:run])))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from slotviz.amounts import Number
 from slotviz.engine.python.wins.pay import combined
-from slotviz.game.board import Board, Position
+from slotviz.game.board import Board, Position, count_at
 from slotviz.game.model import Game, Payer
 from slotviz.rounds.events import Win
 
@@ -40,7 +40,7 @@ def _win(game: Game, board: Board, payer: Payer, run: Run) -> Iterator[Win]:
     if all(board[reel][row].symbol != payer.symbol for reel, row in positions):
         return
     span, pay = found
-    ways = math.prod(map(len, run))
+    ways = math.prod(count_at(board, cells) for cells in run)
     groups = (
         _ways_by_multiplier(board, run, game.multipliers.cells) if payer.takes_multipliers else ((1, ways),)
     )
@@ -55,8 +55,10 @@ def _ways_by_multiplier(board: Board, run: Run, how: str) -> tuple[tuple[Number,
     for cells in run:
         grown: Counter[Number] = Counter()
         for reel, row in cells:
-            factor = board[reel][row].multiplier or 1
+            cell = board[reel][row]
+            factor = cell.multiplier or 1
             for so_far, count in groups.items():
-                grown[so_far * factor if 1 in (factor, so_far) else combined((so_far, factor), how)] += count
+                product = so_far * factor if 1 in (factor, so_far) else combined((so_far, factor), how)
+                grown[product] += count * cell.split
         groups = grown
     return tuple(sorted(groups.items(), reverse=True))
