@@ -11,21 +11,27 @@
  *   reels: {wide: Reel, tall: Reel}}} Side
  * @typedef {{glyphs: Record<string, [texture: number, advance: number]>, centre: number[], width: number,
  *   form: {before: string, group: string, point: string, places: number, after: string}}} Counter
- * @typedef {{box: number[], textures: Record<string, number>}} DrawnButton its picture in each state
- * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null,
- *   buttons: Record<string, DrawnButton>}} Reel
+ * @typedef {{size: number[], calls: Span, spin: number[], balance: Counter | null}} Reel
+ * @typedef {{time: number, options: {title: string, chapter: number}[],
+ *   boxes: {wide: number[][], tall: number[][]}}} Choice
  * @typedef {{name: string, title: string, steps: Step[], end: number, opens: number | null, cost: number,
  *   payout: number, cues: number[][], reels: {wide: Reel, tall: Reel}, paytable: number | null,
- *   offer: string | null, beside: (Side & {titles: string[]}) | null}} Chapter
- *   one that is bought has an `offer`, which is its title and its price
+ *   dealtBy: string | null, choice: Choice | null, beside: (Side & {titles: string[]}) | null}} Chapter
+ * @typedef {{bank: number, ante: string | null, buttons: Record<string, Record<string, number>>,
+ *   cards: {mode: string, label: string, texture: number}[], ground: string, accent: string, confirm: string,
+ *   tooLow: string, topUp: string}} Demo `buttons` has each one's texture in each of its states
  * @typedef {{title: string, texture?: number, pays?: string[][], diagram?: string}} Card
  * @typedef {{heading: string, paragraphs: string[], cards: Card[]}} Section
  * @typedef {{key: string, chapters: Chapter[], textures: Span[], sounds: Span[], colours: string[],
- *   paytables: Section[][], bank: number | null, speeds: [number, string][], musicLevel: number,
- *   moreKeys: string[][], old: string, confirm: string}} Book
+ *   paytables: Section[][], demo: Demo | null, speeds: [number, string][], musicLevel: number,
+ *   moreKeys: string[][], old: string}} Book
  * @typedef {{time: number, paid: boolean, playsItself: boolean, free: boolean, from: number, to: number}} Frame
  */
 
+import { after, newWallet } from "./wallet.js";
+
+const SMALLEST_TARGET = 44; // CSS pixels, for a finger
+const DOUBLE_TAP = 400; // a press so soon after a dialog has opened was meant for what lay under it
 const [FRAME, IMAGE, FILL, CLIP, UNCLIP, LINE] = [0, 1, 2, 3, 4, 5];
 const CALL = 7; // numbers in a call: its kind, its texture or colour, four coordinates, and its alpha or width
 
@@ -57,24 +63,27 @@ const picker = element("chapter", HTMLSelectElement);
 const dialog = element("dialog", HTMLDialogElement);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, auto: false, turbo: false };
+const now = { chapter: 0, time: 0, playing: false, looping: false, muted: false, turbo: false };
 /** The right side of a pair keeps its own clock. */
 const beside = { time: 0 };
-/** @type {{step?: Step, link?: string}} */
+/** @type {{step?: Step, link?: string, dialogSince?: number, choice?: string}} */
 const shown = {};
 
 const chapter = () => book.chapters[now.chapter];
 const rests = () => chapter().steps.flatMap((step) => step.rests);
 const stepNow = () => chapter().steps.findLast((step) => step.start <= now.time) ?? chapter().steps[0];
 
-// A demo's play money. Only Spin and Buy change it: any other way to a round just shows it.
+// A demo is played through its wallet. With the steps open, any round can be looked at, and no money moves for that.
 
-const isDemo = book.bank !== null;
-const walletKey = `slotviz ${location.pathname} ${packed.length}`;
-// `bank` includes the win of the round that was bought last, which `withheld` hides until it has been shown.
-// `dealt` counts the rounds of each offer, and under "" those of Spin.
-const wallet = { bank: book.bank ?? 0, bought: -1, withheld: 0, dealt: /** @type {Record<string, number>} */ ({}) };
-const offers = [...new Set(book.chapters.flatMap(({ offer }) => offer ?? []))];
+const { demo } = book;
+const stock = { rounds: book.chapters, ante: demo?.ante ?? null, bank: demo?.bank ?? 0 };
+const walletKey = `slotviz wallet ${location.pathname} ${packed.length}`;
+let wallet = newWallet(stock);
+let playedUntil = 0; // of the round that was paid for
+
+const isInspecting = () => !demo || !part("side").hidden;
+const isInPlay = () => wallet.phase === "playing" && now.chapter === wallet.round;
+const pendingChoice = () => (isInPlay() && !wallet.hasChosen ? chapter().choice : null);
 
 function withStorage(/** @type {(storage: Storage) => unknown} */ use) {
   try {
@@ -84,30 +93,63 @@ function withStorage(/** @type {(storage: Storage) => unknown} */ use) {
   }
 }
 
-function changeWallet(/** @type {Partial<typeof wallet>} */ changes) {
-  Object.assign(wallet, changes);
+/** Makes a move, and brings the stage and the dialogs into line with the wallet. */
+function move(/** @type {import("./wallet.js").Move} */ made) {
+  const before = wallet;
+  wallet = after(wallet, made, stock);
+  if (wallet === before) return;
   withStorage((storage) => storage.setItem(walletKey, JSON.stringify(wallet)));
+  if (wallet.dealt !== before.dealt) {
+    playedUntil = 0;
+    resume();
+  }
+  if (wallet.phase !== before.phase) ask();
 }
 
-function dealNextRound(offer = "") {
-  const stored = [...book.chapters.keys()].filter((number) => (book.chapters[number].offer ?? "") === offer);
-  const dealt = wallet.dealt[offer] ?? 0;
-  const bought = stored[dealt % stored.length];
-  const { cost, payout } = book.chapters[bought];
-  let bank = wallet.bank;
-  while (book.bank && bank < cost) bank += book.bank; // play money never runs out
-  changeWallet({
-    bank: bank - cost + payout,
-    bought,
-    withheld: payout,
-    dealt: { ...wallet.dealt, [offer]: dealt + 1 },
-  });
-  playFromStart(bought);
+/** Goes back to the round that was paid for, and plays on from as far as it had got. */
+function resume() {
+  if (now.chapter !== wallet.round || !playedUntil) open(wallet.round);
+  now.time = playedUntil;
+  now.playing = true;
+  now.looping = false;
 }
 
-function balanceAt(/** @type {Frame} */ frame) {
-  if (wallet.withheld && (frame.paid || now.chapter !== wallet.bought)) changeWallet({ withheld: 0 });
-  return wallet.bank - wallet.withheld;
+/** Shows the question that the wallet's phase asks, if it asks one. */
+function ask() {
+  if (!demo) return;
+  if (wallet.phase === "shopping") {
+    const cards = demo.cards.map(({ mode, label, texture }) => answer(label, { does: "buy", mode }, texture));
+    openDialog(demo.confirm, [classed("answers", make("div", ...cards))]);
+  } else if (wallet.phase === "broke") {
+    openDialog(demo.tooLow, [classed("answers", make("div", answer(demo.topUp, { does: "topUp" })))]);
+  } else {
+    dialog.close();
+  }
+}
+
+/** @type {(label: string, made: import("./wallet.js").Move, texture?: number) => HTMLButtonElement} */
+function answer(label, made, texture) {
+  const choice = make("button", texture === undefined ? label : pictureOf(texture));
+  choice.ariaLabel = label;
+  choice.onclick = () => {
+    if (performance.now() - (shown.dialogSince ?? 0) >= DOUBLE_TAP) move(made);
+    show();
+  };
+  return choice;
+}
+
+function choose(/** @type {number} */ round) {
+  move({ does: "choose", round });
+  resume();
+  show();
+}
+
+/** Tells the wallet what the stage has shown of the round that was paid for. */
+function settle(/** @type {Frame | undefined} */ frame) {
+  if (!isInPlay() || !frame) return;
+  playedUntil = Math.max(playedUntil, now.time);
+  if (frame.paid && wallet.owed) move({ does: "shown" });
+  if (now.time >= chapter().end && !dialog.open) move({ does: "ended" });
 }
 
 // Pictures
@@ -120,6 +162,15 @@ function bytesOf(/** @type {Span} */ [start, end]) {
 
 const decode = (/** @type {number} */ texture) => createImageBitmap(new Blob([bytesOf(book.textures[texture])]));
 
+function pictureOf(/** @type {number} */ texture) {
+  const canvas = make("canvas");
+  decode(texture).then((picture) => {
+    Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext("2d")?.drawImage(picture, 0, 0);
+  });
+  return canvas;
+}
+
 /** A canvas, and the stored frames that it shows. */
 class Screen {
   /** @type {{reel: Reel, calls: Int16Array, frames: Frame[], pictures: Map<number, ImageBitmap>} | undefined} */
@@ -128,7 +179,7 @@ class Screen {
   wanted;
   /** @type {Frame | undefined} */
   frame;
-  buttons = "";
+  balance = 0; // as drawn
 
   constructor(/** @type {HTMLCanvasElement} */ canvas) {
     this.canvas = canvas;
@@ -139,8 +190,21 @@ class Screen {
     return this.loaded?.reel === this.wanted;
   }
 
+  get shape() {
+    return this.canvas.clientWidth < this.canvas.clientHeight ? "tall" : "wide";
+  }
+
+  /** Where a box of the picture lies in the canvas's element, which is larger in one direction. */
+  placeOf(/** @type {number[]} */ [x, y, width, height]) {
+    const { canvas } = this;
+    const scale = Math.min(canvas.clientWidth / canvas.width, canvas.clientHeight / canvas.height);
+    const left = canvas.clientWidth / 2 + (x - canvas.width / 2) * scale;
+    const top = canvas.clientHeight / 2 + (y - canvas.height / 2) * scale;
+    return new DOMRect(left, top, width * scale, height * scale);
+  }
+
   async load(/** @type {Side} */ { reels }) {
-    const reel = reels[this.canvas.clientWidth < this.canvas.clientHeight ? "tall" : "wide"];
+    const reel = reels[this.shape];
     if (reel === this.wanted) return;
     this.wanted = reel;
     this.canvas.ariaBusy = "true";
@@ -149,7 +213,6 @@ class Screen {
     /** @type {Frame[]} */
     const frames = [];
     const needed = new Set(Object.values(reel.balance?.glyphs ?? {}).map(([texture]) => texture));
-    for (const { textures } of Object.values(reel.buttons)) for (const one of Object.values(textures)) needed.add(one);
     for (let at = 0; at < calls.length; at += CALL) {
       const [kind, which, seconds, thousandths, playsItself, free] = calls.subarray(at, at + 6);
       const time = seconds * 1000 + thousandths;
@@ -174,10 +237,8 @@ class Screen {
     const isCalm = calm.matches && now.playing;
     const moment = isCalm ? (side.steps.flatMap((step) => step.rests).find((rest) => rest >= time) ?? time) : time;
     const frame = this.isReady ? this.loaded?.frames.findLast((one) => one.time <= moment) : undefined;
-    const buttons = JSON.stringify(buttonStates(frame));
-    if (frame && (frame !== this.frame || buttons !== this.buttons)) this.draw(frame);
+    if (frame && (frame !== this.frame || wallet.balance !== this.balance)) this.draw(frame);
     this.frame = frame;
-    this.buttons = buttons;
   }
 
   draw(/** @type {Frame} */ frame) {
@@ -203,11 +264,11 @@ class Screen {
       }
     }
     pen.restore();
-    if (loaded.reel.balance) drawBalance(loaded.reel.balance, balanceAt(frame));
-    for (const [name, state] of Object.entries(buttonStates(frame))) {
-      const drawn = loaded.reel.buttons[name];
-      const picture = drawn && loaded.pictures.get(drawn.textures[state]);
-      if (picture) pen.drawImage(picture, drawn.box[0], drawn.box[1]);
+    this.balance = wallet.balance;
+    if (loaded.reel.balance) drawBalance(loaded.reel.balance, wallet.balance);
+    if (demo && frame.free !== this.frame?.free) {
+      const backdrop = element("backdrop", HTMLCanvasElement);
+      backdrop.getContext("2d")?.drawImage(this.canvas, 0, 0, backdrop.width, backdrop.height);
     }
   }
 }
@@ -220,12 +281,44 @@ async function load() {
   await Promise.all([left.load(chapter()), other && right.load(other)]);
 }
 
-/** As in slotviz/render/stage/buttons.py. */
-function buttonStates(/** @type {Frame | undefined} */ frame) {
-  let spin = now.playing && !frame?.paid ? "stop" : "ready";
-  if (frame?.playsItself) spin = frame.free ? "free" : "busy";
-  const buy = spin === "ready" ? "ready" : "busy";
-  return { spin, buy, auto: now.auto ? "on" : "off", turbo: now.turbo ? "on" : "off" };
+/** Each button's look, by the names in slotviz/render/stage/buttons.py. One that is busy is unlit, and does nothing. */
+function buttonStates() {
+  let spin = "ready";
+  if (wallet.phase === "playing") spin = isInPlay() && now.playing ? "stop" : "ready";
+  if (now.time === pendingChoice()?.time) spin = "busy";
+  const onOrOff = (/** @type {boolean} */ isOn) => (isOn ? "on" : "off");
+  const buy = wallet.phase === "playing" ? "busy" : "ready";
+  return { spin, buy, auto: onOrOff(wallet.auto), ante: onOrOff(wallet.ante), turbo: onOrOff(now.turbo) };
+}
+
+function showDock() {
+  for (const [name, state] of Object.entries(buttonStates())) {
+    const control = button(name);
+    const texture = demo?.buttons[name]?.[state];
+    if (texture === undefined || control.dataset.state === state) continue;
+    control.dataset.state = state;
+    control.disabled = state === "busy";
+    if (state === "on" || state === "off") control.ariaPressed = String(state === "on");
+    control.replaceChildren(pictureOf(texture));
+  }
+  const isPaidFor = now.chapter === wallet.round && now.time >= playedUntil;
+  part("replay").hidden = !isInspecting() || isPaidFor;
+}
+
+/** Lays a button over each card of an offer that waits for the player. */
+function showChoice() {
+  const choice = pendingChoice();
+  const isWaiting = choice && now.time === choice.time && left.isReady;
+  const key = isWaiting ? `${now.chapter} ${stage.clientWidth} ${stage.clientHeight}` : "";
+  if (key === shown.choice) return;
+  shown.choice = key;
+  const options = (isWaiting ? choice.options : []).map(({ title, chapter: round }, place) => {
+    const { x, y, width, height } = left.placeOf(choice?.boxes[left.shape][place] ?? []);
+    const option = Object.assign(make("button"), { ariaLabel: title, onclick: () => choose(round) });
+    Object.assign(option.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    return option;
+  });
+  part("options").replaceChildren(...options);
 }
 
 /** The one figure that cannot be drawn ahead is set from slotviz's own letters. */
@@ -275,19 +368,25 @@ function accompany() {
 // What stands round the stage
 
 function show() {
-  const other = chapter().beside;
+  const choice = pendingChoice();
+  if (choice && now.time >= choice.time) {
+    now.time = choice.time; // what follows depends on the player
+    now.playing = false;
+  }
   left.show(chapter(), now.time);
+  settle(left.frame);
+  left.show(chapter(), now.time); // with the balance as it now stands
+  const other = chapter().beside;
   if (other) right.show(other, beside.time);
-  const frame = left.frame;
-  const states = buttonStates(frame);
-  button("buy").disabled = states.buy !== "ready";
-  for (const id of /** @type {const} */ (["auto", "turbo"])) part(id).setAttribute("aria-pressed", String(now[id]));
+  if (demo) {
+    showDock();
+    showChoice();
+  }
   scrubber.value = String(now.time);
   const switches = { play: now.playing, loop: now.looping, mute: now.muted, inspector: !part("side").hidden };
   for (const [id, on] of Object.entries(switches)) part(id).setAttribute("aria-pressed", String(on));
   if (stepNow() !== shown.step) explain(stepNow());
-  button("spin").disabled = Boolean(frame?.playsItself);
-  part("onward").hidden = isDemo || now.playing || !book.chapters[now.chapter + 1];
+  part("onward").hidden = Boolean(demo) || now.playing || !book.chapters[now.chapter + 1];
   accompany();
   link();
 }
@@ -309,13 +408,31 @@ function explain(/** @type {Step} */ step) {
   scrubber.setAttribute("aria-valuetext", step.title);
 }
 
+/** Browsers ignore a page that changes its address too often. Safari allows the fewest: 100 times in 30 seconds. */
+const linking = { burst: 20, interval: 400, spare: 20, isRefilling: false };
+
 function link() {
   const step = stepNow();
   const address = new URLSearchParams(book.chapters[1] ? { [book.key]: chapter().name } : {});
   address.set("step", String(step.index));
   if (!now.playing && now.time !== step.rests[0]) address.set("at", String(Math.round(now.time - step.start) / 1000));
-  if (shown.link !== `#${address}`) location.replace(`#${address}`);
-  shown.link = `#${address}`;
+  const hash = isInspecting() ? `#${address}` : ""; // a demo that is being played names no moment
+  if (hash === shown.link || !linking.spare) return;
+  linking.spare--;
+  shown.link = hash;
+  history.replaceState(null, "", hash || location.href.replace(/#.*/, ""));
+  refillLinks();
+}
+
+function refillLinks() {
+  if (linking.isRefilling || linking.spare === linking.burst) return;
+  linking.isRefilling = true;
+  setTimeout(() => {
+    linking.isRefilling = false;
+    linking.spare++;
+    link();
+    refillLinks();
+  }, linking.interval);
 }
 
 function follow() {
@@ -330,17 +447,41 @@ function follow() {
   const at = Number.parseFloat(address.get("at") ?? "");
   open(number);
   if (step) seek(Number.isFinite(at) ? step.start + Math.round(at * 1000) : step.rests[0]);
-  else if (isDemo) seek(rests()[0]); // it waits for Spin
+  if (demo) inspect(Boolean(step));
   show();
 }
 
-function openDialog(/** @type {string} */ id, /** @type {Node[]} */ content) {
-  if (dialog.open) return dialog.close();
-  pause();
-  part("heading").textContent = part(id).ariaLabel;
+/** Opens or closes the steps. Without them, a demo shows only what has been paid for. */
+function inspect(/** @type {boolean} */ isWanted) {
+  part("side").hidden = !isWanted;
+  shown.step = undefined; // a hidden list cannot scroll to its row
+  if (!demo) return;
+  part("transport").hidden = !isWanted;
+  if (isWanted) return move({ does: "inspect" });
+  speed.value = "1";
+  if (wallet.phase === "playing") return resume();
+  if (wallet.round >= 0) {
+    open(wallet.round);
+    playedUntil = chapter().end;
+    return seek(playedUntil);
+  }
+  const losing = book.chapters.findIndex(({ payout, dealtBy }) => !payout && dealtBy === "");
+  open(Math.max(0, losing));
+  seek(rests()[0]);
+}
+
+function openDialog(/** @type {string} */ heading, /** @type {Node[]} */ content) {
+  if (isInspecting()) now.playing = false; // a game that is being played only waits for the dialog to close
+  part("heading").textContent = heading;
   part("sheet").replaceChildren(...content);
-  dialog.showModal();
+  shown.dialogSince = performance.now();
+  if (!dialog.open) dialog.showModal();
   part("sheet").focus();
+}
+
+function toggleDialog(/** @type {string} */ id, /** @type {Node[]} */ content) {
+  if (dialog.open) dialog.close();
+  else openDialog(part(id).ariaLabel ?? "", content);
 }
 
 const pair = (/** @type {string[]} */ [name, value]) => classed("pair", make("p", name, make("b", value)));
@@ -348,13 +489,7 @@ const pair = (/** @type {string[]} */ [name, value]) => classed("pair", make("p"
 function card(/** @type {Card} */ { title, texture, pays, diagram }) {
   const figure = make("figure", make("figcaption", title), ...(pays ?? []).map(pair));
   if (diagram) figure.append(make("pre", diagram));
-  if (texture !== undefined) {
-    decode(texture).then((picture) => {
-      const canvas = Object.assign(make("canvas"), { width: picture.width, height: picture.height });
-      canvas.getContext("2d")?.drawImage(picture, 0, 0);
-      figure.prepend(canvas);
-    });
-  }
+  if (texture !== undefined) figure.prepend(pictureOf(texture));
   return figure;
 }
 
@@ -418,42 +553,28 @@ function playFromStart(/** @type {number} */ number) {
 }
 
 function playOn() {
-  playFromStart(isDemo ? now.chapter : (now.chapter + 1) % book.chapters.length);
+  playFromStart(demo ? now.chapter : (now.chapter + 1) % book.chapters.length);
 }
 
 function spin() {
-  if (left.frame?.playsItself) return;
-  if (!isDemo) return playOn();
-  dealNextRound();
+  if (!demo) return left.frame?.playsItself || playOn();
+  if (wallet.phase !== "playing") return move({ does: "spin" });
+  if (buttonStates().spin === "stop") stop();
+  else resume();
 }
 
 /** Goes on to the end of the spin, where its result is shown. */
 function stop() {
   const { steps } = chapter();
-  const next = steps.find((step) => step.lands && step.start > now.time) ?? steps[steps.length - 1];
-  now.time = Math.max(now.time, next.start);
-  now.auto = false;
-}
-
-function askToBuy() {
-  if (!offers.length || buttonStates(left.frame).buy !== "ready") return;
-  const choices = offers.map((offer) => {
-    const choice = make("button", offer);
-    choice.onclick = () => {
-      dialog.close();
-      dealNextRound(offer);
-    };
-    return choice;
-  });
-  openDialog("buy", [make("p", book.confirm), classed("offers", make("div", ...choices))]);
+  const next = steps.find((step) => step.lands && step.start > now.time);
+  const last = steps[steps.length - 1];
+  now.time = next?.start ?? (now.time < last.start ? last.start : chapter().end);
+  if (wallet.auto) move({ does: "auto" });
 }
 
 function toggleAutoplay() {
-  now.auto = isDemo && !now.auto;
-  if (!now.auto || now.playing) return;
-  const isUnderWay = now.chapter === wallet.bought && now.time < chapter().end;
-  if (isUnderWay) now.playing = true;
-  else dealNextRound();
+  move({ does: "auto" });
+  if (wallet.auto && !now.playing) resume();
 }
 
 function turnSpin(/** @type {number} */ spins) {
@@ -489,8 +610,6 @@ function advance(/** @type {number} */ passed) {
   if (haveBothEnded && now.looping) {
     now.time = step.start;
     beside.time = pairedTime(now.time);
-  } else if (haveBothEnded && now.auto) {
-    dealNextRound();
   } else if (haveBothEnded) {
     now.playing = false;
   }
@@ -522,16 +641,13 @@ const commands = {
   previous: () => open(now.chapter - 1),
   next: () => open(now.chapter + 1),
   spin,
-  stop,
-  buy: askToBuy,
+  buy: () => move({ does: "shop" }),
+  ante: () => move({ does: "ante" }),
   auto: toggleAutoplay,
-  turbo: () => isDemo && toggle("turbo"),
+  turbo: () => toggle("turbo"),
   loop: () => toggle("looping"),
   mute: () => toggle("muted"),
-  inspector: () => {
-    part("side").toggleAttribute("hidden");
-    shown.step = undefined; // a hidden list cannot scroll to its row
-  },
+  inspector: () => inspect(part("side").hidden),
   full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
   paytable: () => {
     const sections = book.paytables[chapter().paytable ?? -1]?.flatMap(({ heading, paragraphs, cards }) => [
@@ -539,11 +655,11 @@ const commands = {
       ...paragraphs.map((paragraph) => make("p", paragraph)),
       classed("cards", make("div", ...cards.map(card))),
     ]);
-    if (sections) openDialog("paytable", sections);
+    if (sections) toggleDialog("paytable", sections);
   },
   help: () => {
     const keys = controls.filter((one) => !one.hidden).map((one) => [one.ariaLabel ?? "", one.dataset.shown ?? ""]);
-    openDialog("help", [...keys, ...book.moreKeys].map(pair));
+    toggleDialog("help", [...keys, ...book.moreKeys].map(pair));
   },
   ArrowUp: () => turnSpin(-1),
   ArrowDown: () => turnSpin(1),
@@ -564,7 +680,12 @@ const controls = [...document.querySelectorAll("[data-shown]")].filter((one) => 
 /** @type {{byTab: boolean, down?: PointerEvent}} How the focus last moved, and a press that began on the stage. */
 const input = { byTab: false };
 
+/** The commands that a demo takes with its steps closed. Any other opens them, so that a replay is seen to be one. */
+const OF_THE_GAME = ["spin", "buy", "ante", "auto", "turbo", "mute", "inspector", "full", "paytable", "help"];
+
 function run(/** @type {string} */ name) {
+  if (!isInspecting() && name === "play") return run("spin");
+  if (!isInspecting() && !OF_THE_GAME.includes(name)) inspect(true);
   commands[name]();
   show();
 }
@@ -575,6 +696,7 @@ function press(/** @type {KeyboardEvent} */ event) {
   const typed = key.length === 1 ? key.toLowerCase() : key;
   const owner = controls.find(({ dataset: { keys } }) => keys === typed || keys?.split(" ").includes(typed));
   const name = owner?.id ?? typed;
+  if (owner?.hidden && owner.id !== "spin" && OF_THE_GAME.includes(name)) return;
   if (key === "Tab") input.byTab = true;
   const isList = event.target instanceof HTMLSelectElement || event.target === part("why");
   const theirs =
@@ -587,16 +709,14 @@ function press(/** @type {KeyboardEvent} */ event) {
 }
 
 function touch(/** @type {PointerEvent} */ down, /** @type {PointerEvent} */ up) {
+  if (!isInspecting()) return;
   const swiped = up.clientX - down.clientX;
   if (Math.abs(swiped) > 40) return run(swiped < 0 ? "forward" : "back");
-  const scale = Math.min(stage.clientWidth / stage.width, stage.clientHeight / stage.height);
-  const x = (up.offsetX - stage.clientWidth / 2) / scale + stage.width / 2;
-  const y = (up.offsetY - stage.clientHeight / 2) / scale + stage.height / 2;
-  const isHit = (/** @type {number[]} */ [edge, top, width, height]) =>
-    x > edge && x < edge + width && y > top && y < top + height;
-  if (isHit(left.loaded?.reel.spin ?? []))
-    return run(isDemo && buttonStates(left.frame).spin === "stop" ? "stop" : "spin");
-  run(Object.entries(left.loaded?.reel.buttons ?? {}).find(([, { box }]) => isHit(box))?.[0] ?? "play");
+  const box = left.placeOf(left.loaded?.reel.spin ?? []);
+  const isWithin = (/** @type {number} */ offset, /** @type {number} */ length) =>
+    Math.abs(offset - length / 2) < Math.max(length, SMALLEST_TARGET) / 2;
+  const isOnSpin = !demo && isWithin(up.offsetX - box.x, box.width) && isWithin(up.offsetY - box.y, box.height);
+  run(isOnSpin ? "spin" : "play");
 }
 
 function fail(/** @type {unknown} */ error) {
@@ -604,13 +724,26 @@ function fail(/** @type {unknown} */ error) {
   part("fault").textContent = `${book.old} (${error})`;
 }
 
+function startDemo(/** @type {Demo} */ { ground, accent }) {
+  document.body.className = "demo";
+  document.body.style.setProperty("--ground", ground);
+  document.body.style.setProperty("--accent", accent);
+  part("dock").hidden = false;
+  part("menu").append(part("paytable"), part("inspector"), part("mute"), part("full"));
+  withStorage((storage) => Object.assign(wallet, JSON.parse(storage.getItem(walletKey) ?? "{}"), { auto: false }));
+  wallet = after(wallet, { does: "cancel" }, stock); // no question outlasts a reload
+  dialog.onclose = () => {
+    if (!dialog.open) move({ does: "cancel" });
+    show();
+  };
+}
+
 function start() {
   speed.append(...book.speeds.map(([value, text]) => new Option(text, String(value), false, value === 1)));
   picker.append(...book.chapters.map(({ title }) => new Option(title)));
   for (const id of ["chapters", "previous", "next"]) part(id).hidden = !book.chapters[1];
-  withStorage((storage) => Object.assign(wallet, JSON.parse(storage.getItem(walletKey) ?? "{}")));
-  for (const id of ["spin", "auto", "turbo"]) part(id).hidden = !isDemo;
-  part("buy").hidden = !offers.length;
+  for (const id of ["spin", "buy", "ante", "auto", "turbo"]) part(id).hidden = !demo?.buttons[id];
+  if (demo) startDemo(demo);
   part("full").hidden = !document.fullscreenEnabled;
   part("side").hidden = innerWidth < 1000 || innerWidth < innerHeight;
   for (const control of controls) {
@@ -643,11 +776,11 @@ function start() {
   });
   addEventListener("keydown", press);
   addEventListener("hashchange", follow);
-  new ResizeObserver(() => load().catch(fail)).observe(part("room"));
+  new ResizeObserver(() => load().then(show, fail)).observe(part("room"));
   follow();
   let last = performance.now();
   requestAnimationFrame(function tick(time) {
-    if (now.playing && left.isReady) advance(Math.min(Math.max(time - last, 0), 100));
+    if (now.playing && left.isReady && !dialog.open) advance(Math.min(Math.max(time - last, 0), 100));
     last = time;
     requestAnimationFrame(tick);
   });

@@ -80,6 +80,7 @@ def bind(parts: Parts) -> Commands:
         "spin": _command("Spin now", "Enter", session.spin),
         "stop": _command("Stop the spin", "X", player.stop),
         "buy": _command("Buy a bonus", "Y", player.ask_to_buy),
+        "ante": _command("Ante bet", "Z", session.switch_ante),
         "auto": _command("Autoplay", "A", player.toggle_autoplay, lambda: player.autoplay),
         "turbo": viewing("Turbo", "U", "turbo"),
         "back": _command("Step back", "←", lambda: playback.seek(playback.previous_rest())),

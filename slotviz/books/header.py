@@ -18,7 +18,16 @@ _PUBLISHED = "exported_from"
 def header_of(played: Round) -> Json:
     game = dataclasses.asdict(dataclasses.replace(played.game, languages={}))
     game["jackpots"] = {name: to_json(prize) for name, prize in played.game.jackpots.items()}
-    for key in ("languages", "top_reels", "jackpots", "rule_triggers", "rule_causes", "most_rows", "quiet"):
+    for key in (
+        "languages",
+        "top_reels",
+        "jackpots",
+        "rule_triggers",
+        "rule_causes",
+        "coined",
+        "most_rows",
+        "quiet",
+    ):
         if not game[key]:
             del game[key]
     return {
@@ -96,6 +105,7 @@ def _read_game(game: Json) -> GameInfo:
         jackpots={name: number(prize) for name, prize in record(game.get("jackpots", {})).items()},
         rule_triggers=tuple(map(_read_trigger, items(game.get("rule_triggers", [])))),
         rule_causes={name: texts(symbols) for name, symbols in record(game.get("rule_causes", {})).items()},
+        coined=texts(game.get("coined", [])),
         most_rows=min(whole(game.get("most_rows", 0)), limits.ROWS),
         quiet=texts(game.get("quiet", [])),
     )

@@ -14,7 +14,8 @@ from slotviz.render.export.files import FILMS, GIF_SIZE, STILLS, export_film, ex
 from slotviz.render.export.page.build import Chapter, export_page
 from slotviz.render.export.projector import size_of_a_pair
 from slotviz.render.stage.painter import Setting
-from slotviz.scenarios.pages import chapter_of, demo_of
+from slotviz.rounds.round import as_id
+from slotviz.scenarios.pages import chapter_of, chosen_rounds, demo_of, rounds_in_order
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Source
 from slotviz.theme.load import load_theme
@@ -22,9 +23,15 @@ from slotviz.theme.usage import warn_if_ignored
 from slotviz.timeline.timeline import Timeline
 
 
+def _ids(text: str) -> list[int | str]:
+    return [as_id(name.strip()) for name in text.split(",") if name.strip()]
+
+
 def arguments(parser: ArgumentParser) -> None:
     options.add_source(parser)
-    options.add_round(parser)
+    about = "from 0; in books, the id. A demo deals several, as in 3,7,22, in that order."
+    parser.add_argument("--round", dest="rounds", type=_ids, default=[], metavar="N", help=about)
+    options.add_force(parser)
     options.add_look(parser)
     moment = parser.add_mutually_exclusive_group()
     about = "from 0; a film or storyboard then covers that step's spin"
@@ -39,8 +46,11 @@ def arguments(parser: ArgumentParser) -> None:
         "--fps", type=options.typed(whole_in(1, 60)), metavar="N", help="default: 30, or 20 for a GIF"
     )
     options.add_at(parser)
-    about = "for .html: a playable demo that deals this many stored rounds"
-    parser.add_argument("--count", type=options.count, metavar="N", help=about)
+    dealing = parser.add_mutually_exclusive_group()
+    about = "for .html: a playable demo that deals a short, varied set of rounds"
+    dealing.add_argument("--demo", action="store_true", help=about)
+    about = "for .html: a playable demo that deals this many rounds, as they come"
+    dealing.add_argument("--count", type=options.count, metavar="N", help=about)
     about = "show this theme beside the first. Each side plays at its own pace."
     parser.add_argument("--compare-theme", metavar="THEME", help=about)
     parser.add_argument("--storyboard", action="store_true", help="one picture of every step, with captions")
@@ -56,13 +66,17 @@ def run(args: Namespace) -> int:
     if suffix not in (*FILMS, *STILLS, ".html"):
         raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4, .html or .json.")
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
-    if args.count and (playlist or suffix != ".html"):
-        raise SlotvizError("--count: makes a playable .html page of a game or of books. Leave it out here.")
+    args.round = args.rounds[0] if args.rounds else None
+    playable_by = _flag_for_a_demo(args)
+    if playable_by and (playlist or suffix != ".html"):
+        raise SlotvizError(
+            f"{playable_by}: makes a playable .html page of a game or of books. Leave it out here."
+        )
     shown, moment = _stops(playlist, args) if playlist else _round(args)
     size = args.size or (GIF_SIZE if suffix == ".gif" else (1280, 720))
     if args.compare_theme:
-        if args.count:
-            raise SlotvizError("--compare-theme: a playable page has one stage. Leave out --count.")
+        if playable_by:
+            raise SlotvizError(f"--compare-theme: a playable page has one stage. Leave out {playable_by}.")
         shown = [(_with_beside(clip, args.compare_theme), source) for clip, source in shown]
         if not args.size and suffix != ".html":
             size = size_of_a_pair(size)
@@ -76,9 +90,11 @@ def run(args: Namespace) -> int:
         export_still(path, clips[0], _times_of_a_still(args, clips[0], moment), size)
     elif playlist:
         _with_progress(export_page(path, (chapter_of(*stop) for stop in shown), "stops", size, args.fps))
+    elif playable_by:
+        chapters = _demo(args, *shown[0], clips)
+        _with_progress(export_page(path, chapters, "demo" if args.count else "chosen demo", size, args.fps))
     else:
-        chapters = _chapters(args, *shown[0], moment, clips)
-        _with_progress(export_page(path, chapters, "demo" if args.count else "round", size, args.fps))
+        _with_progress(export_page(path, [_whole_round(args, *shown[0], moment)], "round", size, args.fps))
     if args.json:
         say_json({"file": str(path)})
     else:
@@ -111,16 +127,30 @@ def _with_progress(work: Generator[float, None, None]) -> None:
             show(share)
 
 
-def _chapters(
-    args: Namespace, clip: Clip, source: Source, moment: float, dealt: list[Clip]
-) -> Iterator[Chapter]:
+def _flag_for_a_demo(args: Namespace) -> str:
+    """Returns the flag that asks for a playable page, if any does."""
+    if args.count and args.rounds[1:]:
+        raise SlotvizError("--count: deals rounds from one --round on. Name one, or leave out --count.")
+    if args.demo and not args.rounds and options.address_of(args).force:
+        raise SlotvizError("--demo: chooses its own rounds, so nothing can be forced. Name one with --round.")
+    flags = {"--count": args.count, "--demo": args.demo, "a list for --round": args.rounds[1:]}
+    return next((flag for flag, is_given in flags.items() if is_given), "")
+
+
+def _whole_round(args: Namespace, clip: Clip, source: Source, moment: float) -> Chapter:
     """A page holds its whole round, and opens at the moment asked for."""
     whole = clip._replace(steps=range(len(clip.timeline.steps)))
-    if not args.count:
-        names_a_moment = args.step is not None or args.time is not None
-        yield chapter_of(whole, source, min(moment, whole.end) if names_a_moment else None)
-        return
-    for chapter in demo_of(whole, source, options.address_of(args), args.count):
+    names_a_moment = args.step is not None or args.time is not None
+    return chapter_of(whole, source, min(moment, whole.end) if names_a_moment else None)
+
+
+def _demo(args: Namespace, clip: Clip, source: Source, dealt: list[Clip]) -> Iterator[Chapter]:
+    start = options.address_of(args)
+    if args.count:
+        deals = rounds_in_order(source, start, args.count)
+    else:
+        deals = chosen_rounds(source, start, args.rounds, warn)
+    for chapter in demo_of(clip, source, deals):
         dealt.append(chapter.clip)
         yield chapter
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pygame import Rect
 
@@ -45,7 +45,8 @@ class Layout:
     size: Size
     geometry: Geometry
     presenting: bool = False
-    with_controls: bool = False  # Buy, Autoplay and Turbo
+    # Spin and the bet's, or those with Buy, Ante, Autoplay and Turbo. A web demo has its own beside the stage.
+    buttons: Literal["few", "all", "none"] = "few"
 
     @cached_property
     def narrow(self) -> bool:
@@ -85,7 +86,7 @@ class Layout:
         height = self.footer.top - self.px(_BAR) - self._caption_height - self.heading.height
         if self.narrow:
             width = self.size[0] - 2 * self.px(_FRAME + _MARGIN)
-            if self.with_controls:  # they always have a row of their own
+            if self.buttons == "all":  # they always have a row of their own
                 height -= self.px(_BUTTON_ROW)
             return width, height - 2 * (self._row_height + self.px(_FRAME + 2 * _GAP))
         return self.size[0] - self.px(444), height - self.px(60)
@@ -98,10 +99,10 @@ class Layout:
     @cached_property
     def _spare(self) -> _SpareRows:
         spare = (self._room[1] - self.geometry.height * self.cell) / self.unit if self.narrow else 0
-        if self.narrow and self.with_controls:
+        if self.narrow and self.buttons == "all":
             logo = min(spare, _MOST_LOGO_ROW) if spare >= _LEAST_LOGO_ROW else 0
             return _SpareRows(round(logo * self.unit), self.px(_BUTTON_ROW))
-        button = _BUTTON_ROW if spare > _BUTTON_ROW + 2 * _LEAST_LOGO_ROW else 0
+        button = _BUTTON_ROW if self.buttons == "few" and spare > _BUTTON_ROW + 2 * _LEAST_LOGO_ROW else 0
         logo = min(spare - button, _MOST_LOGO_ROW) if spare >= _LEAST_LOGO_ROW else 0
         return _SpareRows(round(logo * self.unit), round(button * self.unit))
 
@@ -197,16 +198,20 @@ class Layout:
         below = above.move(0, self.frame.bottom + self.px(_GAP) - above.y)
         if not self._spare.logo:
             above = Rect(self.logo.right, above.y, above.right - self.logo.right, above.height)
-        # Plates move up until the rows are about even. The logo counts as one, if it shares the upper row.
-        logo_places = 0 if self._spare.logo else 1
-        while len(lower) - (len(upper) + logo_places) > (1 if upper else 0):
-            upper.append(lower.pop(0))
+        # No plate changes its row as others come and go, and the win, which is the last, keeps the middle.
+        sides = [(n + 1) // 2 * (-1) ** n for n in range(len(lower))]
+        places = (
+            (above, {name: n - (len(upper) - 1) / 2 for n, name in enumerate(upper)}),
+            (below, dict(zip([*lower[-1:], *lower[:-1]], sides, strict=True))),
+        )
         boxes = {}
-        for row, names in ((above, upper), (below, lower)):
-            pitch = min(self.px(_PLATE[0] + 24), row.width / max(1, len(names)))
-            for n, name in enumerate(names):
-                x = row.centerx + (n - (len(names) - 1) / 2) * pitch
-                boxes[name] = centred((x, row.centery), (round(pitch) - self.px(_GAP), row.height))
+        for row, offsets in places:
+            pitch = min(
+                self.px(_PLATE[0] + 24), row.width / (2 * max(map(abs, offsets.values()), default=0) + 1)
+            )
+            for name, offset in offsets.items():
+                centre = row.centerx + offset * pitch, row.centery
+                boxes[name] = centred(centre, (round(pitch) - self.px(_GAP), row.height))
         return boxes
 
     @cached_property
@@ -214,11 +219,11 @@ class Layout:
         """The bar's figures and buttons, by name."""
         # Each has its place as a share of the bar's width from its middle, its row, and its size.
         places: dict[str, tuple[float, int, float, float]]
-        if self._spare.spin_button:
+        if self._spare.spin_button or self.buttons == "none":
             places = {"balance": (-0.33, 0, 190, 56), "bet": (0, 0, 170, 56), "win": (0.33, 0, 190, 56)}
             places |= {"less": (-0.15, 1, 50, 50), "spin": (0, 1, 92, 92), "more": (0.15, 1, 50, 50)}
             places |= {"buy": (-0.365, 1, 140, 54), "turbo": (0.285, 1, 80, 42), "auto": (0.43, 1, 76, 42)}
-        elif self.with_controls:
+        elif self.buttons == "all":
             places = {
                 "buy": (-0.44, 0, 120, 48),
                 "balance": (-0.295, 0, 160, 56),
@@ -237,6 +242,17 @@ class Layout:
             name: centred((self.bar.centerx + share * width, rows[row]), (self.px(across), self.px(down)))
             for name, (share, row, across, down) in places.items()
         }
+
+    def buy_and_ante(self, has_buy: bool) -> dict[str, Rect]:
+        """Places the ante's switch: where Buy would be, or else sharing its room."""
+        buy = self.controls["buy"]
+        if not has_buy:
+            return {"ante": buy}
+        if self.narrow:
+            height = self.px(_BUTTON_ROW / 2 - 5)
+            upper = Rect(buy.x, buy.centery - self.px(2) - height, buy.width, height)
+            return {"ante": upper, "buy": upper.move(0, height + self.px(4))}
+        return {"ante": buy.move(0, self.caption.top - self.px(_GAP) - buy.bottom)}
 
     def pick_boxes(self, count: int) -> list[Rect]:
         """In as many rows as make them largest."""

@@ -15,11 +15,12 @@ class SymbolInfo(NamedTuple):
 
 
 class BoughtMode(NamedTuple):
-    """A bet mode that buys a bonus."""
+    """A bet mode that costs more than the bet: a bought bonus, or an ante."""
 
     name: str
     title: str
     cost: Number
+    symbols: tuple[str, ...] = ()  # that stand for it on its card
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class GameInfo:
     rule_causes: dict[str, tuple[str, ...]] = field(
         default_factory=dict
     )  # the symbols that set each rule off
+    coined: tuple[str, ...] = ()  # the symbols that a coin covers when a rule gives them a prize
     most_rows: int = 0  # of a grid that grows
     quiet: tuple[str, ...] = ()  # the built-in updates that show within the step before them
     languages: Languages = field(default_factory=dict, compare=False)  # books do not carry them
@@ -59,6 +61,11 @@ def info_of(game: Game) -> GameInfo:
         trigger = game.free_spins.symbol, game.free_spins.awards.rows[0][0].low
     elif game.pick:
         trigger = game.pick.symbol, game.pick.count
+    coined: tuple[str, ...] = ()
+    if "prize" in game.program.verbs:
+        coined = tuple(
+            name for name, one in game.symbols.items() if (one.pays or one.is_wild) and not one.prizes
+        )
     return GameInfo(
         id=game.id,
         title=game.title,
@@ -79,6 +86,7 @@ def info_of(game: Game) -> GameInfo:
         jackpots=dict(game.jackpots),
         rule_triggers=triggers_of(game.program, list(game.symbols)),
         rule_causes=causes_of(game.program, list(game.symbols)),
+        coined=coined,
         most_rows=game.grid.most_rows or 0,
         quiet=game.quiet,
         languages=game.languages,

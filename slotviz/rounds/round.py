@@ -1,5 +1,6 @@
 """A round: its events, its address, and what its book has wrong."""
 
+import shlex
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -49,7 +50,19 @@ class Round:
     @property
     def address(self) -> str:
         seed = "" if self.seed is None else f" · seed {self.seed}"
-        return f"{self.game.id} · {self.mode}{seed} · round {self.id}{' · forced' if self.forced else ''}"
+        address = f"{self.game.id} · {self.mode}{seed} · round {self.id}"
+        if self.choices:
+            return f"{address} · chose {', '.join(self.choices)}"
+        return f"{address} · forced" if self.forced else address
+
+    @property
+    def choices(self) -> list[str]:
+        """The options that the player took, if nothing else sets the round apart from its plain address."""
+        try:
+            flags = [flag.partition("=") for flag in shlex.split(self.forced)]
+        except ValueError:  # a book may hold any text
+            return []
+        return [title for _, _, title in flags] if all(name == "--choose" for name, _, _ in flags) else []
 
     @property
     def cap(self) -> Number | None:

@@ -1,11 +1,12 @@
 """Where a round stands between two events. This is the one place that adds up its win and keeps its counters."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, Position, cell_at, holds
+from slotviz.game.board import Board, Position, cell_at, counts_by_reel, holds
 from slotviz.rounds import effects as fx
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import carried, changed_by
@@ -139,6 +140,10 @@ class RoundState:
         self.held = carried(self.held, effect)
         if isinstance(effect, fx.Land | fx.ReplaceBoard):
             self.stale = False
+        elif self.ways and isinstance(
+            effect, fx.ChangeCells | fx.Grow
+        ):  # cells may have split, or rows opened
+            self.ways = math.prod(counts_by_reel(self.board))
         self.stale |= self.stays_stale
 
     def _land(self, effect: fx.Land) -> None:

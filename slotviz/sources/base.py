@@ -11,11 +11,13 @@ from slotviz.amounts import Number
 from slotviz.books.sdk.dialect import Overrides
 from slotviz.engine.force import UNFORCED, Force
 from slotviz.errors import SlotvizError, nearest, quoted
-from slotviz.game.format import CHEAPEST_BONUS
+from slotviz.game.format import CHEAPEST_BONUS, Mode
 from slotviz.game.model import Game
 from slotviz.rounds.game_info import BoughtMode, GameInfo
 from slotviz.rounds.round import Round
 from slotviz.words import in_words, sentence
+
+_MOST_IN_AN_EMBLEM = 3  # symbols that fit side by side on a card
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,33 @@ class Source(ABC):
         return mode
 
     def for_sale(self) -> tuple[BoughtMode, ...]:
-        """The modes that buy a bonus, the cheapest first."""
+        """Returns the modes that buy a bonus, the cheapest first."""
+        return tuple(mode for mode in self._other_modes() if mode.cost >= CHEAPEST_BONUS)
+
+    def antes(self) -> tuple[BoughtMode, ...]:
+        """Returns the modes that make every spin a little dearer, the cheapest first."""
+        usual = self.costs[self.mode_of(Address())]
+        return tuple(mode for mode in self._other_modes() if usual < mode.cost < CHEAPEST_BONUS)
+
+    def _other_modes(self) -> list[BoughtMode]:
         own = self.paytable.modes if self.paytable else {}
-        modes = [
-            BoughtMode(name, (own[name].title if name in own else "") or sentence(in_words(name)), cost)
-            for name, cost in self.costs.items()
-            if cost >= CHEAPEST_BONUS and name != self.mode_of(Address())
-        ]
-        return tuple(sorted(modes, key=lambda mode: mode.cost))
+        modes = []
+        for name, cost in self.costs.items():
+            keys = own.get(name, Mode())
+            if name != self.mode_of(Address()):
+                modes.append(
+                    BoughtMode(name, keys.title or sentence(in_words(name)), cost, self._emblem(keys))
+                )
+        return sorted(modes, key=lambda mode: mode.cost)
+
+    def _emblem(self, mode: Mode) -> tuple[str, ...]:
+        """Returns the symbols that the mode lands, or else the one that opens the bonus."""
+        for symbol, count in mode.land.items():
+            return (symbol,) * min(count, _MOST_IN_AN_EMBLEM)
+        triggering = [self.info.trigger[0]] if self.info.trigger else []
+        awaited = [symbol for trigger in self.info.rule_triggers for symbol in trigger.symbols]
+        scatters = [name for name, about in self.info.symbols.items() if about.role == "scatter"]
+        return tuple([*triggering, *awaited, *scatters, *self.info.symbols][:1])
 
     @property
     @abstractmethod

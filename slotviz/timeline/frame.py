@@ -149,14 +149,13 @@ class Plate(NamedTuple):
 
 
 class Flyer(NamedTuple):
-    """A number or a symbol on its way across the stage."""
+    """A multiplier, a symbol or else a coin on its way across the stage."""
 
-    text: str
+    text: str  # of a multiplier
     start: Point | str  # a point, or a plate's name
     end: Point | str
     progress: float
     cell: Cell | None = None
-    multiplies: bool = False
 
 
 class Banner(NamedTuple):

@@ -23,6 +23,8 @@ _WIDEST_FIGURE = 0.68  # of a cell: the face of a coin
 
 def ribbon_of(cell: Cell, cast: Cast) -> str:
     game = cast.game
+    if cell.prize and cell.symbol in game.coined:
+        return ""
     own = cast.art_of(cell).label
     if own is not None and not cell.was:
         return cast.say.title(own)
@@ -102,7 +104,10 @@ def _of_groups(frame: Frame, cast: Cast) -> Iterator[Label]:
         middle = fmean(one.x for one in sprites), fmean(one.y for one in sprites)
         bearer = min(sprites, key=lambda one: round(math.dist((one.x, one.y), middle), 3))
         text = cast.say.by(multiplier)
-        spot = Spot(bearer.x, bearer.y - _GROUP_LABEL_LIFT, _width(text, _GROUP_LABEL), _GROUP_LABEL)
+        lift = (
+            min(1, bearer.height / 3) if bearer.tall else _GROUP_LABEL_LIFT
+        )  # a tall picture keeps its face
+        spot = Spot(bearer.x, bearer.y - lift, _width(text, _GROUP_LABEL), _GROUP_LABEL)
         yield Label(text, "multiplier", spot, min(1, bearer.scale), _alpha(bearer, frame))
 
 

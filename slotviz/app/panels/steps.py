@@ -50,7 +50,10 @@ class StepsPanel:
 
     def rows(self) -> list[range | int]:
         """Spins, and steps by their index."""
-        spins = self.playback.timeline.spins
+        steps = self.playback.timeline.steps
+        listed = sum(step.start <= self.playback.known_until for step in steps)
+        spins = [range(spin.start, min(spin.stop, listed)) for spin in self.playback.timeline.spins]
+        spins = [spin for spin in spins if spin]
         if len(spins) <= 1:
             return list(spins[0])
         rows: list[range | int] = []
@@ -63,9 +66,8 @@ class StepsPanel:
         current = self.playback.step
         pitch = ui.px(25)
         box = Rect(rect.topleft, (rect.width, rect.height // 2 // pitch * pitch))
-        place = rows.index(
-            current.index if current.index in rows else self.playback.timeline.spin_around(current.index)
-        )
+        spin = next((row for row in rows if isinstance(row, range) and current.index in row), None)
+        place = rows.index(current.index if current.index in rows or spin is None else spin)
         self.scroll.content = pitch * len(rows)
         keep_in_view(self.scroll, current, place * pitch, pitch, box.height)
         with ui.scrolled(box, self.scroll) as top:
@@ -82,13 +84,14 @@ class StepsPanel:
     def _spin(self, ui: Ui, row: Rect, spin: range, chosen: bool) -> None:
         timeline = self.playback.timeline
         landing = timeline.landing_of(spin)
-        win = timeline.win_of(spin)
+        known = [index for index in spin if self.playback.is_known(timeline.steps[index])]
+        win = timeline.win_of(range(known[0], known[-1] + 1)) if known else 0
         ui.row(row, partial(self.playback.seek_step, landing.index), chosen, spin)
         handle = Rect(row.x, row.y, ui.px(30), row.height)
         ui.add(Region(handle.copy(), partial(self.fold, spin), tag=("fold", spin)))
         put(ui.surface, icon("down" if self.is_open(spin) else "right", ui.px(17), QUIET), handle.center)
         room = Rect(handle.right, row.y, row.width - ui.px(44), row.height)
-        self._length(ui, room, sum(timeline.steps[index].duration for index in spin))
+        self._length(ui, room, sum(timeline.steps[index].duration for index in known))
         room.width -= ui.label(
             landing.say.badge(win) if win else "–", room, ACCENT if win else QUIET, bold=True, align="right"
         )
@@ -103,7 +106,8 @@ class StepsPanel:
         ui.row(row, partial(self.playback.seek_step, index), chosen, index)
         ui.label(str(index), Rect(row.x, row.y, ui.px(44), row.height), QUIET, 13, align="right")
         room = Rect(row.x + ui.px(54), row.y, row.width - ui.px(68), row.height)
-        self._length(ui, room, self.playback.timeline.steps[index].duration)
+        if self.playback.is_known(self.playback.timeline.steps[index]):
+            self._length(ui, room, self.playback.timeline.steps[index].duration)
         draw_step(
             ui,
             self.playback.timeline.steps[index],

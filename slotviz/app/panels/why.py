@@ -49,6 +49,9 @@ class WhyPanel:
     def draw(self, ui: Ui, rect: Rect) -> None:
         step = self.playback.step
         alone = self.playback.alone
+        if not self.playback.is_known(step):
+            ui.paragraph(step.teaser(), rect.x + ui.px(16), rect.y + ui.px(10), rect.width - ui.px(30), QUIET)
+            return
         if self.scroll.follow((step, alone)):
             self.scroll.offset = sum(_height(ui, reason, rect) for reason in step.words.reasons[: alone or 0])
         with ui.scrolled(rect, self.scroll) as top:

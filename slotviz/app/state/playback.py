@@ -61,6 +61,14 @@ class Playback:
         return self.timeline.step_at(self.t)
 
     @property
+    def known_until(self) -> float:
+        """The moment of the next choice that is still to be made. Nothing on screen may tell what follows it."""
+        return min((wait for wait in self.waits if wait >= self.t), default=math.inf)
+
+    def is_known(self, step: Step[Any]) -> bool:
+        return step.start + step.duration <= self.known_until
+
+    @property
     def alone(self) -> int | None:
         """The win whose turn it is."""
         return self.step.turn_at(self.t - self.step.start) if isinstance(self.step, WinInfoStep) else None

@@ -58,7 +58,8 @@ class Session:
         self.picks: dict[int, int] = {}
         self.awaited: OnShow | None = None  # a round that the index has not reached yet
         self._broken: tuple[OnShow, Address] | None = None
-        self._last_bought: dict[str, Address] = {}  # by mode
+        self._last_in_mode: dict[str, Address] = {}
+        self._switched_to = ""  # the mode of the next spin, if the ante's switch has changed it
         self._last_spun: Address | None = None  # the last round on show that was no bought bonus
         # The bet, if it has been changed since the round on show was dealt.
         self.next_bet: Number | None = None
@@ -184,6 +185,7 @@ class Session:
         self._start(choice)
         if not self.awaited:
             self.next_bet = None
+            self._switched_to = self._switched_to if self._is_bought else ""
 
     def _start(self, choice: OnShow) -> None:
         self.awaited = None
@@ -297,7 +299,7 @@ class Session:
                 kept=old.kept,
             )
         self.show(fresh)
-        self._last_bought = {}
+        self._last_in_mode = {}
         self._last_spun = None
         if old.source is not fresh.rival:
             old.source.close()
@@ -327,17 +329,42 @@ class Session:
     def _is_bought(self) -> bool:
         return any(mode.name == self.address.mode for mode in self.source.for_sale())
 
+    @property
+    def _spun_from(self) -> Address:
+        """The round after which Spin goes on. It is never a bought bonus."""
+        if not self._is_bought:
+            return self.address
+        return self._last_spun or Address(seed=self.address.seed)
+
+    @property
+    def spin_mode(self) -> str:
+        """The mode in which Spin deals."""
+        if self._switched_to in self.source.costs:
+            return self._switched_to
+        return self.source.mode_of(self._spun_from)
+
+    def switch_ante(self) -> None:
+        """Goes on to the next dearer ante, and from the last of them back to the plain bet."""
+        antes = [mode.name for mode in self.source.antes()]
+        if not antes:
+            raise SlotvizError("This game has no ante bet.")
+        following = antes[antes.index(self.spin_mode) + 1 :] if self.spin_mode in antes else antes
+        self._switched_to = following[0] if following else self.source.mode_of(Address())
+
     def spin(self) -> None:
         """Deals the next round. It never buys a bonus: after one, it goes on in the mode that was last spun."""
-        returning = None
-        if self._is_bought:
-            returning = self._last_spun or Address(seed=self.address.seed)
-        self.deal(lambda address: self.source.spun(returning or address, self.spins))
+        last = self._spun_from
+        if self.spin_mode != self.source.mode_of(last):
+            self._last_in_mode[self.source.mode_of(last)] = last
+            self.deal_in(self.spin_mode)
+        else:
+            self.deal(lambda address: self.source.spun(last if self._is_bought else address, self.spins))
 
-    def buy(self, mode: str) -> None:
-        last = self._last_bought.get(mode, Address(mode, self.address.seed))
+    def deal_in(self, mode: str) -> None:
+        """Deals the next round of another mode, as for a bought bonus."""
+        last = self._last_in_mode.get(mode, Address(mode, self.address.seed))
         self.deal(lambda _: self.source.spun(last, self.spins))
-        self._last_bought[mode] = self.address
+        self._last_in_mode[mode] = self.address
 
     def deal(self, onwards: Callable[[Address], Address]) -> None:
         """Settles the round on show and brings another. Browsing rounds never moves the bank."""

@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 
 SEARCH_ROUNDS = 200_000_000
 MOST_MATCHES = 50
-DEMO_ROUNDS = 30
 FINDINGS_A_RULE = 100
 WHAT_IF_ROUNDS = 20_000_000  # of each version, which gives most games' RTP to a few tenths of a point
 
@@ -218,9 +217,11 @@ def save_demo(
     tell: Tell, path: Path, first: Clip, spec: SourceSpec, start: Address
 ) -> Generator[float, None, None]:
     from slotviz.render.export.page.build import export_page
-    from slotviz.scenarios.pages import demo_of
+    from slotviz.scenarios.pages import chosen_rounds, demo_of
 
-    yield from export_page(path, demo_of(first, open_source(spec), start, DEMO_ROUNDS), "demo")
+    source = open_source(spec)
+    deals = chosen_rounds(source, start.at(None), (), tell)
+    yield from export_page(path, demo_of(first, source, deals), "chosen demo")
 
 
 def save_proof(

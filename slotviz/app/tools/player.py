@@ -24,7 +24,12 @@ class Player:
     def controls(self) -> Controls:
         for_sale = self.session.source.for_sale()
         is_confirming = self.is_confirming and bool(for_sale)
-        return Controls(for_sale, is_confirming, self.autoplay, self.session.choice.viewing.turbo)
+        controls = Controls(for_sale, is_confirming, self.autoplay, self.session.choice.viewing.turbo)
+        antes = {mode.name: mode for mode in self.session.source.antes()}
+        switched_on = antes.get(self.session.spin_mode)
+        return controls._replace(
+            ante=switched_on or next(iter(antes.values()), None), ante_is_on=bool(switched_on)
+        )
 
     def ask_to_buy(self) -> None:
         if not self.session.source.for_sale():
@@ -37,7 +42,7 @@ class Player:
 
     def buy(self, mode: str) -> None:
         self.is_confirming = False
-        self.session.buy(mode)
+        self.session.deal_in(mode)
 
     def stop(self) -> None:
         self.autoplay = False

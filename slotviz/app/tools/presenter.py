@@ -14,8 +14,17 @@ from slotviz.app.state.session import Session
 from slotviz.errors import SlotvizError
 from slotviz.scenarios.playlist import Playlist, Stop
 
-# Presenter mode itself, mute, the paytable, and a player's Buy, Autoplay, Turbo and Stop.
-_KEPT_KEYS = (pygame.K_F11, pygame.K_m, pygame.K_i, pygame.K_y, pygame.K_a, pygame.K_u, pygame.K_x)
+# Presenter mode itself, mute, the paytable, and a player's Buy, Ante, Autoplay, Turbo and Stop.
+_KEPT_KEYS = (
+    pygame.K_F11,
+    pygame.K_m,
+    pygame.K_i,
+    pygame.K_y,
+    pygame.K_z,
+    pygame.K_a,
+    pygame.K_u,
+    pygame.K_x,
+)
 _EXIT_SHOWS_FOR = 3  # seconds: long enough to reach the button
 _ONWARD = (
     pygame.K_SPACE,

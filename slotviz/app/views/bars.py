@@ -137,8 +137,14 @@ class Transport:
         playback = self.playback
         ui.keep("transport", playback.playing, partial(self._buttons, ui, bar))
         ui.surface.fill(GROUND, self.scrubber.inflate(ui.px(20), 0).union(self.clock))
-        ui.label(f"{playback.elapsed:.1f} / {playback.duration:.1f} s", self.clock, QUIET, align="centre")
+        ui.label(f"{playback.elapsed:.1f} / {self._length:.1f} s", self.clock, QUIET, align="centre")
         self._scrubber(ui, self.scrubber)
+
+    @property
+    def _length(self) -> float:
+        """The scrubber ends at a choice that is still to be made, since the round's length would give it away."""
+        playback = self.playback
+        return max(playback.elapsed, min(playback.duration, playback.known_until))
 
     def _buttons(self, ui: Ui, bar: Rect) -> None:
         row = Row(ui, self.commands, bar)
@@ -161,28 +167,24 @@ class Transport:
         playback = self.playback
         timeline = self.playback.timeline
         width = max(1, box.width)
+        length = self._length
 
         def time_at(x: float) -> float:
-            return (x - box.x) / width * playback.duration
+            return (x - box.x) / width * length
 
         tip = timeline.step_at(time_at(ui.mouse[0])).words.title if box.collidepoint(ui.mouse) else ""
         ui.add(
             Region(box.inflate(ui.px(16), 0), drag=lambda point: playback.scrub(time_at(point[0])), tip=tip)
         )
-        head = width * playback.elapsed / playback.duration
+        head = width * playback.elapsed / length
         track = Rect(box.x, box.centery - ui.px(2), width, ui.px(4))
         ui.surface.fill(RULE, track)
         ui.surface.fill(darker(ACCENT, 0.3), (track.topleft, (head, track.height)))
         if not timeline.is_rough:
             self._marked = timeline  # while a slider is dragged, the marks stay as they were
-        ui.surface.blit(
-            _marks(
-                self._marked,
-                (round(width * timeline.duration / playback.duration), box.height),
-                ui.px(2 if len(timeline.steps) < 80 else 1),
-            ),
-            box,
-        )
+        mark_width = ui.px(2 if len(timeline.steps) < 80 else 1)
+        shown = self._marked.duration if timeline.is_rough else length
+        ui.surface.blit(_marks(self._marked, round(shown, 3), (width, box.height), mark_width), box)
         put(
             ui.surface,
             panel((ui.px(14),) * 2, ui.px(7), (TEXT,), (GROUND,), ui.px(2)),
@@ -191,11 +193,11 @@ class Transport:
 
 
 @lru_cache(maxsize=1)
-def _marks(timeline: Timeline, size: Size, width: int) -> Surface:
-    """One for each step, where it settles."""
+def _marks(timeline: Timeline, seconds: float, size: Size, width: int) -> Surface:
+    """One for each step of the round's first `seconds`, where it settles."""
     marks = blank(size)
     for step in timeline.steps:
         colour, height = {"winInfo": (ACCENT, 0.6), "reveal": (TEXT, 0.6)}.get(step.kind, (QUIET, 0.36))
-        x = (size[0] - width) * (step.start + step.rests[0]) / timeline.duration
+        x = (size[0] - width) * (step.start + step.rests[0]) / seconds
         marks.fill(colour, (x, size[1] * (1 - height) / 2, width, size[1] * height))
     return marks

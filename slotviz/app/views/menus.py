@@ -6,7 +6,6 @@ from pathlib import Path
 
 from slotviz.amounts import times
 from slotviz.app.state.session import Session
-from slotviz.app.state.work import DEMO_ROUNDS
 from slotviz.app.tools.exports import Exports
 from slotviz.app.tools.motion import MotionEditor
 from slotviz.app.tools.opener import Opener, is_theme
@@ -123,7 +122,7 @@ class Menus:
         return [
             *entries,
             MenuItem("Timing page of this round", partial(export, "timing"), note="for engineers"),
-            MenuItem(f"Playable web page of {DEMO_ROUNDS} rounds", partial(export, "html", "demo")),
+            MenuItem("Playable web page", partial(export, "html", "demo")),
         ]
 
     def stops(self) -> list[MenuItem]:

@@ -18,9 +18,10 @@ from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.ui import ACCENT, SUNKEN, Region, Ui
 from slotviz.game.board import cells_of
 from slotviz.render.shapes import Point
-from slotviz.render.stage.buttons import confirmation_cards, states_of
+from slotviz.render.stage.buttons import boxes_of, states_of
 from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import Painter, Setting
+from slotviz.render.stage.shop import cards_of
 from slotviz.timeline.difference import differing_cells
 from slotviz.timeline.frame import View
 from slotviz.timeline.pairing import titles_of
@@ -160,7 +161,7 @@ class StageView:
             if state not in ("busy", "free"):
                 command = self.commands["stop" if state == "stop" else name]
                 tip = "" if self.presenter.active else command.tip
-                ui.add(Region(layout.controls[name].move(rect.topleft), command.run, tip=tip, tag=name))
+                ui.add(Region(boxes_of(painter)[name].move(rect.topleft), command.run, tip=tip, tag=name))
 
         def paint(point: Point) -> None:
             board = editor.board if editor.active else ()
@@ -186,6 +187,8 @@ class StageView:
         step = painter.timeline.step_at(painter.t)
         if not (isinstance(step, OfferChoiceStep) and self.session.can_answer(step) and painter.frame.boxes):
             return
+        if step.is_gambling_at(painter.t - step.start):
+            return
         boxes = painter.layout.pick_boxes(len(step.event.options))
         for option, box in zip(step.event.options, boxes, strict=True):
             ui.add(Region(box.move(rect.topleft), partial(self.session.choose, step, option), tag=option))
@@ -195,7 +198,7 @@ class StageView:
         if not (controls and controls.is_confirming):
             return
         ui.add(Region(rect, self.player.cancel))
-        for mode, card in zip(controls.for_sale, confirmation_cards(painter, controls)[:-1], strict=False):
+        for mode, card in zip(controls.for_sale, cards_of(painter, controls), strict=False):
             ui.add(Region(card.move(rect.topleft), partial(self.player.buy, mode.name), tag=mode.name))
 
     def _pick(self, step: PickBonusStep, box: int) -> None:

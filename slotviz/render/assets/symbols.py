@@ -70,6 +70,9 @@ def look_of(cell: Cell, cast: Cast) -> Look:
     if not still:
         figured = cell.prize or (cell.multiplier and role == "multiplier")
         still = Tile(cell.was or cell.symbol, role, theme.display_fonts, not figured)
+    if cell.prize and cell.symbol in cast.game.coined:
+        still = Art(theme.coin.frames[:1])
+        states = {}
     if cell.layers:
         backing = _STEEL
     elif cell.was:

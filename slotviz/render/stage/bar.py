@@ -28,6 +28,8 @@ def caption_fits(caption: str, layout: Layout, theme: Theme) -> bool:
 def address_of(played: Round, say: Translator) -> str:
     key = "stamp.round" if played.seed is None else "stamp.seeded"
     address = say(key, game=played.game.id, mode=played.mode, seed=str(played.seed), round=str(played.id))
+    if played.choices:
+        return say("stamp.chosen", address=address, options=", ".join(map(say.title, played.choices)))
     return say("stamp.forced", address=address) if played.forced else address
 
 

@@ -1,4 +1,4 @@
-"""A player's buttons, and the question that Buy asks."""
+"""A player's buttons."""
 
 from typing import NamedTuple
 
@@ -7,14 +7,12 @@ from pygame import Rect, Surface
 from slotviz.render import text
 from slotviz.render.cache import cached
 from slotviz.render.shapes import BLACK, Size, darker, lighter, metal, mix, panel, put
-from slotviz.render.stage.hud import plate_picture
-from slotviz.render.stage.painter import Controls, Painter
+from slotviz.render.stage.painter import Painter
 from slotviz.theme.format import Colour
 
 _UNLIT: Colour = (96, 100, 116)
 _STOP: Colour = (214, 72, 60)
-_BUY: Colour = (58, 168, 92)
-_MOST_FOR_SALE = 5  # more cards would be too small to read
+BUY_COLOUR: Colour = (58, 168, 92)
 
 
 class Button(NamedTuple):
@@ -39,8 +37,20 @@ def looks_of(name: str, painter: Painter) -> dict[str, Button]:
         }
     if name == "buy":
         assert painter.setting.controls
-        lines = say("bar.buy"), painter.next_price(painter.setting.controls.for_sale[0].cost)
-        return {"ready": Button(lines, _BUY, True, 17), "busy": Button(lines, _BUY, False, 17)}
+        for_sale = painter.setting.controls.for_sale
+        lines = (
+            (say("bar.buy"), painter.next_price(for_sale[0].cost))
+            if len(for_sale) == 1
+            else (say("bar.buy"),)
+        )
+        return {"ready": Button(lines, BUY_COLOUR, True, 17), "busy": Button(lines, BUY_COLOUR, False, 17)}
+    if name == "ante":
+        assert painter.setting.controls and painter.setting.controls.ante
+        price = painter.next_price(painter.setting.controls.ante.cost)
+        return {
+            "on": Button((say("bar.ante_on"), price), accent, True, 15),
+            "off": Button((say("bar.ante_off"), price), accent, False, 15),
+        }
     words = (say(f"bar.{name}"),)
     return {"on": Button(words, accent, True, 15), "off": Button(words, accent, False, 15)}
 
@@ -59,7 +69,17 @@ def states_of(painter: Painter) -> dict[str, str]:
         states["turbo"] = "on" if controls.turbo else "off"
         if controls.for_sale:
             states["buy"] = "ready" if states["spin"] == "ready" else "busy"
+        if controls.ante:
+            states["ante"] = "on" if controls.ante_is_on else "off"
     return states
+
+
+def boxes_of(painter: Painter) -> dict[str, Rect]:
+    """Returns each button's place."""
+    controls = painter.setting.controls
+    if controls and controls.ante:
+        return painter.layout.controls | painter.layout.buy_and_ante(bool(controls.for_sale))
+    return painter.layout.controls
 
 
 def picture_of_button(button: Button, size: Size, painter: Painter) -> Surface:
@@ -82,7 +102,7 @@ def _picture(button: Button, size: Size, face: text.Face, edge: int) -> Surface:
 def draw_buttons(painter: Painter) -> None:
     _bet_buttons(painter)
     for name, state in states_of(painter).items():
-        box = painter.layout.controls[name]
+        box = boxes_of(painter)[name]
         button = looks_of(name, painter)[state]
         painter.put(picture_of_button(button, box.size, painter), box.center)
         painter.note(" ".join(button.lines), box.center, (box.width * 0.8, box.height * 0.6))
@@ -90,7 +110,7 @@ def draw_buttons(painter: Painter) -> None:
 
 def _bet_buttons(painter: Painter) -> None:
     colours = painter.colours
-    is_lit = not painter.frame.plays_itself
+    is_lit = painter.setting.controls is not None and not painter.frame.plays_itself  # a page's bet is fixed
     for name, sign in (("less", "−"), ("more", "+")):
         box = painter.layout.controls[name]
         rim = metal(colours.frame if is_lit else _UNLIT)
@@ -99,38 +119,3 @@ def _bet_buttons(painter: Painter) -> None:
         face = text.face(painter.theme.display_fonts, box.height * 0.66)
         centre = box.centerx, box.centery - painter.px(1) / 2
         painter.write(sign, face, colours.text if is_lit else _UNLIT, centre, box.width)
-
-
-def confirmation_cards(painter: Painter, controls: Controls) -> list[Rect]:
-    """One for each bonus that is for sale, and then one to cancel."""
-    return painter.layout.pick_boxes(len(controls.for_sale[:_MOST_FOR_SALE]) + 1)
-
-
-def draw_confirmation(painter: Painter) -> None:
-    controls = painter.setting.controls
-    if not (controls and controls.is_confirming):
-        return
-    say = painter.say
-    colours = painter.colours
-    field = painter.layout.field
-    *cards, cancel = confirmation_cards(painter, controls)
-    painter.canvas.fill(field, BLACK, 0.78)
-    above = field.centerx, max(field.y + painter.px(50), cards[0].top - painter.px(40))
-    painter.headline(say("bar.confirm"), painter.display(60), colours.accent, above, field.width * 0.9)
-    for mode, card in zip(controls.for_sale, cards, strict=False):
-        _card(painter, card, _BUY, say.title(mode.title), painter.next_price(mode.cost))
-    _card(painter, cancel, _UNLIT, say("bar.cancel"), "")
-
-
-def _card(painter: Painter, card: Rect, rim: Colour, title: str, price: str) -> None:
-    colours = painter.colours
-    width = card.width * 0.84
-    painter.put(
-        plate_picture((card.width, round(card.height * 0.7)), colours.plate, rim, painter.px(8)), card.center
-    )
-    lift = card.height * 0.12 if price else 0
-    face = text.face(painter.theme.display_fonts, card.width * 0.11)
-    painter.write(title, face, colours.text, (card.centerx, card.centery - lift), width)
-    if price:
-        large = text.face(painter.theme.display_fonts, card.width * 0.18)
-        painter.headline(price, large, colours.accent, (card.centerx, card.centery + lift * 0.8), width)

@@ -1,5 +1,6 @@
 """A timeline at a moment, as calls on a canvas."""
 
+from dataclasses import replace
 from typing import Any
 
 from pygame import Surface
@@ -12,13 +13,13 @@ from slotviz.render.layout import Layout, centred
 from slotviz.render.shapes import Size
 from slotviz.render.stage.bar import draw_bar
 from slotviz.render.stage.board import draw_cells, draw_marks
-from slotviz.render.stage.buttons import draw_confirmation
 from slotviz.render.stage.coordinates import draw_coordinates
 from slotviz.render.stage.hud import draw_plates
 from slotviz.render.stage.overlays import draw_overlays
 from slotviz.render.stage.painter import Painter, Setting
 from slotviz.render.stage.preload import cells_in, draw_ahead, telling_moments
 from slotviz.render.stage.scenery import Scenery, draw_corners, draw_scenery
+from slotviz.render.stage.shop import draw_shop
 from slotviz.render.stage.transitions import curtain_picture, draw_closing
 from slotviz.theme.format import Colour
 from slotviz.timeline.frame import Curtain, View
@@ -31,7 +32,10 @@ PLAIN_SETTING = Setting()
 
 
 def layout_of(size: Size, timeline: Timeline, setting: Setting) -> Layout:
-    return Layout(size, timeline.show.geometry, setting.presenting, setting.controls is not None)
+    layout = Layout(size, timeline.show.geometry, setting.presenting)
+    if setting.is_demo:
+        return replace(layout, buttons="none")
+    return replace(layout, buttons="all") if setting.controls else layout
 
 
 class Stage:
@@ -79,7 +83,7 @@ class Stage:
             if curtain:
                 draw_closing(painter, curtain, self._curtain(curtain, painter.frame.free))
         draw_overlays(painter)
-        draw_confirmation(painter)
+        draw_shop(painter)
         draw_bar(painter)
         if setting.overlay and not curtain:
             draw_coordinates(painter)

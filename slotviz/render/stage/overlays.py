@@ -5,13 +5,14 @@ import math
 from pygame import Rect
 
 from slotviz.render import shapes, text
-from slotviz.render.assets.badges import MULTIPLIER
+from slotviz.render.assets.badges import cell_label
 from slotviz.render.cache import cached
 from slotviz.render.shapes import BLACK, WHITE, Point, sunburst
 from slotviz.render.stage.hud import plate_picture
 from slotviz.render.stage.painter import Painter
 from slotviz.timeline.frame import Banner, Confetti, Flyer, Particle, PickBox
 
+_FLYING_COIN = 0.38  # of a cell
 _TURNS = 10  # the widths through which a tumbling piece passes
 _rays = cached(sunburst)
 _PARTICLES = {"spark": shapes.spark, "ring": shapes.ring, "fire": shapes.fireball, "smoke": shapes.smoke}
@@ -211,6 +212,11 @@ def _flyer(painter: Painter, flyer: Flyer) -> None:
             along(flyer.progress),
             scale=1 - 0.6 * flyer.progress,
         )
+    elif flyer.text:  # on a plate, so that it prints over no figure that it passes
+        size = painter.px(36 + 22 * len(flyer.text)), painter.px(52)
+        chip = cell_label(flyer.text, "multiplier", size, painter.colours.accent, painter.theme.display_fonts)
+        painter.put(chip, along(flyer.progress))
+        painter.note(flyer.text, along(flyer.progress), size)
     else:
-        colour = MULTIPLIER if flyer.multiplies else painter.colours.accent
-        painter.headline(flyer.text, painter.display(54), colour, along(flyer.progress), painter.px(300))
+        side = max(2, round(painter.layout.cell * _FLYING_COIN))
+        painter.put(painter.art(painter.theme.coin, (side, side), flyer.progress), along(flyer.progress))

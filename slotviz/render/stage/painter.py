@@ -36,6 +36,8 @@ class Controls(NamedTuple):
     is_confirming: bool = False  # Buy has been pressed
     autoplay: bool = False
     turbo: bool = False
+    ante: BoughtMode | None = None  # the one that is switched on, or that the switch would
+    ante_is_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Setting:
     overlay: bool = False  # coordinates, stops and anchors
     stamped: bool = True  # an audience needs only the address; a file must prove itself
     clock: float = 0  # how long the scenery had been moving when the round began
-    is_demo: bool = False  # a web page's. Its bet is fixed, and it draws the buttons itself.
+    is_demo: bool = False  # a web page's. Its bet is fixed, and its buttons stand beside the stage.
     playing: bool = False
     controls: Controls | None = None  # a picture or a film has no use for them
     next_bet: Number | None = None  # where the player has changed it since the round was dealt

@@ -64,15 +64,14 @@ def _bands(length: int, count: int) -> Iterator[tuple[int, int, int]]:
 
 
 def _sweep(stage: Rect, p: float) -> Iterator[Piece]:
-    for number, y, height in _bands(stage.height, 18):
-        share = min(1, max(0, p * 1.5 - 0.5 * (number * 0.618 % 1)))
-        yield Rect(0, y, stage.width * function_of("in_out")(share), height), (0, 0)
+    yield Rect(0, 0, stage.width * function_of("in_out")(p), stage.height), (0, 0)
 
 
 def _slats(stage: Rect, p: float) -> Iterator[Piece]:
-    for number, x, width in _bands(stage.width, 14):
-        share = min(1, max(0, p * 1.6 - 0.6 * number / 14))
-        yield Rect(x, 0, width, stage.height * function_of("out")(share)), (0, 0)
+    """Like a blind, whose slats all turn together."""
+    for _, y, height in _bands(stage.height, 8):
+        shown = round(height * function_of("in_out")(p))
+        yield Rect(0, y + (height - shown) // 2, stage.width, shown), (0, 0)
 
 
 def _bricks(stage: Rect, p: float) -> Iterator[Piece]:
@@ -119,4 +118,19 @@ def draw_closing(painter: Painter, curtain: Curtain, picture: Surface) -> None:
         if part.width > 0 and part.height > 0:
             painter.canvas.clip(part)
             painter.canvas.image(picture, whole.move(shift))
-    painter.canvas.clip(None)
+            painter.canvas.clip(None)
+            _light_the_edges(painter, curtain, part)
+
+
+def _light_the_edges(painter: Painter, curtain: Curtain, part: Rect) -> None:
+    """A bare edge between two scenes would look like a fault in the screen."""
+    accent = painter.colours.accent
+    if curtain.entrance == "sweep":
+        for width, opacity in ((90, 0.12), (48, 0.2), (22, 0.4)):
+            painter.canvas.fill(
+                (part.right - painter.px(width) // 2, 0, painter.px(width), part.height), accent, opacity
+            )
+        painter.canvas.fill((part.right - painter.px(3), 0, painter.px(6), part.height), WHITE)
+    elif curtain.entrance == "slats":
+        for y in (part.top, part.bottom - painter.px(3)):
+            painter.canvas.fill((0, y, part.width, painter.px(3)), accent, min(1, 5 * (1 - curtain.closed)))

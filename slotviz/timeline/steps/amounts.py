@@ -10,7 +10,6 @@ from slotviz.timeline.arithmetic import Sum, combined, equation, holds_true, val
 from slotviz.timeline.beat import Beat
 from slotviz.timeline.frame import Badge, Banner, Curtain, Flyer, Frame, View
 from slotviz.timeline.inline_updates import meter_figure, meter_title
-from slotviz.timeline.labels import prize_in_words
 from slotviz.timeline.step import BADGE_KEYS, Cue, Words
 from slotviz.timeline.steps.announcing import BannerStep
 from slotviz.timeline.steps.general import GeneralStep
@@ -87,7 +86,7 @@ class SetMeterStep(GeneralStep[ev.SetMeter], BannerStep[ev.SetMeter], shows=ev.S
 
     def flyer(self, at: Position, cell: Cell, p: float) -> Flyer:
         if cell.multiplier and self.event.shows == "multiplier":
-            return Flyer(self.say.by(cell.multiplier), self.centre(at), self.event.meter, p, multiplies=True)
+            return Flyer(self.say.by(cell.multiplier), self.centre(at), self.event.meter, p)
         return Flyer("", self.centre(at), self.event.meter, p, cell)
 
     def draw_symbol(self, frame: Frame, t: float) -> None:
@@ -235,11 +234,10 @@ class CollectPrizesStep(GeneralStep[ev.CollectPrizes], BannerStep[ev.CollectPriz
         self.light_up(frame, t)
         collectors = event.source[:1] if cells else event.source
         anchor = self.geometry.centre_of_mass(self.after.board, collectors or cells)
-        for flight, (at, prize) in zip(self.named["fly"], event.prizes, strict=True):
+        for flight, at in zip(self.named["fly"], cells, strict=True):
             if flight.start < t < flight.end:
                 end = anchor if event.source else "spin_win"
-                words = prize_in_words(prize, self.cast)
-                frame.flyers.append(Flyer(words, self.centre(at), end, flight.progress(t)))
+                frame.flyers.append(Flyer("", self.centre(at), end, flight.progress(t)))
         self.count_up(frame, t)
         for name, amount in self.game.jackpots.items():
             if amount == event.total or any(prize == amount for _, prize in event.prizes):

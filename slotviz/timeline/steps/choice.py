@@ -42,6 +42,9 @@ class OfferChoiceStep(GeneralStep[ev.OfferChoice], BannerStep[ev.OfferChoice], s
         """When the choice is made. The window waits just before this."""
         return self.beat("choose").end
 
+    def is_gambling_at(self, t: float) -> bool:
+        return bool(self.event.outcomes) and t >= self.beat("draw").start
+
     def result_shows(self) -> float:
         return self.opens
 
@@ -85,7 +88,7 @@ class OfferChoiceStep(GeneralStep[ev.OfferChoice], BannerStep[ev.OfferChoice], s
             yield Cue(drawing.end, "feature")
 
     def animate(self, frame: Frame, t: float, view: View) -> None:
-        is_gambling = bool(self.event.outcomes) and t >= self.beat("draw").start
+        is_gambling = self.is_gambling_at(t)
         self.light_up(frame, t)
         self.announce(frame, Banner(self.say("gamble.banner" if is_gambling else "choice.banner")), t)
         self.draw_curtain(frame, Curtain("pick", 0, self.motion.entrance), t)

@@ -138,10 +138,7 @@ class PrizeWinInfoStep(Fading[ev.PrizeWinInfo], shows=ev.PrizeWinInfo):
         self.light_up(frame, t)
         flight = self.beat("fly")
         if 0 < t < flight.end:
-            frame.flyers = [
-                Flyer(self.say.badge(prize), self.centre(at), "spin_win", flight.progress(t))
-                for at, prize in self.event.prizes
-            ]
+            frame.flyers = [Flyer("", self.centre(at), "spin_win", flight.progress(t)) for at in cells]
         self.count_up(frame, t)
         text = self.say.badge(self.event.total)
         anchor = self.geometry.centre_of_mass(self.after.board, cells)

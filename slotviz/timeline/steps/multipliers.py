@@ -58,7 +58,7 @@ class ScalingStep(Fading[Shown]):
     def fly(self, frame: Frame, t: float) -> None:
         for flyer, flight in zip(self.flyers(), self.named["fly"], strict=True):
             if flight.start < t < flight.end:
-                frame.flyers.append(flyer._replace(progress=flight.progress(t), multiplies=True))
+                frame.flyers.append(flyer._replace(progress=flight.progress(t)))
 
     def scale(self, frame: Frame, t: float, terms: Sum, result: Number) -> None:
         """Flies the multipliers in, and shows the sum and then its result. Each term starts with a pay."""

@@ -82,7 +82,8 @@ class MarkedWins(Step[ev.WinInfo]):
             for reel, cells in groupby(sorted(set(self.wins[n].positions)), key=lambda at: at[0]):
                 count = count_at(self.before.board, cells)
                 x = self.centre((reel, 0))[0] + (turn - (len(shown) - 1) / 2) * 0.3
-                frame.tags.append(Tag(str(count), (x, self.geometry.height + 0.05), self.colour(n)))
+                foot = len(self.before.board[reel]) if self.geometry.grows else self.geometry.height
+                frame.tags.append(Tag(str(count), (x, foot + 0.05), self.colour(n)))
 
     def outline_clusters(self, frame: Frame, shown: list[int], presence: float) -> None:
         clustered = set()

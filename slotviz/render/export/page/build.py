@@ -2,7 +2,9 @@
 
 import base64
 import hashlib
+import itertools
 import json
+import re
 from collections import defaultdict
 from collections.abc import Generator, Iterable, Iterator
 from fractions import Fraction
@@ -21,21 +23,22 @@ from slotviz.help_text.rules import rules_of
 from slotviz.help_text.sheet import diagram, facts_of
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.clip import SPEEDS, Clip
+from slotviz.render.export.page.dock import dock_of
 from slotviz.render.export.page.reels import Recorder, moments_of, reel_of, settled_at, started_at, stills_of
 from slotviz.render.export.page.store import PageStore, css, too_large
 from slotviz.render.paytable import draw_symbol
 from slotviz.render.shapes import Size, blank
 from slotviz.render.soundtrack import MUSIC_LEVEL, cue_samples, music_of, samples_of
-from slotviz.render.stage.draw import Stage
-from slotviz.render.stage.painter import OPENING_BALANCE
-from slotviz.rounds.game_info import BoughtMode
+from slotviz.render.stage.draw import Stage, layout_of
+from slotviz.rounds.summary import spelled
 from slotviz.theme.media import Sound
 from slotviz.timeline.pairing import titles_of
 from slotviz.timeline.show import Cast
 from slotviz.timeline.step import Step
+from slotviz.timeline.steps.choice import OfferChoiceStep
 from slotviz.timeline.timeline import Timeline
 
-Kind = Literal["round", "stops", "demo"]
+Kind = Literal["round", "stops", "demo", "chosen demo"]
 PAGE_SIZE = (1280, 720)
 PAGE_FPS = 30
 _ICON = 168  # pixels, for a symbol in the paytable
@@ -49,7 +52,11 @@ class Chapter(NamedTuple):
     paytable: Game | None = None
     with_rules: bool = True  # books bring their pays and lines, but not their rules
     opens: float | None = None  # paused at this moment
-    bought: BoughtMode | None = None  # in a demo, Buy deals it and Spin does not
+    # The rest is of a demo. A plain Spin deals it, unless this names a mode. With None, only a choice leads to it.
+    dealt_by: str | None = ""
+    options: tuple[
+        str, ...
+    ] = ()  # that the player chooses from. The chapters of those not drawn follow this one.
 
 
 def export_page(
@@ -67,7 +74,7 @@ def export_page(
         for _frame in page.add(chapter, sides):
             done += 1
             yield done / frames
-    write_file(path, page.html(planned[0][0].clip.timeline.cast))
+    write_file(path, page.html(planned[0][0].clip))
 
 
 def _openings(chapter: Chapter) -> list[float | None]:
@@ -94,11 +101,13 @@ def _planned(chapters: Iterable[Chapter], fps: int) -> Iterator[tuple[Chapter, l
 class _Page:
     def __init__(self, kind: Kind, size: Size) -> None:
         self.kind = kind
+        self.is_demo = kind in ("demo", "chosen demo")
         self.store = PageStore()
         self.sizes = {"wide": (max(size), min(size)), "tall": (min(size), max(size))}
         self.stages = defaultdict[tuple[str, int], Stage](Stage)  # by layout and side
         self.chapters: list[dict[str, Any]] = []
         self.paytables: list[list[dict[str, Any]]] = []
+        self.first_mode = ""
         self.music: dict[Sound | None, int | None] = {None: None}
 
     def keep_stills(self, chapter: Chapter) -> None:
@@ -143,13 +152,15 @@ class _Page:
             if clip.start <= cue.time < clip.end
         }
         name = str(len(self.chapters) + 1 if self.kind == "stops" else played.id)
-        offer = None
-        if mode := chapter.bought:
-            name = f"{mode.name}-{name}"
-            offer = f"{say.title(mode.title)}: {say.price(mode.cost)}"
+        if chapter.dealt_by is None:
+            name = f"{name}-{spelled(played.choices[0])}"
+        if self.chapters and self.is_demo and played.mode != self.first_mode:
+            name = f"{played.mode}-{name}"
+        self.first_mode = self.first_mode or played.mode
         self.chapters.append(
             {
-                "offer": offer,
+                "dealtBy": chapter.dealt_by,
+                "choice": self.choice(chapter) if chapter.options else None,
                 "name": name,
                 "title": f"{name}. {clip.setting.heading}" if self.kind == "stops" else name,
                 "steps": [self.step(timeline.steps[index], in_turbo.steps[index]) for index in clip.steps],
@@ -166,6 +177,23 @@ class _Page:
                 and self.paytable(chapter.paytable, chapter.with_rules, timeline.cast),
             }
         )
+
+    def choice(self, chapter: Chapter) -> dict[str, Any]:
+        """Returns the moment at which the chapter waits for the player, and the chapter that each option leads to."""
+        clip = chapter.clip
+        offer = next(step for step in clip.timeline.steps if isinstance(step, OfferChoiceStep))
+        here = len(self.chapters)
+        others = itertools.count(here + 1)
+        options = [
+            {
+                "title": offer.say.title(title),
+                "chapter": here if title == offer.event.chosen else next(others),
+            }
+            for title in chapter.options
+        ]
+        layouts = {name: layout_of(size, clip.timeline, clip.setting) for name, size in self.sizes.items()}
+        boxes = {name: list(map(list, layout.pick_boxes(len(options)))) for name, layout in layouts.items()}
+        return {"time": settled_at(offer.start + offer.opens) - 1, "options": options, "boxes": boxes}
 
     def step(self, step: Step[Any], in_turbo: Step[Any]) -> dict[str, Any]:
         words = step.words
@@ -228,10 +256,12 @@ class _Page:
             self.paytables.append(table)
         return self.paytables.index(table)
 
-    def html(self, cast: Cast) -> str:
+    def html(self, first: Clip) -> str:
+        cast = first.timeline.cast
         say = cast.say
         store = self.store
         key = "stop" if self.kind == "stops" else "round"
+        dock = dock_of(first, store) if self.is_demo else None
         book = {
             "format": 1,
             "key": key,
@@ -240,7 +270,7 @@ class _Page:
             "sounds": store.sounds,
             "colours": list(map(css, store.colours)),
             "paytables": self.paytables,
-            "bank": float(OPENING_BALANCE) if self.kind == "demo" else None,
+            "demo": dock,
             "speeds": [(speed, say("unit.badge", bets=say.plain(Fraction(str(speed))))) for speed in SPEEDS],
             "musicLevel": MUSIC_LEVEL,
             "moreKeys": [
@@ -250,11 +280,11 @@ class _Page:
                 (say("page.frames"), ", ."),
             ],
             "old": say("page.old"),
-            "confirm": say("bar.confirm"),
         }
         template = Template(_asset("page.html"))
-        spun = sum(not chapter["offer"] for chapter in self.chapters)
-        notice = say("page.stored", n=spun) if self.kind == "demo" else say("page.play_money")
+        spun = sum(chapter["dealtBy"] == "" for chapter in self.chapters)
+        notices = {"demo": say("page.stored", n=spun), "chosen demo": say("page.chosen")}
+        notice = notices.get(self.kind) or say("page.play_money")
         words = {
             "language": say.code.replace("_", "-"),
             "title": cast.game.title,
@@ -265,7 +295,7 @@ class _Page:
             name for name in template.get_identifiers() if name.startswith(("page_", "bar_", "paytable_"))
         )
         words |= {name: say(name.replace("_", ".", 1)) for name in keys}
-        code = {"style": _asset("page.css"), "script": _asset("player.js")}
+        code = {"style": _asset("page.css"), "script": _script()}
         return template.substitute(
             {name: Html.escape(text) for name, text in words.items()},
             **code,
@@ -281,6 +311,13 @@ def _times_of(step: Step[Any]) -> dict[str, Any]:
 
 def _asset(name: str) -> str:
     return (ASSETS / "page" / name).read_text(encoding="utf-8")
+
+
+def _script() -> str:
+    """Returns the page's modules as one. Each import gives way to the module that it names."""
+    return re.sub(
+        r'^import [^;]* from "\./(\w+\.js)";$', lambda line: _asset(line[1]), _asset("player.js"), flags=re.M
+    )
 
 
 def _hash_of(code: str) -> str:

@@ -16,7 +16,6 @@ from slotviz.render.clip import Clip
 from slotviz.render.export.page.store import PageStore
 from slotviz.render.shapes import Point, Size
 from slotviz.render.stage.bar import figure_in
-from slotviz.render.stage.buttons import looks_of, picture_of_button, states_of
 from slotviz.render.stage.draw import Stage
 from slotviz.render.stage.painter import Painter
 from slotviz.theme.format import Colour
@@ -101,20 +100,8 @@ def reel_of(
         "size": size,
         "calls": store.add(bytes(packed) + packer.flush()),
         "spin": list(painter.layout.controls["spin"]),
-        "buttons": _buttons(painter, store) if clip.setting.is_demo else {},
         "balance": _counter(painter, store) if clip.setting.bank is None else None,
     }
-
-
-def _buttons(painter: Painter, store: PageStore) -> dict[str, Any]:
-    """Each one's place, and its picture in each state."""
-    buttons = {}
-    for name in states_of(painter):
-        box = painter.layout.controls[name]
-        looks = looks_of(name, painter).items()
-        textures = {state: store.texture(picture_of_button(look, box.size, painter)) for state, look in looks}
-        buttons[name] = {"box": list(box), "textures": textures}
-    return buttons
 
 
 def _counter(painter: Painter, store: PageStore) -> dict[str, Any]:

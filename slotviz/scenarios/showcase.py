@@ -1,0 +1,123 @@
+"""A short, varied set of rounds that shows what a game can do."""
+
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.analysis.find import event_types
+from slotviz.analysis.scan import Scope, scan
+from slotviz.rounds.summary import EVENT_NAMES, FEATURES, SummaryTable, feature_title
+from slotviz.sources import Address, Source
+
+# How many rounds are read. They take some seconds without the kernel.
+_SPINS_READ = 20_000
+_BONUSES_READ = 600
+_MOST_MECHANIC_SPINS = 6  # with the plain wins and the losses, that makes about a dozen rounds
+_MOST_BONUSES = 2  # of a mode. Each takes as much room in a page as a dozen spins.
+_LONGEST_CHAIN = 7  # tumbles. A longer one tires an audience.
+_PLAIN_WINS = (1.5, 15, 4)  # times the stake: a small one to open with, a big one, and one between
+_GOOD_BONUS = (0.8, 0.97)  # of the bonuses, by their wins: well above the usual, and no freak
+_LONG_BONUS = 0.7  # of the bonuses, by their spins
+
+
+class Candidate(NamedTuple):
+    round: int | str
+    win: float  # in bets
+    tumbles: int
+    free_spins: int
+    shows: frozenset[str]
+
+
+class Showcase:
+    """Each call chooses rounds of one mode, and prefers those that show what no earlier one has."""
+
+    def __init__(self, source: Source, start: Address) -> None:
+        self.source = source
+        self.seed = start.seed
+        self.mechanics = event_types(source, start) - {"wincap"}
+        self.mechanics -= set(EVENT_NAMES) - set(FEATURES)  # books also list those that every round has
+        self.unshown = set(self.mechanics)
+
+    @property
+    def titles_of_the_unshown(self) -> list[str]:
+        return sorted(map(feature_title, self.unshown))
+
+    def spins(self, mode: str, with_bonus: bool) -> list[Address]:
+        """Returns wins and mechanics by turns, with a loss after every third, and then a bonus."""
+        candidates = self._candidates(mode, _SPINS_READ)
+        cost = float(self.source.costs[mode])
+        short = [one for one in candidates if not one.free_spins and one.tumbles <= _LONGEST_CHAIN]
+        wins = [one for one in short if one.win]
+        plain = [self._take(_nearest(wins, times * cost)) for times in _PLAIN_WINS if wins]
+        telling = self._cover(wins, _MOST_MECHANIC_SPINS)
+        telling += self._cover(short, _MOST_MECHANIC_SPINS - len(telling))
+        losses = [one for one in short if not one.win and not one.shows]
+        chosen: list[Candidate] = []
+        for number, one in enumerate(filter(None, _by_turns(plain, telling))):
+            chosen.append(one)
+            if number % 3 == 0:
+                chosen += losses[number : number + 1]
+        if with_bonus:
+            chosen += self._good_bonuses([one for one in candidates if one.free_spins], 0)
+        return self._addresses(mode, chosen or candidates[:1])
+
+    def bonuses(self, mode: str) -> list[Address]:
+        candidates = self._candidates(mode, _BONUSES_READ)
+        return self._addresses(mode, self._good_bonuses(candidates, float(self.source.costs[mode])))
+
+    def _good_bonuses(self, candidates: list[Candidate], price: float) -> list[Candidate]:
+        """One is always taken. It pays more than its price, if any does."""
+        if not candidates:
+            return []
+        least, most = np.quantile([one.win for one in candidates], _GOOD_BONUS, method="nearest")
+        longest = np.quantile([one.free_spins for one in candidates], _LONG_BONUS, method="higher")
+        good = [one for one in candidates if least <= one.win <= most]
+        good = [one for one in good if one.win > price] or [max(candidates, key=lambda one: one.win)]
+        brief = [one for one in good if one.free_spins <= longest] or good
+        first = self._cover(brief, 1) or [min(brief, key=_length)]
+        return first + self._cover(good, _MOST_BONUSES - 1)
+
+    def _cover(self, candidates: list[Candidate], most: int) -> list[Candidate]:
+        """Takes the round that shows the most that is new, again and again, while any shows something."""
+        chosen: list[Candidate] = []
+        while len(chosen) < most and (telling := [one for one in candidates if one.shows & self.unshown]):
+            best = min(telling, key=lambda one: (-len(one.shows & self.unshown), one.win < 1, _length(one)))
+            chosen.append(self._take(best))
+        return chosen
+
+    def _take(self, candidate: Candidate) -> Candidate:
+        self.unshown -= candidate.shows
+        return candidate
+
+    def _addresses(self, mode: str, chosen: Iterable[Candidate]) -> list[Address]:
+        return [Address(mode, self.seed, number) for number in dict.fromkeys(one.round for one in chosen)]
+
+    def _candidates(self, mode: str, rounds: int) -> list[Candidate]:
+        scope = Scope(Address(mode, self.seed), rounds, jobs=1, may_end_early=True)
+        tables = scan(self.source, scope, lambda table: table, every_row=True)
+        return [one for table in tables for one in self._rows_of(table)]
+
+    def _rows_of(self, table: SummaryTable) -> Iterable[Candidate]:
+        has = {name: table.has_event(name) for name in self.mechanics}
+        for number, row in enumerate(table.rows):
+            if not row["capped"]:
+                shows = frozenset(name for name, rows in has.items() if rows[number])
+                yield Candidate(
+                    table.id_of(number), float(row["win"]), row["tumbles"], row["free_spins"], shows
+                )
+
+
+def _length(candidate: Candidate) -> int:
+    return candidate.free_spins + candidate.tumbles
+
+
+def _nearest(wins: list[Candidate], wanted: float) -> Candidate:
+    """Of those that pay about so much, it is the one with the fewest mechanics, which leaves each its own round."""
+    near = sorted(wins, key=lambda one: abs(np.log(one.win / wanted)))[:20]
+    return min(near, key=lambda one: len(one.shows))
+
+
+def _by_turns(these: list[Candidate], those: list[Candidate]) -> list[Candidate | None]:
+    return [one for pair in zip_longest(these, those) for one in pair]
