@@ -57,9 +57,10 @@ def test_the_lists_that_are_made_from_the_code_are_up_to_date(page):
 
 
 def test_the_manual_lists_each_rule_of_test():
-    rows = dict(
-        re.findall(r"^\| `([a-z][a-z-]+)` \| (.*\.) \|$", text_of(ROOT / "docs/test.md"), re.MULTILINE)
+    tables = re.findall(
+        r"^\| Rule \| Means \|\n.*?\n\n", text_of(ROOT / "docs/test.md"), re.MULTILINE | re.DOTALL
     )
+    rows = dict(re.findall(r"^\| `([a-z-]+)` \| (.*) \|$", "".join(tables), re.MULTILINE))
     assert rows == RULES | STAKE_RULES
 
 

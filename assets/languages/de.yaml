@@ -117,6 +117,7 @@ messages:
   reveal.board: "Das Spielfeld"
   reveal.stops: "Haltepunkte: {stops}"
   reveal.heights: "Walzenhöhen"
+  reveal.row: "Reihe {row}: {symbols}"
 
   win.title: "{n} {symbol}"
   win.nameless_title: "Gewinn"

@@ -73,6 +73,7 @@ messages:
   reveal.board: "The board"
   reveal.stops: "Stops: {stops}"
   reveal.heights: "Reel heights"
+  reveal.row: "Row {row}: {symbols}"
 
   win.title: "{n} {symbol}"
   win.nameless_title: "Win"

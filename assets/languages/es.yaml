@@ -116,6 +116,7 @@ messages:
   reveal.board: "El tablero"
   reveal.stops: "Paradas: {stops}"
   reveal.heights: "Altura de los rodillos"
+  reveal.row: "Fila {row}: {symbols}"
 
   win.title: "{n} {symbol}"
   win.nameless_title: "Premio"

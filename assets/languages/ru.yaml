@@ -116,6 +116,7 @@ messages:
   reveal.board: "Поле"
   reveal.stops: "Позиции остановки: {stops}"
   reveal.heights: "Высота барабанов"
+  reveal.row: "Ряд {row}: {symbols}"
 
   win.title: "{n} {symbol}"
   win.nameless_title: "Выигрыш"

@@ -140,6 +140,7 @@ function answer(label, made, texture) {
 
 function choose(/** @type {number} */ round) {
   move({ does: "choose", round });
+  shown.step = undefined;
   resume();
   show();
 }
@@ -382,10 +383,10 @@ function show() {
     showDock();
     showChoice();
   }
+  if (stepNow() !== shown.step) explain(stepNow());
   scrubber.value = String(now.time);
   const switches = { play: now.playing, loop: now.looping, mute: now.muted, inspector: !part("side").hidden };
   for (const [id, on] of Object.entries(switches)) part(id).setAttribute("aria-pressed", String(on));
-  if (stepNow() !== shown.step) explain(stepNow());
   part("onward").hidden = Boolean(demo) || now.playing || !book.chapters[now.chapter + 1];
   accompany();
   link();
@@ -393,18 +394,22 @@ function show() {
 
 function explain(/** @type {Step} */ step) {
   shown.step = step;
+  const knownUntil = pendingChoice()?.time ?? Number.POSITIVE_INFINITY; // nothing tells which option was drawn
+  const isKnown = step.rests[0] <= knownUntil;
+  scrubber.max = String(Math.min(knownUntil, chapter().end));
   chapter().steps.forEach((one, place) => {
     const row = part("steps").children[place].children[0];
     row.setAttribute("aria-current", one === step ? "step" : "false");
+    row.toggleAttribute("hidden", one.start > knownUntil);
     if (one === step) row.scrollIntoView({ block: "nearest" });
   });
-  const reasons = step.why.map(({ heading, lines, amount, colour }) => {
+  const reasons = (isKnown ? step.why : []).map(({ heading, lines, amount, colour }) => {
     const reason = make("section", make("h3", heading, make("b", amount)), ...lines.map((line) => make("p", line)));
     reason.style.borderColor = colour;
     return reason;
   });
   part("why").replaceChildren(...reasons);
-  part("caption").textContent = step.caption;
+  part("caption").textContent = isKnown ? step.caption : step.title;
   scrubber.setAttribute("aria-valuetext", step.title);
 }
 

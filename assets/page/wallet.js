@@ -35,7 +35,7 @@ function deal(wallet, { rounds }, mode) {
 }
 
 /** @type {(wallet: Wallet, stock: Stock) => Wallet} */
-const spin = (wallet, stock) => deal(wallet, stock, (wallet.ante && stock.ante) || "");
+const dealASpin = (wallet, stock) => deal(wallet, stock, (wallet.ante && stock.ante) || "");
 
 /** @type {(wallet: Wallet) => Wallet} */
 const paid = (wallet) => ({ ...wallet, balance: wallet.balance + wallet.owed, owed: 0 });
@@ -47,9 +47,9 @@ const paid = (wallet) => ({ ...wallet, balance: wallet.balance + wallet.owed, ow
 export function after(wallet, move, stock) {
   switch (`${wallet.phase} ${move.does}`) {
     case "idle spin":
-      return spin(wallet, stock);
+      return dealASpin(wallet, stock);
     case "idle auto":
-      return spin({ ...wallet, auto: true }, stock);
+      return dealASpin({ ...wallet, auto: true }, stock);
     case "idle shop":
       return { ...wallet, phase: "shopping" };
     case "idle ante":
@@ -65,7 +65,7 @@ export function after(wallet, move, stock) {
     case "playing shown":
       return paid(wallet);
     case "playing ended":
-      return wallet.auto ? spin(paid(wallet), stock) : { ...paid(wallet), phase: "idle" };
+      return wallet.auto ? dealASpin(paid(wallet), stock) : { ...paid(wallet), phase: "idle" };
     case "shopping buy":
       return move.does === "buy" ? deal(wallet, stock, move.mode) : wallet;
     case "broke topUp":

@@ -7,9 +7,9 @@ pays: cluster
 coins_per_bet: 10
 max_win: 5000
 symbols:
-  H1: {pays: {5-6: 5, 7-9: 12, 10+: 40}, stack: 2}
-  H2: {pays: {5-6: 3, 7-9: 8, 10+: 20}, stack: 2}
-  H3: {pays: {5-6: 2, 7-9: 5, 10+: 12}, stack: 2}
+  H1: {pays: {5-6: 5, 7-9: 22, 10+: 49}, stack: 2}
+  H2: {pays: {5-6: 3, 7-9: 12, 10+: 20}, stack: 2}
+  H3: {pays: {5-6: 2, 7-9: 6, 10+: 12}, stack: 2}
   L1: {pays: {5-6: 1, 7-9: 3, 10+: 8}, stack: 2}
   L2: {pays: {5-6: 1, 7-9: 2, 10+: 6}, stack: 2}
   L3: {pays: {5-6: 1, 7-9: 2, 10+: 5}, stack: 2}

@@ -5,13 +5,13 @@ theme: gems
 grid: {reels: 5, rows: 3, most_rows: 6}
 pays: ways
 tumble: true
-coins_per_bet: 20
+coins_per_bet: 10
 max_win: 5000
 symbols:
-  H1: {pays: {3: 6, 4: 12, 5: 30}, stack: 2}
-  H2: {pays: {3: 4, 4: 8, 5: 16}, stack: 2}
-  H3: {pays: {3: 3, 4: 6, 5: 12}, stack: 2}
-  H4: {pays: {3: 2, 4: 4, 5: 10}, stack: 2}
+  H1: {pays: {3: 8, 4: 20, 5: 60}, stack: 2}
+  H2: {pays: {3: 6, 4: 12, 5: 30}, stack: 2}
+  H3: {pays: {3: 4, 4: 8, 5: 20}, stack: 2}
+  H4: {pays: {3: 3, 4: 6, 5: 15}, stack: 2}
   L1: {pays: {3: 1, 4: 2, 5: 5}, stack: 2}
   L2: {pays: {3: 1, 4: 2, 5: 4}, stack: 2}
   L3: {pays: {3: 1, 4: 2, 5: 3}, stack: 2}

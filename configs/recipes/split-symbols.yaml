@@ -7,12 +7,12 @@ pays: ways
 coins_per_bet: 20
 max_win: 5000
 symbols:
-  H1: {pays: {3: 10, 4: 25, 5: 60}}
-  H2: {pays: {3: 8, 4: 15, 5: 40}}
-  H3: {pays: {3: 5, 4: 10, 5: 25}}
-  L1: {pays: {3: 3, 4: 6, 5: 12}}
-  L2: {pays: {3: 2, 4: 4, 5: 10}}
-  L3: {pays: {3: 2, 4: 4, 5: 8}}
+  H1: {pays: {3: 11, 4: 42, 5: 106}}
+  H2: {pays: {3: 8, 4: 27, 5: 67}}
+  H3: {pays: {3: 5, 4: 17, 5: 59}}
+  L1: {pays: {3: 3, 4: 6, 5: 16}}
+  L2: {pays: {3: 2, 4: 4, 5: 16}}
+  L3: {pays: {3: 2, 4: 4, 5: 19}}
   W: {role: wild}
   X: {title: Mystery}
   B: {title: Blade}

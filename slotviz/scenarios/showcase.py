@@ -1,6 +1,7 @@
 """A short, varied set of rounds that shows what a game can do."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -8,8 +9,12 @@ import numpy as np
 
 from slotviz.analysis.find import event_types
 from slotviz.analysis.scan import Scope, scan
+from slotviz.engine.force import Force
+from slotviz.game.rules.expressions import outcomes
+from slotviz.game.rules.program import Program
+from slotviz.rounds.events import OfferChoice
 from slotviz.rounds.summary import EVENT_NAMES, FEATURES, SummaryTable, feature_title
-from slotviz.sources import Address, Source
+from slotviz.sources import Address, GameSource, Source
 
 # How many rounds are read. They take some seconds without the kernel.
 _SPINS_READ = 20_000
@@ -19,6 +24,7 @@ _MOST_BONUSES = 2  # of a mode. Each takes as much room in a page as a dozen spi
 _LONGEST_CHAIN = 7  # tumbles. A longer one tires an audience.
 _PLAIN_WINS = (1.5, 15, 4)  # times the stake: a small one to open with, a big one, and one between
 _GOOD_BONUS = (0.8, 0.97)  # of the bonuses, by their wins: well above the usual, and no freak
+_MOST_REPLAYED = 30  # good bonuses, to see what each pays with other choices
 _LONG_BONUS = 0.7  # of the bonuses, by their spins
 
 
@@ -38,6 +44,10 @@ class Showcase:
         self.seed = start.seed
         self.mechanics = event_types(source, start) - {"wincap"}
         self.mechanics -= set(EVENT_NAMES) - set(FEATURES)  # books also list those that every round has
+        if isinstance(
+            source, GameSource
+        ):  # the player makes the choices, so one offer shows all that follows it
+            self.mechanics -= _left_to_the_player(source.game.program)
         self.unshown = set(self.mechanics)
 
     @property
@@ -60,14 +70,14 @@ class Showcase:
             if number % 3 == 0:
                 chosen += losses[number : number + 1]
         if with_bonus:
-            chosen += self._good_bonuses([one for one in candidates if one.free_spins], 0)
+            chosen += self._good_bonuses(mode, [one for one in candidates if one.free_spins], 0)
         return self._addresses(mode, chosen or candidates[:1])
 
     def bonuses(self, mode: str) -> list[Address]:
         candidates = self._candidates(mode, _BONUSES_READ)
-        return self._addresses(mode, self._good_bonuses(candidates, float(self.source.costs[mode])))
+        return self._addresses(mode, self._good_bonuses(mode, candidates, float(self.source.costs[mode])))
 
-    def _good_bonuses(self, candidates: list[Candidate], price: float) -> list[Candidate]:
+    def _good_bonuses(self, mode: str, candidates: list[Candidate], price: float) -> list[Candidate]:
         """One is always taken. It pays more than its price, if any does."""
         if not candidates:
             return []
@@ -75,9 +85,22 @@ class Showcase:
         longest = np.quantile([one.free_spins for one in candidates], _LONG_BONUS, method="higher")
         good = [one for one in candidates if least <= one.win <= most]
         good = [one for one in good if one.win > price] or [max(candidates, key=lambda one: one.win)]
+        good = good[:_MOST_REPLAYED]
+        least_wins = [self._least_win(mode, one) for one in good]
+        enough = min(max(least_wins), max(price, least / 2))
+        good = [one for one, win in zip(good, least_wins, strict=True) if win >= enough]
         brief = [one for one in good if one.free_spins <= longest] or good
         first = self._cover(brief, 1) or [min(brief, key=_length)]
         return first + self._cover(good, _MOST_BONUSES - 1)
+
+    def _least_win(self, mode: str, candidate: Candidate) -> float:
+        """Returns what the round pays a player who takes the worst option at its first offer."""
+        address = Address(mode, self.seed, candidate.round)
+        offers = [event for event in self.source.round(address).events if isinstance(event, OfferChoice)]
+        if not offers or not isinstance(self.source, GameSource):
+            return candidate.win
+        chosen = (replace(address, force=Force(choices=(option,))) for option in offers[0].options)
+        return float(min(self.source.round(one).payout for one in chosen))
 
     def _cover(self, candidates: list[Candidate], most: int) -> list[Candidate]:
         """Takes the round that shows the most that is new, again and again, while any shows something."""
@@ -107,6 +130,16 @@ class Showcase:
                 yield Candidate(
                     table.id_of(number), float(row["win"]), row["tumbles"], row["free_spins"], shows
                 )
+
+
+def _left_to_the_player(program: Program) -> set[str]:
+    """Returns the names of the options, and of the features that they start."""
+    names = set()
+    for rule in program.rules:
+        for title, actions in rule.parts[1].items():
+            started = (outcomes(action.amount) or () for action in actions if action.verb == "start")
+            names |= {title, *(program.features[number].name for numbers in started for number in numbers)}
+    return names
 
 
 def _length(candidate: Candidate) -> int:

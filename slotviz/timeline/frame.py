@@ -20,6 +20,7 @@ class View(NamedTuple):
     picks: tuple[tuple[int, int], ...] = ()  # a step's index and the box clicked in it
 
 
+LabelKind = Literal["wild", "scatter", "multiplier", "figure", "prize", "coin"]
 State = Literal["still", "landing", "winning", "leaving"]
 
 
@@ -54,7 +55,7 @@ class Label(NamedTuple):
     """What is written on a cell."""
 
     text: str
-    kind: Literal["wild", "scatter", "multiplier", "figure", "prize"]
+    kind: LabelKind
     spot: Spot
     scale: float = 1
     alpha: float = 1

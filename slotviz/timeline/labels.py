@@ -9,7 +9,7 @@ from statistics import fmean
 from slotviz.amounts import Number
 from slotviz.game.board import Board, Cell, Position, holds
 from slotviz.timeline.badges import Spot, letters_in, nearest_free
-from slotviz.timeline.frame import Frame, Label, Sprite
+from slotviz.timeline.frame import Frame, Label, LabelKind, Sprite
 from slotviz.timeline.geometry import Geometry, Point
 from slotviz.timeline.show import Cast
 
@@ -60,7 +60,8 @@ def labels_of(cell: Cell, cast: Cast, height: float = 1) -> Iterator[Label]:
     if cell.prize or figure:
         text = prize_in_words(cell.prize, cast) if cell.prize else say.by(cell.multiplier or 1)
         spot = Spot(0, 0, _width(text, 0.4 * side, _WIDEST_FIGURE), 0.36 * side)
-        yield Label(text, "prize" if cell.prize else "figure", spot, painted=painted)
+        kind: LabelKind = "coin" if cell.symbol in cast.game.coined else "prize"
+        yield Label(text, kind if cell.prize else "figure", spot, painted=painted)
     if cell.multiplier and cell.multiplier != 1 and not figure and not cell.group:
         text = say.by(cell.multiplier)
         width = _width(text, 0.29 * side)
@@ -183,7 +184,8 @@ def cell_in_words(cell: Cell, cast: Cast) -> str:
 
 def rows_in_words(board: Board, cast: Cast) -> list[str]:
     """Returns a line for each row of the board, from the top."""
-    return [
-        " · ".join(cell_in_words(cell, cast) if cell and cell.symbol else "–" for cell in row)
-        for row in zip_longest(*board)
-    ]
+    lines = []
+    for number, row in enumerate(zip_longest(*board), 1):
+        cells = (cell_in_words(cell, cast) if cell and cell.symbol else "–" for cell in row)
+        lines.append(cast.say("reveal.row", row=number, symbols=", ".join(cells)))
+    return lines

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from helpers import ROOT
+from helpers import DATA, ROOT
 from slotviz.render.stage.painter import OPENING_BALANCE
 from user import User
 
@@ -30,6 +30,21 @@ def test_buy_asks_first_and_takes_its_price(words):
     assert user.session.sides[0].round.cost == bonus.cost
     user.session.spin()
     assert user.session.address.mode == "base"
+
+
+@pytest.mark.parametrize("words", [[], ["--present"]])
+def test_the_ante_switch_sets_the_next_spins_mode_and_outlasts_a_bought_bonus(words):
+    user = User(DATA / "sugar-bandit.yaml", "--round", 0, *words)
+    user.click_on("ante")
+    assert (user.session.address.mode, user.app.player.controls.ante_is_on) == ("base", True)
+    dealt = []
+    for deal in (user.session.spin, lambda: user.app.player.buy("duel"), user.session.spin):
+        deal()
+        dealt.append((user.session.address.mode, user.session.address.round))
+    user.press("z")
+    user.session.spin()
+    dealt.append((user.session.address.mode, user.session.address.round))
+    assert dealt == [("ante", 1), ("duel", 1), ("ante", 2), ("base", 1)]
 
 
 def test_a_game_with_nothing_for_sale_has_no_buy_button():
@@ -68,7 +83,9 @@ def test_an_offer_waits_for_a_click_and_the_address_keeps_the_answer(cli):
     offer = user.playback.step.event
     assert offer.type == "offerChoice"
     other = next(option for option in offer.options if option != offer.chosen)
+    assert user.app.inspector.panel("Steps").rows()[-1] == match["step"]
     user.click_on(other)
+    assert "forced" not in user.session.round.address
     user.wait(5)
     assert user.step > match["step"]
     assert user.session.address.force.choices == (other,)

@@ -41,7 +41,8 @@ def test_ways_arithmetic_in_words(cli):
 
 
 def boards(symbols, reels, rows):
-    cell = st.builds(Cell, st.sampled_from(symbols), st.sampled_from([None, None, None, 2, 3]))
+    cell = st.tuples(st.sampled_from(symbols), st.sampled_from([None, None, None, 2, 3]))
+    cell = cell.map(lambda fields: Cell(*fields))
     return st.tuples(*[st.tuples(*[cell] * rows)] * reels)
 
 

@@ -78,7 +78,7 @@ OTHER_VALUES = {
     "modes.buy.land": {"C": 2},
 }
 CELLS = {"symbol": "A", "reel": 1, "row": 1, "held": True, "winning": False, "full": True, "chance": 0.5}
-CELLS |= {"random": 2, "spread": "2x2", "except": "A", "marked": True, "next_to": "A"}
+CELLS |= {"random": 2, "spread": "2x2", "except": "A", "marked": True, "next_to": "A", "group": "reel"}
 ACTIONS = {"become": ["A", "B"], "hold": False, "move": "up", "remove": True, "multiplier": "+1", "prize": 2}
 ACTIONS |= {
     "set": {"a": 1},
@@ -89,6 +89,8 @@ ACTIONS |= {
     "spins": 1,
     "start": "respin",
     "mark": True,
+    "spot": 2,
+    "split": 2,
     "offer": {"One": {"pay": 1}, "Two": {"pay": 2}},
 }
 
@@ -97,9 +99,12 @@ def with_rule(**changes):
     return {"rules": [{"when": "tumble", "cells": "all", "do": "hold"} | changes]}
 
 
+GROWING = {"grid": {"reels": 3, "rows": 3, "most_rows": 5}}
 # These cannot change alone in that game.
 OTHER_GAMES = {
     "grid.reels": ({}, {"grid": {"reels": 4, "rows": 3}, "reels": {"base": [["x"]] * 4}}),
+    "grid.most_rows": ({}, GROWING),
+    "rules.do.rows": (GROWING | with_rule(), GROWING | with_rule(do=["hold", {"rows": "+1"}])),
     "pays": ({}, {"pays": "cluster"}),
     "tumble": ({}, {"tumble": False}),
     "multipliers.chain.step": tuple({"multipliers": {"chain": {"step": step}}} for step in (1, 2)),

@@ -27,7 +27,9 @@ def test_a_game_is_brought_to_its_targets_and_its_bonus_is_priced(cli, write, tm
     game = write("pitch.yaml", PITCH.replace("\n", "\r\n"))
     tuned = tmp_path / "tuned.yaml"
     assert abs(cli("stats", game, "--json").json["rtp"] - 0.9) > 0.05
-    result = cli("tune", game, "--rtp", "90%", "--bonus", "1 in 200", *BUDGET, "-o", tuned, "--json")
+    result = cli(
+        "tune", game, "--rtp", "90%", "--bonus", "1 in 200", *BUDGET, "--reprice", "-o", tuned, "--json"
+    )
     assert (result.status, result.json["ok"]) == (0, True)
     assert "Trial 1" in result.err
 
@@ -170,7 +172,41 @@ def test_what_varies():
     ]
     usual = names_of_dials("coin-vault")
     assert {"reels.vault.C", "reels.base.W", "symbols.C.prizes.200"} <= set(usual)
-    assert not [name for name in usual if "bought" in name or "pays" in name]
+    assert not [name for name in usual if "pays" in name]
+
+
+def test_a_mode_is_tuned_only_by_the_reels_that_it_alone_uses():
+    family = family_of(DATA / "sugar-bandit.yaml")
+    owners = {dial.table[-1]: dial.mode for dial in dials_of(game_of(family), settings_of(family), ())}
+    assert owners == {"base": "base", "ante": "ante", "duel": "duel", "bought": "bonus", "super": "super"}
+
+
+PRICED = """
+grid: {reels: 3, rows: 1}
+pays: anywhere
+symbols: {A: {pays: {1: 1.5}}, x: {}}
+modes: {ante: {cost: 1.25, reels: ante}, dear: {cost: 2}}
+reels: {base: {A: 289, x: 711}, ante: {A: 300, x: 700}}
+"""
+
+
+@pytest.mark.slow
+def test_a_price_is_kept_unless_reprice_is_given(cli, write, tmp_path):
+    words = ("tune", write("priced.yaml", PRICED), "--rtp", "96%", "--rounds", 100_000_000, "--json")
+    kept = cli(*words, "-o", tmp_path / "kept.yaml")
+    verdicts = {result["mode"]: result["verdict"] for result in kept.json["results"]}
+    assert (kept.status, verdicts) == (1, {"base": "met", "ante": "met", "dear": "missed"})
+    assert [mode.cost for mode in load_game(tmp_path / "kept.yaml").modes.values()] == [1.25, 2]
+    assert (
+        kept.json["prices"] == {"dear": pytest.approx(1, abs=0.005)}
+        and "--reprice" in kept.json["reasons"][0]
+    )
+
+    assert cli(*words, "--reprice", "-o", tmp_path / "set.yaml").status == 0
+    assert [mode.cost for mode in load_game(tmp_path / "set.yaml").modes.values()] == [
+        1.25,
+        pytest.approx(kept.json["prices"]["dear"]),
+    ]
 
 
 def test_a_change_is_shared_among_the_reels_that_have_the_symbol():

@@ -4,14 +4,16 @@ import base64
 import io
 import json
 import re
+from itertools import pairwise
 
 import numpy as np
 import pytest
+import yaml
 from PIL import Image
 
 from firefox import in_firefox
-from helpers import PLAIN_BOOK, bundled
-from slotviz import SlotvizError, limits
+from helpers import PLAIN_BOOK, bundled, small_settings
+from slotviz import SlotvizError, limits, play_round
 from slotviz.cli import main
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -19,6 +21,7 @@ pytestmark = pytest.mark.slow
 
 DESKTOP, PHONE = {"viewport": {"width": 1440, "height": 810}}, {"viewport": {"width": 390, "height": 844}}
 PHONE |= {"has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 340}}
 ROUND = "gem-storm", "--round", "333"
 
 
@@ -161,9 +164,21 @@ def test_with_reduced_motion_it_waits_and_shows_only_settled_pictures(visit, one
     assert seen in [picture(visit(one_round, f"#step={step}")).tobytes() for step in (1, 2, 3)]
 
 
+def balance_on(page):
+    drawn(page)
+    return float(page.get_attribute("#stage", "data-balance").replace(",", ""))
+
+
+def play_out(page):
+    """Presses Stop until the round is over."""
+    drawn(page)
+    while page.get_attribute("#spin", "data-state") == "stop":
+        page.evaluate("document.querySelector('#spin[data-state=stop]')?.click()")
+
+
 def test_a_demo_deals_its_rounds_and_keeps_the_balance(cli, visit, tmp_path):
-    look = "--bet", 2, "--lang", "de", "--currency", "EUR"
-    assert cli("render", *ROUND, "--count", 2, "--fps", 5, *look, "-o", tmp_path / "a.html").status == 0
+    look = "--bet", 2, "--lang", "de", "--currency", "EUR", "--size", "480x270"
+    assert cli("render", *ROUND, "--count", 2, "--fps", 1, *look, "-o", tmp_path / "a.html").status == 0
     wins = [
         json.loads(line)["payoutMultiplier"] / 100
         for line in cli("spin", *ROUND, "--count", 2, "--json").out.splitlines()
@@ -171,64 +186,155 @@ def test_a_demo_deals_its_rounds_and_keeps_the_balance(cli, visit, tmp_path):
     page = visit(tmp_path / "a.html")
     for _ in range(3):
         page.keyboard.press("Enter")
-        drawn(page)
-    page.keyboard.press("End")
+        play_out(page)
     balance = f"{1000 + 2 * (sum(wins) + wins[0] - 3):,.2f}".translate(str.maketrans(",.", ".,"))
     assert page.get_attribute("#stage", "data-balance").split() == [balance, "€"]
-    assert link_of(page).startswith("#round=333&")
     assert "2 gespeicherte Runden" in page.inner_text("#notice")
+    page.keyboard.press("s")
+    assert link_of(page).startswith("#round=333&")
 
 
-def balance_on(page):
-    drawn(page)
-    return float(page.get_attribute("#stage", "data-balance").replace(",", ""))
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    """Spin pays 3 and then nothing, and the ante 7. The bonus costs 600 and offers 10 or 20."""
+    folder = tmp_path_factory.mktemp("demo")
+    offer = {"offer": {"Ten": {"pay": 10}, "Twenty": {"pay": 20}}}
+    rules = [
+        {"when": "paid", "if": "mode(base) and chance(50%)", "do": {"pay": 3}},
+        {"when": "paid", "if": "mode(ante)", "do": {"pay": 7}},
+        {"when": "paid", "if": "mode(bonus)", "do": offer},
+    ]
+    modes = {"ante": {"cost": 1.25}, "bonus": {"title": "Vault", "cost": 600}}
+    game = folder / "game.yaml"
+    game.write_text(yaml.safe_dump(small_settings(rules=rules, modes=modes), sort_keys=False))
+    by_payout = {play_round(bundled(game), number).payout: number for number in range(20)}
+    words = [str(game), "--round", f"{by_payout[3]},{by_payout[0]}", "--fps", "2", "--size", "640x360"]
+    assert main(["render", *words, "--demo", "-o", str(folder / "demo.html")]) == 0
+    return folder / "demo.html"
 
 
-def test_only_spin_changes_a_demos_balance(cli, visit, tmp_path):
-    assert (
-        cli("render", "gem-storm", "--round", 2, "--count", 2, "--fps", 5, "-o", tmp_path / "a.html").status
-        == 0
-    )
-    page = visit(tmp_path / "a.html")
-    for key in ("Home", "End", "Space", "End", "PageDown", "End", "PageUp", "Home"):
-        page.keyboard.press(key)
-        assert balance_on(page) == 1000, key
-    page.keyboard.press("Enter")
-    page.keyboard.press("Home")
-    assert balance_on(page) == 999  # its win of 2.25 has not been shown yet
-    for key in ("PageDown", "PageUp", "End"):
-        page.keyboard.press(key)
-        assert balance_on(page) == 1001.25, key
-    page.reload()
-    assert balance_on(page) == 1001.25
-    page.keyboard.press("Enter")
-    assert link_of(page).startswith("#round=3&")
+def buy(page):
+    page.tap("#buy")
+    page.wait_for_timeout(450)  # a sooner tap is taken for a double one
+    page.get_by_role("button", name="Vault: 600.00").tap()
 
 
-def test_a_bought_bonus_costs_its_price_and_spin_waits_for_its_end(cli, visit, tmp_path):
-    words = "gem-storm", "--mode", "bonus", "--count", 1, "--fps", 1, "--size", "480x270"
-    assert cli("render", *words, "-o", tmp_path / "a.html").status == 0
-    page, cost = visit(tmp_path / "a.html"), bundled("gem-storm").mode("bonus").cost
-    for key in ("Enter", "Home", "ArrowDown", "ArrowDown", "Enter"):
-        page.keyboard.press(key)
-    assert (balance_on(page), page.is_disabled("#spin")) == (1000 - cost, True)
+@pytest.mark.parametrize("device", [PHONE, SIDEWAYS])
+def test_a_demo_opens_as_the_game_alone_with_targets_for_a_finger(visit, demo, device):
+    page = visit(demo, **device)
+    assert not page.is_visible("#side") and not page.is_visible("#scrubber")
+    assert "were chosen" in page.inner_text("#notice")
+    for _ in ("the game", "its steps"):
+        boxes = [one.bounding_box() for one in page.locator(":is(button, select, input):visible").all()]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+        assert max(box["x"] + box["width"] for box in boxes) <= device["viewport"]["width"]
+        page.tap("#inspector")
 
 
-def test_buy_autoplay_and_turbo_work_on_a_demos_stored_rounds(cli, visit, tmp_path):
-    words = "gem-storm", "--count", 2, "--fps", 1, "--size", "480x270"
-    assert cli("render", *words, "-o", tmp_path / "a.html").status == 0
-    page = visit(tmp_path / "a.html")
-    page.keyboard.press("u")
-    page.keyboard.press("a")
-    page.wait_for_url(re.compile("#round=1&"))
-    page.keyboard.press("a")
+def test_buy_needs_a_second_press_and_the_player_answers_its_offer(visit, demo):
+    page = visit(demo, **SIDEWAYS)
+    page.evaluate("document.getElementById('buy').click(); document.querySelector('.answers button').click()")
+    assert balance_on(page) == 1000
+    page.get_by_role("button", name="Close").tap()
+    buy(page)
+    page.get_by_role("button", name="Twenty").tap()
+    assert balance_on(page) == 400
+    play_out(page)
+    assert balance_on(page) == 420
+
+    buy(page)
+    assert (page.inner_text("#heading"), balance_on(page)) == ("The balance is too low", 420)
+    page.wait_for_timeout(450)
+    page.get_by_role("button", name="Add 1,000.00 of play money").tap()
+    assert balance_on(page) == 1420
+
+
+def test_a_round_that_is_paid_for_is_never_dropped_and_a_replay_says_what_it_is(visit, demo):
+    page = visit(demo, **PHONE)
+    page.tap("#spin")
+    page.keyboard.press("PageDown")
     page.keyboard.press("End")
-    before = balance_on(page)
-    page.keyboard.press("b")
-    assert balance_on(page) == before
-    page.get_by_role("dialog").get_by_role("button", name="49.50").click()
-    page.keyboard.press("Home")
-    assert balance_on(page) == pytest.approx(before - 49.5)
+    assert page.is_visible("#replay") and balance_on(page) == 999
+    page.reload()
+    drawn(page)
+    page.tap("#inspector")
+    play_out(page)
+    assert balance_on(page) == 1002
+    settled = picture(page).tobytes()
+    page.tap("#stage")
+    page.wait_for_timeout(200)
+    assert picture(page).tobytes() == settled
+
+
+def test_the_ante_costs_its_price_and_autoplay_goes_on_after_the_paytable(visit, demo):
+    page = visit(demo, **PHONE)
+    for control in ("#ante", "#turbo", "#auto", "#paytable"):
+        page.tap(control)
+    page.get_by_role("button", name="Close").tap()
+    page.wait_for_function("() => parseFloat(stage.dataset.balance.replace(',', '')) > 1009")
+    page.tap("#auto")
+    play_out(page)
+    assert (balance_on(page) - 1000) % (7 - 1.25) == 0
+
+
+RANDOM_TAPS = """async (seed) => {
+    const dice = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
+    const balance = () => Number(stage.dataset.balance.replace(",", ""));
+    const clock = performance.now.bind(performance);
+    let skipped = 0;
+    performance.now = () => clock() + skipped;
+    const log = [];
+    for (let tap = 0; tap < 400; tap++) {
+        const within = document.querySelector("dialog[open]") ?? document;
+        const buttons = [...within.querySelectorAll("button:enabled:not(#full)")];
+        const targets = buttons.filter((one) => one.checkVisibility());
+        const spin = targets.find((one) => one.id === "spin");
+        const target = (dice() < 0.5 && spin) || targets[Math.floor(dice() * targets.length)];
+        const name = target.id === "spin" ? `spin ${target.dataset.state}` : target.id || target.ariaLabel;
+        skipped += dice() * 800;
+        target.click();
+        do await new Promise((go) => setTimeout(go)); while (stage.ariaBusy === "true");
+        const wallet = JSON.parse(Object.values(sessionStorage)[0] ?? '{"balance": 1000, "dealt": {}, "owed": 0}');
+        log.push({name, shown: balance(), ...wallet});
+    }
+    return log;
+}"""
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_under_random_taps_no_money_moves_unless_it_is_shown(visit, demo, seed):
+    log = visit(demo, **SIDEWAYS).evaluate(RANDOM_TAPS, seed * 7919)
+    top_ups = 0
+    for before, now in pairwise(log):
+        top_ups += now["name"] == "Add 1,000.00 of play money" and before["phase"] != now["phase"]
+        spins, antes, bonuses = (now["dealt"].get(mode, 0) for mode in ("", "ante", "bonus"))
+        staked = spins + 1.25 * antes + 600 * bonuses
+        won_in_spins = 3 * ((spins + 1) // 2) + 7 * antes
+        won_in_bonuses = now["balance"] + now["owed"] + staked - 1000 * (1 + top_ups) - won_in_spins
+        assert now["shown"] == now["balance"] >= 0
+        assert 10 * bonuses <= won_in_bonuses <= 20 * bonuses
+        if bonuses > before["dealt"].get("bonus", 0):
+            assert now["name"] == "Vault: 600.00"
+    assert spins and bonuses
+
+
+def test_after_a_long_drag_the_address_names_the_moment_though_the_browser_throttles(one_round, browser):
+    from slotviz.live.browser.launch import find_browser
+
+    throttling = browser.browser_type.launch(
+        executable_path=find_browser(None), ignore_default_args=["--disable-ipc-flooding-protection"]
+    )
+    page = throttling.new_page()
+    page.goto(one_round.as_uri() + "#step=0")
+    drawn(page)
+    page.evaluate("""() => {
+        for (let time = 0; time < 600; time++) {
+            scrubber.value = time;
+            scrubber.dispatchEvent(new Event("input"));
+        }
+    }""")
+    page.wait_for_url(re.compile("#step=0&at=0.599$"), timeout=3000)
+    throttling.close()
 
 
 def test_the_address_reopens_the_end_and_follows_back_and_forward(visit, one_round):
@@ -281,10 +387,9 @@ def test_a_small_phone_cuts_no_label_and_opens_steps_at_the_step(cli, visit, tmp
         tmp_path / "a.html", "#round=428&step=16", **PHONE | {"viewport": {"width": 340, "height": 640}}
     )
     assert page.evaluate(
-        "[...document.querySelectorAll('nav button:not(.on-stage)')].every(b => b.scrollWidth <= b.clientWidth)"
+        "[...document.querySelectorAll(':is(nav, #menu) button')].every(b => b.scrollWidth <= b.clientWidth)"
     )
     assert page.evaluate("document.documentElement.scrollWidth") == 340
-    page.tap("#inspector")
     playwright.expect(page.locator("[aria-current=step]")).to_be_in_viewport()
 
 

@@ -48,7 +48,7 @@ def test_a_draw_list_replays_to_the_pixel(game):
 @pytest.mark.parametrize("with_controls", [False, True])
 def test_nothing_on_the_stage_overlaps(game, size, presenting, with_controls):
     timeline = tour_stops(game)[-1].timeline
-    layout = Layout(size, timeline.show.geometry, presenting, with_controls)
+    layout = Layout(size, timeline.show.geometry, presenting, "all" if with_controls else "few")
     busiest = max((timeline.frame(t).plates for t in timeline.rests[::5]), key=len)
     plates = list(layout.plates(busiest).values())
     boxes = [layout.frame, layout.logo, layout.caption, layout.footer, *plates, *layout.controls.values()]
@@ -56,7 +56,8 @@ def test_nothing_on_the_stage_overlaps(game, size, presenting, with_controls):
     assert all(pygame.Rect((0, 0), size).contains(box) for box in boxes)
     if size == (1080, 1920) and not with_controls:
         assert 0.9 * size[0] <= layout.frame.width <= 0.97 * size[0]  # large, but clear of the edges
-        assert any(box.bottom < layout.board.top for box in plates)
+        for plate, box in zip(busiest, (layout.plates(busiest)[one.name] for one in busiest), strict=True):
+            assert (box.bottom < layout.board.top) == (plate.group == "features")
 
 
 def test_many_lines_are_shown_together_and_then_in_turn_inside_one_step():
@@ -207,7 +208,7 @@ def test_the_scenery_moves_unless_motion_is_reduced(game):
 
 def test_each_game_has_its_own_entrance_and_moves():
     casts = [timeline_at(game, 0).cast for game in GAMES]
-    assert len({cast.theme.motion.entrance for cast in casts}) == 7  # all but the plain fade
+    assert len({cast.theme.motion.entrance for cast in casts}) == 6  # all but the slats and the plain fade
     for cast in casts:
         rich = [
             name for name, about in cast.game.symbols.items() if name[0] == "H" or about.role != "regular"

@@ -1,12 +1,14 @@
 """The stage never contradicts itself, or hides its evidence."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
 
-from helpers import GAMES, bundled, showcase_rounds, theme_named, timeline_of
+from helpers import GAMES, RECIPES, bundled, showcase_rounds, theme_named, timeline_of
 from slotviz import play_round
+from slotviz.render.layout import Layout
 from slotviz.theme.controls import with_changes
 from slotviz.timeline.frame import View
 from slotviz.timeline.timeline import Timeline
@@ -81,3 +83,33 @@ def test_each_tier_of_big_win_has_its_own_light():
     last = timeline_of(play_round(bundled("three-pigs"), 853)).steps[-1]
     lights = {frame.banner.title: frame.banner.colour for frame in frames_of(last) if frame.banner}
     assert len(set(lights.values())) == len(lights) == 4
+
+
+def figures_in(text):
+    return re.findall(r"×?\d[\d,.]*\d|×?\d", text)
+
+
+@pytest.mark.parametrize("game", [*GAMES, "split-symbols", "growing-grid"])
+def test_on_every_frame_a_counter_agrees_with_a_caption_that_gives_its_figure(game):
+    named = {"wolf-ways": [2713], "gem-storm": [428], "split-symbols": [97], "growing-grid": [16]}
+    rounds = [play_round(bundled(RECIPES.get(game, game)), number) for number in named.get(game, [])]
+    for timeline in map(timeline_of, rounds or itertools.islice(showcase_rounds(game), 4)):
+        for step in timeline.steps[:120]:
+            before = step.frame(0, View()).plates
+            settled = {plate.name: plate.figure for plate in step.frame(step.rests[0], View()).plates}
+            changing = [
+                one.name for one in before if one.name != "spin_win" and one.figure != settled.get(one.name)
+            ]
+            for t in np.arange(0, step.duration if changing else 0, 1 / 60).tolist():
+                frame = step.frame(t, View())
+                for plate in (one for one in frame.plates if one.name in changing and one.name in settled):
+                    if figures_in(settled[plate.name])[:1] in ([one] for one in figures_in(frame.caption)):
+                        assert plate.figure == settled[plate.name], (step.index, t, frame.caption)
+
+
+def test_in_portrait_no_counter_changes_its_side_of_the_board():
+    timeline = timeline_of(play_round(bundled("star-wilds"), 187852))
+    layout = Layout((720, 1280), timeline.show.geometry)
+    places = [layout.plates(step.frame(step.rests[0], View()).plates) for step in timeline.steps]
+    assert {"respins", "spin_win"} <= {name for boxes in places for name in boxes}
+    assert len({boxes["spin_win"].center for boxes in places}) == 1

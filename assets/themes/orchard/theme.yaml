@@ -11,7 +11,7 @@ ornament: corner.webp
 crest: crest.webp
 plaque: plaque.webp
 confetti: leaf.webp
-motion: {entrance: slats}
+motion: {entrance: rise}
 colours: {plate: "#0e2a14", board: "#11361c", frame: "#d09848", free_board: "#30102e", muted: "#cfe8c0"}
 symbols:
   H1: {art: apple.webp, move: beat, title: Apple}

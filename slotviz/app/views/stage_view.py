@@ -197,7 +197,7 @@ class StageView:
         controls = painter.setting.controls
         if not (controls and controls.is_confirming):
             return
-        ui.add(Region(rect, self.player.cancel))
+        ui.add(Region(painter.layout.field.move(rect.topleft), self.player.cancel))
         for mode, card in zip(controls.for_sale, cards_of(painter, controls), strict=False):
             ui.add(Region(card.move(rect.topleft), partial(self.player.buy, mode.name), tag=mode.name))
 

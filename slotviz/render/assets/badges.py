@@ -65,10 +65,8 @@ def medallion(side: int, colour: Colour) -> Surface:
 def cell_label(words: str, kind: str, size: Size, accent: Colour, fonts: text.Fonts) -> Surface:
     """A ribbon, a prize, or a multiplier, which is always ice blue on dark."""
     width, height = size
-    if kind in ("prize", "figure"):
-        return headline(
-            words, text.face(fonts, height * 1.05), accent if kind == "prize" else MULTIPLIER, width
-        )
+    if ink := {"prize": accent, "coin": WHITE, "figure": MULTIPLIER}.get(kind):
+        return headline(words, text.face(fonts, height * 1.05), ink, width)
     if kind == "multiplier":
         fill = (darker(MULTIPLIER, 0.62), darker(MULTIPLIER, 0.9))
         surface = panel(size, height * 0.16, fill, (WHITE, MULTIPLIER), height / 14).copy()

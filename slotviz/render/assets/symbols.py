@@ -14,7 +14,7 @@ from slotviz.render.assets.images import fit, fitted
 from slotviz.render.assets.moves import POSES, posed
 from slotviz.render.assets.tiles import tile
 from slotviz.render.cache import cached
-from slotviz.render.shapes import Size, blank, darker, halo, lighter, metal, panel, put, scaled
+from slotviz.render.shapes import Size, blank, darker, halo, lighter, metal, panel, put, scaled, sunburst
 from slotviz.render.text import Fonts
 from slotviz.theme.format import Colour, Move
 from slotviz.theme.media import Art, Picture
@@ -25,6 +25,9 @@ _STEEL: Colour = (150, 200, 245)
 ART_SHARE = 0.95  # of its cell that a picture fills, which leaves room for its shadow
 _SPLIT_OVERLAP = 1.12  # the copies in a split cell are a little larger than their share of it
 _SPLIT_SPREAD = 0.88  # and stand a little closer together, so that they stay within it
+_TALL_SHARE = 0.8  # of a tall card's height that its picture fills
+_CLOSEST = 1.5  # times a card's width. A larger picture would lose too much of its sides to be known.
+_MOST_STRETCHED = 1.3  # more would show as a distortion
 _MOST_CROPPED = 1.22  # how far art may outgrow the short side of an oblong card
 
 
@@ -95,8 +98,15 @@ def pose_number(look: Look, share: float) -> int:
     return int(share * POSES) if moves and 0 < share < 1 else 0
 
 
+def _side_on_a_card(box: Size) -> int:
+    """A tall card holds a close-up, since a picture that fitted its width would leave most of it empty."""
+    width, height = box
+    usual = min(max(box), min(box) * _MOST_CROPPED) * 0.96
+    return round(max(usual, min(height * _TALL_SHARE, width * _CLOSEST)))
+
+
 def picture_of(look: Look, source: Picture | Tile, box: Size, pose: int = 0, card: bool = False) -> Surface:
-    side = max(2, round(min(max(box), min(box) * _MOST_CROPPED) * 0.96) if card else min(box))
+    side = max(2, _side_on_a_card(box) if card else min(box))
     reach = source.cells if isinstance(source, Picture) else 1
     art = _with_shadow(source, max(2, round(side * reach)))
     art = posed(art, look.move, pose) if pose else art
@@ -147,6 +157,10 @@ def _mounted(art: Surface, box: Size, colour: Colour, layers: int, shield: Pictu
     radius = side * 0.11
     surface = panel(size, radius, (darker(colour, 0.35), darker(colour, 0.75))).copy()
     surface.blit(halo(size, lighter(colour, 0.25), 0.75))
+    stretch = min(_MOST_STRETCHED, size[1] * _TALL_SHARE / art.height)
+    if size[1] > size[0] * _CLOSEST:
+        put(surface, sunburst(round(size[1] * 1.2), lighter(colour, 0.5)), (size[0] / 2, size[1] / 2), 0.7)
+        art = scaled(art, (art.width, art.height * max(1, stretch)))
     put(surface, art, (size[0] / 2, size[1] / 2))
     surface.blit(panel(size, radius, ((255, 255, 255),)), special_flags=pygame.BLEND_RGBA_MIN)
     surface.blit(panel(size, radius, (), metal(lighter(colour, 0.15)), side * 0.028 * min(layers or 1, 3)))

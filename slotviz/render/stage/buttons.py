@@ -62,6 +62,8 @@ def states_of(painter: Painter) -> dict[str, str]:
     is_spinning = setting.playing and not frame.paid
     if frame.plays_itself:
         states = {"spin": "free" if frame.scene.free else "busy"}
+    elif setting.controls and setting.controls.is_confirming:
+        states = {"spin": "busy"}
     else:
         states = {"spin": "stop" if is_spinning else "ready"}
     if controls := setting.controls:
@@ -69,7 +71,7 @@ def states_of(painter: Painter) -> dict[str, str]:
         states["turbo"] = "on" if controls.turbo else "off"
         if controls.for_sale:
             states["buy"] = "ready" if states["spin"] == "ready" else "busy"
-        if controls.ante:
+        if controls.ante and not controls.is_confirming:
             states["ante"] = "on" if controls.ante_is_on else "off"
     return states
 

@@ -17,6 +17,7 @@ from slotviz.engine.python.state import FeatureInPlay, Mechanic, Paid, Runaway, 
 from slotviz.engine.rng import Channel, rule_index
 from slotviz.errors import SlotvizError, nearest, quoted
 from slotviz.game.board import Cell, Position, cell_at, cells_of, holds, once_a_group, positions_of
+from slotviz.game.rules.expressions import Node
 from slotviz.game.rules.format import Moment
 from slotviz.game.rules.program import IN_A_CHAIN, IN_A_SPIN, RESPIN, CompiledAction, CompiledRule
 from slotviz.rounds import events as ev
@@ -240,7 +241,10 @@ class Rules(Figures):
             self.state.apply(ev.GiveValues(self.rule.name, multipliers=shared, group=number))
 
     def prize(self, action: CompiledAction) -> None:
-        values = self.new_values(action, lambda at: cell_at(self.state.board, at).prize or 0)
+        board = self.state.board
+        values = self.new_values(action, lambda at: cell_at(board, at).prize or 0)
+        if action.amount == Node("spot"):  # most positions have none, and need no step to say so
+            values = tuple((at, value) for at, value in values if value != (cell_at(board, at).prize or 0))
         if values:
             self.state.apply(ev.GiveValues(self.rule.name, prizes=values))
 

@@ -16,7 +16,7 @@ from slotviz.live.test.judge.doubts import without_guesses
 from slotviz.live.test.judge.legibility import judge_legibility
 from slotviz.live.test.judge.symbols import judge_symbols
 from slotviz.live.test.judge.totals import Totals, judge_totals
-from slotviz.live.test.judge.values import is_a_value, judge_values
+from slotviz.live.test.judge.values import is_a_symbol, is_a_value, judge_values
 from slotviz.live.test.judge.winners import judge_winners
 from slotviz.live.test.meters import Readouts, meters_under, read_meters
 from slotviz.live.test.settings import Role
@@ -36,9 +36,7 @@ def sort_texts(watched: Watched) -> SortedTexts:
     """A text that fits a badge and stands on a meter counts as both."""
     meters = watched.page.meters
     values = [text for text in watched.texts if is_a_value(watched, text)]
-    symbols = watched.reader.meanings  # a symbol may be a text with a number, as 10 is
-    others = [text for text in watched.texts if not is_a_value(watched, text)]
-    others = [text for text in others if symbols.keys().isdisjoint(text.readings[0].look.names)]
+    others = [text for text in watched.texts if not (is_a_value(watched, text) or is_a_symbol(watched, text))]
     badges = badges_among(watched, others)
     only_badges = {id(one.appearance) for one in badges if not meters_under(watched, one.appearance, meters)}
     readouts = read_meters(watched, (text for text in others if id(text) not in only_badges), meters)

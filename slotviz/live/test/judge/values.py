@@ -42,6 +42,16 @@ def is_a_value(watched: Watched, appearance: Appearance) -> bool:
     fonts = [one for one in watched.page.value_fonts or () if (one.style, one.size) == appearance.font]
     if not fonts or (shows_money(appearance) and not fonts[0].money):
         return False
+    return _may_be_on_a_cell(watched, appearance)
+
+
+def is_a_symbol(watched: Watched, appearance: Appearance) -> bool:
+    """A symbol may be a text with a number, as 10 is. A meter may read the same, but it stands off the board."""
+    reads_as_one = not watched.reader.meanings.keys().isdisjoint(appearance.readings[0].look.names)
+    return reads_as_one and _may_be_on_a_cell(watched, appearance)
+
+
+def _may_be_on_a_cell(watched: Watched, appearance: Appearance) -> bool:
     boards = [board.box for board in watched.in_order[:1] + watched.in_order[-1:]]
     was_on_board = any(box.shared_area(board) for _, box in appearance.path for board in boards)
     return was_on_board or not appearance.settled or not boards
