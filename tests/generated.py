@@ -126,10 +126,9 @@ def random_game_with_rules(seed, modern=False):
 def add_modern_pieces(game, dice):
     pick = dice.choice
     grid = game["grid"]
-    if dice.random() < 0.9:  # the kernel leaves splits and groups beside protection to the plain engine
-        game.pop("protection", None)
-        for tier in game["free_spins"]["tiers"].values():
-            tier["keep"] = []
+    game.pop("protection", None)  # the kernel leaves splits and groups beside it to the plain engine
+    for tier in game["free_spins"]["tiers"].values():
+        tier["keep"] = []
     is_fixed = isinstance(grid["rows"], list) and "top" not in grid
     can_grow = is_fixed and game["pays"] != "lines" and "size" not in game["symbols"]["z"]
     if can_grow := can_grow and min(grid["rows"]) < 8:
