@@ -16,7 +16,7 @@ from pathlib import Path
 from unittest import mock
 
 from slotviz.cli import main
-from slotviz.live.test.session import GameSession
+from slotviz.frontend.check.session import GameSession
 from slotviz.sources import Address, SourceSpec, open_source
 from tests.planted_replies import BUILD_FAULTS, PLANTERS, plant_in, planted
 

@@ -15,7 +15,7 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "slotviz/bundled/assets"),
         (str(ROOT / "configs"), "slotviz/bundled/configs"),
-        (str(ROOT / "slotviz" / "live" / "browser" / "scripts"), "slotviz/live/browser/scripts"),
+        (str(ROOT / "slotviz" / "frontend" / "browser" / "scripts"), "slotviz/frontend/browser/scripts"),
         *collect_data_files("font_source_sans_pro", includes=["**/*.ttf", "**/LICENSE*"]),
         *copy_metadata("slotviz", recursive=True),
     ],

@@ -7,7 +7,7 @@ import pytest
 
 from helpers import ROOT, SHARED
 from slotviz import SlotvizError
-from slotviz.live.browser.launch import find_browser
+from slotviz.frontend.browser.launch import find_browser
 
 EXAMPLE = ROOT / "examples" / "game"
 LANTERNS = ROOT / "examples" / "lanterns.yaml"

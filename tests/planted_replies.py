@@ -7,8 +7,8 @@ import copy
 from contextlib import contextmanager
 from unittest import mock
 
-from slotviz.live.serve.session_settings import UNIT
-from slotviz.live.serve.wallet import Wallet
+from slotviz.frontend.serve.session_settings import UNIT
+from slotviz.frontend.serve.wallet import Wallet
 
 BIG_WIN = 2000  # in hundredths. Every public game celebrates one this large.
 AMOUNT_RULES = {"wrong-amount", "false-win", "win-told-early"}

@@ -7,7 +7,7 @@ import pytest
 
 from docs.make_tables import up_to_date
 from helpers import ROOT
-from slotviz.live.test.findings import RULES, STAKE_RULES
+from slotviz.frontend.check.findings import RULES, STAKE_RULES
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:`([\w.]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)

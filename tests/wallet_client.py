@@ -5,7 +5,7 @@ import json
 import ssl
 from contextlib import closing
 
-from slotviz.live.serve.certificate import certificate_file
+from slotviz.frontend.serve.certificate import certificate_file
 
 UNIT = 1_000_000
 

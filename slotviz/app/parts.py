@@ -2,26 +2,26 @@
 
 from collections.abc import Callable
 
-from slotviz.app.panels.game import GamePanel
+from slotviz.frontend.panels.game_panel import GamePanel
 from slotviz.app.panels.inspector import Inspector
 from slotviz.app.panels.motion import MotionPanel
 from slotviz.app.state.audio import Audio
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
-from slotviz.app.state.live_link import LiveLink
+from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.app.state.watcher import Watcher
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
-from slotviz.app.tools.film_view import FilmView
-from slotviz.app.tools.game_setup import GameSetup
+from slotviz.frontend.panels.film_view import FilmView
+from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.app.tools.motion import MotionEditor
 from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
-from slotviz.app.tools.run_view import RunView
+from slotviz.frontend.panels.run_view import RunView
 from slotviz.app.views.bars import TopBar, Transport
 from slotviz.app.views.dialogs import Bookmark, KeysHelp
 from slotviz.app.views.game_list import GameList

@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with `arguments` and `run`, imported only when it is used."""
+"""The command line: it parses the arguments, runs one command, and reports its errors."""
 
 import argparse
 import errno
@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from slotviz.cli.commands import GROUPS
 from slotviz.cli.console import INTERRUPTED
 from slotviz.errors import SlotvizError, nearest, notices_to, quoted
 from slotviz.files.guard import as_input, check_distinct, forget_inputs
@@ -18,44 +19,35 @@ from slotviz.files.markup import printable
 from slotviz.files.text import remedy_for
 from slotviz.startup import uncollected
 
-COMMANDS = {
-    "play": "open the window (the default)",
-    "games": "list the bundled games",
-    "check": "validate and summarise a game, books or scenarios",
-    "eval": "show one board's wins and their arithmetic",
-    "spin": "print rounds step by step, or as books",
-    "render": "write a picture, a film, a storyboard or a frame's layout",
-    "timing": "give a round's beats in milliseconds, or the pace of play",
-    "find": "search for rounds that match a query",
-    "stats": "measure RTP, hit rate and the rest",
-    "audit": "look for faults in rounds and in how they are shown",
-    "snapshot": "compare scenarios with their golden images",
-    "sheet": "write a game's paytable, rules and sheet, or its PAR sheet",
-    "tune": "write a copy of a game that meets a target RTP",
-    "export": "write a game as a publish folder for Stake Engine",
-    "import": "make a game file from a math-sdk game's config, reels and books",
-    "serve": "stand in for Stake Engine's game server, with play money",
-    "test": "play rounds in a real game, and check all that its page shows",
-    "capture": "make a theme from a real game's own art",
-    "record": "film a real game playing a round",
-    "verify": "check a film or a screenshot of a real game against its round",
-    "schema": "print the JSON Schema of game or theme files",
-}
+COMMANDS = [name for group in GROUPS for name in group.purposes]
 # The arguments that name files, by their `dest`. Any other whose type is Path names an input.
 _OUTPUTS = ("output", "html", "junit", "save", "baseline", "write_settings")
 _UPDATED = ("write_mapping",)
 _PATHS_AS_TEXT = ("source", "game", "theme", "front", "compare", "compare_theme")
 
 
+def _list_of_commands() -> str:
+    lines = []
+    for group in GROUPS:
+        lines += ["", f"{group.title}:"]
+        lines += [f"  {name:10}{purpose}" for name, purpose in group.purposes.items()]
+    return "\n".join(lines)
+
+
 def _parser(command: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="slotviz", description="A visual slot simulator. Play money only.")
+    parser = argparse.ArgumentParser(
+        prog="slotviz",
+        description="A visual slot simulator. Play money only.",
+        epilog=_list_of_commands(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("--version", action="store_true", help="print the version")
-    commands = parser.add_subparsers(metavar="COMMAND")
-    for name, purpose in COMMANDS.items():
-        # No abbreviations: a flag added later must not change what a script's flags mean.
-        subparser = commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
-        if name == command:
-            module = importlib.import_module(f"slotviz.cli.{name}")
+    commands = parser.add_subparsers(metavar="COMMAND", help="one of those below (default: play)")
+    for group in GROUPS:
+        if command in group.purposes:
+            # No abbreviations: a flag added later must not change what a script's flags mean.
+            subparser = commands.add_parser(command, description=group.purposes[command], allow_abbrev=False)
+            module = importlib.import_module(f"{group.package}.{command}")
             module.arguments(subparser)
             subparser.add_argument("--json", action="store_true", help="print only JSON")
             subparser.set_defaults(run=module.run)

@@ -9,8 +9,8 @@ from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, rules_on
 from slotviz.analysis.audit.reports import SUMMARY_HEADS, html_report, junit_report, summary_rows
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Auditor, audit
-from slotviz.analysis.audit.stake.limits import BUNDLED_LIMITS
-from slotviz.analysis.audit.stake.submission import Submission, submission_of
+from slotviz.analysis.audit.upload_checks import UploadChecks
+from slotviz.cli.commands import stake_checks
 from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.errors import SlotvizError
@@ -56,16 +56,16 @@ def run(args: Namespace) -> int:
     return 1
 
 
-def _submission(args: Namespace) -> Submission | None:
+def _submission(args: Namespace) -> UploadChecks | None:
     if args.profile == "stake":
         with progress("Checking the upload", None):
-            return submission_of(args.source, args.limits or BUNDLED_LIMITS)
+            return stake_checks(args.source, args.limits)
     if args.limits:
         raise SlotvizError("--limits: is for --profile stake. Add that.")
     return None
 
 
-def _audit(args: Namespace, rules: frozenset[str], stake: Submission | None) -> int:
+def _audit(args: Namespace, rules: frozenset[str], stake: UploadChecks | None) -> int:
     source = options.source_of(args)
     result = Audit()
     scope = options.scope_of(args, source, USUAL_ROUNDS)
@@ -98,7 +98,7 @@ def _audit(args: Namespace, rules: frozenset[str], stake: Submission | None) -> 
 
 
 def _tell(
-    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: Submission | None
+    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: UploadChecks | None
 ) -> None:
     verdict = result.verdict(args.strict)
     if args.json:

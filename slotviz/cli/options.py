@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from argparse import _ActionsContainer
 
     from slotviz.analysis.scan import Scope
-    from slotviz.live.verify.findings import BoardArea
+    from slotviz.frontend.video.findings import BoardArea
     from slotviz.rounds.game_info import GameInfo
     from slotviz.timeline.show import Cast, Viewing
     from slotviz.timeline.timeline import Timeline
@@ -151,7 +151,7 @@ def _add_jobs(parser: "_ActionsContainer") -> None:
 
 
 def _grid(text: str) -> "BoardArea":
-    from slotviz.live.verify.findings import BoardArea
+    from slotviz.frontend.video.findings import BoardArea
 
     number = r"\s*(-?[0-9]{1,5}(?:\.[0-9]+)?)\s*"
     found = re.fullmatch(f"{number},{number},{number}[,x×]{number}", text)

@@ -88,11 +88,11 @@ def _refuse_mistakes(args: Namespace, session: Session) -> None:
     """A wrong step, recording or run is refused before a window opens."""
     options.moment_of(args, session.sides[0])
     if args.recording:
-        from slotviz.live.film import open_recording
+        from slotviz.frontend.video.film import open_recording
 
         open_recording(args.recording).close()
     if args.saved_run:
-        from slotviz.live.test.result import load_run
+        from slotviz.frontend.check.result import load_run
 
         load_run(args.saved_run)
 

@@ -6,7 +6,7 @@ from helpers import SHARED, bundled, jsonl, needs_shared
 from slotviz import load_game, play_round
 from slotviz.books.sdk_terms import sdk_events
 from slotviz.engine.force import Force
-from slotviz.live.serve.sdk import served
+from slotviz.frontend.serve.sdk import served
 from slotviz.sources import Address, SourceSpec, open_source
 
 

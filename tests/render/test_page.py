@@ -27,7 +27,7 @@ ROUND = "gem-storm", "--round", "333"
 
 @pytest.fixture(scope="module")
 def browser():
-    from slotviz.live.browser.launch import find_browser, launched
+    from slotviz.frontend.browser.launch import find_browser, launched
 
     try:
         program = find_browser(None)
@@ -319,7 +319,7 @@ def test_under_random_taps_no_money_moves_unless_it_is_shown(visit, demo, seed):
 
 
 def test_after_a_long_drag_the_address_names_the_moment_though_the_browser_throttles(one_round, browser):
-    from slotviz.live.browser.launch import find_browser
+    from slotviz.frontend.browser.launch import find_browser
 
     throttling = browser.browser_type.launch(
         executable_path=find_browser(None), ignore_default_args=["--disable-ipc-flooding-protection"]

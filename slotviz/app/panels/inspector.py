@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 from pygame import Rect
 
 from slotviz.app.panels.compare import ComparePanel
-from slotviz.app.panels.game import GamePanel
+from slotviz.frontend.panels.game_panel import GamePanel
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.panels.steps import StepsPanel
 from slotviz.app.panels.what_if import WhatIf

@@ -22,10 +22,10 @@ from slotviz.timeline.timeline import Timeline
 if TYPE_CHECKING:
     from slotviz.analysis.audit.findings import AuditFinding
     from slotviz.analysis.find import Search
-    from slotviz.live.test.findings import PageFinding as GameFinding
-    from slotviz.live.test.result import Run
-    from slotviz.live.test.settings import Settings
-    from slotviz.live.verify.findings import BoardArea, FilmVerdict
+    from slotviz.frontend.check.findings import PageFinding as GameFinding
+    from slotviz.frontend.check.result import Run
+    from slotviz.frontend.check.settings import Settings
+    from slotviz.frontend.video.findings import BoardArea, FilmVerdict
     from slotviz.render.export.page.build import Chapter, Kind
 
 SEARCH_ROUNDS = 200_000_000
@@ -124,8 +124,8 @@ def inspect(
 def watch(
     tell: Tell, path: Path, timeline: Timeline, grid: BoardArea | None, step: int | None
 ) -> Generator[FilmVerdict, None, None]:
-    from slotviz.live.film import open_recording
-    from slotviz.live.verify.run import verify
+    from slotviz.frontend.video.film import open_recording
+    from slotviz.frontend.video.run import verify
 
     yield verify(open_recording(path), timeline, grid, step)
 
@@ -137,16 +137,16 @@ def test_game(
 
     With no settings, the set-up rounds are judged too, so that all the questions about the game come up at once.
     """
-    from slotviz.live.browser.gestures import SCREENS
-    from slotviz.live.serve.front import front_argument, parse_front
-    from slotviz.live.test.judging import Judge, concluded
-    from slotviz.live.test.result import Run, save_run
-    from slotviz.live.test.settings import Settings, load_settings
+    from slotviz.frontend.browser.gestures import SCREENS
+    from slotviz.frontend.serve.front import front_argument, parse_front
+    from slotviz.frontend.check.judging import Judge, concluded
+    from slotviz.frontend.check.result import Run, save_run
+    from slotviz.frontend.check.settings import Settings, load_settings
 
     with extra_needed("Testing a game", "live"):
-        from slotviz.live.browser.launch import find_browser, launched
-        from slotviz.live.test.plan import Plan, carry_out
-        from slotviz.live.test.run import Setup
+        from slotviz.frontend.browser.launch import find_browser, launched
+        from slotviz.frontend.check.plan import Plan, carry_out
+        from slotviz.frontend.check.run import Setup
 
     source = open_source(spec)
     screen = SCREENS["desktop"]
@@ -177,7 +177,7 @@ def judge_again(
     tell: Tell, spec: SourceSpec, run: Run, folder: Path, settings: Settings, confirms: bool
 ) -> Generator[Run, None, None]:
     """With `confirms`, the user has vouched for what detection can only guess."""
-    from slotviz.live.test.judging import confirmed, judged_again
+    from slotviz.frontend.check.judging import confirmed, judged_again
 
     source = open_source(spec)
     if confirms:
@@ -233,7 +233,7 @@ def save_proof(
     theirs: tuple[GameFinding, bytes] | None,
 ) -> Generator[float, None, None]:
     """`theirs` is a finding in the real game, with its picture."""
-    from slotviz.live.test.beside import finding_picture
+    from slotviz.frontend.check.beside import finding_picture
     from slotviz.scenarios.proof import export_proof
 
     more = {"finding.png": files.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}

@@ -12,9 +12,9 @@ from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
-from slotviz.app.tools.film_view import FilmView
+from slotviz.frontend.panels.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
-from slotviz.app.tools.run_view import RunView
+from slotviz.frontend.panels.run_view import RunView
 from slotviz.errors import SlotvizError
 from slotviz.render.clip import Clip
 from slotviz.render.stage.painter import Setting
@@ -129,7 +129,7 @@ class Exports:
             self._start(name, suffix, work.save, kind, clips, times, self.framing.export_size)
 
     def prove(self) -> None:
-        from slotviz.live.test.beside import finding_in_words
+        from slotviz.frontend.check.beside import finding_in_words
         from slotviz.scenarios.pages import chapter_of
         from slotviz.scenarios.proof import ticket_text
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from slotviz.app.state.live_link import LiveLink
+from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.recent import Recent
 from slotviz.app.state.session import Session
 from slotviz.app.tools.event_teacher import EventTeacher
-from slotviz.app.tools.film_view import FilmView
+from slotviz.frontend.panels.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
-from slotviz.app.tools.run_view import RunView
+from slotviz.frontend.panels.run_view import RunView
 from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
@@ -24,7 +24,7 @@ from slotviz.theme.media import IMAGE_SUFFIXES
 
 def openable_suffixes() -> set[str]:
     from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
-    from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
+    from slotviz.frontend.video.film import FILM_SUFFIXES, STILL_SUFFIXES
 
     return {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
@@ -74,8 +74,8 @@ class Opener:
         self.recent = Recent()
 
     def open(self, name: str) -> None:
-        from slotviz.live.film import FILM_SUFFIXES, STILL_SUFFIXES
-        from slotviz.live.test.result import is_run
+        from slotviz.frontend.video.film import FILM_SUFFIXES, STILL_SUFFIXES
+        from slotviz.frontend.check.result import is_run
 
         # An adapter is not listed among the recent files, where a click would run it.
         if Path(name).suffix.lower() == ".py":

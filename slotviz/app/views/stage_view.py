@@ -9,8 +9,8 @@ from slotviz.app.state.framing import Framing
 from slotviz.app.state.playback import NEAR
 from slotviz.app.state.session import Session
 from slotviz.app.tools.editor import Editor
-from slotviz.app.tools.film_view import FilmView
-from slotviz.app.tools.game_setup import GameSetup
+from slotviz.frontend.panels.film_view import FilmView
+from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.views.marks import cell_box, mark_differences, mark_falls

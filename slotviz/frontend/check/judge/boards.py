@@ -1,0 +1,192 @@
+"""Whether each board shows, in its turn and in full view."""
+
+from itertools import groupby
+
+import numpy as np
+
+from slotviz.game.board import Position
+from slotviz.frontend.browser.trace import Box
+from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.grid import stated_grid
+from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
+from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.video.findings import in_words
+
+_COVERED = 0.3  # the share of a symbol behind a panel
+_IN_VIEW = 0.85  # the share of a cell that must be on the screen
+_GLIMPSE_SECONDS = 0.25  # in the clear, for a player to have seen a symbol
+_FEWEST_CHANGED = 3  # cells, for a board to be another
+_SPLASH = 0.6  # a panel over this share of the board is a scene of its own, such as a big win
+_NO_BOARD = Unchecked(
+    "The board could not be read, so no cell, highlight or badge was checked.",
+    essentials=("boards", "highlights"),
+    question=(
+        "Does the game show the server's rounds? If it draws them in another way than PixiJS 8, HTML or a 2D "
+        "canvas, use 'slotviz record' and 'slotviz verify'."
+    ),
+)
+
+
+def judge_boards(watched: Watched, screen: Box) -> Judgement:
+    verdict = Judgement()
+    expected = watched.expected
+    lost = [board for board in expected.boards if not stated_grid(watched.page, expected, board)]
+    can_tell = len(lost) < len(expected.boards) and bool(watched.settings.symbols)
+    if ignored := _ignored_round(watched, can_tell):
+        verdict.findings.append(ignored)
+        message = "The game shows another round, so its cells and wins were not checked."
+        verdict.unchecked.append(Unchecked(message, essentials=("boards", "highlights", "win")))
+        return verdict
+    if not can_tell:
+        return Judgement(unchecked=[_NO_BOARD])
+    if lost:
+        message = (
+            f"No place is stated for a board of {len(lost[0].heights)} reels and {max(lost[0].heights)} rows."
+        )
+        question = "Where is it? Add it to 'other_boards'."
+        verdict.unchecked.append(Unchecked(message, lost[0].step, essentials=("boards",), question=question))
+    verdict.checked["boards"] += len(watched.in_order)
+    _judge_order(watched, verdict)
+    verdict.findings += _board_too_many(watched)
+    verdict.findings += covered(watched, _SPLASH)
+    verdict.findings += _cut_off(watched, screen)
+    return verdict
+
+
+def _ignored_round(watched: Watched, can_tell: bool) -> PageFinding | None:
+    if watched.seen or not watched.expected.boards:
+        return None
+    if watched.take.read_its_events is False:
+        message = "The game never looked at the events that the server sent it."
+    elif can_tell and not watched.take.failure:
+        message = (
+            "No board of the round is shown at the stated place. The game may be playing a round of its own."
+        )
+    else:
+        return None
+    last_frame = watched.trace.frames - 1
+    return PageFinding(
+        "other-round",
+        message,
+        "error",
+        "the server's round",
+        "something else",
+        0,
+        topic=message,
+        frame=last_frame,
+    )
+
+
+def _judge_order(watched: Watched, verdict: Judgement) -> None:
+    steps = watched.expected.timeline.steps
+    for board in watched.seen:
+        if not board.in_order:
+            title = steps[board.expected.step].words.title
+            message = f"'{title}' is shown out of its turn."
+            verdict.findings.append(
+                PageFinding("out-of-order", message, step=board.expected.step, frame=board.start)
+            )
+    seen_steps = {board.expected.step for board in watched.seen}
+    due = [
+        one
+        for one in watched.expected.boards
+        if one.must_show and stated_grid(watched.page, watched.expected, one)
+    ]
+    for was_seen, run in groupby(due, lambda board: board.step in seen_steps):
+        first, *more = run
+        if was_seen:
+            continue
+        if watched.take.failure and first.step > max(seen_steps, default=-1):
+            verdict.unchecked.append(
+                Unchecked("The game never got this far.", first.step, essentials=("boards",))
+            )
+            continue
+        message = f"The board of '{steps[first.step].words.title}' is never shown"
+        message += f", nor the {len(more)} after it." if more else "."
+        stretch = next(one for one in watched.stretches if any(board is first for board in one.boards))
+        frame = max(stretch.start, stretch.end - watched.trace.frames_in(0.5))
+        verdict.findings.append(PageFinding("step-missing", message, step=first.step, frame=frame))
+
+
+def _board_too_many(watched: Watched) -> list[PageFinding]:
+    """Whether the game goes on to a board that the round does not have. After a bonus it may put back any."""
+    boards = watched.expected.boards
+    last = watched.in_order[-1] if watched.in_order else None
+    if not last or last.expected is not boards[-1] or any(board.scene.in_feature for board in boards):
+        return []
+    frame = watched.trace.frames - 1
+    changed = [
+        at
+        for number, (at, box) in enumerate(last.cells.items())
+        if at in last.in_place and not last.right[-1, number] and last.reader.shown_in(box)[frame].any()
+    ]
+    if len(changed) < _FEWEST_CHANGED or watched.take.failure:
+        return []
+    return [
+        PageFinding(
+            "extra-board",
+            "After the round's last board, the game shows one that the round does not have.",
+            expected="the last board",
+            shown="another board",
+            step=last.expected.step,
+            cells=tuple(changed),
+            topic="a board too many",
+            frame=frame,
+        )
+    ]
+
+
+def _veiled_cells(board: SeenBoard) -> list[Position]:
+    """Those that are never in the clear for long enough to be seen. A banner may come later."""
+    trace = board.reader.trace
+    cells = []
+    expected = board.expected
+    for at, box in board.cells.items():
+        fills_its_reel = len({cell.symbol for cell in expected.board[at[0]]}) == 1
+        if fills_its_reel or at in expected.featured:
+            continue  # the panel may be the picture of a feature, such as a wild as tall as its reel
+        spans = board.reader.spans_in(box)
+        spans = spans[board.reader.is_symbol(spans)]
+        on_show = frames_on_show(spans, board.held)
+        is_veiled = spans["veil"] >= _COVERED
+        clear_frames = on_show[~is_veiled].sum()
+        if clear_frames < min(trace.frames_in(_GLIMPSE_SECONDS), on_show[is_veiled].sum() / 2):
+            cells.append(at)
+    return cells
+
+
+def covered(watched: Watched, largest_share: float) -> list[PageFinding]:
+    """Told once a round. A panel that dims just the losers is how the game lights a win."""
+    for board in watched.in_order:
+        cells = _veiled_cells(board)
+        losers = set(board.cells) - board.expected.winners
+        if not cells or len(cells) > largest_share * len(board.cells) or set(cells) == losers:
+            continue
+        return [
+            PageFinding(
+                "covered",
+                f"A panel covers part of {in_words(cells)}.",
+                "warning",
+                step=board.expected.step,
+                cells=tuple(cells),
+                frame=int(np.median(board.at_rest)),
+            )
+        ]
+    return []
+
+
+def _cut_off(watched: Watched, screen: Box) -> list[PageFinding]:
+    for board in watched.in_order:
+        places = {at: board.reader.on_page(box, board.start) for at, box in board.cells.items()}
+        cells = [at for at, box in places.items() if box.shared_area(screen) < _IN_VIEW * box.area]
+        if cells:
+            return [
+                PageFinding(
+                    "cut-off",
+                    f"The screen's edge cuts {in_words(cells)}.",
+                    step=board.expected.step,
+                    cells=tuple(cells),
+                    frame=board.start,
+                )
+            ]
+    return []

@@ -1,0 +1,159 @@
+"""Values on cells: multipliers, prizes, and the multipliers of positions."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from slotviz.amounts import Number, by
+from slotviz.game.board import Position, cell_at
+from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.texts import Appearance, TextReading
+from slotviz.frontend.check.tracking import SeenBoard
+from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.video.findings import in_words
+
+WIDEST_ON_A_CELL = 1.3  # cells. A long prize may overhang its symbol a little.
+POSITIONS = "positions"  # stands for the symbol, where the value belongs to the place
+_STILL = 0.15  # cells that a value may drift while its board rests. A badge rises further.
+_FEWEST_FRAMES = 2  # a text that is there for one frame is passing through
+
+
+class ValueOnCell(NamedTuple):
+    """A number that rests on a cell."""
+
+    at: Position
+    appearance: Appearance
+    reading: TextReading
+
+
+class DueValue(NamedTuple):
+    owner: str  # a symbol, or POSITIONS
+    is_prize: bool
+    values: list[Number]  # as they change
+
+
+def shows_money(appearance: Appearance) -> bool:
+    return any(numeral.currency for reading in appearance.readings for numeral in reading.numerals)
+
+
+def is_a_value(watched: Watched, appearance: Appearance) -> bool:
+    """A badge may have the same font, but it shows money. So may a meter, but it stands off the board."""
+    fonts = [one for one in watched.page.value_fonts or () if (one.style, one.size) == appearance.font]
+    if not fonts or (shows_money(appearance) and not fonts[0].money):
+        return False
+    return _may_be_on_a_cell(watched, appearance)
+
+
+def is_a_symbol(watched: Watched, appearance: Appearance) -> bool:
+    """A symbol may be a text with a number, as 10 is. A meter may read the same, but it stands off the board."""
+    reads_as_one = not watched.reader.meanings.keys().isdisjoint(appearance.readings[0].look.names)
+    return reads_as_one and _may_be_on_a_cell(watched, appearance)
+
+
+def _may_be_on_a_cell(watched: Watched, appearance: Appearance) -> bool:
+    boards = [board.box for board in watched.in_order[:1] + watched.in_order[-1:]]
+    was_on_board = any(box.shared_area(board) for _, box in appearance.path for board in boards)
+    return was_on_board or not appearance.settled or not boards
+
+
+def written_on(board: SeenBoard, texts: list[Appearance]) -> Iterator[ValueOnCell]:
+    for appearance in (one for one in texts if one.end > board.start and one.start < board.end):
+        for reading in appearance.readings:
+            frames = board.at_rest[(board.at_rest >= reading.start) & (board.at_rest < reading.end)]
+            if len(reading.numerals) != 1 or len(frames) < min(_FEWEST_FRAMES, len(board.at_rest)):
+                continue
+            # A game may hand a text on from cell to cell as its reel spins, which looks like a count-up.
+            is_passing = len(frames) < len(board.at_rest) / 2
+            if is_passing and not reading.settled and len(appearance.readings) > 1:
+                continue
+            quartiles = np.quantile(frames, (0.25, 0.5, 0.75)).astype(int).tolist()
+            early, box, late = (board.reader.on_board(appearance.box_at(frame), frame) for frame in quartiles)
+            width = board.grid.across
+            if box.width <= WIDEST_ON_A_CELL * width and early.distance_to(late) <= _STILL * width:
+                cells = (at for at, cell in board.cells.items() if cell.holds(box.x, box.y))
+                yield from (ValueOnCell(at, appearance, reading) for at in cells)
+
+
+def values_due(board: SeenBoard, at: Position) -> list[DueValue]:
+    expected = board.expected
+    symbol = cell_at(expected.board, at).symbol
+    every = [
+        DueValue(symbol, False, expected.multipliers.get(at, [])),
+        DueValue(symbol, True, expected.prizes.get(at, [])),
+        DueValue(POSITIONS, False, expected.position_multipliers.get(at, [])),
+    ]
+    return [due for due in every if due.values]
+
+
+def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
+    """`texts` are those that are values."""
+    verdict = Judgement()
+    stated = watched.settings.values
+    unread: dict[str, Unchecked] = {}
+    for board in watched.in_order:
+        written = list(written_on(board, texts))
+        for at in board.cells:
+            if readings := [text.reading for text in written if text.at == at]:
+                verdict.checked["values"] += 1
+                verdict.findings += _wrong_texts(watched, board, at, readings)
+                continue
+            for due in (due for due in values_due(board, at) if due.values != [1]):
+                shown_as = stated.shown_as.get(due.owner)
+                pictured = {stated.pictures[name] for name in board.names_in(at) if name in stated.pictures}
+                if shown_as == "picture" and pictured:
+                    verdict.checked["values"] += 1
+                    if not pictured & set(map(float, due.values)):
+                        shown = f"the picture of ×{min(pictured):g}"
+                        verdict.findings.append(_finding(watched, board, at, shown, board.clearest_frame))
+                elif shown_as == "text":
+                    if due.owner != POSITIONS:  # a position may get its multiplier as its board leaves
+                        verdict.findings.append(_finding(watched, board, at, "nothing", board.clearest_frame))
+                elif shown_as != "none":
+                    unread.setdefault(due.owner, _unread(board, at, due))
+    verdict.unchecked += unread.values()
+    return verdict
+
+
+def _unread(board: SeenBoard, at: Position, due: DueValue) -> Unchecked:
+    message = f"The value on {due.owner} could not be read."
+    question = "Is it a text, is it part of the picture, or is it not shown?"
+    return Unchecked(message, board.expected.step, (at,), question=question, frame=board.clearest_frame)
+
+
+def _wrong_texts(
+    watched: Watched, board: SeenBoard, at: Position, readings: list[TextReading]
+) -> list[PageFinding]:
+    expected = board.expected
+    place = watched.in_order.index(board)
+    # A position's multiplier may change a little before or after its board does.
+    neighbours = watched.in_order[max(0, place - 1) : place + 2]
+    allowed = [1, *expected.multipliers.get(at, ()), *expected.prizes.get(at, ())]
+    allowed += [value for other in neighbours for value in other.expected.position_multipliers.get(at, ())]
+    prizes = [prize * watched.take.bet for prize in expected.prizes.get(at, ())]
+
+    def is_right(reading: TextReading) -> bool:
+        numeral = reading.numerals[0]
+        if numeral.value == 1 and min(expected.multipliers.get(at, [1])) > 1:
+            return False
+        is_a_prize = any(watched.money.is_shown(numeral, prize) for prize in prizes)
+        return is_a_prize or (not numeral.currency and any(numeral.is_(value) for value in allowed))
+
+    wrong = next((reading for reading in readings if not is_right(reading)), None)
+    if wrong is None:
+        return []
+    frames = board.at_rest[(board.at_rest >= wrong.start) & (board.at_rest < wrong.end)]
+    return [_finding(watched, board, at, wrong.text, int(frames[:3][-1]))]  # by then it has faded in
+
+
+def _finding(watched: Watched, board: SeenBoard, at: Position, shown: str, frame: int) -> PageFinding:
+    due = next(iter(values_due(board, at)), None)
+    rule = "wrong-multiplier"
+    expected = by(due.values[-1]) if due else "no value"
+    if due and due.is_prize:
+        rule = "wrong-amount"
+        expected = watched.money.write(due.values[-1] * watched.take.bet)
+    message = f"{in_words([at]).capitalize()} shows {shown}, where the round has {expected}."
+    return PageFinding(
+        rule, message, "error", expected, shown, board.expected.step, (at,), "a cell's value", frame=frame
+    )

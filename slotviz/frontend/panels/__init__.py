@@ -1,0 +1,1 @@
+"""The Game tab of the window. `slotviz/app/tool_tabs.py` lists it."""

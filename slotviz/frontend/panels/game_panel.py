@@ -1,0 +1,135 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from slotviz.frontend.panels.run_panel import GameTestPanel, text_row
+from slotviz.frontend.panels.live_link import LiveLink
+from slotviz.frontend.panels.film_view import FilmView
+from slotviz.frontend.panels.game_setup import GameSetup
+from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.field import TextField
+from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
+from slotviz.theme.format import Colour
+
+if TYPE_CHECKING:
+    from slotviz.frontend.video.findings import FilmFinding
+
+_ABOUT_SERVER = (
+    "Serve rounds to your own front end. Type its address or its built folder, or drop the folder here."
+)
+_ABOUT_SERVING = (
+    "Each spin in the browser opens here. The browser warns once about slotviz's own certificate."
+)
+_ABOUT_FILM = (
+    "Drop a film or a screenshot of the real game on the window, to check it against the round on show."
+)
+
+
+class GamePanel:
+    """The studio's real game: testing it, serving it, and what its recording shows."""
+
+    def __init__(self, link: LiveLink, film: FilmView, setup: GameSetup, commands: Commands) -> None:
+        self.link = link
+        self.film = film
+        self.test = setup.test
+        self.test_panel = GameTestPanel(setup, self._start_test)
+        self.commands = commands
+        self.scroll = Scroll()
+        self.front = TextField(link.start, "folder, or http://localhost:3001")
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether a front end, a film or a test's run is open."""
+        return bool(
+            self.link.front
+            or self.link.running
+            or self.film.shown
+            or self.film.job
+            or self.test.run
+            or self.test.job
+        )
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        x = rect.x + ui.px(12)
+        width = rect.width - ui.px(24)
+        with ui.scrolled(rect, self.scroll) as top:
+            y = top
+            for part in self._parts():
+                y = part(ui, x, y + ui.px(10), width)
+            self.scroll.content = y - top + ui.px(10)
+
+    def _parts(self) -> list[Callable[[Ui, int, int, int], int]]:
+        """What has results comes first."""
+        if self.test.run:
+            return [self._test, self._server, self._film]
+        if self.film.shown:
+            return [self._film, self._server, self._test]
+        return [self._server, self._test, self._film]
+
+    def _start_test(self) -> None:
+        self.test.start(self.front.text or self.link.front)
+
+    def _test(self, ui: Ui, x: int, y: int, width: int) -> int:
+        return self.test_panel.draw(ui, x, self._heading(ui, "Test", x, y, width), width)
+
+    def _heading(self, ui: Ui, words: str, x: int, y: int, width: int) -> int:
+        ui.label(words, Rect(x, y, width, ui.px(22)), ACCENT, bold=True)
+        return y + ui.px(28)
+
+    def _server(self, ui: Ui, x: int, y: int, width: int) -> int:
+        link = self.link
+        y = self._heading(ui, "Your game", x, y, width)
+        if not link.running:
+            y = ui.paragraph(_ABOUT_SERVER, x, y, width, QUIET, 13) + ui.px(6)
+            ui.field(Rect(x, y, width, ui.px(30)), self.front, self.front.text or link.front)
+            return ui.chips(
+                {"Serve and open": lambda: link.start(self.front.text or link.front)}, x, y + ui.px(38), width
+            )
+        y = ui.paragraph(f"Serving at {link.page.partition('?')[0]}", x, y, width) + ui.px(6)
+        actions: dict[str, Action] = {
+            "Send this round": self.commands["send"].run,
+            "Open": link.open_browser,
+            "Stop": link.stop,
+        }
+        y = ui.chips(actions, x, y, width)
+        next_spin = link.waiting.round.address if link.waiting else "drawn as the game would"
+        y = ui.paragraph(f"Next spin: {next_spin}", x, y, width, ACCENT if link.waiting else QUIET, 13)
+        return ui.paragraph(_ABOUT_SERVING, x, y + ui.px(6), width, QUIET, 13)
+
+    def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
+        from slotviz.frontend.video.findings import FilmFinding
+
+        film = self.film
+        y = self._heading(ui, "Recording", x, y, width)
+        if not (film.shown and film.job):
+            return ui.paragraph(_ABOUT_FILM, x, y, width, QUIET, 13)
+        actions: dict[str, Action] = {
+            "Overlay": partial(setattr, film, "overlay", not film.overlay),
+            "Close": film.close,
+        }
+        y = ui.chips(actions, x, y, width, "Overlay" if film.overlay else "")
+        verdict = film.verdict
+        if film.job.running or film.job.error:
+            return ui.paragraph(
+                film.job.error or "Watching it…", x, y, width, DANGER if film.job.error else QUIET
+            )
+        if not verdict.findings:
+            y = ui.paragraph("No fault in what could be judged.", x, y, width) + ui.px(4)
+        for finding in verdict.findings:
+            y = self._film_row(ui, Rect(x, y, width, 0), finding, DANGER)
+        ui.label("Unchecked", Rect(x, y + ui.px(4), width, ui.px(22)), TEXT, bold=True)
+        y += ui.px(28)
+        for step, cells, message, _ in verdict.unchecked:
+            y = self._film_row(
+                ui, Rect(x, y, width, 0), FilmFinding("", "note", step, None, cells, message), QUIET
+            )
+        return y
+
+    def _film_row(self, ui: Ui, row: Rect, finding: FilmFinding, colour: Colour) -> int:
+        words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
+        current = finding.step == self.film.session.playback.step.index
+        return text_row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)

@@ -1,0 +1,212 @@
+"""Whether each cell shows its symbol, and all of it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+
+from slotviz.game.board import Position
+from slotviz.frontend.video.expected import Ints
+from slotviz.frontend.video.findings import FilmVerdict, in_words
+from slotviz.frontend.video.footage import Footage, inner, signatures
+from slotviz.frontend.video.symbol_compare import CellReading, Kind, Peers, SymbolExample
+from slotviz.frontend.video.tracking import Sighting
+
+_MOST_EXAMPLES = 24  # of one symbol. More only take longer.
+_MOST_FRAMES = 40  # of one board, most of them soon after it lands
+_MOST_WRONG = 0.25  # of a board's cells
+_MOST_WRONG_OF_FEW = 0.1  # the same, where most of the round's boards were not found
+_IN_VIEW = 0.85  # a slot with less of it in the picture is cut off
+# In levels: how far a pixel swings while the reels spin.
+_MOVING = 70
+_STILL = 20
+_MOVING_QUANTILE = 0.4  # a place in the cell is lively if it moves in most slots
+_FEWEST_MOVING = 0.2  # of a cell's pixels. With fewer, the film does not show the reels spinning.
+_UNLIKE_THE_GROUND = 16  # levels
+# Of a cell's lively pixels. A smaller still part is a detail, and a larger one is a symbol that is held.
+_LEAST_COVER = 0.15
+_MOST_COVER = 0.85
+_FEWEST_COVERED = 3  # symbols in a slot, or slots in a row or a reel, that make a cover more than chance
+_LASTING_SECONDS = 2  # a briefer cover may be an effect, such as a teased reel's
+_SPIN_SECONDS = 0.4, 10  # how much of the first spin's motion is needed, and how much is used
+
+Readings = list[list[CellReading]]  # by board and cell
+
+
+class SymbolJudge:
+    def __init__(self, footage: Footage, seen: list[Sighting], lit: bool) -> None:
+        self.footage = footage
+        self.seen = seen
+        self.lit = lit
+        self.names = footage.script.names
+        self.cut = footage.in_view < _IN_VIEW
+        self.hidden = self._never_moving()
+        self.readings = self._read_all()
+        if more := self._often_covered() - self.hidden:  # cells under one cover must not vouch for each other
+            self.hidden |= more
+            self.readings = self._read_all()
+
+    def believable(self) -> list[Sighting]:
+        """A board with many wrong cells is some other board that happens to be like it."""
+        wrong = [np.mean([one.kind in (Kind.WRONG, Kind.ODD) for one in cells]) for cells in self.readings]
+        if len(self.seen) <= len(self.footage.script.shots) / 2 and np.mean(wrong) > _MOST_WRONG_OF_FEW:
+            return []
+        return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
+
+    def judge(self, verdict: FilmVerdict) -> None:
+        """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
+        told: set[tuple[Kind, int]] = set()
+        for seen, cells in zip(self.seen, self._settled(), strict=True):
+            shot = seen.shot
+            time = self.footage.time(seen.settled)
+            groups = defaultdict[Kind, list[Position]](list)
+            for number, (kind, shown) in enumerate(cells):
+                key = kind, (shot.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else shot.pieces)[number]
+                if key in told:
+                    continue
+                told.add(key)
+                at = shot.places[number]
+                name = self.names[shot.faces[number]]
+                groups[kind].append(at)
+                if kind == Kind.WRONG:
+                    text = f"shows {'something else' if shown is None else self.names[shown]}, not {name}"
+                elif kind == Kind.ODD:
+                    text = f"is unlike the round's other {name}, so one of the two is wrong"
+                else:
+                    continue
+                verdict.fault("wrong-symbol", shot.step, time, [at], f"{in_words([at]).capitalize()} {text}.")
+            if places := groups[Kind.COVERED]:
+                verdict.fault(
+                    "covered", shot.step, time, places, f"Something covers part of {in_words(places)}."
+                )
+            if places := groups[Kind.CUT_OFF]:
+                verdict.fault(
+                    "cut-off", shot.step, time, places, f"The picture's edge cuts off {in_words(places)}."
+                )
+            if places := groups[Kind.ALONE]:
+                verdict.out_of_scope(
+                    shot.step, places, f"No other cell shows the same symbol as {in_words(places)}."
+                )
+            if places := groups[Kind.UNCLEAR]:
+                verdict.could_not_check(
+                    "wrong-symbol",
+                    shot.step,
+                    places,
+                    f"No frame clearly shows the symbol at {in_words(places)}.",
+                )
+
+    def _cells(self) -> Iterator[tuple[Sighting, int, Kind]]:
+        for seen, cells in zip(self.seen, self.readings, strict=True):
+            yield from ((seen, number, reading.kind) for number, reading in enumerate(cells))
+
+    def _settled(self) -> Readings:
+        """The readings, in the light of what the other boards showed."""
+        right = {seen.shot.pieces[cell] for seen, cell, kind in self._cells() if kind == Kind.RIGHT}
+        odd = defaultdict[int, set[int]](set)
+        for seen, cell, kind in self._cells():
+            if kind == Kind.ODD and seen.shot.pieces[cell] not in right:
+                odd[seen.shot.faces[cell]].add(seen.shot.pieces[cell])
+
+        def settled(seen: Sighting, cell: int, reading: CellReading) -> CellReading:
+            shot = seen.shot
+            kind = reading.kind
+            role = self.footage.script.timeline.round.game.role_of(self.names[shot.faces[cell]])
+            if self.cut[shot.slots[cell]]:
+                return CellReading(Kind.CUT_OFF)
+            if shot.slots[cell] in self.hidden:
+                return CellReading(Kind.COVERED)
+            brief = len(self.footage) > 1 and len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
+            unproven = (
+                len(odd[shot.faces[cell]]) < 2 or role != "regular"
+            )  # a special symbol may never be still
+            if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
+                kind = Kind.UNCLEAR
+            if reading == CellReading(Kind.WRONG) and shot.pieces[cell] in right:  # it was only hidden here
+                kind = Kind.UNCLEAR
+            if kind in (Kind.UNCLEAR, Kind.ALONE) and shot.pieces[cell] in right:
+                kind = Kind.RIGHT
+            return reading._replace(kind=kind)
+
+        boards = zip(self.seen, self.readings, strict=True)
+        return [[settled(seen, *cell) for cell in enumerate(cells)] for seen, cells in boards]
+
+    def _never_moving(self) -> set[int]:
+        """Slots with a part that stands still while the reels spin, where the other slots show symbols."""
+        first = self.seen[0]
+        footage = self.footage
+        least, most = map(footage.frames_in, _SPIN_SECONDS)
+        if first.shot.steps[0].kind != "reveal" or first.frames[0] < least:
+            return set()
+        frames = np.arange(max(0, first.frames[0] - most), min(first.settled + least, len(footage)))
+        patches = footage.patches(frames, footage.script.cores[first.shot.slots])
+        swing = np.ptp(inner(patches), axis=0).max(axis=-1)
+        lively = np.quantile(swing, _MOVING_QUANTILE, axis=0) > _MOVING
+        if lively.mean() < _FEWEST_MOVING:
+            return set()
+        still = (swing < _STILL) & lively
+        # Nor does the bare ground move, where only a narrow symbol has passed.
+        open_slots = still.sum(axis=(1, 2)) <= np.median(still.sum(axis=(1, 2)))
+        grounds = np.median(first.plain[:, [1, 1, -2, -2], [1, -2, 1, -2]], axis=1)[open_slots]
+        still &= (
+            np.abs(inner(patches[-1])[..., None, :] - grounds).max(axis=-1).min(axis=-1) > _UNLIKE_THE_GROUND
+        )
+        # A cover reaches right across a cell, or down its middle.
+        banded = (still | ~lively).all(axis=2) & lively.any(axis=1)
+        upright = (still | ~lively)[..., 3:-3].all(axis=1) & lively[:, 3:-3].any(axis=0)
+        shares = still[:, lively].mean(axis=1)
+        covered = (
+            (banded.any(axis=1) | upright.any(axis=1)) & (shares > _LEAST_COVER) & (shares < _MOST_COVER)
+        )
+        return {int(slot) for slot in first.shot.slots[covered] if not self.cut[slot]}
+
+    def _often_covered(self) -> set[int]:
+        """Slots that are covered on most boards, and every row or reel in which half are."""
+        votes = defaultdict[int, dict[int, bool]](dict)  # a symbol that stays put for several boards has one
+        for seen, cell, kind in self._cells():
+            pieces = votes[seen.shot.slots[cell]]
+            if kind != Kind.ALONE:
+                pieces[seen.shot.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
+        often = self.hidden | {
+            slot for slot, pieces in votes.items() if sum(pieces.values()) > len(pieces) / 2
+        }
+        slots = self.footage.script.slots
+        lines = defaultdict[tuple[int, float], set[int]](set)
+        for slot in votes:
+            for axis in (0, 1):
+                lines[axis, round(float(slots[slot, axis] + slots[slot, axis + 2]), 3)].add(slot)
+        whole_lines = (
+            line for line in lines.values() if len(line & often) >= max(_FEWEST_COVERED, len(line) / 2)
+        )
+        return {slot for slot in often if sum(votes[slot].values()) >= _FEWEST_COVERED}.union(*whole_lines)
+
+    def _looks(self, seen: Sighting) -> Ints:
+        """A number for each way that a cell is drawn. A lit winner gets the odd one after its symbol's."""
+        unlit = seen.shot.looks * 2
+        return unlit + seen.shot.winners if self.lit else unlit
+
+    def _read_all(self) -> Readings:
+        groups = defaultdict[int, dict[int, SymbolExample]](dict)
+        for seen in self.seen:
+            shot = seen.shot
+            examples = map(SymbolExample, shot.pieces, shot.faces, seen.plain, signatures(seen.plain))
+            for look, slot, example in zip(self._looks(seen), shot.slots, examples, strict=True):
+                if slot not in self.hidden and not self.cut[slot] and len(groups[look]) < _MOST_EXAMPLES:
+                    groups[look].setdefault(example.piece, example)
+        by_look = {look: list(group.values()) for look, group in groups.items()}
+        peers = Peers(by_look, self.lit) if by_look else None
+        return [self._read(seen, peers) for seen in self.seen]
+
+    def _read(self, seen: Sighting, peers: Peers | None) -> list[CellReading]:
+        shot = seen.shot
+        steady = seen.steady
+        frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
+        patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
+        readings = []
+        for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True)):
+            if peers and slot not in self.hidden and not self.cut[slot]:
+                readings.append(
+                    peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
+                )
+            else:
+                readings.append(CellReading(Kind.UNCLEAR))
+        return readings

@@ -1,0 +1,259 @@
+"""When each board is on show."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from slotviz.frontend.board_order import boards_in_order
+from slotviz.frontend.video.expected import ExpectedBoard, Floats, Ints, Mask
+from slotviz.frontend.video.footage import SIDE, Footage, inner, signatures
+from slotviz.frontend.video.grid import LEAST, contrast
+
+# A board's presence in a frame is the share of its cells that show their symbols.
+_CHANCE = 0.45  # which another board may reach by luck
+_SEEN = 0.62  # at which it is taken to be on show
+_SEEN_OUT_OF_ORDER = 0.9  # it takes more to believe that
+# As shares of its best presence:
+_ARRIVED = 0.75
+_STEADY = 0.85
+
+# A board's score in a frame is the contrast of its pattern of like and unlike cells.
+_TIED_SCORE = 0.1  # a frame that another board fits better by more than this is that board's
+_SHARE_OF_THE_BEST_BOARD = 0.6  # a board that scores less is not learnt from
+_SHARE_OF_ITS_BEST_FRAME = 0.8
+
+# A cell fits its symbol, from 0 to 1, by their likeness.
+_UNLIKE = 0.5  # at which it does not fit at all
+_LIKENESS_TO_FIT = 0.3  # more than that, at which it fits fully
+_OUTDONE = 0.04  # another symbol that is this much more like it takes all its fit
+_NEARLY_THE_LIKEST = 0.03
+_FAMILIAR = 0.8  # a cell that is never this like its symbol cannot tell when it landed
+_IN_VIEW = 0.7  # the share of a slot that must lie in the picture for it to count
+
+# A board has landed when its new cells, and each reel, fit this well against their best.
+_NEW_CELLS_IN_PLACE = 0.7
+_REEL_IN_PLACE = 0.6
+_NEW_CELLS_SEEN = 0.5  # and they fit at least this well at some time
+
+# A cell is still landing while its likeness rises, its rim does not light up, and it is not dimmed.
+_RISING = 0.003  # likeness a frame
+_RIM_LIGHTS_UP = 4  # levels a frame
+_DIMMING = 0.9  # the share of its light that it keeps from one frame to the next
+_NOT_YET_THERE = 0.25  # under its best likeness
+
+# In seconds.
+_CLEARING = 0.25  # from a board's first fair frame to its clearest
+_EARLY_LANDING = 0.2  # some cells land this long before the board counts as arrived
+_LATE_LANDING = 0.8  # and others this long after
+_LONGEST_ON_SHOW = 40  # more of one board is not looked at, which bounds the memory
+
+_MOST_EXAMPLES = 40  # of one symbol, from which its typical picture is chosen
+_FRAMES_AT_A_TIME = 128
+
+
+@dataclass
+class Sighting:
+    """One of the round's boards, as it was found in the recording."""
+
+    shot: ExpectedBoard
+    frames: Ints  # from its landing until the next board's
+    fits: Floats  # how well each cell shows its symbol in each of them, from 0 to 1
+    settled: int
+    plain: Floats  # each cell's symbol, as it landed
+    plain_slots: Floats  # and the whole of its slot
+    in_order: bool = True
+
+    @property
+    def steady(self) -> Ints:
+        """The frames in which little else is in the way."""
+        presence = self.fits.mean(axis=1)
+        return np.asarray(self.frames[presence >= _STEADY * presence.max()])
+
+
+class Gallery:
+    """What the symbols look like in this recording."""
+
+    def __init__(self, examples: list[tuple[ExpectedBoard, Floats]]) -> None:
+        groups = defaultdict[tuple[int, int], dict[int, Floats]](dict)
+        for shot, patches in examples:
+            for face, look, piece, signature in zip(
+                shot.faces, shot.looks, shot.pieces, signatures(patches), strict=True
+            ):
+                groups[face, look].setdefault(piece, signature)
+        models = {key: list(pieces.values())[:_MOST_EXAMPLES] for key, pieces in sorted(groups.items())}
+        self.faces = np.array([face for face, _ in models])
+        self.models = np.stack([group[typical(np.stack(group))] for group in models.values()])
+
+    def likeness(self, patches: Floats, faces: int) -> Floats:
+        """To each symbol: (…, faces)."""
+        each = signatures(patches) @ self.models.T
+        result = np.zeros((*each.shape[:-1], faces), np.float32)
+        known, starts = np.unique(self.faces, return_index=True)
+        result[..., known] = np.maximum.reduceat(each, starts, axis=-1)
+        return result
+
+
+def typical(group: Floats) -> int:
+    """The signature that is most like the others."""
+    return int(np.median(group @ group.T, axis=1).argmax())
+
+
+def sightings(footage: Footage, lit: bool) -> list[Sighting]:
+    """The boards that the footage shows, in the round's order."""
+    examples = _clearest(footage, lit)
+    found: list[Sighting] = []
+    for _ in range(2):  # the second time, it has learnt from every board, and from their settled frames
+        if not examples:
+            return []
+        found = _Tracker(footage, Gallery(examples)).sightings()
+        examples = [(seen.shot, seen.plain) for seen in found]
+    return found
+
+
+def _clearest(footage: Footage, lit: bool) -> list[tuple[ExpectedBoard, Floats]]:
+    """The boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
+    script = footage.script
+    by_shape = defaultdict[tuple[int, ...], list[int]](list)
+    for number, shot in enumerate(script.shots):
+        by_shape[tuple(shot.slots)].append(number)
+    pairs = {
+        slots: np.concatenate([script.shots[n].pairs(lit) for n in shots])
+        for slots, shots in by_shape.items()
+    }
+    scores = np.zeros((len(footage), len(script.shots)), np.float32)
+    for frames in footage.chunks():
+        middles = inner(footage.patches(frames, script.cores))
+        features = sum(middles[:, :, y::2, x::2] for x in (0, 1) for y in (0, 1)) / np.float32(4)
+        for slots, shots in by_shape.items():
+            cells = np.asarray(features)[:, list(slots)].reshape(len(frames), len(slots), -1)
+            scores[frames[:, None], shots] = (
+                contrast(cells, pairs[slots]).reshape(len(frames), len(shots), -1).max(axis=2)
+            )
+    examples = []
+    for shot, score in zip(script.shots, scores.T, strict=True):
+        own = np.where(score >= scores.max(axis=1) - _TIED_SCORE, score, 0)
+        if own.max() >= max(LEAST, _SHARE_OF_THE_BEST_BOARD * scores.max()):
+            first = int((own >= _SHARE_OF_ITS_BEST_FRAME * own.max()).argmax())
+            frame = first + int(own[first : first + footage.frames_in(_CLEARING)].argmax())
+            examples.append((shot, footage.patches(np.array([frame]), script.cores[shot.slots])[0]))
+    return examples
+
+
+class _Tracker:
+    def __init__(self, footage: Footage, gallery: Gallery) -> None:
+        self.footage = footage
+        self.gallery = gallery
+        self.script = footage.script
+        self.shots = self.script.shots
+        self.known = np.isin(np.arange(len(self.script.names)), gallery.faces)
+        self.presence = np.zeros((len(footage), len(self.shots)), np.float32)
+        for frames in footage.chunks():
+            fits = self._fits(footage.patches(frames, self.script.cores))
+            for number, shot in enumerate(self.shots):
+                if (counted := self._counted(shot)).any():
+                    self.presence[frames, number] = fits[:, shot.slots[counted], shot.faces[counted]].mean(
+                        axis=1
+                    )
+
+    def _counted(self, shot: ExpectedBoard) -> Mask:
+        return np.asarray(self.known[shot.faces] & (self.footage.in_view[shot.slots] > _IN_VIEW))
+
+    def _fits(self, patches: Floats) -> Floats:
+        """How surely each patch shows each symbol: it must be like it, and like no other more."""
+        likeness = self.gallery.likeness(patches, len(self.known))
+        lead = likeness - likeness.max(axis=-1, keepdims=True)
+        is_like_it = np.clip((likeness - _UNLIKE) / _LIKENESS_TO_FIT, 0, 1)
+        is_not_outdone = np.clip(1 + lead / _OUTDONE, 0, 1)
+        return np.asarray(is_like_it * is_not_outdone)
+
+    def _fits_of(self, shot: ExpectedBoard, frames: Ints) -> Floats:
+        parts = np.array_split(frames, 1 + len(frames) // _FRAMES_AT_A_TIME)
+        cells = np.arange(len(shot.faces))
+        cores = self.script.cores[shot.slots]
+        return np.concatenate(
+            [self._fits(self.footage.patches(part, cores))[:, cells, shot.faces] for part in parts]
+        )
+
+    def sightings(self) -> list[Sighting]:
+        owners = boards_in_order(np.maximum(self.presence - _CHANCE, 0) ** 2)
+        arrivals = dict[int, int]()
+        for number in range(len(self.shots)):
+            frames = np.flatnonzero(owners == number)
+            if (arrival := self._arrival(number, frames, max(arrivals, default=None))) is not None:
+                arrivals[number] = arrival
+        strays = {}
+        for number in set(range(len(self.shots))) - set(arrivals):
+            frames = np.flatnonzero(
+                self.presence[:, number] > self.presence[:, list(arrivals)].max(axis=1, initial=0)
+            )
+            arrival = self._arrival(number, frames, max((n for n in arrivals if n < number), default=None))
+            if arrival is not None and self.presence[frames, number].max() > _SEEN_OUT_OF_ORDER:
+                strays[number] = arrival
+        starts = sorted([*arrivals.values(), *strays.values(), len(self.footage)])
+        return [
+            self._sighting(
+                self.shots[number], arrival, next(s for s in starts if s > arrival), number in arrivals
+            )
+            for number, arrival in sorted((arrivals | strays).items())
+        ]
+
+    def _arrival(self, number: int, frames: Ints, previous: int | None) -> int | None:
+        """The first of these frames in which the board is in place, with what sets it apart from the last."""
+        presence = self.presence[frames, number]
+        shot = self.shots[number]
+        if not len(frames) or presence.max() < _SEEN:
+            return None
+        frames = frames[presence >= max(_SEEN, _ARRIVED * presence.max())]
+        new = self._counted(shot)
+        if previous is not None:
+            old = dict(zip(self.shots[previous].slots, self.shots[previous].faces, strict=True))
+            new &= [old.get(slot) != face for slot, face in zip(shot.slots, shot.faces, strict=True)]
+        if not new.any():
+            return None
+        fits = self._fits_of(shot, frames)
+        reels = np.array([reel for reel, _ in shot.places])
+        news = fits[:, new].mean(axis=1)
+        landed = np.stack([fits[:, reels == reel].max(axis=1) for reel in np.unique(reels)], axis=1)
+        if news.max() < _NEW_CELLS_SEEN:
+            return None
+        has_new_cells = news >= _NEW_CELLS_IN_PLACE * news.max()
+        has_every_reel = (landed >= _REEL_IN_PLACE * landed.max(axis=0)).all(axis=1)
+        in_place = has_new_cells & has_every_reel
+        return int(frames[in_place.argmax() if in_place.any() else has_new_cells.argmax()])
+
+    def _sighting(self, shot: ExpectedBoard, arrival: int, end: int, in_order: bool) -> Sighting:
+        footage = self.footage
+        script = self.script
+        cells = np.arange(len(shot.faces))
+        frames = np.arange(arrival, min(end, arrival + footage.frames_in(_LONGEST_ON_SHOW)))
+        near = np.arange(
+            max(0, arrival - footage.frames_in(_EARLY_LANDING)),
+            min(end, arrival + footage.frames_in(_LATE_LANDING)),
+        )
+        patches, slots = (footage.patches(near, rects[shot.slots]) for rects in (script.cores, script.slots))
+        each = self.gallery.likeness(patches, len(self.known))
+        likeness = each[:, cells, shot.faces]
+        likeness *= likeness >= np.minimum(each.max(axis=-1) - _NEARLY_THE_LIKEST, likeness.max(axis=0))
+        clear = _first_at_rest(likeness, slots)
+        familiar = likeness.max(axis=0) > _FAMILIAR
+        regular = [script.timeline.round.game.role_of(cell.symbol) == "regular" for cell in shot.cells]
+        settled = max(arrival, int(near[clear[familiar & regular].max(initial=0)]))  # the others may dance on
+        clear = np.where(familiar, clear, settled - near[0])
+        fits = self._fits_of(shot, frames)
+        return Sighting(shot, frames, fits, settled, patches[clear, cells], slots[clear, cells], in_order)
+
+
+def _first_at_rest(likeness: Floats, slots: Floats) -> Ints:
+    """For each cell, the frame in which it has landed and is not yet lit or dimmed. There may be only one."""
+    light = slots.mean(axis=-1)
+    whole = light.mean(axis=(-2, -1))
+    pixels_in_rim = 4 * SIDE - 4
+    rim = (whole * SIDE**2 - inner(slots).mean(axis=-1).sum(axis=(-2, -1))) / pixels_in_rim
+    landing = np.zeros(likeness.shape, bool)
+    grows_more_like = np.diff(likeness, axis=0) > _RISING
+    is_not_being_lit = np.diff(rim, axis=0) < _RIM_LIGHTS_UP
+    is_not_being_dimmed = whole[1:] > _DIMMING * whole[:-1]
+    landing[:-1] = grows_more_like & is_not_being_lit & is_not_being_dimmed
+    there = np.maximum.accumulate(likeness >= likeness.max(axis=0) - _NOT_YET_THERE, axis=0)
+    return np.asarray((there & ~landing).argmax(axis=0))

@@ -1,0 +1,1 @@
+"""The commands that take a game to Stake Engine. `slotviz/cli/commands.py` lists them."""
