@@ -13,9 +13,9 @@ from pathlib import Path
 from benchmarks.measuring import in_fresh_process, peak_megabytes
 from slotviz import load_game, play_round
 from slotviz.files.folders import cache_folder
-from slotviz.game.load import bundled_games
 from slotviz.frontend.video.film import Film
 from slotviz.frontend.video.run import verify
+from slotviz.game.load import bundled_games
 from tests.planted import CAMERAS, FAULTS, Camera, Planted, finds, plant, shoot, styled
 
 FOLDER = cache_folder() / "benchmark-films"

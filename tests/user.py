@@ -15,6 +15,7 @@ class User:
         play.arguments(parser)
         self.app = play.build(parser.parse_args([*map(str, words), "--size", "1280x720"]))
         self.session, self.playback = self.app.session, self.app.session.playback
+        self.game_tab = self.app.tool_tabs["Game"]
         pygame.event.clear()
         self.app.tick(0)
 

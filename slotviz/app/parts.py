@@ -1,27 +1,24 @@
 """Every part of the window, each given only those that it needs."""
 
 from collections.abc import Callable
+from functools import partial
 
-from slotviz.frontend.panels.game_panel import GamePanel
 from slotviz.app.panels.inspector import Inspector
 from slotviz.app.panels.motion import MotionPanel
 from slotviz.app.state.audio import Audio
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
-from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
 from slotviz.app.state.watcher import Watcher
+from slotviz.app.tool_tabs import TOOL_TABS
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.exports import Exports
-from slotviz.frontend.panels.film_view import FilmView
-from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.app.tools.motion import MotionEditor
 from slotviz.app.tools.opener import Opener
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
-from slotviz.frontend.panels.run_view import RunView
 from slotviz.app.views.bars import TopBar, Transport
 from slotviz.app.views.dialogs import Bookmark, KeysHelp
 from slotviz.app.views.game_list import GameList
@@ -33,6 +30,7 @@ from slotviz.app.views.paytable import Paytable
 from slotviz.app.views.save_motion import SaveMotion
 from slotviz.app.views.stage_view import StageView
 from slotviz.app.widgets.commands import Commands
+from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Focus
 
 
@@ -45,17 +43,17 @@ class Parts:
         self.framing = Framing()
         self.commands = Commands()  # bound once every part is there
         self.audio = Audio()
-        self.link = LiveLink(session)
         self.watcher = Watcher(session, self.notices)
 
-        self.film = FilmView(session, self.jobs)
-        self.test = RunView(session, self.jobs)
-        self.game_setup = GameSetup(self.test, self.jobs)
+        self.tool_tabs = {
+            name: tab(session, self.jobs, self.notices, partial(self._show_tab, name))
+            for name, tab in TOOL_TABS.items()
+        }
+        tabs = list(self.tool_tabs.values())
         self.editor = Editor(session, self.notices)
         self.presenter = Presenter(session, self.jobs, self.notices, fill_screen)
         self.player = Player(session)
         self.teacher = EventTeacher(session, self.jobs, self.notices)
-        game_panel = GamePanel(self.link, self.film, self.game_setup, self.commands)
         self.motion = MotionEditor(session, self.notices)
         self.lanes = LanesView(self.motion)
         self.save_motion = SaveMotion(self.focus, self.motion, lambda name: self.opener.recent.add(name))
@@ -66,25 +64,15 @@ class Parts:
             self.focus,
             self.framing,
             self.editor,
-            game_panel,
+            self.tool_tabs,
             motion_panel,
             self.teacher,
             self.player,
         )
         self.opener: Opener = Opener(
-            session,
-            self.notices,
-            self.presenter,
-            self.film,
-            self.test,
-            self.link,
-            self.teacher,
-            self.inspector.open,
+            session, self.notices, self.presenter, tabs, self.teacher, self.inspector.open
         )
-        self.exports = Exports(
-            session, self.framing, self.jobs, self.notices, self.presenter, self.film, self.test
-        )
-
+        self.exports = Exports(session, self.framing, self.jobs, self.notices, self.presenter, tabs)
         self.paytable = Paytable(self.focus, session)
         self.keys_help = KeysHelp(self.focus, self.commands)
         self.bookmark = Bookmark(self.focus, session, self.notices)
@@ -100,18 +88,12 @@ class Parts:
             self.motion,
             self.open_dialog,
         )
-        self.top_bar = TopBar(
-            session, self.focus, self.commands, menus, self.game_list, lambda: game_panel.is_in_use
-        )
+        self.top_bar = TopBar(session, self.focus, self.commands, menus, self.game_list, tabs)
         self.transport = Transport(session.playback, self.commands)
         self.stage = StageView(
-            session,
-            self.framing,
-            self.commands,
-            self.presenter,
-            self.editor,
-            self.film,
-            self.game_setup,
-            self.player,
+            session, self.framing, self.commands, self.presenter, self.editor, tabs, self.player
         )
         self.messages = Messages(session, self.notices, self.exports, self.presenter)
+
+    def _show_tab(self, name: str, field: TextField | None) -> None:
+        self.inspector.open(name, field)

@@ -71,7 +71,8 @@ class App(Parts):
 
     def close(self) -> None:
         self.window.destroy()
-        self.link.stop()
+        for tab in self.tool_tabs.values():
+            tab.close()
         self.jobs.close()
 
     def tick(self, seconds: float) -> None:
@@ -122,15 +123,13 @@ class App(Parts):
         self.exports.check()
         with self.notices.reporting():
             self.motion.update()
-            self.game_setup.update()
             self.presenter.check_search()
-            self.stale |= self.link.follow()
+            for name, tab in self.tool_tabs.items():
+                self.stale |= tab.update(is_in_front=self.inspector.tab == name)
             self.stale |= self.player.advance(seconds)
         self.stale |= self.watcher.advance(seconds) | self.notices.advance(seconds)
         self.stale |= self.presenter.advance(seconds)
         self.inspector.update()
-        if self.inspector.tab != "Game":
-            self.game_setup.leave()
 
     def _show(self) -> None:
         surface = self.window.get_surface()

@@ -10,8 +10,8 @@ from slotviz.analysis.audit.reports import SUMMARY_HEADS, html_report, junit_rep
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Auditor, audit
 from slotviz.analysis.audit.upload_checks import UploadChecks
-from slotviz.cli.commands import stake_checks
 from slotviz.cli import options
+from slotviz.cli.commands import stake_checks
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
@@ -98,7 +98,11 @@ def _audit(args: Namespace, rules: frozenset[str], stake: UploadChecks | None) -
 
 
 def _tell(
-    args: Namespace, result: Audit, unseen: dict[str, list[str]], notices: list[str], stake: UploadChecks | None
+    args: Namespace,
+    result: Audit,
+    unseen: dict[str, list[str]],
+    notices: list[str],
+    stake: UploadChecks | None,
 ) -> None:
     verdict = result.verdict(args.strict)
     if args.json:

@@ -23,13 +23,11 @@ if TYPE_CHECKING:
     from argparse import _ActionsContainer
 
     from slotviz.analysis.scan import Scope
-    from slotviz.frontend.video.findings import BoardArea
     from slotviz.rounds.game_info import GameInfo
     from slotviz.timeline.show import Cast, Viewing
     from slotviz.timeline.timeline import Timeline
 
 Value = TypeVar("Value")
-_SMALLEST_BOARD = 16  # pixels a side: anything less is a slip, such as a size given in cells
 
 
 def typed(parse: Callable[[str], Value]) -> Callable[[str], Value]:
@@ -148,23 +146,6 @@ def _add_jobs(parser: "_ActionsContainer") -> None:
     parser.add_argument(
         "--jobs", type=typed(whole_in(1, 60)), metavar="N", help="workers (default: one a core)"
     )
-
-
-def _grid(text: str) -> "BoardArea":
-    from slotviz.frontend.video.findings import BoardArea
-
-    number = r"\s*(-?[0-9]{1,5}(?:\.[0-9]+)?)\s*"
-    found = re.fullmatch(f"{number},{number},{number}[,x×]{number}", text)
-    if not found or min(float(found[3]), float(found[4])) < _SMALLEST_BOARD:
-        raise ArgumentTypeError(
-            "write the board's left, top, width and height in pixels, as in 250,100,300,250"
-        )
-    return BoardArea(*map(float, found.groups()))
-
-
-def add_grid(parser: ArgumentParser) -> None:
-    about = "where the board is in the recording, in pixels (default: it is found)"
-    parser.add_argument("--grid", type=_grid, metavar="X,Y,W,H", help=about)
 
 
 def add_skip(parser: ArgumentParser, names: Iterable[str]) -> None:

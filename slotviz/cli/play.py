@@ -7,6 +7,7 @@ from pathlib import Path
 from slotviz.app.display import open_window
 from slotviz.app.state.framing import SHAPES
 from slotviz.app.state.session import OnShow, Session
+from slotviz.app.tool_tabs import TOOL_TABS
 from slotviz.app.window import App
 from slotviz.cli import options
 from slotviz.errors import SlotvizError
@@ -34,15 +35,9 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--scenarios", type=Path, metavar="FILE", help="where B saves (default: scenarios.yaml)"
     )
-    parser.add_argument("--recording", type=Path, metavar="FILE", help="a real game's film of this round")
-    options.add_grid(parser)
-    parser.add_argument(
-        "--run", dest="saved_run", type=Path, metavar="DIR", help="a run that 'test --save' has kept"
-    )
-    parser.add_argument(
-        "--front", default="", metavar="DIR|URL", help="the real game that the Game panel serves and tests"
-    )
     parser.add_argument("--mute", action="store_true", help="start with the sound off")
+    for tab in TOOL_TABS.values():
+        tab.add_arguments(parser)
 
 
 def _rival(args: Namespace) -> tuple[Source | None, Address | None]:
@@ -85,16 +80,10 @@ def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Ad
 
 
 def _refuse_mistakes(args: Namespace, session: Session) -> None:
-    """A wrong step, recording or run is refused before a window opens."""
+    """Refuses a wrong flag before a window opens."""
     options.moment_of(args, session.sides[0])
-    if args.recording:
-        from slotviz.frontend.video.film import open_recording
-
-        open_recording(args.recording).close()
-    if args.saved_run:
-        from slotviz.frontend.check.result import load_run
-
-        load_run(args.saved_run)
+    for tab in TOOL_TABS.values():
+        tab.check_arguments(args)
 
 
 @uncollected()
@@ -108,7 +97,6 @@ def build(args: Namespace) -> App:
     _refuse_mistakes(args, session)
     app = App(open_window(args.size), session)
     app.audio.muted = args.mute
-    app.link.front = args.front
     app.framing.shape = args.shape
     if args.scenarios:
         app.bookmark.path = args.scenarios
@@ -122,12 +110,8 @@ def build(args: Namespace) -> App:
         session.seek(args.step, args.at)
     if rival:
         app.inspector.tab = "Diff"
-    if args.recording:
-        app.film.open(args.recording, args.grid)
-        app.inspector.open("Game")
-    if args.saved_run:
-        app.test.open(args.saved_run)
-        app.inspector.open("Game")
+    for tab in app.tool_tabs.values():
+        tab.start(args)
     return app
 
 

@@ -360,7 +360,7 @@ def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(st
     user = start("gem-storm", "--round", 333)
     planted = plant(user.session.timeline, "loser-lit")
     user.send(pygame.DROPFILE, file=str(shoot(tmp_path / "f.mp4", planted)))
-    film = user.app.film
+    film = user.game_tab.film
     user.wait_for(lambda: not film.job.running)
     for step in (1, 2):
         user.press("right")

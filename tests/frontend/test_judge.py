@@ -220,7 +220,7 @@ def test_a_saved_run_cannot_name_a_file_outside_its_folder(tmp_path):
 def test_the_game_tab_corrects_the_settings_and_judges_again(start, tmp_path):
     traces.saved_run("no-badges", tmp_path / "run")
     user = start(source_of("right").spec.name, "--run", tmp_path / "run")
-    setup = user.app.game_setup
+    setup = user.game_tab.setup
 
     def click_and_wait(words):
         user.click_on(words)
@@ -230,11 +230,11 @@ def test_the_game_tab_corrects_the_settings_and_judges_again(start, tmp_path):
     click_and_wait("One a win")
     user.click_on("'$1.00'")
     click_and_wait("Nothing to check")
-    assert list(user.app.test.run.unconfirmed()) == ["bet"]
+    assert list(user.game_tab.test.run.unconfirmed()) == ["bet"]
     click_and_wait("Undo")
     click_and_wait("Undo")
     click_and_wait("Confirm and save")
-    assert user.app.test.run.complete
+    assert user.game_tab.test.run.complete
     assert load_settings(tmp_path / "lanterns.test.yaml", ()).badges.per == "none"
 
 
@@ -243,10 +243,10 @@ def test_the_game_tab_accepts_a_finding_only_with_a_reason(start, tmp_path):
     user = start(source_of("right").spec.name, "--run", tmp_path / "run")
     user.click_on("wrong-balance")
     user.click_on("In every round")
-    assert user.app.game_setup.job is None
+    assert user.game_tab.setup.job is None
     user.click(user.find(lambda region: region.field and "reason" in region.field.hint)[0].center)
     user.press(*"known")
     user.click_on("In every round")
-    user.wait_for(lambda: not user.app.game_setup.job)
-    assert user.app.test.run.findings == []
+    user.wait_for(lambda: not user.game_tab.setup.job)
+    assert user.game_tab.test.run.findings == []
     assert load_settings(tmp_path / "lanterns.test.yaml", ()).accepted[0].reason == "known"

@@ -195,7 +195,7 @@ def test_the_reports_agree_and_the_window_shows_a_finding(cli, front, start, tmp
 
     user = start(LANTERNS, "--run", tmp_path / "run")
     user.click_on("wrong-amount")
-    assert (user.session.address.round, user.app.test.chosen.shown) == (played.id, shown)
+    assert (user.session.address.round, user.game_tab.test.chosen.shown) == (played.id, shown)
     user.press("t")
     user.wait_for(lambda: not user.app.exports.running)
     [proof] = tmp_path.glob("*proof")
@@ -208,9 +208,9 @@ def test_the_window_tests_the_round_on_show(front, start):
     user.app.inspector.open("Game")
     user.press("escape")
     user.click_on("Test this round")
-    user.wait_for(lambda: not user.app.test.job.running)
+    user.wait_for(lambda: not user.game_tab.test.job.running)
     user.click_on("badge-misplaced")
-    assert user.step == 1 and user.app.test.their_picture
+    assert user.step == 1 and user.game_tab.test.their_picture
 
 
 def test_a_warning_or_a_skipped_rule_fails_neither_the_run_nor_its_junit(cli, front, tmp_path, stated):

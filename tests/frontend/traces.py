@@ -119,10 +119,10 @@ def saved_run(build, folder):
 def record(builds):
     from slotviz.frontend.browser.gestures import Controls, screen_of
     from slotviz.frontend.browser.launch import find_browser, launched
+    from slotviz.frontend.check.session import GameSession
     from slotviz.frontend.serve.front import parse_front
     from slotviz.frontend.serve.sdk import served
     from slotviz.frontend.serve.session_settings import SessionSettings
-    from slotviz.frontend.check.session import GameSession
 
     with launched(find_browser(None)) as browser:
         for build in builds:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Protocol, cast
 from pygame import Rect
 
 from slotviz.app.panels.compare import ComparePanel
-from slotviz.frontend.panels.game_panel import GamePanel
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.panels.steps import StepsPanel
 from slotviz.app.panels.what_if import WhatIf
@@ -14,6 +13,7 @@ from slotviz.app.panels.why import WhyPanel
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
+from slotviz.app.tool_tab import ToolTab
 from slotviz.app.tools.editor import Editor
 from slotviz.app.tools.event_teacher import EventTeacher
 from slotviz.app.tools.player import Player
@@ -24,7 +24,7 @@ from slotviz.app.widgets.ui import ACCENT, GROUND, QUIET, RULE, TEXT, Region, Ui
 if TYPE_CHECKING:
     from slotviz.app.panels.find import FindPanel
 
-TABS = ("Steps", "Why", "Motion", "Diff", "Find", "Stats", "Audit", "Events", "Game")
+TABS = ("Steps", "Why", "Motion", "Diff", "Find", "Stats", "Audit", "Events")
 _CROWDED = 8  # so many tabs fit only in smaller letters
 
 
@@ -42,7 +42,7 @@ class Inspector:
         focus: Focus,
         framing: Framing,
         editor: Editor,
-        game: GamePanel,
+        tool_tabs: dict[str, ToolTab],
         motion: Panel,
         teacher: EventTeacher,
         player: Player,
@@ -52,13 +52,13 @@ class Inspector:
         self.focus = focus
         self.framing = framing
         self.editor = editor
-        self.game = game
+        self.tool_tabs = tool_tabs
         self.teacher = teacher
         self.player = player
         self.what_if = WhatIf(session, jobs)
         self.shown = True
         self.tab = "Steps"
-        self._panels: dict[str, Panel] = {"Game": game, "Motion": motion}
+        self._panels: dict[str, Panel] = {"Motion": motion, **tool_tabs}
 
     def panel(self, name: str) -> Panel:
         """Each is made when it is first needed: their imports would hold up the window's first frame."""
@@ -125,9 +125,9 @@ class Inspector:
         has_work = {
             "Diff": len(self.session.sides) > 1,
             "Events": bool(self.teacher.books),
-            "Game": self.game.is_in_use,
+            **{name: tab.is_in_use for name, tab in self.tool_tabs.items()},
         }
-        return [name for name in TABS if has_work.get(name, True) or name == self.tab]
+        return [name for name in (*TABS, *self.tool_tabs) if has_work.get(name, True) or name == self.tab]
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         if self.editor.active:

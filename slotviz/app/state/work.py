@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from pygame import Surface
+
 from slotviz.app.state.jobs import Tell
-from slotviz.errors import extra_needed
 from slotviz.render.clip import Clip
 from slotviz.render.export import files
 from slotviz.render.export.projector import size_of_a_pair
@@ -22,10 +22,6 @@ from slotviz.timeline.timeline import Timeline
 if TYPE_CHECKING:
     from slotviz.analysis.audit.findings import AuditFinding
     from slotviz.analysis.find import Search
-    from slotviz.frontend.check.findings import PageFinding as GameFinding
-    from slotviz.frontend.check.result import Run
-    from slotviz.frontend.check.settings import Settings
-    from slotviz.frontend.video.findings import BoardArea, FilmVerdict
     from slotviz.render.export.page.build import Chapter, Kind
 
 SEARCH_ROUNDS = 200_000_000
@@ -38,6 +34,13 @@ class Audited(NamedTuple):
     rounds: int
     by_rule: dict[str, tuple[int, list[AuditFinding]]]  # each rule's count, and its first findings
     standings: str
+
+
+class Attachment(NamedTuple):
+    """What a tab adds to a bug report. The picture is drawn in another process, so it must pickle."""
+
+    lines: list[str]
+    draw_picture: Callable[[Chapter, Size], Surface] | None
 
 
 def search(
@@ -121,70 +124,6 @@ def inspect(
         yield Audited(result.rounds, by_rule, " ".join(result.standings))
 
 
-def watch(
-    tell: Tell, path: Path, timeline: Timeline, grid: BoardArea | None, step: int | None
-) -> Generator[FilmVerdict, None, None]:
-    from slotviz.frontend.video.film import open_recording
-    from slotviz.frontend.video.run import verify
-
-    yield verify(open_recording(path), timeline, grid, step)
-
-
-def test_game(
-    tell: Tell, spec: SourceSpec, address: Address, front: str, settings_file: Path | None, folder: Path
-) -> Generator[float, None, None]:
-    """Saves a run of one round in `folder`, and yields the share that is done.
-
-    With no settings, the set-up rounds are judged too, so that all the questions about the game come up at once.
-    """
-    from slotviz.frontend.browser.gestures import SCREENS
-    from slotviz.frontend.serve.front import front_argument, parse_front
-    from slotviz.frontend.check.judging import Judge, concluded
-    from slotviz.frontend.check.result import Run, save_run
-    from slotviz.frontend.check.settings import Settings, load_settings
-
-    with extra_needed("Testing a game", "live"):
-        from slotviz.frontend.browser.launch import find_browser, launched
-        from slotviz.frontend.check.plan import Plan, carry_out
-        from slotviz.frontend.check.run import Setup
-
-    source = open_source(spec)
-    screen = SCREENS["desktop"]
-    settings = load_settings(settings_file, source.info.symbols) if settings_file else Settings()
-    run = Run(
-        spec.name,
-        front,
-        settings_file=str(settings_file or ""),
-        serve_flags=["--front", front_argument(front)],
-    )
-    judge = Judge(run, settings)
-    plan = Plan({screen: [(source, address)]})
-    plan.add_setup_rounds(source, judge)
-    own_round = source.round(address).address
-    others = plan.setup_rounds.get(screen, [])
-    plan.rounds[screen] += [choice for choice in others if source.round(choice[1]).address != own_round]
-    with launched(find_browser(None)) as browser:
-        setup = Setup(
-            browser, source, parse_front(front), judge, draws_pictures=True, traces=folder / "traces"
-        )
-        with closing(carry_out(plan, setup)) as lines:
-            for played, _ in enumerate(lines, 1):
-                yield played / (plan.round_count + 1)  # the pictures are still to come
-    save_run(concluded(judge.run, judge.settings), folder / "run", setup.traces)
-
-
-def judge_again(
-    tell: Tell, spec: SourceSpec, run: Run, folder: Path, settings: Settings, confirms: bool
-) -> Generator[Run, None, None]:
-    """With `confirms`, the user has vouched for what detection can only guess."""
-    from slotviz.frontend.check.judging import confirmed, judged_again
-
-    source = open_source(spec)
-    if confirms:
-        settings = confirmed(run, folder, source, settings)
-    yield judged_again(run, folder, source, settings)
-
-
 def save(
     tell: Tell, path: Path, kind: str, clips: list[Clip], times: list[float], size: Size
 ) -> Generator[float, None, None]:
@@ -225,16 +164,11 @@ def save_demo(
 
 
 def save_proof(
-    tell: Tell,
-    path: Path,
-    chapter: Chapter,
-    size: Size,
-    ticket: str,
-    theirs: tuple[GameFinding, bytes] | None,
+    tell: Tell, path: Path, chapter: Chapter, size: Size, ticket: str, attachment: Attachment | None
 ) -> Generator[float, None, None]:
-    """`theirs` is a finding in the real game, with its picture."""
-    from slotviz.frontend.check.beside import finding_picture
     from slotviz.scenarios.proof import export_proof
 
-    more = {"finding.png": files.png_bytes(finding_picture(chapter, size, *theirs))} if theirs else {}
+    more = {}
+    if attachment and attachment.draw_picture:
+        more["finding.png"] = files.png_bytes(attachment.draw_picture(chapter, size))
     yield from export_proof(path, chapter, size, ticket, more)

@@ -12,9 +12,8 @@ from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.session import Session
-from slotviz.frontend.panels.film_view import FilmView
+from slotviz.app.tool_tab import ToolTab
 from slotviz.app.tools.presenter import Presenter
-from slotviz.frontend.panels.run_view import RunView
 from slotviz.errors import SlotvizError
 from slotviz.render.clip import Clip
 from slotviz.render.stage.painter import Setting
@@ -30,16 +29,14 @@ class Exports:
         jobs: Jobs,
         notices: Notices,
         presenter: Presenter,
-        film: FilmView,
-        test: RunView,
+        tool_tabs: list[ToolTab],
     ) -> None:
         self.session = session
         self.framing = framing
         self.jobs = jobs
         self.notices = notices
         self.presenter = presenter
-        self.film = film
-        self.test = test
+        self.tool_tabs = tool_tabs
         self.running: tuple[Job[float], Path] | None = None
 
     def command(self) -> str:
@@ -51,10 +48,8 @@ class Exports:
             more += rival_flags(choice.rival, choice.rival_address, choice.rival_theme)
         if self.framing.shape != "window":
             more += ["--shape", self.framing.shape]
-        if self.film.shown:
-            more += ["--recording", str(self.film.shown.path.resolve())]
-        if self.test.path and self.test.chosen:
-            more += ["--run", str(self.test.path.resolve())]
+        for tab in self.tool_tabs:
+            more += tab.reopening_flags()
         if at is not None:
             more += ["--at", f"{to_json(at):.4f}"]
         return reopening_command(session.source.spec, session.address, step, choice.theme, *more)
@@ -129,7 +124,6 @@ class Exports:
             self._start(name, suffix, work.save, kind, clips, times, self.framing.export_size)
 
     def prove(self) -> None:
-        from slotviz.frontend.check.beside import finding_in_words
         from slotviz.scenarios.pages import chapter_of
         from slotviz.scenarios.proof import ticket_text
 
@@ -140,12 +134,10 @@ class Exports:
         ticket = ticket_text(clip.timeline, t, self.command())
         chapter = chapter_of(clip, session.source, t)
         name = f"{session.round.address} step {self._step} proof"
-        finding = self.test.chosen
-        jpeg = self.test.their_picture
-        if finding:
-            ticket = "\n  ".join(finding_in_words(finding)) + "\n\n" + ticket
-        theirs = (finding, jpeg) if finding and jpeg else None
-        self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket, theirs)
+        attachment = next(filter(None, (tab.attachment() for tab in self.tool_tabs)), None)
+        if attachment:
+            ticket = "\n  ".join(attachment.lines) + "\n\n" + ticket
+        self._start(name, "", work.save_proof, chapter, self.framing.export_size, ticket, attachment)
         pygame.scrap.put_text(ticket)
         self.notices.tell("The ticket's text, with its command, is copied." + session.unsaved_warning)
 

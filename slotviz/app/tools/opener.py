@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.app.state.notices import Notices
 from slotviz.app.state.recent import Recent
 from slotviz.app.state.session import Session
+from slotviz.app.tool_tab import ToolTab
 from slotviz.app.tools.event_teacher import EventTeacher
-from slotviz.frontend.panels.film_view import FilmView
 from slotviz.app.tools.presenter import Presenter
-from slotviz.frontend.panels.run_view import RunView
 from slotviz.files.document import find_key
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.game.format import GameFile
@@ -20,13 +18,6 @@ from slotviz.sources import SourceSpec
 from slotviz.theme.folder import files_in
 from slotviz.theme.format import ThemeFile
 from slotviz.theme.media import IMAGE_SUFFIXES
-
-
-def openable_suffixes() -> set[str]:
-    from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
-    from slotviz.frontend.video.film import FILM_SUFFIXES, STILL_SUFFIXES
-
-    return {".yaml", ".yml", ".py", *BOOK_SUFFIXES, *FILM_SUFFIXES, *STILL_SUFFIXES}
 
 
 def is_theme(path: Path) -> bool:
@@ -57,41 +48,40 @@ class Opener:
         session: Session,
         notices: Notices,
         presenter: Presenter,
-        film: FilmView,
-        test: RunView,
-        link: LiveLink,
+        tool_tabs: list[ToolTab],
         teacher: EventTeacher,
         show_tab: Callable[[str], object],
     ) -> None:
         self.session = session
         self.notices = notices
         self.presenter = presenter
-        self.film = film
-        self.link = link
+        self.tool_tabs = tool_tabs
         self.show_tab = show_tab
-        self.test = test
         self.teacher = teacher
         self.recent = Recent()
 
+    def suffixes(self) -> set[str]:
+        from slotviz.books.files.stream import SUFFIXES as BOOK_SUFFIXES
+
+        return {".yaml", ".yml", ".py", *BOOK_SUFFIXES}.union(*(tab.suffixes() for tab in self.tool_tabs))
+
     def open(self, name: str) -> None:
-        from slotviz.frontend.video.film import FILM_SUFFIXES, STILL_SUFFIXES
-        from slotviz.frontend.check.result import is_run
 
         # An adapter is not listed among the recent files, where a click would run it.
         if Path(name).suffix.lower() == ".py":
             self.teacher.use(adapter=Path(name))
             self.show_tab("Events")
             return
-        if Path(name).suffix.lower() in (*FILM_SUFFIXES, *STILL_SUFFIXES):
-            self.film.open(Path(name))
-            self.show_tab("Game")
-        elif is_run(Path(name)):
-            self.test.open(Path(name))
-            self.show_tab("Game")
-        elif (Path(name) / "index.html").is_file():
-            self.link.start(name)
-            self.show_tab("Game")
-        elif is_playlist(name):
+        if not any(tab.open(Path(name)) for tab in self.tool_tabs):
+            self._open_in_the_simulator(name)
+        if self.session.choice.motion and not self.notices.message:
+            self.notices.tell(
+                "Your unsaved changes of motion are laid over this too. Motion has Save and Reset."
+            )
+        self.recent.add(name)
+
+    def _open_in_the_simulator(self, name: str) -> None:
+        if is_playlist(name):
             self.presenter.load(Playlist(Path(name)))
         elif _is_mapping(Path(name)):
             self.teacher.use(events=Path(name))
@@ -103,11 +93,6 @@ class Opener:
             self.notices.stand("")
             self.presenter.load(None)
             self.tell_doubts()
-        if self.session.choice.motion and not self.notices.message:
-            self.notices.tell(
-                "Your unsaved changes of motion are laid over this too. Motion has Save and Reset."
-            )
-        self.recent.add(name)
 
     def tell_doubts(self) -> None:
         if doubts := self.session.source.doubts(self.session.address.mode):

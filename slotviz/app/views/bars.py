@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from slotviz.app.state.playback import Playback
 from slotviz.app.state.session import Session
+from slotviz.app.tool_tab import ToolTab
 from slotviz.app.views.menus import Menus
 from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import TextField
@@ -69,10 +70,10 @@ class TopBar:
         commands: Commands,
         menus: Menus,
         game_list: Dialog,
-        has_a_front_end: Callable[[], bool],
+        tool_tabs: list[ToolTab],
     ) -> None:
         self.game_list = game_list
-        self.has_a_front_end = has_a_front_end
+        self.tool_tabs = tool_tabs
         self.session = session
         self.focus = focus
         self.commands = commands
@@ -109,8 +110,9 @@ class TopBar:
         row.command("next", glyph="right")
         menu(session.address.mode, menus.modes)
         row.command("help", "?", right=True)
-        if self.has_a_front_end():
-            row.command("serve", "Serve", right=True)
+        for tab in self.tool_tabs:
+            if tab.is_in_use:
+                row.command(*tab.button, right=True)
         tools = (
             partial(menu, "Export", menus.exports),
             partial(menu, "Compare", menus.comparisons),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from slotviz.app.tools.opener import Opener, openable_suffixes
+from slotviz.app.tools.opener import Opener
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.focus import Dialog, Focus
 from slotviz.app.widgets.menu import MenuItem
@@ -54,7 +54,7 @@ class OpenDialog(Dialog):
             *(
                 MenuItem(path.name, partial(self.open, str(path)))
                 for path in paths
-                if path.suffix.lower() in openable_suffixes() and path.is_file()
+                if path.suffix.lower() in self.opener.suffixes() and path.is_file()
             ),
         ]
 

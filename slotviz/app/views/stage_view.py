@@ -8,9 +8,8 @@ from pygame import Rect
 from slotviz.app.state.framing import Framing
 from slotviz.app.state.playback import NEAR
 from slotviz.app.state.session import Session
+from slotviz.app.tool_tab import ToolTab
 from slotviz.app.tools.editor import Editor
-from slotviz.frontend.panels.film_view import FilmView
-from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.app.tools.player import Player
 from slotviz.app.tools.presenter import Presenter
 from slotviz.app.views.marks import cell_box, mark_differences, mark_falls
@@ -39,8 +38,7 @@ class StageView:
         commands: Commands,
         presenter: Presenter,
         editor: Editor,
-        film: FilmView,
-        game_setup: GameSetup,
+        tool_tabs: list[ToolTab],
         player: Player,
     ) -> None:
         self.session = session
@@ -48,17 +46,14 @@ class StageView:
         self.commands = commands
         self.presenter = presenter
         self.editor = editor
-        self.film = film
-        self.game_setup = game_setup
-        self.test = game_setup.test
+        self.tool_tabs = tool_tabs
         self.player = player
         self.stages = Stage(), Stage()
         self.painter: Painter | None = None  # of the first side, as last drawn
 
     @property
-    def _is_playable(self) -> bool:
-        """Beside a picture or a film of the real game, the stage keeps to what that can be compared with."""
-        return not (self.test.their_picture or self.film.shown)
+    def _tab_with_a_picture(self) -> ToolTab | None:
+        return next((tab for tab in self.tool_tabs if tab.has_a_picture), None)
 
     def _setting(self) -> Setting:
         session = self.session
@@ -78,7 +73,8 @@ class StageView:
             not presenter.active,
             session.clock,
             playing=session.playback.playing,
-            controls=self.player.controls if self._is_playable else None,
+            # Beside a picture of the real game, the stage shows only what can be compared with it.
+            controls=None if self._tab_with_a_picture else self.player.controls,
             next_bet=session.next_bet,
         )
 
@@ -91,13 +87,14 @@ class StageView:
         session = self.session
         playback = self.session.playback
         room = self.framing.room
-        if self.game_setup.view and not self.presenter.active:
-            self.game_setup.draw(ui, room)
-            return
+        for tab in self.tool_tabs:
+            if tab.covers_the_stage and not self.presenter.active:
+                tab.draw_over_the_stage(ui, room)
+                return
         tag = ui.hovered.tag if ui.hovered else None
-        shows_theirs = self.test.their_picture or self.film.shown
-        sides = session.sides[:1] if shows_theirs else session.sides
-        boxes = self.framing.sides(2 if shows_theirs else len(sides))
+        beside = self._tab_with_a_picture
+        sides = session.sides[:1] if beside else session.sides
+        boxes = self.framing.sides(2 if beside else len(sides))
         if boxes != [room]:
             ui.surface.fill(SUNKEN, room)
         painters = []
@@ -121,10 +118,8 @@ class StageView:
                     align="centre",
                 )
         self.painter = painters[0]
-        if self.test.their_picture:
-            self.test.draw(ui, boxes[1], painters[0].layout.board)
-        elif self.film.shown:
-            self.film.draw(ui, Rect(boxes[1].x, room.y + ui.px(28), boxes[1].width, room.height).clip(room))
+        if beside:
+            beside.draw_picture(ui, boxes[1], room, painters[0].layout.board)
         self._add_controls(ui, painters[0], boxes[0])
         for painter, box in zip(painters, boxes, strict=False):
             if painter.timeline is playback.timeline:

@@ -9,19 +9,19 @@ from PIL import Image
 
 from slotviz.amounts import by
 from slotviz.errors import SlotvizError
-from slotviz.game.board import cells_of
 from slotviz.frontend.browser.gestures import Screen
 from slotviz.frontend.browser.page import Layer
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.capture.folder import ThemeFolder
 from slotviz.frontend.capture.scenery import scenery_of
 from slotviz.frontend.capture.states import Pose, SymbolPoses, poses_of
-from slotviz.frontend.serve.dealer import Choice
-from slotviz.frontend.serve.sdk import served
 from slotviz.frontend.check.run import Setup
 from slotviz.frontend.check.session import BetRefused, GameSession
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.serve.dealer import Choice
+from slotviz.frontend.serve.sdk import served
+from slotviz.game.board import cells_of
 from slotviz.render.assets.symbols import ART_SHARE
 from slotviz.theme.media import USUAL_FPS
 from slotviz.words import counted, listed

@@ -7,11 +7,11 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Cell, Position, cell_at
 from slotviz.frontend.browser.page import Layer
 from slotviz.frontend.browser.trace import Box, NodeLook, box_of
 from slotviz.frontend.check.tracking import Meanings, SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import Cell, Position, cell_at
 
 _FEWEST_FRAMES = 3  # what is in a cell for fewer is passing through
 _EXCLUSIVE = 0.9  # of an animation's time, spent in one symbol's cells. The rest is as others fall past.

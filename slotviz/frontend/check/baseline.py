@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from slotviz.frontend.browser.trace import Box
-from slotviz.frontend.serve.front import Front
 from slotviz.frontend.check.findings import PageFinding
 from slotviz.frontend.check.pictures import marked
 from slotviz.frontend.check.result import Learnt, PlayedRound, Run, TwiceDrawn
+from slotviz.frontend.serve.front import Front
 from slotviz.words import counted, some_of
 
 _ART_SUFFIXES = (

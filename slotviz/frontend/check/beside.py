@@ -50,7 +50,7 @@ def finding_in_words(finding: PageFinding) -> list[str]:
     return lines
 
 
-def finding_picture(chapter: Chapter, size: tuple[int, int], finding: PageFinding, jpeg: bytes) -> Surface:
+def finding_picture(finding: PageFinding, jpeg: bytes, chapter: Chapter, size: tuple[int, int]) -> Surface:
     """Our stage on the left and the game on the right, with the finding under them."""
     clip = chapter.clip
     pitch = max(size) // 36

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from slotviz.game.board import Position, cell_at
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.detect.winners import find_resting
 from slotviz.frontend.check.findings import PageFinding, Unchecked
@@ -18,6 +17,7 @@ from slotviz.frontend.check.settings import Duty, Meter, Role, Settings, When, w
 from slotviz.frontend.check.texts import Appearance
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import Position, cell_at
 
 Answers = dict[str, Settings]  # by the words on its button, the settings that each answer leads to
 

@@ -9,8 +9,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Board, Position, cells_of
 from slotviz.frontend.check.settings import Duty
+from slotviz.game.board import Board, Position, cells_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.rounds.state import RoundState

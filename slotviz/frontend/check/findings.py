@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from slotviz.game.board import Position
 from slotviz.frontend.browser.trace import Box
+from slotviz.game.board import Position
 from slotviz.sources import Address
 
 RULES = {

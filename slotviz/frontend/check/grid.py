@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.game.board import Position
 from slotviz.frontend.browser.trace import Box, Rows, around
 from slotviz.frontend.check.expected import Expected, ExpectedBoard
 from slotviz.frontend.check.settings import BoardKeys, SizeKeys
+from slotviz.game.board import Position
 
 REACH = 0.3  # cells from a cell's middle, within which a picture is in that cell
 _LARGEST_SYMBOL = 4  # cells a side. A Spine states a size that takes in all its effects.

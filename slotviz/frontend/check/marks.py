@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.game.board import Position
 from slotviz.frontend.browser.trace import Box, NodeLook, Rows, box_of
 from slotviz.frontend.check.grid import in_cell
 from slotviz.frontend.check.tracking import Flags, Frames, SeenBoard, frames_on_show
+from slotviz.game.board import Position
 
 Resting = dict[str, tuple[float, float]]  # by picture, its size in cells and its brightness
 ANOTHER_PICTURE = "another picture of the symbol"

@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from slotviz.amounts import Number
-from slotviz.language import numbers
 from slotviz.frontend.check.texts import Numeral
+from slotviz.language import numbers
 
 # Those that Stake's docs or client write without cents.
 _WHOLE_UNITS = {"JPY", "IDR", "KRW", "VND", "CLP", "NGN", "XGC"}

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from PIL import Image, ImageDraw
 
 from slotviz.frontend.browser.trace import Box
-from slotviz.frontend.serve.sdk import served
 from slotviz.frontend.check.findings import PageFinding, Unchecked
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.timing import frames_of_its_win
@@ -18,6 +17,7 @@ from slotviz.frontend.check.judge.winners import lit_frame
 from slotviz.frontend.check.result import PlayedRound, Run, TwiceDrawn, View
 from slotviz.frontend.check.take import Take
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.serve.sdk import served
 from slotviz.sources import Source
 
 if TYPE_CHECKING:

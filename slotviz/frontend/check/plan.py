@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from slotviz.frontend.browser.gestures import Screen
-from slotviz.frontend.serve.dealer import Choice
 from slotviz.frontend.check.detect.propose import leaves_something_out
 from slotviz.frontend.check.essentials import ESSENTIALS
 from slotviz.frontend.check.findings import Unchecked
 from slotviz.frontend.check.judging import Judge
 from slotviz.frontend.check.run import Setup, setup_choices, test_size
 from slotviz.frontend.check.stake import check_stake
+from slotviz.frontend.serve.dealer import Choice
 from slotviz.sources import Address, Source
 
 

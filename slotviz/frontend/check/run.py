@@ -10,10 +10,6 @@ from playwright.sync_api import Browser
 from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.gestures import Controls, Screen, gestures_in_words
 from slotviz.frontend.browser.trace import UNREAD_CANVAS
-from slotviz.frontend.serve.dealer import Choice
-from slotviz.frontend.serve.front import Front
-from slotviz.frontend.serve.sdk import served
-from slotviz.frontend.serve.session_settings import SessionSettings
 from slotviz.frontend.check.baseline import art_hashes
 from slotviz.frontend.check.cover import setup_rounds
 from slotviz.frontend.check.detect.propose import with_guesses
@@ -28,6 +24,10 @@ from slotviz.frontend.check.session import BetRefused, GameSession
 from slotviz.frontend.check.settings import Settings
 from slotviz.frontend.check.take import save_take
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.serve.dealer import Choice
+from slotviz.frontend.serve.front import Front
+from slotviz.frontend.serve.sdk import served
+from slotviz.frontend.serve.session_settings import SessionSettings
 from slotviz.sources import Source
 from slotviz.words import counted
 

@@ -14,13 +14,13 @@ from slotviz.frontend.browser.page import GamePage, PageFroze
 from slotviz.frontend.browser.player import Player
 from slotviz.frontend.browser.playing import PageError, Playing
 from slotviz.frontend.browser.trace import Trace
+from slotviz.frontend.check.take import Take
 from slotviz.frontend.serve.dealer import Dealer
 from slotviz.frontend.serve.front import Front
 from slotviz.frontend.serve.sdk import Served
 from slotviz.frontend.serve.server import Server
 from slotviz.frontend.serve.session_settings import UNIT, SessionSettings
 from slotviz.frontend.serve.wallet import NO_ACTIVE_ROUND, Account, Wallet
-from slotviz.frontend.check.take import Take
 from slotviz.sources import Source
 
 FPS = 20  # enough to see a highlight of a tenth of a second in two frames

@@ -18,10 +18,6 @@ from slotviz.frontend.browser.gestures import Screen, screen_of
 from slotviz.frontend.browser.launch import LOOPBACK
 from slotviz.frontend.browser.playing import Playing
 from slotviz.frontend.browser.trace import Trace
-from slotviz.frontend.serve.front import Front
-from slotviz.frontend.serve.sdk import Served, served
-from slotviz.frontend.serve.session_settings import UNIT, SessionSettings
-from slotviz.frontend.serve.wallet import ROUTES
 from slotviz.frontend.check.detect.boards import Sample, find_boards
 from slotviz.frontend.check.findings import PageFinding, Unchecked
 from slotviz.frontend.check.judge.boards import covered
@@ -34,6 +30,10 @@ from slotviz.frontend.check.session import FPS, FRAMES_A_STEP, BetRefused, GameS
 from slotviz.frontend.check.settings import SizeKeys
 from slotviz.frontend.check.take import Take
 from slotviz.frontend.check.texts import appearances, numerals_in
+from slotviz.frontend.serve.front import Front
+from slotviz.frontend.serve.sdk import Served, served
+from slotviz.frontend.serve.session_settings import UNIT, SessionSettings
+from slotviz.frontend.serve.wallet import ROUTES
 from slotviz.sources import Address
 from slotviz.sources.command import serving_command
 from slotviz.words import listed, some_of

@@ -8,12 +8,12 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.game.board import Position
 from slotviz.frontend.board_order import boards_in_order
 from slotviz.frontend.browser.trace import Box, Rows, Trace
 from slotviz.frontend.check.expected import Expected, ExpectedBoard
 from slotviz.frontend.check.grid import PageGrid, in_cell, stated_grid
 from slotviz.frontend.check.settings import Settings
+from slotviz.game.board import Position
 
 Flags = NDArray[np.bool_]
 Frames = NDArray[np.intp]

@@ -4,11 +4,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from slotviz.cli import options
-from slotviz.frontend.commands import game_options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import check_is_free
 from slotviz.frontend.browser.gestures import SCREENS
+from slotviz.frontend.commands import game_options
 from slotviz.frontend.serve.front import parse_front
 
 

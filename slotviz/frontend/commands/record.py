@@ -7,11 +7,11 @@ from itertools import islice, product
 from pathlib import Path
 
 from slotviz.cli import options
-from slotviz.frontend.commands import game_options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.values import whole_in
 from slotviz.frontend.browser.gestures import SCREENS, Screen, screen_of
+from slotviz.frontend.commands import game_options
 from slotviz.frontend.serve.front import parse_front
 from slotviz.frontend.serve.sdk import served
 from slotviz.render.export.files import FILMS

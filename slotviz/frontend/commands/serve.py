@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 
 from slotviz.amounts import times, to_json
 from slotviz.cli import options
-from slotviz.frontend.commands import game_options
 from slotviz.cli.console import say, say_json, warn
 from slotviz.errors import extra_needed, nearest, quoted
 from slotviz.files.values import whole_in
+from slotviz.frontend.commands import game_options
 from slotviz.frontend.serve.dealer import Choice, Dealer
 from slotviz.frontend.serve.front import Front, parse_front
 from slotviz.frontend.serve.sdk import Served, served

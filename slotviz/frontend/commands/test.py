@@ -11,13 +11,11 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from slotviz.cli import options
-from slotviz.frontend.commands import game_options
 from slotviz.cli.console import before_stopping, progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import write_file
 from slotviz.files.guard import real_path
 from slotviz.frontend.browser.gestures import SCREENS
-from slotviz.frontend.serve.front import front_argument, parse_front
 from slotviz.frontend.check import baseline
 from slotviz.frontend.check.essentials import ESSENTIALS
 from slotviz.frontend.check.findings import RULES, STAKE_RULES, Unchecked
@@ -35,6 +33,8 @@ from slotviz.frontend.check.report import (
 )
 from slotviz.frontend.check.result import Run, as_json, check_run_folder, is_run, load_run, save_run, where
 from slotviz.frontend.check.settings import Settings, load_settings, save_settings
+from slotviz.frontend.commands import game_options
+from slotviz.frontend.serve.front import front_argument, parse_front
 from slotviz.sources import Source
 from slotviz.sources.command import theme_argument
 from slotviz.theme.load import Theme, load_theme

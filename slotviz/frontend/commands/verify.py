@@ -9,6 +9,7 @@ from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
+from slotviz.frontend.commands.grid_option import add_grid
 from slotviz.frontend.video.film import open_recording
 from slotviz.frontend.video.findings import RULES
 from slotviz.frontend.video.report import html_report, junit_report, summary, where
@@ -30,7 +31,7 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--step", type=options.index, metavar="K", help="the step that a screenshot shows, from 0"
     )
-    options.add_grid(parser)
+    add_grid(parser)
     options.add_theme(parser)
     options.add_skip(parser, RULES)
     about = "exit 1 also for a symbol that the round shows only once, which nothing can be compared with"

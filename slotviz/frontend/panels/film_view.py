@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from slotviz.app.state import work
 from slotviz.app.state.jobs import Job, Jobs
-from slotviz.app.state.playback import FRAME
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
+from slotviz.frontend.panels import work
 
 if TYPE_CHECKING:
     from slotviz.frontend.video.film import Recording
@@ -86,18 +85,18 @@ class FilmView:
         film = self.recording
         return float(film.times[film.number_at(time)]) if isinstance(film, Film) else 0
 
-    def move_by_frames(self, frames: int) -> None:
-        """Of the film if there is one, and else of our stage."""
+    def move_by_frames(self, frames: int) -> bool:
+        """Steps through the video if one is on show, and tells whether one is."""
         from slotviz.frontend.video.film import Film
 
         playback = self.session.playback
         film = self.shown
         if not isinstance(film, Film):
-            playback.seek(playback.t + frames * FRAME)
-            return
+            return False
         time = float(film.times[min(max(film.number_at(self.time) + frames, 0), len(film.times) - 1)])
         playback.seek(self.sync.our_time(time))
         self._pinned = playback.t, time
+        return True
 
     def jump_to(self, finding: FilmFinding) -> None:
         playback = self.session.playback

@@ -1,3 +1,5 @@
+"""The Game tab's contents: serving the real game, testing it, and checking a recording of it."""
+
 from __future__ import annotations
 
 from collections.abc import Callable
@@ -6,13 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from slotviz.frontend.panels.run_panel import GameTestPanel, text_row
-from slotviz.frontend.panels.live_link import LiveLink
-from slotviz.frontend.panels.film_view import FilmView
-from slotviz.frontend.panels.game_setup import GameSetup
-from slotviz.app.widgets.commands import Commands
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
+from slotviz.frontend.panels.film_view import FilmView
+from slotviz.frontend.panels.game_setup import GameSetup
+from slotviz.frontend.panels.live_link import LiveLink
+from slotviz.frontend.panels.run_panel import GameTestPanel, text_row
 from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:
@@ -30,28 +31,14 @@ _ABOUT_FILM = (
 
 
 class GamePanel:
-    """The studio's real game: testing it, serving it, and what its recording shows."""
-
-    def __init__(self, link: LiveLink, film: FilmView, setup: GameSetup, commands: Commands) -> None:
+    def __init__(self, link: LiveLink, film: FilmView, setup: GameSetup, send: Action) -> None:
         self.link = link
         self.film = film
         self.test = setup.test
         self.test_panel = GameTestPanel(setup, self._start_test)
-        self.commands = commands
+        self.send = send
         self.scroll = Scroll()
         self.front = TextField(link.start, "folder, or http://localhost:3001")
-
-    @property
-    def is_in_use(self) -> bool:
-        """Whether a front end, a film or a test's run is open."""
-        return bool(
-            self.link.front
-            or self.link.running
-            or self.film.shown
-            or self.film.job
-            or self.test.run
-            or self.test.job
-        )
 
     def draw(self, ui: Ui, rect: Rect) -> None:
         x = rect.x + ui.px(12)
@@ -91,7 +78,7 @@ class GamePanel:
             )
         y = ui.paragraph(f"Serving at {link.page.partition('?')[0]}", x, y, width) + ui.px(6)
         actions: dict[str, Action] = {
-            "Send this round": self.commands["send"].run,
+            "Send this round": self.send,
             "Open": link.open_browser,
             "Stop": link.stop,
         }

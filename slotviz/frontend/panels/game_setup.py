@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Rect, Surface
 
-from slotviz.app.state import work
 from slotviz.app.state.jobs import Job, Jobs
-from slotviz.frontend.panels.run_view import RunView
 from slotviz.app.widgets.ui import ACCENT, DANGER, GROUND, QUIET, SUNKEN, TEXT, Region, Ui
 from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.trace import Box
+from slotviz.frontend.panels import work
+from slotviz.frontend.panels.run_view import RunView
 from slotviz.render.shapes import Point
 from slotviz.theme.format import Colour
 

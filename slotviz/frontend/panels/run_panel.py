@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Ui
 from slotviz.errors import SlotvizError
+from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:

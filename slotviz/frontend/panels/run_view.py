@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from slotviz.app.state import work
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import DANGER, Ui
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import file_safe
+from slotviz.frontend.panels import work
 
 if TYPE_CHECKING:
     from slotviz.frontend.check.findings import PageFinding

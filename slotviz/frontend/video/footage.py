@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 
 from slotviz import limits
-from slotviz.frontend.video.film import Film, Recording
 from slotviz.frontend.video.expected import ExpectedBoards, Floats, Ints
+from slotviz.frontend.video.film import Film, Recording
 from slotviz.frontend.video.findings import BoardArea
 
 SIDE = 12  # of a patch

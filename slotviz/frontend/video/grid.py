@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.frontend.video.film import Pixels, Recording
 from slotviz.frontend.video.expected import ExpectedBoards, Floats, Ints
+from slotviz.frontend.video.film import Pixels, Recording
 from slotviz.frontend.video.findings import BoardArea
 from slotviz.frontend.video.grid_prior import Boxes, MotionPrior, RepetitionPrior
 

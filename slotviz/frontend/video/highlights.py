@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.game.board import centre_of
 from slotviz.frontend.video.expected import AROUND, Floats, Ints, Mask
 from slotviz.frontend.video.findings import FilmVerdict, in_words
 from slotviz.frontend.video.footage import Footage, inner, signatures
 from slotviz.frontend.video.tracking import Sighting
+from slotviz.game.board import centre_of
 from slotviz.rounds.events import Unknown, WinInfo
 from slotviz.timeline.step import Step
 

@@ -6,9 +6,9 @@ from typing import Any
 import pygame
 from pygame import FRect, Rect, Surface
 
-from slotviz.game.board import Position, holds
 from slotviz.frontend.video.film import Pixels
 from slotviz.frontend.video.findings import BoardArea
+from slotviz.game.board import Position, holds
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.shapes import BLACK, WHITE, Point, panel, put
 from slotviz.theme.format import Colour

@@ -15,17 +15,17 @@ from slotviz.frontend.browser.gestures import Controls, Screen
 from slotviz.frontend.browser.page import GamePage
 from slotviz.frontend.browser.player import Player
 from slotviz.frontend.browser.playing import Playing
-from slotviz.frontend.video.film_tag import FilmTag
+from slotviz.frontend.check.detect.boards import Sample, find_boards
+from slotviz.frontend.check.expected import expected_of
+from slotviz.frontend.check.grid import stated_grid
+from slotviz.frontend.check.settings import SizeKeys
 from slotviz.frontend.serve.dealer import Dealer
 from slotviz.frontend.serve.front import Front
 from slotviz.frontend.serve.sdk import Served
 from slotviz.frontend.serve.server import Server
 from slotviz.frontend.serve.session_settings import SessionSettings
 from slotviz.frontend.serve.wallet import Wallet
-from slotviz.frontend.check.detect.boards import Sample, find_boards
-from slotviz.frontend.check.expected import expected_of
-from slotviz.frontend.check.grid import stated_grid
-from slotviz.frontend.check.settings import SizeKeys
+from slotviz.frontend.video.film_tag import FilmTag
 from slotviz.frontend.video.findings import BoardArea
 from slotviz.render.export.files import film_writer
 from slotviz.theme.load import load_theme

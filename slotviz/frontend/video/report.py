@@ -11,11 +11,11 @@ from pygame import Surface
 from slotviz.amounts import times
 from slotviz.files.junit import Case, Status, junit
 from slotviz.files.markup import Html
-from slotviz.game.board import Position
 from slotviz.frontend.video.film import Recording
 from slotviz.frontend.video.findings import RULES, FilmFinding, FilmVerdict
 from slotviz.frontend.video.marks import FAULT, mark_cells, surface_of
 from slotviz.frontend.video.sync import Sync
+from slotviz.game.board import Position
 from slotviz.render.layout import Layout
 from slotviz.render.stage.draw import Stage
 from slotviz.timeline.step import Step

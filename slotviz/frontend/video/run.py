@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from slotviz.errors import SlotvizError
-from slotviz.frontend.video.film import Film, Recording, Size
 from slotviz.frontend.video.expected import ExpectedBoard, ExpectedBoards
 from slotviz.frontend.video.extras import judge_extras
+from slotviz.frontend.video.film import Film, Recording, Size
 from slotviz.frontend.video.findings import AMOUNTS_NOTICE, BoardArea, FilmVerdict
 from slotviz.frontend.video.footage import Footage
 from slotviz.frontend.video.grid import find_grid

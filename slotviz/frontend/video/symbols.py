@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from slotviz.game.board import Position
 from slotviz.frontend.video.expected import Ints
 from slotviz.frontend.video.findings import FilmVerdict, in_words
 from slotviz.frontend.video.footage import Footage, inner, signatures
 from slotviz.frontend.video.symbol_compare import CellReading, Kind, Peers, SymbolExample
 from slotviz.frontend.video.tracking import Sighting
+from slotviz.game.board import Position
 
 _MOST_EXAMPLES = 24  # of one symbol. More only take longer.
 _MOST_FRAMES = 40  # of one board, most of them soon after it lands

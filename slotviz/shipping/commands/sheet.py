@@ -12,8 +12,8 @@ from slotviz.game.load import load_game
 from slotviz.game.model import Game
 from slotviz.help_text.paytable import Units
 from slotviz.help_text.sheet import missing_fields, write_sheet
-from slotviz.shipping.par.ledger import USUAL_WORK, ledger_of, usual_rounds
 from slotviz.rounds.game_info import info_of
+from slotviz.shipping.par.ledger import USUAL_WORK, ledger_of, usual_rounds
 
 
 def arguments(parser: ArgumentParser) -> None:

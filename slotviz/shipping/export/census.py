@@ -29,8 +29,8 @@ from slotviz.analysis.totals import (
 from slotviz.engine.python.play import Engine
 from slotviz.game.model import Game
 from slotviz.game.prizes import Prize, listed_prizes
-from slotviz.shipping.export.tenths import between_tenths
 from slotviz.rounds.summary import Part, SummaryTable
+from slotviz.shipping.export.tenths import between_tenths
 
 _SIZES = 48  # no win; then each doubling from a tenth of the bet; and last the cap
 CLASSES = 2 * _SIZES  # with a bonus and without

@@ -11,10 +11,10 @@ from slotviz.analysis.totals import bonuses_of
 from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.game.prizes import Prize
+from slotviz.rounds.summary import summarise, table_of
 from slotviz.shipping.export.census import THIN, Census, classed_rounds
 from slotviz.shipping.export.levers import Lever, levers_for
 from slotviz.shipping.export.steering import Replay, Steer, Watcher, replay
-from slotviz.rounds.summary import summarise, table_of
 
 SCOUTS = 4  # rounds of each class, which show what is common in it
 _FIRST_TRIES = 100  # each later batch doubles the tries

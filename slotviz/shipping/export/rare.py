@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 from slotviz.analysis.totals import Estimate
 from slotviz.engine.python.play import Engine
 from slotviz.game.prizes import Prize, listed_prizes
+from slotviz.rounds.summary import rule_as_payer
 from slotviz.shipping.export.census import THIN, Census, WinKind, boards_change
 from slotviz.shipping.export.forcing import Forced, Forcer, Sample
 from slotviz.shipping.export.levers import StopsLever
 from slotviz.shipping.export.steering import Steer, replay
-from slotviz.rounds.summary import rule_as_payer
 
 _FEWEST_SCOUTS = 3  # that must have a prize for it to count as common
 _COMMON_DRAW = 0.02  # of its table's weight

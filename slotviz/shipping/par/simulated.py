@@ -10,8 +10,8 @@ from slotviz.analysis.totals import Totals
 from slotviz.files.workbook import DECIMAL, PER_CENT, WHOLE, Column, Table, Value
 from slotviz.game.model import Game
 from slotviz.game.prizes import largest_prize
-from slotviz.shipping.par.ledger import Ledger
 from slotviz.rounds.summary import Part, feature_title, payer_names, rule_of_payer
+from slotviz.shipping.par.ledger import Ledger
 from slotviz.words import listed, sentence
 
 Ledgers = Mapping[str, Ledger]  # by mode

@@ -7,13 +7,13 @@ from typing import Annotated, Literal, NamedTuple, assert_never
 from pydantic import Field
 
 from slotviz.amounts import FLOAT_ERROR
-from slotviz.shipping.stake.odds import Odds
 from slotviz.analysis.stats import one_in
 from slotviz.errors import nearest, quoted
 from slotviz.files.document import Problem, Section, refuse, validate
 from slotviz.files.folders import ASSETS
 from slotviz.files.values import Date, Format, Keyword, Name, number_in, reads
 from slotviz.files.yaml_tree import read_yaml
+from slotviz.shipping.stake.odds import Odds
 
 BUNDLED_LIMITS = ASSETS / "limits" / "stake.yaml"
 Measure = Literal[

@@ -6,10 +6,10 @@ from urllib.parse import urlencode
 
 import numpy as np
 
-from slotviz.shipping.stake.odds import Odds
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.totals import bonuses_of, has_any
 from slotviz.rounds.summary import SummaryTable
+from slotviz.shipping.stake.odds import Odds
 from slotviz.sources import Address
 from slotviz.sources.books import BookSource
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from slotviz.analysis.audit.findings import AuditFinding, Listing, finding_of
+from slotviz.books.files.publish import find_config, folder_with_index
+from slotviz.errors import SlotvizError
+from slotviz.rounds.checks.table import Check
 from slotviz.shipping.stake.limits import BUNDLED_LIMITS, Limit, Limits, Reading, load_limits, reading_of
 from slotviz.shipping.stake.odds import Odds, odds_of
 from slotviz.shipping.stake.reported import reported_causes
 from slotviz.shipping.stake.review import ReviewRound, review_rounds
 from slotviz.shipping.stake.upload import check_mode, listed_modes
-from slotviz.books.files.publish import find_config, folder_with_index
-from slotviz.errors import SlotvizError
-from slotviz.rounds.checks.table import Check
 from slotviz.sources.books import BookSource
 from slotviz.words import counted, listed
 

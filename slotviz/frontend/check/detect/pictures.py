@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.game.board import Cell, cell_at
 from slotviz.frontend.check.detect.boards import Sample, sure_sighting
 from slotviz.frontend.check.texts import numerals_in
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import Cell, cell_at
 
 MAJORITY = 0.65  # two rounds outvote a third
 _USUAL = 0.3  # the share of a symbol's cells that must have a picture, which it may show only when it wins

@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-from slotviz.game.board import Position, cell_at
 from slotviz.frontend.check.detect.pictures import MAJORITY
 from slotviz.frontend.check.judge.winners import is_line_of, lit_cells, plain_cells, stated_marks
 from slotviz.frontend.check.marks import (
@@ -21,6 +20,7 @@ from slotviz.frontend.check.marks import (
 )
 from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import Position, cell_at
 
 Mark = tuple[str, bool]  # with whether it is on the winners
 _SAME_MOMENT = 0.3  # seconds. A mark that comes later than the first may belong to the tumble.

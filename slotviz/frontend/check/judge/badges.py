@@ -11,7 +11,6 @@ import numpy as np
 
 from slotviz.amounts import Number, by
 from slotviz.books.sdk.win_events import overlays_of
-from slotviz.game.board import centre_of
 from slotviz.frontend.browser.trace import Box, around
 from slotviz.frontend.check.expected import ExpectedWin, Quantity, win_multipliers
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
@@ -20,6 +19,7 @@ from slotviz.frontend.check.meters import meters_under
 from slotviz.frontend.check.texts import Appearance, Numeral, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import centre_of
 from slotviz.rounds.events import Win
 
 # In cells.

@@ -4,13 +4,13 @@ from itertools import groupby
 
 import numpy as np
 
-from slotviz.game.board import Position
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
 from slotviz.frontend.check.grid import stated_grid
 from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.video.findings import in_words
+from slotviz.game.board import Position
 
 _COVERED = 0.3  # the share of a symbol behind a panel
 _IN_VIEW = 0.85  # the share of a cell that must be on the screen

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from slotviz.game.board import Position
 from slotviz.frontend.browser.trace import UNREAD_CANVAS, Box
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
 from slotviz.frontend.check.judge.badges import Badge, badges_among, judge_badges
@@ -22,6 +21,7 @@ from slotviz.frontend.check.meters import Readouts, meters_under, read_meters
 from slotviz.frontend.check.settings import Role
 from slotviz.frontend.check.texts import Appearance
 from slotviz.frontend.check.watched import Watched
+from slotviz.game.board import Position
 
 _TOPIC_LENGTH = 100  # letters of a logged error that tell its kind. What follows is usually its data.
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from slotviz.game.board import Position, cell_at
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
 from slotviz.frontend.check.tracking import RESTING_FRAMES, SeenBoard
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.video.findings import in_words
+from slotviz.game.board import Position, cell_at
 from slotviz.rounds.events import EMPTY, Reveal
 
 

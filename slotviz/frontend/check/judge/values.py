@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.amounts import Number, by
-from slotviz.game.board import Position, cell_at
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
 from slotviz.frontend.check.texts import Appearance, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.video.findings import in_words
+from slotviz.game.board import Position, cell_at
 
 WIDEST_ON_A_CELL = 1.3  # cells. A long prize may overhang its symbol a little.
 POSITIONS = "positions"  # stands for the symbol, where the value belongs to the place

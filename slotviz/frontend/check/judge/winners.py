@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from slotviz.game.board import Position, cell_at
 from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
 from slotviz.frontend.check.marks import ANOTHER_PICTURE, FEWEST_LIT, Line, Marks, lines_over
 from slotviz.frontend.check.settings import WinnerKeys
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.video.findings import in_words
+from slotviz.game.board import Position, cell_at
 from slotviz.rounds.events import Win
 
 _REPLACED_SHARE = 0.25  # of a win's frames, in which a symbol may be lit by a picture that is not stated
