@@ -26,7 +26,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 from damage import damaged_data
 from helpers import DATA, GAMES, MECHANICS, RECIPES, SHARED, jsonl, theme_named, tour_stops
 from slotviz import SlotvizError, to_book
-from slotviz.analysis.audit.findings import rules_on
+from slotviz.analysis.audit.findings import finding_as_json, rules_on
 from slotviz.analysis.audit.run import Auditor
 from slotviz.cli import main
 from slotviz.render.stage.draw import frame_layout
@@ -79,7 +79,7 @@ def describe_round(played, paytable, with_frames):
     summary = summarise(played)
     print(" summary", values_of([summary.fields, summary.events, summary.paid]))
     for finding in Auditor(paytable, theme, SIZE, rules_on(None, ["presentation"])).findings(played):
-        print(" finding", *finding)
+        print(" finding", *finding_as_json(finding).values())
     timeline = Timeline(played, theme)
     for step in timeline.steps:
         words = step.words

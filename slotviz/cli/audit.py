@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from slotviz.analysis.audit.coverage import never_shown
-from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, rules_on
-from slotviz.analysis.audit.reports import SUMMARY_HEADS, html_report, junit_report, summary_rows
+from slotviz.analysis.audit.findings import PROFILES, UK_NOTICE, UNCHECKED, finding_as_json, rules_on
+from slotviz.analysis.audit.reports import SUMMARY_HEADS, Illustrator, html_report, report_of, summary_rows
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Auditor, audit
 from slotviz.analysis.audit.upload_checks import UploadChecks
@@ -17,7 +17,6 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
 from slotviz.sources.books import BookSource
 from slotviz.theme.load import load_theme
-from slotviz.verdict import Verdict
 from slotviz.words import counted
 
 
@@ -51,7 +50,7 @@ def run(args: Namespace) -> int:
             PROFILES["stake"], findings=stake.findings, assumptions=[f"The rounds were not audited: {error}"]
         )
     if args.junit:
-        write_file(args.junit, junit_report(result, args.source, args.strict))
+        write_file(args.junit, report_of(result, args.source, args.strict).junit())
     _tell(args, result, {}, [*result.notices, *stake.lines()], stake)
     return 1
 
@@ -79,21 +78,20 @@ def _audit(args: Namespace, rules: frozenset[str], stake: UploadChecks | None) -
         for result in results:
             show(result.rounds)
     unseen = never_shown(source, scope.start, theme, result.seen)
-    notices = [UK_NOTICE, *result.notices] if args.profile == "uk" else result.notices
+    notices = [UK_NOTICE] if args.profile == "uk" else []
     listings = []
     if stake and isinstance(source, BookSource):
         stake.add_reviews(source, scope.jobs)
         result.findings += (finding for finding in stake.findings if finding.rule in rules)
         notices += stake.lines()
         listings = list(stake.listings())
+    report = report_of(result, args.source, args.strict)
     if args.junit:
-        write_file(args.junit, junit_report(result, args.source, args.strict))
+        write_file(args.junit, report.junit())
     if args.html:
-        page = html_report(
-            result, source, scope.start, auditor, args.theme, unseen, notices, args.strict, listings
-        )
-        write_file(args.html, page)
-    _tell(args, result, unseen, notices, stake)
+        illustrator = Illustrator(source, scope.start, auditor, args.theme)
+        write_file(args.html, html_report(report, illustrator, notices, listings, unseen))
+    _tell(args, result, unseen, [*result.notices, *notices], stake)
     return result.verdict(args.strict).exit_status
 
 
@@ -107,14 +105,13 @@ def _tell(
     verdict = result.verdict(args.strict)
     if args.json:
         report = {
-            "ok": verdict is Verdict.PASSED,
-            "verdict": verdict,
+            **verdict.as_json(),
             "rounds": result.rounds,
             "modes": result.modes,
             "checked_in_full": result.checked_in_full,
             "inferred": sorted(result.inferred),
             "unknown": sorted(result.unknown),
-            "findings": [finding._asdict() for finding in result.findings],
+            "findings": [finding_as_json(finding) for finding in result.findings],
             "unchecked": result.unchecked(args.strict),
             "never_shown": unseen,
             "notices": notices,
@@ -129,7 +126,7 @@ def _tell(
         if rule in PROFILES["stake"]:  # each of these is a different fault
             for finding in findings:
                 say(f"{rule}: {finding.message}")
-        elif not findings[0].is_unchecked:
+        elif rule not in UNCHECKED:
             say(f"First {rule}, {findings[0].place}: {findings[0].message}")
     for reason in result.unchecked(args.strict):
         say(f"Could not be checked: {reason}")

@@ -13,10 +13,10 @@ from slotviz.engine.force import Force
 from slotviz.errors import SlotvizError, nearest, notice, quoted
 from slotviz.files.guard import check_output
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
+from slotviz.findings.verdict import UNVERIFIABLE
 from slotviz.language.catalogue import parse_code
 from slotviz.rounds.round import as_id
 from slotviz.sources import Address, Source, SourceSpec, open_source
-from slotviz.verdict import UNVERIFIABLE
 from slotviz.words import some_of
 
 if TYPE_CHECKING:

@@ -7,6 +7,7 @@ import traces
 from traces import BONUS, CHAIN, FAULTS, LOSS, SIZE, TWO_WINS, WIN, detected, source_of, verdicts, watch
 
 from helpers import DATA
+from slotviz.findings.verdict import Verdict
 from slotviz.frontend.check import baseline, corrections
 from slotviz.frontend.check.detect.propose import leaves_something_out, with_guesses
 from slotviz.frontend.check.judge.round import judge
@@ -17,7 +18,6 @@ from slotviz.frontend.check.result import load_run
 from slotviz.frontend.check.settings import Settings, load_settings, save_settings
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
-from slotviz.verdict import Verdict
 
 
 def rules_in(*judged):

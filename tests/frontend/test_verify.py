@@ -14,8 +14,9 @@ from PIL import Image
 from helpers import GAMES, SHARED, bundled, forced, needs_shared
 from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
+from slotviz.findings.finding import Unchecked
 from slotviz.frontend.video.film import Film
-from slotviz.frontend.video.findings import BoardArea, UncheckedCells
+from slotviz.frontend.video.findings import BoardArea
 from slotviz.frontend.video.run import verify
 
 pytestmark = pytest.mark.slow
@@ -120,7 +121,7 @@ def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_pat
 def test_only_strict_fails_a_film_with_unchecked_cells(cli, right_film, monkeypatch):
     def with_a_doubt(*arguments, **named):
         verdict = verify(*arguments, **named)
-        verdict.unchecked.append(UncheckedCells(1, ((0, 0),), "It is not clear."))
+        verdict.unchecked.append(Unchecked("It is not clear.", 1, ((0, 0),)))
         return verdict
 
     monkeypatch.setattr("slotviz.frontend.commands.verify.verify", with_a_doubt)

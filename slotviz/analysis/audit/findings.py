@@ -1,42 +1,18 @@
 """Which of the checks an audit makes, and what it finds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotviz.errors import SlotvizError, nearest, quoted
+from slotviz.findings.finding import Finding
 from slotviz.rounds.checks.table import Check, checks_of
 
 PRESENTATION = checks_of("presentation")
 PROFILES = {"uk": checks_of("uk"), "stake": checks_of("stake")}
 SEVERITY: dict[str, str] = {check.value: check.severity for check in Check}  # from the gravest
+# A finding of these rules says that something could not be checked, and not that something is wrong.
 UNCHECKED = frozenset({Check.UNVERIFIABLE, Check.AGAINST_INFERENCE})
 UK_NOTICE = "The UK profile follows the Gambling Commission's RTS 14. It is an aid, not a certification."
-
-
-class AuditFinding(NamedTuple):
-    rule: str  # the name of its check
-    severity: str
-    round: int | str | None
-    step: int | None
-    message: str
-    mode: str | None = None  # None if it is about no one mode
-
-    @property
-    def is_unchecked(self) -> bool:
-        """Whether it says that something could not be checked, and not that something is wrong."""
-        return self.rule in UNCHECKED
-
-    def fails(self, strict: bool) -> bool:
-        if self.is_unchecked:
-            return False
-        return self.severity == "error" or (strict and self.severity == "warning")
-
-    @property
-    def place(self) -> str:
-        parts = {"mode": self.mode, "round": self.round, "step": self.step}
-        return (
-            ", ".join(f"{name} {value}" for name, value in parts.items() if value is not None) or "everywhere"
-        )
 
 
 def finding_of(
@@ -45,8 +21,12 @@ def finding_of(
     mode: str | None = None,
     round_id: int | str | None = None,
     step: int | None = None,
-) -> AuditFinding:
-    return AuditFinding(str(rule), SEVERITY[rule], round_id, step, message, mode)
+) -> Finding:
+    return Finding(str(rule), message, SEVERITY[rule], step=step, mode=mode or "", round=round_id)
+
+
+def finding_as_json(finding: Finding) -> dict[str, Any]:
+    return finding.as_json("rule", "severity", "round", "step", "message") | {"mode": finding.mode or None}
 
 
 class Listing(NamedTuple):

@@ -2,22 +2,25 @@
 
 import dataclasses
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from slotviz.analysis.audit.findings import SEVERITY, UNCHECKED, Listing
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import Auditor
-from slotviz.files.junit import Case, Status, junit
-from slotviz.files.markup import Html
+from slotviz.findings.finding import Finding
+from slotviz.findings.report import Example, Gap, Report
 from slotviz.render.export.files import png_bytes
 from slotviz.render.shapes import scaled
 from slotviz.render.stage.draw import render
+from slotviz.rounds.checks.table import Check
 from slotviz.sources import Address, Source
 from slotviz.sources.command import reopening_command
 from slotviz.timeline.show import Viewing
 from slotviz.timeline.timeline import Timeline
-from slotviz.words import sentence
+from slotviz.words import counted, sentence
 
 PICTURES_A_RULE = 3
+_WIDEST_PICTURE = 720  # pixels, which keeps a page with many pictures small
 SUMMARY_HEADS = ("Rule", "Severity", "Findings", "Rounds")
 
 
@@ -34,73 +37,69 @@ def _standing_of(rule: str) -> str:
     return "not checked" if rule in UNCHECKED else SEVERITY[rule]
 
 
-def junit_report(result: Audit, name: str, strict: bool) -> bytes:
-    """Writes a test case for each rule, and one for the standing of the event types."""
-    groups = result.by_rule()
-    cases = []
-    for rule in sorted(result.rules):
-        findings = groups.get(rule, [])
-        status: Status = "passed"
-        if findings and findings[0].is_unchecked:
-            status = "unchecked"
-        elif findings and findings[0].fails(strict):
-            status = "failed"
-        lines = [f"{finding.place}: {finding.message}" for finding in findings]
-        cases.append(Case(rule, lines, status, SEVERITY[rule]))
-    status = "passed"
-    if result.unchecked_meanings(strict):
-        status = "unchecked"
-    elif not result.is_confirmed:
-        status = "skipped"
-    cases.append(Case("event-types", [*result.standings, *result.notices], status))
-    return junit("audit", name, cases)
+def report_of(result: Audit, subject: str, strict: bool) -> Report[Finding]:
+    """Makes a test case of each rule, and one of the event types whose meaning is not confirmed."""
+    by_rule = result.by_rule()
+    cases = {rule: by_rule.get(rule, []) for rule in sorted(result.rules - UNCHECKED)}
+    gaps = []
+    for rule in sorted(result.rules & UNCHECKED):
+        lines = [f"{sentence(finding.place)}: {finding.message}" for finding in by_rule.get(rule, [])]
+        gaps.append(Gap(rule, lines, blocks_a_pass=bool(lines)))
+    unstated = result.unchecked_meanings(strict)
+    lines = [*unstated, *result.standings, *result.notices]
+    remarks = {}
+    if unstated or not result.is_confirmed:
+        gaps.append(Gap("event-types", lines, blocks_a_pass=bool(unstated)))
+    else:
+        remarks["event-types"] = lines
+    counts = f"{counted(result.rounds, 'round')} of {subject}: {counted(len(result.findings), 'finding')}."
+    return Report(
+        "audit", subject, f"{counts} {result.verdict_in_words(strict)}", strict, cases, gaps, remarks
+    )
+
+
+class Illustrator(NamedTuple):
+    """Draws the moment of a finding, and gives the finding the command that opens it."""
+
+    source: Source
+    start: Address
+    auditor: Auditor
+    theme_name: str | None
+
+    def examples_of(self, group: list[Finding]) -> list[Example]:
+        return [Example(finding, self._pictures_of(finding)) for finding in group[:PICTURES_A_RULE]]
+
+    def _pictures_of(self, finding: Finding) -> dict[str, bytes]:
+        if finding.step is None:
+            return {}
+        address = dataclasses.replace(self.start, mode=finding.mode, round=finding.round)
+        is_about_overlays = finding.rule.startswith("overlay")
+        flags = ["--book-anchors"] if is_about_overlays else []
+        finding.command = reopening_command(self.source.spec, address, finding.step, self.theme_name, *flags)
+        viewing = Viewing(book_anchors=is_about_overlays)
+        timeline = Timeline(self.source.round(address), self.auditor.theme, viewing)
+        picture = render(timeline, timeline.rest(finding.step), self.auditor.size)
+        scale = min(1, _WIDEST_PICTURE / picture.width)
+        small = scaled(picture, (picture.width * scale, picture.height * scale))
+        return {timeline.round.address: png_bytes(small)}
 
 
 def html_report(
-    result: Audit,
-    source: Source,
-    start: Address,
-    auditor: Auditor,
-    theme_name: str | None,
-    unseen: dict[str, list[str]],
+    report: Report[Finding],
+    illustrator: Illustrator,
     notices: list[str],
-    strict: bool,
-    listings: Iterable[Listing] = (),
+    listings: Iterable[Listing],
+    never_shown: dict[str, list[str]],
 ) -> str:
-    page = Html(f"Audit of {source.info.title}")
-    page.paragraph(f"{result.rounds:,} rounds of {source.spec.name}: {len(result.findings):,} findings.")
-    page.notice(result.verdict_in_words(strict))
-    for reason in result.unchecked(strict):
-        page.paragraph(f"Could not be checked: {reason}")
-    (page.paragraph if result.is_confirmed else page.notice)(" ".join(result.standings))
-    for notice in notices:
-        page.notice(notice)
-    page.table(SUMMARY_HEADS, summary_rows(result))
+    """`notices` are those of a profile. The report has the audit's own."""
+    meanings = {check.value: check.description for check in Check}
+    title = f"Audit of {illustrator.source.info.title}"
+    page = report.page(title, notices, meanings, illustrator.examples_of)
     for listing in listings:
         page.table(*listing)
-    for rule, findings in result.by_rule().items():
-        page.heading(f"{rule} ({_standing_of(rule)})")
-        for finding in findings[:PICTURES_A_RULE]:
-            page.paragraph(f"{sentence(finding.place)}: {finding.message}")
-            if finding.step is None:
-                continue
-            address = dataclasses.replace(start, mode=finding.mode or "", round=finding.round)
-            anchors = rule.startswith("overlay")
-            timeline = Timeline(source.round(address), auditor.theme, Viewing(book_anchors=anchors))
-            picture = render(timeline, timeline.rest(finding.step), auditor.size)
-            share = min(1, 720 / picture.width)
-            page.pictures(
-                {
-                    timeline.round.address: png_bytes(
-                        scaled(picture, (picture.width * share, picture.height * share))
-                    )
-                }
-            )
-            flags = ["--book-anchors"] if anchors else []
-            page.code(reopening_command(source.spec, address, finding.step, theme_name, *flags))
     page.heading("Coverage")
-    page.table(
-        ("Never shown", ""),
-        [(kind.replace("_", " "), ", ".join(names) or "all were shown") for kind, names in unseen.items()],
-    )
+    rows = [
+        (kind.replace("_", " "), ", ".join(names) or "all were shown") for kind, names in never_shown.items()
+    ]
+    page.table(("Never shown", ""), rows)
     return str(page)

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from slotviz.analysis.audit.coverage import Sighting
-from slotviz.analysis.audit.findings import SEVERITY, AuditFinding
+from slotviz.analysis.audit.findings import SEVERITY, UNCHECKED
+from slotviz.findings.finding import Finding
+from slotviz.findings.verdict import Verdict, verdict_of
 from slotviz.rounds.checks.table import Check
-from slotviz.verdict import Verdict, verdict_of
 from slotviz.words import counted, listed
 
 
@@ -14,7 +15,7 @@ from slotviz.words import counted, listed
 class Audit:
     rules: frozenset[str] = frozenset()  # those that were not skipped
     modes: Counter[str] = field(default_factory=Counter)  # the rounds that were audited, by mode
-    findings: list[AuditFinding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     seen: set[Sighting] = field(default_factory=set)
     payouts: list[tuple[int | str, float]] = field(default_factory=list)
     first_win: tuple[str, int | str, int] | None = None  # its mode, round and step
@@ -49,16 +50,19 @@ class Audit:
     def is_confirmed(self) -> bool:
         return not (self.inferred or self.unknown or self.guesses)
 
+    @property
+    def faults(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.rule not in UNCHECKED]
+
     def verdict(self, strict: bool) -> Verdict:
-        has_faults = any(finding.fails(strict) for finding in self.findings)
-        return verdict_of(has_faults, bool(self.unchecked(strict)))
+        return verdict_of(self.faults, strict, bool(self.unchecked(strict)))
 
     def unchecked(self, strict: bool) -> list[str]:
         """Lists the checks that could not be made and were not skipped by name."""
         reasons = []
         for rule, findings in self.by_rule().items():
             first = findings[0]
-            if first.is_unchecked:
+            if rule in UNCHECKED:
                 count = counted(len(findings), "finding")
                 reasons.append(f"{count} of {rule}. The first is in {first.place}: {first.message}")
         return reasons + self.unchecked_meanings(strict)
@@ -82,7 +86,7 @@ class Audit:
         if verdict is Verdict.PASSED:
             return "Passed."
         if verdict is Verdict.FAILED:
-            faults = sum(finding.fails(strict) for finding in self.findings)
+            faults = sum(finding.fails(strict) for finding in self.faults)
             return f"Failed: {counted(faults, 'fault')}."
         return (
             "Not passed: no fault was found, but some checks could not be made. "
@@ -119,9 +123,9 @@ class Audit:
             )
         return notices
 
-    def by_rule(self) -> dict[str, list[AuditFinding]]:
+    def by_rule(self) -> dict[str, list[Finding]]:
         """Groups the findings by their rule, the most severe first."""
-        groups: dict[str, list[AuditFinding]] = {rule: [] for rule in SEVERITY}
+        groups: dict[str, list[Finding]] = {rule: [] for rule in SEVERITY}
         for finding in self.findings:
             groups[finding.rule].append(finding)
         return {rule: findings for rule, findings in groups.items() if findings}

@@ -10,7 +10,7 @@ from slotviz.amounts import Number, times
 from slotviz.analysis.audit import presentation
 from slotviz.analysis.audit.blame import GRID_NOT_GIVEN, fairly_blamed
 from slotviz.analysis.audit.coverage import sightings
-from slotviz.analysis.audit.findings import PRESENTATION, PROFILES, AuditFinding, finding_of
+from slotviz.analysis.audit.findings import PRESENTATION, PROFILES, finding_of
 from slotviz.analysis.audit.habits import Habits, habits_of
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.scan import Loaded, Scope, round_batches
@@ -18,6 +18,7 @@ from slotviz.analysis.workers import on_processes
 from slotviz.books.files.strips import StripChecks, StripSet
 from slotviz.engine.pay_checks import PayChecks
 from slotviz.errors import SlotvizError
+from slotviz.findings.finding import Finding
 from slotviz.game.model import Game
 from slotviz.render.shapes import Size
 from slotviz.render.theme_check import decode_all
@@ -67,7 +68,7 @@ class Auditor:
         wanted = [flaw for flaw in flaws if flaw.rule in self.rules or flaw.rule == Check.UNVERIFIABLE]
         return list(fairly_blamed(wanted, played, self.habits))
 
-    def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[AuditFinding]:
+    def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[Finding]:
         """`flaws` saves working them out again."""
         flaws = [flaw for flaw in (self.flaws(played) if flaws is None else flaws) if flaw.rule in self.rules]
         steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
@@ -106,7 +107,7 @@ class _Work:
         off_strips = auditor.habits.with_swaps(on_strips.flaws(), on_strips) if self.strips else ()
         flaws = auditor.flaws(played, off_strips)
         # One of our own books may name another mode than the index lists it under.
-        part.findings += (finding._replace(mode=self.mode) for finding in auditor.findings(played, flaws))
+        part.findings += (replace(finding, mode=self.mode) for finding in auditor.findings(played, flaws))
         unconfirmed = played.unconfirmed
         for place, name in unconfirmed.items():
             if place in played.inferred:
@@ -149,7 +150,7 @@ def audit(source: Source, scope: Scope, auditor: Auditor) -> Generator[Audit, No
     yield total
 
 
-def _keep(total: Audit, findings: Iterable[AuditFinding]) -> None:
+def _keep(total: Audit, findings: Iterable[Finding]) -> None:
     total.findings += (finding for finding in findings if finding.rule in total.rules)
 
 
@@ -234,7 +235,7 @@ def _audit_mode(source: Source, scope: Scope, auditor: Auditor, total: Audit) ->
 
 def _against_weights(
     source: Source, scope: Scope, theme: Theme, mode_books: ModeBooks, part: Audit
-) -> Iterator[AuditFinding]:
+) -> Iterator[Finding]:
     assert mode_books.weights
     weights, payouts = mode_books.weights.look_up([str(name) for name, _ in part.payouts])
     scales = (100, 1) if mode_books.reader.dialect.payout_unit == "bets" else (100,)

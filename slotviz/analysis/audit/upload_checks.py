@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from slotviz.analysis.audit.findings import AuditFinding, Listing
+from slotviz.analysis.audit.findings import Listing
+from slotviz.findings.finding import Finding
 from slotviz.sources.books import BookSource
 
 
 class UploadChecks(Protocol):
-    findings: list[AuditFinding]
+    findings: list[Finding]
 
     @property
     def is_accepted(self) -> bool:

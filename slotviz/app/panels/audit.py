@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from slotviz.analysis.audit.findings import SEVERITY, UK_NOTICE, UNCHECKED, AuditFinding
+from slotviz.analysis.audit.findings import SEVERITY, UK_NOTICE, UNCHECKED
 from slotviz.analysis.audit.run import USUAL_ROUNDS
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
@@ -12,6 +12,7 @@ from slotviz.app.state.framing import Framing
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
+from slotviz.findings.finding import Finding
 from slotviz.sources import GameSource
 from slotviz.words import counted, sentence
 
@@ -29,7 +30,7 @@ class AuditPanel(JobPanel[work.Audited]):
         self.profile = profile
         self.begin(work.inspect, self.session.theme, self.framing.room.size, profile)
 
-    def open(self, finding: AuditFinding) -> None:
+    def open(self, finding: Finding) -> None:
         if finding.round is not None:
             self.go(finding.round, finding.mode)
             self.session.view(book_anchors=finding.rule.startswith("overlay"))

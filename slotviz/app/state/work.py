@@ -20,8 +20,8 @@ from slotviz.theme.load import Theme
 from slotviz.timeline.timeline import Timeline
 
 if TYPE_CHECKING:
-    from slotviz.analysis.audit.findings import AuditFinding
     from slotviz.analysis.find import Search
+    from slotviz.findings.finding import Finding
     from slotviz.render.export.page.build import Chapter, Kind
 
 SEARCH_ROUNDS = 200_000_000
@@ -32,7 +32,7 @@ WHAT_IF_ROUNDS = 20_000_000  # of each version, which gives most games' RTP to a
 
 class Audited(NamedTuple):
     rounds: int
-    by_rule: dict[str, tuple[int, list[AuditFinding]]]  # each rule's count, and its first findings
+    by_rule: dict[str, tuple[int, list[Finding]]]  # each rule's count, and its first findings
     standings: str
 
 

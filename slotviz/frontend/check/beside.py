@@ -7,7 +7,6 @@ from pygame import FRect, Rect, Surface
 
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.findings import PageFinding
-from slotviz.frontend.check.result import where
 from slotviz.render import text
 from slotviz.render.export.page.build import Chapter
 from slotviz.render.layout import Layout
@@ -44,7 +43,7 @@ def beside(jpeg: bytes, finding: PageFinding, size: tuple[int, int], our_board: 
 
 
 def finding_in_words(finding: PageFinding) -> list[str]:
-    lines = [f"{finding.severity} {finding.rule}, {where(finding)}", finding.message]
+    lines = [f"{finding.severity} {finding.rule}, {finding.place}", finding.message]
     if finding.expected or finding.shown:
         lines.append(f"Expected: {finding.expected}. Shown: {finding.shown}.")
     return lines

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.detect.winners import find_resting
-from slotviz.frontend.check.findings import PageFinding, Unchecked
+from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.symbols import own_names
 from slotviz.frontend.check.judge.totals import QUANTITIES
@@ -13,10 +13,11 @@ from slotviz.frontend.check.judge.values import shows_money, values_due
 from slotviz.frontend.check.judge.winners import lit_cells, stated_marks
 from slotviz.frontend.check.marks import Marks
 from slotviz.frontend.check.meters import meters_under, new_meter, numbers_in
-from slotviz.frontend.check.settings import Duty, Meter, Role, Settings, When, written_meter, written_place
+from slotviz.frontend.check.settings import Meter, Role, Settings, When, written_meter, written_place
 from slotviz.frontend.check.texts import Appearance
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import Duty
 from slotviz.game.board import Position, cell_at
 
 Answers = dict[str, Settings]  # by the words on its button, the settings that each answer leads to
@@ -222,7 +223,7 @@ def rules_to_choose(settings: Settings) -> dict[str, tuple[Answers, str]]:
     }
 
 
-def answers_to(settings: Settings, question: Unchecked) -> Answers:
+def answers_to(settings: Settings, question: PageUnchecked) -> Answers:
     """Returns those that need no click on the picture."""
     if not question.events:
         return {}

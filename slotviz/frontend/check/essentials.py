@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from slotviz.verdict import UNVERIFIABLE
+from slotviz.findings.verdict import UNVERIFIABLE
 
 
 class Essential(NamedTuple):

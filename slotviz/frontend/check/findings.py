@@ -3,22 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from slotviz.findings.finding import Finding, Unchecked
+from slotviz.frontend.board_rules import BOARD_RULES
 from slotviz.frontend.browser.trace import Box
-from slotviz.game.board import Position
 from slotviz.sources import Address
 
 RULES = {
-    "wrong-symbol": "A cell shows another symbol, or none.",
-    "winner-not-lit": "A winning cell lacks a mark that the settings state, or a win lacks its line.",
-    "loser-lit": "A cell is lit, but does not win.",
-    "win-missing": "A win is not lit at all, or lacks the badge that the settings state.",
-    "false-win": "Cells are lit or an amount is shown where nothing has won.",
-    "step-missing": "A board of the round never shows.",
-    "extra-board": "The game shows a board that the round does not have.",
-    "out-of-order": "A board shows out of its turn.",
-    "other-round": "The game ignores the round that it was sent.",
-    "covered": "A panel lies over cells.",
-    "cut-off": "The screen's edge cuts cells.",
+    **BOARD_RULES,
     "wrong-amount": "A badge, a total, a prize or the bet shows another amount or currency.",
     "inexact-win": "A win is rounded, or is shown as zero.",
     "wallet-decimals": "The balance or the bet has other decimals than its currency.",
@@ -53,43 +44,23 @@ STAKE_RULES = {
 
 
 @dataclass
-class PageFinding:
-    """`mode` and `round` are empty in a finding about the game as a whole."""
+class PageFinding(Finding):
+    """A finding in a real game's page, with what is needed to picture it and to judge it again."""
 
-    rule: str
-    message: str
-    severity: str = "error"
-    expected: str = ""
-    shown: str = ""
-    step: int | None = None
-    cells: tuple[Position, ...] = ()
-    topic: str = ""  # findings of one rule and topic are alike
     is_certain: bool = False  # no event of the studio's own could explain it
-    frame: int | None = None  # of its take
-    marks: tuple[Box, ...] = ()  # the places to mark in the picture. With none, its cells are marked.
-    board: Box | None = None  # where the board is in the picture
-    round: int | str | None = None
-    mode: str = ""
-    size: str = ""
-    picture: str = ""  # its name among the run's pictures
-    earlier_picture: str = ""  # the baseline's
-    command: str = ""  # that opens the moment in the window
-    game_command: str = ""  # that serves the round to the real game
     trace: str = ""  # the name of the trace that it was found in
     address: Address | None = None
-
-    def fails(self, strict: bool) -> bool:
-        return self.severity == "error" or strict
+    frame: int | None = None  # of that trace
+    marks: tuple[Box, ...] = ()  # the places to mark in the picture. With none, its cells are marked.
+    board: Box | None = None  # where the board is in the picture
+    picture: str = ""  # its name among the run's pictures
+    earlier_picture: str = ""  # the baseline's
 
 
 @dataclass(frozen=True)
-class Unchecked:
-    message: str
-    step: int | None = None
-    cells: tuple[Position, ...] = ()
-    round: int | str | None = None
-    mode: str = ""
-    size: str = ""
+class PageUnchecked(Unchecked):
+    """Something in a real game's page that could not be checked, with the question that would settle it."""
+
     essentials: tuple[str, ...] = ()  # the names of those that it leaves unconfirmed
     question: str = ""  # that the user must answer in the settings, for it to be checked
     frame: int | None = None  # of its trace, in which to see what is asked about
@@ -107,7 +78,7 @@ class Judgement:
     """Of one round, or of many."""
 
     findings: list[PageFinding] = field(default_factory=list)
-    unchecked: list[Unchecked] = field(default_factory=list)
+    unchecked: list[PageUnchecked] = field(default_factory=list)
     checked: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Judgement") -> None:

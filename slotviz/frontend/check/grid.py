@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.frontend.browser.trace import Box, Rows, around
-from slotviz.frontend.check.expected import Expected, ExpectedBoard
 from slotviz.frontend.check.settings import BoardKeys, SizeKeys
+from slotviz.frontend.expected import Expected, ExpectedBoard
 from slotviz.game.board import Position
 
 REACH = 0.3  # cells from a cell's middle, within which a picture is in that cell

@@ -8,7 +8,6 @@ from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.trace import Trace
 from slotviz.frontend.check.accepted import set_aside
 from slotviz.frontend.check.detect.propose import leaves_something_out, propose, with_guesses
-from slotviz.frontend.check.expected import expected_of
 from slotviz.frontend.check.findings import PageFinding
 from slotviz.frontend.check.judge.round import judge
 from slotviz.frontend.check.judge.timing import judge_timing, measured_beats, theme_beats
@@ -17,6 +16,7 @@ from slotviz.frontend.check.result import PlayedRound, Run
 from slotviz.frontend.check.settings import Settings
 from slotviz.frontend.check.take import Take, load_take
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import expected_of
 from slotviz.frontend.serve.session_settings import UNIT
 from slotviz.sources import Source
 from slotviz.sources.command import reopening_command, serving_command

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from PIL import Image, ImageDraw
 
 from slotviz.frontend.browser.trace import Box
-from slotviz.frontend.check.findings import PageFinding, Unchecked
+from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.timing import frames_of_its_win
 from slotviz.frontend.check.judge.winners import lit_frame
@@ -93,7 +93,7 @@ class Photographer:
                 self._screens[screen] = _moment(watched, played.trace, frame)
 
     def note_findings(
-        self, watched: Watched, findings: list[PageFinding], questions: list[Unchecked]
+        self, watched: Watched, findings: list[PageFinding], questions: list[PageUnchecked]
     ) -> None:
         for finding in findings:
             if finding.frame is not None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from slotviz.frontend.browser.gestures import Screen
 from slotviz.frontend.check.detect.propose import leaves_something_out
 from slotviz.frontend.check.essentials import ESSENTIALS
-from slotviz.frontend.check.findings import Unchecked
+from slotviz.frontend.check.findings import PageUnchecked
 from slotviz.frontend.check.judging import Judge
 from slotviz.frontend.check.run import Setup, setup_choices, test_size
 from slotviz.frontend.check.stake import check_stake
@@ -60,7 +60,7 @@ def carry_out(plan: Plan, setup: Setup) -> Generator[str, None, None]:
         yield from test_size(setup, screen, plan.setup_rounds.get(screen, []), choices)
     if not plan.rounds:
         message = "This shard has no rounds: there are more shards than the rounds can fill. Use fewer."
-        run.unchecked.append(Unchecked(message, essentials=tuple(ESSENTIALS)))
+        run.unchecked.append(PageUnchecked(message, essentials=tuple(ESSENTIALS)))
     base = setup.source.mode_of(Address())
     if any(played.mode != base for played in run.rounds):
         run.notes.append(

@@ -1,19 +1,21 @@
 """A run as a page with pictures, as JUnit XML, and in a few lines."""
 
+from functools import partial
 from statistics import median
 
-from slotviz.files.junit import Case, Status, junit
 from slotviz.files.markup import Html
+from slotviz.findings.junit import Case, junit
+from slotviz.findings.report import Example, Gap, Report
 from slotviz.frontend.check.essentials import ESSENTIALS
 from slotviz.frontend.check.findings import RULES, STAKE_RULES, PageFinding
 from slotviz.frontend.check.judge.timing import LANES, Measure
 from slotviz.frontend.check.learnt import badges_in_words
-from slotviz.frontend.check.result import Acceptance, Learnt, Run, where
+from slotviz.frontend.check.result import Acceptance, Learnt, Run
 from slotviz.frontend.check.settings import Settings
 from slotviz.render.lanes import Bar, lanes_as_svg
 from slotviz.words import counted, listed, some_of
 
-_MOST_LISTED = 50  # findings of one group
+_WHOLE_GAME = "the game as a whole"
 _MOST_PICTURE_NAMES = 3
 _MOST_LANES = 8  # rounds whose beats are drawn
 _HOW_TO_ANSWER = (
@@ -36,7 +38,7 @@ def summary(run: Run) -> str:
 def unconfirmed_in_words(run: Run) -> list[str]:
     """Says of each essential that was not confirmed why that is, and how to waive it."""
     lines = [
-        f"{ESSENTIALS[name].title} could not be checked ({where(unchecked)}). {unchecked.in_words} "
+        f"{ESSENTIALS[name].title} could not be checked ({unchecked.place}). {unchecked.in_words} "
         f"To waive this, pass --skip {name}."
         for name, unchecked in run.unconfirmed().items()
     ]
@@ -66,35 +68,23 @@ def checked_in_words(run: Run) -> str:
     return f"Checked {listed(counts) or 'nothing'}."
 
 
-def junit_report(run: Run, strict: bool) -> bytes:
-    """A test case for each round at each size, one for the game as a whole, and one for what was left unchecked."""
-    by_name: dict[str, list[PageFinding]] = {"the game as a whole": []}
-    names = {}
+def report_of(run: Run, strict: bool) -> Report[PageFinding]:
+    """Makes a test case of each round at each size, of the game as a whole, and of what was left unchecked."""
+    cases: dict[str, list[PageFinding]] = {_WHOLE_GAME: []}
+    names: dict[tuple[str, int | str | None, str], str] = {}
     for played in run.rounds:
         names[played.mode, played.round, played.size] = played.name
-        by_name[played.name] = []
+        cases[played.name] = []
     for finding in run.findings:
-        name = names.get((finding.mode, finding.round or 0, finding.size), "the game as a whole")
-        by_name[name].append(finding)
-    cases = []
-    for name, findings in by_name.items():
-        findings.sort(key=lambda finding: finding.severity)
-        lines = [
-            f"{one.severity} {one.rule}, {where(one)}: {one.message}"
-            + "".join(f"\n  {label}: {command}" for label, command in _commands(one).items())
-            for one in findings
-        ]
-        if findings and findings[0].fails(strict):
-            cases.append(Case(name, lines, "failed", findings[0].severity))
-        else:
-            cases.append(Case(name, lines))
+        cases[names.get((finding.mode, finding.round, finding.size), _WHOLE_GAME)].append(finding)
     lines = unconfirmed_in_words(run)
-    lines += (f"{where(first)}: {first.in_words}" for first, _ in run.unchecked_counts())
-    status: Status = "skipped" if lines else "passed"
-    cases.append(Case("everything was checked", lines, "unchecked" if run.has_unchecked(strict) else status))
-    if run.accepted:
-        cases.append(Case("accepted findings", [accepted_in_words(one) for one in run.accepted]))
-    return junit("test", run.source, cases)
+    for first, count in run.unchecked_counts():
+        lines.append(f"{first.in_words} ({counted(count, 'time')}, first in {first.place})")
+    gaps = [Gap("everything was checked", lines, run.has_unchecked(strict))]
+    accepted = [accepted_in_words(acceptance) for acceptance in run.accepted]
+    remarks = {"accepted findings": accepted} if accepted else {}
+    opening = f"{run.front} against {run.source}. {summary(run)} {checked_in_words(run)}"
+    return Report("test", run.source, opening, strict, cases, gaps, remarks)
 
 
 def junit_of_failure(source: str, message: str) -> bytes:
@@ -102,19 +92,9 @@ def junit_of_failure(source: str, message: str) -> bytes:
     return junit("test", source, [Case("the test ran", [message], "failed")])
 
 
-def html_report(run: Run, title: str) -> str:
-    page = Html(f"Test of {title}")
-    page.paragraph(f"{run.front} against {run.source}. {summary(run)}")
-    _add_unchecked(page, run)
-    page.heading("Findings")
-    page.paragraph(f"{checked_in_words(run)}" + ("" if run.findings else " Nothing was found."))
-    groups = run.groups()
-    page.items(
-        f"{one[0].rule}, {counted(len(one), one[0].severity)}: {_example(one).message}" for one in groups
-    )
-    page.items(accepted_in_words(one) for one in run.accepted)
-    for group in groups:
-        _add_group(page, run, group)
+def html_report(run: Run, title: str, strict: bool = False) -> str:
+    examples_of = partial(_examples_of, run)
+    page = report_of(run, strict).page(f"Test of {title}", _limits_of(run), RULES | STAKE_RULES, examples_of)
     _add_timing(page, run)
     page.heading("Rounds")
     rows = [(played.name, f"{played.seconds:g}") for played in run.rounds]
@@ -124,29 +104,25 @@ def html_report(run: Run, title: str) -> str:
     return str(page)
 
 
-def _add_unchecked(page: Html, run: Run) -> None:
-    page.heading("Not checked")
-    for note in unconfirmed_in_words(run):
-        page.notice(note)
-    lines = [
-        f"{first.in_words} ({counted(count, 'time')}, first in {where(first)})"
-        for first, count in run.unchecked_counts()
-    ]
-    lines += unread_in_words(run)
-    lines += [f"Skipped: {listed(run.skipped)}."] if run.skipped else []
+def _limits_of(run: Run) -> list[str]:
+    lines = unread_in_words(run)
+    if run.skipped:
+        lines.append(f"Skipped: {listed(run.skipped)}.")
     lines += [f"Not covered. {line}" for line in run.not_covered]
     lines += run.notes
     if not run.theme:
-        lines.append("The beats were measured, and held against no theme. See --theme.")
-    page.items([*lines, "Sound, menus and the look of the art are never judged."])
+        lines.append("The beats were measured, but compared with no theme. See --theme.")
+    return [*lines, "Sound, menus and the look of the art are never judged."]
 
 
-def _commands(finding: PageFinding) -> dict[str, str]:
-    commands = {
-        "See it in the real game": finding.game_command,
-        "Step through it in slotviz": finding.command,
-    }
-    return {label: command for label, command in commands.items() if command}
+def _examples_of(run: Run, group: list[PageFinding]) -> list[Example]:
+    examples = []
+    for finding in group:
+        if finding.picture:
+            names = {"The baseline": finding.earlier_picture, "The game": finding.picture}
+            pictures = {caption: run.pictures[name] for caption, name in names.items() if name}
+            examples.append(Example(finding, pictures))
+    return examples
 
 
 def _add_timing(page: Html, run: Run) -> None:
@@ -184,33 +160,6 @@ def _add_timing(page: Html, run: Run) -> None:
         end = max(1, *(bar.start + bar.length for bar in bars))
         with page.folded(played.name, is_open=played is rounds[0]):
             page.drawing(lanes_as_svg(bars, 0, end))
-
-
-def _example(group: list[PageFinding]) -> PageFinding:
-    return next((finding for finding in group if finding.picture), group[0])
-
-
-def _add_group(page: Html, run: Run, group: list[PageFinding]) -> None:
-    first = group[0]
-    page.heading(f"{first.rule}: {counted(len(group), first.severity)}")
-    page.paragraph((RULES | STAKE_RULES)[first.rule])
-    in_full = [finding for finding in group if finding.picture] or [first]
-    for finding in in_full:
-        page.heading(f"{where(finding).capitalize()}: {finding.message}", 3)
-        if finding.expected or finding.shown:
-            page.paragraph(f"Expected: {finding.expected}. Shown: {finding.shown}.")
-        pictures = {"The baseline": finding.earlier_picture, "The game": finding.picture}
-        if finding.picture:
-            page.pictures({caption: run.pictures[name] for caption, name in pictures.items() if name})
-        for label, command in _commands(finding).items():
-            page.paragraph(f"{label}:")
-            page.code(command)
-    rest = [finding for finding in group if not any(finding is other for other in in_full)]
-    if rest:
-        with page.folded(f"{len(rest):,} more like it"):
-            page.items(f"{where(finding)}: {finding.message}" for finding in rest[:_MOST_LISTED])
-        if len(rest) > _MOST_LISTED:
-            page.paragraph(f"The first {_MOST_LISTED} are listed. --json has them all.")
 
 
 def _add_learnt(page: Html, learnt: Learnt, badges: str) -> None:

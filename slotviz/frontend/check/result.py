@@ -14,15 +14,29 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import check_is_free, write_file
 from slotviz.files.guard import real_path
 from slotviz.files.text import read_bytes
+from slotviz.findings.verdict import UNVERIFIABLE, Verdict, verdict_of
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.essentials import is_waived
-from slotviz.frontend.check.findings import PageFinding, Unchecked
+from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.timing import Measure
-from slotviz.verdict import UNVERIFIABLE, Verdict, verdict_of
 
 FORMAT = 1
 RUN_FILE = "run.json"
 _LARGEST_RUN_FILE = 256 << 20
+_FINDING_KEYS = (
+    "rule",
+    "severity",
+    "round",
+    "mode",
+    "size",
+    "step",
+    "cells",
+    "expected",
+    "shown",
+    "message",
+    "command",
+    "game_command",
+)
 
 
 @dataclass
@@ -112,7 +126,7 @@ class Run:
     rounds: list[PlayedRound] = field(default_factory=list)
     checked: dict[str, int] = field(default_factory=dict)
     findings: list[PageFinding] = field(default_factory=list)
-    unchecked: list[Unchecked] = field(default_factory=list)
+    unchecked: list[PageUnchecked] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)  # the names given to --skip
     not_covered: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -144,9 +158,9 @@ class Run:
     def complete(self) -> bool:
         return not self.unchecked
 
-    def unconfirmed(self) -> dict[str, Unchecked]:
+    def unconfirmed(self) -> dict[str, PageUnchecked]:
         """Returns each essential that was neither confirmed nor waived, with the first reason."""
-        reasons: dict[str, Unchecked] = {}
+        reasons: dict[str, PageUnchecked] = {}
         for unchecked in self.unchecked:
             for name in unchecked.essentials:
                 if not is_waived(name, self.skipped):
@@ -160,35 +174,18 @@ class Run:
         return bool(self.unconfirmed()) or (wants_everything and has_others)
 
     def verdict(self, strict: bool) -> Verdict:
-        has_faults = any(finding.fails(strict) for finding in self.findings)
-        return verdict_of(has_faults, self.has_unchecked(strict))
+        return verdict_of(self.findings, strict, self.has_unchecked(strict))
 
     def add_picture(self, jpeg: bytes) -> str:
         name = f"{hashlib.sha256(jpeg).hexdigest()[:16]}.jpg"
         self.pictures[name] = jpeg
         return name
 
-    def groups(self) -> list[list[PageFinding]]:
-        """Like findings together, and errors before warnings."""
-        groups: dict[tuple[str, str, str], list[PageFinding]] = {}
-        for finding in self.findings:
-            groups.setdefault((finding.severity, finding.rule, finding.topic), []).append(finding)
-        return sorted(groups.values(), key=lambda group: group[0].severity)
-
-    def unchecked_counts(self) -> list[tuple[Unchecked, int]]:
+    def unchecked_counts(self) -> list[tuple[PageUnchecked, int]]:
         """The first of each message, and how often it comes."""
         counts = Counter(one.message for one in self.unchecked)
         firsts = {one.message: one for one in reversed(self.unchecked)}
         return [(firsts[message], count) for message, count in counts.most_common()]
-
-
-def where(about: PageFinding | Unchecked) -> str:
-    parts = []
-    if about.round is not None:
-        parts.append(f"{about.mode} round {about.round}")
-    if about.step is not None:
-        parts.append(f"step {about.step}")
-    return ", ".join(filter(None, [*parts, about.size])) or "the whole run"
 
 
 def _plain(run: Run) -> dict[str, Any]:
@@ -199,23 +196,8 @@ def _plain(run: Run) -> dict[str, Any]:
 def as_json(run: Run, strict: bool) -> dict[str, Any]:
     """What --json prints."""
     plain = _plain(run)
-    finding_keys = (
-        "rule",
-        "severity",
-        "round",
-        "mode",
-        "size",
-        "step",
-        "cells",
-        "expected",
-        "shown",
-        "message",
-        "command",
-        "game_command",
-    )
     return {
-        "ok": run.verdict(strict) is Verdict.PASSED,
-        "verdict": run.verdict(strict),
+        **run.verdict(strict).as_json(),
         "unconfirmed": list(run.unconfirmed()),
         "complete": run.complete,
         "rounds": [
@@ -224,7 +206,7 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
             for one, played in zip(plain["rounds"], run.rounds, strict=True)
         ],
         "checked": run.checked,
-        "findings": [{key: one[key] for key in finding_keys} for one in plain["findings"]],
+        "findings": [finding.as_json(*_FINDING_KEYS) for finding in run.findings],
         "accepted": [
             {"rule": one.rule, "message": one.message, "reason": one.reason, "findings": len(one.findings)}
             for one in run.accepted

@@ -14,7 +14,7 @@ from slotviz.frontend.check.baseline import art_hashes
 from slotviz.frontend.check.cover import setup_rounds
 from slotviz.frontend.check.detect.propose import with_guesses
 from slotviz.frontend.check.essentials import ESSENTIALS
-from slotviz.frontend.check.findings import PageFinding, Unchecked
+from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.round import page_error
 from slotviz.frontend.check.judging import Judge
 from slotviz.frontend.check.learnt import labels_of, learnt_from, texts_shown
@@ -179,7 +179,7 @@ def test_size(
         except BetRefused as refusal:
             run.findings.append(PageFinding("bad-request", str(refusal), topic="the bet", size=screen.label))
             message = "The game's bet was refused, so its rounds were not played."
-            run.unchecked.append(Unchecked(message, size=screen.label, essentials=tuple(ESSENTIALS)))
+            run.unchecked.append(PageUnchecked(message, size=screen.label, essentials=tuple(ESSENTIALS)))
         setup.note_traffic(session)
     if setup.draws_moments:
         run.art |= art_hashes(setup.front, setup.addresses)

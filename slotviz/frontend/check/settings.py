@@ -18,6 +18,7 @@ from slotviz.files.yaml_edit import edited
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.frontend.browser.gestures import Controls, Gestures, gestures_in_words, parse_gestures
 from slotviz.frontend.browser.trace import Box
+from slotviz.frontend.expected import Duty
 
 _HEADING = """\
 # Settings for 'slotviz test --settings'. The game must do all that is stated here. What is left out is detected.
@@ -41,20 +42,6 @@ class Role(StrEnum):
     CONSTANT = "constant"
     IGNORED = "ignored"
     UNKNOWN = "unknown"
-
-
-class Duty(StrEnum):
-    """A figure that a meter can be required to show. Each has its own moment."""
-
-    TUMBLE_TOTAL = "tumble total"  # after each win of a chain
-    SPIN_WIN = "spin win"  # as each spin ends
-    RUNNING_TOTAL = "running total"  # the round's win so far, as each spin ends
-    BONUS_WIN = "bonus win"  # as a bonus ends
-    ROUND_WIN = "round win"  # as the round ends
-    NO_WIN = "no win"  # zero or nothing, as a losing round ends
-    MULTIPLIER = "multiplier"  # whenever it changes
-    WIN_MULTIPLIER = "win multiplier"  # as it is applied to a spin's whole win
-    SPINS_AWARDED = "spins awarded"
 
 
 class When(NamedTuple):

@@ -19,7 +19,7 @@ from slotviz.frontend.browser.launch import LOOPBACK
 from slotviz.frontend.browser.playing import Playing
 from slotviz.frontend.browser.trace import Trace
 from slotviz.frontend.check.detect.boards import Sample, find_boards
-from slotviz.frontend.check.findings import PageFinding, Unchecked
+from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.boards import covered
 from slotviz.frontend.check.judge.round import judge
 from slotviz.frontend.check.money import Money
@@ -83,13 +83,13 @@ def check_stake(setup: Setup, screen: Screen) -> None:
         probes.race(wins[0])
     else:
         run.unchecked.append(
-            Unchecked("No round wins, so resuming, replay mode and a slow end were not checked.")
+            PageUnchecked("No round wins, so resuming, replay mode and a slow end were not checked.")
         )
     if small_win := next((dealt for dealt in wins if dealt.round.payout % 1), None):
         probes.small_win(small_win)
     else:
         run.unchecked.append(
-            Unchecked("No round wins a part of a bet, so wins below a cent were not checked.")
+            PageUnchecked("No round wins a part of a bet, so wins below a cent were not checked.")
         )
     run.findings += _outside_hosts(setup)
     run.findings += _logs(setup, run)
@@ -130,11 +130,13 @@ class _Probes:
             session.player.controls = session.player.controls._replace(spin=None)
             session.begin(server.hosted_path)
             if session.player.spun_unasked:
-                self.run.unchecked.append(Unchecked("The game bets as it loads, so Space was not tried."))
+                self.run.unchecked.append(PageUnchecked("The game bets as it loads, so Space was not tried."))
             elif session.player.spin_gestures != (SPACE,):
                 self._report(session, "stake-space-bar", "Space does not bet.", "a bet", "nothing")
             if not self.setup.front.folder:
-                self.run.unchecked.append(Unchecked("A dev server's game cannot be tried under /GAME/vN/."))
+                self.run.unchecked.append(
+                    PageUnchecked("A dev server's game cannot be tried under /GAME/vN/.")
+                )
                 return
             own = (urlsplit(address) for address in session.page.addresses)
             paths = [
@@ -205,7 +207,7 @@ class _Probes:
             ]
             if watched.take.bet != _SMALLEST_BET or not (wrong or verdict.checked["amounts"]):
                 message = f"{when} no win could be read, so wins below a cent were not checked."
-                self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+                self.run.unchecked.append(PageUnchecked(message, size=self.screen.label))
             for finding in wrong if watched.take.bet == _SMALLEST_BET else ():
                 finding.message = f"{when}: {finding.message}"
                 finding.size = self.screen.label
@@ -221,7 +223,7 @@ class _Probes:
             playing = _played_out(session.start(dealt))
             if not playing.report.waits_for_end:
                 message = "The game never asked to end a winning round, so a slow answer was not tried."
-                self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+                self.run.unchecked.append(PageUnchecked(message, size=self.screen.label))
             elif playing.report.asks_for_spin:
                 message = "The game bets again while /wallet/end-round has not been answered."
                 self._report(session, "stake-race", message, "no bet until the round has ended", "a bet")
@@ -273,7 +275,7 @@ class _Probes:
     def replay(self, dealt: Served) -> None:
         if dealt.address.force:
             self.run.unchecked.append(
-                Unchecked("A forced round has no replay address, so replay mode was not checked.")
+                PageUnchecked("A forced round has no replay address, so replay mode was not checked.")
             )
             return
         with self._probing("stake-replay", "In replay mode") as session:
@@ -328,7 +330,7 @@ class _Probes:
             watched = watched.under(watched.settings.stating(["sizes", watched.size], places))
         if not watched.seen:
             message = "In replay mode the board could not be read, so whether it is covered was not checked."
-            self.run.unchecked.append(Unchecked(message, size=self.screen.label))
+            self.run.unchecked.append(PageUnchecked(message, size=self.screen.label))
         for finding in covered(watched, largest_share=1):
             self._report(
                 session, "stake-replay", f"In replay mode: {finding.message}", "a clear board", "a panel"

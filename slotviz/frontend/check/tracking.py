@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from slotviz.frontend.board_order import boards_in_order
 from slotviz.frontend.browser.trace import Box, Rows, Trace
-from slotviz.frontend.check.expected import Expected, ExpectedBoard
 from slotviz.frontend.check.grid import PageGrid, in_cell, stated_grid
 from slotviz.frontend.check.settings import Settings
+from slotviz.frontend.expected import Expected, ExpectedBoard
 from slotviz.game.board import Position
 
 Flags = NDArray[np.bool_]

@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from slotviz.frontend.browser.trace import Trace
-from slotviz.frontend.check.expected import Expected, ExpectedBoard, Figure, Quantity
 from slotviz.frontend.check.money import Money
 from slotviz.frontend.check.settings import Meter, Settings, SizeKeys
 from slotviz.frontend.check.take import Take
 from slotviz.frontend.check.texts import Appearance, appearances
 from slotviz.frontend.check.tracking import SeenBoard, track
+from slotviz.frontend.expected import Expected, ExpectedBoard, Figure, Quantity
 
 
 class Stretch(NamedTuple):

@@ -15,10 +15,11 @@ from slotviz.cli.console import before_stopping, progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import write_file
 from slotviz.files.guard import real_path
+from slotviz.findings.finding import grouped
 from slotviz.frontend.browser.gestures import SCREENS
 from slotviz.frontend.check import baseline
 from slotviz.frontend.check.essentials import ESSENTIALS
-from slotviz.frontend.check.findings import RULES, STAKE_RULES, Unchecked
+from slotviz.frontend.check.findings import RULES, STAKE_RULES, PageUnchecked
 from slotviz.frontend.check.judging import Judge, concluded
 from slotviz.frontend.check.learnt import with_gestures
 from slotviz.frontend.check.report import (
@@ -26,12 +27,12 @@ from slotviz.frontend.check.report import (
     checked_in_words,
     html_report,
     junit_of_failure,
-    junit_report,
+    report_of,
     summary,
     unconfirmed_in_words,
     unread_in_words,
 )
-from slotviz.frontend.check.result import Run, as_json, check_run_folder, is_run, load_run, save_run, where
+from slotviz.frontend.check.result import Run, as_json, check_run_folder, is_run, load_run, save_run
 from slotviz.frontend.check.settings import Settings, load_settings, save_settings
 from slotviz.frontend.commands import game_options
 from slotviz.frontend.serve.front import front_argument, parse_front
@@ -178,7 +179,9 @@ def _unfinished(result: Run, plan: "Plan") -> Run:
     planned = sum(map(len, plan.rounds.values()))
     message = f"The run was stopped when it had judged {len(result.rounds):,} of {counted(planned, 'round')}."
     return replace(
-        result, unchecked=[Unchecked(message, essentials=tuple(ESSENTIALS)), *result.unchecked], skipped=[]
+        result,
+        unchecked=[PageUnchecked(message, essentials=tuple(ESSENTIALS)), *result.unchecked],
+        skipped=[],
     )
 
 
@@ -241,9 +244,9 @@ def _check_files(args: Namespace) -> None:
 
 def _write_reports(args: Namespace, source: Source, result: Run, traces: Path | None) -> None:
     if args.junit:
-        write_file(args.junit, junit_report(result, args.strict))
+        write_file(args.junit, report_of(result, args.strict).junit())
     if args.html:
-        write_file(args.html, html_report(result, source.info.title))
+        write_file(args.html, html_report(result, source.info.title, args.strict))
     if args.save:
         save_run(result, args.save, traces)
 
@@ -251,12 +254,12 @@ def _write_reports(args: Namespace, source: Source, result: Run, traces: Path | 
 def _print_run(result: Run) -> None:
     say(summary(result))
     say(checked_in_words(result))
-    for first, *others in result.groups():
+    for first, *others in grouped(result.findings):
         more = f" ({len(others):,} more like it)" if others else ""
-        say(f"{first.severity} {first.rule}, {where(first)}: {first.message}{more}")
+        say(first.line + more)
     unchecked = result.unchecked_counts()
     for one, times in unchecked[:_MOST_UNCHECKED_LISTED]:
-        say(f"unchecked, {where(one)}: {one.in_words}" + (f" ({times:,} times)" if times > 1 else ""))
+        say(f"unchecked, {one.place}: {one.in_words}" + (f" ({times:,} times)" if times > 1 else ""))
     if len(unchecked) > _MOST_UNCHECKED_LISTED:
         say(f"… and {len(unchecked) - _MOST_UNCHECKED_LISTED} more unchecked, which --json and --html list.")
     for line in result.not_covered:

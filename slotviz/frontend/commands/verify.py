@@ -9,17 +9,19 @@ from slotviz.cli import options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
+from slotviz.findings.verdict import UNVERIFIABLE, Verdict
+from slotviz.frontend.board_rules import BOARD_RULES
 from slotviz.frontend.commands.grid_option import add_grid
 from slotviz.frontend.video.film import open_recording
-from slotviz.frontend.video.findings import RULES
-from slotviz.frontend.video.report import html_report, junit_report, summary, where
+from slotviz.frontend.video.report import html_report, report_of, summary
 from slotviz.frontend.video.run import verify
 from slotviz.sources.command import reopening_command
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
-from slotviz.verdict import UNVERIFIABLE, Verdict
 
 _MOST_LISTED = 12
+_FINDING_KEYS = ("rule", "severity", "step", "time", "cells", "message")
+_UNCHECKED_KEYS = ("step", "cells", "message", "rule")
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -33,7 +35,7 @@ def arguments(parser: ArgumentParser) -> None:
     )
     add_grid(parser)
     options.add_theme(parser)
-    options.add_skip(parser, RULES)
+    options.add_skip(parser, BOARD_RULES)
     about = "exit 1 also for a symbol that the round shows only once, which nothing can be compared with"
     parser.add_argument("--strict", action="store_true", help=about)
     parser.add_argument("--junit", type=Path, metavar="FILE", help="write JUnit XML")
@@ -57,7 +59,7 @@ def run(args: Namespace) -> int:
             verdict = verify(recording, timeline, args.grid, args.step)
         verdict.drop(args.skip)
         if args.junit:
-            write_file(args.junit, junit_report(verdict, args.recording.name, args.strict))
+            write_file(args.junit, report_of(verdict, args.recording.name, timeline, args.strict).junit())
         if args.html:
             step = next((one.step for one in verdict.findings if one.step is not None), args.step or 0)
             more = ["--recording", str(args.recording.resolve())]
@@ -71,22 +73,24 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json(
             {
-                "ok": outcome is Verdict.PASSED,
-                "verdict": outcome,
+                **outcome.as_json(),
                 "matched": [{"step": step, "time": time} for step, time in verdict.matched.items()],
-                "findings": [finding._asdict() for finding in verdict.findings],
-                "unchecked": [one._asdict() for one in verdict.unchecked],
+                "findings": [finding.as_json(*_FINDING_KEYS) for finding in verdict.findings],
+                "unchecked": [
+                    {key: getattr(unchecked, key) for key in _UNCHECKED_KEYS}
+                    for unchecked in verdict.unchecked
+                ],
                 "grid": verdict.grid and [round(part, 1) for part in verdict.grid],
             }
         )
         return outcome.exit_status
     say(summary(verdict, timeline, args.strict))
     for finding in verdict.findings:
-        say(f"{finding.rule}, {where(finding.step, finding.time)}: {finding.message}")
+        say(f"{finding.rule}, {finding.place}: {finding.message}")
     gravest_first = sorted(verdict.unchecked, key=lambda unchecked: unchecked.rule is None)
     for unchecked in gravest_first[:_MOST_LISTED]:
         rule = f" ({unchecked.rule})" if unchecked.rule else ""
-        say(f"unchecked{rule}, {where(unchecked.step)}: {unchecked.message}")
+        say(f"unchecked{rule}, {unchecked.place}: {unchecked.message}")
     if more_unchecked := gravest_first[_MOST_LISTED:]:
         say(f"… and {len(more_unchecked)} more unchecked, which --json and --html list.")
     if outcome is Verdict.UNCHECKED:

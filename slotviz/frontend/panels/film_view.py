@@ -10,11 +10,12 @@ from pygame import Rect, Surface
 from slotviz.app.state.jobs import Job, Jobs
 from slotviz.app.state.session import Session
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, Ui
+from slotviz.findings.finding import Finding
 from slotviz.frontend.panels import work
 
 if TYPE_CHECKING:
     from slotviz.frontend.video.film import Recording
-    from slotviz.frontend.video.findings import BoardArea, FilmFinding, FilmVerdict
+    from slotviz.frontend.video.findings import BoardArea, FilmVerdict
     from slotviz.frontend.video.sync import Sync
 
 _NEAR = 1e-6
@@ -98,7 +99,7 @@ class FilmView:
         self._pinned = playback.t, time
         return True
 
-    def jump_to(self, finding: FilmFinding) -> None:
+    def jump_to(self, finding: Finding) -> None:
         playback = self.session.playback
         playback.seek_step(finding.step or 0)
         if finding.time is not None:

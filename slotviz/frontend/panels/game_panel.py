@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import Rect
 
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
+from slotviz.findings.finding import Finding
 from slotviz.frontend.panels.film_view import FilmView
 from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.frontend.panels.run_panel import GameTestPanel, text_row
 from slotviz.theme.format import Colour
-
-if TYPE_CHECKING:
-    from slotviz.frontend.video.findings import FilmFinding
 
 _ABOUT_SERVER = (
     "Serve rounds to your own front end. Type its address or its built folder, or drop the folder here."
@@ -88,8 +85,6 @@ class GamePanel:
         return ui.paragraph(_ABOUT_SERVING, x, y + ui.px(6), width, QUIET, 13)
 
     def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
-        from slotviz.frontend.video.findings import FilmFinding
-
         film = self.film
         y = self._heading(ui, "Recording", x, y, width)
         if not (film.shown and film.job):
@@ -110,13 +105,12 @@ class GamePanel:
             y = self._film_row(ui, Rect(x, y, width, 0), finding, DANGER)
         ui.label("Unchecked", Rect(x, y + ui.px(4), width, ui.px(22)), TEXT, bold=True)
         y += ui.px(28)
-        for step, cells, message, _ in verdict.unchecked:
-            y = self._film_row(
-                ui, Rect(x, y, width, 0), FilmFinding("", "note", step, None, cells, message), QUIET
-            )
+        for unchecked in verdict.unchecked:
+            note = Finding("", unchecked.message, "note", step=unchecked.step, cells=unchecked.cells)
+            y = self._film_row(ui, Rect(x, y, width, 0), note, QUIET)
         return y
 
-    def _film_row(self, ui: Ui, row: Rect, finding: FilmFinding, colour: Colour) -> int:
+    def _film_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
         current = finding.step == self.film.session.playback.step.index
         return text_row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)

@@ -24,7 +24,7 @@ from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:
     from slotviz.frontend.check.corrections import Answers, Thing
-    from slotviz.frontend.check.findings import Unchecked
+    from slotviz.frontend.check.findings import PageUnchecked
     from slotviz.frontend.check.result import Run, View
     from slotviz.frontend.check.settings import Settings
     from slotviz.frontend.check.watched import Watched
@@ -39,7 +39,7 @@ class GameSetup:
         self._jobs = jobs
         self.job: Job[Run] | None = None  # that judges again
         self.view: View | None = None
-        self.question: Unchecked | None = None
+        self.question: PageUnchecked | None = None
         self.things: list[Thing] = []
         self.chosen: Thing | None = None
         self.answers: Answers = {}  # about the chosen thing
@@ -63,7 +63,7 @@ class GameSetup:
         assert self.test.run
         return Settings.model_validate(self.test.run.settings)
 
-    def show(self, view: View, question: Unchecked | None = None) -> None:
+    def show(self, view: View, question: PageUnchecked | None = None) -> None:
         from slotviz.frontend.check.corrections import things_in
         from slotviz.frontend.check.judging import Judge, saved_round
 
@@ -79,7 +79,7 @@ class GameSetup:
         asked_about = [thing for thing in self.things if marks and thing.box.shared_area(marks[0])]
         self.choose(min(asked_about, key=lambda thing: math.dist(thing.box, marks[0]), default=None))
 
-    def ask(self, question: Unchecked) -> None:
+    def ask(self, question: PageUnchecked) -> None:
         from slotviz.frontend.check.result import View
 
         assert self.test.run

@@ -10,6 +10,7 @@ from pygame import Rect
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Ui
 from slotviz.errors import SlotvizError
+from slotviz.findings.finding import grouped
 from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.theme.format import Colour
 
@@ -133,12 +134,11 @@ class GameTestPanel:
     def _findings(self, ui: Ui, run: Run, x: int, y: int, width: int) -> int:
         from slotviz.frontend.check.corrections import no_longer_accepting
         from slotviz.frontend.check.report import accepted_in_words
-        from slotviz.frontend.check.result import where
 
-        for group in run.groups():
+        for group in grouped(run.findings):
             listed = sorted(group, key=lambda finding: not finding.picture)[:_MOST_A_GROUP]
             for finding in listed:
-                words = f"{where(finding)}: {finding.message}"
+                words = f"{finding.place}: {finding.message}"
                 colour = DANGER if finding.severity == "error" else TEXT
                 is_chosen = finding is self.test.chosen
                 choose = partial(self.test.choose, finding)

@@ -4,10 +4,11 @@ from itertools import groupby
 
 import numpy as np
 
-from slotviz.frontend.video.expected import Ints, Mask
-from slotviz.frontend.video.findings import FilmVerdict, in_words
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.video.findings import FilmVerdict
 from slotviz.frontend.video.footage import Footage, signatures
 from slotviz.frontend.video.highlights import rim_and_symbol_light
+from slotviz.frontend.video.patterns import Ints, Mask
 from slotviz.frontend.video.tracking import Gallery, Sighting
 
 _LASTING_SECONDS = 0.5  # an effect that passes over the board, or a reel in motion, changes sooner
@@ -26,9 +27,9 @@ _FRAMES_AT_A_TIME = 128
 
 
 def judge_extras(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
-    timeline = footage.script.timeline
+    timeline = footage.expected.timeline
     for seen in sightings:
-        spin = [timeline.steps[index] for index in timeline.spin_around(seen.shot.step)]
+        spin = [timeline.steps[index] for index in timeline.spin_around(seen.pattern.step)]
         if all(step.kind in ("reveal", "finalWin") for step in spin) and not timeline.round.payout:
             _judge_false_win(footage, seen, verdict)
     if not any(step.kind == "unknown" for step in timeline.steps):
@@ -36,33 +37,33 @@ def judge_extras(footage: Footage, sightings: list[Sighting], verdict: FilmVerdi
 
 
 def _judge_false_win(footage: Footage, seen: Sighting, verdict: FilmVerdict) -> None:
-    shot = seen.shot
+    pattern = seen.pattern
     frames = seen.frames[seen.frames >= seen.settled]
-    patches = footage.patches(frames, footage.script.slots[shot.slots])
+    patches = footage.patches(frames, footage.expected.slots[pattern.slots])
     rim, light = rim_and_symbol_light(patches, seen.plain_slots)
     is_itself = (signatures(patches) * signatures(seen.plain_slots)).sum(axis=-1) >= _SAME_SYMBOL
-    game = footage.script.timeline.round.game
+    game = footage.expected.timeline.round.game
     # Wilds and scatters may shine without winning.
-    regular = np.array([game.role_of(cell.symbol) == "regular" for cell in shot.cells])
+    regular = np.array([game.role_of(cell.symbol) == "regular" for cell in pattern.cells])
     others_are_dimmed = ((light <= _DIMMED) & is_itself).mean(axis=1, keepdims=True) >= 1 - _MOST_LIT
     is_in_place = is_itself.mean(axis=1, keepdims=True) >= _MOST_LIT
     lit = ((rim >= _FRAMED) | (others_are_dimmed & (light >= _UNDIMMED))) & is_itself & is_in_place & regular
     lasting = footage.frames_in(_LASTING_SECONDS)
     for first in range(len(frames) - lasting + 1):
         steadily_lit: Mask = lit[first : first + lasting].mean(axis=0) >= _STEADILY
-        reels = {reel for reel, _ in shot.at(steadily_lit)}  # a teased reel is lit alone
+        reels = {reel for reel, _ in pattern.at(steadily_lit)}  # a teased reel is lit alone
         if _FEWEST_CELLS <= steadily_lit.sum() <= _MOST_LIT * len(regular) and len(reels) > 1:
-            cells = shot.at(steadily_lit)
-            text = f"Cells are lit as winners in a round that wins nothing: {in_words(cells)}."
-            verdict.fault("false-win", shot.step, footage.time(frames[first + lasting // 2]), cells, text)
+            cells = pattern.at(steadily_lit)
+            text = f"Cells are lit as winners in a round that wins nothing: {cells_in_words(cells)}."
+            verdict.fault("false-win", pattern.step, footage.time(frames[first + lasting // 2]), cells, text)
             return
 
 
 def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
     """From the round's first board on, since a film begins on some earlier one."""
-    gallery = Gallery([(seen.shot, seen.plain) for seen in sightings])
+    gallery = Gallery([(seen.pattern, seen.plain) for seen in sightings])
     for seen in sightings:
-        if seen.shot.step != footage.script.shots[0].step and seen is sightings[0]:
+        if seen.pattern.step != footage.expected.patterns[0].step and seen is sightings[0]:
             continue
         end = min(
             (other.frames[0] for other in sightings if other.frames[0] > seen.frames[0]), default=len(footage)
@@ -79,7 +80,7 @@ def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: Fi
             if is_strange and _rests(readings[place : place + length], footage.frames_in(_LASTING_SECONDS)):
                 text = "A board is shown that the round does not have. The film may be of another round, or run on."
                 verdict.fault(
-                    "extra-board", seen.shot.step, footage.time(frames[place + length // 2]), [], text
+                    "extra-board", seen.pattern.step, footage.time(frames[place + length // 2]), [], text
                 )
                 return
             place += length
@@ -88,9 +89,11 @@ def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: Fi
 def _read(footage: Footage, gallery: Gallery, seen: Sighting, frames: Ints) -> Ints:
     """By frame and cell, the symbol that it clearly shows."""
     if not len(frames):
-        return np.empty((0, len(seen.shot.cells)), np.intp)
-    script = footage.script
-    likeness = gallery.likeness(footage.patches(frames, script.cores[seen.shot.slots]), len(script.names))
+        return np.empty((0, len(seen.pattern.cells)), np.intp)
+    expected = footage.expected
+    likeness = gallery.likeness(
+        footage.patches(frames, expected.cores[seen.pattern.slots]), len(expected.names)
+    )
     ranked = np.sort(likeness, axis=-1)
     is_clear = (ranked[..., -1] >= _CLEAR_LIKENESS) & (ranked[..., -1] - ranked[..., -2] >= _CLEAR_LEAD)
     return np.where(is_clear, likeness.argmax(axis=-1), _UNREAD)
@@ -102,10 +105,14 @@ def _is_strange(footage: Footage, seen: Sighting, reading: tuple[int, ...]) -> b
     if (faces != _UNREAD).mean() < _READABLE:
         return False
     boards = np.array(
-        [shot.faces for shot in footage.script.shots if np.array_equal(shot.slots, seen.shot.slots)]
+        [
+            pattern.faces
+            for pattern in footage.expected.patterns
+            if np.array_equal(pattern.slots, seen.pattern.slots)
+        ]
     )
     differs = (faces != _UNREAD) & (faces != boards)
-    reels = np.array([reel for reel, _ in seen.shot.places])
+    reels = np.array([reel for reel, _ in seen.pattern.places])
     fewest_by_reel = [differs[:, reels == reel].sum(axis=1).min() for reel in np.unique(reels)]
     return bool(sum(fewest_by_reel) >= _FEWEST_CELLS and np.count_nonzero(fewest_by_reel) > 1)
 

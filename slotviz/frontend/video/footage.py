@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from slotviz import limits
-from slotviz.frontend.video.expected import ExpectedBoards, Floats, Ints
 from slotviz.frontend.video.film import Film, Recording
 from slotviz.frontend.video.findings import BoardArea
+from slotviz.frontend.video.patterns import ExpectedPatterns, Floats, Ints
 
 SIDE = 12  # of a patch
 _BUDGET = 110 * limits.MEGABYTE  # a long film is read at a lower rate, to stay within this
@@ -24,9 +24,9 @@ _EMPTY_WEIGHT = 40  # in levels: more than the noise of an empty cell, and far l
 
 
 class Footage:
-    def __init__(self, recording: Recording, grid: BoardArea, script: ExpectedBoards) -> None:
-        self.script = script
-        size = (SIDE * script.geometry.width, SIDE * script.rows)
+    def __init__(self, recording: Recording, grid: BoardArea, expected: ExpectedPatterns) -> None:
+        self.expected = expected
+        size = (SIDE * expected.geometry.width, SIDE * expected.rows)
         duration = recording.duration if isinstance(recording, Film) else 1
         affordable = max(_LOWEST_RATE, _BUDGET / (3 * math.prod(size) * duration))
         # A whole fraction of the film's own rate takes evenly spaced frames.
@@ -44,8 +44,8 @@ class Footage:
             box = x - left, y - top, x - left + width, y - top + height
             self.boards[number] = np.asarray(crop.resize(size, Image.Resampling.BILINEAR, box))
         self.boards = self.boards[: number + 1]
-        corners = script.slots[:, :2] * (grid.width, grid.height) + (grid.x, grid.y)
-        sides = script.slots[:, 2:] * (grid.width, grid.height)
+        corners = expected.slots[:, :2] * (grid.width, grid.height) + (grid.x, grid.y)
+        sides = expected.slots[:, 2:] * (grid.width, grid.height)
         inside = np.clip(corners + sides, 0, recording.size) - np.clip(corners, 0, recording.size)
         self.in_view = (inside / sides).prod(axis=1)  # the share of each slot that lies in the picture
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.frontend.video.expected import ExpectedBoards, Floats, Ints
 from slotviz.frontend.video.film import Pixels, Recording
 from slotviz.frontend.video.findings import BoardArea
 from slotviz.frontend.video.grid_prior import Boxes, MotionPrior, RepetitionPrior
+from slotviz.frontend.video.patterns import ExpectedPatterns, Floats, Ints
 
 _AREA = 480 * 270  # the search works on pictures of this many pixels
 _SURVEY_FPS = 15  # enough to catch each board at rest
@@ -126,16 +126,16 @@ class _Sums:
         return means.transpose(0, 4, 1, 2, 3, 5).reshape(len(grids), self.count, len(cores), -1)
 
 
-def find_grid(recording: Recording, script: ExpectedBoards, lit: bool) -> BoardArea | None:
+def find_grid(recording: Recording, expected: ExpectedPatterns, lit: bool) -> BoardArea | None:
     """`lit` allows for winners that are drawn otherwise than the same symbol elsewhere."""
     shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
     size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
     stills, busy = _survey(recording.frames(size, min(recording.fps, _SURVEY_FPS)))
     prior = MotionPrior(busy) if busy.any() else RepetitionPrior(stills[0])
-    grids = _placements(prior, busy.shape, script)
+    grids = _placements(prior, busy.shape, expected)
     best = _Fit(0, grids[0])
     for effort, pictures, partly in _searches(stills):
-        shapes = _shapes(script, lit, partly)
+        shapes = _shapes(expected, lit, partly)
         pairs = sum(max(_OVERHEAD_IN_CELLS, len(shape.cores)) * len(shape.cores) for shape in shapes)
         affordable = max(effort // (len(pictures) * pairs), _FEWEST_PLACES)
         best = max(best, _search(pictures, grids[:affordable], shapes), key=lambda fit: fit.score)
@@ -179,26 +179,26 @@ def _searches(stills: list[Pixels]) -> Iterator[tuple[int, list[Pixels], bool]]:
     yield _LAST_EFFORT, [stills[number] for number in {len(stills) // 2, len(stills) - 1}], False
 
 
-def _shapes(script: ExpectedBoards, lit: bool, partly: bool) -> list[_Shape]:
+def _shapes(expected: ExpectedPatterns, lit: bool, partly: bool) -> list[_Shape]:
     """`partly` also allows for each edge of the board being hidden."""
     groups = defaultdict[tuple[int, ...], list[Floats]](list)
-    for shot in script.shots:
-        tables = shot.pairs(lit)
-        groups[tuple(shot.slots)].append(tables if partly else tables[:1])
+    for pattern in expected.patterns:
+        tables = pattern.pairs(lit)
+        groups[tuple(pattern.slots)].append(tables if partly else tables[:1])
     fullest = sorted(groups, key=lambda slots: -len(groups[slots]) * len(slots))[:_MOST_SHAPES]
     return [
-        _Shape(script.cores[list(slots)], np.concatenate(groups[slots][:_MOST_BOARDS_OF_A_SHAPE]))
+        _Shape(expected.cores[list(slots)], np.concatenate(groups[slots][:_MOST_BOARDS_OF_A_SHAPE]))
         for slots in fullest
     ]
 
 
 def _placements(
-    prior: MotionPrior | RepetitionPrior, shape: tuple[int, ...], script: ExpectedBoards
+    prior: MotionPrior | RepetitionPrior, shape: tuple[int, ...], expected: ExpectedPatterns
 ) -> Floats:
     """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
     height, width = shape
-    reels = script.geometry.width
-    rows = script.geometry.height
+    reels = expected.geometry.width
+    rows = expected.geometry.height
     grids = []
     likelihoods = []
     for across, aspect in product(
@@ -206,7 +206,7 @@ def _placements(
     ):
         down = across * aspect
         xs = np.arange(-across, width - (reels - 1) * across, across / 3)
-        ys = np.arange(-down, height - (rows - 1) * down, down / 3 * rows / script.rows)
+        ys = np.arange(-down, height - (rows - 1) * down, down / 3 * rows / expected.rows)
         left, right = (np.clip(x, 0, width).astype(np.intp) for x in (xs, xs + reels * across))
         top, bottom = (np.clip(y, 0, height).astype(np.intp) for y in (ys, ys + rows * down))
         area = reels * across * rows * down / (width * height)

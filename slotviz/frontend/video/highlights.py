@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.frontend.video.expected import AROUND, Floats, Ints, Mask
-from slotviz.frontend.video.findings import FilmVerdict, in_words
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.video.findings import FilmVerdict
 from slotviz.frontend.video.footage import Footage, inner, signatures
+from slotviz.frontend.video.patterns import AROUND, Floats, Ints, Mask
 from slotviz.frontend.video.tracking import Sighting
 from slotviz.game.board import centre_of
 from slotviz.rounds.events import Unknown, WinInfo
@@ -78,22 +79,22 @@ class _Showing(NamedTuple):
 
 def judge_lights(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
     rims = np.concatenate([_darkest_side(seen.plain_slots @ _LUMA) for seen in sightings])
-    looks = np.concatenate([seen.shot.looks for seen in sightings])
-    lost = ~np.concatenate([seen.shot.winners for seen in sightings])
+    looks = np.concatenate([seen.pattern.looks for seen in sightings])
+    lost = ~np.concatenate([seen.pattern.winners for seen in sightings])
     hidden = {at for one in verdict.findings if one.rule in ("covered", "cut-off") for at in one.cells}
     for seen in sightings:
-        if not seen.shot.win_steps:
+        if not seen.pattern.win_steps:
             continue
         unlit_rims = np.array(
-            [np.quantile(rims[looks == look], _UNLIT_QUANTILE) for look in seen.shot.looks], np.float32
+            [np.quantile(rims[looks == look], _UNLIT_QUANTILE) for look in seen.pattern.looks], np.float32
         )
         # A symbol that is only ever seen winning may never be seen unlit. If its rim outshines all, it is lit.
-        framed = ~np.isin(seen.shot.looks, looks[lost]) & (
+        framed = ~np.isin(seen.pattern.looks, looks[lost]) & (
             unlit_rims > rims[lost].max(initial=0) + _BRIGHT_RIM
         )
         unlit_rims[framed] = np.median(rims)
-        board = _Board(footage, seen, ~seen.shot.mask(hidden), unlit_rims)
-        for step in seen.shot.win_steps:
+        board = _Board(footage, seen, ~seen.pattern.mask(hidden), unlit_rims)
+        for step in seen.pattern.win_steps:
             board.judge(step, verdict)
 
 
@@ -101,43 +102,45 @@ class _Board:
     def __init__(self, footage: Footage, seen: Sighting, in_view: Mask, unlit_rims: Floats) -> None:
         self.footage = footage
         self.seen = seen
-        self.shot = seen.shot
+        self.pattern = seen.pattern
         self.in_view = in_view
-        self.losers = in_view & ~seen.shot.winners
+        self.losers = in_view & ~seen.pattern.winners
         self.still = len(footage) == 1
         frames = _before_leaving(footage, seen)
         stride = 1 + len(frames) // _MOST_FRAMES
         self.frames = frames[::stride]
         self.brief = len(frames) < footage.frames_in(_GLIMPSE)
         self.least = 1 if self.still else max(2, footage.frames_in(_BRIEFEST) // stride)
-        self.patches = footage.patches(self.frames, footage.script.slots[seen.shot.slots])
+        self.patches = footage.patches(self.frames, footage.expected.slots[seen.pattern.slots])
         # A winner may have been lit from its very first frame.
         excess = _darkest_side(seen.plain_slots @ _LUMA) - unlit_rims
-        self.head_start = excess * (seen.shot.winners & (excess > _BRIGHT_RIM))
+        self.head_start = excess * (seen.pattern.winners & (excess > _BRIGHT_RIM))
 
     def judge(self, step: Step[WinInfo], verdict: FilmVerdict) -> None:
-        shot = self.shot
-        winners = self.shot.mask({at for win in step.event.wins for at in win.positions})
-        wins = [cells for win in step.event.wins if (cells := shot.mask(win.positions) & self.in_view).any()]
+        pattern = self.pattern
+        winners = self.pattern.mask({at for win in step.event.wins for at in win.positions})
+        wins = [
+            cells for win in step.event.wins if (cells := pattern.mask(win.positions) & self.in_view).any()
+        ]
         if self.losers.sum() < 2 or not wins:
             verdict.could_not_check(
                 "win-missing",
                 step.index,
-                shot.at(winners),
+                pattern.at(winners),
                 "Too few cells are in view to tell lit from unlit.",
             )
             return
         shown = self._showings(wins)
-        sure = self.in_view & ~shot.mask(shot.restyled)
+        sure = self.in_view & ~pattern.mask(pattern.restyled)
         if max((one.clarity for one in shown), default=0) < _CLEAR:
             if (shown and not self.brief) or self.still or not sure[winners].all():
                 verdict.could_not_check(
-                    "win-missing", step.index, shot.at(winners), "It is not clear whether the win is lit."
+                    "win-missing", step.index, pattern.at(winners), "It is not clear whether the win is lit."
                 )
             else:
                 text = "The win is never shown: its cells are not lit, and the others are not dimmed."
                 verdict.fault(
-                    "win-missing", step.index, self.footage.time(self.seen.settled), shot.at(winners), text
+                    "win-missing", step.index, self.footage.time(self.seen.settled), pattern.at(winners), text
                 )
             return
         time = self.footage.time(min(one.frame for one in shown))
@@ -145,11 +148,13 @@ class _Board:
         litness = np.max([one.litness for one in shown], axis=0)
         unlit = winners & sure & (litness < _UNLIT)
         lit = self.losers & sure & (litness > _LIT)
-        lit &= [step.game.role_of(cell.symbol) != "scatter" for cell in shot.cells]  # they shine as they land
+        lit &= [
+            step.game.role_of(cell.symbol) != "scatter" for cell in pattern.cells
+        ]  # they shine as they land
         if any(one.measure == _RIM for one in shown):
             # A cell with only winners beside it may be framed by their frames and the board's.
-            lost = set(shot.at(~winners))
-            lit &= shot.mask({(x + a, y + b) for x, y in lost for a, b in AROUND} & lost)
+            lost = set(pattern.at(~winners))
+            lit &= pattern.mask({(x + a, y + b) for x, y in lost for a, b in AROUND} & lost)
         has_lines = any(win.kind == "lines" for win in step.event.wins)
         if has_lines and all(one.measure == _CHANGE for one in shown):
             lit[:] = False  # a line runs on over cells that did not win
@@ -157,12 +162,12 @@ class _Board:
             ("winner-not-lit", unlit, "wins, but is not lit"),
             ("loser-lit", lit, "is lit, but does not win"),
         ):
-            for at in shot.at(wrong):
-                verdict.fault(rule, step.index, time, [at], f"{in_words([at]).capitalize()} {text}.")
+            for at in pattern.at(wrong):
+                verdict.fault(rule, step.index, time, [at], f"{cells_in_words([at]).capitalize()} {text}.")
         doubtful = np.where(winners, litness < _DOUBTFUL_WINNER, self.losers & (litness > _DOUBTFUL_LOSER))
         for rule, among in (("winner-not-lit", winners), ("loser-lit", ~winners)):
-            if places := shot.at(doubtful & among & ~(unlit | lit)):
-                text = f"It is not clear whether these are lit: {in_words(places)}."
+            if places := pattern.at(doubtful & among & ~(unlit | lit)):
+                text = f"It is not clear whether these are lit: {cells_in_words(places)}."
                 verdict.could_not_check(rule, step.index, places, text)
 
     def _showings(self, wins: list[Mask]) -> list[_Showing]:
@@ -243,10 +248,10 @@ class _Board:
         )
 
     def _near_middles(self, reach: tuple[float, float]) -> Mask:
-        wins = [one for step in self.shot.win_steps for one in step.event.wins if one.positions]
+        wins = [one for step in self.pattern.win_steps for one in step.event.wins if one.positions]
         middles = np.array([at for one in wins for at in (centre_of(one.positions), one.overlay) if at])
         return np.asarray(
-            (np.abs(np.array(self.shot.places)[:, None] - middles) < reach).all(axis=2).any(axis=1)
+            (np.abs(np.array(self.pattern.places)[:, None] - middles) < reach).all(axis=2).any(axis=1)
         )
 
 
@@ -275,18 +280,18 @@ def _measures(patches: Floats, before: Floats) -> Floats:
 
 def _before_leaving(footage: Footage, seen: Sighting) -> Ints:
     """A board's frames, from its settling to where its winners start to go."""
-    shot = seen.shot
+    pattern = seen.pattern
     last = len(seen.frames) - 1
-    following = footage.script.timeline.steps[shot.steps[-1].index + 1 :]
+    following = footage.expected.timeline.steps[pattern.steps[-1].index + 1 :]
     if len(footage) > 1 and following and following[0].kind == "tumbleBoard":
-        there = np.flatnonzero(np.median(seen.fits[:, shot.winners], axis=1) > _STILL_THERE)
+        there = np.flatnonzero(np.median(seen.fits[:, pattern.winners], axis=1) > _STILL_THERE)
         # Winners that are hard to know while they are lit are there at least until the tumble must start.
         last = max(
             there.max(initial=0) - footage.frames_in(_START_OF_LEAVING),
             last - footage.frames_in(_LONGEST_TUMBLE),
         )
     elif following and isinstance(following[0].event, Unknown) and not following[0].event.harmless:
-        # The boards that such an event brings are not in the script, so their frames have been counted as this one's.
+        # The boards that such an event brings are not expected, so their frames have been counted as this one's.
         last = seen.steady[-1] - seen.frames[0]
     first = seen.settled - seen.frames[0]
     return seen.frames[first : max(first, last) + 1]

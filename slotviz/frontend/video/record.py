@@ -16,9 +16,9 @@ from slotviz.frontend.browser.page import GamePage
 from slotviz.frontend.browser.player import Player
 from slotviz.frontend.browser.playing import Playing
 from slotviz.frontend.check.detect.boards import Sample, find_boards
-from slotviz.frontend.check.expected import expected_of
 from slotviz.frontend.check.grid import stated_grid
 from slotviz.frontend.check.settings import SizeKeys
+from slotviz.frontend.expected import expected_of
 from slotviz.frontend.serve.dealer import Dealer
 from slotviz.frontend.serve.front import Front
 from slotviz.frontend.serve.sdk import Served

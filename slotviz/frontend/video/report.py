@@ -9,10 +9,12 @@ import pygame
 from pygame import Surface
 
 from slotviz.amounts import times
-from slotviz.files.junit import Case, Status, junit
-from slotviz.files.markup import Html
+from slotviz.findings.finding import Finding
+from slotviz.findings.report import Gap, Report
+from slotviz.findings.verdict import Verdict
+from slotviz.frontend.board_rules import BOARD_RULES
 from slotviz.frontend.video.film import Recording
-from slotviz.frontend.video.findings import RULES, FilmFinding, FilmVerdict
+from slotviz.frontend.video.findings import FilmVerdict
 from slotviz.frontend.video.marks import FAULT, mark_cells, surface_of
 from slotviz.frontend.video.sync import Sync
 from slotviz.game.board import Position
@@ -20,15 +22,9 @@ from slotviz.render.layout import Layout
 from slotviz.render.stage.draw import Stage
 from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Timeline
-from slotviz.verdict import Verdict
-from slotviz.words import counted
+from slotviz.words import counted, sentence
 
 _SIZE = 720, 406
-
-
-def where(step: int | None, time: float | None = None) -> str:
-    parts = [f"step {step}" if step is not None else "", f"at {time:.2f} s" if time is not None else ""]
-    return " ".join(filter(None, parts)) or "everywhere"
 
 
 def summary(verdict: FilmVerdict, timeline: Timeline, strict: bool = False) -> str:
@@ -40,43 +36,40 @@ def summary(verdict: FilmVerdict, timeline: Timeline, strict: bool = False) -> s
     return f"Passed: no fault in the boards and wins. {found}"
 
 
-def junit_report(verdict: FilmVerdict, name: str, strict: bool) -> bytes:
-    """Writes a test case for each rule, and one for each thing that was left unchecked."""
-    cases = []
-    for rule in RULES:
-        lines = [
-            f"{where(one.step, one.time)}: {one.message}" for one in verdict.findings if one.rule == rule
-        ]
-        status: Status = "passed" if verdict.matched else "skipped"
-        cases.append(Case(rule, lines, "failed" if lines else status))
+def report_of(verdict: FilmVerdict, name: str, timeline: Timeline, strict: bool) -> Report[Finding]:
+    """Makes a test case of each rule, and of each thing that was left unchecked."""
+    cases = {}
+    gaps = []
+    for rule in BOARD_RULES:
+        findings = [finding for finding in verdict.findings if finding.rule == rule]
+        if findings or verdict.matched:
+            cases[rule] = findings
+        else:
+            gaps.append(Gap(rule, [f"No board was found, so {rule} was not applied."], blocks_a_pass=False))
     for number, unchecked in enumerate(verdict.unchecked, 1):
-        status = "unchecked" if verdict.stands_in_the_way(unchecked, strict) else "skipped"
-        cases.append(Case(f"unchecked {number}, {where(unchecked.step)}", [unchecked.message], status))
-    return junit("verify", name, cases)
+        line = f"{sentence(unchecked.place)}: {unchecked.message}"
+        blocks_a_pass = verdict.stands_in_the_way(unchecked, strict)
+        gaps.append(Gap(f"unchecked {number}, {unchecked.place}", [line], blocks_a_pass))
+    return Report("verify", name, summary(verdict, timeline, strict), strict, cases, gaps)
 
 
 def html_report(
     verdict: FilmVerdict, recording: Recording, timeline: Timeline, command: str, strict: bool
 ) -> str:
-    page = Html(f"{recording.path.name} against {timeline.round.address}")
+    """The findings get no pictures of their own, since each step is then shown with its faults marked."""
+    name = recording.path.name
+    report = report_of(verdict, name, timeline, strict)
+    page = report.page(f"{name} against {timeline.round.address}", [], BOARD_RULES, lambda group: [])
+    page.heading("Step by step")
+    page.code(command)
     sync = Sync(verdict, timeline)
     stage = Stage()
-    page.paragraph(summary(verdict, timeline, strict))
-    for unchecked in verdict.unchecked:
-        if unchecked.step is None:
-            page.notice(unchecked.message)
-    if verdict.findings:
-        page.table(
-            ("Rule", "Where", "Finding"),
-            [(f.rule, where(f.step, f.time), f.message) for f in verdict.findings],
-        )
-    page.code(command)
-    by_step = defaultdict[int, list[FilmFinding]](list)
+    by_step = defaultdict[int, list[Finding]](list)
     for finding in verdict.findings:
         by_step[finding.step or 0].append(finding)
     listed = {*by_step, *verdict.matched, *(one.step for one in verdict.unchecked)}
     for step in (step for step in timeline.steps if step.index in listed):
-        page.heading(f"Step {step.index}: {step.words.title}")
+        page.heading(f"Step {step.index}: {step.words.title}", 3)
         for finding in by_step[step.index]:
             page.notice(f"{finding.rule}: {finding.message}")
         cells = [at for finding in by_step[step.index] for at in finding.cells]

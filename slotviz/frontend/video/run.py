@@ -3,19 +3,19 @@
 from itertools import groupby
 
 from slotviz.errors import SlotvizError
-from slotviz.frontend.video.expected import ExpectedBoard, ExpectedBoards
+from slotviz.frontend.expected import Expected, expected_of
 from slotviz.frontend.video.extras import judge_extras
 from slotviz.frontend.video.film import Film, Recording, Size
 from slotviz.frontend.video.findings import AMOUNTS_NOTICE, BoardArea, FilmVerdict
 from slotviz.frontend.video.footage import Footage
 from slotviz.frontend.video.grid import find_grid
 from slotviz.frontend.video.highlights import judge_lights
+from slotviz.frontend.video.patterns import BoardPattern, ExpectedPatterns
 from slotviz.frontend.video.symbol_compare import Kind
 from slotviz.frontend.video.symbols import SymbolJudge
 from slotviz.frontend.video.tracking import Sighting, sightings
 from slotviz.timeline.timeline import Timeline
 
-_MUST_BE_SEEN = ("reveal", "tumbleBoard")
 # Of the cells that can be compared with another, for a grid that was searched for to be believed.
 _FEWEST_RIGHT = 6
 _MOSTLY_RIGHT = 0.7
@@ -26,7 +26,8 @@ def verify(
     recording: Recording, timeline: Timeline, grid: BoardArea | None = None, step: int | None = None
 ) -> FilmVerdict:
     """`step` is the one that a screenshot shows."""
-    script = ExpectedBoards(timeline)
+    account = expected_of(timeline)
+    expected = ExpectedPatterns(account)
     verdict = FilmVerdict()
     name = recording.path
     if isinstance(recording, Film) and len(recording.times) > 1 and step is not None:
@@ -38,17 +39,17 @@ def verify(
     if grid and not _mostly_inside(grid, recording.size):
         raise SlotvizError("--grid lies outside the recording, which is {}×{}.".format(*recording.size))
     if step is not None:
-        _narrow(script, step)
-    lit = step is not None and bool(script.shots and script.shots[0].win_steps)
-    if not any(shot.pairs(lit).any() for shot in script.shots):
+        _narrow(expected, step)
+    lit = step is not None and bool(expected.patterns and expected.patterns[0].win_steps)
+    if not any(pattern.pairs(lit).any() for pattern in expected.patterns):
         raise SlotvizError(
             f"Round {timeline.round.id} has no known board here with both like and unlike symbols, "
             "so there is nothing to find in the recording. Choose another round or step."
         )
     verdict.out_of_scope(None, [], AMOUNTS_NOTICE)
     known_grid = grid or (recording.tag and recording.tag.grid_in(recording.size))
-    verdict.grid = known_grid or find_grid(recording, script, lit)
-    footage = Footage(recording, verdict.grid, script) if verdict.grid else None
+    verdict.grid = known_grid or find_grid(recording, expected, lit)
+    footage = Footage(recording, verdict.grid, expected) if verdict.grid else None
     symbols = _believable_boards(footage, lit) if footage else None
     if not symbols and known_grid:
         what = "No board of this round is" if step is None else "This step's board is not"
@@ -61,15 +62,15 @@ def verify(
     else:
         seen = symbols.seen
         footage = symbols.footage
-        verdict.matched |= {one.shot.step: footage.time(one.settled) for one in seen}
+        verdict.matched |= {one.pattern.step: footage.time(one.settled) for one in seen}
         symbols.judge(verdict)
         judge_lights(footage, seen, verdict)
         if step is None:
-            _judge_order(script, seen, verdict)
+            _judge_order(expected, seen, verdict)
             judge_extras(footage, seen, verdict)
         if not known_grid and not _grid_is_sure(symbols, verdict):
             _doubt_everything(verdict, seen)
-    _list_the_rest(timeline, verdict, step)
+    _list_the_rest(account, verdict, step)
     verdict.findings.sort(key=lambda finding: finding.step or 0)
     verdict.unchecked.sort(key=lambda one: -1 if one.step is None else one.step)
     verdict.matched = dict(sorted(verdict.matched.items()))
@@ -92,12 +93,12 @@ def _grid_is_sure(symbols: SymbolJudge, verdict: FilmVerdict) -> bool:
     kinds = [
         reading.kind
         for sighting, readings in zip(symbols.seen, symbols.readings, strict=True)
-        for at, reading in zip(sighting.shot.places, readings, strict=True)
+        for at, reading in zip(sighting.pattern.places, readings, strict=True)
         if at not in hidden
     ]
     judged = [kind for kind in kinds if kind not in (Kind.ALONE, Kind.CUT_OFF, Kind.COVERED)]
     right = judged.count(Kind.RIGHT)
-    misses_most_boards = 2 * len(symbols.seen) <= len(symbols.footage.script.shots)
+    misses_most_boards = 2 * len(symbols.seen) <= len(symbols.footage.expected.patterns)
     share = _NEARLY_ALL_RIGHT if misses_most_boards else _MOSTLY_RIGHT
     return right >= max(_FEWEST_RIGHT, share * len(judged))
 
@@ -107,7 +108,7 @@ def _doubt_everything(verdict: FilmVerdict, seen: list[Sighting]) -> None:
     verdict.matched = {}
     verdict.unchecked = [one for one in verdict.unchecked if one.step is None]
     text = "It is not certain where the board is, so nothing was judged. Give its place with --grid."
-    verdict.could_not_check("wrong-symbol", None, seen[0].shot.places, text)
+    verdict.could_not_check("wrong-symbol", None, seen[0].pattern.places, text)
 
 
 def _mostly_inside(grid: BoardArea, size: Size) -> bool:
@@ -115,28 +116,28 @@ def _mostly_inside(grid: BoardArea, size: Size) -> bool:
     return all(min(start + length, side) - max(start, 0) >= length / 2 for start, length, side in spans)
 
 
-def _narrow(script: ExpectedBoards, index: int) -> None:
+def _narrow(expected: ExpectedPatterns, index: int) -> None:
     """To the one board, with its wins only if they are what the step shows."""
-    script.timeline.rest(index)  # raises if there is no such step
-    step = script.timeline.steps[index]
-    script.shots = [shot for shot in script.shots if step in shot.steps]
-    for shot in script.shots:
-        shot.steps = [step]
+    expected.timeline.rest(index)  # raises if there is no such step
+    step = expected.timeline.steps[index]
+    expected.patterns = [pattern for pattern in expected.patterns if step in pattern.steps]
+    for pattern in expected.patterns:
+        pattern.steps = [step]
 
 
-def _judge_order(script: ExpectedBoards, seen: list[Sighting], verdict: FilmVerdict) -> None:
+def _judge_order(expected: ExpectedPatterns, seen: list[Sighting], verdict: FilmVerdict) -> None:
     for one in seen:
         if not one.in_order:
-            step = one.shot.step
-            title = one.shot.steps[0].words.title
+            step = one.pattern.step
+            title = one.pattern.steps[0].words.title
             verdict.fault(
                 "out-of-order", step, verdict.matched[step], [], f"'{title}' is shown out of its turn."
             )
 
-    def is_missing(shot: ExpectedBoard) -> bool:
-        return shot.step not in verdict.matched
+    def is_missing(pattern: BoardPattern) -> bool:
+        return pattern.step not in verdict.matched
 
-    due = [shot for shot in script.shots if shot.steps[0].kind in _MUST_BE_SEEN]
+    due = [pattern for pattern in expected.patterns if pattern.must_show]
     for missing, run in groupby(due, is_missing):
         first, *more = run
         if missing:
@@ -154,16 +155,18 @@ def _judge_order(script: ExpectedBoards, seen: list[Sighting], verdict: FilmVerd
             verdict.fault("step-missing", first.step, max(earlier, default=0), [], text)
 
 
-def _list_the_rest(timeline: Timeline, verdict: FilmVerdict, only: int | None) -> None:
+def _list_the_rest(account: Expected, verdict: FilmVerdict, only: int | None) -> None:
     """Whatever was neither seen nor spoken of is unchecked, never passed."""
     told = {*verdict.matched, *(one.step for one in verdict.unchecked)}
     told |= {finding.step for finding in verdict.findings if finding.rule == "win-missing"}
-    steps = timeline.steps if only is None else timeline.steps[only : only + 1]
+    steps = account.timeline.steps
+    if only is not None:
+        steps = [steps[only]]
     for step in steps:
         if step.index in told:
             continue
         title = step.words.title
-        if step.kind in _MUST_BE_SEEN:
+        if account.must_show(step.index):
             verdict.could_not_check("step-missing", step.index, [], f"'{title}' was not found.")
         elif step.kind == "winInfo":
             verdict.could_not_check("win-missing", step.index, [], f"'{title}' was not found.")

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.frontend.video.expected import Floats
 from slotviz.frontend.video.footage import inner, signatures
+from slotviz.frontend.video.patterns import Floats
 from slotviz.frontend.video.tracking import typical
 
 _UNRELATED = 0.25  # a distance between signatures that no animation of one symbol keeps up

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from slotviz.frontend.video.expected import Ints
-from slotviz.frontend.video.findings import FilmVerdict, in_words
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.video.findings import FilmVerdict
 from slotviz.frontend.video.footage import Footage, inner, signatures
+from slotviz.frontend.video.patterns import Ints
 from slotviz.frontend.video.symbol_compare import CellReading, Kind, Peers, SymbolExample
 from slotviz.frontend.video.tracking import Sighting
 from slotviz.game.board import Position
@@ -38,7 +39,7 @@ class SymbolJudge:
         self.footage = footage
         self.seen = seen
         self.lit = lit
-        self.names = footage.script.names
+        self.names = footage.expected.names
         self.cut = footage.in_view < _IN_VIEW
         self.hidden = self._never_moving()
         self.readings = self._read_all()
@@ -49,7 +50,7 @@ class SymbolJudge:
     def believable(self) -> list[Sighting]:
         """A board with many wrong cells is some other board that happens to be like it."""
         wrong = [np.mean([one.kind in (Kind.WRONG, Kind.ODD) for one in cells]) for cells in self.readings]
-        if len(self.seen) <= len(self.footage.script.shots) / 2 and np.mean(wrong) > _MOST_WRONG_OF_FEW:
+        if len(self.seen) <= len(self.footage.expected.patterns) / 2 and np.mean(wrong) > _MOST_WRONG_OF_FEW:
             return []
         return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
 
@@ -57,16 +58,19 @@ class SymbolJudge:
         """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
         told: set[tuple[Kind, int]] = set()
         for seen, cells in zip(self.seen, self._settled(), strict=True):
-            shot = seen.shot
+            pattern = seen.pattern
             time = self.footage.time(seen.settled)
             groups = defaultdict[Kind, list[Position]](list)
             for number, (kind, shown) in enumerate(cells):
-                key = kind, (shot.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else shot.pieces)[number]
+                key = (
+                    kind,
+                    (pattern.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else pattern.pieces)[number],
+                )
                 if key in told:
                     continue
                 told.add(key)
-                at = shot.places[number]
-                name = self.names[shot.faces[number]]
+                at = pattern.places[number]
+                name = self.names[pattern.faces[number]]
                 groups[kind].append(at)
                 if kind == Kind.WRONG:
                     text = f"shows {'something else' if shown is None else self.names[shown]}, not {name}"
@@ -74,25 +78,35 @@ class SymbolJudge:
                     text = f"is unlike the round's other {name}, so one of the two is wrong"
                 else:
                     continue
-                verdict.fault("wrong-symbol", shot.step, time, [at], f"{in_words([at]).capitalize()} {text}.")
+                verdict.fault(
+                    "wrong-symbol", pattern.step, time, [at], f"{cells_in_words([at]).capitalize()} {text}."
+                )
             if places := groups[Kind.COVERED]:
                 verdict.fault(
-                    "covered", shot.step, time, places, f"Something covers part of {in_words(places)}."
+                    "covered",
+                    pattern.step,
+                    time,
+                    places,
+                    f"Something covers part of {cells_in_words(places)}.",
                 )
             if places := groups[Kind.CUT_OFF]:
                 verdict.fault(
-                    "cut-off", shot.step, time, places, f"The picture's edge cuts off {in_words(places)}."
+                    "cut-off",
+                    pattern.step,
+                    time,
+                    places,
+                    f"The picture's edge cuts off {cells_in_words(places)}.",
                 )
             if places := groups[Kind.ALONE]:
                 verdict.out_of_scope(
-                    shot.step, places, f"No other cell shows the same symbol as {in_words(places)}."
+                    pattern.step, places, f"No other cell shows the same symbol as {cells_in_words(places)}."
                 )
             if places := groups[Kind.UNCLEAR]:
                 verdict.could_not_check(
                     "wrong-symbol",
-                    shot.step,
+                    pattern.step,
                     places,
-                    f"No frame clearly shows the symbol at {in_words(places)}.",
+                    f"No frame clearly shows the symbol at {cells_in_words(places)}.",
                 )
 
     def _cells(self) -> Iterator[tuple[Sighting, int, Kind]]:
@@ -101,29 +115,31 @@ class SymbolJudge:
 
     def _settled(self) -> Readings:
         """The readings, in the light of what the other boards showed."""
-        right = {seen.shot.pieces[cell] for seen, cell, kind in self._cells() if kind == Kind.RIGHT}
+        right = {seen.pattern.pieces[cell] for seen, cell, kind in self._cells() if kind == Kind.RIGHT}
         odd = defaultdict[int, set[int]](set)
         for seen, cell, kind in self._cells():
-            if kind == Kind.ODD and seen.shot.pieces[cell] not in right:
-                odd[seen.shot.faces[cell]].add(seen.shot.pieces[cell])
+            if kind == Kind.ODD and seen.pattern.pieces[cell] not in right:
+                odd[seen.pattern.faces[cell]].add(seen.pattern.pieces[cell])
 
         def settled(seen: Sighting, cell: int, reading: CellReading) -> CellReading:
-            shot = seen.shot
+            pattern = seen.pattern
             kind = reading.kind
-            role = self.footage.script.timeline.round.game.role_of(self.names[shot.faces[cell]])
-            if self.cut[shot.slots[cell]]:
+            role = self.footage.expected.timeline.round.game.role_of(self.names[pattern.faces[cell]])
+            if self.cut[pattern.slots[cell]]:
                 return CellReading(Kind.CUT_OFF)
-            if shot.slots[cell] in self.hidden:
+            if pattern.slots[cell] in self.hidden:
                 return CellReading(Kind.COVERED)
             brief = len(self.footage) > 1 and len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
             unproven = (
-                len(odd[shot.faces[cell]]) < 2 or role != "regular"
+                len(odd[pattern.faces[cell]]) < 2 or role != "regular"
             )  # a special symbol may never be still
             if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
                 kind = Kind.UNCLEAR
-            if reading == CellReading(Kind.WRONG) and shot.pieces[cell] in right:  # it was only hidden here
+            if (
+                reading == CellReading(Kind.WRONG) and pattern.pieces[cell] in right
+            ):  # it was only hidden here
                 kind = Kind.UNCLEAR
-            if kind in (Kind.UNCLEAR, Kind.ALONE) and shot.pieces[cell] in right:
+            if kind in (Kind.UNCLEAR, Kind.ALONE) and pattern.pieces[cell] in right:
                 kind = Kind.RIGHT
             return reading._replace(kind=kind)
 
@@ -135,10 +151,10 @@ class SymbolJudge:
         first = self.seen[0]
         footage = self.footage
         least, most = map(footage.frames_in, _SPIN_SECONDS)
-        if first.shot.steps[0].kind != "reveal" or first.frames[0] < least:
+        if first.pattern.steps[0].kind != "reveal" or first.frames[0] < least:
             return set()
         frames = np.arange(max(0, first.frames[0] - most), min(first.settled + least, len(footage)))
-        patches = footage.patches(frames, footage.script.cores[first.shot.slots])
+        patches = footage.patches(frames, footage.expected.cores[first.pattern.slots])
         swing = np.ptp(inner(patches), axis=0).max(axis=-1)
         lively = np.quantile(swing, _MOVING_QUANTILE, axis=0) > _MOVING
         if lively.mean() < _FEWEST_MOVING:
@@ -157,19 +173,19 @@ class SymbolJudge:
         covered = (
             (banded.any(axis=1) | upright.any(axis=1)) & (shares > _LEAST_COVER) & (shares < _MOST_COVER)
         )
-        return {int(slot) for slot in first.shot.slots[covered] if not self.cut[slot]}
+        return {int(slot) for slot in first.pattern.slots[covered] if not self.cut[slot]}
 
     def _often_covered(self) -> set[int]:
         """Slots that are covered on most boards, and every row or reel in which half are."""
         votes = defaultdict[int, dict[int, bool]](dict)  # a symbol that stays put for several boards has one
         for seen, cell, kind in self._cells():
-            pieces = votes[seen.shot.slots[cell]]
+            pieces = votes[seen.pattern.slots[cell]]
             if kind != Kind.ALONE:
-                pieces[seen.shot.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
+                pieces[seen.pattern.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
         often = self.hidden | {
             slot for slot, pieces in votes.items() if sum(pieces.values()) > len(pieces) / 2
         }
-        slots = self.footage.script.slots
+        slots = self.footage.expected.slots
         lines = defaultdict[tuple[int, float], set[int]](set)
         for slot in votes:
             for axis in (0, 1):
@@ -181,15 +197,15 @@ class SymbolJudge:
 
     def _looks(self, seen: Sighting) -> Ints:
         """A number for each way that a cell is drawn. A lit winner gets the odd one after its symbol's."""
-        unlit = seen.shot.looks * 2
-        return unlit + seen.shot.winners if self.lit else unlit
+        unlit = seen.pattern.looks * 2
+        return unlit + seen.pattern.winners if self.lit else unlit
 
     def _read_all(self) -> Readings:
         groups = defaultdict[int, dict[int, SymbolExample]](dict)
         for seen in self.seen:
-            shot = seen.shot
-            examples = map(SymbolExample, shot.pieces, shot.faces, seen.plain, signatures(seen.plain))
-            for look, slot, example in zip(self._looks(seen), shot.slots, examples, strict=True):
+            pattern = seen.pattern
+            examples = map(SymbolExample, pattern.pieces, pattern.faces, seen.plain, signatures(seen.plain))
+            for look, slot, example in zip(self._looks(seen), pattern.slots, examples, strict=True):
                 if slot not in self.hidden and not self.cut[slot] and len(groups[look]) < _MOST_EXAMPLES:
                     groups[look].setdefault(example.piece, example)
         by_look = {look: list(group.values()) for look, group in groups.items()}
@@ -197,15 +213,17 @@ class SymbolJudge:
         return [self._read(seen, peers) for seen in self.seen]
 
     def _read(self, seen: Sighting, peers: Peers | None) -> list[CellReading]:
-        shot = seen.shot
+        pattern = seen.pattern
         steady = seen.steady
         frames = steady[np.unique(np.geomspace(1, len(steady), _MOST_FRAMES).round().astype(np.intp)) - 1]
-        patches = self.footage.patches(frames, self.footage.script.cores[shot.slots])
+        patches = self.footage.patches(frames, self.footage.expected.cores[pattern.slots])
         readings = []
-        for cell, (look, slot) in enumerate(zip(self._looks(seen), shot.slots, strict=True)):
+        for cell, (look, slot) in enumerate(zip(self._looks(seen), pattern.slots, strict=True)):
             if peers and slot not in self.hidden and not self.cut[slot]:
                 readings.append(
-                    peers.read(patches[:, cell], seen.plain[cell], look, shot.faces[cell], shot.pieces[cell])
+                    peers.read(
+                        patches[:, cell], seen.plain[cell], look, pattern.faces[cell], pattern.pieces[cell]
+                    )
                 )
             else:
                 readings.append(CellReading(Kind.UNCLEAR))

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from slotviz.frontend.board_order import boards_in_order
-from slotviz.frontend.video.expected import ExpectedBoard, Floats, Ints, Mask
 from slotviz.frontend.video.footage import SIDE, Footage, inner, signatures
 from slotviz.frontend.video.grid import LEAST, contrast
+from slotviz.frontend.video.patterns import BoardPattern, Floats, Ints, Mask
 
 # A board's presence in a frame is the share of its cells that show their symbols.
 _CHANCE = 0.45  # which another board may reach by luck
@@ -56,7 +56,7 @@ _FRAMES_AT_A_TIME = 128
 class Sighting:
     """One of the round's boards, as it was found in the recording."""
 
-    shot: ExpectedBoard
+    pattern: BoardPattern
     frames: Ints  # from its landing until the next board's
     fits: Floats  # how well each cell shows its symbol in each of them, from 0 to 1
     settled: int
@@ -74,11 +74,11 @@ class Sighting:
 class Gallery:
     """What the symbols look like in this recording."""
 
-    def __init__(self, examples: list[tuple[ExpectedBoard, Floats]]) -> None:
+    def __init__(self, examples: list[tuple[BoardPattern, Floats]]) -> None:
         groups = defaultdict[tuple[int, int], dict[int, Floats]](dict)
-        for shot, patches in examples:
+        for pattern, patches in examples:
             for face, look, piece, signature in zip(
-                shot.faces, shot.looks, shot.pieces, signatures(patches), strict=True
+                pattern.faces, pattern.looks, pattern.pieces, signatures(patches), strict=True
             ):
                 groups[face, look].setdefault(piece, signature)
         models = {key: list(pieces.values())[:_MOST_EXAMPLES] for key, pieces in sorted(groups.items())}
@@ -107,36 +107,36 @@ def sightings(footage: Footage, lit: bool) -> list[Sighting]:
         if not examples:
             return []
         found = _Tracker(footage, Gallery(examples)).sightings()
-        examples = [(seen.shot, seen.plain) for seen in found]
+        examples = [(seen.pattern, seen.plain) for seen in found]
     return found
 
 
-def _clearest(footage: Footage, lit: bool) -> list[tuple[ExpectedBoard, Floats]]:
+def _clearest(footage: Footage, lit: bool) -> list[tuple[BoardPattern, Floats]]:
     """The boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
-    script = footage.script
+    expected = footage.expected
     by_shape = defaultdict[tuple[int, ...], list[int]](list)
-    for number, shot in enumerate(script.shots):
-        by_shape[tuple(shot.slots)].append(number)
+    for number, pattern in enumerate(expected.patterns):
+        by_shape[tuple(pattern.slots)].append(number)
     pairs = {
-        slots: np.concatenate([script.shots[n].pairs(lit) for n in shots])
-        for slots, shots in by_shape.items()
+        slots: np.concatenate([expected.patterns[n].pairs(lit) for n in patterns])
+        for slots, patterns in by_shape.items()
     }
-    scores = np.zeros((len(footage), len(script.shots)), np.float32)
+    scores = np.zeros((len(footage), len(expected.patterns)), np.float32)
     for frames in footage.chunks():
-        middles = inner(footage.patches(frames, script.cores))
+        middles = inner(footage.patches(frames, expected.cores))
         features = sum(middles[:, :, y::2, x::2] for x in (0, 1) for y in (0, 1)) / np.float32(4)
-        for slots, shots in by_shape.items():
+        for slots, patterns in by_shape.items():
             cells = np.asarray(features)[:, list(slots)].reshape(len(frames), len(slots), -1)
-            scores[frames[:, None], shots] = (
-                contrast(cells, pairs[slots]).reshape(len(frames), len(shots), -1).max(axis=2)
+            scores[frames[:, None], patterns] = (
+                contrast(cells, pairs[slots]).reshape(len(frames), len(patterns), -1).max(axis=2)
             )
     examples = []
-    for shot, score in zip(script.shots, scores.T, strict=True):
+    for pattern, score in zip(expected.patterns, scores.T, strict=True):
         own = np.where(score >= scores.max(axis=1) - _TIED_SCORE, score, 0)
         if own.max() >= max(LEAST, _SHARE_OF_THE_BEST_BOARD * scores.max()):
             first = int((own >= _SHARE_OF_ITS_BEST_FRAME * own.max()).argmax())
             frame = first + int(own[first : first + footage.frames_in(_CLEARING)].argmax())
-            examples.append((shot, footage.patches(np.array([frame]), script.cores[shot.slots])[0]))
+            examples.append((pattern, footage.patches(np.array([frame]), expected.cores[pattern.slots])[0]))
     return examples
 
 
@@ -144,20 +144,20 @@ class _Tracker:
     def __init__(self, footage: Footage, gallery: Gallery) -> None:
         self.footage = footage
         self.gallery = gallery
-        self.script = footage.script
-        self.shots = self.script.shots
-        self.known = np.isin(np.arange(len(self.script.names)), gallery.faces)
-        self.presence = np.zeros((len(footage), len(self.shots)), np.float32)
+        self.expected = footage.expected
+        self.patterns = self.expected.patterns
+        self.known = np.isin(np.arange(len(self.expected.names)), gallery.faces)
+        self.presence = np.zeros((len(footage), len(self.patterns)), np.float32)
         for frames in footage.chunks():
-            fits = self._fits(footage.patches(frames, self.script.cores))
-            for number, shot in enumerate(self.shots):
-                if (counted := self._counted(shot)).any():
-                    self.presence[frames, number] = fits[:, shot.slots[counted], shot.faces[counted]].mean(
-                        axis=1
-                    )
+            fits = self._fits(footage.patches(frames, self.expected.cores))
+            for number, pattern in enumerate(self.patterns):
+                if (counted := self._counted(pattern)).any():
+                    self.presence[frames, number] = fits[
+                        :, pattern.slots[counted], pattern.faces[counted]
+                    ].mean(axis=1)
 
-    def _counted(self, shot: ExpectedBoard) -> Mask:
-        return np.asarray(self.known[shot.faces] & (self.footage.in_view[shot.slots] > _IN_VIEW))
+    def _counted(self, pattern: BoardPattern) -> Mask:
+        return np.asarray(self.known[pattern.faces] & (self.footage.in_view[pattern.slots] > _IN_VIEW))
 
     def _fits(self, patches: Floats) -> Floats:
         """How surely each patch shows each symbol: it must be like it, and like no other more."""
@@ -167,23 +167,23 @@ class _Tracker:
         is_not_outdone = np.clip(1 + lead / _OUTDONE, 0, 1)
         return np.asarray(is_like_it * is_not_outdone)
 
-    def _fits_of(self, shot: ExpectedBoard, frames: Ints) -> Floats:
+    def _fits_of(self, pattern: BoardPattern, frames: Ints) -> Floats:
         parts = np.array_split(frames, 1 + len(frames) // _FRAMES_AT_A_TIME)
-        cells = np.arange(len(shot.faces))
-        cores = self.script.cores[shot.slots]
+        cells = np.arange(len(pattern.faces))
+        cores = self.expected.cores[pattern.slots]
         return np.concatenate(
-            [self._fits(self.footage.patches(part, cores))[:, cells, shot.faces] for part in parts]
+            [self._fits(self.footage.patches(part, cores))[:, cells, pattern.faces] for part in parts]
         )
 
     def sightings(self) -> list[Sighting]:
         owners = boards_in_order(np.maximum(self.presence - _CHANCE, 0) ** 2)
         arrivals = dict[int, int]()
-        for number in range(len(self.shots)):
+        for number in range(len(self.patterns)):
             frames = np.flatnonzero(owners == number)
             if (arrival := self._arrival(number, frames, max(arrivals, default=None))) is not None:
                 arrivals[number] = arrival
         strays = {}
-        for number in set(range(len(self.shots))) - set(arrivals):
+        for number in set(range(len(self.patterns))) - set(arrivals):
             frames = np.flatnonzero(
                 self.presence[:, number] > self.presence[:, list(arrivals)].max(axis=1, initial=0)
             )
@@ -193,7 +193,7 @@ class _Tracker:
         starts = sorted([*arrivals.values(), *strays.values(), len(self.footage)])
         return [
             self._sighting(
-                self.shots[number], arrival, next(s for s in starts if s > arrival), number in arrivals
+                self.patterns[number], arrival, next(s for s in starts if s > arrival), number in arrivals
             )
             for number, arrival in sorted((arrivals | strays).items())
         ]
@@ -201,18 +201,18 @@ class _Tracker:
     def _arrival(self, number: int, frames: Ints, previous: int | None) -> int | None:
         """The first of these frames in which the board is in place, with what sets it apart from the last."""
         presence = self.presence[frames, number]
-        shot = self.shots[number]
+        pattern = self.patterns[number]
         if not len(frames) or presence.max() < _SEEN:
             return None
         frames = frames[presence >= max(_SEEN, _ARRIVED * presence.max())]
-        new = self._counted(shot)
+        new = self._counted(pattern)
         if previous is not None:
-            old = dict(zip(self.shots[previous].slots, self.shots[previous].faces, strict=True))
-            new &= [old.get(slot) != face for slot, face in zip(shot.slots, shot.faces, strict=True)]
+            old = dict(zip(self.patterns[previous].slots, self.patterns[previous].faces, strict=True))
+            new &= [old.get(slot) != face for slot, face in zip(pattern.slots, pattern.faces, strict=True)]
         if not new.any():
             return None
-        fits = self._fits_of(shot, frames)
-        reels = np.array([reel for reel, _ in shot.places])
+        fits = self._fits_of(pattern, frames)
+        reels = np.array([reel for reel, _ in pattern.places])
         news = fits[:, new].mean(axis=1)
         landed = np.stack([fits[:, reels == reel].max(axis=1) for reel in np.unique(reels)], axis=1)
         if news.max() < _NEW_CELLS_SEEN:
@@ -222,26 +222,28 @@ class _Tracker:
         in_place = has_new_cells & has_every_reel
         return int(frames[in_place.argmax() if in_place.any() else has_new_cells.argmax()])
 
-    def _sighting(self, shot: ExpectedBoard, arrival: int, end: int, in_order: bool) -> Sighting:
+    def _sighting(self, pattern: BoardPattern, arrival: int, end: int, in_order: bool) -> Sighting:
         footage = self.footage
-        script = self.script
-        cells = np.arange(len(shot.faces))
+        expected = self.expected
+        cells = np.arange(len(pattern.faces))
         frames = np.arange(arrival, min(end, arrival + footage.frames_in(_LONGEST_ON_SHOW)))
         near = np.arange(
             max(0, arrival - footage.frames_in(_EARLY_LANDING)),
             min(end, arrival + footage.frames_in(_LATE_LANDING)),
         )
-        patches, slots = (footage.patches(near, rects[shot.slots]) for rects in (script.cores, script.slots))
+        patches, slots = (
+            footage.patches(near, rects[pattern.slots]) for rects in (expected.cores, expected.slots)
+        )
         each = self.gallery.likeness(patches, len(self.known))
-        likeness = each[:, cells, shot.faces]
+        likeness = each[:, cells, pattern.faces]
         likeness *= likeness >= np.minimum(each.max(axis=-1) - _NEARLY_THE_LIKEST, likeness.max(axis=0))
         clear = _first_at_rest(likeness, slots)
         familiar = likeness.max(axis=0) > _FAMILIAR
-        regular = [script.timeline.round.game.role_of(cell.symbol) == "regular" for cell in shot.cells]
+        regular = [expected.timeline.round.game.role_of(cell.symbol) == "regular" for cell in pattern.cells]
         settled = max(arrival, int(near[clear[familiar & regular].max(initial=0)]))  # the others may dance on
         clear = np.where(familiar, clear, settled - near[0])
-        fits = self._fits_of(shot, frames)
-        return Sighting(shot, frames, fits, settled, patches[clear, cells], slots[clear, cells], in_order)
+        fits = self._fits_of(pattern, frames)
+        return Sighting(pattern, frames, fits, settled, patches[clear, cells], slots[clear, cells], in_order)
 
 
 def _first_at_rest(likeness: Floats, slots: Floats) -> Ints:

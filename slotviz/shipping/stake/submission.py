@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from slotviz.analysis.audit.findings import AuditFinding, Listing, finding_of
+from slotviz.analysis.audit.findings import Listing, finding_of
 from slotviz.books.files.publish import find_config, folder_with_index
 from slotviz.errors import SlotvizError
+from slotviz.findings.finding import Finding
 from slotviz.rounds.checks.table import Check
 from slotviz.shipping.stake.limits import BUNDLED_LIMITS, Limit, Limits, Reading, load_limits, reading_of
 from slotviz.shipping.stake.odds import Odds, odds_of
@@ -28,7 +29,7 @@ _STANDINGS = {
 class Submission:
     limits_file: Path
     limits: Limits
-    findings: list[AuditFinding] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
     odds: dict[str, Odds] = field(default_factory=dict)  # by mode, like the next two
     readings: dict[str, list[Reading]] = field(default_factory=dict)
     reviews: dict[str, list[ReviewRound]] = field(default_factory=dict)

@@ -8,9 +8,9 @@ import numpy as np
 
 from slotviz.frontend.browser.trace import Trace, around
 from slotviz.frontend.check.detect.lattice import CONVINCING, Still
-from slotviz.frontend.check.expected import Expected, ExpectedBoard
 from slotviz.frontend.check.grid import PageGrid, stated_grid
 from slotviz.frontend.check.settings import SizeKeys, written_place
+from slotviz.frontend.expected import Expected, ExpectedBoard
 
 _SAMPLE_SECONDS = 0.25  # between the frames that are tried. No board rests for less.
 _MOST_SEARCHES = 40  # frames for one kind of board. Each costs about a tenth of a second.

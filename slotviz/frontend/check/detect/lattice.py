@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.frontend.browser.trace import Trace
-from slotviz.frontend.check.expected import ExpectedBoard
 from slotviz.frontend.check.grid import REACH, PageGrid, depth_of, in_cell
+from slotviz.frontend.expected import ExpectedBoard
 
 Floats = NDArray[np.float64]
 

@@ -16,8 +16,9 @@ from slotviz.frontend.check.judge.counter import COUNTER_ROLES, free_spins_of, l
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.totals import QUANTITIES, Due, Totals, dues_of
 from slotviz.frontend.check.meters import Readouts, Shown, label_of, meters_under
-from slotviz.frontend.check.settings import Duty, Meter, Role, When
+from slotviz.frontend.check.settings import Meter, Role, When
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import Duty
 
 _WIN = "win|won|payout|gewinn|ganancia|premio|ganho|gain|выигрыш|kazanç"
 _LABELS = {

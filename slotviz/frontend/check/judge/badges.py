@@ -12,13 +12,13 @@ import numpy as np
 from slotviz.amounts import Number, by
 from slotviz.books.sdk.win_events import overlays_of
 from slotviz.frontend.browser.trace import Box, around
-from slotviz.frontend.check.expected import ExpectedWin, Quantity, win_multipliers
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.winners import lit_frame
 from slotviz.frontend.check.meters import meters_under
 from slotviz.frontend.check.texts import Appearance, Numeral, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import ExpectedWin, Quantity, win_multipliers
 from slotviz.game.board import centre_of
 from slotviz.rounds.events import Win
 
@@ -181,7 +181,7 @@ def judge_badges(watched: Watched, all_badges: list[Badge]) -> Judgement:
     if winning and (question := _open_question(watched)):
         frame = lit_frame(watched, winning[0], [])
         step = winning[0].expected.wins[0].step
-        verdict.unchecked.append(Unchecked(question[0], step, question=question[1], frame=frame))
+        verdict.unchecked.append(PageUnchecked(question[0], step, question=question[1], frame=frame))
     for board in watched.in_order if stated.per in ("win", "tumble") and watched.page.badge_fonts else ():
         if len(watched.stretch_at(board.start).boards) > 1:
             continue  # its badges may belong to the boards that were not seen

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.totals import absent_meter, meter_finding
 from slotviz.frontend.check.meters import Readouts, Shown
 from slotviz.frontend.check.settings import Meter, Role
@@ -30,7 +30,7 @@ def judge_balance(watched: Watched, readouts: Readouts) -> Judgement:
             message = f"No text was found to show the {role}."
             question = "Which text is it?"
             verdict.unchecked.append(
-                Unchecked(message, essentials=(role.value,), question=question, frame=last_frame)
+                PageUnchecked(message, essentials=(role.value,), question=question, frame=last_frame)
             )
         elif not any(meter in readouts for meter in meters):
             verdict.findings.append(absent_meter(rule, meters[0], last_frame))

@@ -4,12 +4,12 @@ from itertools import groupby
 
 import numpy as np
 
+from slotviz.findings.finding import cells_in_words
 from slotviz.frontend.browser.trace import Box
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.grid import stated_grid
 from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
-from slotviz.frontend.video.findings import in_words
 from slotviz.game.board import Position
 
 _COVERED = 0.3  # the share of a symbol behind a panel
@@ -17,7 +17,7 @@ _IN_VIEW = 0.85  # the share of a cell that must be on the screen
 _GLIMPSE_SECONDS = 0.25  # in the clear, for a player to have seen a symbol
 _FEWEST_CHANGED = 3  # cells, for a board to be another
 _SPLASH = 0.6  # a panel over this share of the board is a scene of its own, such as a big win
-_NO_BOARD = Unchecked(
+_NO_BOARD = PageUnchecked(
     "The board could not be read, so no cell, highlight or badge was checked.",
     essentials=("boards", "highlights"),
     question=(
@@ -35,7 +35,7 @@ def judge_boards(watched: Watched, screen: Box) -> Judgement:
     if ignored := _ignored_round(watched, can_tell):
         verdict.findings.append(ignored)
         message = "The game shows another round, so its cells and wins were not checked."
-        verdict.unchecked.append(Unchecked(message, essentials=("boards", "highlights", "win")))
+        verdict.unchecked.append(PageUnchecked(message, essentials=("boards", "highlights", "win")))
         return verdict
     if not can_tell:
         return Judgement(unchecked=[_NO_BOARD])
@@ -44,7 +44,9 @@ def judge_boards(watched: Watched, screen: Box) -> Judgement:
             f"No place is stated for a board of {len(lost[0].heights)} reels and {max(lost[0].heights)} rows."
         )
         question = "Where is it? Add it to 'other_boards'."
-        verdict.unchecked.append(Unchecked(message, lost[0].step, essentials=("boards",), question=question))
+        verdict.unchecked.append(
+            PageUnchecked(message, lost[0].step, essentials=("boards",), question=question)
+        )
     verdict.checked["boards"] += len(watched.in_order)
     _judge_order(watched, verdict)
     verdict.findings += _board_too_many(watched)
@@ -98,7 +100,7 @@ def _judge_order(watched: Watched, verdict: Judgement) -> None:
             continue
         if watched.take.failure and first.step > max(seen_steps, default=-1):
             verdict.unchecked.append(
-                Unchecked("The game never got this far.", first.step, essentials=("boards",))
+                PageUnchecked("The game never got this far.", first.step, essentials=("boards",))
             )
             continue
         message = f"The board of '{steps[first.step].words.title}' is never shown"
@@ -165,7 +167,7 @@ def covered(watched: Watched, largest_share: float) -> list[PageFinding]:
         return [
             PageFinding(
                 "covered",
-                f"A panel covers part of {in_words(cells)}.",
+                f"A panel covers part of {cells_in_words(cells)}.",
                 "warning",
                 step=board.expected.step,
                 cells=tuple(cells),
@@ -183,7 +185,7 @@ def _cut_off(watched: Watched, screen: Box) -> list[PageFinding]:
             return [
                 PageFinding(
                     "cut-off",
-                    f"The screen's edge cuts {in_words(cells)}.",
+                    f"The screen's edge cuts {cells_in_words(cells)}.",
                     step=board.expected.step,
                     cells=tuple(cells),
                     frame=board.start,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from slotviz.frontend.check.findings import Judgement, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageUnchecked
 from slotviz.frontend.check.judge.totals import absent_meter, meter_finding
 from slotviz.frontend.check.meters import Readouts, Shown
 from slotviz.frontend.check.settings import Role
@@ -73,7 +73,9 @@ def judge_counter(watched: Watched, readouts: Readouts) -> Judgement:
     if spins and not counters:
         message = "No free-spin counter was found."
         step = spins[0].expected.step
-        verdict.unchecked.append(Unchecked(message, step, question="Which text is it?", frame=spins[0].start))
+        verdict.unchecked.append(
+            PageUnchecked(message, step, question="Which text is it?", frame=spins[0].start)
+        )
     elif spins and not verdict.checked["counters"]:
         verdict.findings.append(absent_meter("wrong-counter", counters[0], spins[0].start))
     return verdict

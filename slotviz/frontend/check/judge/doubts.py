@@ -7,10 +7,10 @@ there stands only if the settings state that the event changes nothing of that k
 from typing import get_args
 
 from slotviz.frontend.check.essentials import essential_checked_by
-from slotviz.frontend.check.expected import DoubtfulEvent
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.settings import Reach, Subject
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import DoubtfulEvent
 from slotviz.words import some_of
 
 REACHES: tuple[Reach, ...] = get_args(Reach)  # the shortest first
@@ -62,7 +62,7 @@ def without_guesses(watched: Watched, verdict: Judgement) -> Judgement:
             continue
         named = some_of(events[:_MOST_NAMED], len(events))
         sure.unchecked.append(
-            Unchecked(
+            PageUnchecked(
                 f"{finding.message} That may be the work of {named}.",
                 finding.step,
                 finding.cells,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from slotviz.frontend.browser.trace import UNREAD_CANVAS, Box
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.badges import Badge, badges_among, judge_badges
 from slotviz.frontend.check.judge.balance import judge_balance
 from slotviz.frontend.check.judge.boards import judge_boards
@@ -77,7 +77,7 @@ def every_check(watched: Watched) -> Judgement:
     verdict.findings += _troubles(watched)
     if UNREAD_CANVAS in watched.take.unread:
         verdict.unchecked.append(
-            Unchecked("The page has a canvas that cannot be read, such as one of three.js.")
+            PageUnchecked("The page has a canvas that cannot be read, such as one of three.js.")
         )
     return verdict
 
@@ -88,7 +88,7 @@ def _places_of(watched: Watched, cells: tuple[Position, ...], frame: int) -> tup
     return tuple(watched.reader.on_page(places[at], frame) for at in cells if at in places)
 
 
-def _unknown_texts(watched: Watched, readouts: Readouts) -> Iterator[Unchecked]:
+def _unknown_texts(watched: Watched, readouts: Readouts) -> Iterator[PageUnchecked]:
     """Yields a question for each sort of text. One that only repeats a true amount, as a flash does, is left out."""
     asked = set()
     for meter in (meter for meter in readouts if meter.role is Role.UNKNOWN):
@@ -99,7 +99,7 @@ def _unknown_texts(watched: Watched, readouts: Readouts) -> Iterator[Unchecked]:
         if shown and meter.style not in asked and (is_money or watched.settings.other_numbers != "ignored"):
             asked.add(meter.style)
             called = f"labelled '{meter.label}'" if meter.label else f"in the style '{meter.style}'"
-            yield Unchecked(
+            yield PageUnchecked(
                 f"A text {called} shows {'an amount that the round does not have' if is_money else 'a number'}.",
                 watched.stretch_at(shown.reading.start).step,
                 essentials=("win",) if is_money else (),  # it may be a win that is wrong

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.tracking import RESTING_FRAMES, SeenBoard
 from slotviz.frontend.check.watched import Watched
-from slotviz.frontend.video.findings import in_words
 from slotviz.game.board import Position, cell_at
 from slotviz.rounds.events import EMPTY, Reveal
 
@@ -14,7 +14,7 @@ from slotviz.rounds.events import EMPTY, Reveal
 def judge_symbols(watched: Watched) -> Judgement:
     verdict = Judgement()
     told: set[tuple[int, str, str]] = set()  # a wrong symbol that falls down its reel is told once
-    unknown: dict[str, Unchecked] = {}
+    unknown: dict[str, PageUnchecked] = {}
     for board in watched.in_order:
         if isinstance(board.expected.event, Reveal):
             told.clear()
@@ -29,7 +29,7 @@ def judge_symbols(watched: Watched) -> Judgement:
             verdict.checked["cells"] += 1
             if shown != symbol and (at[0], symbol, shown) not in told_before:
                 told.add((at[0], symbol, shown))
-                message = f"{in_words([at]).capitalize()} shows {shown}, not {symbol}."
+                message = f"{cells_in_words([at]).capitalize()} shows {shown}, not {symbol}."
                 topic = "blank" if shown == "nothing" else ""
                 verdict.findings.append(_finding(board, message, [at], symbol, shown, topic))
     verdict.unchecked += unknown.values()
@@ -71,8 +71,8 @@ def _shown_in(watched: Watched, board: SeenBoard, at: Position) -> str | None:
     return f"an unknown picture ({min(names)})" if has_one_look and is_plain else None
 
 
-def _unknown_picture(board: SeenBoard, at: Position, symbol: str) -> Unchecked:
-    return Unchecked(
+def _unknown_picture(board: SeenBoard, at: Position, symbol: str) -> PageUnchecked:
+    return PageUnchecked(
         f"Some cells of {symbol} show a picture that is not stated for it.",
         board.expected.step,
         (at,),

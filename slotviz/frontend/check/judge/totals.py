@@ -10,12 +10,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from slotviz.amounts import Number, by, plain, times
-from slotviz.frontend.check.expected import Figure, Quantity
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.meters import Readouts, Shown
-from slotviz.frontend.check.settings import Duty, Meter, Role
+from slotviz.frontend.check.settings import Meter, Role
 from slotviz.frontend.check.texts import Numeral
 from slotviz.frontend.check.watched import Stretch, Watched
+from slotviz.frontend.expected import Duty, Figure, Quantity
 from slotviz.words import sentence
 
 QUANTITIES = {
@@ -158,13 +158,15 @@ def judge_totals(watched: Watched, readouts: Readouts) -> Judgement:
     if Duty.ROUND_WIN in unshown and not verdict.findings and not is_in_badges:
         message = "No meter was seen to show the round's win."
         question = "Which text is the win? Or do only the badges show it?"
-        verdict.unchecked.append(Unchecked(message, essentials=("win",), question=question, frame=last_frame))
+        verdict.unchecked.append(
+            PageUnchecked(message, essentials=("win",), question=question, frame=last_frame)
+        )
     if Duty.MULTIPLIER in unshown and not any(one.role is Role.MULTIPLIER for one in meters):
         due = next(due for due in dues if due.figure.duty is Duty.MULTIPLIER)
         message = "No meter was found to show the multiplier."
         question = "Which text is it?"
         verdict.unchecked.append(
-            Unchecked(message, due.figure.step, question=question, frame=due.stretch.end - 1)
+            PageUnchecked(message, due.figure.step, question=question, frame=due.stretch.end - 1)
         )
     return verdict
 

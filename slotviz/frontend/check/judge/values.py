@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.amounts import Number, by
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.texts import Appearance, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
-from slotviz.frontend.video.findings import in_words
 from slotviz.game.board import Position, cell_at
 
 WIDEST_ON_A_CELL = 1.3  # cells. A long prize may overhang its symbol a little.
@@ -90,7 +90,7 @@ def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
     """`texts` are those that are values."""
     verdict = Judgement()
     stated = watched.settings.values
-    unread: dict[str, Unchecked] = {}
+    unread: dict[str, PageUnchecked] = {}
     for board in watched.in_order:
         written = list(written_on(board, texts))
         for at in board.cells:
@@ -115,10 +115,10 @@ def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
     return verdict
 
 
-def _unread(board: SeenBoard, at: Position, due: DueValue) -> Unchecked:
+def _unread(board: SeenBoard, at: Position, due: DueValue) -> PageUnchecked:
     message = f"The value on {due.owner} could not be read."
     question = "Is it a text, is it part of the picture, or is it not shown?"
-    return Unchecked(message, board.expected.step, (at,), question=question, frame=board.clearest_frame)
+    return PageUnchecked(message, board.expected.step, (at,), question=question, frame=board.clearest_frame)
 
 
 def _wrong_texts(
@@ -153,7 +153,7 @@ def _finding(watched: Watched, board: SeenBoard, at: Position, shown: str, frame
     if due and due.is_prize:
         rule = "wrong-amount"
         expected = watched.money.write(due.values[-1] * watched.take.bet)
-    message = f"{in_words([at]).capitalize()} shows {shown}, where the round has {expected}."
+    message = f"{cells_in_words([at]).capitalize()} shows {shown}, where the round has {expected}."
     return PageFinding(
         rule, message, "error", expected, shown, board.expected.step, (at,), "a cell's value", frame=frame
     )

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterator
 
 import numpy as np
 
-from slotviz.frontend.check.findings import Judgement, PageFinding, Unchecked
+from slotviz.findings.finding import cells_in_words
+from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
 from slotviz.frontend.check.marks import ANOTHER_PICTURE, FEWEST_LIT, Line, Marks, lines_over
 from slotviz.frontend.check.settings import WinnerKeys
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
-from slotviz.frontend.video.findings import in_words
 from slotviz.game.board import Position, cell_at
 from slotviz.rounds.events import Win
 
@@ -72,7 +72,7 @@ def _question(watched: Watched, board: SeenBoard, message: str, question: str) -
     cells = tuple(sorted(board.expected.winners))
     frame = lit_frame(watched, board, [])
     return Judgement(
-        [], [Unchecked(message, step, cells, essentials=("highlights",), question=question, frame=frame)]
+        [], [PageUnchecked(message, step, cells, essentials=("highlights",), question=question, frame=frame)]
     )
 
 
@@ -111,10 +111,10 @@ def _judge_win(watched: Watched, board: SeenBoard) -> Judgement:
             message = "The win is never shown: none of its cells is lit."
             verdict.findings.append(_finding("win-missing", message, board, unlit, frame, due, "not lit"))
         elif unlit:
-            message = f"A winner is not lit: {in_words(list(unlit))}."
+            message = f"A winner is not lit: {cells_in_words(list(unlit))}."
             verdict.findings.append(_finding("winner-not-lit", message, board, unlit, frame, due, "not lit"))
         if wrongly_lit:
-            message = f"A cell is lit, but does not win: {in_words(list(wrongly_lit))}."
+            message = f"A cell is lit, but does not win: {cells_in_words(list(wrongly_lit))}."
             verdict.findings.append(_finding("loser-lit", message, board, wrongly_lit, frame, due, "lit"))
         if verdict.findings:
             break  # the other marks would tell the same fault again
@@ -153,7 +153,7 @@ def _wrong_lines(watched: Watched, board: SeenBoard) -> Iterator[PageFinding]:
     frame = lit_frame(watched, board, [*range(stray.start, stray.end)] if stray else [])
     for win in wins:
         if not any(is_line_of(watched, line, win) for line in lines):
-            shown = f"a line through {in_words(list(stray.cells))}" if stray else "no line"
+            shown = f"a line through {cells_in_words(list(stray.cells))}" if stray else "no line"
             message = f"No line is drawn through just the win of {win.symbol}. There is {shown}."
             rule = "winner-not-lit" if stray else "win-missing"
             yield _finding(rule, message, board, set(win.positions), frame, "its line", shown)

@@ -1,4 +1,4 @@
-"""What a film of a round should show: its boards in order, and the wins on each."""
+"""The boards that a round should show, as patterns of like and unlike cells that can be looked for in a video."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from slotviz.frontend.expected import Expected
 from slotviz.game.board import Cell, Position, cells_of
 from slotviz.rounds import events as ev
 from slotviz.timeline.step import Step
-from slotviz.timeline.timeline import Timeline
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.intp]
@@ -24,13 +24,14 @@ _TRUST_WITHOUT_AN_EDGE = 0.85  # so that the whole board wins where both fit
 
 
 @dataclass
-class ExpectedBoard:
-    """One board, from the step that brings it until its symbols change. The arrays have an entry a cell."""
+class BoardPattern:
+    """One board, from the step that brings it until its symbols change. Each array has an entry for each cell."""
 
+    must_show: bool
     steps: list[Step[Any]]
     places: list[Position]
     cells: list[Cell]
-    slots: Ints  # where each lies, in ExpectedBoards.slots
+    slots: Ints  # where each lies, in ExpectedPatterns.slots
     faces: Ints  # its symbol
     looks: Ints  # its symbol with all that may be drawn on it or behind it
     pieces: Ints  # the same for a symbol all the way down its reel
@@ -86,25 +87,21 @@ class ExpectedBoard:
         return tables
 
 
-class ExpectedBoards:
-    def __init__(self, timeline: Timeline) -> None:
-        self.timeline = timeline
-        self.geometry = timeline.show.geometry
-        self.shots: list[ExpectedBoard] = []
+class ExpectedPatterns:
+    def __init__(self, expected: Expected) -> None:
+        self.timeline = expected.timeline
+        self.geometry = self.timeline.show.geometry
+        self.patterns: list[BoardPattern] = []
         self._codes: dict[str, dict[Any, int]] = {"slot": {}, "face": {}, "look": {}}
         self._new_piece = count()
-        known = True  # whether no unknown event may have changed the board
-        for step in timeline.steps:
-            if isinstance(step.event, ev.Reveal | ev.SetBoard):
-                known = True
-            elif isinstance(step.event, ev.Unknown) and not step.event.harmless:
-                known = False
-            if known and step.after.board:
-                self._add(step)
+        for step in expected.steps_with_known_boards():
+            self._add(step, expected)
         # x, y, width and height as shares of the board
         self.slots: Floats = np.array(list(self._codes["slot"]), np.float32).reshape(-1, 4)
         self.names: list[str] = list(self._codes["face"])
-        self.rows = max((len(cells) for shot in self.shots for cells in shot.steps[0].after.board), default=1)
+        self.rows = max(
+            (len(cells) for pattern in self.patterns for cells in pattern.steps[0].after.board), default=1
+        )
 
     @cached_property
     def cores(self) -> Floats:
@@ -119,7 +116,7 @@ class ExpectedBoards:
         codes = self._codes[kind]
         return np.array([codes.setdefault(value, len(codes)) for value in values], np.intp)
 
-    def _add(self, step: Step[Any]) -> None:
+    def _add(self, step: Step[Any], expected: Expected) -> None:
         scene = step.after
         geometry = self.geometry
         placed = dict(cells_of(scene.board))
@@ -136,7 +133,7 @@ class ExpectedBoards:
             depth = geometry.height
             slots.append(((x - 0.5) / width, (y - height / 2) / depth, 1 / width, height / depth))
             styles.append((cell, at in scene.held, grid.get(at, 0), scene.free, height))
-        last = self.shots[-1] if self.shots else None
+        last = self.patterns[-1] if self.patterns else None
         looks = self._code("look", styles)
         if last and last.places == list(placed) and np.array_equal(last.faces, faces):
             last.steps.append(step)
@@ -146,11 +143,15 @@ class ExpectedBoards:
         kept = self._kept_pieces(step, last, placed) if last else {}
         pieces = np.array([kept[at] if at in kept else next(self._new_piece) for at in placed], np.intp)
         codes = self._code("slot", slots), faces, looks
-        self.shots.append(ExpectedBoard([step], list(placed), list(placed.values()), *codes, pieces))
+        self.patterns.append(
+            BoardPattern(
+                expected.must_show(step.index), [step], list(placed), list(placed.values()), *codes, pieces
+            )
+        )
 
     @staticmethod
     def _kept_pieces(
-        step: Step[Any], last: ExpectedBoard, placed: dict[Position, Cell]
+        step: Step[Any], last: BoardPattern, placed: dict[Position, Cell]
     ) -> dict[Position, int]:
         before = dict(zip(last.places, last.pieces.tolist(), strict=True))
         if isinstance(step.event, ev.Reveal):

@@ -1,19 +1,23 @@
-"""What a game should show of a round: its boards in order, and all that happens on each."""
+"""What a game should show of a round: its boards in order, and all that happens on each.
+
+`test` compares a page with this, and `verify` a video.
+"""
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, StrEnum
 from fractions import Fraction
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.frontend.check.settings import Duty
 from slotviz.game.board import Board, Position, cells_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.round import Round
 from slotviz.rounds.state import RoundState
+from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Timeline
 
 
@@ -23,6 +27,20 @@ class Quantity(Enum):
     AMOUNT = "amount"  # in bets
     MULTIPLIER = "multiplier"
     SPINS = "spins"  # awarded
+
+
+class Duty(StrEnum):
+    """A figure that a meter can be required to show. Each has its own moment."""
+
+    TUMBLE_TOTAL = "tumble total"  # after each win of a chain
+    SPIN_WIN = "spin win"  # as each spin ends
+    RUNNING_TOTAL = "running total"  # the round's win so far, as each spin ends
+    BONUS_WIN = "bonus win"  # as a bonus ends
+    ROUND_WIN = "round win"  # as the round ends
+    NO_WIN = "no win"  # zero or nothing, as a losing round ends
+    MULTIPLIER = "multiplier"  # whenever it changes
+    WIN_MULTIPLIER = "win multiplier"  # as it is applied to a spin's whole win
+    SPINS_AWARDED = "spins awarded"
 
 
 class Figure(NamedTuple):
@@ -99,6 +117,21 @@ class Expected:
     @property
     def has_bonus(self) -> bool:
         return any(board.scene.in_feature for board in self.boards)
+
+    def must_show(self, step: int) -> bool:
+        """Tells whether that step brings a board that the game has to show."""
+        return any(board.must_show for board in self.boards if board.step == step)
+
+    def steps_with_known_boards(self) -> Iterator[Step[Any]]:
+        """Yields the steps that have a board, but not while an unknown event may have changed it."""
+        is_known = True
+        for step in self.timeline.steps:
+            if isinstance(step.event, ev.Reveal | ev.SetBoard):
+                is_known = True
+            elif isinstance(step.event, ev.Unknown) and not step.event.harmless:
+                is_known = False
+            if is_known and step.after.board:
+                yield step
 
     def board_of_step(self, step: int) -> ExpectedBoard:
         return self.boards[max(0, bisect_right(self.boards, step, key=lambda board: board.step) - 1)]
