@@ -17,6 +17,11 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
+def anchor_of(heading):
+    """As GitHub makes one."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
@@ -48,7 +53,7 @@ def test_links_lead_somewhere(page):
         path = page.parent / name if name else page
         assert path.exists(), target
         headings = re.findall(r"^#+ (.*)", text_of(path), re.MULTILINE) if anchor else []
-        assert not anchor or anchor in [heading.lower().replace(" ", "-") for heading in headings], target
+        assert not anchor or anchor in [anchor_of(heading) for heading in headings], target
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

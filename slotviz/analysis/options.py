@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from slotviz.analysis.totals import DEVIATIONS_AT_95
+from slotviz.analysis.totals import Estimate, Totals
 from slotviz.rounds.summary import SummaryTable
 
 
@@ -27,9 +27,11 @@ def option_sums(table: SummaryTable, options: tuple[str, ...]) -> dict[Any, floa
     return sums
 
 
-def option_figures(sums: Mapping[Any, float], options: tuple[str, ...], cost: float) -> list[dict[str, Any]]:
+def option_figures(
+    totals: Totals, sums: Mapping[Any, float], options: tuple[str, ...]
+) -> list[dict[str, Any]]:
     """For each option that has come: the game's RTP if it were always taken, and the mean win of its rounds."""
-    rounds = sums["weight"]
+    rounds = totals.weight
     figures = []
     for option in options:
         taken = sums["rounds of", option]
@@ -38,20 +40,20 @@ def option_figures(sums: Mapping[Any, float], options: tuple[str, ...], cost: fl
         share_with_offer = sums["rounds of", options] / rounds
         mean_win = sums["win of", option] / taken
         mean_square = sums["squares of", option] / taken
-        without_offer = (sums["win"] - sums["win of", options]) / rounds
+        without_offer = (totals.win - sums["win of", options]) / rounds
         mean = without_offer + share_with_offer * mean_win
         # Its error comes from which rounds were played, and from having only some of the offers to go by.
-        squares = (sums["squares"] - sums["squares of", options]) / rounds + share_with_offer * mean_win**2
+        squares = (totals.squares - sums["squares of", options]) / rounds + share_with_offer * mean_win**2
         variance = max(0, squares - mean**2) / rounds
         variance += share_with_offer**2 * max(0, mean_square - mean_win**2) / taken
-        margin = DEVIATIONS_AT_95 * math.sqrt(variance)
+        rtp = Estimate(mean / totals.cost, math.sqrt(variance) / totals.cost)
         figures.append(
             {
                 "option": option,
                 "rounds": round(taken),
                 "mean_win": float(mean_win),
-                "rtp": float(mean / cost),
-                "rtp_ci95": [float(max(0, mean - margin) / cost), float((mean + margin) / cost)],
+                "rtp": float(rtp.value),
+                "rtp_ci95": [float(end) for end in rtp.interval],
             }
         )
     return figures

@@ -1,23 +1,21 @@
 """RTP and the rest, added up table by table in constant memory."""
 
-import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from slotviz.amounts import FLOAT_ERROR, Number
 from slotviz.analysis.options import option_figures, option_in_words, option_sums
 from slotviz.analysis.scan import Scope, scan
 from slotviz.analysis.strategies import compare_strategies, measure_on, offers_of
-from slotviz.analysis.totals import DEVIATIONS_AT_95, USUAL_BONUSES, bonuses_of, has_any, unseen_win
+from slotviz.analysis.totals import USUAL_BONUSES, Totals, bonuses_of, totals_of, weight_of
 from slotviz.game.prizes import largest_prize
 from slotviz.rounds.game_info import GameInfo
 from slotviz.rounds.summary import (
@@ -44,13 +42,17 @@ STATED_RTP_ROUNDING = 0.00005  # it is stated to two places of a per cent
 
 @dataclass
 class Tally:
-    rounds: int = 0
+    totals: Totals = field(default_factory=Totals)  # at a cost of one bet
     sums: defaultdict[Any, float] = field(default_factory=lambda: defaultdict(float))  # each weighted
     examples: dict[tuple[str, int], int | str] = field(default_factory=dict)  # a round for each bar
     largest: tuple[float, int | str | None] = (0.0, None)
 
+    @property
+    def rounds(self) -> int:
+        return self.totals.rounds
+
     def add(self, later: "Tally") -> None:
-        self.rounds += later.rounds
+        self.totals.add(later.totals)
         for key, value in later.sums.items():
             self.sums[key] += value
         self.examples = later.examples | self.examples
@@ -74,17 +76,13 @@ def watchlist_of(source: Source) -> Watchlist:
 def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
     rows = table.rows
     win = np.ascontiguousarray(rows["win"])
-    weighted = win if table.weights is None else win * table.weights
-    sums: dict[Any, Any] = {
-        "weight": table.played if table.weights is None else table.weights.sum(),
-        "hits": _weight_of(table, win > 0),
-        "bonuses": _weight_of(table, has_any(table, watchlist.bonuses)),
-        "win": weighted.sum(),
-        "squares": (weighted * win).sum(),
-    }
+    sums: dict[Any, Any] = {}
     for options in watchlist.offers:
         sums |= option_sums(table, options)
-    tally = Tally(table.played, defaultdict(float, sums | _paid_sums(table) | _feature_sums(table)))
+    tally = Tally(
+        totals_of(table, 1, watchlist.bonuses),
+        defaultdict(float, sums | _paid_sums(table) | _feature_sums(table)),
+    )
 
     can_be_dealt = np.ones(len(rows), bool) if table.weights is None else table.weights > 0
     sizes = (win > 0).view(np.int8)
@@ -94,7 +92,7 @@ def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
     for chart, bars in (("win_sizes", sizes), ("chain_lengths", chains)):
         for bar in range(int(bars.max(initial=0)) + 1):
             chosen = (bars == bar) & can_be_dealt
-            if weight := _weight_of(table, chosen):
+            if weight := weight_of(chosen, table.weights):
                 tally.sums[chart, bar] = weight
                 tally.examples[chart, bar] = table.id_of(int(chosen.argmax()))
         if rounds_with_no_row := table.played - len(rows):
@@ -104,12 +102,6 @@ def tally_of(table: SummaryTable, watchlist: Watchlist) -> Tally:
         row = int(np.where(can_be_dealt, win, -1).argmax())
         tally.largest = float(win[row]), table.id_of(row)
     return tally
-
-
-def _weight_of(table: SummaryTable, chosen: NDArray[np.bool_]) -> float:
-    if table.weights is None:
-        return float(np.count_nonzero(chosen))
-    return float(table.weights[chosen].sum())
 
 
 def _paid_sums(table: SummaryTable) -> dict[tuple[str, str], float]:
@@ -143,7 +135,7 @@ def _feature_sums(table: SummaryTable) -> dict[tuple[str, str], float]:
         for place, name in enumerate(names):
             bit = 1 << place
             if seen & bit and (name in FEATURES or name in own_rules):
-                sums["feature", name] = _weight_of(table, (events & bit) != 0)
+                sums["feature", name] = weight_of((events & bit) != 0, table.weights)
     return sums
 
 
@@ -168,98 +160,100 @@ def measure(source: Source, scope: Scope) -> Generator[Tally, None, None]:
             yield total
 
 
+@dataclass
+class _Soundness:
+    """Says how far the figures can be trusted."""
+
+    is_exact: bool = False
+    faults: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    unbooked_weight: float = 0.0
+
+
+def _soundness_of_books(source: BookSource, scope: Scope, rounds: int) -> _Soundness:
+    books = source.books_of(scope.start)
+    check = books.weights_check
+    faults = list(check.faults)
+    asked = min(scope.rounds or books.index.count, books.index.count - books.place_of(scope.start.round))
+    if unread := asked - rounds:
+        faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
+    # Every weighted book, counted once, is the game itself and not a sample of it.
+    is_exact = not faults and rounds == books.index.count and books.weights is not None
+    return _Soundness(is_exact, faults, list(check.warnings), check.unbooked_weight)
+
+
 def report(source: Source, scope: Scope, tally: Tally, finished: bool = True) -> dict[str, Any]:
-    """Shares are fractions of 1, and amounts are in bets."""
+    """Returns the figures as JSON. Shares are fractions of 1, and amounts are in bets."""
     mode = source.mode_of(scope.start)
-    sums = tally.sums
-    weight = float(sums["weight"]) or 1.0
     cost = float(source.costs[mode])
-    mean = sums["win"] / weight
-    deviation = math.sqrt(max(0, sums["squares"] / weight - mean * mean))
-    exact = False
-    faults = []
-    warnings = []
-    unbooked = 0.0
-    if isinstance(source, BookSource) and finished:
-        mode_books = source.books_of(scope.start)
-        faults = list(mode_books.weights_check.faults)
-        warnings = list(mode_books.weights_check.warnings)
-        unbooked = mode_books.weights_check.unbooked_weight
-        asked = min(
-            scope.rounds or mode_books.index.count,
-            mode_books.index.count - mode_books.place_of(scope.start.round),
-        )
-        if unread := asked - tally.rounds:
-            faults.append(f"{counted(unread, 'book')} could not be read, and the figures leave that out.")
-        # Every weighted book, counted once, is the game itself and not a sample of it.
-        exact = not faults and tally.rounds == mode_books.index.count and mode_books.weights is not None
-    margin = 0 if exact else DEVIATIONS_AT_95 * deviation / math.sqrt(max(1, tally.rounds - 1))
-    interval = [max(0, mean - margin) / cost, (mean + margin) / cost]
+    totals = replace(tally.totals, cost=cost)
+    weight = totals.weight or 1.0
+    offers = watchlist_of(source).offers
+    soundness = _Soundness()
     strategies = []
+    if isinstance(source, BookSource) and finished:
+        soundness = _soundness_of_books(source, scope, tally.rounds)
     if isinstance(source, GameSource):
-        prize, title = largest_prize(source.game, mode)
-        unseen = unseen_win(prize, tally.largest[0], tally.rounds)
-        interval[1] += unseen / cost
-        if unseen > margin:
-            warnings.append(
+        totals.largest_prize, title = largest_prize(source.game, mode)
+        if totals.rtp.unseen > totals.rtp.margin / 2:
+            soundness.warnings.append(
                 f"No round has paid as much as {title}, so the interval is widened to allow for it."
             )
         if finished and offers_of(source.game):
             strategies = _strategies(source, scope, tally.rounds)
+    rtp = totals.rtp._replace(error=0) if soundness.is_exact else totals.rtp
 
     def shares(group: str, per: float) -> dict[str, float]:
-        return {key[1]: float(value / per) for key, value in sums.items() if key[0] == group and value}
+        return {key[1]: float(value / per) for key, value in tally.sums.items() if key[0] == group and value}
 
     parts = shares("part", weight * cost)
-    if abs(other := mean / cost - sum(parts.values())) > FLOAT_ERROR:
+    if abs(other := rtp.value - sum(parts.values())) > FLOAT_ERROR:
         parts["other"] = other
     stated = source.stated_rtp(mode)
-    basis = "exact figure" if exact else "95% interval"
-    to_state = interval
+    basis = "exact figure" if soundness.is_exact else "95% interval"
+    interval = rtp.interval
     if strategies:
         basis += " with the best choices"
-        to_state = strategies[0]["rtp_ci95"]
-    can_compare = tally.rounds and not faults and (strategies or not watchlist_of(source).offers)
-    if stated and can_compare and not agrees_with_stated(to_state, stated):
-        warnings.append(f"The stated RTP, {float(stated):.2%}, lies outside the {basis}.")
-    charts = {
-        chart: [
-            {
-                "label": label,
-                "share": float(sums[chart, bar] / weight),
-                "round": tally.examples.get((chart, bar)),
-            }
-            for bar, label in enumerate(labels)
-        ]
-        for chart, labels in (("win_sizes", WIN_BARS), ("chain_lengths", CHAIN_BARS))
-    }
+        interval = strategies[0]["rtp_ci95"]
+    can_compare = tally.rounds and not soundness.faults and (strategies or not offers)
+    if stated and can_compare and not agrees_with_stated(interval, stated):
+        soundness.warnings.append(f"The stated RTP, {float(stated):.2%}, lies outside the {basis}.")
     return {
         "rounds": tally.rounds,
-        "rtp": float(mean / cost),
-        "rtp_ci95": [float(end) for end in interval],
-        "hit_rate": float(sums["hits"] / weight),
-        "bonus_rate": float(sums["bonuses"] / weight),
-        "options": [
-            figure
-            for options in watchlist_of(source).offers
-            for figure in option_figures(sums, options, cost)
-        ],
+        "rtp": rtp.value,
+        "rtp_ci95": [float(end) for end in rtp.interval],
+        "hit_rate": totals.hit_rate.value,
+        "bonus_rate": totals.bonus_rate.value,
+        "options": [figure for options in offers for figure in option_figures(totals, tally.sums, options)],
         "strategies": strategies,
-        "std_dev": deviation,
+        "std_dev": totals.deviation,
         "mode": mode,
         "cost": cost,
-        "exact": exact,
+        "exact": soundness.is_exact,
         "finished": finished,
         "stated_rtp": stated and float(stated),
         "rtp_by_part": parts,
         "rtp_by_symbol": _by_payer(shares("symbol", weight * cost), source.info),
         "feature_rates": shares("feature", weight),
         "largest_win": {"win": tally.largest[0], "round": tally.largest[1]},
-        **charts,
-        "unbooked_weight": unbooked,
-        "faults": faults,
-        "warnings": warnings,
+        "win_sizes": _chart(tally, "win_sizes", WIN_BARS),
+        "chain_lengths": _chart(tally, "chain_lengths", CHAIN_BARS),
+        "unbooked_weight": soundness.unbooked_weight,
+        "faults": soundness.faults,
+        "warnings": soundness.warnings,
     }
+
+
+def _chart(tally: Tally, name: str, labels: Sequence[str]) -> list[dict[str, Any]]:
+    weight = tally.totals.weight or 1.0
+    return [
+        {
+            "label": label,
+            "share": float(tally.sums[name, bar] / weight),
+            "round": tally.examples.get((name, bar)),
+        }
+        for bar, label in enumerate(labels)
+    ]
 
 
 def _strategies(source: GameSource, scope: Scope, rounds: int) -> list[dict[str, Any]]:

@@ -1,4 +1,7 @@
-"""A mode's headline figures, each with its standard error, so that a run can stop once they are sure enough."""
+"""The one tally of RTP, hit rate and bonus rate, each with its standard error.
+
+`stats`, `tune`, the PAR sheet, `export` and the Stake profile all take these figures from `Totals`.
+"""
 
 import math
 from collections.abc import Iterable
@@ -68,10 +71,13 @@ def has_any(table: SummaryTable, names: Iterable[str]) -> NDArray[np.bool_]:
 
 @dataclass
 class Totals:
-    cost: float  # of a round, in bets
+    """Sums over some rounds. Where books have weights, each sum but `rounds` is weighted."""
+
+    cost: float = 1  # of a round, in bets
     rounds: int = 0
-    hits: int = 0
-    bonuses: int = 0
+    weight: float = 0  # of all the rounds. A round with no weight of its own counts as 1.
+    hits: float = 0
+    bonuses: float = 0
     win: float = 0
     squares: float = 0  # of the wins
     top_win: float = 0
@@ -83,6 +89,7 @@ class Totals:
 
     def add(self, later: "Totals") -> None:
         self.rounds += later.rounds
+        self.weight += later.weight
         self.hits += later.hits
         self.bonuses += later.bonuses
         self.win += later.win
@@ -98,17 +105,24 @@ class Totals:
         """Whether its errors can be believed."""
         return self.work >= _ROUNDS_TO_TRUST_AN_ERROR
 
+    def _mean_of(self, total: float) -> float:
+        return total / self.weight if self.weight else 0.0
+
+    @property
+    def mean_win(self) -> float:
+        return self._mean_of(self.win)
+
     @property
     def deviation(self) -> float:
         """Returns the standard deviation of a round's win, in bets."""
-        return math.sqrt(max(0, self.squares / self.rounds - (self.win / self.rounds) ** 2))
+        return math.sqrt(max(0, self._mean_of(self.squares) - self.mean_win**2))
 
     @property
     def rtp(self) -> Estimate:
-        mean = self.win / self.rounds
-        error = self.deviation / math.sqrt(self.rounds)
+        # The rounds are a sample, and their own mean has used up one degree of freedom.
+        error = self.deviation / math.sqrt(max(1, self.rounds - 1))
         unseen = unseen_win(self.largest_prize, self.top_win, self.rounds)
-        return Estimate(mean / self.cost, error / self.cost, unseen / self.cost)
+        return Estimate(self.mean_win / self.cost, error / self.cost, unseen / self.cost)
 
     @property
     def hit_rate(self) -> Estimate:
@@ -118,20 +132,36 @@ class Totals:
     def bonus_rate(self) -> Estimate:
         return self._rate(self.bonuses)
 
-    def _rate(self, count: int) -> Estimate:
-        rate = count / self.rounds
-        return Estimate(rate, math.sqrt(rate * (1 - rate) / self.rounds))
+    def _rate(self, count: float) -> Estimate:
+        rate = self._mean_of(count)
+        return Estimate(rate, math.sqrt(max(0, rate * (1 - rate)) / max(1, self.rounds)))
+
+
+def weight_of(chosen: NDArray[np.bool_], weights: NDArray[np.float64] | None) -> float:
+    if weights is None:
+        return int(np.count_nonzero(chosen))
+    return float(weights[chosen].sum())
+
+
+def totals_of_wins(wins: NDArray[np.float64], weights: NDArray[np.float64] | None, cost: float) -> Totals:
+    weighted = wins if weights is None else wins * weights
+    return Totals(
+        cost,
+        rounds=len(wins),
+        weight=len(wins) if weights is None else float(weights.sum()),
+        hits=weight_of(wins > 0, weights),
+        win=float(weighted.sum()),
+        squares=float((weighted * wins).sum()),
+        top_win=float(wins.max(initial=0)),
+    )
 
 
 def totals_of(table: SummaryTable, cost: float, bonuses: tuple[str, ...]) -> Totals:
-    """`bonuses` are the events that open one."""
-    win = np.ascontiguousarray(table.rows["win"])
-    return Totals(
-        cost,
-        table.played,
-        hits=int(np.count_nonzero(win)),
-        bonuses=int(np.count_nonzero(has_any(table, bonuses))),
-        win=float(win.sum()),
-        squares=float((win * win).sum()),
-        top_win=float(win.max(initial=0)),
-    )
+    """`bonuses` names the events that open one."""
+    totals = totals_of_wins(np.ascontiguousarray(table.rows["win"]), table.weights, cost)
+    totals.bonuses = weight_of(has_any(table, bonuses), table.weights)
+    # The kernel leaves out the rows of rounds in which nothing happened.
+    totals.rounds = table.played
+    if table.weights is None:
+        totals.weight = table.played
+    return totals

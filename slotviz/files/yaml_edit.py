@@ -1,4 +1,4 @@
-"""Changing values in a YAML file's text, and leaving every other character of it alone."""
+"""The one editor of users' YAML files. It changes or adds what it is asked to, and keeps every other character."""
 
 import math
 import re
@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from slotviz.files.document import find_key
+from slotviz.files.text import read_bytes
 from slotviz.files.yaml_tree import Extent, Items, YamlTable, parse_yaml
 
 Settings = Mapping[tuple[str, ...], Any]  # values by their key, such as ("modes", "bonus", "cost")
@@ -42,6 +43,51 @@ def edited(text: str, path: Path, settings: Settings) -> str:
     editor = _Editor(text)
     editor.change_table(tree, with_settings(tree, settings))
     return editor.result()
+
+
+def has_keys(text: str) -> bool:
+    """Tells whether the text has anything besides comments and empty lines."""
+    return bool(re.search(r"^\s*[^#\s]", text, re.MULTILINE))
+
+
+def with_line_ends_of(path: Path, text: str) -> str:
+    """Returns the text with Windows' line ends if the file has those."""
+    if path.is_file() and b"\r\n" in read_bytes(path):
+        return text.replace("\n", "\r\n")
+    return text
+
+
+def appended(text: str, path: Path, key: str, new_lines: list[str], replacing: str | None = None) -> str:
+    """Returns the text with lines added to the list or table under a top-level key, which may be missing.
+
+    If that table has the entry `replacing`, the entry becomes a comment, and the lines follow it.
+    A list or table in brackets cannot take lines, so the caller must check that the result reads as intended.
+    """
+    tree = parse_yaml(text, path)
+    lines = text.rstrip("\n").split("\n")
+    heading: Any = find_key(tree, key)
+    if heading is None:
+        return "\n".join([*lines, f"{key}:", *(" " * _INDENT + line for line in new_lines)]) + "\n"
+    if not tree[heading]:
+        lines[heading.line - 1] = re.sub(r":\s*(\[\s*\]|\{\s*\}|~|null)", ":", lines[heading.line - 1])
+    start = heading.line  # as lines count from 1, this is the index of the line after the heading
+    end = _end_of(heading, tree, len(lines))
+    first_entry = next((line for line in lines[start:end] if has_keys(line)), " " * _INDENT)
+    indent = re.split(r"\S", first_entry)[0]
+    if isinstance(tree[heading], dict) and replacing in tree[heading]:
+        entry = next(name for name in tree[heading] if name == replacing)
+        end = _end_of(entry, tree[heading], end)
+        for number in range(entry.line - 1, end):
+            if has_keys(lines[number]):
+                lines[number] = f"{indent}# {lines[number].removeprefix(indent)}"
+    lines[end:end] = [indent + line for line in new_lines]
+    return "\n".join(lines) + "\n"
+
+
+def _end_of(key: Any, table: dict[Any, Any], end_of_table: int) -> int:
+    """Returns the index of the line on which the table's next key stands."""
+    key_lines = [getattr(other, "line", 0) for other in table]
+    return min((line - 1 for line in key_lines if line > key.line), default=end_of_table)
 
 
 class _Editor:

@@ -1,7 +1,6 @@
 """Adding a scenario to a file, leaving every other line of it, comments included, as it was."""
 
 import os
-import re
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +9,9 @@ import yaml
 from slotviz.amounts import Number, to_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
-from slotviz.files.document import find_key, validate
+from slotviz.files.document import validate
 from slotviz.files.text import read_text
+from slotviz.files.yaml_edit import appended, has_keys, with_line_ends_of
 from slotviz.files.yaml_tree import parse_yaml
 from slotviz.game.load import bundled_ids
 from slotviz.scenarios.format import ScenarioFile
@@ -67,13 +67,10 @@ def save_scenario(
         "fingerprint": source.fingerprint,
     }
     old = read_text(path) if path.exists() else ""
-    has_settings = re.search(r"^\s*[^#\s]", old, re.MULTILINE)
-    if not has_settings:
+    if not has_keys(old):
         old = f"{old.rstrip()}\n{_EMPTY}".lstrip()
     new = _with_entry(old, path, {key: value for key, value in entry.items() if value not in (None, "")})
-    if path.exists() and b"\r\n" in path.read_bytes():
-        new = new.replace("\n", "\r\n")
-    write_file(path, new, "update")
+    write_file(path, with_line_ends_of(path, new), "update")
 
 
 def _event_of(source: Source, address: Address, step: int) -> int | None:
@@ -86,36 +83,15 @@ def _event_of(source: Source, address: Address, step: int) -> int | None:
 
 def _with_entry(old: str, path: Path, entry: dict[str, Any]) -> str:
     """The file's text, with the entry at the end of its list of scenarios."""
-    tree = parse_yaml(old, path)
-    before = validate(ScenarioFile, tree)
-    lines = old.rstrip("\n").split("\n")
-    key: Any = find_key(tree, "scenarios")
-    if key:
-        start = key.line - 1
-        if not before.scenarios:  # `scenarios: []` cannot be added to
-            lines[start] = re.sub(r":\s*(\[\s*\]|~|null)", ":", lines[start])
-    else:
-        start = len(lines)
-        lines.append("scenarios:")
-    starts_of_keys = [getattr(other, "line", 0) - 1 for other in tree]
-    end = min((line for line in starts_of_keys if line > start), default=len(lines))
-    indent = _indent_of_items(lines[start:end])
-    block = yaml.safe_dump([entry], allow_unicode=True, sort_keys=False, width=1000).rstrip("\n")
-    lines[end:end] = [indent + line for line in block.split("\n")]
-    new = "\n".join(lines) + "\n"
+    before = validate(ScenarioFile, parse_yaml(old, path))
+    block = yaml.safe_dump([entry], allow_unicode=True, sort_keys=False, width=1000)
+    new = appended(old, path, "scenarios", block.rstrip("\n").split("\n"))
     if not _adds_one_scenario(before, new, path):
         raise SlotvizError(
             f"{path}: cannot be added to without rewriting it, so it is unchanged. "
             f"Start each scenario on a line with '-'."
         )
     return new
-
-
-def _indent_of_items(lines: list[str]) -> str:
-    for line in lines:
-        if found := re.match(r"( *)-( |$)", line):
-            return found[1]
-    return "  "
 
 
 def _adds_one_scenario(before: ScenarioFile, new: str, path: Path) -> bool:

@@ -8,7 +8,7 @@ from slotviz.errors import SlotvizError
 from slotviz.files.atomic import replacing
 from slotviz.files.document import find_key, value_of
 from slotviz.files.text import read_text
-from slotviz.files.yaml_edit import edited
+from slotviz.files.yaml_edit import edited, with_line_ends_of
 from slotviz.files.yaml_tree import YamlTable, parse_yaml
 from slotviz.theme.controls import Changes, Key, written
 from slotviz.theme.load import Theme, bundled_names, is_bundled, load_theme, locate_theme
@@ -23,8 +23,7 @@ def own_file_of(name: str) -> Path | None:
 def save_in(path: Path, saved: Theme, changes: Changes, games_own: str) -> None:
     """Changes the file that `saved` was loaded from."""
     text = _with_changes(read_text(path), path, saved, changes)
-    if b"\r\n" in path.read_bytes():
-        text = text.replace("\n", "\r\n")
+    text = with_line_ends_of(path, text)
     _write(path, text, games_own)
 
 

@@ -224,4 +224,4 @@ def test_a_strip_keeps_its_stacks_and_its_scatters_stay_apart():
 
 @pytest.mark.parametrize(("mean_win", "cost"), [(96.03, 100), (76.8, 80), (84.5, 88), (1.2, 1.25), (0, 100)])
 def test_a_price_is_the_roundest_that_gives_the_rtp(mean_win, cost):
-    assert price(Totals(cost=100, rounds=1, win=mean_win), Target(RTP, 0.96)) == cost
+    assert price(Totals(cost=100, rounds=1, weight=1, win=mean_win), Target(RTP, 0.96)) == cost

@@ -1,14 +1,14 @@
 """Writing to a mapping file, and leaving whatever its user has written there as it was."""
 
-import re
 from pathlib import Path
 from typing import Any
 
 from slotviz.books.mapping.format import Mapping, Rules, as_yaml, comment_line, event_line, load_mapping
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
-from slotviz.files.document import find_key, validate
+from slotviz.files.document import validate
 from slotviz.files.text import read_text
+from slotviz.files.yaml_edit import appended, has_keys, with_line_ends_of
 from slotviz.files.yaml_tree import parse_yaml
 from slotviz.words import counted
 
@@ -35,7 +35,7 @@ def set_event(path: Path, name: str, rules: Rules, comment: str) -> None:
 
 
 def _has_settings(path: Path) -> bool:
-    return path.is_file() and bool(re.search(r"^\s*[^#\s]", read_text(path), re.MULTILINE))
+    return path.is_file() and has_keys(read_text(path))
 
 
 def _write_new(path: Path, mapping: Mapping, comments: dict[str, str]) -> None:
@@ -48,7 +48,7 @@ def _set_events(path: Path, events: dict[str, Rules], comments: dict[str, str]) 
     text = read_text(path)
     for name, rules in events.items():
         lines = [comment_line(comments[name])] if comments.get(name) else []
-        text = _with_event(text, path, name, [*lines, event_line(name, rules)])
+        text = appended(text, path, "events", [*lines, event_line(name, rules)], replacing=name)
     try:
         after = validate(Mapping, parse_yaml(text, path))
     except SlotvizError:
@@ -58,32 +58,9 @@ def _set_events(path: Path, events: dict[str, Rules], comments: dict[str, str]) 
         raise SlotvizError(
             f"{path}: cannot be added to without rewriting it, so it is unchanged. Add this under 'events': {wanted}"
         )
-    write_file(path, text.replace("\n", "\r\n") if b"\r\n" in path.read_bytes() else text, "update")
+    write_file(path, with_line_ends_of(path, text), "update")
 
 
 def _written(mapping: Mapping) -> dict[str, Any]:
     events = {name: [rule.written() for rule in rules] for name, rules in mapping.events.items()}
     return vars(mapping) | {"events": events}
-
-
-def _with_event(text: str, path: Path, name: str, new_lines: list[str]) -> str:
-    """An entry that is replaced stays as a comment."""
-    tree = parse_yaml(text, path)
-    lines = text.rstrip("\n").split("\n")
-    heading: Any = find_key(tree, "events")
-    if heading is None:
-        return "\n".join([*lines, "events:", *(f"  {line}" for line in new_lines)]) + "\n"
-    start = heading.line - 1
-    entries: list[Any] = list(tree[heading] or {})
-    if not entries:
-        lines[start] = re.sub(r":\s*(\{\s*\}|~|null)", ":", lines[start])
-    later_keys = [getattr(key, "line", 0) - 1 for key in tree]
-    end = min((line for line in later_keys if line > start), default=len(lines))
-    indent = re.split(r"\S", lines[entries[0].line - 1])[0] if entries else "  "
-    for entry in entries:
-        if entry == name:
-            end = min((other.line - 1 for other in entries if other.line > entry.line), default=end)
-            for number in range(entry.line - 1, end):
-                if re.match(r"\s*[^#\s]", lines[number]):
-                    lines[number] = f"{indent}# {lines[number].removeprefix(indent)}"
-    return "\n".join([*lines[:end], *(indent + line for line in new_lines), *lines[end:]]) + "\n"

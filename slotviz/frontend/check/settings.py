@@ -14,7 +14,7 @@ from slotviz.files.atomic import write_file
 from slotviz.files.document import Section, refuse, validate
 from slotviz.files.text import read_text
 from slotviz.files.values import Count, Format, Index, Invalid, Name, number_in, parse_number, reads
-from slotviz.files.yaml_edit import edited
+from slotviz.files.yaml_edit import edited, with_line_ends_of
 from slotviz.files.yaml_tree import read_yaml
 from slotviz.frontend.browser.gestures import Controls, Gestures, gestures_in_words, parse_gestures
 from slotviz.frontend.browser.trace import Box
@@ -275,4 +275,4 @@ def save_settings(path: Path, settings: Settings) -> None:
     changes: dict[tuple[str, ...], Any] = {
         (key,): written.get(key) for key in written | before if written.get(key) != before.get(key)
     }
-    write_file(path, edited(text, path, changes), "update")
+    write_file(path, with_line_ends_of(path, edited(text, path, changes)), "update")

@@ -77,7 +77,7 @@ class _Accountant:
         self.prizes = sorted(listed_prizes(engine.game), key=lambda prize: -prize.value)
         totals = census.totals
         self.result = RarePrizes(
-            census.counts / totals.rounds, totals.win / totals.rounds, totals.deviation**2 / totals.rounds
+            census.counts / totals.rounds, totals.mean_win, (totals.rtp.error * totals.cost) ** 2
         )
         self.replaced: dict[Prize, set[int]] = {}  # the classes in which forced rounds stand for each prize
         self.removed: set[int] = set()  # the census's rounds that they replace

@@ -35,11 +35,11 @@ def simulated_tables(game: Game, ledgers: Ledgers) -> list[Table]:
     return [table._replace(note=f"{note} {table.note}") for table in tables if table.rows]
 
 
-def _one_in(hits: int, totals: Totals) -> Value:
+def _one_in(hits: float, totals: Totals) -> Value:
     return totals.rounds / hits if hits else "never seen"
 
 
-def _hits(hits: int, paid: float, totals: Totals) -> list[Value]:
+def _hits(hits: float, paid: float, totals: Totals) -> list[Value]:
     return [hits, _one_in(hits, totals), paid / hits if hits else None, paid / totals.rounds / totals.cost]
 
 

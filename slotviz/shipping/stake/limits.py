@@ -160,7 +160,7 @@ def reading_of(limit: Limit, odds: Odds, base: Odds) -> Reading:
             title = f"Chance of the max win, {_as_number(odds.max_win)}×"
             return Reading(limit, title, odds.chance_from(odds.max_win), _as_odds)
         case "hit_rate":
-            return Reading(limit, "Chance of a win", odds.hit_rate, _as_odds)
+            return Reading(limit, "Chance of a win", odds.totals.hit_rate.value, _as_odds)
         case "books":
             return Reading(limit, "Books that can be dealt", len(odds.ids), _as_number)
         case "cost":
@@ -168,7 +168,7 @@ def reading_of(limit: Limit, odds: Odds, base: Odds) -> Reading:
         case "top_win":
             return Reading(limit, "Top win", odds.top_win, _as_number)
         case "deviation":
-            return Reading(limit, f"Standard deviation, {in_unit}", odds.deviation / unit, _as_number)
+            return Reading(limit, f"Standard deviation, {in_unit}", odds.totals.deviation / unit, _as_number)
         case "best_rounds":
             title = f"Mean of the best {100 * limit.share:g}% of rounds, {in_unit}"
             return Reading(limit, title, odds.mean_of_best(limit.share) / unit, _as_number)

@@ -1,11 +1,12 @@
 """What a mode pays, and how likely each payout is. Every figure is exact, since it takes all the weights."""
 
-import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from slotviz.analysis.totals import Totals, totals_of_wins
 from slotviz.shipping.stake.upload import Lookup
 
 _SUMMING_ERROR = 1e-12  # chances that add up to exactly 99.9% may fall this far short as floats
@@ -21,22 +22,17 @@ class Odds:
     cost: float
     max_win: float  # as config_fe states it, or else the top win
 
-    @property
-    def rtp(self) -> float:
-        return self.paid_from(0) / self.cost
+    @cached_property
+    def totals(self) -> Totals:
+        return totals_of_wins(self.wins, self.chances, self.cost)
 
     @property
-    def deviation(self) -> float:
-        """In bets."""
-        return math.sqrt((self.chances * (self.wins - self.paid_from(0)) ** 2).sum())
+    def rtp(self) -> float:
+        return self.totals.rtp.value
 
     @property
     def top_win(self) -> float:
-        return float(self.wins[-1])
-
-    @property
-    def hit_rate(self) -> float:
-        return float(self.chances[self.wins > 0].sum())
+        return self.totals.top_win
 
     def chance_from(self, win: float) -> float:
         """Of this win or more."""

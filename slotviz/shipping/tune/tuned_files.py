@@ -8,9 +8,9 @@ from typing import Any
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import file_safe
 from slotviz.files.document import value_at, value_of
-from slotviz.files.text import read_bytes, read_text
+from slotviz.files.text import read_text
 from slotviz.files.values import parse_path
-from slotviz.files.yaml_edit import Settings, edited
+from slotviz.files.yaml_edit import Settings, edited, with_line_ends_of
 from slotviz.files.yaml_tree import YamlTable
 from slotviz.game.load import bundled_games, game_of, is_a_path, locate_game
 from slotviz.game.model import Game
@@ -52,9 +52,7 @@ def tuned_files(
         settings |= {key: value for key, value in statement.items() if value_at(own, key)}
         if has_moved:
             settings |= _paths_from(output, family)
-    text = edited(text, own.file, settings)
-    if b"\r\n" in read_bytes(own.file):
-        text = text.replace("\n", "\r\n")
+    text = with_line_ends_of(own.file, edited(text, own.file, settings))
     return files | {output: text}
 
 

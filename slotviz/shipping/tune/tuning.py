@@ -205,7 +205,7 @@ def _can_price(totals: Totals, rtp: Target) -> bool:
 
 def price(totals: Totals, rtp: Target) -> float:
     """The mode's old cost if that gives the RTP, or else the roundest that does."""
-    mean_win = totals.win / totals.rounds
+    mean_win = totals.mean_win
     if not mean_win:
         return totals.cost
     exact = mean_win / rtp.value
