@@ -138,6 +138,12 @@ class CollectStep(Fading[ev.Collect], shows=ev.Collect):
         caption = self.say("collect.caption", symbol=symbol, n=count, total=self.event.collected)
         return Words(self.say("collect.title", symbol=symbol, n=count), caption)
 
+    def result_shows(self) -> float:
+        return self.beat("fly").end
+
+    def teaser(self) -> str:
+        return self.words.title
+
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")
         yield Cue(self.beat("fly").end, "scatter", self.event.collected)
