@@ -44,7 +44,7 @@ def check(folder):
         assert "generated tiles" not in run(slotviz, "check", game, "--mode", "base").stdout
         run(slotviz, "render", game, "--tour", "-o", f"{game}.png")
         assert (folder / f"{game}.png").stat().st_size > 100_000
-    assert ".[video]" in run(slotviz, "render", games[0], "-o", "film.mp4", status=2).stderr
+    assert ".[video]" in run(slotviz, "render", games[0], "-o", "video.mp4", status=2).stderr
     assert ".[live]" in run(slotviz, "serve", games[0], status=2).stderr
     assert ".[fast]" in run(slotviz, "stats", games[0], "--rounds", 4000).stderr
     run(

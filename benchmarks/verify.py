@@ -1,6 +1,6 @@
 """How often `verify` is right, and what it costs: python -m benchmarks.verify [faults [SEED] | cost]
 
-Films are kept in the cache folder, so a second run only checks them.
+Videos are kept in the cache folder, so a second run only checks them.
 """
 
 import sys
@@ -13,12 +13,12 @@ from pathlib import Path
 from benchmarks.measuring import in_fresh_process, peak_megabytes
 from slotviz import load_game, play_round
 from slotviz.files.folders import cache_folder
-from slotviz.frontend.video.film import Film
+from slotviz.frontend.video.recording import Video
 from slotviz.frontend.video.run import verify
 from slotviz.game.load import bundled_games
 from tests.planted import CAMERAS, FAULTS, Camera, Planted, finds, plant, shoot, styled
 
-FOLDER = cache_folder() / "benchmark-films"
+FOLDER = cache_folder() / "benchmark-videos"
 
 
 def rounds_with(name, seed, wanted):
@@ -30,7 +30,7 @@ def rounds_with(name, seed, wanted):
 
 
 def cases(seed):
-    """For each game: a right film on every camera, a loss, a bonus, and each fault three times."""
+    """For each game: a right video on every camera, a loss, a bonus, and each fault three times."""
     cameras = cycle(CAMERAS)
     for name in bundled_games():
         wins = rounds_with(name, seed, lambda kinds: kinds["winInfo"] and kinds["reveal"] == 1)
@@ -56,11 +56,11 @@ def outcome(case):
         return name, None, False, [], 0, 0
     if not (path := FOLDER / f"{name}.mp4").exists():
         shoot(path, planted, camera)
-    film = Film(path)
+    video = Video(path)
     start = time.perf_counter()
-    verdict = verify(film, true)
-    share = (time.perf_counter() - start) / film.duration
-    return name, fault, finds(verdict, fault, planted), verdict.findings, share, film.duration
+    verdict = verify(video, true)
+    share = (time.perf_counter() - start) / video.duration
+    return name, fault, finds(verdict, fault, planted), verdict.findings, share, video.duration
 
 
 def faults(seed="0"):
@@ -75,15 +75,15 @@ def faults(seed="0"):
             shares.append((share, seconds))
             if fault and not good:
                 print(name, [(one.rule, one.step, one.cells[:3]) for one in findings[:4]], flush=True)
-    print(f"False alarms: {tried['right'] - found['right']} in {tried['right']} right films")
+    print(f"False alarms: {tried['right'] - found['right']} in {tried['right']} right videos")
     for fault in FAULTS:
         print(f"{fault}: {found[fault]} of {tried[fault]}")
     print(f"Faults found: {sum(found[fault] for fault in FAULTS)} of {sum(tried[fault] for fault in FAULTS)}")
     slow = [seconds for share, seconds in shares if share >= 1]
-    print(f"Slower than the film: {len(slow)} of {len(shares)}, the longest of {max(slow, default=0):.1f} s")
+    print(f"Slower than the video: {len(slow)} of {len(shares)}, the longest of {max(slow, default=0):.1f} s")
 
 
-def long_film():
+def long_video():
     """Five minutes of 1080p on the largest grid."""
     camera = Camera(*[(1920, 1080)] * 3, fps=30)
     rounds = rounds_with("orchard", 0, lambda kinds: kinds["winInfo"] > 15)
@@ -94,17 +94,17 @@ def long_film():
 
 
 def cost():
-    long_film()
+    long_video()
     print(in_fresh_process("benchmarks.verify", "measure"))
 
 
 def measure(_started):
-    path, timeline = long_film()
+    path, timeline = long_video()
     start = time.perf_counter()
-    film = Film(Path(path))
-    verdict = verify(film, timeline)
+    video = Video(Path(path))
+    verdict = verify(video, timeline)
     print(
-        f"{film.duration:.0f} s of 1080p, {len(timeline.steps)} steps: {time.perf_counter() - start:.0f} s, "
+        f"{video.duration:.0f} s of 1080p, {len(timeline.steps)} steps: {time.perf_counter() - start:.0f} s, "
         f"{peak_megabytes():.0f} MB, {len(verdict.matched)} steps matched, {len(verdict.findings)} findings"
     )
 

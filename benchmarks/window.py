@@ -186,7 +186,7 @@ def export():
             "render", "gem-storm", "--round", 126, "--size", HD, "-o", f"{folder}/a.mp4", runs=1
         )
     print(
-        f"1080p MP4 at 30 frames a second: {length:.0f} s of film in {took:.0f} s, {length / took:.1f}× real time"
+        f"1080p MP4 at 30 frames a second: {length:.0f} s of video in {took:.0f} s, {length / took:.1f}× real time"
     )
 
 

@@ -52,8 +52,8 @@ def check(built, folder):
         ]
         == 2500
     )
-    run("render", "gem-storm", "--round", 25, "--size", "640x360", "-o", "film.mp4")
-    run("verify", "gem-storm", "film.mp4", "--round", 25)
+    run("render", "gem-storm", "--round", 25, "--size", "640x360", "-o", "video.mp4")
+    run("verify", "gem-storm", "video.mp4", "--round", 25)
     assert "https://localhost" in first_line("slotviz", "serve", "gem-storm", "--port", "0", "--json")
     first_line("slotviz-window", SDL_VIDEODRIVER="dummy")
     print(

@@ -1,4 +1,4 @@
-"""Films of our own games with a known fault, or none, for trying `verify` on."""
+"""Videos of our own games with a known fault, or none, for trying `verify` on."""
 
 import random
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import pygame
 
 from slotviz.game.board import Cell, cells_of, changed
-from slotviz.render.export.files import film_writer
+from slotviz.render.export.files import video_writer
 from slotviz.render.layout import Layout
 from slotviz.render.stage.draw import Stage
 from slotviz.theme.load import load_theme
@@ -44,10 +44,10 @@ CAMERAS = {
 
 @dataclass
 class Planted:
-    timeline: Timeline  # what is filmed
+    timeline: Timeline  # what is recorded
     step: int | None = None  # where the fault is, in the true round
     cell: tuple[int, int] | None = None
-    order: list[int] | None = None  # the steps that are filmed
+    order: list[int] | None = None  # the steps that are recorded
     cover: bool = False
     crop: bool = False
     slowed: float = 1
@@ -59,7 +59,7 @@ def with_event(true, step, event):
 
 
 def plant(true, fault, seed=0):
-    """None where the round has no room for such a fault. `other-round` is planted by filming another."""
+    """None where the round has no room for such a fault. `other-round` is planted by recording another."""
     dice, steps = random.Random(seed), true.steps
     wins = [step for step in steps if step.kind == "winInfo"]
     tumbles = [step for step in steps if step.kind == "tumbleBoard" and step.after.board != step.before.board]
@@ -91,7 +91,7 @@ def plant(true, fault, seed=0):
             return None
         first = dice.randrange(len(tumbles) - (1 if fault == "step-missing" else 2))
         a, b, c = [*(step.index for step in tumbles[first : first + 3]), None][:3]
-        if fault == "step-missing":  # the film cuts to the next board as it settles
+        if fault == "step-missing":  # the video cuts to the next board as it settles
             return Planted(true, a, order=[*range(a), *range(b + 1, len(steps))])
         order = [*range(a), *range(b + 1, c), *range(a + 1, b), *range(c + 1, len(steps))]
         return Planted(true, order=order)
@@ -140,7 +140,7 @@ def shoot(path, planted, camera=CAMERAS["plain"]):
         size = size[0], int(board.bottom - half_row) // 2 * 2
     picture = pygame.Surface(size, depth=32)
     picture.fill((40, 44, 52))
-    with film_writer(path, size, camera.fps) as writer:
+    with video_writer(path, size, camera.fps) as writer:
         for t, view in _moments(planted, camera):
             stage.draw(drawn, timeline, t, view=view)
             picture.blit(pygame.transform.smoothscale(drawn, camera.shown), camera.corner)

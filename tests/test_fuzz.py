@@ -17,7 +17,7 @@ from slotviz.analysis.find import round_matches
 from slotviz.analysis.query_words import parse_query
 from slotviz.books.files.weights import Weights
 from slotviz.game.strips import read_strips
-from slotviz.game.warnings import doubts
+from slotviz.game.warnings import warnings_about
 from slotviz.help_text.paytable import Units
 from slotviz.help_text.rules import rules_of
 from slotviz.language.translator import Translator
@@ -89,7 +89,7 @@ def test_game_files(write):
             [
                 *rules_of(Units(game, "coins", Translator(), info_of(game))).values(),
                 game.fingerprint,
-                *doubts(game),
+                *warnings_about(game),
             ]
         )
         show(play_round(game, mode=list(game.all_modes)[-1]))

@@ -49,7 +49,7 @@ def event_types(source: Source, address: Address) -> set[str]:
     keys = game.rules_in_use()
     types = {name for name, feature in FEATURES.items() if keys & set(feature.rules.split())}
     if game.multipliers.whole_win != "by_rules" and any(
-        one.role == "multiplier" for one in game.symbols.values()
+        symbol.role == "multiplier" for symbol in game.symbols.values()
     ):
         types.add("boardMultiplierInfo")
     return types | set(game.program.titles)

@@ -41,7 +41,7 @@ def choices_in_words(stats: dict[str, Any]) -> str:
     return f"{best['rtp']:.1%} ({best['takes']}) in {stats['rounds']:,} rounds. Otherwise: {beside}"
 
 
-def trial_doubts(game: Game, trials: list[dict[str, Any]]) -> Iterator[str]:
+def trial_warnings(game: Game, trials: list[dict[str, Any]]) -> Iterator[str]:
     for stats in trials:
         best = (stats["strategies"] or [stats])[0]
         rtp = best["rtp"]

@@ -25,7 +25,7 @@ def standings_of(mode_books: ModeBooks, types: dict[str, int | str]) -> list[Sta
             # A search also knows the events that a type is read as, and the names of our own rules.
             if any(json_values.type_of(event) == name for event in book["events"]):
                 standings.append(standing_of(name, mode_books.reader, book, mode_books.reader.read(entry)))
-    return sorted(standings, key=lambda one: (_ORDER.index(one.standing), one.type))
+    return sorted(standings, key=lambda standing: (_ORDER.index(standing.standing), standing.type))
 
 
 def books_with(mode_books: ModeBooks, name: str) -> list[json_values.Json]:

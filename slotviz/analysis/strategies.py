@@ -23,7 +23,7 @@ _PASSES = 2  # in the first, the offers that are not yet decided are drawn. The 
 
 
 @dataclass(frozen=True)
-class Comparison:
+class StrategyComparison:
     game: Game
     best: Strategy
     # The best strategy comes first. Each after it differs from the best at one offer, and the last draws every option.
@@ -66,7 +66,7 @@ def runs_needed(game: Game) -> int:
     return 1 + min(len(offers), _PASSES) * sum(len(rule.options) for rule in offers)
 
 
-def compare_strategies(game: Game, measure: Measure) -> Comparison:
+def compare_strategies(game: Game, measure: Measure) -> StrategyComparison:
     """Decides the offers one at a time, from the file's last, since an earlier choice often leads to a later one."""
     measure = cache(measure)
     offers = offers_of(game)
@@ -77,7 +77,7 @@ def compare_strategies(game: Game, measure: Measure) -> Comparison:
             rivals = sorted(_with_each_option(best, rule), key=lambda strategy: strategy != best)
             best = max(rivals, key=lambda strategy: measure(strategy).win)
     strategies = [best, *(other for rule in offers for other in _with_each_option(best, rule)), DRAWN]
-    return Comparison(game, best, {strategy: measure(strategy) for strategy in strategies})
+    return StrategyComparison(game, best, {strategy: measure(strategy) for strategy in strategies})
 
 
 def _with_each_option(strategy: Strategy, rule: CompiledRule) -> list[Strategy]:

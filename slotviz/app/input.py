@@ -78,7 +78,11 @@ class Input:
     def scroll(self, distance: int) -> None:
         ui = self.ui
         dialog = self.focus.dialog
-        under = (one.scroll for one in reversed(ui.regions) if one.scroll and one.rect.collidepoint(ui.mouse))
+        under = (
+            region.scroll
+            for region in reversed(ui.regions)
+            if region.scroll and region.rect.collidepoint(ui.mouse)
+        )
         if scroll := dialog.scroll if dialog else next(under, None):
             scroll.offset += distance
 
@@ -100,7 +104,9 @@ class Input:
             self.scroll(self.ui.px(50) * _SCROLL_KEYS[key])
         elif self._is_taken_by_a_tool(key, control):
             return
-        elif command := next((one for one in self.commands.values() if one.answers(key, control)), None):
+        elif command := next(
+            (command for command in self.commands.values() if command.answers(key, control)), None
+        ):
             command.run()
 
     def _is_taken_by_a_tool(self, key: int, control: bool) -> bool:

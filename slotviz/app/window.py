@@ -38,7 +38,7 @@ class App(Parts):
         self._early: list[pygame.event.Event] = []  # taken from the queue before their turn
         self.moved = False  # only time has changed, so most of the tools can stay as they are
         self.inspector.shown = window.size[0] >= window.size[1]  # an upright window is all stage
-        self.opener.tell_doubts()
+        self.opener.tell_assumptions()
 
     @property
     def density(self) -> float:
@@ -93,7 +93,9 @@ class App(Parts):
             # pygame has repeated these keys, as it could not see them let go.
             pressed = [(event.type, event.key) for event in events if event.type == pygame.KEYDOWN]
             self._early = [
-                one for one in pygame.event.get() if (one.type, getattr(one, "key", 0)) not in pressed
+                waiting
+                for waiting in pygame.event.get()
+                if (waiting.type, getattr(waiting, "key", 0)) not in pressed
             ]
         if self.session.rehearse != self.stage.rehearse:  # the first picture is up, and the stage has a size
             self.session.rehearse = self.stage.rehearse

@@ -75,9 +75,9 @@ class Adapter:
                 yield
         except (Exception, SystemExit) as error:
             lines = [
-                one.lineno
-                for one in traceback.extract_tb(error.__traceback__)
-                if one.filename == str(self.path)
+                frame.lineno
+                for frame in traceback.extract_tb(error.__traceback__)
+                if frame.filename == str(self.path)
             ]
             cause = f"{type(error).__name__}: {error}"
             if isinstance(error, SyntaxError) and error.filename == str(self.path):

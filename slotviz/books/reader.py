@@ -119,7 +119,8 @@ class Reader:
             other = Outcome(self._decode(book, blank, readings, without=name))
             if other.flaws.keys() < outcome.flaws.keys():
                 failure = min(
-                    outcome.flaws.keys() - other.flaws.keys(), key=lambda one: outcome.flaws[one].event
+                    outcome.flaws.keys() - other.flaws.keys(),
+                    key=lambda failure: outcome.flaws[failure].event,
                 )
                 reading = reading_in_words(readings.rules[name], self.dialect)
                 message = (

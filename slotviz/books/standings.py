@@ -37,6 +37,6 @@ def standing_of(name: str, reader: Reader, book: Json, played: Round) -> Standin
         is_inferred = any(event.get("inferred") for event in json_values.events_of_type([book], name))
         return Standing(name, "inferred" if is_inferred else "confirmed", "", why)
     is_read_all_the_same = name in EVENT_TYPES and not (is_shown_unknown or played.fault)
-    if (name in readings.doubts or name in reader.rare_types(book)) and not is_read_all_the_same:
-        return Standing(name, "unknown", "", readings.doubts.get(name, NOT_INFERRED))
+    if (name in readings.why_unknown or name in reader.rare_types(book)) and not is_read_all_the_same:
+        return Standing(name, "unknown", "", readings.why_unknown.get(name, NOT_INFERRED))
     return Standing(name, "confirmed", "", "by the adapter" if reader.parse.adapter else "a documented event")

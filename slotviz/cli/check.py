@@ -8,13 +8,13 @@ from slotviz.amounts import times
 from slotviz.analysis.health import health_of
 from slotviz.analysis.idle_keys import idle_keys
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.smoke_run import choices_in_words, trial_doubts, trial_of
+from slotviz.analysis.smoke_run import choices_in_words, trial_of, trial_warnings
 from slotviz.cli import options
 from slotviz.cli.check_books import BooksReport, check_books
 from slotviz.cli.console import say, say_json
 from slotviz.errors import SlotvizError, notice
-from slotviz.game.warnings import doubts
-from slotviz.render.theme_check import art_doubts, decode_all, effect_doubts, wording_doubts
+from slotviz.game.warnings import warnings_about
+from slotviz.render.theme_check import art_warnings, decode_all, effect_warnings, wording_warnings
 from slotviz.scenarios.playlist import Playlist, playlist_for
 from slotviz.sources import Address, GameSource, open_source
 from slotviz.sources.books import BookSource
@@ -62,9 +62,9 @@ def run(args: Namespace) -> int:
         theme = load_theme(args.theme, source.info.theme)
         _check_theme(Cast(source.info, theme, options.viewing_of(args)), report)
         if not report.faults:
-            report.warnings += (f"{Path(theme.name).name}: {doubt}" for doubt in idle_keys(source, theme))
+            report.warnings += (f"{Path(theme.name).name}: {warning}" for warning in idle_keys(source, theme))
         if isinstance(source, GameSource):
-            report.warnings += effect_doubts(theme, source.game)
+            report.warnings += effect_warnings(theme, source.game)
     if args.write_mapping and "mapping" not in report.facts:
         raise SlotvizError(
             f"--write-mapping: {args.source} is not books, so it has no events to map. Leave it out."
@@ -104,7 +104,7 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
     }
     if game.rules:
         report.facts["rules"] = ", ".join(dict.fromkeys(rule.name for rule in game.program.rules))
-    found = list(doubts(game))
+    found = list(warnings_about(game))
     trials = []
     for mode in modes:
         faults = health_of(source, Scope(Address(mode, seed))).faults
@@ -117,9 +117,9 @@ def _check_game(source: GameSource, modes: list[str], seed: int, report: BooksRe
     for trial in trials:
         if trial["strategies"]:
             report.facts[f"{trial['mode']} RTP with the best choices"] = choices_in_words(trial)
-    places = {doubt.partition(": ")[0] for doubt in found}
-    found += (doubt for doubt in trial_doubts(game, trials) if doubt.partition(": ")[0] not in places)
-    report.warnings += (f"{game.files[0]}: {doubt}" for doubt in found)
+    places = {warning.partition(": ")[0] for warning in found}
+    found += (warning for warning in trial_warnings(game, trials) if warning.partition(": ")[0] not in places)
+    report.warnings += (f"{game.files[0]}: {warning}" for warning in found)
 
 
 def _check_theme(cast: Cast, report: BooksReport) -> None:
@@ -133,7 +133,7 @@ def _check_theme(cast: Cast, report: BooksReport) -> None:
     lacking = symbols_without_art(theme, game)
     if lacking and not is_bundled(theme.trees[-1]):
         report.warnings.append(f"{Path(theme.name).name}: has no art for {', '.join(lacking)}.")
-    report.warnings += [*unused(theme, game), *art_doubts(theme), *wording_doubts(cast)]
+    report.warnings += [*unused(theme, game), *art_warnings(theme), *wording_warnings(cast)]
 
 
 def _check_playlist(playlist: Playlist) -> BooksReport:

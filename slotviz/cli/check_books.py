@@ -48,7 +48,9 @@ def check_books(source: BookSource, modes: list[str], report: BooksReport, mappi
         whole = _with_readings(whole, mode_books, health, standings)
         types |= health.events.keys()
         comments = {
-            one.type: f"{one.standing}: {one.why}" for one in standings if one.standing != "confirmed"
+            standing.type: f"{standing.standing}: {standing.why}"
+            for standing in standings
+            if standing.standing != "confirmed"
         } | comments
     if tree := source.mapping_tree:
         sample = [book for mode in modes for book in source.books_of(Address(mode)).sample]
@@ -64,11 +66,11 @@ def _with_readings(
     """The mapping with all that is inferred of one mode, and a line to fill in for each unknown type."""
     reader = mode_books.reader
     rules = dict(reader.readings.rules)
-    for one in standings:
-        if one.standing == "inferred":
-            rules |= reader.readings_for(reader.parse(mode_books.entry(health.events[one.type]))).rules
-        elif one.standing == "unknown":
-            rules[one.type] = (MappingRule.model_construct(does="unknown"),)
+    for standing in standings:
+        if standing.standing == "inferred":
+            rules |= reader.readings_for(reader.parse(mode_books.entry(health.events[standing.type]))).rules
+        elif standing.standing == "unknown":
+            rules[standing.type] = (MappingRule.model_construct(does="unknown"),)
     return mapping.over(reader.given.model_copy(update={"events": rules}))
 
 
@@ -82,7 +84,7 @@ def _tell_of_mode(source: BookSource, mode: str, report: BooksReport) -> None:
     fields = mode_books.reader.parse.fields
     for key in sorted(fields.keys() - source.mapping.fields.keys()):
         report.facts[f"{mode} book key {key.lstrip('.')}"] = f"{fields[key]} (by its name and shape)"
-    report.warnings += [*source.doubts(mode), *mode_books.weights_check.warnings]
+    report.warnings += [*source.assumptions(mode), *mode_books.weights_check.warnings]
     own_keys = {key for keys in mode_books.profile.evidence.own_keys.values() for key in keys}
     for key in sorted(own_keys - source.mapping.values.keys()):
         report.warnings.append(
@@ -92,14 +94,16 @@ def _tell_of_mode(source: BookSource, mode: str, report: BooksReport) -> None:
 
 
 def _tell_of_events(mode: str, standings: list[Standing], report: BooksReport) -> None:
-    report.events += [{"mode": mode} | one._asdict() for one in standings]
-    for one in standings:
-        if one.standing != "confirmed" or one.reading:
-            reading = f": {one.reading}" if one.reading else ""
-            report.facts[f"{mode} event {one.type}"] = f"{one.standing}{reading} ({one.why})"
-    if plain := [one.type for one in standings if one.standing == "confirmed" and not one.reading]:
+    report.events += [{"mode": mode} | standing._asdict() for standing in standings]
+    for standing in standings:
+        if standing.standing != "confirmed" or standing.reading:
+            reading = f": {standing.reading}" if standing.reading else ""
+            report.facts[f"{mode} event {standing.type}"] = f"{standing.standing}{reading} ({standing.why})"
+    if plain := [
+        standing.type for standing in standings if standing.standing == "confirmed" and not standing.reading
+    ]:
         report.facts[f"{mode} confirmed events"] = ", ".join(plain)
-    if unknown := [one.type for one in standings if one.standing == "unknown"]:
+    if unknown := [standing.type for standing in standings if standing.standing == "unknown"]:
         report.warnings.append(
             f"{mode}: unknown events: {listed(unknown)}. Describe them in the window's Events panel, or with "
             "--events or --adapter."

@@ -62,14 +62,14 @@ def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
     numbers = [getattr(signal, name, 0) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
     is_main_thread = threading.current_thread() is threading.main_thread()
     usual = {
-        one: handler
-        for one in numbers
-        if one and is_main_thread and callable(handler := signal.getsignal(one))
+        number: handler
+        for number in numbers
+        if number and is_main_thread and callable(handler := signal.getsignal(number))
     }
 
     def stop(number: int, frame: FrameType | None) -> None:
-        for one in usual:
-            signal.signal(one, signal.SIG_IGN)
+        for signal_number in usual:
+            signal.signal(signal_number, signal.SIG_IGN)
         try:
             last_work()
         finally:
@@ -77,11 +77,11 @@ def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
         usual[number](number, frame)
 
     def restore() -> None:
-        for one, handler in usual.items():
-            signal.signal(one, handler)
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
-    for one in usual:
-        signal.signal(one, stop)
+    for signal_number in usual:
+        signal.signal(signal_number, stop)
     try:
         yield
     finally:

@@ -38,9 +38,9 @@ def run(args: Namespace) -> int:
     if args.json:
         modes = {
             mode: {
-                "boards": one.boards,
-                "winning": one.winning,
-                "alike": one.alike,
+                "boards": agreement.boards,
+                "winning": agreement.winning,
+                "alike": agreement.alike,
                 "unlike": [
                     {
                         "round": at.round.id,
@@ -48,10 +48,10 @@ def run(args: Namespace) -> int:
                         "book": to_json(at.paid),
                         "game": to_json(due),
                     }
-                    for at, due in one.unlike[:_EXAMPLES]
+                    for at, due in agreement.unlike[:_EXAMPLES]
                 ],
             }
-            for mode, one in agreements.items()
+            for mode, agreement in agreements.items()
         }
         say_json(
             {
@@ -67,9 +67,11 @@ def run(args: Namespace) -> int:
         say(f"  guess: {key}: {why}")
     if imported.left_out:
         say(f"Left out, to be written as rules: {', '.join(imported.left_out)}")
-    for mode, one in agreements.items():
-        say(f"{mode}: {one.alike:,} of {one.boards:,} boards are paid alike ({one.winning:,} have a win)")
-        for at, due in one.unlike[:_EXAMPLES]:
+    for mode, agreement in agreements.items():
+        say(
+            f"{mode}: {agreement.alike:,} of {agreement.boards:,} boards are paid alike ({agreement.winning:,} have a win)"
+        )
+        for at, due in agreement.unlike[:_EXAMPLES]:
             say(
                 f"  round {at.round.id}: the book pays {times(at.paid)} and the game {times(due)} "
                 f"on {format_board(at.board)}"

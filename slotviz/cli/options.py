@@ -248,8 +248,8 @@ def address_of(args: Namespace) -> Address:
 
 def source_of(args: Namespace) -> Source:
     source = open_source(spec_of(args))
-    for doubt in source.doubts(args.mode):
-        warn(f"warning: {doubt}")
+    for assumption in source.assumptions(args.mode):
+        warn(f"warning: {assumption}")
     inferred, _ = source.unconfirmed(args.mode)
     if inferred:
         warn(

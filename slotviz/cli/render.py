@@ -1,4 +1,4 @@
-"""`slotviz render`: write a picture, a film, a web page or a frame's layout."""
+"""`slotviz render`: write a picture, a video, a web page or a frame's layout."""
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Generator, Iterator
@@ -10,7 +10,14 @@ from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in, whole_in
 from slotviz.render.clip import Clip
-from slotviz.render.export.files import FILMS, GIF_SIZE, STILLS, export_film, export_still, export_storyboard
+from slotviz.render.export.files import (
+    GIF_SIZE,
+    STILLS,
+    VIDEOS,
+    export_still,
+    export_storyboard,
+    export_video,
+)
 from slotviz.render.export.page.build import Chapter, export_page
 from slotviz.render.export.projector import size_of_a_pair
 from slotviz.render.stage.painter import Setting
@@ -34,7 +41,7 @@ def arguments(parser: ArgumentParser) -> None:
     options.add_force(parser)
     options.add_look(parser)
     moment = parser.add_mutually_exclusive_group()
-    about = "from 0; a film or storyboard then covers that step's spin"
+    about = "from 0; a video or storyboard then covers that step's spin"
     moment.add_argument("--step", type=options.index, metavar="K", help=about)
     moment.add_argument(
         "--time", type=options.typed(dot_is_decimal(number_in(0))), metavar="S", help="seconds into the round"
@@ -63,7 +70,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     path = args.output
     suffix = args.output.suffix.lower()
-    if suffix not in (*FILMS, *STILLS, ".html"):
+    if suffix not in (*VIDEOS, *STILLS, ".html"):
         raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4, .html or .json.")
     playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
     args.round = args.rounds[0] if args.rounds else None
@@ -84,8 +91,8 @@ def run(args: Namespace) -> int:
     options.check_reports(path)
     if args.storyboard:
         _with_progress(export_storyboard(path, clips, size))
-    elif suffix in FILMS:
-        _with_progress(export_film(path, clips, size, args.fps))
+    elif suffix in VIDEOS:
+        _with_progress(export_video(path, clips, size, args.fps))
     elif suffix in STILLS:
         export_still(path, clips[0], _times_of_a_still(args, clips[0], moment), size)
     elif playlist:
@@ -155,7 +162,9 @@ def _demo(args: Namespace, clip: Clip, source: Source, dealt: list[Clip]) -> Ite
         yield chapter
 
 
-Shown = tuple[list[tuple[Clip, Source]], float]  # what a film would show, and the moment that a picture would
+Shown = tuple[
+    list[tuple[Clip, Source]], float
+]  # what a video would show, and the moment that a picture would
 
 
 def _stops(playlist: Playlist, args: Namespace) -> Shown:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import closing
 from typing import Any
 
-from slotviz.analysis.evenings import MOST_SPINS, evening_figures, measure_evenings
+from slotviz.analysis.play_sessions import MOST_SPINS, measure_play_sessions, play_session_figures
 from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, Tally, figures, measure, report
 from slotviz.cli import options
 from slotviz.cli.console import INTERRUPTED, progress, say, say_json, table, warn
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
     stats = report(source, scope, tally, finished)
     if args.session and finished:
         with progress("Playing sessions", None):
-            *_, stats["sessions"] = measure_evenings(source, scope, args.session)
+            *_, stats["sessions"] = measure_play_sessions(source, scope, args.session)
     if args.json:
         say_json(stats)
     else:
@@ -67,7 +67,7 @@ def _print_sessions(sessions: dict[str, Any]) -> None:
     say()
     table(
         (f"{counted(sessions['count'], 'session')} of {counted(sessions['spins'], 'spin')}", ""),
-        evening_figures(sessions),
+        play_session_figures(sessions),
     )
     say()
     last = len(sessions["at"]) - 1
@@ -79,8 +79,8 @@ def _print_sessions(sessions: dict[str, Any]) -> None:
     table(("Balance after spin", *(f"{share}% are below" for share in sessions["balance"])), rows)
     say()
     examples = [
-        (name.capitalize(), f"{one['balance'][-1]:+,.1f}", one["rounds"][0])
-        for name, one in sessions["examples"].items()
+        (name.capitalize(), f"{sessions_figure['balance'][-1]:+,.1f}", sessions_figure["rounds"][0])
+        for name, sessions_figure in sessions["examples"].items()
     ]
     table(("Such as", "Ends at", "First round"), examples)
 

@@ -16,7 +16,7 @@ from slotviz.files.guard import check_output, real_path
 from slotviz.files.signatures import signed
 from slotviz.files.text import remedy_for
 
-# An output is a report, a picture or a film. A signed file is one that its user may go on to edit. An update is
+# An output is a report, a picture or a video. A signed file is one that its user may go on to edit. An update is
 # a change that the user asked for in a file that is there, such as a new scenario, and needs no guard.
 Purpose = Literal["output", "signed", "update"]
 

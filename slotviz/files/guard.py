@@ -13,7 +13,7 @@ from pathlib import Path
 from slotviz.errors import SlotvizError
 from slotviz.files import signatures
 
-# Nothing in a picture or a film says who made it. One that the user names is taken to be an earlier output.
+# Nothing in a picture or a video says who made it. One that the user names is taken to be an earlier output.
 _PICTURES = (".png", ".gif", ".mp4")
 # How the reports and pages of every release begin.
 _OPENINGS = re.compile(

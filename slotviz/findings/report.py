@@ -20,7 +20,7 @@ class Gap(NamedTuple):
     blocks_a_pass: bool
 
 
-class Example(NamedTuple):
+class IllustratedFinding(NamedTuple):
     """A finding that a page shows in full."""
 
     finding: Finding
@@ -62,7 +62,7 @@ class Report(Generic[AnyFinding]):
         title: str,
         limits: list[str],
         meanings: Mapping[str, str],
-        examples_of: Callable[[list[AnyFinding]], list[Example]],
+        examples_of: Callable[[list[AnyFinding]], list[IllustratedFinding]],
     ) -> Html:
         """Starts a page, to which the command adds its own sections.
 
@@ -87,7 +87,7 @@ class Report(Generic[AnyFinding]):
         for group in groups:
             page.heading(_title_of(group))
             page.paragraph(meanings[group[0].rule])
-            _add_group(page, group, examples_of(group) or [Example(group[0], {})])
+            _add_group(page, group, examples_of(group) or [IllustratedFinding(group[0], {})])
         return page
 
 
@@ -101,7 +101,7 @@ def _add_list(page: Html, lines: list[str]) -> None:
         page.paragraph(f"The first {_MOST_LISTED} of {len(lines):,} are listed. --json has them all.")
 
 
-def _add_group(page: Html, group: Sequence[Finding], examples: list[Example]) -> None:
+def _add_group(page: Html, group: Sequence[Finding], examples: list[IllustratedFinding]) -> None:
     for finding, pictures in examples:
         page.heading(f"{sentence(finding.place)}: {finding.message}", 3)
         if finding.expected or finding.shown:

@@ -1,1 +1,1 @@
-"""Work with a studio's real front end: serving it rounds, filming it, and checking the film."""
+"""Work with a studio's real front end: serving it rounds, recording it, and checking the video."""

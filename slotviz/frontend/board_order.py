@@ -1,4 +1,4 @@
-"""Sharing out the frames of a take or a film among a round's boards."""
+"""Sharing out the frames of a take or a video among a round's boards."""
 
 import numpy as np
 from numpy.typing import NDArray

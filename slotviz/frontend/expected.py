@@ -97,7 +97,7 @@ class ExpectedBoard:
 
     @property
     def winners(self) -> set[Position]:
-        return {at for one in self.wins for at in one.win.positions}
+        return {at for expected_win in self.wins for at in expected_win.win.positions}
 
     @property
     def must_show(self) -> bool:

@@ -85,7 +85,7 @@ def _giants(game: Game) -> Iterator[Problem]:
             yield key, "cannot work with uneven or variable heights. Remove it, or fix grid.rows."
         elif symbol.size > min(game.grid.reels, *game.heights):
             yield key, "does not fit on the grid. Make it smaller."
-        if any(one.multiplies or one.prizes for one in (symbol, shown)):
+        if any(other.multiplies or other.prizes for other in (symbol, shown)):
             yield key, "a giant carries no value. Give it one with a rule."
 
 

@@ -126,8 +126,8 @@ class Game(GameFile):
     @cached_property
     def giants(self) -> dict[str, Cell]:
         """What each cell of a giant symbol's block holds."""
-        sized = {name: one for name, one in self.symbols.items() if one.size > 1}
-        return {name: Cell(one.counts_as or name, size=one.size) for name, one in sized.items()}
+        sized = {name: symbol for name, symbol in self.symbols.items() if symbol.size > 1}
+        return {name: Cell(symbol.counts_as or name, size=symbol.size) for name, symbol in sized.items()}
 
     @cached_property
     def wilds(self) -> frozenset[str]:
@@ -169,7 +169,9 @@ class Game(GameFile):
         return frozenset({symbol, *(wild for wild in self.wilds if symbol not in self.symbols[wild].never)})
 
     def drawn_values(self, free: bool) -> dict[str, Weighted]:
-        tables = ((name, (free and one.free_values) or one.values) for name, one in self.symbols.items())
+        tables = (
+            (name, (free and symbol.free_values) or symbol.values) for name, symbol in self.symbols.items()
+        )
         return {name: table for name, table in tables if table}
 
     @cached_property

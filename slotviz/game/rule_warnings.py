@@ -19,9 +19,9 @@ def symbols_made(game: Game) -> set[str]:
     for action in actions:
         if action.verb == "become" and (node := action.amount):
             sources = [
-                one.amount
-                for one in actions
-                if one.verb == "set" and node == Node("variable", value=one.target)
+                action.amount
+                for action in actions
+                if action.verb == "set" and node == Node("variable", value=action.target)
             ]
             for source in sources or [node]:
                 numbers = outcomes(source)
@@ -33,7 +33,7 @@ def symbols_made(game: Game) -> set[str]:
     return made
 
 
-def rule_doubts(game: Game) -> Iterator[str]:
+def rule_warnings(game: Game) -> Iterator[str]:
     started = game.program.started
     possible = game.on_strips | symbols_made(game)
     for number, feature in enumerate(game.program.features):
@@ -46,8 +46,8 @@ def rule_doubts(game: Game) -> Iterator[str]:
             yield f"{rule.label}: can never fire, as {cause}."
         elif _endless(rule, started):
             yield f"{rule.label}: never stops, as it gives more spins every time. Add an if, or during: base."
-        for doubt in (*_odd_numbers(rule), *_decimal_commas(game.rules[rule.place])):
-            yield f"{rule.label}: {doubt}"
+        for warning in (*_odd_numbers(rule), *_decimal_commas(game.rules[rule.place])):
+            yield f"{rule.label}: {warning}"
 
 
 def _decimal_commas(written: format.Rule) -> Iterator[str]:
@@ -57,8 +57,8 @@ def _decimal_commas(written: format.Rule) -> Iterator[str]:
             for amount in amounts:
                 try:
                     apart(amount)
-                except Invalid as doubt:
-                    yield f"{doubt} It is read as two."
+                except Invalid as warning:
+                    yield f"{warning} It is read as two."
 
 
 def _odd_numbers(rule: CompiledRule) -> Iterator[str]:
@@ -101,7 +101,7 @@ def _endless(rule: CompiledRule, started: set[int]) -> bool:
     if (rule.condition and not outcomes(rule.condition)) or rule.cells or rule.when in ("win", "tumble"):
         return False
     again = rule.during & started - {BASE}
-    if starts := [one for one in rule.actions if one.verb == "start"]:
-        return any((features := outcomes(one.amount)) and features <= again for one in starts)
-    gifts = [outcomes(one.amount) for one in rule.actions if one.verb == "spins"]
+    if starts := [action for action in rule.actions if action.verb == "start"]:
+        return any((features := outcomes(start.amount)) and features <= again for start in starts)
+    gifts = [outcomes(action.amount) for action in rule.actions if action.verb == "spins"]
     return bool(again and gifts and gifts[-1] and min(gifts[-1]) >= 1 and rule.when != "feature_start")

@@ -6,11 +6,11 @@ from typing import Any
 
 from slotviz.game.model import Game, Strips
 from slotviz.game.ranges import Ranges
-from slotviz.game.rule_warnings import rule_doubts, symbols_made
+from slotviz.game.rule_warnings import rule_warnings, symbols_made
 
 
-def doubts(game: Game) -> Iterator[str]:
-    for check in (_pays, _lines, _triggers, _reel_sets, rule_doubts):
+def warnings_about(game: Game) -> Iterator[str]:
+    for check in (_pays, _lines, _triggers, _reel_sets, rule_warnings):
         yield from check(game)
     if (chain := game.multipliers.chain) and list(chain.ladder) != sorted(chain.ladder):
         yield "multipliers.chain.ladder: goes down. If a rung has a decimal comma, write it with a dot."

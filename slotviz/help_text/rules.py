@@ -95,8 +95,8 @@ class _Rules:
         symbols = self.game.symbols
         never = [
             name
-            for name, one in symbols.items()
-            if one.role in ("scatter", "multiplier") or (one.prizes and not one.pays)
+            for name, symbol in symbols.items()
+            if symbol.role in ("scatter", "multiplier") or (symbol.prizes and not symbol.pays)
         ]
         for name, symbol in symbols.items():
             title = self.name(name)
@@ -131,7 +131,9 @@ class _Rules:
         game = self.game
         rules = self.game.multipliers
         carriers = {
-            name: one for name, one in game.symbols.items() if one.role == "multiplier" or one.multiplies
+            name: symbol
+            for name, symbol in game.symbols.items()
+            if symbol.role == "multiplier" or symbol.multiplies
         }
         whole = "rules.shows" if rules.whole_win == "by_rules" else "rules.whole_win"
         for name, symbol in carriers.items():
@@ -206,7 +208,7 @@ class _Rules:
         if rule.retrigger:
             yield say("rules.retrigger", awards=self.awards(rule.retrigger))
         elif not any(
-            action.verb in ("spins", "start") for one in self.game.program.rules for action in one.actions
+            action.verb in ("spins", "start") for rule in self.game.program.rules for action in rule.actions
         ):
             yield say("rules.no_retrigger")
         if rule.multiplier != 1:

@@ -33,24 +33,31 @@ class Agreement:
         return self.boards - len(self.unlike)
 
 
-def due_on(game: Game, one: PaidBoard) -> Number:
+def due_on(game: Game, paid_board: PaidBoard) -> Number:
     """Before any whole-win multiplier."""
-    if game.lines and tuple(map(len, one.board)) != game.heights:
+    if game.lines and tuple(map(len, paid_board.board)) != game.heights:
         return 0
     values = {
-        (reel, row): value for reel, rows in enumerate(one.grid) for row, value in enumerate(rows) if value
+        (reel, row): value
+        for reel, rows in enumerate(paid_board.grid)
+        for row, value in enumerate(rows)
+        if value
     }
     board = (
-        with_positions(one.board, values, game.multipliers.cells) if game.multipliers.positions else one.board
+        with_positions(paid_board.board, values, game.multipliers.cells)
+        if game.multipliers.positions
+        else paid_board.board
     )
-    wins = board_wins(game, board) + (scatter_wins(game, board, "chain_end") if one.last else [])
-    factor = game.free_spins.multiplier if one.free and game.free_spins else 1
-    if (chain := game.multipliers.chain) and (one.free or chain.during == "always"):
-        factor *= chain.after(one.bonus_tumbles if chain.persist and one.free else one.tumbles)
+    wins = board_wins(game, board) + (scatter_wins(game, board, "chain_end") if paid_board.last else [])
+    factor = game.free_spins.multiplier if paid_board.free and game.free_spins else 1
+    if (chain := game.multipliers.chain) and (paid_board.free or chain.during == "always"):
+        factor *= chain.after(
+            paid_board.bonus_tumbles if chain.persist and paid_board.free else paid_board.tumbles
+        )
     return sum(win.amount for win in wins) * factor
 
 
 def agreement(game: Game, boards: list[PaidBoard]) -> Agreement:
-    pairs = [Reckoning(one, due_on(game, one)) for one in boards]
+    pairs = [Reckoning(paid_board, due_on(game, paid_board)) for paid_board in boards]
     unlike = [pair for pair in pairs if not pair.is_rounding]
-    return Agreement(len(pairs), sum(bool(due or one.paid) for one, due in pairs), unlike)
+    return Agreement(len(pairs), sum(bool(due or paid_board.paid) for paid_board, due in pairs), unlike)

@@ -53,4 +53,4 @@ def boards_of(played: Round) -> list[PaidBoard]:
         if boards and not boards[-1].paid and not is_of_the_next_board:
             boards[-1].board = board
             boards[-1].grid = state.grid
-    return [one for one in boards if not gaps_in(one.board)]
+    return [paid_board for paid_board in boards if not gaps_in(paid_board.board)]

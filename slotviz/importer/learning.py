@@ -41,8 +41,12 @@ def learn(
         raise SlotvizError(
             f"{folder}: has no config_fe*.json with a grid and symbols. Put the SDK's there, or in ../configs."
         )
-    sound = {mode: [one for one in some if not (one.cap or one.fault)] for mode, some in rounds.items()}
-    by_mode = {mode: [board for one in some for board in boards_of(one)] for mode, some in sound.items()}
+    sound = {
+        mode: [played for played in some if not (played.cap or played.fault)] for mode, some in rounds.items()
+    }
+    by_mode = {
+        mode: [board for played in some for board in boards_of(played)] for mode, some in sound.items()
+    }
     if not next(iter(by_mode.values())):
         raise SlotvizError(f"{folder}: its books hold no board to learn from. 'slotviz check' says why.")
     learner = _Learner(config, sound, [board for boards in by_mode.values() for board in boards])
@@ -64,7 +68,7 @@ class _Learner:
         self.config = config
         self.by_mode = rounds
         self.boards = boards
-        self.rounds = [one for some in rounds.values() for one in some]
+        self.rounds = [played for some in rounds.values() for played in some]
         self.draft = Draft(config.path or Path())
         self.put = self.draft.put
         self.info = self.rounds[0].game
@@ -81,17 +85,17 @@ class _Learner:
             "pays": "lines" if config.lines else "ways",
             "needs_natural": True,
         }
-        heights = {len(cells) for one in self.boards for cells in one.board}
-        if not config.lines and len({tuple(map(len, one.board)) for one in self.boards}) > 2:
+        heights = {len(cells) for paid_board in self.boards for cells in paid_board.board}
+        if not config.lines and len({tuple(map(len, paid_board.board)) for paid_board in self.boards}) > 2:
             self.put(("grid", "rows"), {"min": min(heights), "max": max(heights)}, "the heights in the books")
-        tumbles = sum(bool(one.tumbles) for one in self.boards)
+        tumbles = sum(bool(paid_board.tumbles) for paid_board in self.boards)
         self.put(("tumble",), bool(tumbles), f"{tumbles:,} tumbles in the books")
         if self.base_cap:
             self.draft.settings["max_win"] = self.base_cap
         for name, role in config.roles.items():
             about = {"role": role != "regular" and role, "pays": pay_ranges(config.pays[name])}
             self.put(("symbols", name), {key: value for key, value in about.items() if value})
-        shown = {cell.symbol for one in self.boards for _, cell in cells_of(one.board)}
+        shown = {cell.symbol for paid_board in self.boards for _, cell in cells_of(paid_board.board)}
         for name in sorted(shown - config.roles.keys()):
             self.put(("symbols", name), {}, "on boards, but not in config_fe")
         if config.lines:
@@ -100,7 +104,10 @@ class _Learner:
     def multipliers(self) -> None:
         base, free = (observed_mechanics.values_seen(self.boards, free) for free in (False, True))
         wholes = [
-            event for one in self.rounds for event in one.events if isinstance(event, ev.BoardMultiplierInfo)
+            event
+            for played in self.rounds
+            for event in played.events
+            if isinstance(event, ev.BoardMultiplierInfo)
         ]
         for name, symbol in self.draft.settings["symbols"].items():
             for key, seen in (("values", base), ("free_values", free)):
@@ -113,8 +120,8 @@ class _Learner:
                 self.draft.guesses[f"symbols.{name}.role"] = "it never multiplies a whole win"
             elif symbol.get("role") == "multiplier" and name not in base:
                 self.put(("symbols", name, "values"), free.get(name, {2: 1}), "none landed in the base game")
-        if several := [one for one in wholes if len(one.symbols) > 1]:
-            added = sum(one.multiplier == sum(value for _, value in one.symbols) for one in several)
+        if several := [whole for whole in wholes if len(whole.symbols) > 1]:
+            added = sum(whole.multiplier == sum(value for _, value in whole.symbols) for whole in several)
             how = "add" if 2 * added >= len(several) else "multiply"
             self.put(("multipliers", "whole_win"), how, f"{added:,} of {len(several):,} are sums")
         if chain := observed_mechanics.chain_seen(self.boards):
@@ -137,7 +144,7 @@ class _Learner:
 
     def modes(self, given: dict[str, StripSet]) -> None:
         def reveals(rounds: list[Round], free: bool) -> list[ev.Reveal]:
-            changes = (change for one in rounds for change in one.history if change.before.free == free)
+            changes = (change for played in rounds for change in played.history if change.before.free == free)
             return [change.event for change in changes if isinstance(change.event, ev.Reveal)]
 
         (_, base), *others = self.by_mode.items()
@@ -154,7 +161,9 @@ class _Learner:
                 sets[f"{name}_mode".casefold()] = strips, why
                 mode["reels"] = f"{name}_mode".casefold()
             self.put(("modes", name), mode)
-            if rule and all(any(one.type == "freeSpinTrigger" for one in played.events) for played in rounds):
+            if rule and all(
+                any(event.type == "freeSpinTrigger" for event in played.events) for played in rounds
+            ):
                 fewest = int(next(iter(rule["awards"])).split("-")[0])
                 if sum(rule["symbol"] in strip for strip in strips) >= fewest:
                     why = f"all {len(rounds):,} of its rounds trigger"
@@ -164,9 +173,16 @@ class _Learner:
 
     def way_to_pay(self) -> None:
         """Each reading is tried on boards that pay and on boards that do not."""
-        paying, idle = ([one for one in self.boards if bool(one.paid) == pays] for pays in (True, False))
-        sample = [one for some in (paying, idle) for one in some[:: max(1, len(some) // _TRIAL_BOARDS)]]
-        kinds = Counter[str](win.kind for one in paying for win in one.wins)
+        paying, idle = (
+            [paid_board for paid_board in self.boards if bool(paid_board.paid) == pays]
+            for pays in (True, False)
+        )
+        sample = [
+            paid_board
+            for some in (paying, idle)
+            for paid_board in some[:: max(1, len(some) // _TRIAL_BOARDS)]
+        ]
+        kinds = Counter[str](win.kind for paid_board in paying for win in paid_board.wins)
         if self.config.lines:
             ways = ["lines"]
         else:

@@ -26,23 +26,26 @@ def usual(pairs: Iterable[tuple[Key, Number]]) -> dict[Key, Number]:
 def values_seen(boards: list[PaidBoard], free: bool) -> dict[str, dict[Number, int]]:
     """How often each symbol lands with each multiplier, for those that ever have one."""
     seen: dict[str, Counter[Number]] = defaultdict(Counter)
-    for one in boards:
-        if one.free == free and not one.tumbles:
-            for _, cell in cells_of(one.board):
+    for paid_board in boards:
+        if paid_board.free == free and not paid_board.tumbles:
+            for _, cell in cells_of(paid_board.board):
                 seen[cell.symbol][max(cell.multiplier or 1, 1)] += 1
     return {name: dict(sorted(values.items())) for name, values in seen.items() if max(values) > 1}
 
 
 def chain_seen(boards: list[PaidBoard]) -> Settings | None:
-    won = [(one, one.wins[0].chain) for one in boards if one.wins]
-    raised = [one for one, chain in won if chain > 1]
-    if not any(one.tumbles for one in raised):
+    won = [(paid_board, paid_board.wins[0].chain) for paid_board in boards if paid_board.wins]
+    raised = [paid_board for paid_board, chain in won if chain > 1]
+    if not any(paid_board.tumbles for paid_board in raised):
         return None
-    only_free = all(one.free for one in raised)
-    won = [(one, chain) for one, chain in won if one.free or not only_free]
+    only_free = all(paid_board.free for paid_board in raised)
+    won = [(paid_board, chain) for paid_board, chain in won if paid_board.free or not only_free]
 
     def reading(persist: bool) -> tuple[int, Settings]:
-        pairs = [(one.bonus_tumbles if persist and one.free else one.tumbles, chain) for one, chain in won]
+        pairs = [
+            (paid_board.bonus_tumbles if persist and paid_board.free else paid_board.tumbles, chain)
+            for paid_board, chain in won
+        ]
         rungs = usual(pairs)
         steps = {(chain - 1) / tumbles for tumbles, chain in rungs.items() if tumbles}
         ladder = [rungs.get(tumbles, 1) for tumbles in range(max(rungs) + 1)]
@@ -57,7 +60,7 @@ def chain_seen(boards: list[PaidBoard]) -> Settings | None:
 
 def free_multiplier_seen(boards: list[PaidBoard]) -> Number:
     """Of a game with no chain."""
-    chains = {win.chain for one in boards if one.free for win in one.wins}
+    chains = {win.chain for paid_board in boards if paid_board.free for win in paid_board.wins}
     return chains.pop() if len(chains) == 1 else 1
 
 

@@ -46,8 +46,8 @@ class Translator:
     def _wordings(self, code: str) -> list[Wording]:
         parts = code.split("_")
         codes = ["_".join(parts[: n + 1]) for n in range(len(parts))]
-        bundled = [bundled_wording(one) for one in codes if one in bundled_languages()]
-        return bundled + [more[one] for more in self.added for one in codes if one in more]
+        bundled = [bundled_wording(code) for code in codes if code in bundled_languages()]
+        return bundled + [more[code] for more in self.added for code in codes if code in more]
 
     @cached_property
     def _messages(self) -> dict[str, tuple[Message, str]]:

@@ -174,7 +174,7 @@ class Layout:
 
     def plates(self, plates: Sequence[Plate]) -> dict[str, Rect]:
         first, second = (
-            [one.name for one in plates if one.group == group] for group in ("features", "counters")
+            [plate.name for plate in plates if plate.group == group] for group in ("features", "counters")
         )
         if self.narrow:
             return self._in_rows(first, second)

@@ -70,7 +70,7 @@ def music_of(theme: Theme, free: bool) -> Sound | None:
 
 
 class Voice(NamedTuple):
-    """One sound in a film. Its times are in samples."""
+    """One sound in a video. Its times are in samples."""
 
     start: int
     end: int
@@ -80,7 +80,7 @@ class Voice(NamedTuple):
 
 
 def voices_of(clip: Clip, start: float, end: float) -> Iterator[Voice]:
-    """For a clip that a film shows from `start` to `end`."""
+    """For a clip that a video shows from `start` to `end`."""
     timeline = clip.timeline
 
     def sample_at(t: float) -> int:

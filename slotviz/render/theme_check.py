@@ -18,21 +18,21 @@ from slotviz.timeline.show import Cast
 
 def decode_all(theme: Theme, game: GameInfo) -> None:
     """Raises if a file of the user's is unusable."""
-    for one in (one for one in media_in_use(theme, game) if not is_bundled(one.files[0])):
-        if isinstance(one, Sound):
-            samples_of(one)
+    for own_media in (media for media in media_in_use(theme, game) if not is_bundled(media.files[0])):
+        if isinstance(own_media, Sound):
+            samples_of(own_media)
         else:
-            for picture in one.frames:
+            for picture in own_media.frames:
                 fit(picture, (16, 16))
 
 
-def art_doubts(theme: Theme) -> Iterator[str]:
+def art_warnings(theme: Theme) -> Iterator[str]:
     for key in ("backdrop", "free_backdrop", "frame", "free_frame", "board", "ornament", "crest", "plaque"):
         if (art := getattr(theme, key)) and not is_bundled(art.files[0]) and art.length:
             yield f"{art.files[0].name}: as the {key}, only its first frame is shown. Moving parts go in 'scenery'."
 
 
-def effect_doubts(theme: Theme, game: Game) -> Iterator[str]:
+def effect_warnings(theme: Theme, game: Game) -> Iterator[str]:
     effects = [*special_effects.SOUNDS, *theme.effects]
     sounds = [*CUES, *theme.sounds]
     for rule in game.program.rules:
@@ -41,7 +41,7 @@ def effect_doubts(theme: Theme, game: Game) -> Iterator[str]:
                 yield f"{rule.label}: the theme has no {what} {quoted(name)}, so it is left out. {nearest(name, known)}"
 
 
-def wording_doubts(cast: Cast) -> Iterator[str]:
+def wording_warnings(cast: Cast) -> Iterator[str]:
     """For the language in use, and each that the game or the theme has words in."""
     theme = cast.theme
     game = cast.source

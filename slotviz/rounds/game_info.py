@@ -64,7 +64,9 @@ def info_of(game: Game) -> GameInfo:
     coined: tuple[str, ...] = ()
     if "prize" in game.program.verbs:
         coined = tuple(
-            name for name, one in game.symbols.items() if (one.pays or one.is_wild) and not one.prizes
+            name
+            for name, symbol in game.symbols.items()
+            if (symbol.pays or symbol.is_wild) and not symbol.prizes
         )
     return GameInfo(
         id=game.id,

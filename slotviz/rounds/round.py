@@ -18,7 +18,7 @@ class Flaw(NamedTuple):
     event: int
     message: str
     cells: Positions = ()  # that it is about
-    doubt: str = ""  # why it may be no fault of the book's
+    excuse: str = ""  # why it may be no fault of the book's
 
 
 class Inference(NamedTuple):

@@ -102,7 +102,7 @@ class SummaryTable:
 
     def has_event(self, name: str) -> NDArray[np.bool_]:
         if name not in self.events:
-            name = next((one for one in self.events if spelled(one) == spelled(name)), name)
+            name = next((event for event in self.events if spelled(event) == spelled(name)), name)
         if name not in self.events:
             return np.zeros(len(self.rows), bool)
         word, bit = divmod(self.events.index(name), WORD_BITS)

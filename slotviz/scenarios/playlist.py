@@ -132,9 +132,16 @@ class Playlist:
             return self._resolve(scenario, source, address.at(self.found[index]))
 
     def needs_search(self, index: int) -> bool:
-        one = self.file.scenarios[index]
-        named = one.round is not None or one.board or one.stops or one.next or one.edits or one.choices
-        return bool(one.query) and not named and index not in self.found
+        listed = self.file.scenarios[index]
+        named = (
+            listed.round is not None
+            or listed.board
+            or listed.stops
+            or listed.next
+            or listed.edits
+            or listed.choices
+        )
+        return bool(listed.query) and not named and index not in self.found
 
     def origin(self, index: int) -> tuple[Scenario, Source, Address]:
         """The scenario with what it inherits, and its round as far as it names one."""

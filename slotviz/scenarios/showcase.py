@@ -28,7 +28,7 @@ _MOST_REPLAYED = 30  # good bonuses, to see what each pays with other choices
 _LONG_BONUS = 0.7  # of the bonuses, by their spins
 
 
-class Candidate(NamedTuple):
+class Showpiece(NamedTuple):
     round: int | str
     win: float  # in bets
     tumbles: int
@@ -58,76 +58,98 @@ class Showcase:
         """Returns wins and mechanics by turns, with a loss after every third, and then a bonus."""
         candidates = self._candidates(mode, _SPINS_READ)
         cost = float(self.source.costs[mode])
-        short = [one for one in candidates if not one.free_spins and one.tumbles <= _LONGEST_CHAIN]
-        wins = [one for one in short if one.win]
+        short = [
+            candidate
+            for candidate in candidates
+            if not candidate.free_spins and candidate.tumbles <= _LONGEST_CHAIN
+        ]
+        wins = [candidate for candidate in short if candidate.win]
         plain = [self._take(_nearest(wins, times * cost)) for times in _PLAIN_WINS if wins]
         telling = self._cover(wins, _MOST_MECHANIC_SPINS)
         telling += self._cover(short, _MOST_MECHANIC_SPINS - len(telling))
-        losses = [one for one in short if not one.win and not one.shows]
-        chosen: list[Candidate] = []
-        for number, one in enumerate(filter(None, _by_turns(plain, telling))):
-            chosen.append(one)
+        losses = [candidate for candidate in short if not candidate.win and not candidate.shows]
+        chosen: list[Showpiece] = []
+        for number, pick in enumerate(filter(None, _by_turns(plain, telling))):
+            chosen.append(pick)
             if number % 3 == 0:
                 chosen += losses[number : number + 1]
         if with_bonus:
-            chosen += self._good_bonuses(mode, [one for one in candidates if one.free_spins], 0)
+            chosen += self._good_bonuses(
+                mode, [candidate for candidate in candidates if candidate.free_spins], 0
+            )
         return self._addresses(mode, chosen or candidates[:1])
 
     def bonuses(self, mode: str) -> list[Address]:
         candidates = self._candidates(mode, _BONUSES_READ)
         return self._addresses(mode, self._good_bonuses(mode, candidates, float(self.source.costs[mode])))
 
-    def _good_bonuses(self, mode: str, candidates: list[Candidate], price: float) -> list[Candidate]:
+    def _good_bonuses(self, mode: str, candidates: list[Showpiece], price: float) -> list[Showpiece]:
         """One is always taken. It pays more than its price, if any does."""
         if not candidates:
             return []
-        least, most = np.quantile([one.win for one in candidates], _GOOD_BONUS, method="nearest")
-        longest = np.quantile([one.free_spins for one in candidates], _LONG_BONUS, method="higher")
-        good = [one for one in candidates if least <= one.win <= most]
-        good = [one for one in good if one.win > price] or [max(candidates, key=lambda one: one.win)]
+        least, most = np.quantile([candidate.win for candidate in candidates], _GOOD_BONUS, method="nearest")
+        longest = np.quantile(
+            [candidate.free_spins for candidate in candidates], _LONG_BONUS, method="higher"
+        )
+        good = [candidate for candidate in candidates if least <= candidate.win <= most]
+        good = [candidate for candidate in good if candidate.win > price] or [
+            max(candidates, key=lambda candidate: candidate.win)
+        ]
         good = good[:_MOST_REPLAYED]
-        least_wins = [self._least_win(mode, one) for one in good]
+        least_wins = [self._least_win(mode, candidate) for candidate in good]
         enough = min(max(least_wins), max(price, least / 2))
-        good = [one for one, win in zip(good, least_wins, strict=True) if win >= enough]
-        brief = [one for one in good if one.free_spins <= longest] or good
+        good = [pick for pick, win in zip(good, least_wins, strict=True) if win >= enough]
+        brief = [candidate for candidate in good if candidate.free_spins <= longest] or good
         first = self._cover(brief, 1) or [min(brief, key=_length)]
         return first + self._cover(good, _MOST_BONUSES - 1)
 
-    def _least_win(self, mode: str, candidate: Candidate) -> float:
+    def _least_win(self, mode: str, candidate: Showpiece) -> float:
         """Returns what the round pays a player who takes the worst option at its first offer."""
         address = Address(mode, self.seed, candidate.round)
         offers = [event for event in self.source.round(address).events if isinstance(event, OfferChoice)]
         if not offers or not isinstance(self.source, GameSource):
             return candidate.win
         chosen = (replace(address, force=Force(choices=(option,))) for option in offers[0].options)
-        return float(min(self.source.round(one).payout for one in chosen))
+        return float(min(self.source.round(candidate).payout for candidate in chosen))
 
-    def _cover(self, candidates: list[Candidate], most: int) -> list[Candidate]:
+    def _cover(self, candidates: list[Showpiece], most: int) -> list[Showpiece]:
         """Takes the round that shows the most that is new, again and again, while any shows something."""
-        chosen: list[Candidate] = []
-        while len(chosen) < most and (telling := [one for one in candidates if one.shows & self.unshown]):
-            best = min(telling, key=lambda one: (-len(one.shows & self.unshown), one.win < 1, _length(one)))
+        chosen: list[Showpiece] = []
+        while len(chosen) < most and (
+            telling := [candidate for candidate in candidates if candidate.shows & self.unshown]
+        ):
+            best = min(
+                telling,
+                key=lambda candidate: (
+                    -len(candidate.shows & self.unshown),
+                    candidate.win < 1,
+                    _length(candidate),
+                ),
+            )
             chosen.append(self._take(best))
         return chosen
 
-    def _take(self, candidate: Candidate) -> Candidate:
+    def _take(self, candidate: Showpiece) -> Showpiece:
         self.unshown -= candidate.shows
         return candidate
 
-    def _addresses(self, mode: str, chosen: Iterable[Candidate]) -> list[Address]:
-        return [Address(mode, self.seed, number) for number in dict.fromkeys(one.round for one in chosen)]
+    def _addresses(self, mode: str, chosen: Iterable[Showpiece]) -> list[Address]:
+        return [
+            Address(mode, self.seed, number)
+            for number in dict.fromkeys(candidate.round for candidate in chosen)
+        ]
 
-    def _candidates(self, mode: str, rounds: int) -> list[Candidate]:
+    def _candidates(self, mode: str, rounds: int) -> list[Showpiece]:
         scope = Scope(Address(mode, self.seed), rounds, jobs=1, may_end_early=True)
         tables = scan(self.source, scope, lambda table: table, every_row=True)
-        return [one for table in tables for one in self._rows_of(table)]
+        return [row for table in tables for row in self._rows_of(table)]
 
-    def _rows_of(self, table: SummaryTable) -> Iterable[Candidate]:
+    def _rows_of(self, table: SummaryTable) -> Iterable[Showpiece]:
         has = {name: table.has_event(name) for name in self.mechanics}
         for number, row in enumerate(table.rows):
             if not row["capped"]:
                 shows = frozenset(name for name, rows in has.items() if rows[number])
-                yield Candidate(
+                yield Showpiece(
                     table.id_of(number), float(row["win"]), row["tumbles"], row["free_spins"], shows
                 )
 
@@ -142,15 +164,15 @@ def _left_to_the_player(program: Program) -> set[str]:
     return names
 
 
-def _length(candidate: Candidate) -> int:
+def _length(candidate: Showpiece) -> int:
     return candidate.free_spins + candidate.tumbles
 
 
-def _nearest(wins: list[Candidate], wanted: float) -> Candidate:
+def _nearest(wins: list[Showpiece], wanted: float) -> Showpiece:
     """Of those that pay about so much, it is the one with the fewest mechanics, which leaves each its own round."""
-    near = sorted(wins, key=lambda one: abs(np.log(one.win / wanted)))[:20]
-    return min(near, key=lambda one: len(one.shows))
+    near = sorted(wins, key=lambda win: abs(np.log(win.win / wanted)))[:20]
+    return min(near, key=lambda candidate: len(candidate.shows))
 
 
-def _by_turns(these: list[Candidate], those: list[Candidate]) -> list[Candidate | None]:
-    return [one for pair in zip_longest(these, those) for one in pair]
+def _by_turns(these: list[Showpiece], those: list[Showpiece]) -> list[Showpiece | None]:
+    return [pick for pair in zip_longest(these, those) for pick in pair]

@@ -114,7 +114,7 @@ def _moments(stop: Stop) -> dict[str, float]:
     timeline = stop.timeline
     moments = {}
     if stop.scenario.goldens == "round":
-        moments = {f"{one.index:03}": timeline.rest(one.index) for one in timeline.steps}
+        moments = {f"{step.index:03}": timeline.rest(step.index) for step in timeline.steps}
     step = stop.step or 0
     at = stop.scenario.at
     label = f"{step:03}" if at is None else f"{step:03}-at"

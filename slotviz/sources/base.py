@@ -134,7 +134,7 @@ class Source(ABC):
         """Whether `round` would answer without waiting."""
         return True
 
-    def doubts(self, mode: str) -> list[str]:
+    def assumptions(self, mode: str) -> list[str]:
         """What had to be assumed in order to read this source."""
         return []
 

@@ -165,7 +165,7 @@ class BookSource(Source):
             )
         return True
 
-    def doubts(self, mode: str) -> list[str]:
+    def assumptions(self, mode: str) -> list[str]:
         mode_books = self.books_of(Address(mode))
         findings = mode_books.reader.dialect.findings
         assumed = [f"{mode_books.mode.books}: {finding}" for finding in findings if not finding.certain]
@@ -173,7 +173,7 @@ class BookSource(Source):
 
     def unconfirmed(self, mode: str) -> tuple[list[str], list[str]]:
         readings = self.books_of(Address(mode)).reader.readings
-        return sorted(readings.proofs), sorted(readings.doubts)
+        return sorted(readings.proofs), sorted(readings.why_unknown)
 
     def cap_of(self, mode: str) -> Number | None:
         """A lone file of books does not say which of config_fe's modes it is, unless its name does."""

@@ -16,7 +16,7 @@ from slotviz.books.files.titles import title_from_path, without_numbers
 from slotviz.books.files.weights import Weights
 from slotviz.books.files.weights_check import WeightsCheck, check_weights
 from slotviz.books.inference.proof import Prover, Readings
-from slotviz.books.inference.setting import book_fields
+from slotviz.books.inference.sample_facts import book_fields
 from slotviz.books.inference.trials import TrialBooks
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import DIALECT_KEYS, Mapping

@@ -91,7 +91,7 @@ class Art:
 
     @property
     def files(self) -> list[Path]:
-        return list(dict.fromkeys(filter(None, [self.atlas, *(one.path for one in self.pictures)])))
+        return list(dict.fromkeys(filter(None, [self.atlas, *(picture.path for picture in self.pictures)])))
 
 
 class Sound(NamedTuple):

@@ -51,7 +51,9 @@ def _art_of_table(table: dict[str, Any]) -> Art:
         art = dataclasses.replace(art, fps=float(number_in(0, 240, above=True)(table["fps"])))
     if "cells" in table:
         cells = float(number_in(0, limits.SYMBOL_CELLS, above=True)(table["cells"]))
-        art = dataclasses.replace(art, pictures=tuple(one._replace(cells=cells) for one in art.pictures))
+        art = dataclasses.replace(
+            art, pictures=tuple(picture._replace(cells=cells) for picture in art.pictures)
+        )
     return art
 
 

@@ -85,7 +85,7 @@ class _AudioSprite(_Part):
 
 def _cause(error: Exception) -> str:
     if isinstance(error, ValidationError):
-        deepest = max(error.errors(), key=lambda one: len(one["loc"]))
+        deepest = max(error.errors(), key=lambda problem: len(problem["loc"]))
         keys = [str(key) for key in deepest["loc"] if "[" not in str(key)]  # the others name a type
         return f"{'.'.join(keys)}: {deepest['msg']}"
     if isinstance(error, KeyError):
@@ -154,7 +154,9 @@ def _frames(path: Path, atlas: _Atlas) -> dict[str, Picture]:
         if sheet.frames is None:
             raise ValueError("it has no frames")
         named = (
-            sheet.frames if isinstance(sheet.frames, dict) else {one.filename: one for one in sheet.frames}
+            sheet.frames
+            if isinstance(sheet.frames, dict)
+            else {entry.filename: entry for entry in sheet.frames}
         )
         for file_name, frame in named.items():
             if not file_name:

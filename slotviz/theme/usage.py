@@ -35,7 +35,7 @@ def symbols_without_art(theme: Theme, game: GameInfo) -> list[str]:
 def warn_if_ignored(theme: Theme, game: GameInfo) -> None:
     art = (art for entry in symbol_art(theme, game).values() for art in entry.pieces)
     folder = theme.trees[-1]
-    if folder.is_dir() and all(is_bundled(one.files[0]) for one in art):
+    if folder.is_dir() and all(is_bundled(piece.files[0]) for piece in art):
         notice(
             f"{folder}: nothing in it is named after a symbol of this game ({', '.join(game.symbols)}). "
             "'slotviz check' with this --theme lists what is not used."
@@ -52,20 +52,22 @@ def _folders(theme: Theme) -> list[Path]:
     return sorted(folder for folder in folders if not any(parent in folders for parent in folder.parents))
 
 
-def _entries(one: Art | Sound) -> set[tuple[Path, str]]:
+def _entries(piece: Art | Sound) -> set[tuple[Path, str]]:
     """The entries of an atlas or an audio sprite that it takes."""
-    if isinstance(one, Sound):
-        return {(one.path.resolve(), one.name)} if one.name else set()
-    return {(picture.path.resolve(), picture.cut.name) for picture in one.pictures if picture.cut}
+    if isinstance(piece, Sound):
+        return {(piece.path.resolve(), piece.name)} if piece.name else set()
+    return {(picture.path.resolve(), picture.cut.name) for picture in piece.pictures if picture.cut}
 
 
 def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
     """A line for each cause, which names every file."""
     media = media_in_use(theme, game)
     fonts = theme.fonts.display, theme.fonts.text, *theme.fonts.fallback
-    used = {file.resolve() for file in (*theme.trees, *fonts, *(file for one in media for file in one.files))}
+    used = {
+        file.resolve() for file in (*theme.trees, *fonts, *(file for piece in media for file in piece.files))
+    }
     stems = {file.with_suffix("") for file in used}
-    taken = {entry for one in media for entry in _entries(one)}
+    taken = {entry for piece in media for entry in _entries(piece)}
     for folder in _folders(theme):
         try:
             assets = Assets(folder)
@@ -74,7 +76,7 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
             continue
         listed = assets.media
         unmatched = _UNMATCHED if folder in map(Path.resolve, theme.trees) else _UNNAMED
-        known = {file for one in listed for file in one.files}
+        known = {file for piece in listed for file in piece.files}
         causes = defaultdict(list)
         for file in (file for file in assets.files if file.resolve() not in used):
             playable = file in known or file.suffix.lower() in IMAGE_SUFFIXES + SOUND_SUFFIXES
@@ -89,7 +91,7 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
             f"{folder.name}: not used: {', '.join(names)}. {cause}" for cause, names in causes.items()
         )
         spare = defaultdict(list)
-        for file, name in sorted({entry for one in listed for entry in _entries(one)} - taken):
+        for file, name in sorted({entry for piece in listed for entry in _entries(piece)} - taken):
             if file in used:
                 spare[file.name].append(name)
         yield from (f"{file}: not used in it: {', '.join(names)}." for file, names in spare.items())

@@ -70,5 +70,5 @@ def _facts(step: Step[Any]) -> dict[str, str]:
         if value
     }
     return facts | {
-        f"The meter {one.meter}": getattr(one, "symbol", "") or str(one.value) for one in scene.meters
+        f"The meter {meter.meter}": getattr(meter, "symbol", "") or str(meter.value) for meter in scene.meters
     }

@@ -102,8 +102,8 @@ def _of_groups(frame: Frame, cast: Cast) -> Iterator[Label]:
         if sprite.cell.group and sprite.cell.multiplier and not sprite.covered:
             groups.setdefault((sprite.cell.group, sprite.cell.multiplier), []).append(sprite)
     for (_, multiplier), sprites in groups.items():
-        middle = fmean(one.x for one in sprites), fmean(one.y for one in sprites)
-        bearer = min(sprites, key=lambda one: round(math.dist((one.x, one.y), middle), 3))
+        middle = fmean(sprite.x for sprite in sprites), fmean(sprite.y for sprite in sprites)
+        bearer = min(sprites, key=lambda sprite: round(math.dist((sprite.x, sprite.y), middle), 3))
         text = cast.say.by(multiplier)
         lift = (
             min(1, bearer.height / 3) if bearer.tall else _GROUP_LABEL_LIFT

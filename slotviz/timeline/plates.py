@@ -18,7 +18,7 @@ def plates_of(frame: Frame, show: Show) -> list[Plate]:
     counters = list(_counters(frame, show))
     room_after = max(0, _MOST_A_SIDE + 1 - len(counters))
     overflow = features[_MOST_A_SIDE:][:room_after]
-    return [*features[:_MOST_A_SIDE], *(one._replace(group="counters") for one in overflow), *counters]
+    return [*features[:_MOST_A_SIDE], *(meter._replace(group="counters") for meter in overflow), *counters]
 
 
 def _features(frame: Frame, show: Show) -> Iterator[Plate]:

@@ -356,8 +356,8 @@ class Step(Generic[Shown]):
         return self.timed("fade", "fade", start)
 
     def pulsing(self, cells: Iterable[Position], start: float = 0) -> Beat:
-        one = self.timed("highlight", "pulse", start, cells, also=("motion.pulses", "motion.pulse_scale"))
-        return one._replace(length=self.motion.pulses * one.length)
+        pulse = self.timed("highlight", "pulse", start, cells, also=("motion.pulses", "motion.pulse_scale"))
+        return pulse._replace(length=self.motion.pulses * pulse.length)
 
     def lighting(self, cells: Iterable[Position], pulses: bool = True) -> Iterator[Beat]:
         """Yields the beats that light these cells from the step's start, if there are any."""

@@ -36,15 +36,15 @@ def _is_one_wild(board: Board, reel: int, played: Round) -> bool:
 
 def with_tall_wilds(sprites: list[Sprite], reels: Collection[int], board: Board) -> list[Sprite]:
     for reel in sorted(reels):
-        parts = [one for one in sprites if one.position and one.position[0] == reel]
+        parts = [sprite for sprite in sprites if sprite.position and sprite.position[0] == reel]
         if len(parts) != len(board[reel]) or not _stand_together(parts):
             continue
-        model = next((one for one in parts if one.highlight), parts[0])
+        model = next((part for part in parts if part.highlight), parts[0])
         tall = dataclasses.replace(
             model,
             position=None,
-            y=sum(one.y for one in parts) / len(parts),
-            height=sum(one.height for one in parts),
+            y=sum(part.y for part in parts) / len(parts),
+            height=sum(part.height for part in parts),
             scale=1,
             squash=0,
             tall=True,
@@ -57,7 +57,7 @@ def with_tall_wilds(sprites: list[Sprite], reels: Collection[int], board: Board)
 
 def _stand_together(parts: list[Sprite]) -> bool:
     first = parts[0]
-    is_in_line = all(abs(one.x - first.x) < _IN_PLACE for one in parts)
+    is_in_line = all(abs(part.x - first.x) < _IN_PLACE for part in parts)
     return is_in_line and all(
-        one.cell == first.cell and one.alpha == first.alpha and not one.blurred for one in parts
+        part.cell == first.cell and part.alpha == first.alpha and not part.blurred for part in parts
     )

@@ -9,10 +9,10 @@ from slotviz import play_round
 def test_sessions_agree_with_their_rounds_played_one_by_one(cli):
     sessions = cli("stats", "fish-ways", "--rounds", 1000, "--session", 25, "--json").json["sessions"]
     wins = [play_round(bundled("fish-ways"), number).payout for number in range(1000)]
-    evenings = [wins[first : first + 25] for first in range(0, 1000, 25)]
+    play_sessions = [wins[first : first + 25] for first in range(0, 1000, 25)]
     assert sessions["count"] == 40
-    assert sessions["chance_ahead"] == pytest.approx(sum(sum(one) > 25 for one in evenings) / 40)
-    marks = ["".join("w" if win else "-" for win in one) for one in evenings]
+    assert sessions["chance_ahead"] == pytest.approx(sum(sum(one) > 25 for one in play_sessions) / 40)
+    marks = ["".join("w" if win else "-" for win in one) for one in play_sessions]
     assert sessions["longest_dry_run"]["longest"] == max(len(run) for one in marks for run in one.split("w"))
     ends = []
     for example in sessions["examples"].values():

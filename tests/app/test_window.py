@@ -354,28 +354,28 @@ def test_the_window_serves_a_game_sends_it_a_round_and_follows_its_spins(start, 
 
 
 @pytest.mark.slow
-def test_a_dropped_film_shares_the_playhead_and_a_finding_jumps_to_its_moment(start, tmp_path):
+def test_a_dropped_video_shares_the_playhead_and_a_finding_jumps_to_its_moment(start, tmp_path):
     from planted import plant, shoot
 
     user = start("gem-storm", "--round", 333)
     planted = plant(user.session.timeline, "loser-lit")
     user.send(pygame.DROPFILE, file=str(shoot(tmp_path / "f.mp4", planted)))
-    film = user.game_tab.film
-    user.wait_for(lambda: not film.job.running)
+    video = user.game_tab.video
+    user.wait_for(lambda: not video.job.running)
     for step in (1, 2):
         user.press("right")
-        assert (user.step, film.time) == (step, pytest.approx(film.verdict.matched[step], abs=0.001))
+        assert (user.step, video.time) == (step, pytest.approx(video.verdict.matched[step], abs=0.001))
     user.press(".", ".", ",")
-    assert film.time == pytest.approx(film.verdict.matched[2] + 1 / 15, abs=0.001)
+    assert video.time == pytest.approx(video.verdict.matched[2] + 1 / 15, abs=0.001)
     user.click_on("loser-lit")
-    assert (user.step, film.time) == (planted.step, pytest.approx(film.verdict.findings[0].time, abs=0.001))
+    assert (user.step, video.time) == (planted.step, pytest.approx(video.verdict.findings[0].time, abs=0.001))
     marked = pygame.image.tobytes(user.app.window.get_surface().subsurface(user.app.framing.room), "RGB")
     user.press("w")
     assert marked != pygame.image.tobytes(
         user.app.window.get_surface().subsurface(user.app.framing.room), "RGB"
     )
     user.press("page down")
-    assert not film.shown
+    assert not video.shown
 
 
 def test_keys_go_by_their_position_on_a_russian_layout(start):

@@ -37,7 +37,7 @@ def opened(path, **options):
 def assert_plain_round(source):
     timeline = timeline_of(source.round(Address()))
     end = timeline.frame(timeline.duration)
-    assert (end.win, format_board(end.scene.board), source.doubts("")) == (12, LAST_BOARD, [])
+    assert (end.win, format_board(end.scene.board), source.assumptions("")) == (12, LAST_BOARD, [])
     return timeline
 
 
@@ -302,7 +302,7 @@ def test_every_sample_round_ends_on_its_payout_with_the_right_cells_lit(name):
     )
     for mode in source.costs:
         mode_books = source.books_of(Address(mode))
-        assert source.doubts(mode) == []
+        assert source.assumptions(mode) == []
         for entry in (
             entry for block in mode_books.index.blocks() for entry in mode_books.index.filled(block).entries()
         ):

@@ -123,7 +123,7 @@ def test_each_side_of_a_pair_keeps_its_own_clock_and_a_step_pairs_them(cli, tmp_
     assert steps("--step", 2) == (2, 2)
 
 
-def test_a_pairs_film_lasts_until_the_slower_side_has_ended(cli, tmp_path):
+def test_a_pairs_video_lasts_until_the_slower_side_has_ended(cli, tmp_path):
     from PIL import Image
 
     words = ("gem-storm", "--round", 0, "--compare-theme", "steady", "--size", "400x160", "--fps", 5)

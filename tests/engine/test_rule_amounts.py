@@ -9,7 +9,7 @@ from slotviz import load_game, play_round, to_book
 from slotviz.engine.force import Force, Place
 from slotviz.engine.python.play import Engine
 from slotviz.game.board import cell_at
-from slotviz.game.warnings import doubts
+from slotviz.game.warnings import warnings_about
 from slotviz.rounds import events as ev
 
 PAYS_TWO = "B B B / x x x / x x x"
@@ -51,13 +51,13 @@ def test_the_kernel_agrees_on_a_win_that_is_taken_away(cli, write):
     ],
 )
 def test_a_number_that_cannot_do_what_it_says_is_named(rule, words):
-    assert words in " ".join(doubts(ruled(rule)))
+    assert words in " ".join(warnings_about(ruled(rule)))
 
 
 def test_decimal_commas_in_a_rules_list_are_named(cli, write):
     plain = write("plain.yaml", small_settings()).read_text(encoding="utf-8")
     game = load_game(write("game.yaml", plain + "rules: [{when: paid, do: {pay: [0,5, 1,5]}}]\n"))
-    assert "'0,5' is ambiguous. Write 0.5 for one number" in " ".join(doubts(game))
+    assert "'0,5' is ambiguous. Write 0.5 for one number" in " ".join(warnings_about(game))
 
 
 @pytest.mark.parametrize("factor", ["0.9", "1.01"])

@@ -13,7 +13,7 @@ from slotviz.books.encode import to_book
 from slotviz.engine.evaluate import evaluate
 from slotviz.engine.python.play import Engine
 from slotviz.game.board import format_board, positions_of
-from slotviz.game.warnings import doubts
+from slotviz.game.warnings import warnings_about
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import board_after
 from slotviz.sources import Address, SourceSpec, open_source
@@ -125,7 +125,7 @@ def test_a_mistake_in_a_rule_is_named(rule, message):
 
 def test_a_runaway_rule_is_stopped_by_name():
     game = ruled({"name": "Forever", "when": "paid", "do": {"spins": "+1"}})
-    assert "(Forever): never stops" in " ".join(doubts(game))
+    assert "(Forever): never stops" in " ".join(warnings_about(game))
     with pytest.raises(SlotvizError, match=r"limit of 2,000 spins.*\(Forever\)"):
         forced(game, BLANK)
 

@@ -170,7 +170,7 @@ def test_a_file_that_is_open_elsewhere_gets_the_right_advice(cli, write):
 
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
-def test_a_disk_that_fills_during_a_film_is_named(tmp_path):
+def test_a_disk_that_fills_during_a_video_is_named(tmp_path):
     code = (
         "import resource, sys; from slotviz.cli import main\n"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))\n"

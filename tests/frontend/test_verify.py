@@ -15,8 +15,8 @@ from helpers import GAMES, SHARED, bundled, forced, needs_shared
 from planted import CAMERAS, FAULTS, Planted, board_in, finds, plant, shoot, styled, with_event
 from slotviz import play_round
 from slotviz.findings.finding import Unchecked
-from slotviz.frontend.video.film import Film
 from slotviz.frontend.video.findings import BoardArea
+from slotviz.frontend.video.recording import Video
 from slotviz.frontend.video.run import verify
 
 pytestmark = pytest.mark.slow
@@ -39,21 +39,21 @@ def chain():
 
 
 @pytest.fixture(scope="module")
-def right_film(tmp_path_factory):
-    return shoot(tmp_path_factory.mktemp("film") / "right.mp4", Planted(chain()))
+def right_video(tmp_path_factory):
+    return shoot(tmp_path_factory.mktemp("video") / "right.mp4", Planted(chain()))
 
 
 def reencoded(source, path, codec, scale=1, corner=(0, 0), room=(0, 0)):
-    film = Film(source)
-    size = tuple(round(side * scale / 2) * 2 for side in film.size)
+    video = Video(source)
+    size = tuple(round(side * scale / 2) * 2 for side in video.size)
     canvas = Image.new("RGB", (size[0] + room[0], size[1] + room[1]), (90, 90, 90))
     with av.open(str(path), "w") as container:
         options = (
             {"deadline": "realtime", "cpu-used": "8", "b": "1500k"} if codec == "libvpx" else {"crf": "29"}
         )
-        stream = container.add_stream(codec, round(film.fps), options)
+        stream = container.add_stream(codec, round(video.fps), options)
         stream.width, stream.height = canvas.size
-        for pixels in film.frames(size, film.fps):
+        for pixels in video.frames(size, video.fps):
             canvas.paste(Image.fromarray(pixels), corner)
             container.mux(stream.encode(av.VideoFrame.from_image(canvas)))
         container.mux(stream.encode(None))
@@ -64,25 +64,25 @@ def reencoded(source, path, codec, scale=1, corner=(0, 0), room=(0, 0)):
 @pytest.mark.parametrize("altered", [False, True])
 @pytest.mark.parametrize("name", RECORDINGS)
 def test_the_sample_games_recordings_get_their_verdicts(cli, tmp_path, name, altered):
-    film = SHARED / "front-end" / "recordings" / f"scatter-{name}.mp4"
+    video = SHARED / "front-end" / "recordings" / f"scatter-{name}.mp4"
     if altered:
-        film = reencoded(film, tmp_path / "f.mov", "libx264", 0.7, (380, 20), (400, 200))
-    result = cli("verify", SHARED / "books" / "scatter", film, "--round", name.split("-")[0], "--json")
+        video = reencoded(video, tmp_path / "f.mov", "libx264", 0.7, (380, 20), (400, 200))
+    result = cli("verify", SHARED / "books" / "scatter", video, "--round", name.split("-")[0], "--json")
     found = {(one["rule"], one["step"], tuple(one["cells"][0])) for one in result.json["findings"]}
     assert found == RECORDINGS[name]
     if found:
         assert (result.status, result.json["verdict"]) == (1, "failed")
-    elif altered:  # a smaller, coarser film may leave a cell unclear
+    elif altered:  # a smaller, coarser video may leave a cell unclear
         assert (result.status, result.json["verdict"]) in ((0, "passed"), (1, "unchecked"))
     else:
         assert (result.status, result.json["verdict"]) == (0, "passed")
 
 
 @pytest.mark.parametrize(("game", "camera"), list(zip([*GAMES, *GAMES], CAMERAS, strict=False)))
-def test_a_right_film_has_no_finding_and_its_board_and_moments_are_found(tmp_path, game, camera):
+def test_a_right_video_has_no_finding_and_its_board_and_moments_are_found(tmp_path, game, camera):
     rounds = (play_round(bundled(game), number, seed=5) for number in range(99))
     timeline = styled(next(played for played in rounds if 0 < played.payout < 5), CAMERAS[camera])
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", Planted(timeline), CAMERAS[camera])), timeline)
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", Planted(timeline), CAMERAS[camera])), timeline)
     board = board_in(CAMERAS[camera], timeline)
     assert verdict.findings == []
     assert np.allclose(verdict.grid, tuple(board), atol=0.2 * board.w / timeline.show.geometry.width)
@@ -95,14 +95,14 @@ def test_a_planted_fault_is_found_at_its_step_and_cell(tmp_path, fault):
     other = Planted(styled(play_round(bundled("gem-storm"), 2)))
     planted = other if fault == "other-round" else plant(chain(), fault)
     grid = BoardArea(*board_in(CAMERAS["plain"], chain())) if fault == "other-round" else None
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", planted)), chain(), grid)
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", planted)), chain(), grid)
     assert finds(verdict, fault, planted), verdict.findings
     assert {finding.rule for finding in verdict.findings} == {fault}
 
 
 def test_a_board_that_is_not_found_is_unchecked_and_not_another_round(cli, tmp_path):
-    film = shoot(tmp_path / "f.mp4", Planted(styled(play_round(bundled("gem-storm"), 2))))
-    result = cli("verify", CHAIN[0], film, *CHAIN[1:], "--json")
+    video = shoot(tmp_path / "f.mp4", Planted(styled(play_round(bundled("gem-storm"), 2))))
+    result = cli("verify", CHAIN[0], video, *CHAIN[1:], "--json")
     assert (result.status, result.json["verdict"], result.json["findings"]) == (1, "unchecked", [])
     assert any("--grid" in one["message"] for one in result.json["unchecked"])
 
@@ -113,19 +113,19 @@ def test_a_frame_round_a_loser_between_winners_and_the_edge_is_unchecked(tmp_pat
     step = true.steps[1]
     wins = tuple(win._replace(positions=(*win.positions, hemmed_in)) for win in step.event.wins)
     framed = Planted(with_event(true, step, replace(step.event, wins=wins)))
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", framed, camera)), true)
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", framed, camera)), true)
     assert verdict.findings == []
     assert (1, (hemmed_in,)) in [(one.step, one.cells) for one in verdict.unchecked]
 
 
-def test_only_strict_fails_a_film_with_unchecked_cells(cli, right_film, monkeypatch):
+def test_only_strict_fails_a_video_with_unchecked_cells(cli, right_video, monkeypatch):
     def with_a_doubt(*arguments, **named):
         verdict = verify(*arguments, **named)
         verdict.unchecked.append(Unchecked("It is not clear.", 1, ((0, 0),)))
         return verdict
 
     monkeypatch.setattr("slotviz.frontend.commands.verify.verify", with_a_doubt)
-    words = "verify", CHAIN[0], right_film, *CHAIN[1:]
+    words = "verify", CHAIN[0], right_video, *CHAIN[1:]
     assert (cli(*words).status, cli(*words, "--strict").status) == (0, 1)
 
 
@@ -135,23 +135,23 @@ def test_a_scatter_that_shines_beside_a_win_is_no_fault(tmp_path):
     step = true.steps[1]
     wins = tuple(win._replace(positions=(*win.positions, (4, 3))) for win in step.event.wins)
     shining = Planted(with_event(true, step, replace(step.event, wins=wins)))
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", shining)), true)
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", shining)), true)
     assert (verdict.findings, 1 in verdict.matched) == ([], True)
 
 
-def test_a_film_that_stops_early_is_not_passed(tmp_path):
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", Planted(chain(), order=[0, 1, 2]))), chain())
+def test_a_video_that_stops_early_is_not_passed(tmp_path):
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", Planted(chain(), order=[0, 1, 2]))), chain())
     assert ("step-missing", 4) in [(finding.rule, finding.step) for finding in verdict.findings]
     assert {5, 6} <= {one.step for one in verdict.unchecked}
 
 
-def test_webm_gif_and_a_grid_by_hand(cli, right_film, tmp_path):
+def test_webm_gif_and_a_grid_by_hand(cli, right_video, tmp_path):
     assert cli("render", *CHAIN, "--size", "640x360", "-o", tmp_path / "f.gif").status == 0
     grid = ",".join(str(round(part)) for part in board_in(CAMERAS["plain"], chain()))
     for words in (
-        [reencoded(right_film, tmp_path / "f.webm", "libvpx")],
+        [reencoded(right_video, tmp_path / "f.webm", "libvpx")],
         [tmp_path / "f.gif"],
-        [right_film, "--grid", grid],
+        [right_video, "--grid", grid],
     ):
         result = cli("verify", CHAIN[0], *words, *CHAIN[1:], "--json")
         assert (result.status, len(result.json["matched"]) > 6) == (0, True), words
@@ -175,9 +175,9 @@ def test_a_screenshot_is_checked_against_its_step(cli, tmp_path, fault):
 
 def test_the_reports_name_the_fault_the_amounts_and_what_was_not_judged(cli, tmp_path):
     planted = plant(chain(), "loser-lit")
-    film = shoot(tmp_path / "a&b.mp4", planted)
+    video = shoot(tmp_path / "a&b.mp4", planted)
     result = cli(
-        "verify", CHAIN[0], film, *CHAIN[1:], "--html", tmp_path / "r.html", "--junit", tmp_path / "r.xml"
+        "verify", CHAIN[0], video, *CHAIN[1:], "--html", tmp_path / "r.html", "--junit", tmp_path / "r.xml"
     )
     assert (
         result.status == 1
@@ -195,18 +195,18 @@ def test_the_reports_name_the_fault_the_amounts_and_what_was_not_judged(cli, tmp
     assert int(suite.get("skipped")) >= 2
 
 
-def test_bad_recordings_are_refused_in_words(cli, write, right_film, tmp_path):
+def test_bad_recordings_are_refused_in_words(cli, write, right_video, tmp_path):
     cli("render", *CHAIN, "-o", tmp_path / "s.png")
     for words, said in (
         ([tmp_path / "none.mp4"], "cannot be read"),
-        ([write("empty.mp4", b"")], "not a usable film"),
-        ([write("cut.mp4", right_film.read_bytes()[:300])], "not a usable film"),
-        ([write("list.mp4", f"ffconcat version 1.0\nfile {right_film.name}\n")], "not a usable film"),
+        ([write("empty.mp4", b"")], "not a usable video"),
+        ([write("cut.mp4", right_video.read_bytes()[:300])], "not a usable video"),
+        ([write("list.mp4", f"ffconcat version 1.0\nfile {right_video.name}\n")], "not a usable video"),
         ([write("text.png", "words"), "--step", 0], "not a usable image"),
         ([tmp_path / "s.png"], "--step"),
         ([tmp_path / "s.png", "--step", 999], "no step 999"),
-        ([right_film, "--step", 1], "Leave out --step"),
-        ([right_film, "--grid", "900,0,300,300"], "640×360"),
+        ([right_video, "--step", 1], "Leave out --step"),
+        ([right_video, "--grid", "900,0,300,300"], "640×360"),
     ):
         result = cli("verify", CHAIN[0], *words, *CHAIN[1:])
         assert (result.status, said in result.err) == (2, True), result.err
@@ -214,17 +214,17 @@ def test_bad_recordings_are_refused_in_words(cli, write, right_film, tmp_path):
 
 @needs_shared
 def test_a_win_or_a_board_that_the_round_lacks_is_a_fault(cli):
-    films = SHARED / "front-end" / "recordings"
+    videos = SHARED / "front-end" / "recordings"
     lines = SHARED / "books" / "lines"
 
     def rules(*words):
         return [finding["rule"] for finding in cli("verify", *words, "--json").json["findings"]]
 
-    assert rules(lines, films / "lines-7.mp4", "--round", 7) == []
-    assert rules(films / "lines-7-as-a-loss.jsonl", films / "lines-7.mp4") == ["false-win"]
-    assert rules(lines, films / "lines-7.mp4") == ["extra-board"]
+    assert rules(lines, videos / "lines-7.mp4", "--round", 7) == []
+    assert rules(videos / "lines-7-as-a-loss.jsonl", videos / "lines-7.mp4") == ["false-win"]
+    assert rules(lines, videos / "lines-7.mp4") == ["extra-board"]
     # Its win is followed by an unknown event, which brings a board that the script lacks.
-    uneven = cli("verify", films / "uneven.jsonl", films / "uneven-5.mp4", "--round", 5, "--json").json
+    uneven = cli("verify", videos / "uneven.jsonl", videos / "uneven-5.mp4", "--round", 5, "--json").json
     assert uneven["findings"] == []
     assert 1 in [match["step"] for match in uneven["matched"]]
 
@@ -232,11 +232,11 @@ def test_a_win_or_a_board_that_the_round_lacks_is_a_fault(cli):
 def test_a_win_on_a_losing_round_is_a_fault(tmp_path):
     won = styled(play_round(bundled("fish-ways"), 8))
     lost = replace(won.round, payout=0, events=won.round.events[:1])
-    verdict = verify(Film(shoot(tmp_path / "f.mp4", Planted(won, order=[0, 1]))), styled(lost))
+    verdict = verify(Video(shoot(tmp_path / "f.mp4", Planted(won, order=[0, 1]))), styled(lost))
     assert [finding.rule for finding in verdict.findings] == ["false-win"]
 
 
-def numbered_film(path, codec, options):
+def numbered_video(path, codec, options):
     """Frame N is a flat grey of level 2N."""
     with av.open(str(path), "w") as container:
         stream = container.add_stream(codec, 20, options)
@@ -248,22 +248,22 @@ def numbered_film(path, codec, options):
     return path
 
 
-def frame_numbers(film, numbers):
-    return [round(film.frame_at(number / 20, (8, 8)).mean() / 2 + 0.25) for number in numbers]
+def frame_numbers(video, numbers):
+    return [round(video.frame_at(number / 20, (8, 8)).mean() / 2 + 0.25) for number in numbers]
 
 
 def test_stepping_back_in_open_gop_hevc_gives_each_frame(tmp_path):
     options = {
         "x265-params": "keyint=16:min-keyint=16:open-gop=1:bframes=4:b-adapt=0:lossless=1:log-level=none"
     }
-    film = Film(numbered_film(tmp_path / "f.mp4", "libx265", options))
-    forwards = frame_numbers(film, range(100))
+    video = Video(numbered_video(tmp_path / "f.mp4", "libx265", options))
+    forwards = frame_numbers(video, range(100))
     assert np.abs(np.array(forwards) - range(100)).max() <= 2  # greys are rounded on their way through YUV
-    assert frame_numbers(film, reversed(range(100))) == forwards[::-1]
+    assert frame_numbers(video, reversed(range(100))) == forwards[::-1]
 
 
 def test_times_count_from_the_cut_after_a_lossless_trim(tmp_path):
-    whole = numbered_film(tmp_path / "whole.mp4", "libx264", {"g": "50", "crf": "0"})
+    whole = numbered_video(tmp_path / "whole.mp4", "libx264", {"g": "50", "crf": "0"})
     # As ffmpeg -ss 1.4 -c copy does: the frames back to a key frame are kept, at times below 0.
     with av.open(str(whole)) as source, av.open(str(tmp_path / "cut.mp4"), "w") as cut:
         stream = cut.add_stream_from_template(source.streams.video[0])
@@ -271,6 +271,6 @@ def test_times_count_from_the_cut_after_a_lossless_trim(tmp_path):
             shift = round(1.4 / packet.time_base)
             packet.pts, packet.dts, packet.stream = packet.pts - shift, packet.dts - shift, stream
             cut.mux(packet)
-    film = Film(tmp_path / "cut.mp4")
-    assert film.duration == pytest.approx(3.6)
-    assert frame_numbers(film, [0, 10, 60]) == frame_numbers(Film(whole), [28, 38, 88])
+    video = Video(tmp_path / "cut.mp4")
+    assert video.duration == pytest.approx(3.6)
+    assert frame_numbers(video, [0, 10, 60]) == frame_numbers(Video(whole), [28, 38, 88])

@@ -10,7 +10,7 @@ import yaml
 from helpers import ROOT, SHARED, needs_shared, small_game, small_settings
 from slotviz import SlotvizError, load_game
 from slotviz.game.strips import read_strips
-from slotviz.game.warnings import doubts
+from slotviz.game.warnings import warnings_about
 
 GAME = """\
 title: Сказка
@@ -123,14 +123,14 @@ def test_what_cannot_work_is_refused_by_name(changes, message):
         small_game(**changes)
 
 
-def test_doubts():
+def test_warnings():
     game = small_game(
         tumble=False,
         symbols={"A": {"pays": {3: 1, 5: 2}}},
         reels={"base": [["A", "S", "x"]] * 3},
         free_spins={"symbol": "S", "awards": {3: 5, 4: 9}},
     )
-    assert list(doubts(game)) == [
+    assert list(warnings_about(game)) == [
         "symbols.A.pays: has a gap, so a count of 4 pays nothing.",
         "symbols.B: pays, but is on no strip.",
         "free_spins.awards: 4 S cannot land; the most at once is 3.",

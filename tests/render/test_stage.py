@@ -187,12 +187,12 @@ def test_the_spin_button_is_unlit_in_free_spins():
 
 def test_an_audience_is_spared_routine_captions_and_a_file_keeps_its_stamp():
     timeline = timeline_at("gem-storm", 2)
-    plain, filmed, live = (
+    plain, recorded, live = (
         " ".join(texts_at(timeline, timeline.rest(0), (640, 360), presenting=presenting, stamped=stamped))
         for presenting, stamped in ((False, True), (True, True), (True, False))
     )
-    assert ["The board lands" in words for words in (plain, filmed, live)] == [True, False, False]
-    assert ["Game ID" in words for words in (plain, filmed, live)] == [True, True, False]
+    assert ["The board lands" in words for words in (plain, recorded, live)] == [True, False, False]
+    assert ["Game ID" in words for words in (plain, recorded, live)] == [True, True, False]
     assert "round 2" in live
 
 

@@ -102,14 +102,14 @@ def test_an_mp4_is_h264_with_sound(cli, tmp_path):
     assert (
         cli("render", "gem-storm", "--round", 11, "--size", "321x181", "-o", tmp_path / "a.mp4").status == 0
     )
-    with av.open(str(tmp_path / "a.mp4")) as film:
-        video, audio = film.streams.video[0], film.streams.audio[0]
-        picture = video.codec_context
+    with av.open(str(tmp_path / "a.mp4")) as video:
+        pictures, audio = video.streams.video[0], video.streams.audio[0]
+        picture = pictures.codec_context
         assert (picture.name, picture.pix_fmt, audio.codec_context.name) == ("h264", "yuv420p", "aac")
-        assert video.frames / 30 == pytest.approx(
+        assert pictures.frames / 30 == pytest.approx(
             timeline_of(play_round(bundled("gem-storm"), 11)).duration + 1, abs=0.1
         )
-        assert max(np.abs(frame.to_ndarray()).max() for frame in film.decode(audio)) > 0.1
+        assert max(np.abs(frame.to_ndarray()).max() for frame in video.decode(audio)) > 0.1
 
 
 def test_mp4_without_its_extra_says_which(cli, tmp_path, monkeypatch):

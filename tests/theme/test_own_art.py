@@ -267,7 +267,7 @@ def test_a_howler_sprite_gives_sounds_and_music(tmp_path, write):
 
 
 @pytest.mark.slow
-def test_a_film_keeps_to_the_rounds_pace(cli, tmp_path):
+def test_a_video_keeps_to_the_rounds_pace(cli, tmp_path):
     av = pytest.importorskip("av")
     assert (
         cli(
@@ -276,8 +276,8 @@ def test_a_film_keeps_to_the_rounds_pace(cli, tmp_path):
         == 0
     )
     timeline = timeline_of(play_round(bundled("gem-storm"), 2))
-    with av.open(str(tmp_path / "a.mp4")) as film:
-        frames = {round(frame.time, 2): frame.to_ndarray(format="rgb24") for frame in film.decode(video=0)}
+    with av.open(str(tmp_path / "a.mp4")) as video:
+        frames = {round(frame.time, 2): frame.to_ndarray(format="rgb24") for frame in video.decode(video=0)}
     moments = (0.3, 1.5, 2.5)
     ours = [
         pygame.surfarray.array3d(render(timeline, t, (320, 180))).swapaxes(0, 1).astype(int) for t in moments
@@ -296,8 +296,8 @@ def test_each_stop_of_a_tour_sounds_at_its_own_time(cli, write, tmp_path):
     tour = write("tour.yaml", {"source": "gem-storm", "theme": "quiet.yaml", "scenarios": stops})
     write("quiet.yaml", {"sounds": silent})
     assert cli("render", tour, "--size", "320x180", "--fps", 5, "-o", tmp_path / "a.mp4").status == 0
-    with av.open(str(tmp_path / "a.mp4")) as film:
-        level = np.abs(np.concatenate([frame.to_ndarray()[0] for frame in film.decode(audio=0)]))
+    with av.open(str(tmp_path / "a.mp4")) as video:
+        level = np.abs(np.concatenate([frame.to_ndarray()[0] for frame in video.decode(audio=0)]))
     loud = np.flatnonzero(level > 0.2) / RATE
     starts = loud[np.diff(loud, prepend=-1) > 0.5]
     length = math.ceil((timeline_of(play_round(bundled("gem-storm"), 0)).duration + 1) * 5 - 0.01) / 5

@@ -16,12 +16,12 @@ _MOST_NAMED = 3
 def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[Flaw]:
     """Those that share a doubt become one note, or one warning if all that is in doubt is an inference.
 
-    A note keeps its `doubt` where that is a guess about the game, and not about an event.
+    A note keeps its `excuse` where that is a guess about the game, and not about an event.
     """
     doubts = Doubts(played)
     guesses = set()
     boards = [(), *(change.after.board for change in played.history)]  # before each event, and then the last
-    by_doubt: dict[tuple[str, str], list[Flaw]] = {}
+    by_excuse: dict[tuple[str, str], list[Flaw]] = {}
     for flaw in flaws:
         if _is_of_a_grid_not_given(flaw, played, habits):
             yield flaw._replace(rule=GRID_NOT_GIVEN)
@@ -32,24 +32,24 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
         if flaw.rule == Check.UNPAID_WIN:  # it is told at the event that made its board
             board = boards[flaw.event + 1]
         if unknown:
-            doubt = Check.UNVERIFIABLE, f"It may be the work of the unknown event {_named(unknown)}."
-        elif guess := flaw.doubt or _misplaced_event(flaw, played) or habits.doubt_about(flaw, played, board):
-            doubt = Check.UNVERIFIABLE, guess
+            excuse = Check.UNVERIFIABLE, f"It may be the work of the unknown event {_named(unknown)}."
+        elif guess := flaw.excuse or _misplaced_event(flaw, played) or habits.excuse_for(flaw, played, board):
+            excuse = Check.UNVERIFIABLE, guess
             guesses.add(guess)
         elif gap := _bare_total(flaw, played):
-            doubt = Check.UNVERIFIABLE, gap
+            excuse = Check.UNVERIFIABLE, gap
         elif suspects:
             inferred = [doubts.unconfirmed[place] for place in suspects]
-            doubt = Check.AGAINST_INFERENCE, f"That rests on the inferred meaning of {_named(inferred)}."
+            excuse = Check.AGAINST_INFERENCE, f"That rests on the inferred meaning of {_named(inferred)}."
         else:
             hint = habits.hints.get(flaw.rule)
             yield flaw._replace(message=f"{flaw.message} {hint}") if hint else flaw
             continue
-        by_doubt.setdefault(doubt, []).append(flaw)
-    for (rule, why), (first, *others) in by_doubt.items():
+        by_excuse.setdefault(excuse, []).append(flaw)
+    for (rule, why), (first, *others) in by_excuse.items():
         more = f" The same goes for {counted(len(others), 'more check')}." if others else ""
-        yield Flaw(rule, first.event, f"{first.message} {why}{more}", doubt=why if why in guesses else "")
-    if not by_doubt:
+        yield Flaw(rule, first.event, f"{first.message} {why}{more}", excuse=why if why in guesses else "")
+    if not by_excuse:
         yield from _unverified_board(played)
 
 
@@ -79,7 +79,7 @@ def _bare_total(flaw: Flaw, played: Round) -> str:
     has_reels = any(isinstance(event, ev.Reveal) and event.board[0][1:] for event in played.events)
     has_wins = any(isinstance(event, ev.WinInfo) for event in played.events)
     states_one_total = flaw.rule == Check.RUNNING_TOTAL or not any(
-        isinstance(one, ev.FinalWin) for one in played.events
+        isinstance(event, ev.FinalWin) for event in played.events
     )
     return "The book gives no win to explain it." if states_one_total and not (has_reels or has_wins) else ""
 

@@ -40,7 +40,7 @@ class Habits:
     hints: dict[str, str] = field(default_factory=dict)  # by rule
     has_position_multipliers: bool = False
 
-    def doubt_about(self, flaw: Flaw, played: Round, board: Board) -> str:
+    def excuse_for(self, flaw: Flaw, played: Round, board: Board) -> str:
         """Why a flaw may be no fault. `board` is the one that it is about."""
         symbols = {cell_at(board, at).symbol for at in flaw.cells if holds(board, at)}
         reels = {reel for reel, _ in flaw.cells if reel < len(board)}
@@ -71,10 +71,15 @@ class Habits:
         for flaw in flaws:
             swaps = checks.swaps.get(flaw.event, [])
             symbol = next(
-                (one for one in sorted(self.swapped) if swaps and all(one in pair for pair in swaps)), None
+                (
+                    symbol
+                    for symbol in sorted(self.swapped)
+                    if swaps and all(symbol in pair for pair in swaps)
+                ),
+                None,
             )
-            doubt = f"It is always {symbol} that is swapped, so the maths may mean it."
-            yield flaw._replace(doubt=doubt) if symbol else flaw
+            excuse = f"It is always {symbol} that is swapped, so the maths may mean it."
+            yield flaw._replace(excuse=excuse) if symbol else flaw
 
     def level_flaws(self, played: Round) -> Iterator[Flaw]:
         """Games differ in where each level begins, so a win is held against the game's own other wins."""

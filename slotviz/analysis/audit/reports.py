@@ -8,7 +8,7 @@ from slotviz.analysis.audit.findings import SEVERITY, UNCHECKED, Listing
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import Auditor
 from slotviz.findings.finding import Finding
-from slotviz.findings.report import Example, Gap, Report
+from slotviz.findings.report import Gap, IllustratedFinding, Report
 from slotviz.render.export.files import png_bytes
 from slotviz.render.shapes import scaled
 from slotviz.render.stage.draw import render
@@ -66,8 +66,10 @@ class Illustrator(NamedTuple):
     auditor: Auditor
     theme_name: str | None
 
-    def examples_of(self, group: list[Finding]) -> list[Example]:
-        return [Example(finding, self._pictures_of(finding)) for finding in group[:PICTURES_A_RULE]]
+    def examples_of(self, group: list[Finding]) -> list[IllustratedFinding]:
+        return [
+            IllustratedFinding(finding, self._pictures_of(finding)) for finding in group[:PICTURES_A_RULE]
+        ]
 
     def _pictures_of(self, finding: Finding) -> dict[str, bytes]:
         if finding.step is None:

@@ -76,7 +76,7 @@ class Auditor:
         if self.rules & (PRESENTATION | PROFILES["uk"]):
             timeline = Timeline(played, self.theme)
             found += [*presentation.layout_flaws(timeline, self.size), *presentation.uk_flaws(timeline)]
-        for rule, step, message in sorted(found, key=lambda one: one[1]):
+        for rule, step, message in sorted(found, key=lambda entry: entry[1]):
             if rule in self.rules:
                 yield finding_of(rule, message, played.mode, played.id, step)
 
@@ -114,7 +114,7 @@ class _Work:
                 part.inferred.add(name)
             else:
                 part.unknown.add(name)
-        part.guesses |= {flaw.doubt for flaw in flaws if flaw.doubt}
+        part.guesses |= {flaw.excuse for flaw in flaws if flaw.excuse}
         rules = {flaw.rule for flaw in flaws}
         if GRID_NOT_GIVEN in rules:
             part.grids_not_given += 1
@@ -219,7 +219,7 @@ def _audit_mode(source: Source, scope: Scope, auditor: Auditor, total: Audit) ->
             cap=source.cap_of(mode),
             numbered_lines=dict(zip(source.config.line_numbers, source.config.lines, strict=False)),
         )
-        total.assumptions += source.doubts(mode)
+        total.assumptions += source.assumptions(mode)
     with closing(on_processes(_Work(auditor, mode, load, strips), tasks, scope.jobs)) as parts:
         for part in parts:
             _keep(total, part.findings)

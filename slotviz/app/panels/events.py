@@ -31,7 +31,9 @@ class EventsPanel:
         width = rect.width - ui.px(24)
         self.scroll.follow(teacher.chosen)
         with ui.scrolled(rect, self.scroll) as top:
-            standing = next((one for one in teacher.standings if one.type == teacher.chosen), None)
+            standing = next(
+                (standing for standing in teacher.standings if standing.type == teacher.chosen), None
+            )
             y = top + ui.px(10)
             y = self._type(ui, standing, x, y, width) if standing else self._list(ui, x, y, width)
             self.scroll.content = y - top + ui.px(10)
@@ -41,7 +43,7 @@ class EventsPanel:
         listing = teacher.listing
         if listing and listing.error:
             y = ui.paragraph(listing.error, x, y, width, DANGER, 13)
-        unconfirmed = sum(one.standing != "confirmed" for one in teacher.standings)
+        unconfirmed = sum(standing.standing != "confirmed" for standing in teacher.standings)
         if listing and listing.running:
             about = "Reading the books…"
         elif unconfirmed:
@@ -50,12 +52,14 @@ class EventsPanel:
             about = "Every event type is confirmed."
         y = ui.paragraph(about, x, y, width, QUIET, 13) + ui.px(6)
         y = self._files(ui, x, y, width)
-        for one in teacher.standings:
+        for standing in teacher.standings:
             row = Rect(x - ui.px(6), y, width + ui.px(12), ui.px(25))
-            ui.row(row, partial(teacher.choose, one.type), tag=one.type)
+            ui.row(row, partial(teacher.choose, standing.type), tag=standing.type)
             room = Rect(x, y, width, row.height)
-            room.width -= ui.label(one.standing, room, _COLOURS[one.standing], 13, align="right") + ui.px(8)
-            ui.label(one.type, room)
+            room.width -= ui.label(
+                standing.standing, room, _COLOURS[standing.standing], 13, align="right"
+            ) + ui.px(8)
+            ui.label(standing.type, room)
             y = row.bottom
         return y
 

@@ -7,8 +7,8 @@ from typing import Any
 from pygame import Rect
 
 from slotviz.analysis.stats import CHARTS, RARE, figures, one_in
-from slotviz.app.panels.evenings import EveningsPanel
 from slotviz.app.panels.job_panel import JobPanel
+from slotviz.app.panels.play_sessions import PlaySessionsPanel
 from slotviz.app.state import work
 from slotviz.app.state.jobs import Jobs
 from slotviz.app.state.session import Session
@@ -24,11 +24,11 @@ class StatsPanel(JobPanel[dict[str, Any]]):
     def __init__(self, session: Session, jobs: Jobs, player: Player) -> None:
         super().__init__(session, jobs)
         self.rounds: int | None = None
-        self.evenings = EveningsPanel(session, jobs, player)
+        self.play_sessions = PlaySessionsPanel(session, jobs, player)
 
     def drop_job_of_another_game(self) -> None:
         super().drop_job_of_another_game()
-        self.evenings.drop_job_of_another_game()
+        self.play_sessions.drop_job_of_another_game()
 
     def measure(self, rounds: int | None) -> None:
         self.rounds = rounds
@@ -40,7 +40,7 @@ class StatsPanel(JobPanel[dict[str, Any]]):
         )
         y = ui.paragraph("Measure this many rounds:", x, y, width, QUIET) + ui.px(6)
         y = ui.chips({title: partial(self.measure, rounds) for title, rounds in sizes.items()}, x, y, width)
-        y = self.evenings.content(ui, x, y + ui.px(4), width)
+        y = self.play_sessions.content(ui, x, y + ui.px(4), width)
         stats = self.job.latest if self.job else None
         if self.job and (self.job.running or self.job.error or self.job.notice or not stats):
             y = self.status(

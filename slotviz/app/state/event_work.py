@@ -100,7 +100,7 @@ def _offer(choice: Choice, theme: Theme) -> Offer:
     timeline = Timeline(choice.example, theme)
     step = timeline.steps[step_of_place(timeline, first.place)]
     inline = [
-        update for one in timeline.steps for update in one.inline_updates if update.event is first.event
+        update for step in timeline.steps for update in step.inline_updates if update.event is first.event
     ]
     caption = step.note_on(inline[0]) if inline else step.words.caption
     cells = frozenset(at for effect in choice.effects for at in effect.cells)

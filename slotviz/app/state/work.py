@@ -55,10 +55,10 @@ def search(
 def measure_sessions(
     tell: Tell, spec: SourceSpec, start: Address, spins: int
 ) -> Generator[dict[str, Any] | None, None, None]:
-    from slotviz.analysis.evenings import measure_evenings
+    from slotviz.analysis.play_sessions import measure_play_sessions
     from slotviz.analysis.scan import Scope
 
-    yield from measure_evenings(open_source(spec), Scope(start, tell=tell), spins)
+    yield from measure_play_sessions(open_source(spec), Scope(start, tell=tell), spins)
 
 
 def measure_both(
@@ -137,7 +137,7 @@ def save(
     elif kind == "storyboard":
         yield from files.export_storyboard(path, clips, size)
     else:
-        yield from files.export_film(path, clips, size)
+        yield from files.export_video(path, clips, size)
 
 
 def save_timing(tell: Tell, path: Path, timeline: Timeline) -> Generator[float, None, None]:

@@ -1,1 +1,1 @@
-"""What the user works with: the editor, the presenter, files and films."""
+"""What the user works with: the editor, the presenter, files and videos."""

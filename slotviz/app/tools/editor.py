@@ -109,8 +109,8 @@ class Editor:
         if scene.free or scene.respins:
             left = scene.respins.left if scene.respins else scene.free_total - scene.free_spin
             found.append(Counter("spins", "Spins left", str(left)))
-        shown = {one.meter: getattr(one, "symbol", "") or plain(one.value) for one in scene.meters}
-        built_in = (one.meter for one in scene.meters if isinstance(one, ev.UpdateMeter))
+        shown = {meter.meter: getattr(meter, "symbol", "") or plain(meter.value) for meter in scene.meters}
+        built_in = (meter.meter for meter in scene.meters if isinstance(meter, ev.UpdateMeter))
         found += (Counter(name, meter_title(name, step.say), shown[name]) for name in built_in)
         for variable in game.program.variables:
             meter = variable.keys.meter

@@ -92,8 +92,8 @@ class Opener:
             self.session.open(SourceSpec(name))
             self.notices.stand("")
             self.presenter.load(None)
-            self.tell_doubts()
+            self.tell_assumptions()
 
-    def tell_doubts(self) -> None:
-        if doubts := self.session.source.doubts(self.session.address.mode):
-            self.notices.tell("\n".join(doubts), bad=True)
+    def tell_assumptions(self) -> None:
+        if assumptions := self.session.source.assumptions(self.session.address.mode):
+            self.notices.tell("\n".join(assumptions), bad=True)

@@ -31,7 +31,7 @@ class KeysHelp(Dialog):
             ui.label(command.shortcut, Rect(x, y, ui.px(56), ui.px(22)), ACCENT, bold=True, align="right")
             ui.label(command.title, Rect(x + ui.px(70), y, room.width // 2 - ui.px(70), ui.px(22)))
         notes = (
-            "Drop a game file, books, a playlist, a theme, a built game or its film on the window to open it.\n"
+            "Drop a game file, books, a playlist, a theme, a built game or its video on the window to open it.\n"
             "Presenter mode: Space, →, PgDn or a click go on; ← or PgUp go back; Esc leaves."
         )
         ui.paragraph(notes, room.x, room.y + rows * ui.px(22) + ui.px(18), room.width, QUIET)

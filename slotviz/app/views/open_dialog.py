@@ -22,7 +22,7 @@ class OpenDialog(Dialog):
         self._title = "Open"
         self._use: Callable[[str], object] = opener.open
         self.entries = list[MenuItem]()
-        self.path = TextField(self.open, "a game, books, a playlist, a theme, a film or a built game")
+        self.path = TextField(self.open, "a game, books, a playlist, a theme, a video or a built game")
 
     def ask(self, title: str = "Open", use: Callable[[str], object] | None = None) -> None:
         """Opens the dialog. With `use`, the chosen file is given to that, and is not opened."""

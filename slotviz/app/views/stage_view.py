@@ -137,7 +137,7 @@ class StageView:
         has_settled = painter.t > step.start + step.rests[0] - NEAR
         if isinstance(step, TumbleBoardStep) and has_settled and len(both) == 1 and not self.editor.active:
             mark_falls(ui, painter.layout, box, step)
-        for other in (one.timeline for one in both if one is not painter):
+        for other in (side.timeline for side in both if side is not painter):
             # The sides keep their own clocks, so a board is held against the other's board of the same step.
             paired = other.steps[min(step.index, len(other.steps) - 1)]
             if has_settled:

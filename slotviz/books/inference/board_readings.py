@@ -7,7 +7,7 @@ from slotviz import limits
 from slotviz.amounts import Number
 from slotviz.books import json_values
 from slotviz.books.inference.places import CellField, places_in
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts, columns_of
+from slotviz.books.inference.sample_facts import AMOUNT, MULTIPLIER, SampleFacts, columns_of
 from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, adds_up
 from slotviz.books.mapping.format import MappingRule
 from slotviz.books.mapping.position_formats import Spelling, axes_of
@@ -27,7 +27,7 @@ _PAIRED_WINS = 4
 _PAIRED_BOARDS = 8
 
 
-def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]:
+def boards_in(shape: ObservedShape, facts: SampleFacts) -> list[ObservedField]:
     """The likeliest first."""
 
     def is_board(field: ObservedField) -> bool:
@@ -36,10 +36,10 @@ def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]
             return False
         names = {name for board in boards for line in board for name in line}
         sizes = [sum(map(len, board)) for board in boards]
-        if not setting.reels:
+        if not facts.reels:
             return max(sizes) >= 2 * len(boards[0]) or field.named("board|grid|reel|screen")
-        usual = min(sizes) >= 0.5 * setting.reels * setting.rows or field.named("board|grid|screen")
-        return usual and bool(names & setting.symbols) and not field.named("mult|pad|prize|value")
+        usual = min(sizes) >= 0.5 * facts.reels * facts.rows or field.named("board|grid|screen")
+        return usual and bool(names & facts.symbols) and not field.named("mult|pad|prize|value")
 
     def rank(field: ObservedField) -> tuple[bool, bool, int]:
         return (
@@ -51,9 +51,9 @@ def boards_in(shape: ObservedShape, setting: SampleFacts) -> list[ObservedField]
     return sorted(filter(is_board, shape.fields), key=rank)
 
 
-def first_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def first_boards(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     """For an event that opens its rounds. A flat list may be cut in several ways."""
-    if boards := boards_in(shape, setting):
+    if boards := boards_in(shape, facts):
         yield Candidate(3, (_reveal(shape, boards[0]),))
         return
     for field in shape.fields:
@@ -86,13 +86,13 @@ def _reveal(shape: ObservedShape, board: ObservedField, **options: object) -> Ma
     )
 
 
-def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
-    for field in boards_in(shape, setting)[:1]:
+def later_boards(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
+    for field in boards_in(shape, facts)[:1]:
         heights = {(len(board), len(board[0])) for board in columns_of(field)}
         turned = any(
-            across in (setting.rows, setting.rows + 2) and down == setting.reels for across, down in heights
+            across in (facts.rows, facts.rows + 2) and down == facts.reels for across, down in heights
         )
-        usual = setting.dialect.board_order
+        usual = facts.dialect.board_order
         if turned or usual == "rows":
             orders = {0.0: None, -0.3: "rows" if usual == "reels" else "reels"}
         else:
@@ -101,32 +101,32 @@ def later_boards(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candida
             yield Candidate(
                 0.8 + penalty, (shape.rule("replace_board", {"board": field}, board_order=order),)
             )
-            for place in places_in(shape, setting):
+            for place in places_in(shape, facts):
                 slots = {"board": field, "changed": place.field}
                 rule = shape.rule("replace_board", dict(slots), board_order=order, **place.options)
                 yield Candidate(0.7 + penalty + place.prior, (rule,))
-            for padding in dict.fromkeys((None, not setting.dialect.padding)):
+            for padding in dict.fromkeys((None, not facts.dialect.padding)):
                 rule = _reveal(shape, field, board_order=order, padding=padding)
                 unusual_padding = 0 if padding is None else 0.2
                 yield Candidate(0.3 + penalty + shape.hint(_REVEAL, 1.5) - unusual_padding, (rule,))
 
 
-def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def tumbles(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     hint = shape.hint(_TUMBLE)
-    boards = boards_in(shape, setting)
+    boards = boards_in(shape, facts)
     fed = [
         field
         for field in shape.fields
         if not field.named("pad|remov|explod|gone|clear")
         and (field not in boards[:1] or field.named("new|fresh|fill|add|incom"))
-        and {name for new in columns_of(field) for reel in new for name in reel} & setting.symbols
+        and {name for new in columns_of(field) for reel in new for name in reel} & facts.symbols
     ]
-    for place in (None, *places_in(shape, setting)):
+    for place in (None, *places_in(shape, facts)):
         gone, options, prior = (place.field, place.options, place.prior + 0.2) if place else (None, {}, 0)
         for field in boards[:1]:
             rule = shape.rule("tumbleBoard", {"explodingSymbols": gone, "board": field}, **options)
             yield Candidate(0.3 + hint + prior, (rule,))
-        paddings = (None, False) if setting.dialect.padding else (None,)
+        paddings = (None, False) if facts.dialect.padding else (None,)
         for field, padding, upwards in product(fed, paddings, (None, True)):
             if field != gone:
                 slots = {"explodingSymbols": gone, "newSymbols": field}
@@ -138,22 +138,22 @@ def tumbles(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
                 yield Candidate(1 + hint + prior - unusual_padding - unusual_order, (rule,))
 
 
-def wins(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def wins(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     """It lists wins, or is one. A win may lack its cells or its amount, which another event then has."""
     for field in shape.fields:
         if field.items.examples:
-            yield from _wins_in(shape, field, setting)
+            yield from _wins_in(shape, field, facts)
     if not any(field.items.number(AMOUNT) for field in shape.fields):
-        yield from _wins_in(shape, None, setting)
+        yield from _wins_in(shape, None, facts)
 
 
-def _wins_in(shape: ObservedShape, listed: ObservedField | None, setting: SampleFacts) -> Iterator[Candidate]:
+def _wins_in(shape: ObservedShape, listed: ObservedField | None, facts: SampleFacts) -> Iterator[Candidate]:
     """`listed` is the field that lists the wins, or None where the event is one itself."""
     hint = shape.hint(_WIN, 0.7)
     win = listed.items if listed else shape
     amount = win.number(AMOUNT, _NOT_AN_AMOUNT)
-    symbol = next(iter(win.symbols(setting.symbols)), None)
-    for place in _places_of_a_win(win, setting, has_amount=bool(amount)):
+    symbol = next(iter(win.symbols(facts.symbols)), None)
+    for place in _places_of_a_win(win, facts, has_amount=bool(amount)):
         cells = place.field if place and place.field.path else None
         parts = len([part for part in (cells, amount, symbol) if part])
         prior = hint + (place.prior if place else 0) + {3: 2.5, 2: 0.4, 1: -0.6}[parts]
@@ -163,21 +163,21 @@ def _wins_in(shape: ObservedShape, listed: ObservedField | None, setting: Sample
         for_its_list = 0.7 if listed and listed.named(_WIN) else 0
         may_only_change_cells = 1.2 if symbol and not amount and not hint else 0
         prior += for_its_list - may_only_change_cells
-        for penalty, unit in setting.units_of(amount):
+        for penalty, unit in facts.units_of(amount):
             options = {"unit": unit if amount else None, **(place.options if place else {})}
             yield Candidate(prior + penalty, (_wins(shape, listed, amount, symbol, cells, options),))
 
 
-def _places_of_a_win(
-    win: ObservedShape, setting: SampleFacts, has_amount: bool
-) -> Sequence[CellField | None]:
+def _places_of_a_win(win: ObservedShape, facts: SampleFacts, has_amount: bool) -> Sequence[CellField | None]:
     """Its cells; or else the one cell where its badge goes; or else nowhere, if it at least has an amount."""
-    places = places_in(win, setting)
-    cells = [one for one in places if one.field.path and (not one.single or one.field.named("pos|cells"))]
+    places = places_in(win, facts)
+    cells = [
+        place for place in places if place.field.path and (not place.single or place.field.named("pos|cells"))
+    ]
     if cells or not has_amount:
         return cells
     if all(all(axes_of(example)) for example in win.examples):
-        return [one for one in places if not one.field.path]
+        return [place for place in places if not place.field.path]
     return [None]
 
 
@@ -245,20 +245,24 @@ def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | 
     return "cluster" if all(joined) else None
 
 
-def combined(shape: ObservedShape, setting: SampleFacts, opening: bool) -> Iterator[Candidate]:
+def combined(shape: ObservedShape, facts: SampleFacts, opening: bool) -> Iterator[Candidate]:
     """One event that holds a board or a tumble as well as its wins."""
-    paying = _likeliest([one for one in wins(shape, setting) if one.prior > LIKELY_WINS], _PAIRED_WINS)
+    paying = _likeliest(
+        [reading for reading in wins(shape, facts) if reading.prior > LIKELY_WINS], _PAIRED_WINS
+    )
     if not paying:
         return
     lists_of_wins = {"wins"}
-    for one in paying:
-        lists_of_wins |= {path.lstrip(".") for path, ours in one.rules[0].fields.items() if ours == "wins"}
+    for reading in paying:
+        lists_of_wins |= {
+            path.lstrip(".") for path, ours in reading.rules[0].fields.items() if ours == "wins"
+        }
     rest = ObservedShape(shape.name, shape.examples)
     rest.fields = [field for field in shape.fields if field.path not in lists_of_wins]
     if opening:
-        boards = list(first_boards(rest, setting.unbounded))
+        boards = list(first_boards(rest, facts.unbounded))
     else:
-        boards = [*later_boards(rest, setting), *tumbles(rest, setting)]
+        boards = [*later_boards(rest, facts), *tumbles(rest, facts)]
     for win, board in product(paying, _likeliest(boards, _PAIRED_BOARDS)):
         prior = win.prior + max(0.1, board.prior)
         yield Candidate(prior, board.rules + win.rules)
@@ -267,4 +271,4 @@ def combined(shape: ObservedShape, setting: SampleFacts, opening: bool) -> Itera
 
 
 def _likeliest(candidates: list[Candidate], count: int) -> list[Candidate]:
-    return sorted(candidates, key=lambda one: -one.prior)[:count]
+    return sorted(candidates, key=lambda candidate: -candidate.prior)[:count]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from slotviz.books.inference.places import SOURCE, CellField, moves_in, places_in, reels_named
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts
+from slotviz.books.inference.sample_facts import AMOUNT, MULTIPLIER, SampleFacts
 from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape, adds_up
 
 Slots = dict[str, ObservedField | str | None]
@@ -17,11 +17,11 @@ _OLD = "from|old|prev|was|orig|before|source"
 _NEW = "to$|to |new|into|target|result|becom|after|reveal"
 
 
-def cell_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
-    for move in moves_in(shape, setting):
+def cell_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
+    for move in moves_in(shape, facts):
         yield Candidate(2 + move.prior, (shape.rule("move_cells", {"moves": move.field}, **move.options),))
-    places = places_in(shape, setting)
-    reels = reels_named(shape, setting)
+    places = places_in(shape, facts)
+    reels = reels_named(shape, facts)
     for place in places:
         if place.options["cells"] == "grid" and _holds_figures(place.field):
             yield Candidate(1, (shape.rule("updateGrid", {"gridMultipliers": place.field}),))
@@ -38,13 +38,13 @@ def cell_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candid
         prior = place.prior - len(unexplained)
         if source and (place.field.named(SOURCE) or place.single):  # the two are likelier the other way round
             prior -= 0.8
-        yield from NamedCells(shape, setting, place._replace(prior=prior), "positions", source).readings()
+        yield from NamedCells(shape, facts, place._replace(prior=prior), "positions", source).readings()
     for place in reels:
-        yield from NamedCells(shape, setting, place, "reels", None).changes()
+        yield from NamedCells(shape, facts, place, "reels", None).changes()
         if not place.prior:
-            yield from NamedCells(shape, setting, place, "reels", None).plain()
+            yield from NamedCells(shape, facts, place, "reels", None).plain()
     if not (places or reels):
-        yield from _by_symbol(shape, setting)
+        yield from _by_symbol(shape, facts)
 
 
 def _holds_figures(grid: ObservedField) -> bool:
@@ -61,13 +61,13 @@ class NamedCells:
     def __init__(
         self,
         shape: ObservedShape,
-        setting: SampleFacts,
+        facts: SampleFacts,
         place: CellField,
         slot: str,
         source: ObservedField | None,
     ) -> None:
         self.shape = shape
-        self.setting = setting
+        self.facts = facts
         self.place = place
         self.slot = slot
         self.source = source
@@ -97,7 +97,7 @@ class NamedCells:
         yield self.candidate(-1 + self.hint(_HOLD, 2), "hold_cells", {})
 
     def changes(self) -> Iterator[Candidate]:
-        known = self.setting.symbols
+        known = self.facts.symbols
         whole = self.slot == "reels"
         named = [(f, self.items.within(f)) for f in self.items.symbols(known)] + [
             (f, f.path) for f in self.shape.symbols(known)
@@ -114,14 +114,14 @@ class NamedCells:
             named_wild = self.hint("wild", 1 if self.shape.named(f"{MULTIPLIER}|{_HOLD}") else 2.2)
             wild = named_wild or self.shape.hint(_EXPAND, 1.2 * whole)
             usual_name = ["W"] if wild else []
-            choices = [(wild - 1.5, None, name) for name in self.setting.wilds or usual_name]
+            choices = [(wild - 1.5, None, name) for name in self.facts.wilds or usual_name]
         multiplier = self.figure(MULTIPLIER)[1]
         prize = self.figure("prize|cash|value|amount", f"{MULTIPLIER}|total")
         for prior, path, symbol in choices:
             slots: Slots = {"symbol": path, "multiplier": multiplier, "source": self.source}
             slots |= {"multiplier": multiplier or prize[1]} if symbol else {"prize": prize[1]}
             slots |= {} if whole else {"was": old}
-            unit = self.setting.units_of(prize[0])[0][1] if slots.get("prize") else None
+            unit = self.facts.units_of(prize[0])[0][1] if slots.get("prize") else None
             kind = "set_reels" if whole else "set_cells"
             now = self.candidate(prior + hint, kind, slots, symbol=symbol, unit=unit)
             yield now
@@ -138,7 +138,7 @@ class NamedCells:
             self.items.numbers or self.place.single
         ):
             yield self.candidate(self.hint(MULTIPLIER, 1.2) - 0.3, "give_values", {"multiplier": value[1]})
-            for penalty, unit in self.setting.units_of(value[0]):
+            for penalty, unit in self.facts.units_of(value[0]):
                 given = self.candidate(0.3 + penalty, "give_values", {"prize": value[1]}, unit=unit)
                 held = self.candidate(-1 + self.hint(_HOLD, 1.2), "hold_cells", {})
                 yield from (
@@ -159,7 +159,7 @@ class NamedCells:
         if prize and total and adds_up(self.shape, total, self.place.field, prize):
             prior += 1.2
         for multiplier in dict.fromkeys((None, self.shape.number(MULTIPLIER))):
-            for penalty, unit in self.setting.units_of(prize if prize and not total else total):
+            for penalty, unit in self.facts.units_of(prize if prize and not total else total):
                 slots |= {"multiplier": multiplier}
                 yield self.candidate(prior + penalty, "collect", slots, unit=unit)
                 yield self.candidate(prior + penalty - 0.5, "collect", slots, unit=unit, paid_later=True)
@@ -180,20 +180,20 @@ class NamedCells:
             )
 
 
-def _by_symbol(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def _by_symbol(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     """It names no cell, but a symbol: every cell of one kind changes or leaves."""
-    named = shape.symbols(setting.symbols)
+    named = shape.symbols(facts.symbols)
     for old in named:
         yield Candidate(-1 + shape.hint(_REMOVE, 1.5), (shape.rule("remove_cells", {"was": old}),))
         for new in (field for field in named if field != old):
             prior = 0.2 + 0.5 * (old.named(_OLD) or new.named(_NEW)) - old.named(_NEW) - new.named(_OLD)
             yield Candidate(prior, (shape.rule("set_cells", {"was": old, "symbol": new}),))
-        for wild in setting.wilds[:1]:
+        for wild in facts.wilds[:1]:
             yield Candidate(
                 -1.5 + shape.hint("wild", 1.8), (shape.rule("set_cells", {"was": old}, symbol=wild),)
             )
     never_win = sorted(
-        name for name, role in setting.roles.items() if role == "regular" and name not in setting.winners
+        name for name, role in facts.roles.items() if role == "regular" and name not in facts.winners
     )
     if len(named) == 1:
         for new in named:

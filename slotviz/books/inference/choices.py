@@ -69,7 +69,9 @@ def _choice(name: str, rules: Rules, prover: Prover, books: list[Json]) -> Choic
         if not (outcome := trial_books.outcome(book, mapping)):
             continue
         effects = [
-            one for one in outcome.effects_of(name) if not isinstance(one.event, ev.Unknown | ev.Fault)
+            effect
+            for effect in outcome.effects_of(name)
+            if not isinstance(effect.event, ev.Unknown | ev.Fault)
         ]
         if effects or rules[0].does == "nothing":
             trial = trial_books.trial(name, rules, others, prover.books[name], math.inf)

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 from slotviz.books import json_values
 from slotviz.books.inference.cell_readings import Slots
 from slotviz.books.inference.places import CellField, places_in
-from slotviz.books.inference.setting import AMOUNT, MULTIPLIER, SampleFacts
+from slotviz.books.inference.sample_facts import AMOUNT, MULTIPLIER, SampleFacts
 from slotviz.books.inference.shape import MOST_EXAMPLES, Candidate, ObservedField, ObservedShape, about
 
 _LEAST_CAP = 50_000  # in hundredths. A fixed amount below 500× is likelier a prize.
@@ -27,14 +27,14 @@ _TOTALS = {
 }
 
 
-def figure_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
-    places: list[CellField | None] = [*places_in(shape, setting)]
+def figure_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
+    places: list[CellField | None] = [*places_in(shape, facts)]
     if not places:
-        yield from _totals(shape, setting)
-        yield from _counters(shape, setting)
+        yield from _totals(shape, facts)
+        yield from _counters(shape, facts)
     for place in places or [None]:
         for readings in (_awards, _multipliers, _meters):
-            for prior, kind, slots, options in readings(shape, setting, place):
+            for prior, kind, slots, options in readings(shape, facts, place):
                 slots = slots | {"positions": place and place.field}
                 rule = shape.rule(kind, slots, **options, **place.options if place else {})
                 yield Candidate(prior + (place.prior if place else 0), (rule,))
@@ -43,13 +43,13 @@ def figure_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Cand
 Reading = tuple[float, str, Slots, dict[str, object]]
 
 
-def _totals(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def _totals(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     for field in [field for field in shape.numbers if not field.named(_NOT_AN_AMOUNT)][:4]:
-        runs = [(setting.payout(book), values) for book, values in setting.runs(shape, field)]
+        runs = [(facts.payout(book), values) for book, values in facts.runs(shape, field)]
         once = all(len(values) == 1 for _, values in runs)
         if len(runs) > 5 and len(set(field.numbers)) == 1 and field.numbers[0] and not once:
             continue
-        for penalty, unit in setting.units_of(field):
+        for penalty, unit in facts.units_of(field):
             scale = 100 if unit else 1
             prior = penalty - (0.2 if field.named(AMOUNT) else 0.8)
             within = [max(values) * scale <= payout + 1 for payout, values in runs if payout is not None]
@@ -57,8 +57,7 @@ def _totals(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
                 continue
             final = once and all(payout in (None, values[0] * scale) for payout, values in runs)
             last = all(
-                json_values.type_of(book["events"][-1]) == shape.name
-                for book, _ in setting.runs(shape, field)
+                json_values.type_of(book["events"][-1]) == shape.name for book, _ in facts.runs(shape, field)
             )
             for kind, words in _TOTALS.items():
                 bonus = shape.hint(words, 0.5) + {"finalWin": 0.6 * last, "freeSpinEnd": -0.2}.get(kind, 0)
@@ -81,14 +80,14 @@ def _counts(shape: ObservedShape) -> list[ObservedField]:
     ]
 
 
-def _counters(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def _counters(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     for field in _counts(shape):
-        runs = setting.runs(shape, field)
+        runs = facts.runs(shape, field)
         steps = [after - before for _, values in runs for before, after in pairwise(values)]
         prior = shape.hint(_FREE, 1.5) + 0.5 * field.named("spin|fs") - 0.8 - shape.hint(_METER)
         starts = all(values[0] <= 1 for _, values in runs)
         respins = max(steps, default=0) == 1 and all(
-            abs(len(values) - setting.boards_in(book)) <= 1 for book, values in runs
+            abs(len(values) - facts.boards_in(book)) <= 1 for book, values in runs
         )
         if respins:
             prior += 0.8
@@ -103,7 +102,7 @@ def _counters(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]
             yield Candidate(prior, (shape.rule("updateFreeSpin", {"remaining": field}),))
 
 
-def _awards(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
+def _awards(shape: ObservedShape, facts: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     for field in (field for field in _counts(shape) if min(field.numbers) > 0):
         if shape.named(f"{_FREE}|trig|retrig|scatter") or field.named("spin|fs|free|games"):
             prior = (
@@ -112,7 +111,7 @@ def _awards(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
                 - 0.3
             )
             again = shape.hint("retrig|re trig|extra|add|more|extend", 0.9)
-            once = all(len(values) == 1 for _, values in setting.runs(shape, field))
+            once = all(len(values) == 1 for _, values in facts.runs(shape, field))
             if once:
                 yield (
                     prior + shape.hint("trig|start|award|enter|begin|intro", 0.7) - again,
@@ -129,7 +128,7 @@ def _awards(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
             )
 
 
-def _multipliers(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
+def _multipliers(shape: ObservedShape, facts: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     named = [field for field in shape.numbers if field.named(MULTIPLIER) or field.key == "x"]
     named = named or [
         f
@@ -144,14 +143,14 @@ def _multipliers(shape: ObservedShape, setting: SampleFacts, place: CellField | 
         amounts = [other for other in shape.numbers if other != field][:5]
         for before, after in permutations(amounts, 2):
             if _multiplies(shape, before, field, after):
-                for penalty, unit in setting.units_of(before):
+                for penalty, unit in facts.units_of(before):
                     yield 2 + penalty, "multiply", slots | {"before": before, "after": after}, {"unit": unit}
         for after in (other for other in amounts if other.named(AMOUNT) and sure):
-            for penalty, unit in setting.units_of(after):
+            for penalty, unit in facts.units_of(after):
                 yield penalty - 0.3, "multiply", slots | {"after": after}, {"unit": unit}
         yield -0.2 if sure else -1, "multiply", slots, {"scales": True}
         if sure and max(field.numbers) < _LARGEST_MULTIPLIER:
-            rises = [b >= a for _, values in setting.runs(shape, field) for a, b in pairwise(values)]
+            rises = [b >= a for _, values in facts.runs(shape, field) for a, b in pairwise(values)]
             if not place and shape.named("global|update|upd|set"):
                 yield 0.6, "updateGlobalMult", {"globalMult": field}, {}
             prior = (
@@ -163,7 +162,8 @@ def _multipliers(shape: ObservedShape, setting: SampleFacts, place: CellField | 
 def _multiplies(shape: ObservedShape, before: ObservedField, by: ObservedField, after: ObservedField) -> bool:
     try:
         triples = [
-            [json_values.number(field.at(one)) for field in (before, by, after)] for one in shape.examples
+            [json_values.number(field.at(example)) for field in (before, by, after)]
+            for example in shape.examples
         ]
     except json_values.MALFORMED:
         return False
@@ -171,7 +171,7 @@ def _multiplies(shape: ObservedShape, before: ObservedField, by: ObservedField, 
     return true > MOST_EXAMPLES * len(triples) and any(b > 1 and c for _, b, c in triples)
 
 
-def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None) -> Iterator[Reading]:
+def _meters(shape: ObservedShape, facts: SampleFacts, place: CellField | None) -> Iterator[Reading]:
     figures = [
         field
         for field in shape.numbers
@@ -181,7 +181,7 @@ def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
         ends = [
             end for end in figures if end != field and end.named(_END) and _stays_under(shape, field, end)
         ]
-        steps = [b - a for _, values in setting.runs(shape, field) for a, b in pairwise(values)]
+        steps = [b - a for _, values in facts.runs(shape, field) for a, b in pairwise(values)]
         rises = len(steps) > 3 and min(steps) >= 0 and max(steps) > 0
         worded = shape.named(_METER) or field.named(f"{_METER}|fill")
         if (worded or ends or rises) and not (field.named("win|pay") and not worded):
@@ -201,7 +201,7 @@ def _meters(shape: ObservedShape, setting: SampleFacts, place: CellField | None)
 
 
 def _stays_under(shape: ObservedShape, value: ObservedField, end: ObservedField) -> bool:
-    pairs = [(value.at(one), end.at(one)) for one in shape.examples]
+    pairs = [(value.at(example), end.at(example)) for example in shape.examples]
     under = sum(
         json_values.number(a) <= json_values.number(b) for a, b in pairs if a is not None and b is not None
     )

@@ -14,7 +14,7 @@ from slotviz.books.files.sample import picked
 from slotviz.books.inference import board_readings
 from slotviz.books.inference.outcome import NO_BOARD
 from slotviz.books.inference.proposals import fit_of_wins, proposals, unit_rules
-from slotviz.books.inference.setting import SampleFacts, units_in
+from slotviz.books.inference.sample_facts import SampleFacts, units_in
 from slotviz.books.inference.shape import ObservedShape
 from slotviz.books.inference.trials import NEARLY_ALL, Trial, TrialBooks
 from slotviz.books.inference.words import evidence_in_words, reading_in_words
@@ -42,7 +42,7 @@ class Readings(NamedTuple):
 
     rules: dict[str, Rules]  # the proven ones, and those that only put the SDK's amounts in bets
     proofs: dict[str, str]  # the evidence for each inferred type
-    doubts: dict[str, str]  # why each other type is unknown
+    why_unknown: dict[str, str]  # why each other type is unknown
     first_rows: dict[str, int | None]  # the number that each gives the top row
     lingering: list[str]  # unknown types that seem to leave something on later boards
 
@@ -50,7 +50,7 @@ class Readings(NamedTuple):
         return Readings(
             self.rules | other.rules,
             self.proofs | other.proofs,
-            self.doubts | other.doubts,
+            self.why_unknown | other.why_unknown,
             self.first_rows | other.first_rows,
             self.lingering + other.lingering,
         )
@@ -70,7 +70,7 @@ class Prover:
         self.books = {name: picked(books) for name, books in trial_books.having.items()}
         examples = {name: _examples(name, books) for name, books in self.books.items()}
         unit, payout_scale = units_in(trial_books.books)
-        self.setting = SampleFacts(trial_books.books, unit=unit, payout_scale=payout_scale)
+        self.facts = SampleFacts(trial_books.books, unit=unit, payout_scale=payout_scale)
         adapted = any(map(json_values.has_our_events, trial_books.books[:1]))
         own = {name for name, events in examples.items() if is_own_type(events, adapted)}
         self.shapes = {
@@ -78,7 +78,7 @@ class Prover:
             for name in sorted(own - given.events.keys())
             if name not in leave and (only is None or name in only)
         }
-        in_bets = unit_rules(examples, self.setting) if only is None else {}
+        in_bets = unit_rules(examples, self.facts) if only is None else {}
         self.units = {name: rules for name, rules in in_bets.items() if name not in own}
         self.chosen: dict[str, Rules] = {}
         self._proposals: dict[str, list[Rules]] = {}
@@ -91,12 +91,14 @@ class Prover:
 
     def restudy(self) -> None:
         self.trial_books.restudy(self.mapping())
-        self.setting.learn(self.trial_books.profile)
+        self.facts.learn(self.trial_books.profile)
         self._proposals = {}
 
     def proposals_for(self, name: str) -> list[Rules]:
         if name not in self._proposals:
-            self._proposals[name] = [one.rules for one in proposals(self.shapes[name], self.setting)]
+            self._proposals[name] = [
+                candidate.rules for candidate in proposals(self.shapes[name], self.facts)
+            ]
         return self._proposals[name]
 
     def unproven(self, why: str) -> Readings:
@@ -120,13 +122,15 @@ class Prover:
         proofs = {
             name: evidence_in_words(self._trial(name, rules, math.inf)) for name, rules in self.chosen.items()
         }
-        doubts = {name: self._why_unknown(name) for name in self.shapes if name not in self.chosen}
-        return self._readings(proofs, doubts)
+        why_unknown = {name: self._why_unknown(name) for name in self.shapes if name not in self.chosen}
+        return self._readings(proofs, why_unknown)
 
-    def _readings(self, proofs: dict[str, str], doubts: dict[str, str]) -> Readings:
+    def _readings(self, proofs: dict[str, str], why_unknown: dict[str, str]) -> Readings:
         events = {name: json_values.events_of_type(self.books[name], name) for name in self.shapes}
-        rows = unknown_events.first_rows(events, self.setting.rows, self.setting.dialect.row_offset)
-        return Readings(self.units | self.chosen, proofs, doubts, rows, list(filter(self._lingers, doubts)))
+        rows = unknown_events.first_rows(events, self.facts.rows, self.facts.dialect.row_offset)
+        return Readings(
+            self.units | self.chosen, proofs, why_unknown, rows, list(filter(self._lingers, why_unknown))
+        )
 
     def _lingers(self, name: str) -> bool:
         mapping = self.mapping()
@@ -136,8 +140,7 @@ class Prover:
     def find_the_frame(self) -> None:
         """The boards and the wins come first, since they tell how cells are counted."""
         boards = {
-            name: list(board_readings.first_boards(shape, self.setting))
-            for name, shape in self.shapes.items()
+            name: list(board_readings.first_boards(shape, self.facts)) for name, shape in self.shapes.items()
         }
         landing = {
             name for name, rules in self.given.events.items() if any(rule.as_ == "reveal" for rule in rules)
@@ -145,10 +148,10 @@ class Prover:
         landing |= {name for name in self.books if name.lower() == "reveal" or boards.get(name)}
         for book in self.trial_books.books:
             first = next((name for name in map(json_values.type_of, book["events"]) if name in landing), "")
-            self.setting.reveals.add(first)
-        opening = [name for name in self.shapes if name in self.setting.reveals and boards[name]]
+            self.facts.reveals.add(first)
+        opening = [name for name in self.shapes if name in self.facts.reveals and boards[name]]
         for name in opening:
-            self.chosen[name] = max(boards[name], key=lambda one: one.prior).rules
+            self.chosen[name] = max(boards[name], key=lambda candidate: candidate.prior).rules
         self.restudy()
         if not self.trial_books.profile.evidence.wins and self._find_the_wins(opening):
             self.restudy()
@@ -156,7 +159,7 @@ class Prover:
             # A flat list may be cut in several ways.
             if len(boards[name]) > 1 and len(self.chosen[name]) == 1:
                 self.chosen[name] = max(
-                    (one.rules for one in boards[name]), key=lambda rules: self._fit(name, rules)
+                    (candidate.rules for candidate in boards[name]), key=lambda rules: self._fit(name, rules)
                 )
                 self.restudy()
 
@@ -164,16 +167,16 @@ class Prover:
         fits: list[tuple[float, str, Rules]] = []
         for name, shape in self.shapes.items():
             if name in opening:
-                candidates = board_readings.combined(shape, self.setting.unbounded, opening=True)
+                candidates = board_readings.combined(shape, self.facts.unbounded, opening=True)
             else:
-                candidates = board_readings.wins(shape, self.setting.unbounded)
-            likeliest = sorted(candidates, key=lambda one: -one.prior)
+                candidates = board_readings.wins(shape, self.facts.unbounded)
+            likeliest = sorted(candidates, key=lambda candidate: -candidate.prior)
             fits += [
-                (self._fit(name, one.rules), name, one.rules)
-                for one in likeliest
-                if _has_amounts(one.rules[-1], shape)
+                (self._fit(name, candidate.rules), name, candidate.rules)
+                for candidate in likeliest
+                if _has_amounts(candidate.rules[-1], shape)
             ]
-        fit, name, rules = max(fits, key=lambda one: one[0], default=(0, "", ()))
+        fit, name, rules = max(fits, key=lambda entry: entry[0], default=(0, "", ()))
         if fit >= _LEAST_FIT:
             self.chosen[name] = rules
         return fit >= _LEAST_FIT
@@ -210,8 +213,8 @@ class Prover:
         openings = [self.trial_books.up_to_its_failure(name, others, book) for book in books[:_FIRST_LOOKS]]
         possible = (rules for rules in self.proposals_for(name) if _could_be_proven(rules, self.shapes[name]))
         first_looks = [self.trial_books.trial(name, rules, others, openings) for rules in possible]
-        hopeful = sorted((one for one in first_looks if one.gain > 0), key=lambda one: -one.gain)
-        return [self.trial_books.trial(name, one.rules, others, books) for one in hopeful[:_FINALISTS]]
+        hopeful = sorted((trial for trial in first_looks if trial.gain > 0), key=lambda trial: -trial.gain)
+        return [self.trial_books.trial(name, trial.rules, others, books) for trial in hopeful[:_FINALISTS]]
 
     def _choose(self, name: str) -> None:
         allowed = [trial for trial in self.screened(name) if trial.gain > 0 and not self._oversteps(trial)]
@@ -225,7 +228,7 @@ class Prover:
             best = max(full, key=lambda trial: (len(trial.explained), trial.gain, *_modesty(trial)))
         if best.rules != self.chosen.get(name):
             self.chosen[name] = best.rules
-            if any(rule.symbol and rule.symbol not in self.setting.roles for rule in best.rules):
+            if any(rule.symbol and rule.symbol not in self.facts.roles for rule in best.rules):
                 self.restudy()
 
     def _oversteps(self, trial: Trial) -> str:
@@ -241,10 +244,12 @@ class Prover:
     def _overreach(self, trial: Trial) -> str:
         """What a reading claims that the books do not show."""
         rule = trial.rules[0]
-        rows = {row for failures in trial.mended.values() for one in failures for _, row in one.cells[:1]}
+        rows = {
+            row for failures in trial.mended.values() for failure in failures for _, row in failure.cells[:1]
+        }
         if rule.symbol and not trial.has_shown_a_wild:
             return "no win shows that the cells are wild"
-        if rule.does == "set_reels" and len(rows) < min(_FEWEST_ROWS, self.setting.rows):
+        if rule.does == "set_reels" and len(rows) < min(_FEWEST_ROWS, self.facts.rows):
             return "no win shows that the whole reel changes"
         return ""
 
@@ -304,7 +309,7 @@ class Prover:
         return f"if {self._in_words(rules)}, {evidence_in_words(best)}; but {objection}"
 
     def _in_words(self, rules: Rules) -> str:
-        return reading_in_words(rules, self.setting.dialect)
+        return reading_in_words(rules, self.facts.dialect)
 
 
 def _examples(name: str, books: list[Json]) -> list[Json]:

@@ -10,7 +10,7 @@ from slotviz.books.files.publish import Config
 from slotviz.books.inference import board_readings
 from slotviz.books.inference.cell_readings import cell_readings
 from slotviz.books.inference.figure_readings import figure_readings
-from slotviz.books.inference.setting import SampleFacts
+from slotviz.books.inference.sample_facts import SampleFacts
 from slotviz.books.inference.shape import Candidate, ObservedShape
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule, Rules
@@ -30,19 +30,20 @@ _TOLD_BY_THEIR_FIELDS = (
 _CELL_VALUES = ("multiplier", "prize")
 
 
-def proposals(shape: ObservedShape, setting: SampleFacts) -> list[Candidate]:
+def proposals(shape: ObservedShape, facts: SampleFacts) -> list[Candidate]:
     """The likeliest first."""
-    if shape.name in setting.reveals:
-        boards = list(board_readings.first_boards(shape, setting.unbounded))
+    if shape.name in facts.reveals:
+        boards = list(board_readings.first_boards(shape, facts.unbounded))
         tumbling = [
-            Candidate(one.prior - 1, (one.rules[0].model_copy(update={"tumbles": True}),)) for one in boards
+            Candidate(candidate.prior - 1, (candidate.rules[0].model_copy(update={"tumbles": True}),))
+            for candidate in boards
         ]
-        found = [*boards, *tumbling, *board_readings.combined(shape, setting, opening=True)]
+        found = [*boards, *tumbling, *board_readings.combined(shape, facts, opening=True)]
     else:
-        found = [*renamings(shape), *later_readings(shape, setting)]
-    found += [bare for one in found if (bare := _without_values(one, shape))]
-    distinct = {repr([rule.written() for rule in one.rules]): one for one in found}
-    return sorted(distinct.values(), key=lambda one: -one.prior)
+        found = [*renamings(shape), *later_readings(shape, facts)]
+    found += [bare for candidate in found if (bare := _without_values(candidate, shape))]
+    distinct = {repr([rule.written() for rule in candidate.rules]): candidate for candidate in found}
+    return sorted(distinct.values(), key=lambda candidate: -candidate.prior)
 
 
 def renamings(shape: ObservedShape) -> Iterator[Candidate]:
@@ -52,16 +53,18 @@ def renamings(shape: ObservedShape) -> Iterator[Candidate]:
             yield Candidate(3.5, (MappingRule.model_construct(as_=kind),))
 
 
-def later_readings(shape: ObservedShape, setting: SampleFacts) -> Iterator[Candidate]:
+def later_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
     """Of an event that does not open its rounds."""
-    yield from board_readings.combined(shape, setting, opening=False)
+    yield from board_readings.combined(shape, facts, opening=False)
     for readings in (board_readings.later_boards, board_readings.tumbles, board_readings.wins):
         with suppress(*MALFORMED):
-            yield from readings(shape, setting)
-    unlikely = 3 if board_readings.boards_in(shape, setting) else 0  # it would ignore the board that it has
+            yield from readings(shape, facts)
+    unlikely = 3 if board_readings.boards_in(shape, facts) else 0  # it would ignore the board that it has
     for readings in (cell_readings, figure_readings):
         with suppress(*MALFORMED):
-            yield from (one._replace(prior=one.prior - unlikely) for one in readings(shape, setting))
+            yield from (
+                candidate._replace(prior=candidate.prior - unlikely) for candidate in readings(shape, facts)
+            )
 
 
 def _without_values(candidate: Candidate, shape: ObservedShape) -> Candidate | None:
@@ -74,9 +77,9 @@ def _without_values(candidate: Candidate, shape: ObservedShape) -> Candidate | N
     return Candidate(candidate.prior - 0.1, (rule.model_copy(update={"fields": fields, "unit": None}),))
 
 
-def unit_rules(examples: dict[str, list[Json]], setting: SampleFacts) -> dict[str, Rules]:
+def unit_rules(examples: dict[str, list[Json]], facts: SampleFacts) -> dict[str, Rules]:
     """For books whose amounts are all in bets: a rule for each of the SDK's events that has one."""
-    if setting.unit != "bets":
+    if facts.unit != "bets":
         return {}
     rules: dict[str, Rules] = {}
     for name in examples:

@@ -192,7 +192,11 @@ def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outc
     if (caused | left) and all(with_it.suspects[failure] for failure in caused | left):
         trial.excused.add(number)
     gives_the_board = any(failure.rule == NO_BOARD for failure in mended)  # which is all that it claims
-    orphans = [one for one in left if one.rule in BOARD_CHECKS | TOTAL_CHECKS and not with_it.suspects[one]]
+    orphans = [
+        failure
+        for failure in left
+        if failure.rule in BOARD_CHECKS | TOTAL_CHECKS and not with_it.suspects[failure]
+    ]
     if orphans and not gives_the_board:
         trial.orphaned.add(number)
     trial.gain += len(mended) - sum(not with_it.suspects[failure] for failure in caused)

@@ -54,7 +54,8 @@ class MappingRule(Section):
 
 NO_RULE = MappingRule.model_construct()  # that of an event which is read as it stands
 Rules = Annotated[
-    tuple[MappingRule, ...], BeforeValidator(lambda one: one if isinstance(one, list | tuple) else [one])
+    tuple[MappingRule, ...],
+    BeforeValidator(lambda given: given if isinstance(given, list | tuple) else [given]),
 ]
 
 

@@ -201,15 +201,15 @@ def _hundredths(bets: Any) -> int | float:
 
 def _with_wins_joined(events: list[BookEvent]) -> Iterator[BookEvent]:
     """Wins that are told in several events in a row are shown as one."""
-    for are_mapped_wins, group in groupby(events, lambda one: one.is_mapped and one.type == "winInfo"):
+    for are_mapped_wins, group in groupby(events, lambda event: event.is_mapped and event.type == "winInfo"):
         if not are_mapped_wins:
             yield from group
             continue
         run = list(group)
-        wins = _paired([win for one in run for win in one.fields["wins"]])
+        wins = _paired([win for event in run for win in event.fields["wins"]])
         if not wins:
             continue
-        with_cells = (one for one in run if any("positions" in win for win in one.fields["wins"]))
+        with_cells = (event for event in run if any("positions" in win for win in event.fields["wins"]))
         main = next(with_cells, run[0])
         total = main.fields["totalWin"] if len(run) == 1 else None
         yield main._replace(place=run[-1].place, fields=main.fields | {"wins": wins, "totalWin": total})

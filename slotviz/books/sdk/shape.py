@@ -55,7 +55,11 @@ class Shape:
     @cached_property
     def defaults(self) -> dict[str, Any]:
         """By attribute, for the fields that may be left out."""
-        own = {one.name: one.default for one in dataclasses.fields(self.event) if one.default is not MISSING}
+        own = {
+            field.name: field.default
+            for field in dataclasses.fields(self.event)
+            if field.default is not MISSING
+        }
         return own | {field.attribute: field.default for field in self.fields if field.default is not None}
 
     @cached_property

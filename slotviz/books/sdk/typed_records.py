@@ -126,7 +126,7 @@ _TYPE_OF_KIND: dict[field_kinds.Kind, Any] = {
 def _records() -> dict[str, Any]:
     """By type. General events have none, so a book that holds one is left to the decoder."""
     nested = (Reveal, WinInfo, Tumble, BoardMultiplier)
-    records: dict[str, Any] = {str(one.__struct_config__.tag): one for one in nested}
+    records: dict[str, Any] = {str(part.__struct_config__.tag): part for part in nested}
     for name, shape in SHAPES.items():
         if name not in records and shape.origin is not Origin.GENERAL:
             records[name] = _record_of(shape)

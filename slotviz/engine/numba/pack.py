@@ -49,7 +49,9 @@ class _Packer(RulePacking):
         game = self.game
         mode = self.game.mode(self.mode)
         own = [name if name in game.strips else "base" for name in (mode.reels, mode.free_reels)]
-        names = list(dict.fromkeys([*own, *(one.reels for one in game.program.features if one.reels)]))
+        names = list(
+            dict.fromkeys([*own, *(feature.reels for feature in game.program.features if feature.reels)])
+        )
         fit(len(names), records.REEL_SETS, "reel sets")
         self.tables.free_set = names.index(own[1])
         for number, name in enumerate(names):
@@ -157,12 +159,14 @@ class _Packer(RulePacking):
             return numbers.setdefault(whole(number), len(numbers))
 
         fixed = {
-            name: ((one.multiplier, Fraction(1)),) for name, one in game.symbols.items() if one.multiplier
+            name: ((symbol.multiplier, Fraction(1)),)
+            for name, symbol in game.symbols.items()
+            if symbol.multiplier
         }
         prizes = {
-            name: tuple((prize * self.unit, weight) for prize, weight in one.prizes)
-            for name, one in game.symbols.items()
-            if one.prizes
+            name: tuple((prize * self.unit, weight) for prize, weight in symbol.prizes)
+            for name, symbol in game.symbols.items()
+            if symbol.prizes
         }
         for kind, tables in enumerate(
             (fixed | game.drawn_values(False), fixed | game.drawn_values(True), prizes)
@@ -182,7 +186,7 @@ class _Packer(RulePacking):
         self.tables.whole_combine = word(rules.whole_win.replace("by_rules", "add"))
         if rules.whole_win != "by_rules":
             self.tables.multipliers = self.set_of(
-                name for name, one in game.symbols.items() if one.role == "multiplier"
+                name for name, symbol in game.symbols.items() if symbol.role == "multiplier"
             )
         if chain := rules.chain:
             self.tables.has_chain = 1

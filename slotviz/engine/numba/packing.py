@@ -49,11 +49,13 @@ def _amounts(game: Game) -> Iterator[Number]:
     """Every number that must be a whole count of the unit."""
     yield from (game.cap_of(mode) or 1 for mode in game.all_modes)
     yield from (pay for payer in game.payers + game.scatter_payers for _, pay in payer.pays.rows)
-    tables = [one.prizes for one in game.symbols.values()] + ([game.pick.prizes] if game.pick else [])
+    tables = [symbol.prizes for symbol in game.symbols.values()] + ([game.pick.prizes] if game.pick else [])
     yield from (prize for table in tables for prize, _ in table)
     program = game.program
-    yield from (number for one in program.variables for number in (one.keys.start, one.keys.max or 0))
-    trees = [one.spins for one in program.features]
+    yield from (
+        number for variable in program.variables for number in (variable.keys.start, variable.keys.max or 0)
+    )
+    trees = [feature.spins for feature in program.features]
     for rule in program.rules:
         trees += filter(None, [rule.condition, *(action.amount for action in rule.actions)])
         if rule.cells:

@@ -81,8 +81,8 @@ class Editing:
 
     def set(self, name: str, text: str) -> None:
         state = self.state
-        variables = [one.name for one in self.game.program.variables]
-        meters = {one.meter: one for one in self.rules.mechanics if one.meter}
+        variables = [variable.name for variable in self.game.program.variables]
+        meters = {mechanic.meter: mechanic for mechanic in self.rules.mechanics if mechanic.meter}
         position = re.fullmatch(r"position ([0-9]+),([0-9]+)", name)
         if name in variables:
             self.variable(variables.index(name), text)

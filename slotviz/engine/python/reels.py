@@ -18,7 +18,7 @@ class ValueDraws:
 
     def __init__(self, game: Game, free: bool, lottery: Callable[[Weighted], Lottery] = Lottery) -> None:
         self.multipliers = {name: lottery(table) for name, table in game.drawn_values(free).items()}
-        self.prizes = {name: lottery(one.prizes) for name, one in game.symbols.items() if one.prizes}
+        self.prizes = {name: lottery(symbol.prizes) for name, symbol in game.symbols.items() if symbol.prizes}
         self.symbols = self.multipliers.keys() | self.prizes.keys()
 
     def filled(self, cell: Cell, key: int, multiplier: tuple[int, int], prize: tuple[int, int]) -> Cell:

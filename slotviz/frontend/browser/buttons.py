@@ -3,7 +3,7 @@
 import re
 
 from slotviz.frontend.browser.gestures import Gesture, Screen
-from slotviz.frontend.browser.page import Button
+from slotviz.frontend.browser.page import PageButton
 from slotviz.frontend.browser.trace import Box
 from slotviz.words import in_words
 
@@ -20,14 +20,14 @@ _MAY_SPIN = re.compile(r"^(bet|play|go)$|\b(bet|play) (button|btn)\b")
 _CHANGES_THE_GAME = re.compile(
     r"\b(auto\w*|turbo|menu|settings?|info|rules|paytable|sound|mute|home|exit|max|fullscreen)\b"
 )
-# In Stake's languages and a few more. A label can be a picture, so Player also looks at what the game then asks for.
+# In Stake's languages and a few more. A label can be a picture, so GameDriver also looks at what the game then asks for.
 _BUYS = re.compile(
     r"\b(buy|purchase|ante|b[oó]nus|\w*kauf\w*|compra\w*|achet\w+|achat|acquist\w+|kup\w*|osta|beli|mua|satın"
     r"|k[oöø]p\w*|køb|купи\w+|покуп\w+|бонус\w*)\b|購入|购买|購買|구매|شراء|खरीद|ซื้อ"
 )
 
 
-def _words(button: Button) -> str:
+def _words(button: PageButton) -> str:
     return in_words(button.words).strip()
 
 
@@ -36,21 +36,23 @@ def click_on(box: Box, screen: Screen) -> Gesture:
     return Gesture(point=(round(box.x / width, 3), round(box.y / height, 3)))
 
 
-def _harmless(buttons: list[Button]) -> list[Button]:
+def _harmless(buttons: list[PageButton]) -> list[PageButton]:
     """The largest first."""
     safe = [
-        one for one in buttons if not (_BUYS.search(_words(one)) or _CHANGES_THE_GAME.search(_words(one)))
+        button
+        for button in buttons
+        if not (_BUYS.search(_words(button)) or _CHANGES_THE_GAME.search(_words(button)))
     ]
     return sorted(safe, key=lambda button: -button.box.area)
 
 
-def spin_clicks(buttons: list[Button], screen: Screen) -> list[Gesture]:
+def spin_clicks(buttons: list[PageButton], screen: Screen) -> list[Gesture]:
     safe = _harmless(buttons)
-    named = [one for pattern in (_SPINS, _MAY_SPIN) for one in safe if pattern.search(_words(one))]
+    named = [button for pattern in (_SPINS, _MAY_SPIN) for button in safe if pattern.search(_words(button))]
     return [click_on(button.box, screen) for button in named]
 
 
-def go_on_clicks(buttons: list[Button], screen: Screen) -> list[Gesture]:
+def go_on_clicks(buttons: list[PageButton], screen: Screen) -> list[Gesture]:
     """What may pass a title or a prompt, the likeliest first."""
     safe = _harmless(buttons)
     named = [click_on(button.box, screen) for button in safe if _GO_ON.search(_words(button))]

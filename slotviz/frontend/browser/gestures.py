@@ -64,7 +64,7 @@ def parse_gestures(text: str) -> Gestures:
     return tuple(gestures)
 
 
-class Controls(NamedTuple):
+class Inputs(NamedTuple):
     """How a game is worked. A gesture that is None is found by trying the page's own buttons."""
 
     start: Gestures | None = None  # passes the title screen

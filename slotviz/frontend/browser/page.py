@@ -30,12 +30,12 @@ class PageFroze(SlotvizError):
     """The page is caught in a loop."""
 
 
-class Button(NamedTuple):
+class PageButton(NamedTuple):
     words: str  # its text, with the names of its pictures and classes
     box: Box
 
 
-class Layer(NamedTuple):
+class ArtLayer(NamedTuple):
     """One of the game's pictures or animations, and where to draw it from the middle of a square."""
 
     names: tuple[str, ...]
@@ -216,10 +216,10 @@ class GamePage:
     def tidy(self) -> None:
         self._tell("tidy")
 
-    def buttons(self) -> list[Button]:
+    def buttons(self) -> list[PageButton]:
         screen = Box(self.screen.size[0] / 2, self.screen.size[1] / 2, *self.screen.size)
         found = [
-            Button(button["words"], placing.box(*button["box"]))
+            PageButton(button["words"], placing.box(*button["box"]))
             for _, placing, buttons in self._ask("buttons")
             for button in buttons
             if None not in button["box"]
@@ -277,7 +277,7 @@ class GamePage:
         """From the next load on, the page keeps a sample of all that it shows, for `draw_layers`."""
         self._context.add_init_script("window.slotvizKeepsArt = true")
 
-    def draw_layers(self, layers: list[Layer], side: int, fps: int, most_frames: int) -> list[bytes]:
+    def draw_layers(self, layers: list[ArtLayer], side: int, fps: int, most_frames: int) -> list[bytes]:
         """A PNG for each frame. There are none if this load of the page has not shown the layers."""
         placed = [{"names": layer.names, **layer.box._asdict()} for layer in layers]
         asked = {"layers": placed, "side": side, "fps": fps, "mostFrames": most_frames}
@@ -288,8 +288,10 @@ class GamePage:
         for _, placing, pieces in self._ask("listPieces"):
             if pieces:
                 return [
-                    Piece(tuple(one["names"]), one["isText"], one["isSpine"], placing.box(*one["box"]))
-                    for one in pieces
+                    Piece(
+                        tuple(piece["names"]), piece["isText"], piece["isSpine"], placing.box(*piece["box"])
+                    )
+                    for piece in pieces
                 ]
         return []
 

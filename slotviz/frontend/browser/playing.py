@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from slotviz.books.json_values import Json
 from slotviz.frontend.browser.buttons import go_on_clicks, is_prompt, spin_clicks
-from slotviz.frontend.browser.gestures import Controls, Gestures
+from slotviz.frontend.browser.driver import SPIN_SECONDS, GameDriver
+from slotviz.frontend.browser.gestures import Gestures, Inputs
 from slotviz.frontend.browser.page import PageFroze, StepReport
-from slotviz.frontend.browser.player import SPIN_SECONDS, Player
 from slotviz.frontend.browser.trace import TraceWriter
 from slotviz.frontend.serve.sdk import Served
 from slotviz.rounds.events import WinInfo
@@ -57,7 +57,7 @@ def time_limit(dealt: Served) -> float:
 class Playing:
     """The game must be asking for a spin, unless it is resuming or replaying. Call `advance` until `over`."""
 
-    def __init__(self, player: Player, dealt: Served, fps: int, deal: bool = True) -> None:
+    def __init__(self, player: GameDriver, dealt: Served, fps: int, deal: bool = True) -> None:
         self.player = player
         self.events: list[Json] = dealt.events
         self.fps = fps
@@ -73,7 +73,7 @@ class Playing:
         self.spin_pressed_at: int | None = None  # the frame from which the page may be showing the next round
         controls = player.controls
         self._limit = controls.most_seconds or time_limit(dealt) * max(
-            1, controls.patience / Controls().patience
+            1, controls.patience / Inputs().patience
         )
         self._was_active = False
         self._advanced = 0.0  # when it last went on to another event, or ended the round
@@ -219,7 +219,7 @@ class Playing:
     def _worth_pressing(self) -> list[Press]:
         player = self.player
         spins = [Press(gestures, spins=True) for gestures in player.ways_to_spin()]
-        new_buttons = [one for one in player.buttons_and_prompts() if one not in player.idle_buttons]
+        new_buttons = [button for button in player.buttons_and_prompts() if button not in player.idle_buttons]
         if player.controls.proceed is None:
             clicks = go_on_clicks(new_buttons, player.page.screen)[:_MOST_CLICKS]
             go_on = [Press((click,), spins=False) for click in clicks]
@@ -227,7 +227,8 @@ class Playing:
             go_on = [Press(player.controls.proceed, spins=False)]
         # A dialog may lie over the spin button, and the game may not expect a click there to dismiss it.
         has_prompt = bool(spins[0].gestures and spins[0].gestures[0].point) and any(
-            is_prompt(one.words) and not spin_clicks([one], player.page.screen) for one in new_buttons
+            is_prompt(button.words) and not spin_clicks([button], player.page.screen)
+            for button in new_buttons
         )
         if self._seems_finished() and not has_prompt:
             return [spins[0], go_on[0], *spins[1:], *go_on[1:]]

@@ -10,11 +10,11 @@ from PIL import Image
 from slotviz.amounts import by
 from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.gestures import Screen
-from slotviz.frontend.browser.page import Layer
+from slotviz.frontend.browser.page import ArtLayer
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.capture.folder import ThemeFolder
 from slotviz.frontend.capture.scenery import scenery_of
-from slotviz.frontend.capture.states import Pose, SymbolPoses, poses_of
+from slotviz.frontend.capture.states import CellPose, SymbolPoses, poses_of
 from slotviz.frontend.check.run import Setup
 from slotviz.frontend.check.session import BetRefused, GameSession
 from slotviz.frontend.check.tracking import SeenBoard
@@ -114,7 +114,7 @@ class _Artist:
             self.folder.missing.append(f"{symbol} winning: {cause}. It will pulse.")
         return entry
 
-    def _art(self, symbol: str, state: str, pose: Pose) -> dict[str, object] | None:
+    def _art(self, symbol: str, state: str, pose: CellPose) -> dict[str, object] | None:
         key = pose.key if state == "leaving" else (symbol, state)  # most symbols leave in the same way
         if key not in self._drawn:
             self._drawn[key] = _cropped(self._frames(pose))
@@ -130,8 +130,8 @@ class _Artist:
         cells = round(frames[0].width / _CELL / ART_SHARE, 2)
         return {"file": self.folder.add_frames(symbol, state, frames), "cells": cells}
 
-    def _frames(self, pose: Pose) -> list[Image.Image]:
-        layers = [Layer(names, Box(*(length * _CELL for length in box))) for names, box in pose.layers]
+    def _frames(self, pose: CellPose) -> list[Image.Image]:
+        layers = [ArtLayer(names, Box(*(length * _CELL for length in box))) for names, box in pose.layers]
         pngs = self.session.page.draw_layers(layers, _REACH * _CELL, USUAL_FPS, _MOST_FRAMES)
         if not pngs:  # the page may have been loaded again since it showed them
             self.setup.watch(self.session, (self.setup.source, pose.seen_in.take.address))
@@ -195,7 +195,7 @@ def _scenery(
 
 def _quiet_moment(rounds: list[Watched], free: bool) -> tuple[Watched, SeenBoard] | None:
     """A board with no win, in the shortest round. Of free spins the last is taken, when all has faded in."""
-    for watched in sorted(rounds, key=lambda one: one.trace.frames):
+    for watched in sorted(rounds, key=lambda watched: watched.trace.frames):
         boards = [board for board in watched.in_order if bool(board.expected.scene.free) == free]
         if boards:
             return watched, min(reversed(boards), key=lambda board: bool(board.expected.wins))

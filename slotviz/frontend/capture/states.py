@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from slotviz.amounts import Number
-from slotviz.frontend.browser.page import Layer
+from slotviz.frontend.browser.page import ArtLayer
 from slotviz.frontend.browser.trace import Box, NodeLook, box_of
 from slotviz.frontend.check.tracking import Meanings, SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
@@ -19,11 +19,11 @@ _LEAVING_SECONDS = 0.4  # after a winner has gone, in which its explosion plays
 _LANDING_SECONDS = 1  # before a board is at rest, in which its first reels land
 
 
-class Pose(NamedTuple):
+class CellPose(NamedTuple):
     """All that one cell shows for a while."""
 
     key: frozenset[tuple[str, ...]]  # the same whenever the game shows the same thing
-    layers: tuple[Layer, ...]  # measured in cells
+    layers: tuple[ArtLayer, ...]  # measured in cells
     moves: bool
     frames: int
     seen_in: Watched
@@ -31,8 +31,10 @@ class Pose(NamedTuple):
 
 @dataclass
 class SymbolPoses:
-    states: dict[str, Pose] = field(default_factory=dict)  # by a theme's key: art, landing, winning, leaving
-    values: dict[Number, Pose] = field(default_factory=dict)
+    states: dict[str, CellPose] = field(
+        default_factory=dict
+    )  # by a theme's key: art, landing, winning, leaving
+    values: dict[Number, CellPose] = field(default_factory=dict)
     has_won: bool = False
 
 
@@ -42,9 +44,9 @@ class _Stay(NamedTuple):
     cell: Cell
     is_lit: bool
     tumbles: bool
-    arriving: list[Pose]  # before the board is at rest
-    poses: list[Pose]  # from then on, until it has gone
-    afterwards: Pose | None  # what moves in its place as it tumbles away
+    arriving: list[CellPose]  # before the board is at rest
+    poses: list[CellPose]  # from then on, until it has gone
+    afterwards: CellPose | None  # what moves in its place as it tumbles away
 
 
 def poses_of(rounds: list[Watched]) -> dict[str, SymbolPoses]:
@@ -83,7 +85,7 @@ def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
 def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPoses:
     found = SymbolPoses(has_won=any(stay.is_lit for stay in stays))
     resting = [(stay.cell, max(stay.poses, key=lambda pose: pose.frames)) for stay in _at_rest(stays)]
-    by_value: dict[Number, list[Pose]] = defaultdict(list)
+    by_value: dict[Number, list[CellPose]] = defaultdict(list)
     for cell, pose in resting:
         if cell.multiplier and any(name in value_pictures for names in pose.key for name in names):
             by_value[cell.multiplier].append(pose)
@@ -95,10 +97,10 @@ def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPose
         return found
     found.states["art"] = _commonest([pose for _, pose in resting])
 
-    def is_new(pose: Pose) -> bool:
+    def is_new(pose: CellPose) -> bool:
         return all(pose.key != known.key for known in found.states.values())
 
-    def elect(state: str, candidates: list[Pose]) -> None:
+    def elect(state: str, candidates: list[CellPose]) -> None:
         if new := [pose for pose in candidates if is_new(pose) and pose.frames >= _FEWEST_FRAMES]:
             found.states[state] = _commonest(new)
 
@@ -118,7 +120,7 @@ def _at_rest(stays: list[_Stay]) -> list[_Stay]:
     return [stay for stay in shown if not stay.is_lit or stay.cell.multiplier not in seen_unlit]
 
 
-def _commonest(poses: list[Pose]) -> Pose:
+def _commonest(poses: list[CellPose]) -> CellPose:
     """Of its sightings the longest is taken, which is least likely to be caught in a bounce."""
     key = Counter(pose.key for pose in poses).most_common(1)[0][0]
     return max((pose for pose in poses if pose.key == key), key=lambda pose: pose.frames)
@@ -172,7 +174,7 @@ def _moves(look: NodeLook) -> bool:
     return any(effect == "playing" or effect.startswith("animation ") for effect in look.effects)
 
 
-def _poses(watched: Watched, cell: Box, spans: list[Any], frames: range) -> Iterator[Pose]:
+def _poses(watched: Watched, cell: Box, spans: list[Any], frames: range) -> Iterator[CellPose]:
     looks = watched.trace.looks
 
     def key_of(shown: list[Any]) -> frozenset[tuple[str, ...]]:
@@ -185,10 +187,10 @@ def _poses(watched: Watched, cell: Box, spans: list[Any], frames: range) -> Iter
         shown = sightings[len(sightings) // 2]
         layers = {looks[span["look"]].names: _layer(looks[span["look"]], span, cell) for span in shown}
         moves = any(_moves(looks[span["look"]]) for span in shown)
-        yield Pose(key, tuple(layers.values()), moves, len(sightings), watched)
+        yield CellPose(key, tuple(layers.values()), moves, len(sightings), watched)
 
 
-def _layer(look: NodeLook, span: Any, cell: Box) -> Layer:
+def _layer(look: NodeLook, span: Any, cell: Box) -> ArtLayer:
     side = max(cell.width, cell.height)  # our cells are square
     x, y, width, height = box_of(span)
-    return Layer(look.names, Box((x - cell.x) / side, (y - cell.y) / side, width / side, height / side))
+    return ArtLayer(look.names, Box((x - cell.x) / side, (y - cell.y) / side, width / side, height / side))

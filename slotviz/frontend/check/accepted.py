@@ -22,9 +22,9 @@ def _stands_for(accepted: Accepted, finding: PageFinding) -> bool:
 
 def set_aside(run: Run, accepted: Iterable[Accepted]) -> None:
     """Moves the accepted findings out of the run's own."""
-    played = {f"{one.mode} {one.round}" for one in run.rounds}
-    for one in accepted:
-        its_findings = [finding for finding in run.findings if _stands_for(one, finding)]
-        run.findings = [finding for finding in run.findings if not _stands_for(one, finding)]
-        was_tried = not one.round or one.round in played
-        run.accepted.append(Acceptance(one.rule, one.message, one.reason, its_findings, was_tried))
+    played = {f"{played.mode} {played.round}" for played in run.rounds}
+    for known in accepted:
+        its_findings = [finding for finding in run.findings if _stands_for(known, finding)]
+        run.findings = [finding for finding in run.findings if not _stands_for(known, finding)]
+        was_tried = not known.round or known.round in played
+        run.accepted.append(Acceptance(known.rule, known.message, known.reason, its_findings, was_tried))

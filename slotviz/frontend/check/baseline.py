@@ -48,8 +48,12 @@ def art_hashes(front: Front, addresses: Iterable[str]) -> dict[str, str]:
 
 def checked_less(run: Run, baseline: Run) -> Iterator[PageFinding]:
     """Yields a finding for each kind of thing of which fewer were checked, in the rounds that both runs have."""
-    old_rounds = {(one.name, one.seed, one.forced): one for one in baseline.rounds}
-    pairs = [(one, old) for one in run.rounds if (old := old_rounds.get((one.name, one.seed, one.forced)))]
+    old_rounds = {(played.name, played.seed, played.forced): played for played in baseline.rounds}
+    pairs = [
+        (played, old)
+        for played in run.rounds
+        if (old := old_rounds.get((played.name, played.seed, played.forced)))
+    ]
     now: Counter[str] = Counter()
     before: Counter[str] = Counter()
     for played, old in pairs:
@@ -65,7 +69,7 @@ def checked_less(run: Run, baseline: Run) -> Iterator[PageFinding]:
 
 def compare(run: Run, baseline: Run) -> None:
     """Adds a warning to the run for each change, and a note on what had nothing to be compared with."""
-    old_rounds = {(one.name, one.seed, one.forced): one for one in baseline.rounds}
+    old_rounds = {(played.name, played.seed, played.forced): played for played in baseline.rounds}
     new = []
     for played in run.rounds:
         if old := old_rounds.get((played.name, played.seed, played.forced)):
@@ -77,7 +81,7 @@ def compare(run: Run, baseline: Run) -> None:
     if unplayed := len(baseline.rounds) - (len(run.rounds) - len(new)):
         run.notes.append(f"The baseline has {counted(unplayed, 'round')} that this run did not play.")
     for learnt in run.learnt:
-        for old_learnt in (one for one in baseline.learnt if one.size == learnt.size):
+        for old_learnt in (learnt_size for learnt_size in baseline.learnt if learnt_size.size == learnt.size):
             run.findings += _moves(learnt, old_learnt)
     for path, digest in run.art.items():
         if baseline.art.get(path, digest) != digest:
@@ -159,7 +163,9 @@ def _picture_changes(run: Run, moment: TwiceDrawn, baseline: Run, old: TwiceDraw
     now = [_blocks(run.pictures[name]) for name in moment.pictures]
     before = [_blocks(baseline.pictures[name]) for name in old.pictures]
     restless = _restless_blocks(now) | _restless_blocks(before)
-    differences = np.min([np.abs(one - other).max(axis=-1) for one in now for other in before], axis=0)
+    differences = np.min(
+        [np.abs(drawing - other).max(axis=-1) for drawing in now for other in before], axis=0
+    )
     side = _block_side(Image.open(io.BytesIO(run.pictures[moment.pictures[0]])).size)
     rows, columns = np.nonzero((differences > _DIFFERENT) & ~restless)
     blocks = [

@@ -107,18 +107,19 @@ def _text_answers(watched: Watched, frame: int, text: Appearance) -> Iterator[tu
 
     def fonts_without_it(key: str) -> list[dict[str, Any]]:
         fonts = getattr(page, key) or ()
-        return [one.model_dump() for one in fonts if (one.style, one.size) != text.font]
+        return [font.model_dump() for font in fonts if (font.style, font.size) != text.font]
 
     for words, roles in _METERS.items():
         shows = {Duty.ROUND_WIN: When("base game")} if words == "The win meter" else None
         new = [
-            one.model_copy(update={"role": role, "shows": shows})
-            for one, role in zip(blank, roles, strict=False)
+            meter.model_copy(update={"role": role, "shows": shows})
+            for meter, role in zip(blank, roles, strict=False)
         ]
         # A page has one balance and one bet, so the text that was taken for it is no longer checked.
         replaced = {Role.BALANCE, Role.BET} & set(roles)
         kept = [
-            one.model_copy(update={"role": Role.IGNORED}) if one.role in replaced else one for one in others
+            meter.model_copy(update={"role": Role.IGNORED}) if meter.role in replaced else meter
+            for meter in others
         ]
         yield words, with_meters([*kept, *new])
     # The meters in that font were its other appearances.
@@ -132,11 +133,12 @@ def _text_answers(watched: Watched, frame: int, text: Appearance) -> Iterator[tu
     for meter in (meter for meter in own[:1] if meter.role in QUANTITIES):
         duties = meter.shows or {}
         for duty in _OWN_DUTIES.get(meter.role, _AMOUNT_DUTIES):
-            changed = {one: when for one, when in duties.items() if one is not duty}
+            changed = {other: when for other, when in duties.items() if other is not duty}
             if duty not in duties:
                 changed[duty] = When()
             meters = [
-                one.model_copy(update={"shows": changed}) if one is meter else one for one in page.meters
+                other.model_copy(update={"shows": changed}) if other is meter else other
+                for other in page.meters
             ]
             yield f"{'Need not' if duty in duties else 'Must'} show the {duty}", with_meters(meters)
 

@@ -139,18 +139,18 @@ def _fewest(
     chosen: list[CandidateRound] = []
     candidates = list(candidates)
     while candidates:
-        best = max(candidates, key=lambda one: len(offers(one) & left.keys()) / one.cost)
+        best = max(candidates, key=lambda candidate: len(offers(candidate) & left.keys()) / candidate.cost)
         if not offers(best) & left.keys() or len(chosen) == most:
             break
         chosen.append(best)
         candidates.remove(best)
         left -= Counter(offers(best))
     # A round that was taken early may have become needless.
-    for one in sorted(chosen, key=lambda one: -one.cost):
-        others = Counter(thing for other in chosen if other is not one for thing in offers(other))
-        if all(others[thing] >= wanted[thing] for thing in offers(one)):
-            chosen.remove(one)
-    return sorted(chosen, key=lambda one: one.cost)
+    for taken in sorted(chosen, key=lambda candidate: -candidate.cost):
+        others = Counter(thing for other in chosen if other is not taken for thing in offers(other))
+        if all(others[thing] >= wanted[thing] for thing in offers(taken)):
+            chosen.remove(taken)
+    return sorted(chosen, key=lambda candidate: candidate.cost)
 
 
 def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) -> Coverage:
@@ -168,16 +168,19 @@ def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) 
             for thing, query in possible.items():
                 if thing not in _all_covered(candidates):
                     candidates += _searched_for(source, start, query, searched, theme)
-        chain = min(_LONG_CHAIN, max((one.longest_chain for one in candidates), default=0))
+        chain = min(_LONG_CHAIN, max((candidate.longest_chain for candidate in candidates), default=0))
         if chain > 1:
             long_chain = frozenset({f"a chain of {chain} tumbles"})
             candidates = [
-                one._replace(covers=one.covers | long_chain) if one.longest_chain >= chain else one
-                for one in candidates
+                candidate._replace(covers=candidate.covers | long_chain)
+                if candidate.longest_chain >= chain
+                else candidate
+                for candidate in candidates
             ]
         covered = _all_covered(candidates)
         coverage.addresses += [
-            one.address for one in _fewest(candidates, Counter(covered), lambda one: one.covers)
+            other.address
+            for other in _fewest(candidates, Counter(covered), lambda candidate: candidate.covers)
         ]
         if missing := [thing for thing in possible if thing not in covered]:
             where = f"in its first {searched:,} rounds" if has_more else "in any of its books"
@@ -190,7 +193,7 @@ def covering_set(source: Source, modes: Iterable[str], seed: int, theme: Theme) 
 
 
 def _all_covered(candidates: list[CandidateRound]) -> set[str]:
-    return {thing for one in candidates for thing in one.covers}
+    return {thing for candidate in candidates for thing in candidate.covers}
 
 
 def _possible(source: Source, start: Address, theme: Theme) -> dict[str, str]:
@@ -231,16 +234,22 @@ def _searched_for(
 def setup_rounds(source: Source, modes: Iterable[str], theme: Theme, seed: int = 0) -> list[Address]:
     """Returns short rounds that show each symbol, win and feature. They are the same whichever rounds are tested."""
     candidates = [
-        one
+        candidate
         for mode in modes
-        for one in _candidates(source, Address(mode, seed), _ROUNDS_READ_FOR_SETUP, theme)
+        for candidate in _candidates(source, Address(mode, seed), _ROUNDS_READ_FOR_SETUP, theme)
     ]
-    wanted = Counter({thing: _TIMES_SHOWN for one in candidates for thing in one.shows}) | _COMMON_THINGS
-    return [one.address for one in _fewest(candidates, wanted, lambda one: one.shows, _MOST_SETUP_ROUNDS)]
+    wanted = (
+        Counter({thing: _TIMES_SHOWN for candidate in candidates for thing in candidate.shows})
+        | _COMMON_THINGS
+    )
+    return [
+        other.address
+        for other in _fewest(candidates, wanted, lambda candidate: candidate.shows, _MOST_SETUP_ROUNDS)
+    ]
 
 
 def small_set(source: Source, addresses: list[Address], theme: Theme) -> list[Address]:
     """The shortest of these rounds that show each screen of a game."""
     candidates = [_candidate(address, source.round(address), theme) for address in addresses]
     screens = Counter(["a loss", "a win", "a big win", "freeSpinTrigger"])
-    return [one.address for one in _fewest(candidates, screens, lambda one: one.shows)]
+    return [other.address for other in _fewest(candidates, screens, lambda candidate: candidate.shows)]

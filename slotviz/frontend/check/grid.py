@@ -69,13 +69,13 @@ def stated_grid(size: SizeKeys, expected: Expected, board: ExpectedBoard) -> Pag
         rows = size.rows or max(first)
         stated.append(BoardKeys.model_construct(at=size.board, reels=len(first), rows=rows, line_up=line_up))
     fitting = [
-        one
-        for one in stated
-        if one.reels == len(board.heights) and (rows_vary or one.rows == max(board.heights))
+        place
+        for place in stated
+        if place.reels == len(board.heights) and (rows_vary or place.rows == max(board.heights))
     ]
     if not fitting:
         return None
-    place = max(fitting, key=lambda one: one.in_bonus == board.scene.in_feature)
+    place = max(fitting, key=lambda place: place.in_bonus == board.scene.in_feature)
     across = place.at.width / place.reels
     left = place.at.x - place.at.width / 2 + across / 2
     down = place.at.height / (1 if place.line_up == "stretched" else place.rows)

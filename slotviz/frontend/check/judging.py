@@ -48,23 +48,23 @@ class Judge:
     def add(self, source: Source, watched: Watched, played: PlayedRound) -> list[PageFinding]:
         """Judges one round, and returns its findings."""
         run = self.run
-        verdict = judge(watched)
+        judgement = judge(watched)
         played.beats = measured_beats(watched)
         if self.timing_theme:
             played.theme_beats = theme_beats(watched, Timeline(watched.expected.round, self.timing_theme))
-            verdict.add(judge_timing(watched, played.beats, played.theme_beats))
-        verdict.checked["rounds"] = 1
-        played.checked = dict(+verdict.checked)
-        totals = Counter(run.checked) + verdict.checked
+            judgement.add(judge_timing(watched, played.beats, played.theme_beats))
+        judgement.checked["rounds"] = 1
+        played.checked = dict(+judgement.checked)
+        totals = Counter(run.checked) + judgement.checked
         run.checked = dict.fromkeys(_COUNTED.split(), 0) | totals
         run.rounds.append(played)
         run.unread = sorted({*run.unread, *watched.take.unread})
         run.unchecked += [
-            replace(one, round=played.round, mode=played.mode, size=played.size, trace=played.trace)
-            for one in verdict.unchecked
+            replace(unchecked, round=played.round, mode=played.mode, size=played.size, trace=played.trace)
+            for unchecked in judgement.unchecked
         ]
         address = watched.take.address
-        for finding in verdict.findings:
+        for finding in judgement.findings:
             finding.round = played.round
             finding.mode = played.mode
             finding.size = played.size
@@ -74,7 +74,7 @@ class Judge:
                 source.spec, address, finding.step or 0, None, *run.play_flags
             )
             finding.game_command = serving_command(source.spec, address, *run.serve_flags)
-        findings = [finding for finding in verdict.findings if finding.rule not in run.skipped]
+        findings = [finding for finding in judgement.findings if finding.rule not in run.skipped]
         run.findings += findings
         return findings
 
@@ -84,7 +84,8 @@ def concluded(run: Run, settings: Settings) -> Run:
     findings = [finding for finding in run.findings if finding.rule not in run.skipped]
     if run.profile:
         findings = [
-            replace(one, severity="error") if one.rule in _REJECTED_BY_STAKE else one for one in findings
+            replace(finding, severity="error") if finding.rule in _REJECTED_BY_STAKE else finding
+            for finding in findings
         ]
     final = replace(run, findings=findings, accepted=[], settings=settings.written(), notes=list(run.notes))
     set_aside(final, settings.accepted)
@@ -108,7 +109,10 @@ def setup_rounds_of(run: Run, size: str) -> list[PlayedRound]:
 
 def judged_again(old: Run, folder: Path, source: Source, settings: Settings) -> Run:
     """Returns a saved run's verdict under other settings. What was not found in a trace stays as it was."""
-    old_findings = [*old.findings, *(finding for one in old.accepted for finding in one.findings)]
+    old_findings = [
+        *old.findings,
+        *(finding for acceptance in old.accepted for finding in acceptance.findings),
+    ]
     run = replace(
         old,
         rounds=[],
@@ -128,7 +132,7 @@ def judged_again(old: Run, folder: Path, source: Source, settings: Settings) -> 
         for played in (played for played in old.rounds if played.size == learnt.size):
             watched = watched_by_trace.get(played.trace) or saved_round(judge, source, folder, played.trace)
             judge.add(source, watched, replace(played))
-    pictures = {(one.trace, one.frame, one.message): one.picture for one in old_findings}
+    pictures = {(finding.trace, finding.frame, finding.message): finding.picture for finding in old_findings}
     for finding in (finding for finding in run.findings if finding.trace):
         finding.picture = pictures.get((finding.trace, finding.frame, finding.message), "")
     return concluded(run, judge.settings)

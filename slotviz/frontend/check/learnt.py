@@ -21,16 +21,16 @@ def learnt_from(settings: Settings, learnt: Learnt) -> Learnt:
         badges=sorted({font.style for font in page.badge_fonts or ()}),
         meters=[
             LearntMeter(
-                one.role,
-                duties_in_words(one),
-                one.label,
-                one.reads_like,
-                one.style,
-                one.form,
-                one.number,
-                one.at,
+                meter.role,
+                duties_in_words(meter),
+                meter.label,
+                meter.reads_like,
+                meter.style,
+                meter.form,
+                meter.number,
+                meter.at,
             )
-            for one in page.meters
+            for meter in page.meters
         ],
     )
 

@@ -106,9 +106,13 @@ class Marks:
             yield ANOTHER_PICTURE
         if known := next((self.resting[name] for name in own_names if name in self.resting), None):
             resting_size, resting_brightness = known
-            yield from (f"the symbol {one - 1:.0%} larger" for one in _GROWTH if size >= one * resting_size)
             yield from (
-                f"the symbol {1 - one:.0%} smaller" for one in _SHRINKING if size <= one * resting_size
+                f"the symbol {growth - 1:.0%} larger" for growth in _GROWTH if size >= growth * resting_size
+            )
+            yield from (
+                f"the symbol {1 - shrinking:.0%} smaller"
+                for shrinking in _SHRINKING
+                if size <= shrinking * resting_size
             )
             if brightness < _DIM * resting_brightness:
                 yield DIMMED

@@ -59,7 +59,9 @@ def meters_under(watched: Watched, appearance: Appearance, meters: Iterable[Mete
     style = appearance.readings[0].look.style
     of_its_style = [meter for meter in meters if meter.style == style]
     if not _HAS_AN_ID.search(style):
-        of_its_style = [meter for meter in of_its_style if any(_stands_on(one, meter.at) for one in places)]
+        of_its_style = [
+            meter for meter in of_its_style if any(_stands_on(place, meter.at) for place in places)
+        ]
     return sorted(of_its_style, key=lambda meter: meter.at.distance_to(box))
 
 
@@ -82,7 +84,9 @@ def read_meters(watched: Watched, texts: Iterable[Appearance], meters: Iterable[
                 there.append(meter)
             if meter:
                 readouts[meter].append(shown)
-    return {meter: sorted(numbers, key=lambda one: one.reading.start) for meter, numbers in readouts.items()}
+    return {
+        meter: sorted(numbers, key=lambda shown: shown.reading.start) for meter, numbers in readouts.items()
+    }
 
 
 def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:

@@ -14,7 +14,7 @@ from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.timing import frames_of_its_win
 from slotviz.frontend.check.judge.winners import lit_frame
-from slotviz.frontend.check.result import PlayedRound, Run, TwiceDrawn, View
+from slotviz.frontend.check.result import PlayedRound, Run, SetupView, TwiceDrawn
 from slotviz.frontend.check.take import Take
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.serve.sdk import served
@@ -100,9 +100,11 @@ class Photographer:
                 self._findings.append(
                     (finding, _moment(watched, finding.trace, finding.frame, finding.marks))
                 )
-        for one in questions:
-            if one.frame is not None and len(self._questions) < _MOST_QUESTIONS:
-                self._questions.setdefault(one.message, _moment(watched, one.trace, one.frame, one.marks))
+        for question in questions:
+            if question.frame is not None and len(self._questions) < _MOST_QUESTIONS:
+                self._questions.setdefault(
+                    question.message, _moment(watched, question.trace, question.frame, question.marks)
+                )
 
     def _drawn(self, moments: Iterable[_Moment]) -> dict[tuple[str, int], bytes]:
         """Returns the pictures by trace and frame."""
@@ -135,7 +137,7 @@ class Photographer:
             jpeg = pictures.get((moment.trace, moment.frame))
             name = self.run.add_picture(jpeg) if jpeg else ""
             self.run.views.append(
-                View(title if title in self._screens else "", moment.trace, moment.frame, name)
+                SetupView(title if title in self._screens else "", moment.trace, moment.frame, name)
             )
 
     def draw_moments(self) -> None:

@@ -5,7 +5,7 @@ from statistics import median
 
 from slotviz.files.markup import Html
 from slotviz.findings.junit import Case, junit
-from slotviz.findings.report import Example, Gap, Report
+from slotviz.findings.report import Gap, IllustratedFinding, Report
 from slotviz.frontend.check.essentials import ESSENTIALS
 from slotviz.frontend.check.findings import RULES, STAKE_RULES, PageFinding
 from slotviz.frontend.check.judge.timing import LANES, Measure
@@ -42,7 +42,7 @@ def unconfirmed_in_words(run: Run) -> list[str]:
         f"To waive this, pass --skip {name}."
         for name, unchecked in run.unconfirmed().items()
     ]
-    return [*lines, _HOW_TO_ANSWER] if any(one.question for one in run.unchecked) else lines
+    return [*lines, _HOW_TO_ANSWER] if any(unchecked.question for unchecked in run.unchecked) else lines
 
 
 def accepted_in_words(accepted: Acceptance) -> str:
@@ -115,13 +115,13 @@ def _limits_of(run: Run) -> list[str]:
     return [*lines, "Sound, menus and the look of the art are never judged."]
 
 
-def _examples_of(run: Run, group: list[PageFinding]) -> list[Example]:
+def _examples_of(run: Run, group: list[PageFinding]) -> list[IllustratedFinding]:
     examples = []
     for finding in group:
         if finding.picture:
             names = {"The baseline": finding.earlier_picture, "The game": finding.picture}
             pictures = {caption: run.pictures[name] for caption, name in names.items() if name}
-            examples.append(Example(finding, pictures))
+            examples.append(IllustratedFinding(finding, pictures))
     return examples
 
 
@@ -179,6 +179,6 @@ def _add_learnt(page: Html, learnt: Learnt, badges: str) -> None:
     symbols = [
         (symbol, some_of(names[:_MOST_PICTURE_NAMES], len(names))) for symbol, names in learnt.symbols.items()
     ]
-    meters = [(one.role, one.label, one.example, one.why) for one in learnt.meters]
+    meters = [(meter.role, meter.label, meter.example, meter.why) for meter in learnt.meters]
     page.table(("Meter", "Label", "For example", "Must show"), meters)
     page.folded_table("The symbols' pictures", ("Symbol", "Pictures"), symbols)

@@ -97,7 +97,7 @@ class TwiceDrawn:
 
 
 @dataclass
-class View:
+class SetupView:
     """A picture of the game in one frame of a trace, on which the Game tab draws what was detected."""
 
     title: str
@@ -139,7 +139,7 @@ class Run:
     settings: dict[str, Any] = field(default_factory=dict)  # as stated, with what detection added
     settings_file: str = ""
     setup_rounds: list[PlayedRound] = field(default_factory=list)
-    views: list[View] = field(default_factory=list)
+    views: list[SetupView] = field(default_factory=list)
     theme: str | None = None  # that the beats are held against
     profile: str | None = None
     play_flags: list[str] = field(default_factory=list)  # for the commands of findings
@@ -183,8 +183,8 @@ class Run:
 
     def unchecked_counts(self) -> list[tuple[PageUnchecked, int]]:
         """The first of each message, and how often it comes."""
-        counts = Counter(one.message for one in self.unchecked)
-        firsts = {one.message: one for one in reversed(self.unchecked)}
+        counts = Counter(unchecked.message for unchecked in self.unchecked)
+        firsts = {unchecked.message: unchecked for unchecked in reversed(self.unchecked)}
         return [(firsts[message], count) for message, count in counts.most_common()]
 
 
@@ -201,15 +201,20 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
         "unconfirmed": list(run.unconfirmed()),
         "complete": run.complete,
         "rounds": [
-            {key: one[key] for key in ("round", "mode", "size", "seconds")}
+            {key: fields[key] for key in ("round", "mode", "size", "seconds")}
             | {"beats": _beats_as_json(played.beats)}
-            for one, played in zip(plain["rounds"], run.rounds, strict=True)
+            for fields, played in zip(plain["rounds"], run.rounds, strict=True)
         ],
         "checked": run.checked,
         "findings": [finding.as_json(*_FINDING_KEYS) for finding in run.findings],
         "accepted": [
-            {"rule": one.rule, "message": one.message, "reason": one.reason, "findings": len(one.findings)}
-            for one in run.accepted
+            {
+                "rule": acceptance.rule,
+                "message": acceptance.message,
+                "reason": acceptance.reason,
+                "findings": len(acceptance.findings),
+            }
+            for acceptance in run.accepted
         ],
         **{key: plain[key] for key in ("unchecked", "unread", "not_covered", "notes", "learnt")},
     }
@@ -218,12 +223,12 @@ def as_json(run: Run, strict: bool) -> dict[str, Any]:
 def _beats_as_json(beats: list[Measure]) -> list[dict[str, object]]:
     return [
         {
-            "step": one.step,
-            "beat": one.lane,
-            "start_ms": round(1000 * one.start),
-            "duration_ms": round(1000 * one.length),
+            "step": beat.step,
+            "beat": beat.lane,
+            "start_ms": round(1000 * beat.start),
+            "duration_ms": round(1000 * beat.length),
         }
-        for one in beats
+        for beat in beats
     ]
 
 
@@ -277,7 +282,7 @@ def load_run(path: Path) -> Run:
         raise SlotvizError(
             f"{file}: is in format {run.format}, which this slotviz does not read. Update slotviz."
         )
-    findings = [*run.findings, *(finding for one in run.accepted for finding in one.findings)]
+    findings = [*run.findings, *(finding for acceptance in run.accepted for finding in acceptance.findings)]
     names = [name for finding in findings for name in (finding.picture, finding.earlier_picture)]
     names += [name for moment in run.moments for name in moment.pictures]
     names += [view.picture for view in run.views]

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser
 
 from slotviz.errors import SlotvizError
-from slotviz.frontend.browser.gestures import Controls, Screen, gestures_in_words
+from slotviz.frontend.browser.gestures import Inputs, Screen, gestures_in_words
 from slotviz.frontend.browser.trace import UNREAD_CANVAS
 from slotviz.frontend.check.baseline import art_hashes
 from slotviz.frontend.check.cover import setup_rounds
@@ -32,8 +32,8 @@ from slotviz.sources import Source
 from slotviz.words import counted
 
 CANNOT_BE_READ = (
-    "Nothing on the game's page can be read: slotviz reads PixiJS, HTML and 2D canvas. Film a round with "
-    "'slotviz record', and check the film with 'slotviz verify'."
+    "Nothing on the game's page can be read: slotviz reads PixiJS, HTML and 2D canvas. Record a round with "
+    "'slotviz record', and check the video with 'slotviz verify'."
 )
 
 
@@ -46,7 +46,7 @@ class Setup:
     front: Front
     judge: Judge
     terms: SessionSettings = field(default_factory=SessionSettings)
-    controls: Controls = field(default_factory=Controls)
+    controls: Inputs = field(default_factory=Inputs)
     count_from: int | None = None
     draws_pictures: bool = False
     draws_moments: bool = False  # for a baseline
@@ -155,7 +155,7 @@ class SizeTest:
         if player.spun_unasked:
             message = "The game bets as it loads, before anything is pressed."
             findings.append(PageFinding("bad-request", message, topic="on load"))
-        self.run.findings += [replace(one, size=self.size) for one in findings]
+        self.run.findings += [replace(finding, size=self.size) for finding in findings]
         if session.slowed_down:
             self.run.notes.append(
                 f"At {self.size} the game got slower from round to round, so its page was loaded again. "

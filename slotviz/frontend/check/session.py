@@ -9,9 +9,9 @@ from typing import Self
 
 from playwright.sync_api import Browser
 
-from slotviz.frontend.browser.gestures import Controls, Screen
+from slotviz.frontend.browser.driver import GameDriver
+from slotviz.frontend.browser.gestures import Inputs, Screen
 from slotviz.frontend.browser.page import GamePage, PageFroze
-from slotviz.frontend.browser.player import Player
 from slotviz.frontend.browser.playing import PageError, Playing
 from slotviz.frontend.browser.trace import Trace
 from slotviz.frontend.check.take import Take
@@ -46,11 +46,11 @@ class GameSession(AbstractContextManager["GameSession"]):
         front: Front,
         terms: SessionSettings,
         screen: Screen,
-        controls: Controls,
+        controls: Inputs,
     ) -> None:
         self.browser = browser
         self.server = Server(Wallet(Dealer(source), terms), front, 0)
-        self.player = Player(GamePage(browser, screen), self.server, controls)
+        self.player = GameDriver(GamePage(browser, screen), self.server, controls)
         self.loads = 0
         self.load_errors: list[PageError] = []
         self.slowed_down = False
@@ -159,7 +159,7 @@ class GameSession(AbstractContextManager["GameSession"]):
             call for call in refused if not (call.route == "event" and NO_ACTIVE_ROUND in call.refusal)
         ]
         return list(
-            dict.fromkeys(f"The server refused the game's {one.route}. {one.refusal}" for one in refused)
+            dict.fromkeys(f"The server refused the game's {call.route}. {call.refusal}" for call in refused)
         )
 
     def pictures(self, dealt: Served, take: Take, moments: dict[int, set[str]]) -> dict[int, bytes]:

@@ -16,7 +16,7 @@ from slotviz.files.text import read_text
 from slotviz.files.values import Count, Format, Index, Invalid, Name, number_in, parse_number, reads
 from slotviz.files.yaml_edit import edited, with_line_ends_of
 from slotviz.files.yaml_tree import read_yaml
-from slotviz.frontend.browser.gestures import Controls, Gestures, gestures_in_words, parse_gestures
+from slotviz.frontend.browser.gestures import Gestures, Inputs, gestures_in_words, parse_gestures
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.expected import Duty
 
@@ -234,10 +234,10 @@ class Settings(Section):
         table[key[-1]] = value
         return Settings.model_validate(written)
 
-    def under(self, controls: Controls) -> Controls:
+    def under(self, controls: Inputs) -> Inputs:
         """The command line's gestures come first."""
         own = self.gestures
-        is_usual = controls.patience == Controls().patience
+        is_usual = controls.patience == Inputs().patience
         return controls._replace(
             start=own.start if controls.start is None else controls.start,
             spin=own.spin if controls.spin is None else controls.spin,

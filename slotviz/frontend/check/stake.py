@@ -140,9 +140,9 @@ class _Probes:
                 return
             own = (urlsplit(address) for address in session.page.addresses)
             paths = [
-                one.path
-                for one in own
-                if one.netloc == server.host and not one.path.startswith(server.hosted_path)
+                url.path
+                for url in own
+                if url.netloc == server.host and not url.path.startswith(server.hosted_path)
             ]
             paths = [path for path in paths if path not in (*ROUTES.values(), "/favicon.ico")]
             if paths:
@@ -164,7 +164,9 @@ class _Probes:
             "stake-social", "In social mode", SessionSettings("XSC", "en", social=True)
         ) as session:
             take, trace = session.play(dealt)
-            readings = [one for text in appearances(trace) for one in text.readings if one.settled]
+            readings = [
+                reading for text in appearances(trace) for reading in text.readings if reading.settled
+            ]
             for pattern, cause in ((_RESTRICTED, "a restricted phrase"), (re.compile(r"\$"), "a $")):
                 wrong = [reading for reading in readings if pattern.search(reading.text)]
                 if not wrong:
@@ -199,13 +201,13 @@ class _Probes:
         when = "At a bet of $0.01"
         with self._probing("stake-bet-levels", when, terms) as session:
             watched = self.setup.watch(session, (dealt.source, dealt.address))
-            verdict = judge(watched)
+            judgement = judge(watched)
             wrong = [
-                one
-                for one in verdict.findings
-                if one.rule in ("inexact-win", "wallet-decimals", "wrong-amount")
+                finding
+                for finding in judgement.findings
+                if finding.rule in ("inexact-win", "wallet-decimals", "wrong-amount")
             ]
-            if watched.take.bet != _SMALLEST_BET or not (wrong or verdict.checked["amounts"]):
+            if watched.take.bet != _SMALLEST_BET or not (wrong or judgement.checked["amounts"]):
                 message = f"{when} no win could be read, so wins below a cent were not checked."
                 self.run.unchecked.append(PageUnchecked(message, size=self.screen.label))
             for finding in wrong if watched.take.bet == _SMALLEST_BET else ():

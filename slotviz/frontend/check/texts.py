@@ -230,7 +230,11 @@ def _continued(candidates: list[Appearance], look: NodeLook, box: Box, start: in
         _, last_box = appearance.path[-1]
         return last_box.distance_to(box) <= reach
 
-    return min(filter(goes_on, candidates), key=lambda one: one.path[-1][1].distance_to(box), default=None)
+    return min(
+        filter(goes_on, candidates),
+        key=lambda candidate: candidate.path[-1][1].distance_to(box),
+        default=None,
+    )
 
 
 def _extend(appearance: Appearance, reading: TextReading) -> None:

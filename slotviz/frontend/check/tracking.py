@@ -118,8 +118,8 @@ def _shifts(symbols: Rows, boards: list[list[Box]], frames: int) -> NDArray[np.f
         places = np.unique(on_show["x"].round() + 1j * on_show["y"].round())
         if last_points is None or not np.array_equal(places, last_points):
             points = np.column_stack([places.real, places.imag])
-            found = [one for cells in boards if (one := _shift_of(points, cells)) is not None]
-            shift = min(found, key=lambda one: math.hypot(*one), default=None)
+            found = [moved for cells in boards if (moved := _shift_of(points, cells)) is not None]
+            shift = min(found, key=lambda offset: math.hypot(*offset), default=None)
         last_points = places
         if shift is not None and shift == last:  # a falling board is somewhere else in each frame
             shifts[max(0, frame - 3) :] = shift
@@ -238,12 +238,12 @@ def track(
     missed = []
     for number, (board, grid) in enumerate(placed):
         match = np.where(owners == number, matches[:, number], 0)
-        one = SeenBoard(board, grid, reader, int(match.argmax()), trace.frames)
-        if match.max() >= _SEEN and (not seen or _differs_from(one, seen[-1])):
-            one.start = _before_its_win(one, _landing(match, trace), owners == number)
+        candidate = SeenBoard(board, grid, reader, int(match.argmax()), trace.frames)
+        if match.max() >= _SEEN and (not seen or _differs_from(candidate, seen[-1])):
+            candidate.start = _before_its_win(candidate, _landing(match, trace), owners == number)
             if seen:
-                seen[-1].end = one.start
-            seen.append(one)
+                seen[-1].end = candidate.start
+            seen.append(candidate)
         else:
             missed.append(number)
     best_in_order = np.delete(matches, missed, axis=1).max(axis=1, initial=0)
@@ -252,7 +252,7 @@ def track(
         if match.max() >= _NEARLY_WHOLE:
             start = int(match.argmax())
             seen.append(SeenBoard(*placed[number], reader, start, start + RESTING_FRAMES, in_order=False))
-    return reader, sorted(seen, key=lambda one: one.expected.step)
+    return reader, sorted(seen, key=lambda board: board.expected.step)
 
 
 def _landing(match: NDArray[np.float64], trace: Trace) -> int:

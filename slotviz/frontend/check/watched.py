@@ -43,7 +43,9 @@ class Watched:
 
     def under(self, settings: Settings) -> "Watched":
         """Returns the same round under other settings. The boards are looked for again only if they might differ."""
-        old, new = ((one.symbols, one.at_size(self.size).places) for one in (self.settings, settings))
+        old, new = (
+            (version.symbols, version.at_size(self.size).places) for version in (self.settings, settings)
+        )
         watched = copy(self) if old == new else Watched(self.take, self.trace, self.expected, settings)
         watched.settings = settings
         watched.texts = self.texts
@@ -85,15 +87,17 @@ class Watched:
         return stretches
 
     def stretch_at(self, frame: int) -> Stretch:
-        return self.stretches[max(0, bisect_right(self.stretches, frame, key=lambda one: one.start) - 1)]
+        return self.stretches[
+            max(0, bisect_right(self.stretches, frame, key=lambda stretch: stretch.start) - 1)
+        ]
 
     def stretches_over(self, start: int, end: int) -> list[Stretch]:
         """With those just after them whose boards need not be shown, since such a board may be drawn late."""
         over: list[Stretch] = []
-        for one in self.stretches:
-            may_be_late = bool(over) and not one.boards[0].must_show
-            if one.start > end and not may_be_late:
+        for stretch in self.stretches:
+            may_be_late = bool(over) and not stretch.boards[0].must_show
+            if stretch.start > end and not may_be_late:
                 break
-            if one.end > start:
-                over.append(one)
+            if stretch.end > start:
+                over.append(stretch)
         return over

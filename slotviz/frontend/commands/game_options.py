@@ -12,7 +12,7 @@ from slotviz.cli import options
 from slotviz.cli.console import warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in
-from slotviz.frontend.browser.gestures import SCREENS, Controls, Screen, parse_gestures, screen_of
+from slotviz.frontend.browser.gestures import SCREENS, Inputs, Screen, parse_gestures, screen_of
 from slotviz.frontend.serve.dealer import Choice, matches
 from slotviz.frontend.serve.session_settings import UNIT, SessionSettings
 from slotviz.rounds.round import as_id
@@ -104,7 +104,7 @@ def add_browser(parser: ArgumentParser) -> None:
     group.add_argument(
         "--continue", dest="proceed", type=gestures, metavar="DO", help="passes 'press to continue'"
     )
-    usual = Controls()
+    usual = Inputs()
     seconds = options.typed(number_in(1, 3600))
     about = "seconds on one event before --continue is used (default: 5)"
     group.add_argument("--patience", type=seconds, default=usual.patience, metavar="S", help=about)
@@ -112,9 +112,9 @@ def add_browser(parser: ArgumentParser) -> None:
     group.add_argument("--most-seconds", type=seconds, metavar="S", help=about)
 
 
-def controls_of(args: Namespace) -> Controls:
+def controls_of(args: Namespace) -> Inputs:
     most_seconds = float(args.most_seconds) if args.most_seconds else None
-    return Controls(args.start, args.spin, args.proceed, float(args.patience), most_seconds)
+    return Inputs(args.start, args.spin, args.proceed, float(args.patience), most_seconds)
 
 
 def add_rounds(parser: ArgumentParser) -> None:
@@ -159,6 +159,6 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
     addresses = [replace(address, round=name) for name in args.rounds or []]
     if address.force and not addresses:
         addresses = [address]
-    for one in addresses:
-        source.round(one)  # a wrong one is refused now, not in the middle of a test
-    return source, ((source, one) for one in addresses)
+    for named in addresses:
+        source.round(named)  # a wrong one is refused now, not in the middle of a test
+    return source, ((source, address) for address in addresses)

@@ -1,4 +1,4 @@
-"""`slotviz record`: film a real game playing a round."""
+"""`slotviz record`: video a real game playing a round."""
 
 import re
 from argparse import ArgumentParser, Namespace
@@ -14,7 +14,7 @@ from slotviz.frontend.browser.gestures import SCREENS, Screen, screen_of
 from slotviz.frontend.commands import game_options
 from slotviz.frontend.serve.front import parse_front
 from slotviz.frontend.serve.sdk import served
-from slotviz.render.export.files import FILMS
+from slotviz.render.export.files import VIDEOS
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
         from slotviz.frontend.browser.launch import find_browser, launched
         from slotviz.frontend.video.record import Studio, record
 
-    if args.output.suffix.lower() not in FILMS:
+    if args.output.suffix.lower() not in VIDEOS:
         raise SlotvizError(f"{args.output}: the name must end in .mp4 or .gif.")
     front = parse_front(args.front)
     program = find_browser(args.browser)
@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
         return 1
     rounds = rounds or [served(source, options.address_of(args), args.count_from)]
     screens = list(dict.fromkeys(map(_with_even_sides, args.size or [SCREENS["desktop"]])))
-    films = []
+    videos = []
     with launched(program) as browser:
         studio = Studio(browser, front, game_options.terms_of(args), game_options.controls_of(args), args.fps)
         for (number, dealt), screen in product(enumerate(rounds, 1), screens):
@@ -61,7 +61,7 @@ def run(args: Namespace) -> int:
             if len(screens) > 1:
                 parts.append(screen.name)
             path = args.output.with_stem("-".join(parts))
-            with progress(f"Filming {path.name}", 1) as show:
+            with progress(f"Recording {path.name}", 1) as show:
                 take = record(studio, dealt, screen, path, show)
             about = {
                 "file": str(path),
@@ -69,13 +69,13 @@ def run(args: Namespace) -> int:
                 "mode": dealt.address.mode,
                 "size": screen.size,
             }
-            films.append(asdict(take) | about)
+            videos.append(asdict(take) | about)
             if not args.json:
                 say(f"Wrote {path}: {dealt.round.address}, {take.seconds:.1f} s")
             for kind, lines in (("warning", take.warnings), ("error", take.errors)):
                 for line in lines[:10]:
                     warn(f"{kind}: {line[:400]}")
-    ok = not any(film["errors"] for film in films)
+    ok = not any(video["errors"] for video in videos)
     if args.json:
-        say_json({"ok": ok, "films": films})
+        say_json({"ok": ok, "films": videos})
     return int(not ok)

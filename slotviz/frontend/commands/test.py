@@ -258,8 +258,11 @@ def _print_run(result: Run) -> None:
         more = f" ({len(others):,} more like it)" if others else ""
         say(first.line + more)
     unchecked = result.unchecked_counts()
-    for one, times in unchecked[:_MOST_UNCHECKED_LISTED]:
-        say(f"unchecked, {one.place}: {one.in_words}" + (f" ({times:,} times)" if times > 1 else ""))
+    for first_of_its_kind, times in unchecked[:_MOST_UNCHECKED_LISTED]:
+        say(
+            f"unchecked, {first_of_its_kind.place}: {first_of_its_kind.in_words}"
+            + (f" ({times:,} times)" if times > 1 else "")
+        )
     if len(unchecked) > _MOST_UNCHECKED_LISTED:
         say(f"… and {len(unchecked) - _MOST_UNCHECKED_LISTED} more unchecked, which --json and --html list.")
     for line in result.not_covered:

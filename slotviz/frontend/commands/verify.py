@@ -1,4 +1,4 @@
-"""`slotviz verify`: check a film or a screenshot against its round."""
+"""`slotviz verify`: check a video or a screenshot against its round."""
 
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -12,7 +12,7 @@ from slotviz.files.atomic import write_file
 from slotviz.findings.verdict import UNVERIFIABLE, Verdict
 from slotviz.frontend.board_rules import BOARD_RULES
 from slotviz.frontend.commands.grid_option import add_grid
-from slotviz.frontend.video.film import open_recording
+from slotviz.frontend.video.recording import open_recording
 from slotviz.frontend.video.report import html_report, report_of, summary
 from slotviz.frontend.video.run import verify
 from slotviz.sources.command import reopening_command
@@ -56,38 +56,40 @@ def run(args: Namespace) -> int:
         timeline = Timeline(played, load_theme(args.theme, played.game.theme))
         options.check_reports(args.junit, args.html)
         with progress("Watching", None):
-            verdict = verify(recording, timeline, args.grid, args.step)
-        verdict.drop(args.skip)
+            result = verify(recording, timeline, args.grid, args.step)
+        result.drop(args.skip)
         if args.junit:
-            write_file(args.junit, report_of(verdict, args.recording.name, timeline, args.strict).junit())
+            write_file(args.junit, report_of(result, args.recording.name, timeline, args.strict).junit())
         if args.html:
-            step = next((one.step for one in verdict.findings if one.step is not None), args.step or 0)
+            step = next(
+                (finding.step for finding in result.findings if finding.step is not None), args.step or 0
+            )
             more = ["--recording", str(args.recording.resolve())]
             if args.grid:
                 more += [f"--grid={','.join(f'{part:g}' for part in args.grid)}"]
             command = reopening_command(
                 source.spec, replace(address, round=played.id), step, args.theme, *more
             )
-            write_file(args.html, html_report(verdict, recording, timeline, command, args.strict))
-    outcome = verdict.verdict(args.strict)
+            write_file(args.html, html_report(result, recording, timeline, command, args.strict))
+    outcome = result.verdict(args.strict)
     if args.json:
         say_json(
             {
                 **outcome.as_json(),
-                "matched": [{"step": step, "time": time} for step, time in verdict.matched.items()],
-                "findings": [finding.as_json(*_FINDING_KEYS) for finding in verdict.findings],
+                "matched": [{"step": step, "time": time} for step, time in result.matched.items()],
+                "findings": [finding.as_json(*_FINDING_KEYS) for finding in result.findings],
                 "unchecked": [
                     {key: getattr(unchecked, key) for key in _UNCHECKED_KEYS}
-                    for unchecked in verdict.unchecked
+                    for unchecked in result.unchecked
                 ],
-                "grid": verdict.grid and [round(part, 1) for part in verdict.grid],
+                "grid": result.grid and [round(part, 1) for part in result.grid],
             }
         )
         return outcome.exit_status
-    say(summary(verdict, timeline, args.strict))
-    for finding in verdict.findings:
+    say(summary(result, timeline, args.strict))
+    for finding in result.findings:
         say(f"{finding.rule}, {finding.place}: {finding.message}")
-    gravest_first = sorted(verdict.unchecked, key=lambda unchecked: unchecked.rule is None)
+    gravest_first = sorted(result.unchecked, key=lambda unchecked: unchecked.rule is None)
     for unchecked in gravest_first[:_MOST_LISTED]:
         rule = f" ({unchecked.rule})" if unchecked.rule else ""
         say(f"unchecked{rule}, {unchecked.place}: {unchecked.message}")

@@ -10,9 +10,9 @@ from pygame import Rect
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import ACCENT, DANGER, QUIET, TEXT, Action, Scroll, Ui
 from slotviz.findings.finding import Finding
-from slotviz.frontend.panels.film_view import FilmView
 from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.frontend.panels.live_link import LiveLink
+from slotviz.frontend.panels.recording_view import RecordingView
 from slotviz.frontend.panels.run_panel import GameTestPanel, text_row
 from slotviz.theme.format import Colour
 
@@ -22,15 +22,15 @@ _ABOUT_SERVER = (
 _ABOUT_SERVING = (
     "Each spin in the browser opens here. The browser warns once about slotviz's own certificate."
 )
-_ABOUT_FILM = (
-    "Drop a film or a screenshot of the real game on the window, to check it against the round on show."
+_ABOUT_VIDEO = (
+    "Drop a video or a screenshot of the real game on the window, to check it against the round on show."
 )
 
 
 class GamePanel:
-    def __init__(self, link: LiveLink, film: FilmView, setup: GameSetup, send: Action) -> None:
+    def __init__(self, link: LiveLink, video: RecordingView, setup: GameSetup, send: Action) -> None:
         self.link = link
-        self.film = film
+        self.video = video
         self.test = setup.test
         self.test_panel = GameTestPanel(setup, self._start_test)
         self.send = send
@@ -49,10 +49,10 @@ class GamePanel:
     def _parts(self) -> list[Callable[[Ui, int, int, int], int]]:
         """What has results comes first."""
         if self.test.run:
-            return [self._test, self._server, self._film]
-        if self.film.shown:
-            return [self._film, self._server, self._test]
-        return [self._server, self._test, self._film]
+            return [self._test, self._server, self._video]
+        if self.video.shown:
+            return [self._video, self._server, self._test]
+        return [self._server, self._test, self._video]
 
     def _start_test(self) -> None:
         self.test.start(self.front.text or self.link.front)
@@ -84,33 +84,33 @@ class GamePanel:
         y = ui.paragraph(f"Next spin: {next_spin}", x, y, width, ACCENT if link.waiting else QUIET, 13)
         return ui.paragraph(_ABOUT_SERVING, x, y + ui.px(6), width, QUIET, 13)
 
-    def _film(self, ui: Ui, x: int, y: int, width: int) -> int:
-        film = self.film
+    def _video(self, ui: Ui, x: int, y: int, width: int) -> int:
+        video = self.video
         y = self._heading(ui, "Recording", x, y, width)
-        if not (film.shown and film.job):
-            return ui.paragraph(_ABOUT_FILM, x, y, width, QUIET, 13)
+        if not (video.shown and video.job):
+            return ui.paragraph(_ABOUT_VIDEO, x, y, width, QUIET, 13)
         actions: dict[str, Action] = {
-            "Overlay": partial(setattr, film, "overlay", not film.overlay),
-            "Close": film.close,
+            "Overlay": partial(setattr, video, "overlay", not video.overlay),
+            "Close": video.close,
         }
-        y = ui.chips(actions, x, y, width, "Overlay" if film.overlay else "")
-        verdict = film.verdict
-        if film.job.running or film.job.error:
+        y = ui.chips(actions, x, y, width, "Overlay" if video.overlay else "")
+        verdict = video.verdict
+        if video.job.running or video.job.error:
             return ui.paragraph(
-                film.job.error or "Watching it…", x, y, width, DANGER if film.job.error else QUIET
+                video.job.error or "Watching it…", x, y, width, DANGER if video.job.error else QUIET
             )
         if not verdict.findings:
             y = ui.paragraph("No fault in what could be judged.", x, y, width) + ui.px(4)
         for finding in verdict.findings:
-            y = self._film_row(ui, Rect(x, y, width, 0), finding, DANGER)
+            y = self._video_row(ui, Rect(x, y, width, 0), finding, DANGER)
         ui.label("Unchecked", Rect(x, y + ui.px(4), width, ui.px(22)), TEXT, bold=True)
         y += ui.px(28)
         for unchecked in verdict.unchecked:
             note = Finding("", unchecked.message, "note", step=unchecked.step, cells=unchecked.cells)
-            y = self._film_row(ui, Rect(x, y, width, 0), note, QUIET)
+            y = self._video_row(ui, Rect(x, y, width, 0), note, QUIET)
         return y
 
-    def _film_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
+    def _video_row(self, ui: Ui, row: Rect, finding: Finding, colour: Colour) -> int:
         words = finding.message if finding.step is None else f"Step {finding.step}: {finding.message}"
-        current = finding.step == self.film.session.playback.step.index
-        return text_row(ui, row, words, colour, partial(self.film.jump_to, finding), current, finding.rule)
+        current = finding.step == self.video.session.playback.step.index
+        return text_row(ui, row, words, colour, partial(self.video.jump_to, finding), current, finding.rule)

@@ -25,7 +25,7 @@ from slotviz.theme.format import Colour
 if TYPE_CHECKING:
     from slotviz.frontend.check.corrections import Answers, Thing
     from slotviz.frontend.check.findings import PageUnchecked
-    from slotviz.frontend.check.result import Run, View
+    from slotviz.frontend.check.result import Run, SetupView
     from slotviz.frontend.check.settings import Settings
     from slotviz.frontend.check.watched import Watched
 
@@ -38,7 +38,7 @@ class GameSetup:
         self.test = test
         self._jobs = jobs
         self.job: Job[Run] | None = None  # that judges again
-        self.view: View | None = None
+        self.view: SetupView | None = None
         self.question: PageUnchecked | None = None
         self.things: list[Thing] = []
         self.chosen: Thing | None = None
@@ -63,7 +63,7 @@ class GameSetup:
         assert self.test.run
         return Settings.model_validate(self.test.run.settings)
 
-    def show(self, view: View, question: PageUnchecked | None = None) -> None:
+    def show(self, view: SetupView, question: PageUnchecked | None = None) -> None:
         from slotviz.frontend.check.corrections import things_in
         from slotviz.frontend.check.judging import Judge, saved_round
 
@@ -80,11 +80,13 @@ class GameSetup:
         self.choose(min(asked_about, key=lambda thing: math.dist(thing.box, marks[0]), default=None))
 
     def ask(self, question: PageUnchecked) -> None:
-        from slotviz.frontend.check.result import View
+        from slotviz.frontend.check.result import SetupView
 
         assert self.test.run
-        view = View("", question.trace, question.frame or 0)
-        pictured = (one for one in self.test.run.views if (one.trace, one.frame) == (view.trace, view.frame))
+        view = SetupView("", question.trace, question.frame or 0)
+        pictured = (
+            other for other in self.test.run.views if (other.trace, other.frame) == (view.trace, view.frame)
+        )
         self.show(next(pictured, view), question)
 
     def choose(self, thing: Thing | None) -> None:

@@ -15,10 +15,10 @@ from slotviz.app.widgets.commands import Commands, command, switch
 from slotviz.app.widgets.field import TextField
 from slotviz.app.widgets.ui import Ui
 from slotviz.frontend.commands.grid_option import add_grid
-from slotviz.frontend.panels.film_view import FilmView
 from slotviz.frontend.panels.game_panel import GamePanel
 from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.frontend.panels.live_link import LiveLink
+from slotviz.frontend.panels.recording_view import RecordingView
 from slotviz.frontend.panels.run_view import RunView
 
 # The rest of the tool is imported where it is used, since it would hold up the window's first frame.
@@ -33,10 +33,10 @@ class GameTab:
         self._notices = notices
         self._show = show
         self.link = LiveLink(session)
-        self.film = FilmView(session, jobs)
+        self.video = RecordingView(session, jobs)
         self.test = RunView(session, jobs)
         self.setup = GameSetup(self.test, jobs)
-        self.panel = GamePanel(self.link, self.film, self.setup, self._send)
+        self.panel = GamePanel(self.link, self.video, self.setup, self._send)
 
     @staticmethod
     def add_arguments(parser: ArgumentParser) -> None:
@@ -51,7 +51,7 @@ class GameTab:
     @staticmethod
     def check_arguments(args: Namespace) -> None:
         if args.recording:
-            from slotviz.frontend.video.film import open_recording
+            from slotviz.frontend.video.recording import open_recording
 
             open_recording(args.recording).close()
         if args.saved_run:
@@ -62,7 +62,7 @@ class GameTab:
     def start(self, args: Namespace) -> None:
         self.link.front = args.front
         if args.recording:
-            self.film.open(args.recording, args.grid)
+            self.video.open(args.recording, args.grid)
             self._show(None)
         if args.saved_run:
             self.test.open(args.saved_run)
@@ -72,7 +72,7 @@ class GameTab:
         return {
             "serve": command("Serve your game and open it", "G", self._serve, lambda: self.link.running),
             "send": command("Send this round to your game", "N", self._send),
-            "marks": switch("Our wins on their recording", "W", self.film, "overlay"),
+            "marks": switch("Our wins on their recording", "W", self.video, "overlay"),
         }
 
     def _serve(self) -> None:
@@ -87,15 +87,15 @@ class GameTab:
         self._notices.tell(f"The game's next spin is {self.link.send().round.address}.")
 
     def suffixes(self) -> set[str]:
-        from slotviz.frontend.video.film import FILM_SUFFIXES, STILL_SUFFIXES
+        from slotviz.frontend.video.recording import STILL_SUFFIXES, VIDEO_SUFFIXES
 
-        return {*FILM_SUFFIXES, *STILL_SUFFIXES}
+        return {*VIDEO_SUFFIXES, *STILL_SUFFIXES}
 
     def open(self, path: Path) -> bool:
         from slotviz.frontend.check.result import is_run
 
         if path.suffix.lower() in self.suffixes():
-            self.film.open(path)
+            self.video.open(path)
         elif is_run(path):
             self.test.open(path)
         elif (path / "index.html").is_file():
@@ -117,7 +117,7 @@ class GameTab:
     @property
     def is_in_use(self) -> bool:
         has_front_end = self.link.front or self.link.running
-        has_recording = self.film.shown or self.film.job
+        has_recording = self.video.shown or self.video.job
         has_run = self.test.run or self.test.job
         return bool(has_front_end or has_recording or has_run)
 
@@ -133,21 +133,21 @@ class GameTab:
 
     @property
     def has_a_picture(self) -> bool:
-        return bool(self.test.their_picture or self.film.shown)
+        return bool(self.test.their_picture or self.video.shown)
 
     def draw_picture(self, ui: Ui, box: Rect, room: Rect, our_board: Rect) -> None:
         if self.test.their_picture:
             self.test.draw(ui, box, our_board)
         else:
-            self.film.draw(ui, Rect(box.x, room.y + ui.px(28), box.width, room.height).clip(room))
+            self.video.draw(ui, Rect(box.x, room.y + ui.px(28), box.width, room.height).clip(room))
 
     def move_by_frames(self, frames: int) -> bool:
-        return self.film.move_by_frames(frames)
+        return self.video.move_by_frames(frames)
 
     def reopening_flags(self) -> list[str]:
         flags = []
-        if self.film.shown:
-            flags += ["--recording", str(self.film.shown.path.resolve())]
+        if self.video.shown:
+            flags += ["--recording", str(self.video.shown.path.resolve())]
         if self.test.path and self.test.chosen:
             flags += ["--run", str(self.test.path.resolve())]
         return flags

@@ -17,7 +17,7 @@ from slotviz.theme.format import Colour
 if TYPE_CHECKING:
     from slotviz.frontend.check.corrections import Answers
     from slotviz.frontend.check.findings import PageFinding
-    from slotviz.frontend.check.result import Run, View
+    from slotviz.frontend.check.result import Run, SetupView
 
 _MOST_A_GROUP = 20
 _ABOUT_TEST = (
@@ -94,7 +94,7 @@ class GameTestPanel:
         assert setup.view
         size_of = {played.trace: played.size for played in (*run.setup_rounds, *run.rounds)}
 
-        def name_of(view: View) -> str:
+        def name_of(view: SetupView) -> str:
             return view.title.capitalize() + (f", {size_of[view.trace]}" if len(run.learnt) > 1 else "")
 
         views = {name_of(view): partial(setup.show, view) for view in run.views if view.title}

@@ -91,7 +91,7 @@ class RunView:
         here = [finding for finding in run.findings if finding.address == self.session.address]
         step = self.session.playback.step.index
         self._chosen = min(
-            here, key=lambda one: (one.step != step, not one.picture, one.severity), default=None
+            here, key=lambda figure: (figure.step != step, not figure.picture, figure.severity), default=None
         )
 
     def close(self) -> None:

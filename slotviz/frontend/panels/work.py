@@ -15,13 +15,13 @@ from slotviz.timeline.timeline import Timeline
 if TYPE_CHECKING:
     from slotviz.frontend.check.result import Run
     from slotviz.frontend.check.settings import Settings
-    from slotviz.frontend.video.findings import BoardArea, FilmVerdict
+    from slotviz.frontend.video.findings import BoardArea, VideoCheck
 
 
 def watch(
     tell: Tell, path: Path, timeline: Timeline, grid: BoardArea | None, step: int | None
-) -> Generator[FilmVerdict, None, None]:
-    from slotviz.frontend.video.film import open_recording
+) -> Generator[VideoCheck, None, None]:
+    from slotviz.frontend.video.recording import open_recording
     from slotviz.frontend.video.run import verify
 
     yield verify(open_recording(path), timeline, grid, step)

@@ -1,11 +1,11 @@
-"""What a film shows that its round does not have: a win on a losing spin, or another board."""
+"""What a video shows that its round does not have: a win on a losing spin, or another board."""
 
 from itertools import groupby
 
 import numpy as np
 
 from slotviz.findings.finding import cells_in_words
-from slotviz.frontend.video.findings import FilmVerdict
+from slotviz.frontend.video.findings import VideoCheck
 from slotviz.frontend.video.footage import Footage, signatures
 from slotviz.frontend.video.highlights import rim_and_symbol_light
 from slotviz.frontend.video.patterns import Ints, Mask
@@ -26,17 +26,17 @@ _STEADILY = 0.8  # of the frames. A win may blink.
 _FRAMES_AT_A_TIME = 128
 
 
-def judge_extras(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
+def judge_extras(footage: Footage, sightings: list[Sighting], result: VideoCheck) -> None:
     timeline = footage.expected.timeline
     for seen in sightings:
         spin = [timeline.steps[index] for index in timeline.spin_around(seen.pattern.step)]
         if all(step.kind in ("reveal", "finalWin") for step in spin) and not timeline.round.payout:
-            _judge_false_win(footage, seen, verdict)
+            _judge_false_win(footage, seen, result)
     if not any(step.kind == "unknown" for step in timeline.steps):
-        _judge_other_boards(footage, sightings, verdict)
+        _judge_other_boards(footage, sightings, result)
 
 
-def _judge_false_win(footage: Footage, seen: Sighting, verdict: FilmVerdict) -> None:
+def _judge_false_win(footage: Footage, seen: Sighting, result: VideoCheck) -> None:
     pattern = seen.pattern
     frames = seen.frames[seen.frames >= seen.settled]
     patches = footage.patches(frames, footage.expected.slots[pattern.slots])
@@ -55,12 +55,12 @@ def _judge_false_win(footage: Footage, seen: Sighting, verdict: FilmVerdict) -> 
         if _FEWEST_CELLS <= steadily_lit.sum() <= _MOST_LIT * len(regular) and len(reels) > 1:
             cells = pattern.at(steadily_lit)
             text = f"Cells are lit as winners in a round that wins nothing: {cells_in_words(cells)}."
-            verdict.fault("false-win", pattern.step, footage.time(frames[first + lasting // 2]), cells, text)
+            result.fault("false-win", pattern.step, footage.time(frames[first + lasting // 2]), cells, text)
             return
 
 
-def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
-    """From the round's first board on, since a film begins on some earlier one."""
+def _judge_other_boards(footage: Footage, sightings: list[Sighting], result: VideoCheck) -> None:
+    """From the round's first board on, since a video begins on some earlier one."""
     gallery = Gallery([(seen.pattern, seen.plain) for seen in sightings])
     for seen in sightings:
         if seen.pattern.step != footage.expected.patterns[0].step and seen is sightings[0]:
@@ -78,8 +78,8 @@ def _judge_other_boards(footage: Footage, sightings: list[Sighting], verdict: Fi
         for is_strange, run in groupby([_is_strange(footage, seen, reading) for reading in readings]):
             length = len(list(run))
             if is_strange and _rests(readings[place : place + length], footage.frames_in(_LASTING_SECONDS)):
-                text = "A board is shown that the round does not have. The film may be of another round, or run on."
-                verdict.fault(
+                text = "A board is shown that the round does not have. The video may be of another round, or run on."
+                result.fault(
                     "extra-board", seen.pattern.step, footage.time(frames[place + length // 2]), [], text
                 )
                 return

@@ -25,7 +25,7 @@ class BoardArea(NamedTuple):
 
 
 @dataclass
-class FilmVerdict:
+class VideoCheck:
     grid: BoardArea | None = None
     matched: dict[int, float] = field(default_factory=dict)  # each step that was seen, and when
     findings: list[Finding] = field(default_factory=list)

@@ -7,14 +7,14 @@ import numpy as np
 from PIL import Image
 
 from slotviz import limits
-from slotviz.frontend.video.film import Film, Recording
 from slotviz.frontend.video.findings import BoardArea
 from slotviz.frontend.video.patterns import ExpectedPatterns, Floats, Ints
+from slotviz.frontend.video.recording import Recording, Video
 
 SIDE = 12  # of a patch
-_BUDGET = 110 * limits.MEGABYTE  # a long film is read at a lower rate, to stay within this
+_BUDGET = 110 * limits.MEGABYTE  # a long video is read at a lower rate, to stay within this
 _LOWEST_RATE = 10  # frames a second. With fewer, a quick tumble's board may fall between two.
-_HIGHEST_RATE = 31  # it takes in a film of "30" frames a second that runs a little fast
+_HIGHEST_RATE = 31  # it takes in a video of "30" frames a second that runs a little fast
 _OVERSAMPLING = (
     2.5  # frames are decoded this much larger than the patches, so that averaging has something to work on
 )
@@ -27,9 +27,9 @@ class Footage:
     def __init__(self, recording: Recording, grid: BoardArea, expected: ExpectedPatterns) -> None:
         self.expected = expected
         size = (SIDE * expected.geometry.width, SIDE * expected.rows)
-        duration = recording.duration if isinstance(recording, Film) else 1
+        duration = recording.duration if isinstance(recording, Video) else 1
         affordable = max(_LOWEST_RATE, _BUDGET / (3 * math.prod(size) * duration))
-        # A whole fraction of the film's own rate takes evenly spaced frames.
+        # A whole fraction of the video's own rate takes evenly spaced frames.
         self.rate = max(recording.fps / math.ceil(recording.fps / min(_HIGHEST_RATE, affordable)), 1)
         shrink = min(1, _OVERSAMPLING * max(size[0] / grid.width, size[1] / grid.height))
         whole = max(1, round(recording.size[0] * shrink)), max(1, round(recording.size[1] * shrink))

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from slotviz.frontend.video.film import Pixels, Recording
 from slotviz.frontend.video.findings import BoardArea
 from slotviz.frontend.video.grid_prior import Boxes, MotionPrior, RepetitionPrior
 from slotviz.frontend.video.patterns import ExpectedPatterns, Floats, Ints
+from slotviz.frontend.video.recording import Pixels, Recording
 
 _AREA = 480 * 270  # the search works on pictures of this many pixels
 _SURVEY_FPS = 15  # enough to catch each board at rest
@@ -50,7 +50,7 @@ _FINE_STRIDES = (0.08, 0.04, 0.02, 0.01)
 _MOVES_AT_A_STRIDE = 6
 _MOST_SHRINKING = 0.75  # refining keeps this much of a grid, or it could shrink onto a repeating detail
 _CENTRING = 12  # the weight of symbols being in the middle of their cells, against contrast
-_DOUBT = 0.35  # of contrast, for each tenfold fall in a place's rank
+_RANK_PENALTY = 0.35  # of contrast, for each tenfold fall in a place's rank
 CONVINCING = 1.9  # a contrast that ends the search
 LEAST = 0.9  # a contrast that is worth a closer look
 
@@ -162,7 +162,7 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
             stills[-1] = still
         if len(stills) == _MOST_STILLS and number % stretch == stretch - 1:
             stills = [
-                min(pair, key=lambda one: one[0]) for pair in zip(stills[::2], stills[1::2], strict=True)
+                min(pair, key=lambda still: still[0]) for pair in zip(stills[::2], stills[1::2], strict=True)
             ]
             stretch *= 2
     pictures = [picture for _, picture in stills]
@@ -243,14 +243,14 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
     picture = np.concatenate(where)
     # One picture offers many chance fits, so there the likelier places count for more.
     is_one_picture = len(pictures) == 1
-    doubt = np.log10(1 + np.arange(len(grids)) / 100) * (_DOUBT if is_one_picture else 0)
-    score = (score - doubt).astype(np.float32)
+    penalty = np.log10(1 + np.arange(len(grids)) / 100) * (_RANK_PENALTY if is_one_picture else 0)
+    score = (score - penalty).astype(np.float32)
     rough = []
     candidates = 3 * _CANDIDATES if is_one_picture else _CANDIDATES
     for _ in range(candidates):
         best = int(score.argmax())
         fit = _refined(_Sums([pictures[picture[best]]]), grids[best], shapes, _ROUGH_STRIDES)
-        rough.append(fit._replace(score=fit.score - doubt[best]))
+        rough.append(fit._replace(score=fit.score - penalty[best]))
         cell = np.tile(grids[best, 2:] * shapes[0].cores[0, 2:], 2)
         score[(np.abs(grids - grids[best]) < _SAME_PLACE * cell).all(axis=1)] = -np.inf
     # The best of them is fitted to several pictures, since one board may leave a row or a reel loose.

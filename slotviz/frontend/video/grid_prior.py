@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from slotviz.frontend.video.film import Pixels
 from slotviz.frontend.video.patterns import Floats, Ints
+from slotviz.frontend.video.recording import Pixels
 
 _PITCH_STEP = 1.04  # cell sizes this close share one set of sums
 _PITCHES_KEPT = 36  # steps, which is a factor of four: more than a cell's height can differ from its width
@@ -39,7 +39,7 @@ def _running_sums(values: NDArray[Any]) -> NDArray[Any]:
 
 
 class MotionPrior:
-    """In a film, the board is where most happens."""
+    """In a video, the board is where most happens."""
 
     def __init__(self, busy: Floats) -> None:
         self.sums = _running_sums(busy - busy.mean())

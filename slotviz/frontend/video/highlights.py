@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from slotviz.findings.finding import cells_in_words
-from slotviz.frontend.video.findings import FilmVerdict
+from slotviz.frontend.video.findings import VideoCheck
 from slotviz.frontend.video.footage import Footage, inner, signatures
 from slotviz.frontend.video.patterns import AROUND, Floats, Ints, Mask
 from slotviz.frontend.video.tracking import Sighting
@@ -32,14 +32,14 @@ _CRISP = 5  # of a dimming that the edge of a badge cannot fake
 # As multiples of _LEAST_GAP:
 _GAP_FOR_A_QUALITY = 0.7  # a smaller gap says nothing
 _GAP_FOR_A_SAY = 1.4
-_LEAST_SCATTER = 0.3  # so that a film with no noise does not make every gap perfect
+_LEAST_SCATTER = 0.3  # so that a video with no noise does not make every gap perfect
 
 # Litness runs from 0, like the losers, to 1, like the winners.
 _LIT = 0.61  # a loser above this is a fault
 _UNLIT = 0.44  # and so is a winner below this
-_DOUBTFUL_LOSER = 0.5  # from here to a fault, the cell is listed as unchecked
-_DOUBTFUL_WINNER = 0.55
-# The benefit of the doubt, in litness.
+_UNCLEAR_LOSER = 0.5  # from here to a fault, the cell is listed as unchecked
+_UNCLEAR_WINNER = 0.55
+# Allowances in a cell's favour, in litness.
 _LOSER_ALLOWANCE = 0.15  # over its least lit measure
 _WINNER_ALLOWANCE = 0.2  # under its most lit one
 _UNDER_BADGE_ALLOWANCE = 0.25
@@ -77,11 +77,13 @@ class _Showing(NamedTuple):
     clarity: float
 
 
-def judge_lights(footage: Footage, sightings: list[Sighting], verdict: FilmVerdict) -> None:
+def judge_lights(footage: Footage, sightings: list[Sighting], result: VideoCheck) -> None:
     rims = np.concatenate([_darkest_side(seen.plain_slots @ _LUMA) for seen in sightings])
     looks = np.concatenate([seen.pattern.looks for seen in sightings])
     lost = ~np.concatenate([seen.pattern.winners for seen in sightings])
-    hidden = {at for one in verdict.findings if one.rule in ("covered", "cut-off") for at in one.cells}
+    hidden = {
+        at for finding in result.findings if finding.rule in ("covered", "cut-off") for at in finding.cells
+    }
     for seen in sightings:
         if not seen.pattern.win_steps:
             continue
@@ -95,7 +97,7 @@ def judge_lights(footage: Footage, sightings: list[Sighting], verdict: FilmVerdi
         unlit_rims[framed] = np.median(rims)
         board = _Board(footage, seen, ~seen.pattern.mask(hidden), unlit_rims)
         for step in seen.pattern.win_steps:
-            board.judge(step, verdict)
+            board.judge(step, result)
 
 
 class _Board:
@@ -116,14 +118,14 @@ class _Board:
         excess = _darkest_side(seen.plain_slots @ _LUMA) - unlit_rims
         self.head_start = excess * (seen.pattern.winners & (excess > _BRIGHT_RIM))
 
-    def judge(self, step: Step[WinInfo], verdict: FilmVerdict) -> None:
+    def judge(self, step: Step[WinInfo], result: VideoCheck) -> None:
         pattern = self.pattern
         winners = self.pattern.mask({at for win in step.event.wins for at in win.positions})
         wins = [
             cells for win in step.event.wins if (cells := pattern.mask(win.positions) & self.in_view).any()
         ]
         if self.losers.sum() < 2 or not wins:
-            verdict.could_not_check(
+            result.could_not_check(
                 "win-missing",
                 step.index,
                 pattern.at(winners),
@@ -132,43 +134,43 @@ class _Board:
             return
         shown = self._showings(wins)
         sure = self.in_view & ~pattern.mask(pattern.restyled)
-        if max((one.clarity for one in shown), default=0) < _CLEAR:
+        if max((showing.clarity for showing in shown), default=0) < _CLEAR:
             if (shown and not self.brief) or self.still or not sure[winners].all():
-                verdict.could_not_check(
+                result.could_not_check(
                     "win-missing", step.index, pattern.at(winners), "It is not clear whether the win is lit."
                 )
             else:
                 text = "The win is never shown: its cells are not lit, and the others are not dimmed."
-                verdict.fault(
+                result.fault(
                     "win-missing", step.index, self.footage.time(self.seen.settled), pattern.at(winners), text
                 )
             return
-        time = self.footage.time(min(one.frame for one in shown))
-        verdict.matched[step.index] = time
-        litness = np.max([one.litness for one in shown], axis=0)
+        time = self.footage.time(min(showing.frame for showing in shown))
+        result.matched[step.index] = time
+        litness = np.max([showing.litness for showing in shown], axis=0)
         unlit = winners & sure & (litness < _UNLIT)
         lit = self.losers & sure & (litness > _LIT)
         lit &= [
             step.game.role_of(cell.symbol) != "scatter" for cell in pattern.cells
         ]  # they shine as they land
-        if any(one.measure == _RIM for one in shown):
+        if any(showing.measure == _RIM for showing in shown):
             # A cell with only winners beside it may be framed by their frames and the board's.
             lost = set(pattern.at(~winners))
             lit &= pattern.mask({(x + a, y + b) for x, y in lost for a, b in AROUND} & lost)
         has_lines = any(win.kind == "lines" for win in step.event.wins)
-        if has_lines and all(one.measure == _CHANGE for one in shown):
+        if has_lines and all(showing.measure == _CHANGE for showing in shown):
             lit[:] = False  # a line runs on over cells that did not win
         for rule, wrong, text in (
             ("winner-not-lit", unlit, "wins, but is not lit"),
             ("loser-lit", lit, "is lit, but does not win"),
         ):
             for at in pattern.at(wrong):
-                verdict.fault(rule, step.index, time, [at], f"{cells_in_words([at]).capitalize()} {text}.")
-        doubtful = np.where(winners, litness < _DOUBTFUL_WINNER, self.losers & (litness > _DOUBTFUL_LOSER))
+                result.fault(rule, step.index, time, [at], f"{cells_in_words([at]).capitalize()} {text}.")
+        unclear = np.where(winners, litness < _UNCLEAR_WINNER, self.losers & (litness > _UNCLEAR_LOSER))
         for rule, among in (("winner-not-lit", winners), ("loser-lit", ~winners)):
-            if places := pattern.at(doubtful & among & ~(unlit | lit)):
+            if places := pattern.at(unclear & among & ~(unlit | lit)):
                 text = f"It is not clear whether these are lit: {cells_in_words(places)}."
-                verdict.could_not_check(rule, step.index, places, text)
+                result.could_not_check(rule, step.index, places, text)
 
     def _showings(self, wins: list[Mask]) -> list[_Showing]:
         if len(self.frames) < self.least:
@@ -248,8 +250,8 @@ class _Board:
         )
 
     def _near_middles(self, reach: tuple[float, float]) -> Mask:
-        wins = [one for step in self.pattern.win_steps for one in step.event.wins if one.positions]
-        middles = np.array([at for one in wins for at in (centre_of(one.positions), one.overlay) if at])
+        wins = [win for step in self.pattern.win_steps for win in step.event.wins if win.positions]
+        middles = np.array([at for win in wins for at in (centre_of(win.positions), win.overlay) if at])
         return np.asarray(
             (np.abs(np.array(self.pattern.places)[:, None] - middles) < reach).all(axis=2).any(axis=1)
         )

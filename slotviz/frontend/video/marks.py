@@ -6,8 +6,8 @@ from typing import Any
 import pygame
 from pygame import FRect, Rect, Surface
 
-from slotviz.frontend.video.film import Pixels
 from slotviz.frontend.video.findings import BoardArea
+from slotviz.frontend.video.recording import Pixels
 from slotviz.game.board import Position, holds
 from slotviz.render.canvas import SurfaceCanvas
 from slotviz.render.shapes import BLACK, WHITE, Point, panel, put

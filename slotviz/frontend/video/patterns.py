@@ -66,7 +66,7 @@ class BoardPattern:
         """
         codes: dict[Hashable, int] = {}
         kinds = [(cell, lit and won) for cell, won in zip(self.cells, self.winners, strict=True)]
-        kind = np.array([codes.setdefault(one, len(codes)) for one in kinds])
+        kind = np.array([codes.setdefault(kind, len(codes)) for kind in kinds])
         places = set(self.places)
         edges = [self.mask({(x - dx, y - dy) for x, y in places}) for dx, dy in AROUND]
         lines = (win for step in self.win_steps for win in step.event.wins if lit and win.kind == "lines")

@@ -1,4 +1,4 @@
-"""Filming a real game as it plays one round."""
+"""Recording a real game as it plays one round."""
 
 import io
 from collections.abc import Callable, Iterator
@@ -11,9 +11,9 @@ import pygame
 from numpy.typing import NDArray
 from playwright.sync_api import Browser
 
-from slotviz.frontend.browser.gestures import Controls, Screen
+from slotviz.frontend.browser.driver import GameDriver
+from slotviz.frontend.browser.gestures import Inputs, Screen
 from slotviz.frontend.browser.page import GamePage
-from slotviz.frontend.browser.player import Player
 from slotviz.frontend.browser.playing import Playing
 from slotviz.frontend.check.detect.boards import Sample, find_boards
 from slotviz.frontend.check.grid import stated_grid
@@ -25,9 +25,9 @@ from slotviz.frontend.serve.sdk import Served
 from slotviz.frontend.serve.server import Server
 from slotviz.frontend.serve.session_settings import SessionSettings
 from slotviz.frontend.serve.wallet import Wallet
-from slotviz.frontend.video.film_tag import FilmTag
 from slotviz.frontend.video.findings import BoardArea
-from slotviz.render.export.files import film_writer
+from slotviz.frontend.video.video_tag import VideoTag
+from slotviz.render.export.files import video_writer
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -41,17 +41,17 @@ _IDLE_LOOKS = 4  # a quarter of a second apart, to see which parts of the pictur
 
 @dataclass(frozen=True)
 class Studio:
-    """What all the films of one command share."""
+    """What all the videos of one command share."""
 
     browser: Browser
     front: Front
     terms: SessionSettings
-    controls: Controls
+    controls: Inputs
     fps: int
 
 
 @dataclass
-class Filmed:
+class RecordedVideo:
     file: Path
     seconds: float = 0
     ended: bool = False
@@ -61,19 +61,19 @@ class Filmed:
 
 def record(
     studio: Studio, dealt: Served, screen: Screen, path: Path, show: Callable[[float], None]
-) -> Filmed:
-    """The film is written even if the round fails in it. `show` is told the share of the events played."""
+) -> RecordedVideo:
+    """The video is written even if the round fails in it. `show` is told the share of the events played."""
     with (
-        film_writer(path, screen.size, studio.fps) as writer,
+        video_writer(path, screen.size, studio.fps) as writer,
         closing(Server(Wallet(Dealer(dealt.source), studio.terms), studio.front, 0)) as server,
         closing(GamePage(studio.browser, screen)) as page,
     ):
-        camera = _Camera(Player(page, server, studio.controls), studio.fps)
+        camera = _Camera(GameDriver(page, server, studio.controls), studio.fps)
         playing = camera.start(dealt)
         for picture in camera.pictures(playing):
             writer.add(picture)
             show((playing.report.reached or 0) / max(1, len(dealt.events)))
-        writer.comment = FilmTag(
+        writer.comment = VideoTag(
             dealt.source.info.id, dealt.address, screen.size, _grid(playing, dealt)
         ).text()
         errors = [f"The page threw {error.text}" for error in playing.errors.values() if error.thrown]
@@ -81,7 +81,7 @@ def record(
         if playing.failure:
             errors.append(playing.failure)
         seconds = writer.frames / studio.fps
-        return Filmed(
+        return RecordedVideo(
             path, seconds, not playing.failure, list(dict.fromkeys(errors)), list(dict.fromkeys(warnings))
         )
 
@@ -103,7 +103,7 @@ def _grid(playing: Playing, dealt: Served) -> BoardArea | None:
 class _Camera:
     """The game loads undrawn, and is drawn only from its spin on."""
 
-    def __init__(self, player: Player, fps: int) -> None:
+    def __init__(self, player: GameDriver, fps: int) -> None:
         self.player = player
         self.page = player.page
         self.fps = fps

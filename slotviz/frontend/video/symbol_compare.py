@@ -29,7 +29,7 @@ _SAME = 4, 0.02, 0.12
 _LEAST_SYMBOL = 0.15  # of a cell. If less stands out from its corners, it is a tile that fills the cell.
 
 
-class Kind(Enum):
+class CellState(Enum):
     RIGHT = auto()
     WRONG = auto()
     ODD = auto()  # unlike the only other one
@@ -41,7 +41,7 @@ class Kind(Enum):
 
 
 class CellReading(NamedTuple):
-    kind: Kind
+    kind: CellState
     shown: int | None = None  # the symbol that a wrong cell shows
 
 
@@ -64,7 +64,9 @@ class Peers:
         spread = []
         for group in looks.values():
             model = _model(group)
-            spread += [1 - float(one.signature @ model.signature) for one in group if one is not model]
+            spread += [
+                1 - float(example.signature @ model.signature) for example in group if example is not model
+            ]
         usual = float(np.median(spread or [0]))
         # In this recording, two pictures of one symbol are usually `twin` apart, and at most `same`.
         self.twin = _scaled(usual, *_TWIN)
@@ -88,28 +90,28 @@ class Peers:
             # One twin may itself be a wrong cell, so it takes two where that symbol has more than two.
             votes_needed = 2 if (self.faces == shown).sum() > 2 else 1
             if votes[shown] >= votes_needed:
-                return CellReading(Kind.WRONG, shown)
+                return CellReading(CellState.WRONG, shown)
         group = [example for example in self.looks.get(look, ()) if example.piece != piece]
         if group and not self.lit and (kind := self._against(group, patches, own)):
             return CellReading(kind)
         if own < self.same or own < min(_UNRELATED, _NEARER_TO_ITS_OWN * nearest[foreign].min(initial=_NONE)):
-            return CellReading(Kind.RIGHT)
-        return CellReading(Kind.UNCLEAR if group else Kind.ALONE)
+            return CellReading(CellState.RIGHT)
+        return CellReading(CellState.UNCLEAR if group else CellState.ALONE)
 
-    def _against(self, group: list[SymbolExample], patches: Floats, own: float) -> Kind | None:
+    def _against(self, group: list[SymbolExample], patches: Floats, own: float) -> CellState | None:
         """What is amiss, going by the cells that should look just the same."""
         model = _model(group)
         if len(group) == 1:
-            return Kind.ODD if own > _UNRELATED else None
+            return CellState.ODD if own > _UNRELATED else None
         agreeing = sum(1 - example.signature @ model.signature < self.same for example in group)
         if agreeing < max(2, len(group) / 2):  # the symbol has no steady picture
             return None
         hidden, best_side = _hidden_shares(patches, model.patch)
         if hidden > _MOSTLY_CHANGED and best_side > _SIDE_CHANGED and own > _FAR_ENOUGH_FOR_WRONG:
-            return Kind.WRONG
+            return CellState.WRONG
         if hidden <= _HIDDEN:
             return None
-        return Kind.COVERED if own > _FAR_ENOUGH_FOR_COVERED else Kind.MARKED
+        return CellState.COVERED if own > _FAR_ENOUGH_FOR_COVERED else CellState.MARKED
 
 
 def _scaled(distance: float, factor: float, least: float, most: float) -> float:

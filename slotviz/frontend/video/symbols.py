@@ -6,10 +6,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from slotviz.findings.finding import cells_in_words
-from slotviz.frontend.video.findings import FilmVerdict
+from slotviz.frontend.video.findings import VideoCheck
 from slotviz.frontend.video.footage import Footage, inner, signatures
 from slotviz.frontend.video.patterns import Ints
-from slotviz.frontend.video.symbol_compare import CellReading, Kind, Peers, SymbolExample
+from slotviz.frontend.video.symbol_compare import CellReading, CellState, Peers, SymbolExample
 from slotviz.frontend.video.tracking import Sighting
 from slotviz.game.board import Position
 
@@ -22,7 +22,7 @@ _IN_VIEW = 0.85  # a slot with less of it in the picture is cut off
 _MOVING = 70
 _STILL = 20
 _MOVING_QUANTILE = 0.4  # a place in the cell is lively if it moves in most slots
-_FEWEST_MOVING = 0.2  # of a cell's pixels. With fewer, the film does not show the reels spinning.
+_FEWEST_MOVING = 0.2  # of a cell's pixels. With fewer, the video does not show the reels spinning.
 _UNLIKE_THE_GROUND = 16  # levels
 # Of a cell's lively pixels. A smaller still part is a detail, and a larger one is a symbol that is held.
 _LEAST_COVER = 0.15
@@ -49,22 +49,27 @@ class SymbolJudge:
 
     def believable(self) -> list[Sighting]:
         """A board with many wrong cells is some other board that happens to be like it."""
-        wrong = [np.mean([one.kind in (Kind.WRONG, Kind.ODD) for one in cells]) for cells in self.readings]
+        wrong = [
+            np.mean([reading.kind in (CellState.WRONG, CellState.ODD) for reading in cells])
+            for cells in self.readings
+        ]
         if len(self.seen) <= len(self.footage.expected.patterns) / 2 and np.mean(wrong) > _MOST_WRONG_OF_FEW:
             return []
         return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
 
-    def judge(self, verdict: FilmVerdict) -> None:
+    def judge(self, result: VideoCheck) -> None:
         """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
-        told: set[tuple[Kind, int]] = set()
+        told: set[tuple[CellState, int]] = set()
         for seen, cells in zip(self.seen, self._settled(), strict=True):
             pattern = seen.pattern
             time = self.footage.time(seen.settled)
-            groups = defaultdict[Kind, list[Position]](list)
+            groups = defaultdict[CellState, list[Position]](list)
             for number, (kind, shown) in enumerate(cells):
                 key = (
                     kind,
-                    (pattern.slots if kind in (Kind.COVERED, Kind.CUT_OFF) else pattern.pieces)[number],
+                    (pattern.slots if kind in (CellState.COVERED, CellState.CUT_OFF) else pattern.pieces)[
+                        number
+                    ],
                 )
                 if key in told:
                     continue
@@ -72,53 +77,53 @@ class SymbolJudge:
                 at = pattern.places[number]
                 name = self.names[pattern.faces[number]]
                 groups[kind].append(at)
-                if kind == Kind.WRONG:
+                if kind == CellState.WRONG:
                     text = f"shows {'something else' if shown is None else self.names[shown]}, not {name}"
-                elif kind == Kind.ODD:
+                elif kind == CellState.ODD:
                     text = f"is unlike the round's other {name}, so one of the two is wrong"
                 else:
                     continue
-                verdict.fault(
+                result.fault(
                     "wrong-symbol", pattern.step, time, [at], f"{cells_in_words([at]).capitalize()} {text}."
                 )
-            if places := groups[Kind.COVERED]:
-                verdict.fault(
+            if places := groups[CellState.COVERED]:
+                result.fault(
                     "covered",
                     pattern.step,
                     time,
                     places,
                     f"Something covers part of {cells_in_words(places)}.",
                 )
-            if places := groups[Kind.CUT_OFF]:
-                verdict.fault(
+            if places := groups[CellState.CUT_OFF]:
+                result.fault(
                     "cut-off",
                     pattern.step,
                     time,
                     places,
                     f"The picture's edge cuts off {cells_in_words(places)}.",
                 )
-            if places := groups[Kind.ALONE]:
-                verdict.out_of_scope(
+            if places := groups[CellState.ALONE]:
+                result.out_of_scope(
                     pattern.step, places, f"No other cell shows the same symbol as {cells_in_words(places)}."
                 )
-            if places := groups[Kind.UNCLEAR]:
-                verdict.could_not_check(
+            if places := groups[CellState.UNCLEAR]:
+                result.could_not_check(
                     "wrong-symbol",
                     pattern.step,
                     places,
                     f"No frame clearly shows the symbol at {cells_in_words(places)}.",
                 )
 
-    def _cells(self) -> Iterator[tuple[Sighting, int, Kind]]:
+    def _cells(self) -> Iterator[tuple[Sighting, int, CellState]]:
         for seen, cells in zip(self.seen, self.readings, strict=True):
             yield from ((seen, number, reading.kind) for number, reading in enumerate(cells))
 
     def _settled(self) -> Readings:
         """The readings, in the light of what the other boards showed."""
-        right = {seen.pattern.pieces[cell] for seen, cell, kind in self._cells() if kind == Kind.RIGHT}
+        right = {seen.pattern.pieces[cell] for seen, cell, kind in self._cells() if kind == CellState.RIGHT}
         odd = defaultdict[int, set[int]](set)
         for seen, cell, kind in self._cells():
-            if kind == Kind.ODD and seen.pattern.pieces[cell] not in right:
+            if kind == CellState.ODD and seen.pattern.pieces[cell] not in right:
                 odd[seen.pattern.faces[cell]].add(seen.pattern.pieces[cell])
 
         def settled(seen: Sighting, cell: int, reading: CellReading) -> CellReading:
@@ -126,21 +131,25 @@ class SymbolJudge:
             kind = reading.kind
             role = self.footage.expected.timeline.round.game.role_of(self.names[pattern.faces[cell]])
             if self.cut[pattern.slots[cell]]:
-                return CellReading(Kind.CUT_OFF)
+                return CellReading(CellState.CUT_OFF)
             if pattern.slots[cell] in self.hidden:
-                return CellReading(Kind.COVERED)
+                return CellReading(CellState.COVERED)
             brief = len(self.footage) > 1 and len(seen.steady) < self.footage.frames_in(_LASTING_SECONDS)
             unproven = (
                 len(odd[pattern.faces[cell]]) < 2 or role != "regular"
             )  # a special symbol may never be still
-            if kind == Kind.MARKED or (kind == Kind.COVERED and brief) or (kind == Kind.ODD and unproven):
-                kind = Kind.UNCLEAR
             if (
-                reading == CellReading(Kind.WRONG) and pattern.pieces[cell] in right
+                kind == CellState.MARKED
+                or (kind == CellState.COVERED and brief)
+                or (kind == CellState.ODD and unproven)
+            ):
+                kind = CellState.UNCLEAR
+            if (
+                reading == CellReading(CellState.WRONG) and pattern.pieces[cell] in right
             ):  # it was only hidden here
-                kind = Kind.UNCLEAR
-            if kind in (Kind.UNCLEAR, Kind.ALONE) and pattern.pieces[cell] in right:
-                kind = Kind.RIGHT
+                kind = CellState.UNCLEAR
+            if kind in (CellState.UNCLEAR, CellState.ALONE) and pattern.pieces[cell] in right:
+                kind = CellState.RIGHT
             return reading._replace(kind=kind)
 
         boards = zip(self.seen, self.readings, strict=True)
@@ -180,8 +189,8 @@ class SymbolJudge:
         votes = defaultdict[int, dict[int, bool]](dict)  # a symbol that stays put for several boards has one
         for seen, cell, kind in self._cells():
             pieces = votes[seen.pattern.slots[cell]]
-            if kind != Kind.ALONE:
-                pieces[seen.pattern.pieces[cell]] = kind in (Kind.COVERED, Kind.MARKED)
+            if kind != CellState.ALONE:
+                pieces[seen.pattern.pieces[cell]] = kind in (CellState.COVERED, CellState.MARKED)
         often = self.hidden | {
             slot for slot, pieces in votes.items() if sum(pieces.values()) > len(pieces) / 2
         }
@@ -226,5 +235,5 @@ class SymbolJudge:
                     )
                 )
             else:
-                readings.append(CellReading(Kind.UNCLEAR))
+                readings.append(CellReading(CellState.UNCLEAR))
         return readings

@@ -151,8 +151,8 @@ class Compiler:
         return CompiledVariable(name, keys, name in self.symbolic, during)
 
     def feature_number(self, name: object) -> int:
-        known = [one for one in self.features if one != "free_spins" or self.game.free_spins]
-        found = next((one for one in known if as_keyword(one) == as_keyword(name)), None)
+        known = [feature for feature in self.features if feature != "free_spins" or self.game.free_spins]
+        found = next((known_name for known_name in known if as_keyword(known_name) == as_keyword(name)), None)
         if found is None:
             raise Invalid(f"no feature is named {quoted(name)}. {nearest(str(name), known)}")
         return self.features.index(found)
@@ -350,7 +350,7 @@ class Compiler:
         if (
             action.verb == "spins"
             and rule.when == "feature_end"
-            and not any(one.start for one in format.all_actions(rule.do))
+            and not any(action.start for action in format.all_actions(rule.do))
         ):
             raise Invalid("a feature that has ended takes no more spins. Use when: paid, or start it again.")
         return action

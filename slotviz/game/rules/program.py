@@ -163,9 +163,11 @@ class Program:
     def titles(self) -> dict[str, str]:
         """Of all that a round can be searched for, by its name: features, rules and their options."""
         features = (
-            one for number, one in enumerate(self.features) if number >= RESPIN and number in self.started
+            feature
+            for number, feature in enumerate(self.features)
+            if number >= RESPIN and number in self.started
         )
-        names = {one.name: one.title or one.name.capitalize() for one in features}
+        names = {feature.name: feature.title or feature.name.capitalize() for feature in features}
         for rule in self.rules:
             for name in (rule.name, *rule.options):
                 names.setdefault(name, name)

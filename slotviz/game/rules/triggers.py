@@ -61,7 +61,9 @@ def symbols_named(program: Program, symbols: Sequence[str]) -> set[str]:
     for rule in program.rules:
         started = [action.amount for action in rule.actions if action.verb == "start"]  # these name features
         numbers |= {
-            node.value for node in rule.nodes if node.op == "name" and not any(node is one for one in started)
+            node.value
+            for node in rule.nodes
+            if node.op == "name" and not any(node is feature for feature in started)
         }
         for action in rule.actions:
             if action.verb in ("collect", "absorb") and action.target:

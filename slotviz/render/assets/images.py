@@ -77,9 +77,9 @@ def _bitmap(picture: Picture) -> "Image.Image":
         if picture.cut:
             return _cut_out(_sheet(picture.path, picture.saved), picture.cut, picture.path)
         if picture.page:
-            film = _film(picture.path, picture.saved)
-            film.seek(picture.page)
-            return _as_rgba(film)
+            video = _video(picture.path, picture.saved)
+            video.seek(picture.page)
+            return _as_rgba(video)
         return _as_rgba(open_image(picture.path))
 
 
@@ -89,7 +89,7 @@ def _sheet(path: Path, saved: int) -> "Image.Image":
 
 
 @functools.lru_cache(maxsize=12)
-def _film(path: Path, saved: int) -> "Image.Image":
+def _video(path: Path, saved: int) -> "Image.Image":
     """Kept open, as each frame is decoded from the one before."""
     return open_image(path)
 

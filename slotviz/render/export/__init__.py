@@ -1,1 +1,1 @@
-"""The stage as files: pictures, films, storyboards and web pages."""
+"""The stage as files: pictures, videos, storyboards and web pages."""

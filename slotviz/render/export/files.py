@@ -1,4 +1,4 @@
-"""Pictures and films as files. An export that fails or is stopped leaves what was there before."""
+"""Pictures and videos as files. An export that fails or is stopped leaves what was there before."""
 
 import dataclasses
 import io
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from slotviz.render.export.gif import GifWriter
     from slotviz.render.export.video import VideoWriter
 
-FILMS = {".gif": 20, ".mp4": 30}  # and their frames a second
+VIDEOS = {".gif": 20, ".mp4": 30}  # and their frames a second
 GIF_SIZE = 800, 450
 STILLS = (".png", ".json")
 _HOLD = 1.0  # seconds on each clip's last frame
@@ -56,7 +56,7 @@ def export_storyboard(path: Path, clips: list[Clip], size: Size) -> Generator[fl
 
 
 @contextmanager
-def film_writer(
+def video_writer(
     path: Path, size: Size, fps: int, voices: Iterable[Voice] = ()
 ) -> Iterator["GifWriter | VideoWriter"]:
     from slotviz.render.export.gif import GifWriter
@@ -74,21 +74,21 @@ def film_writer(
             writer.save(scratch)
 
 
-def export_film(
+def export_video(
     path: Path, clips: list[Clip], size: Size, fps: int | None = None
 ) -> Generator[float, None, None]:
     """Yields its progress, from 0 to 1."""
-    fps = fps or FILMS[path.suffix.lower()]
+    fps = fps or VIDEOS[path.suffix.lower()]
     lengths = [math.ceil((clip.length + _HOLD) * fps) for clip in clips]
     spans = list(pairwise(frame / fps for frame in accumulate(lengths, initial=0)))
     voices = (voice for clip, span in zip(clips, spans, strict=True) for voice in voices_of(clip, *span))
-    with film_writer(path, size, fps, voices) as writer:
+    with video_writer(path, size, fps, voices) as writer:
         projector = Projector()
         surface = pygame.Surface(writer.size, depth=32)
         for clip, length in zip(clips, lengths, strict=True):
             for number in range(length):
                 times = clip.times_after(number / fps)
-                # The scenery keeps to the film's own time, also while a clip's last frame is held.
+                # The scenery keeps to the video's own time, also while a clip's last frame is held.
                 clock = clips[0].start + writer.frames / fps - max(times)
                 setting = dataclasses.replace(clip.setting, clock=clock, playing=True)
                 projector.draw(surface, clip._replace(setting=setting), times)

@@ -18,8 +18,11 @@ def told(timeline: Timeline, t: float) -> list[tuple[str, str]]:
     words = timeline.steps[step].words
     place = say("proof.step", number=step, total=len(timeline.steps) - 1, title=words.title)
     reasons = (
-        (one.heading + ("" if one.amount is None else f": {say.badge(one.amount)}"), " · ".join(one.lines))
-        for one in words.reasons
+        (
+            reason.heading + ("" if reason.amount is None else f": {say.badge(reason.amount)}"),
+            " · ".join(reason.lines),
+        )
+        for reason in words.reasons
     )
     return [
         (place if at is None else say("proof.at", step=place, seconds=say.plain(at)), words.caption),

@@ -195,7 +195,8 @@ def _badge(page: Html, timeline: Timeline) -> None:
     )
     shown = [control for control in CONTROLS if control.group in ("Wins", "Highlight", "Badge")]
     page.table(
-        ("Key", "Value", "Means"), [(one.name, one.shown_in(timeline.theme), one.about) for one in shown]
+        ("Key", "Value", "Means"),
+        [(control.name, control.shown_in(timeline.theme), control.about) for control in shown],
     )
 
 
@@ -230,5 +231,5 @@ def _everything(page: Html, timeline: Timeline) -> None:
     page.folded_table(
         "Every sound", ("at_ms", "sound"), [(cue["at_ms"], cue["sound"]) for cue in timing["sounds"]]
     )
-    settings = [(one.name, one.shown_in(timeline.theme), one.about) for one in CONTROLS]
+    settings = [(control.name, control.shown_in(timeline.theme), control.about) for control in CONTROLS]
     page.folded_table("Every key of the motion", ("Key", "Value", "Means"), settings)

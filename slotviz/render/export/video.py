@@ -70,12 +70,12 @@ class VideoWriter:
         options = {"movflags": "+faststart"}
         with (
             self.av.open(self.file, "r") as draft,
-            self.av.open(str(path), "w", "mp4", options=options) as film,
+            self.av.open(str(path), "w", "mp4", options=options) as video,
         ):
             if self.comment:
-                film.metadata["comment"] = self.comment
-            copies = [film.add_stream_from_template(stream) for stream in draft.streams]
+                video.metadata["comment"] = self.comment
+            copies = [video.add_stream_from_template(stream) for stream in draft.streams]
             for packet in draft.demux():
                 if packet.dts is not None:
                     packet.stream = copies[packet.stream.index]
-                    film.mux(packet)
+                    video.mux(packet)

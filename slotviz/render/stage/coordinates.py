@@ -11,7 +11,7 @@ from slotviz.render.stage.painter import Painter
 def draw_coordinates(painter: Painter) -> None:
     layout = painter.layout
     frame = painter.frame
-    taken = [centred(one.centre, one.size) for one in painter.texts] + [
+    taken = [centred(text.centre, text.size) for text in painter.texts] + [
         layout.spot(badge.spot) for badge in frame.badges
     ]
     for badge in frame.badges:

@@ -173,5 +173,7 @@ def frame_layout(
         "caption": frame.caption,
         "cells": cells,
         "badges": badges,
-        "texts": [{"text": one.text, "rect": list(centred(one.centre, one.size))} for one in painter.texts],
+        "texts": [
+            {"text": text.text, "rect": list(centred(text.centre, text.size))} for text in painter.texts
+        ],
     }

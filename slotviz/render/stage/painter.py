@@ -54,7 +54,7 @@ class Setting:
     clock: float = 0  # how long the scenery had been moving when the round began
     is_demo: bool = False  # a web page's. Its bet is fixed, and its buttons stand beside the stage.
     playing: bool = False
-    controls: Controls | None = None  # a picture or a film has no use for them
+    controls: Controls | None = None  # a picture or a video has no use for them
     next_bet: Number | None = None  # where the player has changed it since the round was dealt
 
 

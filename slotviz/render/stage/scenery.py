@@ -102,9 +102,9 @@ def draw_scenery(painter: Painter, scenery: Scenery) -> None:
     painter.canvas.clip(painter.layout.field)
     now = "free_spins" if scenery.free else "base"
     strays = [
-        _drift(painter, one, number)
-        for number, one in enumerate(painter.theme.scenery)
-        if one.during in (now, "always")
+        _drift(painter, piece, number)
+        for number, piece in enumerate(painter.theme.scenery)
+        if piece.during in (now, "always")
     ]
     for box in (box for boxes in strays for box in boxes):  # what passes behind the board is painted out
         painter.canvas.clip(box)

@@ -19,7 +19,7 @@ class Problem(NamedTuple):
     rule: str
     message: str
     cells: ev.Positions = ()
-    doubt: str = ""
+    excuse: str = ""
 
 
 Found = Iterator[Problem]
@@ -45,11 +45,11 @@ class Checks:
             self.index = index
             self.before = before
             self.after = after
-            for rule, message, cells, doubt in self.check(event):
-                yield Flaw(rule, index, message, cells, doubt)
+            for rule, message, cells, excuse in self.check(event):
+                yield Flaw(rule, index, message, cells, excuse)
         self.before = self.after
-        for rule, message, cells, doubt in self.finish():
-            yield Flaw(rule, len(self.round.events), message, cells, doubt)
+        for rule, message, cells, excuse in self.finish():
+            yield Flaw(rule, len(self.round.events), message, cells, excuse)
 
     def check(self, event: ev.Event) -> Found:
         raise NotImplementedError

@@ -117,8 +117,8 @@ class ShapeChecks(Checks):
         game = self.paytable
         if not self.is_our_game():
             if not ends_on_last_reel:
-                doubt = "Nothing says whether the game pays runs that start on any reel."
-                yield Problem(Check.WRONG_SHAPE, message, win.positions, doubt)
+                excuse = "Nothing says whether the game pays runs that start on any reel."
+                yield Problem(Check.WRONG_SHAPE, message, win.positions, excuse)
         elif game and not game.runs_from and not (ends_on_last_reel and game.both_ways != "no"):
             yield Problem(Check.WRONG_SHAPE, message, win.positions)
 

@@ -14,7 +14,7 @@ from slotviz.game.prizes import Prize
 from slotviz.rounds.summary import summarise, table_of
 from slotviz.shipping.export.census import THIN, Census, classed_rounds
 from slotviz.shipping.export.levers import Lever, levers_for
-from slotviz.shipping.export.steering import Replay, Steer, Watcher, replay
+from slotviz.shipping.export.steering import DrawWatcher, Replay, Steer, replay
 
 SCOUTS = 4  # rounds of each class, which show what is common in it
 _FIRST_TRIES = 100  # each later batch doubles the tries
@@ -27,7 +27,7 @@ _EVENTS_FOR_THE_RTP = 2_000_000
 _TRIES_TO_GIVE_UP = 3000
 
 
-class Sample(NamedTuple):
+class ForcedRound(NamedTuple):
     """A forced round that has the prize."""
 
     round: int
@@ -47,14 +47,14 @@ class Forced:
     lever: Lever
     census: Census
     tries: Counter[int]  # by the class of the host
-    samples: list[Sample]
+    samples: list[ForcedRound]
 
-    def share_of(self, sample: Sample) -> float:
+    def share_of(self, sample: ForcedRound) -> float:
         """Returns the share of all rounds that a sample stands for."""
         class_share = int(self.census.counts[sample.host_class]) / self.census.totals.rounds
         return class_share * sample.odds / self.tries[sample.host_class]
 
-    def total(self, figure: Callable[[Sample], float]) -> tuple[float, float]:
+    def total(self, figure: Callable[[ForcedRound], float]) -> tuple[float, float]:
         """Returns a figure's mean over all rounds, where one without the prize counts as 0, and its standard error."""
         by_host: dict[int, defaultdict[int, float]] = {
             host_class: defaultdict(float) for host_class in self.tries
@@ -71,7 +71,7 @@ class Forced:
             variance += sum(part**2 for part in parts.values()) - of_the_class**2 / (hosts + 1)
         return mean, math.sqrt(max(0, variance))
 
-    def is_thin(self, sample: Sample) -> bool:
+    def is_thin(self, sample: ForcedRound) -> bool:
         return bool(self.census.counts[sample.round_class] <= THIN)
 
 
@@ -81,7 +81,7 @@ class Forcer:
     def __init__(self, engine: Engine, census: Census) -> None:
         self.engine = engine
         self.census = census
-        self._hosts: dict[int, Watcher] = {}
+        self._hosts: dict[int, DrawWatcher] = {}
         self._events = 0
         self.scouts = {
             round_class: [replay(engine, int(number)) for number in members["round"][:SCOUTS]]
@@ -133,7 +133,7 @@ class Forcer:
         prize: Prize,
         earlier: list[Prize],
         dice: random.Random,
-    ) -> Sample | None:
+    ) -> ForcedRound | None:
         if number not in self._hosts:
             self._hosts[number] = replay(self.engine, number).watcher
         host = self._hosts[number]
@@ -153,7 +153,7 @@ class Forcer:
         odds = len(sites) / lever.likelihood(steered.watcher)
         others = frozenset(other for other in earlier if steered.times_of(other))
         win = float(steered.round.payout)
-        return Sample(number, steer, win, self._class_of(steered), times, host_class, odds, others)
+        return ForcedRound(number, steer, win, self._class_of(steered), times, host_class, odds, others)
 
     def _class_of(self, steered: Replay) -> int:
         table = table_of([(0, summarise(steered.round))])

@@ -18,7 +18,7 @@ from slotviz.game.format import Weighted
 from slotviz.game.model import Game
 from slotviz.game.prizes import Prize
 from slotviz.game.rules.program import CompiledRule
-from slotviz.shipping.export.steering import Landing, Site, Steer, Watcher, table_of_chance
+from slotviz.shipping.export.steering import DrawWatcher, Landing, Site, Steer, table_of_chance
 
 # A stop is made this many times likelier for each wanted symbol that it shows. Each try takes one of these at random:
 # the low ones suit common symbols, and the high ones a symbol that is one stop in thousands.
@@ -26,12 +26,12 @@ _PULLS = np.array([1, 2, 4, 8, 30, 300, 10_000, 1_000_000], float)
 
 
 class Lever(Protocol):
-    def sites(self, watcher: Watcher) -> list[Site]:
+    def sites(self, watcher: DrawWatcher) -> list[Site]:
         """Lists the places in a round where it can be used."""
 
-    def pull(self, watcher: Watcher, site: Site, dice: random.Random) -> Steer: ...
+    def pull(self, watcher: DrawWatcher, site: Site, dice: random.Random) -> Steer: ...
 
-    def likelihood(self, watcher: Watcher) -> float:
+    def likelihood(self, watcher: DrawWatcher) -> float:
         """Adds up, over a round's sites, how many times likelier the lever makes what happened there."""
 
 
@@ -48,13 +48,13 @@ class DrawLever:
     def _chance_in(self, table: Weighted) -> float:
         return next((chance for own, chance in self.chances if own == table), 0)
 
-    def sites(self, watcher: Watcher) -> list[Site]:
+    def sites(self, watcher: DrawWatcher) -> list[Site]:
         return [site for site, draw in watcher.draws.items() if self._chance_in(draw.table)]
 
-    def pull(self, watcher: Watcher, site: Site, dice: random.Random) -> Steer:
+    def pull(self, watcher: DrawWatcher, site: Site, dice: random.Random) -> Steer:
         return Steer(site, self.value)
 
-    def likelihood(self, watcher: Watcher) -> float:
+    def likelihood(self, watcher: DrawWatcher) -> float:
         chances = (self._chance_in(draw.table) for draw in watcher.draws.values() if draw.value == self.value)
         return sum(1 / chance for chance in chances if chance)
 
@@ -79,10 +79,10 @@ class StopsLever:
     def _gains_of(self, landing: Landing) -> Iterator[NDArray[np.float64]]:
         return map(self._gains_on, landing.strips, landing.heights)
 
-    def sites(self, watcher: Watcher) -> list[Site]:
+    def sites(self, watcher: DrawWatcher) -> list[Site]:
         return list(watcher.landings)
 
-    def pull(self, watcher: Watcher, site: Site, dice: random.Random) -> Steer:
+    def pull(self, watcher: DrawWatcher, site: Site, dice: random.Random) -> Steer:
         pull = dice.randrange(len(_PULLS))
         stops = []
         for gains in self._gains_of(watcher.landings[site]):
@@ -90,7 +90,7 @@ class StopsLever:
             stops.append(int(np.searchsorted(ends, dice.random() * ends[-1], side="right")))
         return Steer(site, stops=tuple(stops))
 
-    def likelihood(self, watcher: Watcher) -> float:
+    def likelihood(self, watcher: DrawWatcher) -> float:
         total = 0.0
         for landing in watcher.landings.values():
             by_reel = (

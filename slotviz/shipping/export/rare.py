@@ -17,7 +17,7 @@ from slotviz.engine.python.play import Engine
 from slotviz.game.prizes import Prize, listed_prizes
 from slotviz.rounds.summary import rule_as_payer
 from slotviz.shipping.export.census import THIN, Census, WinKind, boards_change
-from slotviz.shipping.export.forcing import Forced, Forcer, Sample
+from slotviz.shipping.export.forcing import Forced, ForcedRound, Forcer
 from slotviz.shipping.export.levers import StopsLever
 from slotviz.shipping.export.steering import Steer, replay
 
@@ -166,19 +166,19 @@ class _Accountant:
         else:
             self._replace(prize, forced, thin)
 
-    def _is_better_than_census(self, forced: Forced, thin: list[Sample]) -> bool:
+    def _is_better_than_census(self, forced: Forced, thin: list[ForcedRound]) -> bool:
         """Whether the prize's part in the thin classes matters, and forcing has measured it more closely."""
         squares = sum(forced.share_of(sample) * sample.win**2 for sample in thin)
         census_error = math.sqrt(squares / self.census.totals.rounds)
         _, own_error = forced.total(lambda sample: sample.win * forced.is_thin(sample))
         return self._matters(census_error) and own_error < census_error
 
-    def _keep(self, prize: Prize, forced: Forced, samples: list[Sample]) -> None:
+    def _keep(self, prize: Prize, forced: Forced, samples: list[ForcedRound]) -> None:
         """Makes a book of the sample that adds most to the RTP."""
         best = max(samples, key=lambda sample: forced.share_of(sample) * sample.win)
         self.result.books.append(Book(best.round, best.win, best.round_class, best.steer, prize.title))
 
-    def _replace(self, prize: Prize, forced: Forced, samples: list[Sample]) -> None:
+    def _replace(self, prize: Prize, forced: Forced, samples: list[ForcedRound]) -> None:
         result = self.result
         classes = {sample.round_class for sample in samples}
         self._keep(prize, forced, samples)
@@ -187,7 +187,7 @@ class _Accountant:
                 self._keep(prize, forced, [sample for sample in samples if sample.round_class == round_class])
             self._remove_from_census(prize, forced, round_class)
 
-        def counts(sample: Sample) -> bool:
+        def counts(sample: ForcedRound) -> bool:
             is_counted_already = any(sample.round_class in self.replaced[other] for other in sample.others)
             return sample.round_class in classes and not is_counted_already
 

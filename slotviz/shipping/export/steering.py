@@ -47,7 +47,7 @@ def table_of_chance(chance: Number) -> Weighted:
     return (1, Fraction(chance)), (0, 1 - Fraction(chance))
 
 
-class Watcher(Luck):
+class DrawWatcher(Luck):
     def __init__(self, steer: Steer | None = None) -> None:
         self.steer = steer
         self.draws: dict[Site, Draw] = {}
@@ -75,7 +75,7 @@ class Watcher(Luck):
 
 
 class _WatchedLottery(Lottery):
-    def __init__(self, table: Weighted, watcher: Watcher) -> None:
+    def __init__(self, table: Weighted, watcher: DrawWatcher) -> None:
         self.rows = lottery_of(table).rows
         self.table = table
         self.watcher = watcher
@@ -87,7 +87,7 @@ class _WatchedLottery(Lottery):
 @dataclass
 class Replay:
     round: Round
-    watcher: Watcher
+    watcher: DrawWatcher
 
     @cached_property
     def _tally(self) -> Counter[tuple[str, str, Number]]:
@@ -124,5 +124,5 @@ class Replay:
 
 
 def replay(engine: Engine, number: int, steer: Steer | None = None) -> Replay:
-    watcher = Watcher(steer)
+    watcher = DrawWatcher(steer)
     return Replay(engine.play(number, luck=watcher), watcher)

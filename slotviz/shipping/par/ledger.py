@@ -12,7 +12,7 @@ import numpy as np
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.simulate import runs_on_kernel, simulate
 from slotviz.analysis.stats import WIN_EDGES
-from slotviz.analysis.strategies import DRAWN, Comparison, compare_strategies, measure_on, offers_of
+from slotviz.analysis.strategies import DRAWN, StrategyComparison, compare_strategies, measure_on, offers_of
 from slotviz.analysis.totals import Totals, bonuses_of, totals_of, work_a_round
 from slotviz.engine.python.play import Engine
 from slotviz.game.model import Game
@@ -26,7 +26,7 @@ _USUAL_WORK_ON_THE_PLAIN_ENGINE = 500_000
 
 
 @dataclass
-class Account(Generic[Key]):
+class HitCounts(Generic[Key]):
     """How often each thing came, and the bets that were won with it."""
 
     hits: Counter[Key] = field(default_factory=Counter)
@@ -37,7 +37,7 @@ class Account(Generic[Key]):
             self.hits[key] += int(hits)
             self.paid[key] = self.paid.get(key, 0) + float(paid)
 
-    def add(self, later: "Account[Key]") -> None:
+    def add(self, later: "HitCounts[Key]") -> None:
         for key, hits in later.hits.items():
             self.enter(key, hits, later.paid[key])
 
@@ -45,11 +45,13 @@ class Account(Generic[Key]):
 @dataclass
 class Ledger:
     totals: Totals
-    wins: Account[tuple[Part, str, int]] = field(default_factory=Account)  # by part, symbol and count
-    features: Account[str] = field(default_factory=Account)  # whole rounds, by each feature that they have
-    sizes: Account[int] = field(default_factory=Account)  # winning rounds, by their place among WIN_EDGES
+    wins: HitCounts[tuple[Part, str, int]] = field(default_factory=HitCounts)  # by part, symbol and count
+    features: HitCounts[str] = field(
+        default_factory=HitCounts
+    )  # whole rounds, by each feature that they have
+    sizes: HitCounts[int] = field(default_factory=HitCounts)  # winning rounds, by their place among WIN_EDGES
     capped: int = 0
-    comparison: Comparison | None = None  # in a game with offers. The ledger is of its best strategy.
+    comparison: StrategyComparison | None = None  # in a game with offers. The ledger is of its best strategy.
 
     def add(self, later: "Ledger") -> None:
         self.totals.add(later.totals)

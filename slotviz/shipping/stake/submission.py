@@ -77,10 +77,15 @@ class Submission:
             yield Listing((f"Mode {mode}", "Figure", "Limit", "Source", ""), list(map(_row_of, readings)))
         for mode, rounds in self.reviews.items():
             rows: list[tuple[str, ...]] = [
-                (one.kind, "none", "", one.note)
-                if one.round is None
-                else (one.kind, str(one.round), f"{one.win:,.2f}×", f"{one.replay} {one.note}".strip())
-                for one in rounds
+                (review.kind, "none", "", review.note)
+                if review.round is None
+                else (
+                    review.kind,
+                    str(review.round),
+                    f"{review.win:,.2f}×",
+                    f"{review.replay} {review.note}".strip(),
+                )
+                for review in rounds
             ]
             yield Listing((f"To review in {mode}", "Round", "Win", "Replay address"), rows)
 
@@ -131,7 +136,9 @@ class Submission:
                 for reading in readings
             ],
             "review": [
-                {"mode": mode, **one._asdict()} for mode, rounds in self.reviews.items() for one in rounds
+                {"mode": mode, **review._asdict()}
+                for mode, rounds in self.reviews.items()
+                for review in rounds
             ],
         }
 

@@ -8,7 +8,7 @@ from functools import partial
 from slotviz.analysis.simulate import simulate
 from slotviz.analysis.strategies import (
     DRAWN,
-    Comparison,
+    StrategyComparison,
     compare_strategies,
     measure_on,
     offers_of,
@@ -53,7 +53,7 @@ class Bench:
         """Plays the rounds that `stats` would."""
         return self._play(game, mode, 0, share, is_enough)
 
-    def find_best_choices(self, game: Game, mode: str, share: float) -> Comparison | None:
+    def find_best_choices(self, game: Game, mode: str, share: float) -> StrategyComparison | None:
         """Compares the strategies at the game's offers, if it has any. Later runs of the mode play by the best."""
         if not offers_of(game):
             return None

@@ -99,7 +99,7 @@ def _sets_used_by(game: Game, name: str) -> set[str]:
             used.add(feature.reels)
         elif not feature.respins:  # which use the reels of the spin that they follow
             used.add(mode.free_reels)
-    return {one if one in game.strips else "base" for one in used}
+    return {reel_set if reel_set in game.strips else "base" for reel_set in used}
 
 
 def _owners(game: Game) -> dict[str, str]:

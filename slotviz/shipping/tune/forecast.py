@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from slotviz.analysis.totals import Totals
 from slotviz.shipping.tune.dials import Dial, Position
-from slotviz.shipping.tune.targets import Figure
+from slotviz.shipping.tune.targets import TargetFigure
 
 Floats = NDArray[np.float64]
 
@@ -28,7 +28,9 @@ _LEAST_ERROR = 1e-4  # keeps the equations solvable where a trial has no varianc
 
 
 class Forecast:
-    def __init__(self, dials: Sequence[Dial], figure: Figure, trials: Mapping[Position, Totals]) -> None:
+    def __init__(
+        self, dials: Sequence[Dial], figure: TargetFigure, trials: Mapping[Position, Totals]
+    ) -> None:
         self.dials = dials
         self.tried = np.array(list(trials), float)
         logarithms = []
@@ -58,7 +60,7 @@ class Forecast:
             + self._covariance(np.array(positions, float), self.tried, self.roughness) @ self.weights
         )
 
-    def doubt(self, origin: Position, positions: Sequence[Position]) -> Floats:
+    def uncertainty(self, origin: Position, positions: Sequence[Position]) -> Floats:
         """The standard deviation of the change from `origin` to each position."""
         points = np.array([origin, *positions], float)
         with_trials = self._covariance(points, self.tried, self.roughness)

@@ -25,7 +25,7 @@ _TOUCHING = 0.04  # each number that changes at all, since a short list of chang
 _LOPSIDED = 2  # times the square of a change: two changes of a fifth are better than one of two fifths
 _DRIFT = 0.5  # times the change in a figure that has no target, such as how often the bonus comes
 _MISS = 2  # for each tolerance by which a target is forecast to be missed
-_DOUBT = 0.03  # for each tolerance by which the forecast may be wrong
+_UNCERTAINTY = 0.03  # for each tolerance by which the forecast may be wrong
 _NEAR_STEPS = 4  # a dial may take every position this near, and beyond that only these shares more or less:
 _FAR_TURNS = (0.02, 0.04, 0.07, 0.1, 0.14, 0.19, 0.25, 0.33)
 _MOST_DRAFTS = 4
@@ -61,7 +61,7 @@ class Planner:
             draft = self._draft(options, around, ruled_out)
             if draft is None or draft in drafts:
                 break
-            if all(miss <= doubt for miss, doubt in self._outlook(best, draft)):
+            if all(miss <= uncertainty for miss, uncertainty in self._outlook(best, draft)):
                 return draft
             drafts.append(draft)
             around = draft
@@ -73,8 +73,8 @@ class Planner:
         for target in self.targets:
             forecast = self.forecasts[target.figure]
             miss = abs(forecast.at([position])[0] - math.log(target.value))
-            doubt = math.hypot(forecast.doubt(best, [position])[0], target.aim / target.value)
-            outlook.append((float(miss), doubt))
+            uncertainty = math.hypot(forecast.uncertainty(best, [position])[0], target.aim / target.value)
+            outlook.append((float(miss), uncertainty))
         return outlook
 
     def _draft(
@@ -98,13 +98,13 @@ class Planner:
             tolerance = target.tolerance / max(target.value, math.exp(now))
             free = target.aim / target.value / 2
             cost += _MISS / tolerance * program.distance(planned, math.log(target.value), free)
-            cost += _DOUBT / tolerance * program.sum_of(forecast.doubt(around, alone).tolist())
+            cost += _UNCERTAINTY / tolerance * program.sum_of(forecast.uncertainty(around, alone).tolist())
         return program.cheapest(cost)
 
 
 def _unlikeliness(outlook: list[tuple[float, float]]) -> float:
     """Of meeting the targets. A layout that is untried is a better bet than one that is known to miss."""
-    return sum((miss / doubt) ** 2 / 2 + math.log(doubt) for miss, doubt in outlook)
+    return sum((miss / uncertainty) ** 2 / 2 + math.log(uncertainty) for miss, uncertainty in outlook)
 
 
 class _Program:

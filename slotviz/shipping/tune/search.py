@@ -40,7 +40,7 @@ _MOST_NAMED = 6  # dials, in a reason
 
 
 @dataclass
-class Search:
+class DialSearch:
     mode: str
     dials: Sequence[Dial]
     targets: Sequence[Target]

@@ -14,7 +14,7 @@ _AIM = 0.4  # of the tolerance. The rest is left for the errors of the search an
 
 
 @dataclass(frozen=True)
-class Figure:
+class TargetFigure:
     key: str  # as `stats` has it
     title: str
     in_words: Callable[[float], str]
@@ -24,15 +24,15 @@ class Figure:
         return estimate
 
 
-RTP = Figure("rtp", "RTP", "{:.2%}".format)
-HIT_RATE = Figure("hit_rate", "Hit rate", "{:.2%}".format)
-BONUS_RATE = Figure("bonus_rate", "Bonus", lambda rate: one_in(rate) if rate else "never")
+RTP = TargetFigure("rtp", "RTP", "{:.2%}".format)
+HIT_RATE = TargetFigure("hit_rate", "Hit rate", "{:.2%}".format)
+BONUS_RATE = TargetFigure("bonus_rate", "Bonus", lambda rate: one_in(rate) if rate else "never")
 FIGURES = (RTP, HIT_RATE, BONUS_RATE)
 
 
 @dataclass(frozen=True)
 class Target:
-    figure: Figure
+    figure: TargetFigure
     value: float
     leeway: float = 1  # times the usual tolerance
 

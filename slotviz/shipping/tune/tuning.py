@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from slotviz.amounts import plain
-from slotviz.analysis.strategies import Comparison
+from slotviz.analysis.strategies import StrategyComparison
 from slotviz.analysis.totals import Totals
 from slotviz.files.yaml_edit import Settings, with_settings
 from slotviz.files.yaml_tree import YamlTable
@@ -14,7 +14,7 @@ from slotviz.game.load import game_of, settings_of
 from slotviz.game.model import Game
 from slotviz.shipping.tune.bench import Bench
 from slotviz.shipping.tune.dials import Dial, Position, settings_for, turned
-from slotviz.shipping.tune.search import Search
+from slotviz.shipping.tune.search import DialSearch
 from slotviz.shipping.tune.targets import RTP, Target
 
 # The shares of the budget that the search must leave.
@@ -25,7 +25,7 @@ _NEGLIGIBLE_GAIN = 0.0005  # in RTP: a sixth of what a target allows
 _PRICE_STEPS = (10, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.005, 0.001)  # in bets, from the roundest
 
 
-class Change(NamedTuple):
+class TunedValue(NamedTuple):
     key: str
     old: str
     new: str
@@ -48,10 +48,10 @@ class Result(NamedTuple):
 class Tuning:
     game: Game
     settings: dict[tuple[str, ...], Any]  # all that differs from the original
-    changes: list[Change]
+    changes: list[TunedValue]
     results: list[Result]
     reasons: list[str]  # why any target is not met
-    choices: dict[str, Comparison]  # by mode, in a game with offers
+    choices: dict[str, StrategyComparison]  # by mode, in a game with offers
     prices: dict[str, float]  # at which the modes that miss their RTP would meet it
 
 
@@ -112,7 +112,7 @@ class Tuner:
         own = with_settings(self.family[-1], {**self.tuning.settings, **settings})
         return game_of([*self.family[:-1], own])
 
-    def _change(self, settings: Settings, changes: Iterable[Change]) -> None:
+    def _change(self, settings: Settings, changes: Iterable[TunedValue]) -> None:
         self.tuning.game = self._game_with(settings)
         self.tuning.settings.update(settings)
         self.tuning.changes += changes
@@ -127,12 +127,12 @@ class Tuner:
         def game_at(position: Position) -> Game:
             return self._game_with(settings_at(position))
 
-        search = Search(mode, dials, targets, game_at, self.bench, 1 - _CONFIRMING_SHARE)
+        search = DialSearch(mode, dials, targets, game_at, self.bench, 1 - _CONFIRMING_SHARE)
         position, comparison = _search_with_best_choices(search)
         if comparison:
             self.tuning.choices[mode] = comparison
         changes = (
-            Change(dial.name, dial.written(dial.start), dial.written(steps), dial.is_a_total)
+            TunedValue(dial.name, dial.written(dial.start), dial.written(steps), dial.is_a_total)
             for dial, steps in turned(dials, position).items()
         )
         self._change(settings_at(position), changes)
@@ -154,7 +154,7 @@ class Tuner:
             )
         self._change(
             {("modes", mode, "cost"): f"{cost:.10g}"},
-            [Change(f"modes.{mode}.cost", old_cost, f"{cost:.10g}")],
+            [TunedValue(f"modes.{mode}.cost", old_cost, f"{cost:.10g}")],
         )
         if mode in self.tuning.choices:
             for totals in self.tuning.choices[mode].totals.values():
@@ -174,7 +174,7 @@ class Tuner:
                 self.tuning.prices.pop(mode, None)
 
 
-def _search_with_best_choices(search: Search) -> tuple[Position, Comparison | None]:
+def _search_with_best_choices(search: DialSearch) -> tuple[Position, StrategyComparison | None]:
     """Tuning can make another option the best. The search then starts again, with that one."""
     bench = search.bench
     before = bench.find_best_choices(search.game_at(search.start), search.mode, _CHOICES_SHARE)

@@ -54,9 +54,15 @@ class SetMeterStep(GeneralStep[ev.SetMeter], BannerStep[ev.SetMeter], shows=ev.S
                 say("general.meter_full", sum=line, value=say.plain(event.value)) if is_cut_short else line
             ]
         earlier = (
-            one for one in self.before.meters if isinstance(one, ev.SetMeter) and one.meter == event.meter
+            meter
+            for meter in self.before.meters
+            if isinstance(meter, ev.SetMeter) and meter.meter == event.meter
         )
-        return [say("general.meter_was", value=meter_figure(one, say)) for one in earlier if not one.symbol]
+        return [
+            say("general.meter_was", value=meter_figure(change, say))
+            for change in earlier
+            if not change.symbol
+        ]
 
     def result_shows(self) -> float:
         arrival = self.beat("meter").start

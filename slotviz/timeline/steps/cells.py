@@ -53,10 +53,13 @@ class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
             column = self.after.board[reel]
             places = [(reel, row) for row in range(len(column))]
             # A stack of mystery symbols turns over where it stands.
-            unveiled = len({one.symbol for one in self.before.board[reel]}) == 1 and not self.event.source
+            unveiled = (
+                len({other_cell.symbol for other_cell in self.before.board[reel]}) == 1
+                and not self.event.source
+            )
             all_change = set(places) <= set(self.cells())
             has_a_source = not set(places).isdisjoint(self.event.source)
-            is_filled = len(column) > 1 and len({one.symbol for one in column}) == 1
+            is_filled = len(column) > 1 and len({other_cell.symbol for other_cell in column}) == 1
             if is_filled and (has_a_source or (all_change and not unveiled)):
                 alike = (at for at in places if cell_at(self.before.board, at).symbol == column[0].symbol)
                 named = (at for at in places if at in self.event.source)
@@ -69,7 +72,9 @@ class SetCellsStep(ChangingStep[ev.SetCells], shows=ev.SetCells):
         origins = {}
         for at, cell in self.event.cells:
             alike = [
-                one for one in self.event.source if cell_at(self.before.board, one).symbol == cell.symbol
+                place
+                for place in self.event.source
+                if cell_at(self.before.board, place).symbol == cell.symbol
             ]
             if origin := self.seeds.get(at[0]) or min(alike, key=partial(math.dist, at), default=None):
                 origins[at] = origin

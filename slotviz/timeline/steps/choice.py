@@ -113,8 +113,8 @@ class OfferChoiceStep(GeneralStep[ev.OfferChoice], BannerStep[ev.OfferChoice], s
     def outcomes_shown(self) -> list[str]:
         """As many as the stage has room for, with the drawn one among them."""
         event = self.event
-        others = [one for one in event.outcomes if one != event.outcome][: limits.OPTIONS - 1]
-        return [one for one in event.outcomes if one in others or one == event.outcome]
+        others = [outcome for outcome in event.outcomes if outcome != event.outcome][: limits.OPTIONS - 1]
+        return [outcome for outcome in event.outcomes if outcome in others or outcome == event.outcome]
 
     def outcome_cards(self, t: float) -> Iterator[PickBox]:
         """A light runs across the cards, ever slower, and stops on the one that was drawn."""

@@ -22,7 +22,7 @@ class FreeSpinTriggerStep(Announcement[ev.FreeSpinTrigger], shows=ev.FreeSpinTri
     def awaited_by_a_rule(self) -> ev.Positions:
         """The symbols for which a rule has started it, unless an offer has shown them already."""
         earlier = self.show.round.events[: self.events_shown]
-        if self.before.bonus_win is not None or any(isinstance(one, ev.OfferChoice) for one in earlier):
+        if self.before.bonus_win is not None or any(isinstance(change, ev.OfferChoice) for change in earlier):
             return ()
         for trigger in self.game.rule_triggers:
             cells = positions_of(self.before.board, *trigger.symbols)

@@ -237,6 +237,6 @@ class TumbleBoardStep(LeavingStep[ev.TumbleBoard], shows=ev.TumbleBoard):
         """A cell of the top reel comes from the right."""
         reels = self.geometry.top_reels
         gone = set(self.event.removed) - set(self.event.slid)
-        starts = [*(one for one in reels if (one, 0) not in gone), *(one + len(reels) for one in reels)]
+        starts = [*(reel for reel in reels if (reel, 0) not in gone), *(reel + len(reels) for reel in reels)]
         fall = self.beat("fall")
         sprite.x += (starts[reels.index(reel)] - reel) * (1 - progress(t, fall.start, fall.length, "out"))

@@ -15,7 +15,7 @@ from slotviz.books.inference.former.trial import Score, trial
 from slotviz.books.inference.former.values import cell_values
 from slotviz.books.inference.places import places_in
 from slotviz.books.inference.proposals import fit_of_wins, later_readings, renamings, unit_rules
-from slotviz.books.inference.setting import SampleFacts, units_in
+from slotviz.books.inference.sample_facts import SampleFacts, units_in
 from slotviz.books.inference.shape import Candidate, ObservedShape
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule
@@ -76,7 +76,7 @@ class FormerSearch:
             name: events[:: math.ceil(len(events) / _EXAMPLES)] for name, events in examples.items()
         }
         unit, scale = units_in(books)
-        self.setting = SampleFacts(books, unit=unit, payout_scale=scale)
+        self.facts = SampleFacts(books, unit=unit, payout_scale=scale)
         self.chosen: dict[str, Candidate] = {}
         self.paying: set[str] = set()  # the types that surely hold wins
         self.values = dict(given.values)
@@ -107,24 +107,25 @@ class FormerSearch:
         return Inferred(self.mapping(), self.overrides)
 
     def mapping(self, **tried: Candidate) -> Mapping:
-        rules = {name: one.rules for name, one in (self.chosen | tried).items() if one.rules}
+        rules = {
+            name: candidate.rules for name, candidate in (self.chosen | tried).items() if candidate.rules
+        }
         return Mapping.model_construct(values=self.values, events=rules | self.given.events)
 
     def put_in_bets(self) -> None:
-        for name, rules in unit_rules(self.examples, self.setting).items():
+        for name, rules in unit_rules(self.examples, self.facts).items():
             if name not in self.shapes.keys() | self.given.events.keys():
                 self.chosen[name] = Candidate(0, rules)
 
     def restudy(self) -> None:
         self.profile: SampleProfile = profile_of(self.books, self.mapping(), self.overrides, self.config)
         self._tallies = {}
-        self.setting.learn(self.profile)
+        self.facts.learn(self.profile)
 
     def frame(self) -> set[str]:
         """The boards and the wins come first, since they tell how cells are counted. Returns the opening events."""
         boards = {
-            name: list(board_readings.first_boards(shape, self.setting))
-            for name, shape in self.shapes.items()
+            name: list(board_readings.first_boards(shape, self.facts)) for name, shape in self.shapes.items()
         }
         revealed = {
             name for name, rules in self.given.events.items() if any(rule.as_ == "reveal" for rule in rules)
@@ -141,18 +142,18 @@ class FormerSearch:
             for book in self.books
         )
         opening = {name for name in firsts if boards.get(name)}
-        self.setting.reveals |= opening | revealed
+        self.facts.reveals |= opening | revealed
         for name in opening:
             self.candidates[name] = boards[name]
             self.chosen[name] = _likeliest(boards[name])
         self.restudy()
-        unbounded = dataclasses.replace(self.setting, reels=0)
+        unbounded = dataclasses.replace(self.facts, reels=0)
         for name, shape in self.shapes.items():
             if name in opening:
                 both = board_readings.combined(shape, unbounded, True)
             else:
                 both = board_readings.wins(shape, unbounded)
-            if whole := [one for one in both if one.prior > board_readings.LIKELY_WINS]:
+            if whole := [candidate for candidate in both if candidate.prior > board_readings.LIKELY_WINS]:
                 self.chosen[name] = self.best_fitting(name, whole)
                 if self.fit(name, self.chosen[name]) and not shape.named("collect|coin|prize"):
                     self.paying.add(name)
@@ -171,7 +172,9 @@ class FormerSearch:
         return share if share > _MOST_CELLS else 0
 
     def best_fitting(self, name: str, candidates: list[Candidate]) -> Candidate:
-        return max(candidates, key=lambda one: _FIT_OVER_PRIOR * self.fit(name, one) + one.prior)
+        return max(
+            candidates, key=lambda candidate: _FIT_OVER_PRIOR * self.fit(name, candidate) + candidate.prior
+        )
 
     def find_values(self) -> None:
         mapping = self.mapping()
@@ -181,7 +184,7 @@ class FormerSearch:
             for event in events
             if isinstance(event, dict) and isinstance(event.get("board"), list)
         ]
-        if found := dict(cell_values(boards, self.setting.roles)):
+        if found := dict(cell_values(boards, self.facts.roles)):
             self.values = found | self.values
             self.restudy()
 
@@ -189,7 +192,10 @@ class FormerSearch:
         """A tumble may have the usual fields and still mean something else by them."""
         if "tumbleBoard" in self.examples.keys() - self.given.events.keys() - self.shapes.keys():
             tallies = [self.tally(book, self.mapping()) for book in self.trial_books("tumbleBoard")[:6]]
-            if sum(bool(one.failed.keys() & {Check.WRONG_SYMBOL, Check.REEL_HEIGHT}) for one in tallies) >= 3:
+            if (
+                sum(bool(tally.failed.keys() & {Check.WRONG_SYMBOL, Check.REEL_HEIGHT}) for tally in tallies)
+                >= 3
+            ):
                 self.shapes["tumbleBoard"] = ObservedShape("tumbleBoard", self.examples["tumbleBoard"])
 
     def suspect_reveals(self) -> None:
@@ -203,7 +209,9 @@ class FormerSearch:
 
     def settle(self, opening: set[str]) -> None:
         for name, shape in self.shapes.items():
-            self.candidates[name] = sorted(self.readings(shape, name in opening), key=lambda one: -one.prior)
+            self.candidates[name] = sorted(
+                self.readings(shape, name in opening), key=lambda candidate: -candidate.prior
+            )
             if (
                 name not in self.chosen
                 and self.candidates[name][0].prior >= _LIKELY
@@ -224,7 +232,9 @@ class FormerSearch:
             before = dict(self.chosen)
             for name in names:
                 self.chosen[name] = self.race(name)
-            if all(before.get(name, _UNREAD).rules == one.rules for name, one in self.chosen.items()):
+            if all(
+                before.get(name, _UNREAD).rules == candidate.rules for name, candidate in self.chosen.items()
+            ):
                 break
             if self.new_symbols():
                 self.restudy()
@@ -244,30 +254,32 @@ class FormerSearch:
 
     def new_symbols(self) -> bool:
         return any(
-            rule.symbol and rule.symbol not in self.setting.roles
-            for one in self.chosen.values()
-            for rule in one.rules
+            rule.symbol and rule.symbol not in self.facts.roles
+            for candidate in self.chosen.values()
+            for rule in candidate.rules
         )
 
     def readings(self, shape: ObservedShape, opening: bool) -> Iterator[Candidate]:
-        setting = self.setting
+        facts = self.facts
         if opening:
             boards = [
-                one for one in self.candidates[shape.name] if len(one.rules) == 1 and not one.rules[0].tumbles
+                candidate
+                for candidate in self.candidates[shape.name]
+                if len(candidate.rules) == 1 and not candidate.rules[0].tumbles
             ]
             yield from boards
             yield from (
-                Candidate(one.prior - 0.5, (one.rules[0].model_copy(update={"tumbles": True}),))
-                for one in boards
+                Candidate(candidate.prior - 0.5, (candidate.rules[0].model_copy(update={"tumbles": True}),))
+                for candidate in boards
             )
-            yield from board_readings.combined(shape, setting, True)
+            yield from board_readings.combined(shape, facts, True)
             return
         if shape.name in self.paying:
-            yield from (*board_readings.wins(shape, setting), *board_readings.combined(shape, setting, False))
+            yield from (*board_readings.wins(shape, facts), *board_readings.combined(shape, facts, False))
             yield self.chosen[shape.name]
             return
         yield _UNREAD
-        yield from list(renamings(shape))[:1] or later_readings(shape, setting)
+        yield from list(renamings(shape))[:1] or later_readings(shape, facts)
 
     def trial_books(self, name: str) -> list[Json]:
         """Winning books first, since they have more to check, and not the longest ones."""
@@ -299,15 +311,15 @@ class FormerSearch:
         runners = self.candidates[name]
         scores = [0.0] * len(runners)
         seen = 0
-        standing = [one.prior for one in runners]
+        standing = [runner.prior for runner in runners]
         for book in self.trial_books(name):
             seen += sum(json_values.type_of(event) == name for event in book["events"])
             scores = [
-                score + self.tally(book, self.mapping(**{name: one})).score
-                for score, one in zip(scores, runners, strict=True)
+                score + self.tally(book, self.mapping(**{name: runner})).score
+                for score, runner in zip(scores, runners, strict=True)
             ]
             standing = [
-                score + one.prior * math.sqrt(seen) for score, one in zip(scores, runners, strict=True)
+                score + runner.prior * math.sqrt(seen) for score, runner in zip(scores, runners, strict=True)
             ]
             kept = [n for n, points in enumerate(standing) if points >= max(standing) - _OUT_OF_THE_RACE]
             runners = [runners[n] for n in kept]
@@ -349,7 +361,7 @@ class FormerSearch:
         for name, candidate in list(self.chosen.items()):
             if not candidate.rules:
                 continue
-            if [one.written() for one in candidate.rules] == [{"as": name}] and name != "winInfo":
+            if [rule.written() for rule in candidate.rules] == [{"as": name}] and name != "winInfo":
                 del self.chosen[name]
             elif candidate.rules[0].does == "point":
                 read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Score())
@@ -368,7 +380,7 @@ def _kinds(candidate: Candidate) -> list[str | None]:
 
 
 def _likeliest(candidates: list[Candidate]) -> Candidate:
-    return max(candidates, key=lambda one: one.prior)
+    return max(candidates, key=lambda candidate: candidate.prior)
 
 
 def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Config) -> Inferred:
@@ -377,7 +389,7 @@ def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Confi
     inferred = search.run()
     evidence = search.profile.evidence
     settled = len(evidence.wins) >= _ENOUGH_WINS and all(
-        one.certain for one in search.profile.dialect.findings[:3]
+        finding.certain for finding in search.profile.dialect.findings[:3]
     )
     if settled or not search.shapes or not (usual := search.verdict()).failed.keys() & _OF_THE_BOARD:
         return inferred
@@ -398,7 +410,7 @@ def guessed_mapping(
     """For one book. A type that the sample lacks was guessed from that book alone."""
     mapping, overrides = infer(sample, given, overrides, config)
     mapping = given.over(mapping)
-    sampled = {json_values.type_of(event) for one in sample for event in one["events"]}
+    sampled = {json_values.type_of(event) for book in sample for event in book["events"]}
     own_types = {json_values.type_of(event) for event in book["events"] if not is_spelt_as_usual(event)}
     if late := own_types - sampled:
         dialect = profile_of(sample, mapping, overrides, config).dialect
@@ -412,7 +424,7 @@ def _other_dialects(usual: Dialect, given: Overrides, rows_known: bool) -> Itera
     if given.board_order:
         orders = [given.board_order]
     else:
-        orders = sorted(_ORDERS, key=lambda one: one != usual.board_order)
+        orders = sorted(_ORDERS, key=lambda order: order != usual.board_order)
     paddings = (
         [usual.padding] if given.padding is not None or rows_known else [usual.padding, not usual.padding]
     )

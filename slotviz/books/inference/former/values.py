@@ -9,7 +9,7 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import json_values
-from slotviz.books.inference.setting import MULTIPLIER
+from slotviz.books.inference.sample_facts import MULTIPLIER
 from slotviz.books.inference.shape import says
 from slotviz.books.json_values import MALFORMED
 from slotviz.books.mapping.format import CellValue

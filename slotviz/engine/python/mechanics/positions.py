@@ -57,7 +57,7 @@ class PositionMechanic(Mechanic):
         state = self.state
         if not holds(state.board, at):
             raise Invalid("is off the board. Write its reel and its row, from 1.")
-        state.spots = {place: one for place, one in (state.spots | {at: value}).items() if one}
+        state.spots = {place: spot for place, spot in (state.spots | {at: value}).items() if spot}
         self.report()
 
     def scored(self, board: Board) -> Board:

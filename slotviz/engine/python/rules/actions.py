@@ -171,7 +171,7 @@ class Rules(Figures):
         """A symbol that spreads along its reel takes its multiplier with it."""
         state = self.state
         parents = (cell_at(state.board, seed) for seed in self.seeds if seed[0] == at[0])
-        inherited = next((one.multiplier for one in parents if one.symbol == symbol), None)
+        inherited = next((parent.multiplier for parent in parents if parent.symbol == symbol), None)
         cell = self.game.with_own_multiplier(Cell(symbol, inherited))
         multiplier, prize = ((Channel.RULE, rule_index(self.draws, *at, kind)) for kind in (0, 1))
         return self.dressed(self.value_draws.filled(cell, state.spin_key, multiplier, prize))

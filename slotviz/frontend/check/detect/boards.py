@@ -74,9 +74,11 @@ def _stills(samples: list[Sample], kind: BoardKind) -> Iterator[Still]:
     for sample in samples:
         if kind_of(sample.expected, sample.expected.boards[-1]) == kind:
             yield _last_still(sample)
-    for sample in sorted(samples, key=lambda one: one.trace.frames):
+    for sample in sorted(samples, key=lambda sample: sample.trace.frames):
         boards = [
-            one for one in sample.expected.boards if one.must_show and kind_of(sample.expected, one) == kind
+            board
+            for board in sample.expected.boards
+            if board.must_show and kind_of(sample.expected, board) == kind
         ]
         trace = sample.trace
         for frame in range(0, trace.frames, trace.frames_in(_SAMPLE_SECONDS)):

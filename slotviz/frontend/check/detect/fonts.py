@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any
 
 from slotviz.frontend.check.detect.pictures import MAJORITY
-from slotviz.frontend.check.judge.badges import Badge, anchor_of, possible_badges, wins_to_badge
+from slotviz.frontend.check.judge.badges import BadgeText, anchor_of, possible_badges, wins_to_badge
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.values import is_a_value, shows_money, values_due, written_on
 from slotviz.frontend.check.watched import Watched
@@ -45,24 +45,30 @@ def find_written_values(rounds: list[Watched]) -> list[str]:
     return [owner for owner, votes in is_written.items() if sum(votes) > 1 and fmean(votes) >= _ALWAYS]
 
 
-def _is_on_winners(badge: Badge) -> bool:
+def _is_on_winners(badge: BadgeText) -> bool:
     return any(
-        badge.is_at(one.win, where) for one in badge.board.expected.wins for where in ("winners", "overlay")
+        badge.is_at(expected_win.win, where)
+        for expected_win in badge.board.expected.wins
+        for where in ("winners", "overlay")
     )
 
 
-def _pays_some_win(badge: Badge) -> bool:
-    return any(badge.pays(one.win) for per in ("win", "tumble") for one in wins_to_badge(badge.board, per))
+def _pays_some_win(badge: BadgeText) -> bool:
+    return any(
+        badge.pays(expected_win.win)
+        for per in ("win", "tumble")
+        for expected_win in wins_to_badge(badge.board, per)
+    )
 
 
-def is_in_the_middle(badge: Badge) -> bool:
+def is_in_the_middle(badge: BadgeText) -> bool:
     """Banners stand there."""
     return abs(badge.places[0].x - badge.board.box.x) <= _SAME_PLACE * badge.board.grid.across
 
 
 def find_badge_fonts(rounds: list[Watched]) -> list[dict[str, Any]]:
     """Badges come with wins, lie on the board, and go by the wins in their amounts or places."""
-    by_font: dict[Font, list[Badge]] = defaultdict(list)
+    by_font: dict[Font, list[BadgeText]] = defaultdict(list)
     for watched in rounds:
         texts = [text for text in watched.texts if not is_a_value(watched, text)]
         for badge in possible_badges(watched, texts):
@@ -72,7 +78,7 @@ def find_badge_fonts(rounds: list[Watched]) -> list[dict[str, Any]]:
     return [{"style": style, "size": size} for (style, size), texts in by_font.items() if _are_badges(texts)]
 
 
-def _are_badges(texts: list[Badge]) -> bool:
+def _are_badges(texts: list[BadgeText]) -> bool:
     """Banners stand in the middle, so a text there counts only if others like it stand elsewhere."""
     fitting = [
         text
@@ -87,10 +93,10 @@ def _are_badges(texts: list[Badge]) -> bool:
     )
 
 
-def _stand_in_one_place(badges: list[Badge]) -> bool:
+def _stand_in_one_place(badges: list[BadgeText]) -> bool:
     return all(
-        one.places[0].distance_to(badges[0].places[0]) <= _SAME_PLACE * one.board.grid.across
-        for one in badges
+        badge.places[0].distance_to(badges[0].places[0]) <= _SAME_PLACE * badge.board.grid.across
+        for badge in badges
     )
 
 
@@ -105,7 +111,7 @@ def find_badge_rule(rounds: list[Watched]) -> dict[str, str | None]:
     return rule | {"cell_multipliers": "left out"} if _leave_out_multipliers(badges, per) else rule
 
 
-def _leave_out_multipliers(badges: list[Badge], per: str) -> bool:
+def _leave_out_multipliers(badges: list[BadgeText], per: str) -> bool:
     ends_early = [
         badge.ends_on(win.base * win.chain)
         for badge in badges
@@ -115,7 +121,7 @@ def _leave_out_multipliers(badges: list[Badge], per: str) -> bool:
     return len(ends_early) > 1 and all(ends_early)
 
 
-def _badges_if(watched: Watched, per: str) -> list[Badge]:
+def _badges_if(watched: Watched, per: str) -> list[BadgeText]:
     return sort_texts(watched.under(watched.settings.stating(["badges", "per"], per))).badges
 
 
@@ -134,20 +140,20 @@ def _share_with_one_each(rounds: list[Watched], per: str) -> float:
     return fmean(shares or [0])
 
 
-def _is_one_each(badges: list[Badge], wins: int) -> bool:
+def _is_one_each(badges: list[BadgeText], wins: int) -> bool:
     """A game may show its badges again and again, so those that read alike in one place count once."""
     if wins > 1:
         return len(badges) >= wins
     return len({badge.readings[-1].text for badge in badges}) == 1
 
 
-def _where(badges: list[Badge], per: str) -> str | None:
+def _where(badges: list[BadgeText], per: str) -> str | None:
     """Returns the strictest place that fits."""
     if not badges:
         return None
     wins = []  # of each badge, those that it may be for
     for badge in badges:
-        every = [one.win for one in wins_to_badge(badge.board, per)]
+        every = [expected_win.win for expected_win in wins_to_badge(badge.board, per)]
         wins.append([win for win in every if badge.pays(win)] or every)
 
     def share_at(where: str) -> float:

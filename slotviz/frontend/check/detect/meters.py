@@ -14,7 +14,7 @@ from slotviz.frontend.check.detect.pictures import MAJORITY
 from slotviz.frontend.check.judge.balance import amounts_of
 from slotviz.frontend.check.judge.counter import COUNTER_ROLES, free_spins_of, landings
 from slotviz.frontend.check.judge.round import sort_texts
-from slotviz.frontend.check.judge.totals import QUANTITIES, Due, Totals, dues_of
+from slotviz.frontend.check.judge.totals import QUANTITIES, Due, RoundMeter, dues_of
 from slotviz.frontend.check.meters import Readouts, Shown, label_of, meters_under
 from slotviz.frontend.check.settings import Meter, Role, When
 from slotviz.frontend.check.watched import Watched
@@ -53,7 +53,9 @@ def find_meters(rounds: list[Watched]) -> list[Meter]:
     for watched in rounds:
         meters += [meter for meter in sort_texts(watched.with_meters(meters)).readouts if meter not in meters]
     # An amount may be a bare 0 until there is a win. Reading again with the amounts first puts both on one meter.
-    meters = [one for one in meters if one.role is not Role.UNKNOWN or not _is_a_bare_zero(one, meters)]
+    meters = [
+        meter for meter in meters if meter.role is not Role.UNKNOWN or not _is_a_bare_zero(meter, meters)
+    ]
     evidence = _Evidence(rounds, meters)
     meters = [evidence.labelled(meter) for meter in meters]
     roles = {
@@ -76,8 +78,8 @@ def find_meters(rounds: list[Watched]) -> list[Meter]:
 
 
 def _is_a_bare_zero(meter: Meter, meters: list[Meter]) -> bool:
-    there = (one for one in meters if one.style == meter.style and one.at.shared_area(meter.at))
-    return meter.reads_like == "0" and any(one.form == "money" for one in there)
+    there = (other for other in meters if other.style == meter.style and other.at.shared_area(meter.at))
+    return meter.reads_like == "0" and any(other.form == "money" for other in there)
 
 
 def _words_of(meter: Meter) -> str:
@@ -107,12 +109,12 @@ class _Evidence:
         for watched, readouts in self.rounds:
             yield (
                 watched,
-                next((numbers for one, numbers in readouts.items() if hash(one) == hash(meter)), []),
+                next((numbers for other, numbers in readouts.items() if hash(other) == hash(meter)), []),
             )
 
-    def _totals(self, meter: Meter, role: Role) -> list[Totals]:
-        own = next(one for one in self.meters if hash(one) == hash(meter))
-        return [Totals(watched, own, role, readouts) for watched, readouts in self.rounds]
+    def _totals(self, meter: Meter, role: Role) -> list[RoundMeter]:
+        own = next(other for other in self.meters if hash(other) == hash(meter))
+        return [RoundMeter(watched, own, role, readouts) for watched, readouts in self.rounds]
 
     def _is_always_there(self, meter: Meter) -> bool:
         return _share([[bool(numbers)] for _, numbers in self._numbers(meter)]) >= MAJORITY
@@ -149,7 +151,7 @@ class _Evidence:
         rounds = self._numbers(meter)
         return _share(
             [
-                [is_right(one, watched) for one in numbers if one.reading.settled]
+                [is_right(shown, watched) for shown in numbers if shown.reading.settled]
                 for watched, numbers in rounds
             ]
         )
@@ -157,15 +159,16 @@ class _Evidence:
     def _totals_share(self, meter: Meter, role: Role) -> float:
         rounds = self._totals(meter, role)
         right_values = {
-            one.numeral.value for totals in rounds for one in totals.claims if totals.is_true(one)
+            shown.numeral.value for totals in rounds for shown in totals.claims if totals.is_true(shown)
         }
         if meter.form == "plain" and role is not Role.SPINS_AWARDED and len(right_values) < _FEWEST_VALUES:
             return 0
-        return _share([[totals.is_true(one) for one in totals.claims] for totals in rounds])
+        return _share([[totals.is_true(shown) for shown in totals.claims] for totals in rounds])
 
     def _counter_share(self, meter: Meter, role: Role, lag: int) -> float:
         votes = [
-            [one.is_right(role, lag) for one in landings(*evidence)] for evidence in self._numbers(meter)
+            [landing.is_right(role, lag) for landing in landings(*evidence)]
+            for evidence in self._numbers(meter)
         ]
         return _share(votes) if sum(map(sum, votes)) >= _FEWEST_VALUES else 0
 
@@ -176,7 +179,7 @@ class _Evidence:
             if stands and meter.form != "times" and _label_says(meter, role) and role not in taken:
                 return role
         # "TOTAL WIN" beside a meter called "WIN" may be the whole session's.
-        has_rival = any(role is Role.WIN and _label_says(one, role) for one, role in roles.items())
+        has_rival = any(role is Role.WIN and _label_says(other, role) for other, role in roles.items())
         is_the_win = re.fullmatch(_WIN, _words_of(meter)) or (_label_says(meter, Role.WIN) and not has_rival)
         if is_the_win and (meter.form == "money" or (meter.form == "plain" and stands)):
             return Role.WIN
@@ -184,12 +187,17 @@ class _Evidence:
             return Role.MULTIPLIER
         if meter.form == "plain" and not meter.number and not taken & {Role.SPIN_NUMBER, Role.SPINS_LEFT}:
             # As the 3 in "3 of 10", whose 10 is right.
-            has_total = any(role is Role.SPINS_TOTAL and one.at == meter.at for one, role in roles.items())
-            at_landings = sum(len(list(landings(*one))) for one in self._numbers(meter))
+            has_total = any(
+                role is Role.SPINS_TOTAL and other.at == meter.at for other, role in roles.items()
+            )
+            at_landings = sum(len(list(landings(*evidence))) for evidence in self._numbers(meter))
             if at_landings >= _FEWEST_VALUES and (has_total or _label_says(meter, Role.SPIN_NUMBER)):
                 return Role.SPIN_NUMBER
         values = {
-            one.numeral.value for _, numbers in self._numbers(meter) for one in numbers if one.reading.settled
+            shown.numeral.value
+            for _, numbers in self._numbers(meter)
+            for shown in numbers
+            if shown.reading.settled
         }
         return Role.CONSTANT if stands and len(values) == 1 else Role.UNKNOWN
 
@@ -211,8 +219,8 @@ class _Evidence:
             losses = [
                 totals for totals in rounds if not totals.watched.expected.round.payout and totals.numbers
             ]
-            if any(one.numbers[0].numeral.value for one in losses) and not any(
-                map(Totals.kept_from_before, losses)
+            if any(totals.numbers[0].numeral.value for totals in losses) and not any(
+                map(RoundMeter.kept_from_before, losses)
             ):
                 duties[Duty.NO_WIN] = When()
         return meter.model_copy(update={"shows": duties})
@@ -233,10 +241,10 @@ class _Evidence:
         if self._counter_share(meter, meter.role, 1) <= self._counter_share(meter, meter.role, 0):
             return False
         reaches_its_total = (
-            one.numeral.value == last.expected.scene.free_spin and one.reading.end > last.start
+            shown.numeral.value == last.expected.scene.free_spin and shown.reading.end > last.start
             for watched, numbers in self._numbers(meter)
             for last in free_spins_of(watched)[-1:]
-            for one in numbers
+            for shown in numbers
         )
         return meter.role is not Role.SPIN_NUMBER or any(reaches_its_total)
 
@@ -247,33 +255,39 @@ class _Occasion(NamedTuple):
     is_telling: bool  # no rival figure is equal to it
 
 
-def _occasions(totals: Totals, duty: Duty) -> Iterator[_Occasion]:
+def _occasions(totals: RoundMeter, duty: Duty) -> Iterator[_Occasion]:
     dues = [due for due in dues_of(totals.watched) if due.figure.quantity is totals.quantity]
     alone = replace(totals, readouts={totals.meter: totals.numbers})
     for due in (due for due in dues if due.figure.duty is duty):
         rivals = _RIVALS.get(duty, set()) | (_RIVALS_IN_A_BONUS.get(duty, set()) if due.in_bonus else set())
-        values = {one.figure.value for one in dues if one.figure.duty in rivals}
+        values = {due.figure.value for due in dues if due.figure.duty in rivals}
         if duty in (Duty.RUNNING_TOTAL, Duty.ROUND_WIN):
             values |= {
-                one.value for one in due.stretch.figures(totals.quantity) if one.name == "the bonus's win"
+                figure.value
+                for figure in due.stretch.figures(totals.quantity)
+                if figure.name == "the bonus's win"
             }
         yield _Occasion(due, alone.showing(due) is not None, due.figure.value not in values)
 
 
-def _when_shown(rounds: list[Totals], duty: Duty) -> When | None:
+def _when_shown(rounds: list[RoundMeter], duty: Duty) -> When | None:
     """Returns the widest time in which a meter has never failed to show a figure, if there is one."""
-    every = [one for totals in rounds for one in _occasions(totals, duty)]
-    missed = max((one.due.figure.value for one in every if not one.was_shown), default=0)
-    least_big = min((one.due.figure.value for one in every if one.due.figure.value > missed), default=0)
+    every = [occasion for totals in rounds for occasion in _occasions(totals, duty)]
+    missed = max((occasion.due.figure.value for occasion in every if not occasion.was_shown), default=0)
+    least_big = min(
+        (occasion.due.figure.value for occasion in every if occasion.due.figure.value > missed), default=0
+    )
     is_a_banner = duty is Duty.SPIN_WIN and missed and least_big >= _LEAST_BIG_WIN
     for least in (Fraction(0), Fraction(least_big)) if is_a_banner else (Fraction(0),):
         parts = []
         for part in ("base game", "bonus"):
             occasions = [
-                one for one in every if When(part, least).holds(one.due.figure.value, one.due.in_bonus)
+                occasion
+                for occasion in every
+                if When(part, least).holds(occasion.due.figure.value, occasion.due.in_bonus)
             ]
-            is_told = least or any(one.is_telling for one in occasions)
-            if is_told and _are_enough(occasions, duty) and all(one.was_shown for one in occasions):
+            is_told = least or any(occasion.is_telling for occasion in occasions)
+            if is_told and _are_enough(occasions, duty) and all(occasion.was_shown for occasion in occasions):
                 parts.append(part)
         if parts:
             return When(parts[0] if len(parts) == 1 else "always", least)
@@ -282,5 +296,5 @@ def _when_shown(rounds: list[Totals], duty: Duty) -> When | None:
 
 def _are_enough(occasions: list[_Occasion], duty: Duty) -> bool:
     """A text that has shown just one amount may be the banner of that amount, as of the cap."""
-    values = [one.due.figure.value for one in occasions]
+    values = [occasion.due.figure.value for occasion in occasions]
     return len(values if duty is Duty.SPINS_AWARDED else set(values)) >= _FEWEST_OCCASIONS

@@ -50,7 +50,7 @@ def propose(rounds: list[Watched]) -> Settings:
     size = ["sizes", rounds[0].size]
     found = _Proposal(rounds)
     if page.rows is None:
-        boards = find_boards([Sample(one.trace, one.expected) for one in rounds], page)
+        boards = find_boards([Sample(watched.trace, watched.expected) for watched in rounds], page)
         found.state(size, boards | page.model_dump(mode="json", by_alias=True, exclude_defaults=True))
     if page.value_fonts is None:
         _add_symbols(found, stated)
@@ -103,7 +103,7 @@ def with_guesses(rounds: list[Watched]) -> Settings:
             subject = subject_of(finding)
             doubts = doubts_at(watched, finding)
             latest = min((REACHES.index(doubt.reach) for doubt in doubts), default=0)
-            for doubt in (one for one in doubts if subject and one.reach == REACHES[latest]):
+            for doubt in (doubt for doubt in doubts if subject and doubt.reach == REACHES[latest]):
                 so_far = changes[doubt.event].get(str(subject), "board")
                 changes[doubt.event][str(subject)] = max(so_far, REACHES[latest], key=REACHES.index)
     return settings.stating(["events"], changes | settings.events)

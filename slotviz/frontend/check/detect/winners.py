@@ -67,7 +67,7 @@ def find_winners(rounds: list[Watched]) -> dict[str, Any]:
     marks = (
         stated_marks(stated) if stated.are_marked else _best_marks([each for each in boards if each], special)
     )
-    own_way = _own_way([one for each in boards for one in each], marks, special)
+    own_way = _own_way([marked for each in boards for marked in each], marks, special)
     return {
         "have": [name for name, on_winners in marks if on_winners],
         "losers_have": [name for name, on_winners in marks if not on_winners],
@@ -108,7 +108,7 @@ def _best_marks(rounds: list[list[Marks]], special: set[str]) -> list[Mark]:
     shares: dict[Mark, float] = defaultdict(float)  # each round counts as one
     onsets: dict[Mark, list[float]] = defaultdict(list)
     rounds = [
-        [one for one in each if one.board.expected.winners & plain_cells(one.board, special)]
+        [marked for marked in each if marked.board.expected.winners & plain_cells(marked.board, special)]
         for each in rounds
     ]
     for boards in rounds:
@@ -124,7 +124,7 @@ def _best_marks(rounds: list[list[Marks]], special: set[str]) -> list[Mark]:
     least = _NEAR_FIT * max([MAJORITY * sum(map(bool, rounds)), *shares.values()])
     good = {mark: float(np.median(onsets[mark])) for mark, share in shares.items() if share >= least}
     early = [mark for mark, onset in good.items() if onset <= min(good.values()) + _SAME_MOMENT]
-    best = [mark for mark in early if np.isclose(shares[mark], max(shares[one] for one in early))]
+    best = [mark for mark in early if np.isclose(shares[mark], max(shares[rival] for rival in early))]
     by_kind = {(mark[1], "the symbol" in mark[0]): mark for mark in sorted(best, key=_preference)}
     return sorted(by_kind.values())
 
@@ -139,9 +139,9 @@ def _own_way(boards: list[Marks], marks: list[Mark], special: set[str]) -> list[
     """Returns the symbols whose marks do not follow their wins. Books with no config do not say which are special."""
     follows: dict[str, list[bool]] = defaultdict(list)
     has_won = set()
-    for one in boards:
-        board = one.board
-        for lit in filter(None, (lit_cells(one, *mark) for mark in marks)):
+    for marked in boards:
+        board = marked.board
+        for lit in filter(None, (lit_cells(marked, *mark) for mark in marks)):
             for at in plain_cells(board, ()):
                 symbol = cell_at(board.expected.board, at).symbol
                 if at in board.expected.winners:
@@ -156,13 +156,13 @@ def _own_way(boards: list[Marks], marks: list[Mark], special: set[str]) -> list[
 def _draws_lines(rounds: list[Watched]) -> bool:
     def has_its_lines(watched: Watched, board: SeenBoard) -> bool:
         lines = lines_over(board)
-        wins = (one.win for one in board.expected.wins if one.win.kind == "lines")
+        wins = (expected_win.win for expected_win in board.expected.wins if expected_win.win.kind == "lines")
         return all(any(is_line_of(watched, line, win) for line in lines) for win in wins)
 
     votes = [
         has_its_lines(watched, board)
         for watched in rounds
         for board in watched.finished_boards
-        if any(one.win.kind == "lines" for one in board.expected.wins)
+        if any(expected_win.win.kind == "lines" for expected_win in board.expected.wins)
     ]
     return bool(votes) and sum(votes) >= MAJORITY * len(votes)

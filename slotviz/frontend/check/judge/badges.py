@@ -34,7 +34,7 @@ _PLACES = {"overlay": "the book's overlay", "centre": "the centre of mass", "win
 
 
 @dataclass(eq=False)
-class Badge:
+class BadgeText:
     """A text with a number that comes while a board is on show."""
 
     watched: Watched
@@ -74,7 +74,7 @@ class Badge:
         if where == "winners" and win.kind == "lines" and self._is_along(win):
             return True
         # Our own games' rounds are served with an overlay, which makes way for an earlier win's.
-        wins = [one.win for one in board.expected.wins]
+        wins = [expected_win.win for expected_win in board.expected.wins]
         served = dict(zip(wins, overlays_of(wins, board.expected.board), strict=True)).get(win)
         allowed = {"overlay": [served], "centre": [], "winners": [served, *win.positions]}[where]
         is_on_one = any(
@@ -113,7 +113,7 @@ class Badge:
             self.shows(numeral, total.value) for total in totals for numeral in self.readings[-1].numerals
         )
 
-    def is_with(self, other: "Badge") -> bool:
+    def is_with(self, other: "BadgeText") -> bool:
         return self.appearance.start < other.appearance.end and other.appearance.start < self.appearance.end
 
 
@@ -132,7 +132,7 @@ def wins_to_badge(board: SeenBoard, per: str | None) -> list[ExpectedWin]:
     if per != "tumble" or len(board.expected.wins) < 2:
         return board.expected.wins
     step, first = board.expected.wins[0]
-    wins = [one.win for one in board.expected.wins]
+    wins = [expected_win.win for expected_win in board.expected.wins]
     joined = first._replace(
         symbol="the tumble",
         positions=tuple(sorted(board.expected.winners)),
@@ -144,24 +144,24 @@ def wins_to_badge(board: SeenBoard, per: str | None) -> list[ExpectedWin]:
     return [ExpectedWin(step, joined)]
 
 
-def possible_badges(watched: Watched, texts: list[Appearance]) -> Iterator[Badge]:
+def possible_badges(watched: Watched, texts: list[Appearance]) -> Iterator[BadgeText]:
     early = watched.trace.frames_in(_EARLY_SECONDS)
     for appearance in texts:
         board = watched.stretch_at(appearance.start + early).seen
         if board and appearance.start and any(reading.numerals for reading in appearance.readings):
-            yield Badge(watched, appearance, board)
+            yield BadgeText(watched, appearance, board)
 
 
-def badges_among(watched: Watched, texts: list[Appearance]) -> list[Badge]:
+def badges_among(watched: Watched, texts: list[Appearance]) -> list[BadgeText]:
     """A banner may have the badges' font, and a larger win may have a larger badge."""
     fonts = {(font.style, font.size) for font in watched.page.badge_fonts or ()}
     stated = watched.settings.badges
     badges = []
     for badge in possible_badges(watched, texts) if stated.per != "none" else ():
         style, _ = badge.appearance.font
-        if not any(style == one for one, _ in fonts):
+        if not any(style == font_style for font_style, _ in fonts):
             continue
-        wins = [one.win for one in wins_to_badge(badge.board, stated.per)]
+        wins = [expected_win.win for expected_win in wins_to_badge(badge.board, stated.per)]
         signs = max((badge.pays(win) + badge.is_at(win, stated.at or "winners") for win in wins), default=0)
         if meters_under(watched, badge.appearance, watched.page.meters):
             signs_needed = 2
@@ -174,35 +174,37 @@ def badges_among(watched: Watched, texts: list[Appearance]) -> list[Badge]:
     return badges
 
 
-def judge_badges(watched: Watched, all_badges: list[Badge]) -> Judgement:
-    verdict = Judgement()
+def judge_badges(watched: Watched, all_badges: list[BadgeText]) -> Judgement:
+    judgement = Judgement()
     stated = watched.settings.badges
     winning = [board for board in watched.in_order if board.expected.winners]
     if winning and (question := _open_question(watched)):
         frame = lit_frame(watched, winning[0], [])
         step = winning[0].expected.wins[0].step
-        verdict.unchecked.append(PageUnchecked(question[0], step, question=question[1], frame=frame))
+        judgement.unchecked.append(PageUnchecked(question[0], step, question=question[1], frame=frame))
     for board in watched.in_order if stated.per in ("win", "tumble") and watched.page.badge_fonts else ():
         if len(watched.stretch_at(board.start).boards) > 1:
             continue  # its badges may belong to the boards that were not seen
         wins = wins_to_badge(board, stated.per)
         pairs = _paired([badge for badge in all_badges if badge.board is board], wins, stated.at or "winners")
-        for badge, one in pairs.items():
-            if one is None:
+        for badge, expected_win in pairs.items():
+            if expected_win is None:
                 message = f"A badge shows {badge.readings[-1].text}, on a board that wins nothing."
-                verdict.findings.append(
+                judgement.findings.append(
                     _finding("false-win", message, badge, None, "no win", badge.readings[-1])
                 )
             else:
-                verdict.findings += _wrong_figures(badge, one)
-                verdict.findings += _misplaced(badge, one, list(pairs), stated.at or "anywhere")
-        verdict.findings += _crowded(pairs)
-        for one in wins:
-            if any(paired is one for paired in pairs.values()):
-                verdict.checked["badges"] += 1
-            elif board in watched.finished_boards and one.win.kind != "scatter":  # which pays with its bonus
-                verdict.findings.append(_no_badge(watched, board, one))
-    return verdict
+                judgement.findings += _wrong_figures(badge, expected_win)
+                judgement.findings += _misplaced(badge, expected_win, list(pairs), stated.at or "anywhere")
+        judgement.findings += _crowded(pairs)
+        for due_win in wins:
+            if any(paired is due_win for paired in pairs.values()):
+                judgement.checked["badges"] += 1
+            elif (
+                board in watched.finished_boards and due_win.win.kind != "scatter"
+            ):  # which pays with its bonus
+                judgement.findings.append(_no_badge(watched, board, due_win))
+    return judgement
 
 
 def _open_question(watched: Watched) -> tuple[str, str] | None:
@@ -222,21 +224,23 @@ def _open_question(watched: Watched) -> tuple[str, str] | None:
     return None if stated.at else ("The badges follow no known place.", "Where should they stand?")
 
 
-def _paired(badges: list[Badge], wins: list[ExpectedWin], where: str) -> dict[Badge, ExpectedWin | None]:
+def _paired(
+    badges: list[BadgeText], wins: list[ExpectedWin], where: str
+) -> dict[BadgeText, ExpectedWin | None]:
     """Returns each badge's win. A game may show a win again and again, so several may have the same one."""
 
     @cache
-    def misfit(badge: Badge, number: int) -> tuple[int, float]:
+    def misfit(badge: BadgeText, number: int) -> tuple[int, float]:
         win = wins[number].win
         # A wrong amount may happen to be another win's, so the place counts for more.
         faults = (not badge.pays(win)) + 2 * (not badge.is_at(win, where))
         return faults, badge.cells_from(anchor_of(badge.board, win, where))
 
-    owners: dict[Badge, int] = {}  # by badge, the number of its win
+    owners: dict[BadgeText, int] = {}  # by badge, the number of its win
 
-    def find_a_badge(number: int, most_faults: int, tried: set[Badge]) -> bool:
+    def find_a_badge(number: int, most_faults: int, tried: set[BadgeText]) -> bool:
         """It may take another win's badge, if that win can have another which fits it as well."""
-        for badge in sorted(badges, key=lambda one: misfit(one, number)):
+        for badge in sorted(badges, key=lambda badge: misfit(badge, number)):
             if badge in tried or misfit(badge, number)[0] > most_faults:
                 continue
             tried.add(badge)
@@ -255,9 +259,9 @@ def _paired(badges: list[Badge], wins: list[ExpectedWin], where: str) -> dict[Ba
     return {badge: wins[owners[badge]] if wins else None for badge in badges}
 
 
-def _wrong_figures(badge: Badge, one: ExpectedWin) -> Iterator[PageFinding]:
+def _wrong_figures(badge: BadgeText, due_win: ExpectedWin) -> Iterator[PageFinding]:
     """Yields at most one finding."""
-    win = one.win
+    win = due_win.win
     money = badge.watched.money
     amount = win.amount * badge.watched.take.bet
     due = money.write(amount)
@@ -272,17 +276,22 @@ def _wrong_figures(badge: Badge, one: ExpectedWin) -> Iterator[PageFinding]:
                 is_right = any(numeral.is_(value) for value in others) or (is_right and not has_money)
             if money.is_foreign(numeral):
                 yield _finding(
-                    "wrong-amount", f"{shows} the game is in {money.currency}.", badge, one, due, reading
+                    "wrong-amount", f"{shows} the game is in {money.currency}.", badge, due_win, due, reading
                 )
             elif is_right:
                 continue
             elif numeral.has_times and len(reading.numerals) > 1:
                 factor = by(Fraction(win.amount) / (win.base or 1))
                 yield _finding(
-                    "wrong-multiplier", f"{shows} its multiplier is {factor}.", badge, one, factor, reading
+                    "wrong-multiplier",
+                    f"{shows} its multiplier is {factor}.",
+                    badge,
+                    due_win,
+                    factor,
+                    reading,
                 )
             else:
-                yield _finding("wrong-amount", f"{shows} the win pays {due}.", badge, one, due, reading)
+                yield _finding("wrong-amount", f"{shows} the win pays {due}.", badge, due_win, due, reading)
             return
     last = badge.readings[-1]
     is_a_sum = len(last.numerals) > 1 and any(numeral.has_times for numeral in last.numerals)
@@ -294,17 +303,19 @@ def _wrong_figures(badge: Badge, one: ExpectedWin) -> Iterator[PageFinding]:
         message = (
             f"The badge of {win.symbol} ends on {last.text}, but with its multiplier the win pays {due}."
         )
-        yield _finding("wrong-amount", message, badge, one, due, last)
+        yield _finding("wrong-amount", message, badge, due_win, due, last)
     elif final and not is_a_sum and not any(each.has_times or money.is_exact(each, amount) for each in final):
         message = f"The badge of {win.symbol} shows {last.text}, but the win is exactly {due}."
-        yield _finding("inexact-win", message, badge, one, due, last)
+        yield _finding("inexact-win", message, badge, due_win, due, last)
 
 
-def _misplaced(badge: Badge, one: ExpectedWin, badges: list[Badge], where: str) -> Iterator[PageFinding]:
-    if badge.is_at(one.win, where):
+def _misplaced(
+    badge: BadgeText, due_win: ExpectedWin, badges: list[BadgeText], where: str
+) -> Iterator[PageFinding]:
+    if badge.is_at(due_win.win, where):
         return
-    has_overlay = where == "overlay" and one.win.overlay is not None
-    anchor = anchor_of(badge.board, one.win, where)
+    has_overlay = where == "overlay" and due_win.win.overlay is not None
+    anchor = anchor_of(badge.board, due_win.win, where)
     distance = badge.cells_from(anchor)
     moved_home = badge.places[0]._replace(x=anchor.x, y=anchor.y)
     others = (other for other in badges if other is not badge and other.is_with(badge))
@@ -315,8 +326,8 @@ def _misplaced(badge: Badge, one: ExpectedWin, badges: list[Badge], where: str) 
     ):
         return
     place = _PLACES["centre" if where == "overlay" and not has_overlay else where]
-    message = f"The badge of {one.win.symbol} is {distance:.1f} cells from {place}."
-    finding = _finding("badge-misplaced", message, badge, one, f"at {place}", badge.readings[0])
+    message = f"The badge of {due_win.win.symbol} is {distance:.1f} cells from {place}."
+    finding = _finding("badge-misplaced", message, badge, due_win, f"at {place}", badge.readings[0])
     finding.shown = f"{distance:.1f} cells away"
     finding.frame = min(badge.appearance.start + 2, badge.appearance.end - 1)
     finding.marks = (
@@ -326,7 +337,7 @@ def _misplaced(badge: Badge, one: ExpectedWin, badges: list[Badge], where: str) 
     yield finding
 
 
-def _crowded(pairs: dict[Badge, ExpectedWin | None]) -> list[PageFinding]:
+def _crowded(pairs: dict[BadgeText, ExpectedWin | None]) -> list[PageFinding]:
     for badge, other in combinations(pairs, 2):
         box = badge.places[0]
         overlap = box.shared_area(other.places[0]) / min(box.area, other.places[0].area)
@@ -338,25 +349,38 @@ def _crowded(pairs: dict[Badge, ExpectedWin | None]) -> list[PageFinding]:
     return []
 
 
-def _no_badge(watched: Watched, board: SeenBoard, one: ExpectedWin) -> PageFinding:
-    message = f"The win of {one.win.symbol} has no badge."
-    due = watched.money.write(one.win.amount * watched.take.bet)
+def _no_badge(watched: Watched, board: SeenBoard, due_win: ExpectedWin) -> PageFinding:
+    message = f"The win of {due_win.win.symbol} has no badge."
+    due = watched.money.write(due_win.win.amount * watched.take.bet)
     frame = lit_frame(watched, board, [])
     return PageFinding(
-        "win-missing", message, "error", due, "nothing", one.step, one.win.positions, "a badge", frame=frame
+        "win-missing",
+        message,
+        "error",
+        due,
+        "nothing",
+        due_win.step,
+        due_win.win.positions,
+        "a badge",
+        frame=frame,
     )
 
 
 def _finding(
-    rule: str, message: str, badge: Badge, one: ExpectedWin | None, expected: str, reading: TextReading
+    rule: str,
+    message: str,
+    badge: BadgeText,
+    due_win: ExpectedWin | None,
+    expected: str,
+    reading: TextReading,
 ) -> PageFinding:
     return PageFinding(
         rule,
         message,
         expected=expected,
         shown=reading.text,
-        step=one.step if one else badge.board.expected.step,
-        cells=tuple(sorted(set(one.win.positions))) if one else (),
+        step=due_win.step if due_win else badge.board.expected.step,
+        cells=tuple(sorted(set(due_win.win.positions))) if due_win else (),
         topic="a badge",
         frame=reading.middle,
         marks=(badge.appearance.box_at(reading.middle),),

@@ -22,25 +22,25 @@ def amounts_of(role: Role, take: Take) -> tuple[Fraction, ...]:
 
 
 def judge_balance(watched: Watched, readouts: Readouts) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     last_frame = watched.trace.frames - 1
     for role, rule in _RULES.items():
         meters = [meter for meter in watched.page.meters if meter.role is role]
         if not meters:
             message = f"No text was found to show the {role}."
             question = "Which text is it?"
-            verdict.unchecked.append(
+            judgement.unchecked.append(
                 PageUnchecked(message, essentials=(role.value,), question=question, frame=last_frame)
             )
         elif not any(meter in readouts for meter in meters):
-            verdict.findings.append(absent_meter(rule, meters[0], last_frame))
+            judgement.findings.append(absent_meter(rule, meters[0], last_frame))
         for meter in meters:
             if settled := [shown for shown in readouts.get(meter, ()) if shown.reading.settled]:
-                verdict.checked[f"{role}s"] = 1
+                judgement.checked[f"{role}s"] = 1
                 faults = _balance_faults if role is Role.BALANCE else _bet_faults
-                verdict.findings += list(faults(meter, settled, watched))[:1]
-                verdict.findings += list(_wrongly_written(meter, settled, watched))[:1]
-    return verdict
+                judgement.findings += list(faults(meter, settled, watched))[:1]
+                judgement.findings += list(_wrongly_written(meter, settled, watched))[:1]
+    return judgement
 
 
 def _wrongly_written(meter: Meter, settled: list[Shown], watched: Watched) -> Iterator[PageFinding]:
@@ -52,7 +52,7 @@ def _wrongly_written(meter: Meter, settled: list[Shown], watched: Watched) -> It
         if money.is_foreign(shown.numeral):
             message = f"{shows} the game is in {money.currency}."
             yield meter_finding(_RULES[meter.role], message, meter, shown, watched, money.currency)
-        elif not steps & {Fraction(1, 10**one) for one in places}:
+        elif not steps & {Fraction(1, 10**count) for count in places}:
             message = f"{shows} {money.currency} has {min(places)} decimals."
             finding = meter_finding(
                 "wallet-decimals", message, meter, shown, watched, f"{min(places)} decimals"

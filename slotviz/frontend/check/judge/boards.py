@@ -28,15 +28,15 @@ _NO_BOARD = PageUnchecked(
 
 
 def judge_boards(watched: Watched, screen: Box) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     expected = watched.expected
     lost = [board for board in expected.boards if not stated_grid(watched.page, expected, board)]
     can_tell = len(lost) < len(expected.boards) and bool(watched.settings.symbols)
     if ignored := _ignored_round(watched, can_tell):
-        verdict.findings.append(ignored)
+        judgement.findings.append(ignored)
         message = "The game shows another round, so its cells and wins were not checked."
-        verdict.unchecked.append(PageUnchecked(message, essentials=("boards", "highlights", "win")))
-        return verdict
+        judgement.unchecked.append(PageUnchecked(message, essentials=("boards", "highlights", "win")))
+        return judgement
     if not can_tell:
         return Judgement(unchecked=[_NO_BOARD])
     if lost:
@@ -44,15 +44,15 @@ def judge_boards(watched: Watched, screen: Box) -> Judgement:
             f"No place is stated for a board of {len(lost[0].heights)} reels and {max(lost[0].heights)} rows."
         )
         question = "Where is it? Add it to 'other_boards'."
-        verdict.unchecked.append(
+        judgement.unchecked.append(
             PageUnchecked(message, lost[0].step, essentials=("boards",), question=question)
         )
-    verdict.checked["boards"] += len(watched.in_order)
-    _judge_order(watched, verdict)
-    verdict.findings += _board_too_many(watched)
-    verdict.findings += covered(watched, _SPLASH)
-    verdict.findings += _cut_off(watched, screen)
-    return verdict
+    judgement.checked["boards"] += len(watched.in_order)
+    _judge_order(watched, judgement)
+    judgement.findings += _board_too_many(watched)
+    judgement.findings += covered(watched, _SPLASH)
+    judgement.findings += _cut_off(watched, screen)
+    return judgement
 
 
 def _ignored_round(watched: Watched, can_tell: bool) -> PageFinding | None:
@@ -79,35 +79,37 @@ def _ignored_round(watched: Watched, can_tell: bool) -> PageFinding | None:
     )
 
 
-def _judge_order(watched: Watched, verdict: Judgement) -> None:
+def _judge_order(watched: Watched, judgement: Judgement) -> None:
     steps = watched.expected.timeline.steps
     for board in watched.seen:
         if not board.in_order:
             title = steps[board.expected.step].words.title
             message = f"'{title}' is shown out of its turn."
-            verdict.findings.append(
+            judgement.findings.append(
                 PageFinding("out-of-order", message, step=board.expected.step, frame=board.start)
             )
     seen_steps = {board.expected.step for board in watched.seen}
     due = [
-        one
-        for one in watched.expected.boards
-        if one.must_show and stated_grid(watched.page, watched.expected, one)
+        board
+        for board in watched.expected.boards
+        if board.must_show and stated_grid(watched.page, watched.expected, board)
     ]
     for was_seen, run in groupby(due, lambda board: board.step in seen_steps):
         first, *more = run
         if was_seen:
             continue
         if watched.take.failure and first.step > max(seen_steps, default=-1):
-            verdict.unchecked.append(
+            judgement.unchecked.append(
                 PageUnchecked("The game never got this far.", first.step, essentials=("boards",))
             )
             continue
         message = f"The board of '{steps[first.step].words.title}' is never shown"
         message += f", nor the {len(more)} after it." if more else "."
-        stretch = next(one for one in watched.stretches if any(board is first for board in one.boards))
+        stretch = next(
+            stretch for stretch in watched.stretches if any(board is first for board in stretch.boards)
+        )
         frame = max(stretch.start, stretch.end - watched.trace.frames_in(0.5))
-        verdict.findings.append(PageFinding("step-missing", message, step=first.step, frame=frame))
+        judgement.findings.append(PageFinding("step-missing", message, step=first.step, frame=frame))
 
 
 def _board_too_many(watched: Watched) -> list[PageFinding]:

@@ -41,18 +41,18 @@ def free_spins_of(watched: Watched) -> list[SeenBoard]:
 def landings(watched: Watched, numbers: list[Shown]) -> Iterator[CounterAtLanding]:
     for board in free_spins_of(watched):
         frame = board.start - _BEFORE_LANDING
-        shown = next((one for one in numbers if one.reading.start <= frame < one.reading.end), None)
+        shown = next((shown for shown in numbers if shown.reading.start <= frame < shown.reading.end), None)
         if shown:
             yield CounterAtLanding(board, shown)
 
 
 def judge_counter(watched: Watched, readouts: Readouts) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     counters = [meter for meter in watched.page.meters if meter.role in COUNTER_ROLES]
     for meter in counters:
         lag = int(bool(meter.counts_after))
         seen = list(landings(watched, readouts.get(meter, [])))
-        verdict.checked["counters"] += len(seen)
+        judgement.checked["counters"] += len(seen)
         wrong = [landing for landing in seen if not landing.is_right(meter.role, lag)]
         if not wrong:
             continue
@@ -68,14 +68,14 @@ def judge_counter(watched: Watched, readouts: Readouts) -> Judgement:
         )
         finding.step = board.expected.step
         finding.frame = board.start - _BEFORE_LANDING
-        verdict.findings.append(finding)
+        judgement.findings.append(finding)
     spins = free_spins_of(watched)
     if spins and not counters:
         message = "No free-spin counter was found."
         step = spins[0].expected.step
-        verdict.unchecked.append(
+        judgement.unchecked.append(
             PageUnchecked(message, step, question="Which text is it?", frame=spins[0].start)
         )
-    elif spins and not verdict.checked["counters"]:
-        verdict.findings.append(absent_meter("wrong-counter", counters[0], spins[0].start))
-    return verdict
+    elif spins and not judgement.checked["counters"]:
+        judgement.findings.append(absent_meter("wrong-counter", counters[0], spins[0].start))
+    return judgement

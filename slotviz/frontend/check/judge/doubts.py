@@ -50,13 +50,15 @@ def _could_explain(watched: Watched, doubt: DoubtfulEvent, subject: Subject) -> 
     return subject in changes and doubt.reach in REACHES[: REACHES.index(changes[subject]) + 1]
 
 
-def without_guesses(watched: Watched, verdict: Judgement) -> Judgement:
+def without_guesses(watched: Watched, judgement: Judgement) -> Judgement:
     """Turns the findings that rest on a guess into things that were not checked."""
-    sure = Judgement([], list(verdict.unchecked), verdict.checked)
-    for finding in verdict.findings:
+    sure = Judgement([], list(judgement.unchecked), judgement.checked)
+    for finding in judgement.findings:
         subject = subject_of(finding)
         doubts = doubts_at(watched, finding)
-        events = sorted({one.event for one in doubts if subject and _could_explain(watched, one, subject)})
+        events = sorted(
+            {doubt.event for doubt in doubts if subject and _could_explain(watched, doubt, subject)}
+        )
         if not events:
             sure.findings.append(finding)
             continue

@@ -74,15 +74,15 @@ def _rests(trace: Trace) -> list[Rest]:
 
 
 def judge_legibility(watched: Watched, screen: Box) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     rests = _rests(watched.trace)
-    verdict.checked["texts"] += len(watched.texts)
+    judgement.checked["texts"] += len(watched.texts)
     found = [*_overlaps(watched, rests), *_off_screen(rests, screen), *_broken_strings(watched)]
     once = {(finding.rule, finding.topic): finding for finding in reversed(found)}
     for finding in reversed(once.values()):
         finding.step = watched.stretch_at(finding.frame or 0).step
-        verdict.findings.append(finding)
-    return verdict
+        judgement.findings.append(finding)
+    return judgement
 
 
 def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[PageFinding]:
@@ -104,15 +104,17 @@ def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[PageFinding]:
             )
 
 
-def _overlap(watched: Watched, one: Rest, other: Rest) -> bool:
-    if min(one.end, other.end) - other.start < watched.trace.frames_in(_LASTING_SECONDS):
+def _overlap(watched: Watched, rest_below: Rest, other: Rest) -> bool:
+    if min(rest_below.end, other.end) - other.start < watched.trace.frames_in(_LASTING_SECONDS):
         return False
-    if one.ink.shared_area(other.ink) < _OVERLAP * min(one.ink.area, other.ink.area):
+    if rest_below.ink.shared_area(other.ink) < _OVERLAP * min(rest_below.ink.area, other.ink.area):
         return False
-    are_layers = one.at(other.start).words == other.words or (one.look.lettering and other.look.lettering)
-    if are_layers or _is_scenery(watched, one) or _is_scenery(watched, other):
+    are_layers = rest_below.at(other.start).words == other.words or (
+        rest_below.look.lettering and other.look.lettering
+    )
+    if are_layers or _is_scenery(watched, rest_below) or _is_scenery(watched, other):
         return False
-    return not _is_laid_over_the_board(watched, one, other, other.start)
+    return not _is_laid_over_the_board(watched, rest_below, other, other.start)
 
 
 def _is_scenery(watched: Watched, rest: Rest) -> bool:
@@ -123,15 +125,15 @@ def _is_scenery(watched: Watched, rest: Rest) -> bool:
     )
 
 
-def _is_laid_over_the_board(watched: Watched, one: Rest, other: Rest, frame: int) -> bool:
+def _is_laid_over_the_board(watched: Watched, rest_below: Rest, other: Rest, frame: int) -> bool:
     """Games put a win's amount over their symbols on purpose, and so over whatever is written on those."""
     board = watched.stretch_at(frame).seen or next(iter(watched.seen), None)
     if board is None:
         return False
-    are_figures = all(re.search(r"\d", rest.look.text) for rest in (one, other))
-    if are_figures and _lies_on(one.box, board.box) and _lies_on(other.box, board.box):
+    are_figures = all(re.search(r"\d", rest.look.text) for rest in (rest_below, other))
+    if are_figures and _lies_on(rest_below.box, board.box) and _lies_on(other.box, board.box):
         return True  # badges that lie on each other have a check of their own
-    smaller = min(one.box, other.box, key=lambda box: box.area)
+    smaller = min(rest_below.box, other.box, key=lambda box: box.area)
     return _lies_on(smaller, board.box) and smaller.width <= WIDEST_ON_A_CELL * board.grid.across
 
 

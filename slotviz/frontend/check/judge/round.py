@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from slotviz.frontend.browser.trace import UNREAD_CANVAS, Box
 from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
-from slotviz.frontend.check.judge.badges import Badge, badges_among, judge_badges
+from slotviz.frontend.check.judge.badges import BadgeText, badges_among, judge_badges
 from slotviz.frontend.check.judge.balance import judge_balance
 from slotviz.frontend.check.judge.boards import judge_boards
 from slotviz.frontend.check.judge.counter import judge_counter
 from slotviz.frontend.check.judge.doubts import without_guesses
 from slotviz.frontend.check.judge.legibility import judge_legibility
 from slotviz.frontend.check.judge.symbols import judge_symbols
-from slotviz.frontend.check.judge.totals import Totals, judge_totals
+from slotviz.frontend.check.judge.totals import RoundMeter, judge_totals
 from slotviz.frontend.check.judge.values import is_a_symbol, is_a_value, judge_values
 from slotviz.frontend.check.judge.winners import judge_winners
 from slotviz.frontend.check.meters import Readouts, meters_under, read_meters
@@ -28,7 +28,7 @@ _TOPIC_LENGTH = 100  # letters of a logged error that tell its kind. What follow
 
 class SortedTexts(NamedTuple):
     values: list[Appearance]
-    badges: list[Badge]
+    badges: list[BadgeText]
     readouts: Readouts
 
 
@@ -38,24 +38,28 @@ def sort_texts(watched: Watched) -> SortedTexts:
     values = [text for text in watched.texts if is_a_value(watched, text)]
     others = [text for text in watched.texts if not (is_a_value(watched, text) or is_a_symbol(watched, text))]
     badges = badges_among(watched, others)
-    only_badges = {id(one.appearance) for one in badges if not meters_under(watched, one.appearance, meters)}
+    only_badges = {
+        id(badge.appearance) for badge in badges if not meters_under(watched, badge.appearance, meters)
+    }
     readouts = read_meters(watched, (text for text in others if id(text) not in only_badges), meters)
     return SortedTexts(values, badges, readouts)
 
 
 def judge(watched: Watched) -> Judgement:
-    verdict = without_guesses(watched, every_check(watched))
-    verdict.findings.sort(key=lambda finding: finding.step or 0)
-    for finding in verdict.findings:
+    judgement = without_guesses(watched, every_check(watched))
+    judgement.findings.sort(key=lambda finding: finding.step or 0)
+    for finding in judgement.findings:
         frame = finding.frame or 0
         board = watched.stretch_at(frame).seen or next(iter(watched.seen), None)
         finding.board = watched.reader.on_page(board.box, frame) if board else None
         finding.marks = finding.marks or _places_of(watched, finding.cells, frame)
-    verdict.unchecked = [
-        replace(one, marks=one.marks or _places_of(watched, one.cells, one.frame or 0))
-        for one in verdict.unchecked
+    judgement.unchecked = [
+        replace(
+            unchecked, marks=unchecked.marks or _places_of(watched, unchecked.cells, unchecked.frame or 0)
+        )
+        for unchecked in judgement.unchecked
     ]
-    return verdict
+    return judgement
 
 
 def every_check(watched: Watched) -> Judgement:
@@ -63,23 +67,23 @@ def every_check(watched: Watched) -> Judgement:
     width, height = watched.take.size
     screen = Box(width / 2, height / 2, width, height)
     texts = sort_texts(watched)
-    verdict = judge_boards(watched, screen)
-    if not any(finding.rule == "other-round" for finding in verdict.findings):
-        verdict.add(judge_symbols(watched))
-        verdict.add(judge_values(watched, texts.values))
-        verdict.add(judge_winners(watched))
-        verdict.add(judge_badges(watched, texts.badges))
-        verdict.add(judge_totals(watched, texts.readouts))
-        verdict.add(judge_counter(watched, texts.readouts))
-        verdict.unchecked += _unknown_texts(watched, texts.readouts)
-    verdict.add(judge_balance(watched, texts.readouts))
-    verdict.add(judge_legibility(watched, screen))
-    verdict.findings += _troubles(watched)
+    judgement = judge_boards(watched, screen)
+    if not any(finding.rule == "other-round" for finding in judgement.findings):
+        judgement.add(judge_symbols(watched))
+        judgement.add(judge_values(watched, texts.values))
+        judgement.add(judge_winners(watched))
+        judgement.add(judge_badges(watched, texts.badges))
+        judgement.add(judge_totals(watched, texts.readouts))
+        judgement.add(judge_counter(watched, texts.readouts))
+        judgement.unchecked += _unknown_texts(watched, texts.readouts)
+    judgement.add(judge_balance(watched, texts.readouts))
+    judgement.add(judge_legibility(watched, screen))
+    judgement.findings += _troubles(watched)
     if UNREAD_CANVAS in watched.take.unread:
-        verdict.unchecked.append(
+        judgement.unchecked.append(
             PageUnchecked("The page has a canvas that cannot be read, such as one of three.js.")
         )
-    return verdict
+    return judgement
 
 
 def _places_of(watched: Watched, cells: tuple[Position, ...], frame: int) -> tuple[Box, ...]:
@@ -92,10 +96,14 @@ def _unknown_texts(watched: Watched, readouts: Readouts) -> Iterator[PageUncheck
     """Yields a question for each sort of text. One that only repeats a true amount, as a flash does, is left out."""
     asked = set()
     for meter in (meter for meter in readouts if meter.role is Role.UNKNOWN):
-        amounts = Totals(watched, meter, Role.WIN, readouts)
+        amounts = RoundMeter(watched, meter, Role.WIN, readouts)
         is_money = meter.form == "money"
-        new = (one for one in readouts[meter] if one.is_new and one.reading.settled and one.numeral.value)
-        shown = next((one for one in new if not (is_money and amounts.is_true(one))), None)
+        new = (
+            other
+            for other in readouts[meter]
+            if other.is_new and other.reading.settled and other.numeral.value
+        )
+        shown = next((shown for shown in new if not (is_money and amounts.is_true(shown))), None)
         if shown and meter.style not in asked and (is_money or watched.settings.other_numbers != "ignored"):
             asked.add(meter.style)
             called = f"labelled '{meter.label}'" if meter.label else f"in the style '{meter.style}'"

@@ -12,7 +12,7 @@ from slotviz.rounds.events import EMPTY, Reveal
 
 
 def judge_symbols(watched: Watched) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     told: set[tuple[int, str, str]] = set()  # a wrong symbol that falls down its reel is told once
     unknown: dict[str, PageUnchecked] = {}
     for board in watched.in_order:
@@ -26,15 +26,15 @@ def judge_symbols(watched: Watched) -> Judgement:
             if shown is None:
                 unknown.setdefault(symbol, _unknown_picture(board, at, symbol))
                 continue
-            verdict.checked["cells"] += 1
+            judgement.checked["cells"] += 1
             if shown != symbol and (at[0], symbol, shown) not in told_before:
                 told.add((at[0], symbol, shown))
                 message = f"{cells_in_words([at]).capitalize()} shows {shown}, not {symbol}."
                 topic = "blank" if shown == "nothing" else ""
-                verdict.findings.append(_finding(board, message, [at], symbol, shown, topic))
-    verdict.unchecked += unknown.values()
-    verdict.findings += _same_pictures(watched)
-    return verdict
+                judgement.findings.append(_finding(board, message, [at], symbol, shown, topic))
+    judgement.unchecked += unknown.values()
+    judgement.findings += _same_pictures(watched)
+    return judgement
 
 
 def own_names(board: SeenBoard, at: Position) -> frozenset[str]:
@@ -52,7 +52,7 @@ def _shown_in(watched: Watched, board: SeenBoard, at: Position) -> str | None:
     if frames_right and frames_right >= frames_by_symbol.max() / 2:
         return cell.symbol
     role = watched.expected.round.game.role_of(cell.symbol)
-    fills_reel = {one.symbol for one in board.expected.board[at[0]]} == {cell.symbol}
+    fills_reel = {other.symbol for other in board.expected.board[at[0]]} == {cell.symbol}
     if cell.size > 1 or cell.was or (fills_reel and role != "regular"):
         return None  # one large picture may stand for several cells
     names = own_names(board, at)

@@ -47,7 +47,12 @@ def measured_beats(watched: Watched) -> list[Measure]:
         return beats
     # A game does not say when it is ready again. Its round is taken to end when its last figure comes or goes.
     readings = [reading for text in watched.texts for reading in text.readings if reading.numerals]
-    changes = [frame for one in readings for frame in (one.start, one.end) if frame < watched.trace.frames]
+    changes = [
+        frame
+        for reading in readings
+        for frame in (reading.start, reading.end)
+        if frame < watched.trace.frames
+    ]
     end = max(max(changes, default=0) / watched.trace.fps, *(beat.end for beat in beats))
     return [*beats, Measure("round", 0, 0, end)]
 
@@ -114,7 +119,7 @@ def longest_beats(beats: list[Measure]) -> dict[tuple[str, int], Measure]:
 
 def judge_timing(watched: Watched, measured: list[Measure], stated: list[Measure]) -> Judgement:
     """A lane gets at most one finding, for the beat that differs most."""
-    verdict = Judgement()
+    judgement = Judgement()
     seen = longest_beats(measured)
     has_win_meter = any(meter.role is Role.WIN for meter in watched.page.meters)
     waited_for_a_press = any(frame < watched.trace.frames for frame in watched.take.pressed)
@@ -128,13 +133,13 @@ def judge_timing(watched: Watched, measured: list[Measure], stated: list[Measure
         if beat and not (lane == "round" and waited_for_a_press):
             pairs[lane].append((beat, due))
     for lane, its_pairs in pairs.items():
-        verdict.checked["beats"] += len(its_pairs)
+        judgement.checked["beats"] += len(its_pairs)
         beat, due = max(its_pairs, key=lambda pair: abs(pair[0].length - pair[1].length))
         if round(abs(beat.length - due.length), 3) > watched.settings.timing.tolerance:
             shown = f"{1000 * beat.length:,.0f} ms"
             expected = f"{1000 * due.length:,.0f} ms"
             message = f"{LANES[lane][0]} takes {shown}, where the theme has {expected}."
-            verdict.findings.append(
+            judgement.findings.append(
                 PageFinding("wrong-timing", message, "error", expected, shown, beat.step, topic=lane)
             )
-    return verdict
+    return judgement

@@ -51,7 +51,9 @@ def dues_of(watched: Watched) -> Iterator[Due]:
     stretches = watched.stretches
     leeway = watched.trace.frames_in(_LEEWAY_SECONDS)
     if played.payout and not watched.take.failure:
-        winning = [one for one in stretches if any(board.wins for board in one.boards)] or stretches[:1]
+        winning = [
+            stretch for stretch in stretches if any(board.wins for board in stretch.boards)
+        ] or stretches[:1]
         last_step = len(watched.expected.timeline.steps) - 1
         figure = Figure(Quantity.AMOUNT, "the round's win", played.payout, last_step, Duty.ROUND_WIN)
         start = winning[-1].start - leeway
@@ -68,7 +70,7 @@ def dues_of(watched: Watched) -> Iterator[Due]:
 
 
 @dataclass(frozen=True)
-class Totals:
+class RoundMeter:
     """One meter in one round, taken to have some role."""
 
     watched: Watched
@@ -88,8 +90,10 @@ class Totals:
     def claims(self) -> list[Shown]:
         """What it settles on, apart from the value that it has when nothing has happened."""
         idle = (0, 1) if self.role is Role.MULTIPLIER else (0,)
-        settled = (one for one in self.numbers if one.is_new and one.reading.settled)
-        return [one for one in settled if one.numeral.value not in idle and not self._is_a_glimpse(one)]
+        settled = (shown for shown in self.numbers if shown.is_new and shown.reading.settled)
+        return [
+            shown for shown in settled if shown.numeral.value not in idle and not self._is_a_glimpse(shown)
+        ]
 
     def _is_a_glimpse(self, shown: Shown) -> bool:
         """A meter that is brought back may show its old value for a moment."""
@@ -138,40 +142,44 @@ class Totals:
 
 
 def judge_totals(watched: Watched, readouts: Readouts) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     dues = list(dues_of(watched))
     meters = [
-        Totals(watched, one, one.role, readouts) for one in watched.page.meters if one.role in QUANTITIES
+        RoundMeter(watched, totals, totals.role, readouts)
+        for totals in watched.page.meters
+        if totals.role in QUANTITIES
     ]
     for totals in meters:
-        verdict.findings += _judge_meter(totals, dues)
+        judgement.findings += _judge_meter(totals, dues)
     shown = [
-        due for due in dues if any(one.quantity is due.figure.quantity and one.showing(due) for one in meters)
+        due
+        for due in dues
+        if any(totals.quantity is due.figure.quantity and totals.showing(due) for totals in meters)
     ]
-    verdict.checked.update(_COUNTS[due.figure.quantity] for due in shown)
+    judgement.checked.update(_COUNTS[due.figure.quantity] for due in shown)
     unshown = {due.figure.duty for due in dues} - {due.figure.duty for due in shown}
     if any(due.figure.duty is Duty.BONUS_WIN for due in shown):
         unshown.discard(Duty.ROUND_WIN)  # the spin that began the bonus has had its own total
     last_frame = watched.trace.frames - 1
     stated = watched.settings
     is_in_badges = stated.win_shown_in == "badges" and stated.badges.per in ("win", "tumble")
-    if Duty.ROUND_WIN in unshown and not verdict.findings and not is_in_badges:
+    if Duty.ROUND_WIN in unshown and not judgement.findings and not is_in_badges:
         message = "No meter was seen to show the round's win."
         question = "Which text is the win? Or do only the badges show it?"
-        verdict.unchecked.append(
+        judgement.unchecked.append(
             PageUnchecked(message, essentials=("win",), question=question, frame=last_frame)
         )
-    if Duty.MULTIPLIER in unshown and not any(one.role is Role.MULTIPLIER for one in meters):
+    if Duty.MULTIPLIER in unshown and not any(totals.role is Role.MULTIPLIER for totals in meters):
         due = next(due for due in dues if due.figure.duty is Duty.MULTIPLIER)
         message = "No meter was found to show the multiplier."
         question = "Which text is it?"
-        verdict.unchecked.append(
+        judgement.unchecked.append(
             PageUnchecked(message, due.figure.step, question=question, frame=due.stretch.end - 1)
         )
-    return verdict
+    return judgement
 
 
-def _judge_meter(totals: Totals, dues: list[Due]) -> Iterator[PageFinding]:
+def _judge_meter(totals: RoundMeter, dues: list[Due]) -> Iterator[PageFinding]:
     watched = totals.watched
     meter = totals.meter
     duties = meter.shows or {}
@@ -199,7 +207,7 @@ def _judge_meter(totals: Totals, dues: list[Due]) -> Iterator[PageFinding]:
         yield meter_finding("false-win", message, meter, kept, watched, "no win")
 
 
-def _false_claim(totals: Totals, shown: Shown, missed: list[Due]) -> PageFinding:
+def _false_claim(totals: RoundMeter, shown: Shown, missed: list[Due]) -> PageFinding:
     watched = totals.watched
     meter = totals.meter
     shows = f"{meter.name} shows {shown.reading.text}"
@@ -214,7 +222,9 @@ def _false_claim(totals: Totals, shown: Shown, missed: list[Due]) -> PageFinding
     stretch = watched.stretch_at(shown.reading.start)
     here = stretch.figures(totals.quantity)
     likeliest = (
-        [due.figure for due in missed if due.stretch is stretch] or [one for one in here if one.duty] or here
+        [due.figure for due in missed if due.stretch is stretch]
+        or [figure for figure in here if figure.duty]
+        or here
     )
     rule = _RULES[totals.quantity]
     if not likeliest:
@@ -230,7 +240,7 @@ def _false_claim(totals: Totals, shown: Shown, missed: list[Due]) -> PageFinding
     return finding
 
 
-def _not_shown(totals: Totals, due: Due) -> PageFinding:
+def _not_shown(totals: RoundMeter, due: Due) -> PageFinding:
     meter = totals.meter
     expected = totals.write(due.figure.value)
     if rounded := totals.showing(due):
@@ -239,8 +249,8 @@ def _not_shown(totals: Totals, due: Due) -> PageFinding:
         finding.frame = min(rounded.reading.end, due.end) - 1
         return finding
     stretch = due.stretch
-    on_show = (one.reading for one in reversed(totals.numbers) if one.reading.settled)
-    last = next((one for one in on_show if one.start < stretch.end and one.end > stretch.start), None)
+    on_show = (shown.reading for shown in reversed(totals.numbers) if shown.reading.settled)
+    last = next((shown for shown in on_show if shown.start < stretch.end and shown.end > stretch.start), None)
     shown = last.text if last else "nothing"
     return PageFinding(
         _RULES[totals.quantity],

@@ -39,7 +39,7 @@ def shows_money(appearance: Appearance) -> bool:
 
 def is_a_value(watched: Watched, appearance: Appearance) -> bool:
     """A badge may have the same font, but it shows money. So may a meter, but it stands off the board."""
-    fonts = [one for one in watched.page.value_fonts or () if (one.style, one.size) == appearance.font]
+    fonts = [font for font in watched.page.value_fonts or () if (font.style, font.size) == appearance.font]
     if not fonts or (shows_money(appearance) and not fonts[0].money):
         return False
     return _may_be_on_a_cell(watched, appearance)
@@ -58,7 +58,7 @@ def _may_be_on_a_cell(watched: Watched, appearance: Appearance) -> bool:
 
 
 def written_on(board: SeenBoard, texts: list[Appearance]) -> Iterator[ValueOnCell]:
-    for appearance in (one for one in texts if one.end > board.start and one.start < board.end):
+    for appearance in (text for text in texts if text.end > board.start and text.start < board.end):
         for reading in appearance.readings:
             frames = board.at_rest[(board.at_rest >= reading.start) & (board.at_rest < reading.end)]
             if len(reading.numerals) != 1 or len(frames) < min(_FEWEST_FRAMES, len(board.at_rest)):
@@ -88,31 +88,33 @@ def values_due(board: SeenBoard, at: Position) -> list[DueValue]:
 
 def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
     """`texts` are those that are values."""
-    verdict = Judgement()
+    judgement = Judgement()
     stated = watched.settings.values
     unread: dict[str, PageUnchecked] = {}
     for board in watched.in_order:
         written = list(written_on(board, texts))
         for at in board.cells:
             if readings := [text.reading for text in written if text.at == at]:
-                verdict.checked["values"] += 1
-                verdict.findings += _wrong_texts(watched, board, at, readings)
+                judgement.checked["values"] += 1
+                judgement.findings += _wrong_texts(watched, board, at, readings)
                 continue
             for due in (due for due in values_due(board, at) if due.values != [1]):
                 shown_as = stated.shown_as.get(due.owner)
                 pictured = {stated.pictures[name] for name in board.names_in(at) if name in stated.pictures}
                 if shown_as == "picture" and pictured:
-                    verdict.checked["values"] += 1
+                    judgement.checked["values"] += 1
                     if not pictured & set(map(float, due.values)):
                         shown = f"the picture of ×{min(pictured):g}"
-                        verdict.findings.append(_finding(watched, board, at, shown, board.clearest_frame))
+                        judgement.findings.append(_finding(watched, board, at, shown, board.clearest_frame))
                 elif shown_as == "text":
                     if due.owner != POSITIONS:  # a position may get its multiplier as its board leaves
-                        verdict.findings.append(_finding(watched, board, at, "nothing", board.clearest_frame))
+                        judgement.findings.append(
+                            _finding(watched, board, at, "nothing", board.clearest_frame)
+                        )
                 elif shown_as != "none":
                     unread.setdefault(due.owner, _unread(board, at, due))
-    verdict.unchecked += unread.values()
-    return verdict
+    judgement.unchecked += unread.values()
+    return judgement
 
 
 def _unread(board: SeenBoard, at: Position, due: DueValue) -> PageUnchecked:

@@ -50,7 +50,7 @@ def _replaced(board: SeenBoard) -> dict[Position, list[int]]:
 
 
 def judge_winners(watched: Watched) -> Judgement:
-    verdict = Judgement()
+    judgement = Judgement()
     stated = watched.settings.winners
     for board in watched.finished_boards:
         if not stated.are_marked:
@@ -59,12 +59,12 @@ def judge_winners(watched: Watched) -> Judgement:
                 return _question(watched, board, message, "How does the game mark a winner?")
             continue
         if stated.line:
-            verdict.findings += _wrong_lines(watched, board)
+            judgement.findings += _wrong_lines(watched, board)
         if board.expected.winners:
-            verdict.add(_judge_win(watched, board))
+            judgement.add(_judge_win(watched, board))
         elif stated_marks(stated):
-            verdict.findings += _lit_on_a_loss(watched, board)
-    return verdict
+            judgement.findings += _lit_on_a_loss(watched, board)
+    return judgement
 
 
 def _question(watched: Watched, board: SeenBoard, message: str, question: str) -> Judgement:
@@ -93,12 +93,12 @@ def _judge_win(watched: Watched, board: SeenBoard) -> Judgement:
         # Any mark will do that these winners have, and that most other cells do not.
         own = board.expected.winners & board.in_place
         if not has_line and not any(
-            own <= one.keys() and len(one) <= 2 * len(own) for one in marks.frames.values()
+            own <= marked.keys() and len(marked) <= 2 * len(own) for marked in marks.frames.values()
         ):
             message = "No mark was found on the winners of a kind of win for which none is stated."
             return _question(watched, board, message, "How does the game mark them?")
-    verdict = Judgement()
-    verdict.checked["wins"] += len(board.expected.wins)
+    judgement = Judgement()
+    judgement.checked["wins"] += len(board.expected.wins)
     for mark, on_winners in stated_marks(stated) if winners else ():
         lit = lit_cells(marks, mark, on_winners)
         if lit is None:
@@ -109,16 +109,18 @@ def _judge_win(watched: Watched, board: SeenBoard) -> Judgement:
         wrongly_lit = (lit.keys() & plain) - board.expected.winners
         if unlit == winners and not wrongly_lit:
             message = "The win is never shown: none of its cells is lit."
-            verdict.findings.append(_finding("win-missing", message, board, unlit, frame, due, "not lit"))
+            judgement.findings.append(_finding("win-missing", message, board, unlit, frame, due, "not lit"))
         elif unlit:
             message = f"A winner is not lit: {cells_in_words(list(unlit))}."
-            verdict.findings.append(_finding("winner-not-lit", message, board, unlit, frame, due, "not lit"))
+            judgement.findings.append(
+                _finding("winner-not-lit", message, board, unlit, frame, due, "not lit")
+            )
         if wrongly_lit:
             message = f"A cell is lit, but does not win: {cells_in_words(list(wrongly_lit))}."
-            verdict.findings.append(_finding("loser-lit", message, board, wrongly_lit, frame, due, "lit"))
-        if verdict.findings:
+            judgement.findings.append(_finding("loser-lit", message, board, wrongly_lit, frame, due, "lit"))
+        if judgement.findings:
             break  # the other marks would tell the same fault again
-    return verdict
+    return judgement
 
 
 def _lit_on_a_loss(watched: Watched, board: SeenBoard) -> Iterator[PageFinding]:
@@ -146,7 +148,7 @@ def is_line_of(watched: Watched, line: Line, win: Win) -> bool:
 
 
 def _wrong_lines(watched: Watched, board: SeenBoard) -> Iterator[PageFinding]:
-    wins = [one.win for one in board.expected.wins if one.win.kind == "lines"]
+    wins = [expected_win.win for expected_win in board.expected.wins if expected_win.win.kind == "lines"]
     lines = lines_over(board)
     strays = [line for line in lines if not any(is_line_of(watched, line, win) for win in wins)]
     stray = max(strays, key=lambda line: (len(line.cells), line.end - line.start), default=None)

@@ -169,7 +169,9 @@ class _Page:
                 "cost": float(played.cost * say.bet),
                 "payout": float(played.payout * say.bet),
                 "cues": [
-                    (started_at(cue.time), self.store.sound(one)) for cue, one in cues.items() if len(one)
+                    (started_at(cue.time), self.store.sound(other))
+                    for cue, other in cues.items()
+                    if len(other)
                 ],
                 "reels": reels,
                 "beside": beside,
@@ -203,12 +205,12 @@ class _Page:
             self.music[music] = self.store.sound(samples_of(music))
         why = [
             {
-                "heading": one.heading,
-                "lines": one.lines,
-                "amount": "" if one.amount is None else badge(one.amount),
-                "colour": css(one.colour) if one.colour else "",
+                "heading": reason.heading,
+                "lines": reason.lines,
+                "amount": "" if reason.amount is None else badge(reason.amount),
+                "colour": css(reason.colour) if reason.colour else "",
             }
-            for one in words.reasons
+            for reason in words.reasons
         ]
         return {
             "index": step.index,

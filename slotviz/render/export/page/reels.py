@@ -114,7 +114,10 @@ def _counter(painter: Painter, store: PageStore) -> dict[str, Any]:
     letters = sorted({*"0123456789", *before, *group, *point, *after})
     return {
         "form": {"before": before, "group": group, "point": point, "places": len(zeros), "after": after},
-        "glyphs": {one: (store.texture(text.label(one, face, colour)), face.width(one)) for one in letters},
+        "glyphs": {
+            letter: (store.texture(text.label(letter, face, colour)), face.width(letter))
+            for letter in letters
+        },
         "centre": centre,
         "width": width,
     }

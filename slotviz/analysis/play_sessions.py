@@ -1,6 +1,6 @@
-"""What an evening feels like: many sessions of so many spins, and how their balances go.
+"""Plays many sessions of so many spins, and follows their balances.
 
-Users call these sessions. Here each is an evening, since the window and the server have sessions of their own.
+They are called play sessions in the code, since the window and the server have sessions of their own.
 """
 
 from collections.abc import Generator
@@ -20,8 +20,8 @@ from slotviz.rounds.round import as_id
 from slotviz.rounds.summary import SummaryTable
 from slotviz.sources import GameSource, Source
 
-MOST_SPINS = 10_000  # of one evening: eight hours of fast play
-_EVENINGS = 2000  # enough to give a chance to about two points
+MOST_SPINS = 10_000  # of one session: eight hours of fast play
+_SESSIONS = 2000  # enough to give a chance to about two points
 _MOST_ROUNDS = 2_000_000  # in all, which are held in memory at once
 _POINTS = 100  # of a curve: as many as a chart has room for
 PERCENTILES = (5, 25, 50, 75, 95)
@@ -44,11 +44,11 @@ def _columns(table: SummaryTable, bonuses: tuple[str, ...]) -> _Rounds:
     return _Rounds(np.array(table.rows["win"]), has_any(table, bonuses), weights, ids)
 
 
-def measure_evenings(
+def measure_play_sessions(
     source: Source, scope: Scope, spins: int
 ) -> Generator[dict[str, Any] | None, None, None]:
     """Yields None while it works, and at last the report. A game's rounds come in order, and books' by weight."""
-    count = min(_EVENINGS, _MOST_ROUNDS // spins)
+    count = min(_SESSIONS, _MOST_ROUNDS // spins)
     is_a_game = isinstance(source, GameSource)
     if is_a_game:
         count = max(1, min(count, (scope.rounds or _MOST_ROUNDS) // spins))
@@ -71,7 +71,7 @@ def measure_evenings(
 
 
 def _report(rounds: _Rounds, dealt: NDArray[Any], cost: float) -> dict[str, Any]:
-    """`dealt` has a row for each evening, with the places of its rounds. Balances are in bets, from 0."""
+    """`dealt` has a row for each session, with the places of its rounds. Balances are in bets, from 0."""
     count, spins = dealt.shape
     wins = rounds.wins[dealt]
     balances = np.hstack([np.zeros((count, 1)), np.cumsum(wins - cost, axis=1)])
@@ -81,10 +81,10 @@ def _report(rounds: _Rounds, dealt: NDArray[Any], cost: float) -> dict[str, Any]
     ranked = np.argsort(balances[:, -1], kind="stable")
     examples = {}
     for name, percentile in EXAMPLES.items():
-        evening = ranked[min(count - 1, count * percentile // 100)]
+        play_session = ranked[min(count - 1, count * percentile // 100)]
         examples[name] = {
-            "balance": curves[evening].tolist(),
-            "rounds": [as_id(round_id) for round_id in rounds.ids[dealt[evening]].tolist()],
+            "balance": curves[play_session].tolist(),
+            "rounds": [as_id(round_id) for round_id in rounds.ids[dealt[play_session]].tolist()],
         }
     return {
         "spins": spins,
@@ -101,13 +101,13 @@ def _report(rounds: _Rounds, dealt: NDArray[Any], cost: float) -> dict[str, Any]
 
 
 def _longest_dry_runs(wins: NDArray[np.float64]) -> NDArray[np.int64]:
-    """For each evening, the most spins in a row that win nothing."""
+    """For each session, the most spins in a row that win nothing."""
     numbers = np.arange(1, wins.shape[1] + 1)
     last_win = np.maximum.accumulate(np.where(wins > 0, numbers, 0), axis=1)
     return np.asarray((numbers - last_win).max(axis=1))
 
 
-def evening_figures(report: dict[str, Any]) -> list[tuple[str, str]]:
+def play_session_figures(report: dict[str, Any]) -> list[tuple[str, str]]:
     dry = report["longest_dry_run"]
     low = report["balance"]["5"][-1]
     high = report["balance"]["95"][-1]

@@ -6,7 +6,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
-from slotviz.analysis.evenings import MOST_SPINS, evening_figures
+from slotviz.analysis.play_sessions import MOST_SPINS, play_session_figures
 from slotviz.app.panels.job_panel import JobPanel
 from slotviz.app.state import work
 from slotviz.app.state.jobs import Jobs
@@ -25,7 +25,7 @@ _COLOURS: dict[str, Colour] = {"unlucky": DANGER, "typical": ACCENT, "lucky": (1
 _BAND: Colour = (110, 140, 220)
 
 
-class EveningsPanel(JobPanel[dict[str, Any] | None]):
+class PlaySessionsPanel(JobPanel[dict[str, Any] | None]):
     def __init__(self, session: Session, jobs: Jobs, player: Player) -> None:
         super().__init__(session, jobs)
         self.player = player
@@ -56,7 +56,7 @@ class EveningsPanel(JobPanel[dict[str, Any] | None]):
         _chart(ui, chart, report)
         legend = "The balance, in bets. The light band holds half of the sessions, the dark one nine in ten."
         y = ui.paragraph(legend, x, chart.bottom + ui.px(4), width, QUIET, 12) + ui.px(4)
-        for name, value in evening_figures(report):
+        for name, value in play_session_figures(report):
             row = Rect(x, y, width, ui.px(21))
             row.width -= ui.label(value, row, align="right")
             ui.label(name, row, QUIET)

@@ -14,24 +14,24 @@ from slotviz.findings.finding import Finding
 from slotviz.frontend.panels import work
 
 if TYPE_CHECKING:
-    from slotviz.frontend.video.film import Recording
-    from slotviz.frontend.video.findings import BoardArea, FilmVerdict
+    from slotviz.frontend.video.findings import BoardArea, VideoCheck
+    from slotviz.frontend.video.recording import Recording
     from slotviz.frontend.video.sync import Sync
 
 _NEAR = 1e-6
 
 
-class FilmView:
+class RecordingView:
     """It belongs to the round that it was opened on, and shows only while that round does."""
 
     def __init__(self, session: Session, jobs: Jobs) -> None:
         self.session = session
         self._jobs = jobs
         self.recording: Recording | None = None
-        self.job: Job[FilmVerdict] | None = None
+        self.job: Job[VideoCheck] | None = None
         self.overlay = True
         self._round: object = None
-        self._pinned = -1.0, 0.0  # a time of ours at which the film shows a chosen frame
+        self._pinned = -1.0, 0.0  # a time of ours at which the video shows a chosen frame
         self._sync: tuple[object, Sync] | None = None
         self._picture: tuple[object, Surface] | None = None
 
@@ -40,23 +40,23 @@ class FilmView:
         return self.recording if self._round == self._on_show() else None
 
     @property
-    def verdict(self) -> FilmVerdict:
-        from slotviz.frontend.video.findings import FilmVerdict
+    def verdict(self) -> VideoCheck:
+        from slotviz.frontend.video.findings import VideoCheck
 
-        return (self.job and self.job.latest) or FilmVerdict()
+        return (self.job and self.job.latest) or VideoCheck()
 
     def _on_show(self) -> object:
         return self.session.source.spec, self.session.source.fingerprint, self.session.address
 
     def open(self, path: Path, grid: BoardArea | None = None) -> None:
-        from slotviz.frontend.video.film import Film, open_recording
+        from slotviz.frontend.video.recording import Video, open_recording
 
         recording = open_recording(path)
         playback = self.session.playback
         self.close()
         self.recording = recording
         self._round = self._on_show()
-        step = None if isinstance(recording, Film) else playback.step.index
+        step = None if isinstance(recording, Video) else playback.step.index
         playback.seek_step(playback.step.index)
         self.job = self._jobs.start(work.watch, path, self.session.sides[0], grid, step)
 
@@ -78,23 +78,23 @@ class FilmView:
 
     @property
     def time(self) -> float:
-        from slotviz.frontend.video.film import Film
+        from slotviz.frontend.video.recording import Video
 
         t = self.session.playback.t
         pinned_at, pinned_time = self._pinned
-        time = pinned_time if abs(t - pinned_at) < _NEAR else self.sync.film_time(t)
-        film = self.recording
-        return float(film.times[film.number_at(time)]) if isinstance(film, Film) else 0
+        time = pinned_time if abs(t - pinned_at) < _NEAR else self.sync.video_time(t)
+        video = self.recording
+        return float(video.times[video.number_at(time)]) if isinstance(video, Video) else 0
 
     def move_by_frames(self, frames: int) -> bool:
         """Steps through the video if one is on show, and tells whether one is."""
-        from slotviz.frontend.video.film import Film
+        from slotviz.frontend.video.recording import Video
 
         playback = self.session.playback
-        film = self.shown
-        if not isinstance(film, Film):
+        video = self.shown
+        if not isinstance(video, Video):
             return False
-        time = float(film.times[min(max(film.number_at(self.time) + frames, 0), len(film.times) - 1)])
+        time = float(video.times[min(max(video.number_at(self.time) + frames, 0), len(video.times) - 1)])
         playback.seek(self.sync.our_time(time))
         self._pinned = playback.t, time
         return True

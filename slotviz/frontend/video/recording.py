@@ -1,4 +1,4 @@
-"""Reading a recording: a film in any usual format, or one screenshot."""
+"""Reading a recording: a video in any usual format, or one screenshot."""
 
 import math
 from collections.abc import Iterator
@@ -13,29 +13,29 @@ from slotviz import limits
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.guard import as_input
 from slotviz.files.text import unreadable
-from slotviz.frontend.video.film_tag import FilmTag, read_tag
+from slotviz.frontend.video.video_tag import VideoTag, read_tag
 from slotviz.render.assets.images import open_bitmap
 from slotviz.render.export.gif import last_comment
 
 Pixels = NDArray[np.uint8]  # rows, columns, RGB
 Size = tuple[int, int]
 
-FILM_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".mkv", ".avi", ".gif")
+VIDEO_SUFFIXES = (".mp4", ".m4v", ".mov", ".webm", ".mkv", ".avi", ".gif")
 STILL_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp")
 _CONTAINERS = "mov,matroska,avi,gif"  # no playlist formats, which would open other files
 _OPEN_GOP_FRAMES = 8  # about as many as lead up to a key frame
 _WORTH_SEEKING = 3  # seconds ahead. It is quicker to decode through less.
 _NEAR = 1e-3  # reported times are rounded to this
-_HIGHEST_FPS = 240  # believed of a film. A damaged one may give many frames the same time.
+_HIGHEST_FPS = 240  # believed of a video. A damaged one may give many frames the same time.
 
 
-def open_recording(path: Path) -> "Film | Screenshot":
-    return Screenshot(path) if path.suffix.lower() in STILL_SUFFIXES else Film(path)
+def open_recording(path: Path) -> "Video | Screenshot":
+    return Screenshot(path) if path.suffix.lower() in STILL_SUFFIXES else Video(path)
 
 
 class Screenshot:
     fps = 1.0
-    tag: FilmTag | None = None
+    tag: VideoTag | None = None
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -54,11 +54,11 @@ class Screenshot:
         pass
 
 
-class Film:
-    """Times count from its first frame. A phone's film is turned upright."""
+class Video:
+    """Times count from its first frame. A phone's video is turned upright."""
 
     def __init__(self, path: Path) -> None:
-        with extra_needed("Reading a film", "video"):
+        with extra_needed("Reading a video", "video"):
             import av
         self.path = path
         self._av = av
@@ -88,9 +88,9 @@ class Film:
             usual_gap = float(np.median(np.diff(self.times)))
             self.fps = 1 / max(usual_gap, 1 / _HIGHEST_FPS)
         self.duration = float(self.times[-1]) + 1 / self.fps
-        if self.duration > limits.FILM_SECONDS or max(self.size) > limits.IMAGE_SIDE:
+        if self.duration > limits.VIDEO_SECONDS or max(self.size) > limits.IMAGE_SIDE:
             raise SlotvizError(
-                f"{path}: is over the limit of {limits.FILM_SECONDS // 60} minutes or {limits.IMAGE_SIDE:,} pixels "
+                f"{path}: is over the limit of {limits.VIDEO_SECONDS // 60} minutes or {limits.IMAGE_SIDE:,} pixels "
                 "a side. Cut it down to the round."
             )
 
@@ -101,7 +101,7 @@ class Film:
         except (self._av.FFmpegError, IndexError) as error:
             cause = getattr(error, "strerror", None) or "it holds no pictures"
             raise SlotvizError(
-                f"{self.path}: is not a usable film ({cause}). Give an MP4, WebM, MOV or GIF, or a screenshot."
+                f"{self.path}: is not a usable video ({cause}). Give an MP4, WebM, MOV or GIF, or a screenshot."
             ) from None
         except OSError as error:
             raise unreadable(self.path, error) from None
@@ -150,4 +150,4 @@ class Film:
         self._container.close()
 
 
-Recording = Film | Screenshot
+Recording = Video | Screenshot

@@ -1,4 +1,4 @@
-"""The note that `record` leaves in a film: which round it shows, and where its board is."""
+"""The note that `record` leaves in a video: which round it shows, and where its board is."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ _MARK = "slotviz:"
 
 
 @dataclass(frozen=True)
-class FilmTag:
+class VideoTag:
     game: str
     address: Address
     size: tuple[int, int]
@@ -19,23 +19,23 @@ class FilmTag:
     format: int = 1
 
     def text(self) -> str:
-        return _MARK + TypeAdapter(FilmTag).dump_json(self).decode()
+        return _MARK + TypeAdapter(VideoTag).dump_json(self).decode()
 
     def address_in(self, source: Source) -> Address | None:
-        """None if the film is of another game."""
+        """None if the video is of another game."""
         is_its = self.game == source.info.id and self.address.mode in source.costs
         return self.address if is_its else None
 
     def grid_in(self, size: tuple[int, int]) -> BoardArea | None:
-        """A film keeps its note when it is cropped or padded, so the grid holds only at the size that it had."""
+        """A video keeps its note when it is cropped or padded, so the grid holds only at the size that it had."""
         return self.grid if size == self.size else None
 
 
-def read_tag(comment: str) -> FilmTag | None:
+def read_tag(comment: str) -> VideoTag | None:
     if not comment.startswith(_MARK):
         return None
     try:
-        tag = TypeAdapter(FilmTag).validate_json(comment.removeprefix(_MARK))
+        tag = TypeAdapter(VideoTag).validate_json(comment.removeprefix(_MARK))
     except ValidationError:
         return None
     return tag if tag.format == 1 else None

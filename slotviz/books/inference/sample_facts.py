@@ -75,7 +75,7 @@ class SampleFacts:
             events = (event for event in book["events"] if json_values.type_of(event) == shape.name)
             with suppress(*MALFORMED):
                 if values := [
-                    json_values.number(value) for one in events if (value := number.at(one)) is not None
+                    json_values.number(value) for event in events if (value := number.at(event)) is not None
                 ]:
                     runs.append((book, values))
         return runs
@@ -134,7 +134,7 @@ def units_in(books: list[Json]) -> tuple[Unit, int]:
 
 
 def _last_amounts(book: Json) -> set[Number]:
-    events = [one for one in json_values.items(book["events"])[-_LAST_EVENTS:] if isinstance(one, dict)]
+    events = [event for event in json_values.items(book["events"])[-_LAST_EVENTS:] if isinstance(event, dict)]
     fields = [field for field in ObservedShape("", events).numbers if field.named(AMOUNT)]
     return {number for field in fields for number in field.numbers}
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.activity import Activity
 from slotviz.frontend.browser.buttons import MIDDLE, SPACE, click_on, go_on_clicks, is_prompt, spin_clicks
-from slotviz.frontend.browser.gestures import Controls, Gesture, Gestures
-from slotviz.frontend.browser.page import Button, GamePage, StepReport
+from slotviz.frontend.browser.gestures import Gesture, Gestures, Inputs
+from slotviz.frontend.browser.page import GamePage, PageButton, StepReport
 from slotviz.frontend.serve.server import Server, WalletCall
 from slotviz.frontend.serve.wallet import Refusal
 from slotviz.sources import Address
@@ -25,8 +25,8 @@ _REAL_PAUSE = 0.3  # seconds more in each attempt, for a slow machine to decode 
 _MOST_PURCHASES = 5  # that are caught on the way to a first spin, each of which costs a load of the page
 
 
-class Player:
-    def __init__(self, page: GamePage, server: Server, controls: Controls) -> None:
+class GameDriver:
+    def __init__(self, page: GamePage, server: Server, controls: Inputs) -> None:
         self.page = page
         self.server = server
         self.controls = controls
@@ -34,7 +34,7 @@ class Player:
         self.calls: list[WalletCall] = []  # that the server has had since the list was last emptied
         self.start_gestures: list[Gesture] = []  # what was pressed to pass the title
         self.spin_gestures = controls.spin  # what made the game spin
-        self.idle_buttons: list[Button] = []
+        self.idle_buttons: list[PageButton] = []
         self.spun_unasked = False
         self.buying_clicks: set[Gesture] = set()  # those that led to a purchase, which are never made again
         self._guesses: list[
@@ -143,15 +143,15 @@ class Player:
             self._guesses.append(click)
         return (click,)
 
-    def buttons_and_prompts(self) -> list[Button]:
+    def buttons_and_prompts(self) -> list[PageButton]:
         """A game on a 2D canvas has no buttons to list, but its texts say where to press."""
-        texts = [Button(look.text, box) for look, box in self.activity.on_show.values() if look.text]
+        texts = [PageButton(look.text, box) for look, box in self.activity.on_show.values() if look.text]
         screen = self.page.screen
         prompts = [text for text in texts if is_prompt(text.words) or spin_clicks([text], screen)]
         return [
-            one
-            for one in self.page.buttons() + prompts
-            if click_on(one.box, screen) not in self.buying_clicks
+            button
+            for button in self.page.buttons() + prompts
+            if click_on(button.box, screen) not in self.buying_clicks
         ]
 
     def ways_to_spin(self) -> list[Gestures]:
