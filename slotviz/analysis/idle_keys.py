@@ -33,12 +33,13 @@ def idle_keys(source: Source, theme: Theme) -> Iterator[str]:
     """Yields a warning for each key that no beat of a sample of rounds reads."""
     idle = {key for key in theme.stated if _as_timing(key) not in _ALWAYS_OF_USE}
     rounds = 0
-    for timeline in _sample(source, theme) if idle else ():
-        rounds += 1
-        used = keys_in_use(timeline)
-        idle = {key for key in idle if _as_timing(key) not in used}
-        if not idle:
-            return
+    if idle:
+        for timeline in _sample(source, theme):
+            rounds += 1
+            used = keys_in_use(timeline)
+            idle = {key for key in idle if _as_timing(key) not in used}
+            if not idle:
+                return
     for key in sorted(idle):
         advice = _WHAT_IT_NEEDS.get(_as_timing(key), "")
         yield f"{key}: does nothing in this game. No beat of {rounds:,} rounds uses it. {advice}".strip()

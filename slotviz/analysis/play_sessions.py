@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from slotviz.analysis.scan import Scope, scan
-from slotviz.analysis.stats import watchlist_of
+from slotviz.analysis.tally import watchlist_of
 from slotviz.analysis.totals import has_any
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import as_id

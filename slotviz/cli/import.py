@@ -69,7 +69,8 @@ def run(args: Namespace) -> int:
         say(f"Left out, to be written as rules: {', '.join(imported.left_out)}")
     for mode, agreement in agreements.items():
         say(
-            f"{mode}: {agreement.alike:,} of {agreement.boards:,} boards are paid alike ({agreement.winning:,} have a win)"
+            f"{mode}: {agreement.alike:,} of {agreement.boards:,} boards are paid alike "
+            f"({agreement.winning:,} have a win)"
         )
         for at, due in agreement.unlike[:_EXAMPLES]:
             say(

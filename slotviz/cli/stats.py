@@ -6,7 +6,8 @@ from contextlib import closing
 from typing import Any
 
 from slotviz.analysis.play_sessions import MOST_SPINS, measure_play_sessions, play_session_figures
-from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, Tally, figures, measure, report
+from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, figures, measure, report
+from slotviz.analysis.tally import Tally
 from slotviz.cli import options
 from slotviz.cli.console import INTERRUPTED, progress, say, say_json, table, warn
 from slotviz.files.values import whole_in

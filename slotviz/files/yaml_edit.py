@@ -136,8 +136,9 @@ class _Editor:
                 self.change(old[key], old.extents[key], value)
             elif key not in old or self.as_it_now_reads(old[key]) != value:  # `<<` may have merged it in
                 added[key] = value
-        for key in (key for key in old.extents if key not in new):
-            self.give_up(key, old.extents[key], added)
+        for key in old.extents:
+            if key not in new:
+                self.give_up(key, old.extents[key], added)
         if added:
             self.add(old, added)
 

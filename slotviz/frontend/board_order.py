@@ -5,7 +5,10 @@ from numpy.typing import NDArray
 
 
 def boards_in_order(rewards: NDArray[np.float64]) -> NDArray[np.intp]:
-    """The board that each frame belongs to, for the most reward with the boards in order and any left out."""
+    """Returns the board that each frame belongs to, for the most reward.
+
+    The boards keep their order, and any may be left out.
+    """
     totals = np.zeros((len(rewards) + 1, rewards.shape[1]))
     for frame, reward in enumerate(rewards):
         totals[frame + 1] = np.maximum.accumulate(totals[frame]) + reward

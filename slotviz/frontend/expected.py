@@ -101,7 +101,10 @@ class ExpectedBoard:
 
     @property
     def must_show(self) -> bool:
-        """A game is free to show the other changes to a board in its own way, or not at all."""
+        """Tells whether the game has to show this board.
+
+        A game is free to show the other changes to a board in its own way, or not at all.
+        """
         return isinstance(self.event, ev.Reveal | ev.TumbleBoard) and ev.EMPTY.symbol not in self.symbols
 
 
@@ -278,7 +281,7 @@ def _stated_figures(event: ev.Event, step: int) -> list[Figure]:
 
 
 def win_multipliers(win: ev.Win) -> list[Number]:
-    """Those that a game may name beside a win: of the chain, of its cells, and both together."""
+    """Returns the multipliers that a game may name beside a win: the chain's, the cells', and both together."""
     values = [win.chain, *win.factors]
     if win.base and win.chain:
         together = Fraction(win.amount) / win.base

@@ -52,7 +52,7 @@ def moment_of(scenario: Scenario, source: Source, address: Address, timeline: Ti
         return None
     if not (is_from_a_book and isinstance(source, BookSource)) or source.spec.adapter:
         return StoredStep(step)
-    counted_in = _as_it_was_counted(scenario, source, address, timeline.round)
+    counted_in = as_it_was_counted(scenario, source, address, timeline.round)
     if counted_in is None:
         return StoredStep(step)
     old = Timeline(counted_in, timeline.theme)
@@ -74,10 +74,10 @@ def moment_of(scenario: Scenario, source: Source, address: Address, timeline: Ti
     return StoredStep(new_step)
 
 
-def _as_it_was_counted(
+def as_it_was_counted(
     scenario: Scenario, source: BookSource, address: Address, played: Round
 ) -> Round | None:
-    """The round in whose steps a scenario with no `event` counts. None if it is the same as today's."""
+    """Returns the round in whose steps a scenario with no `event` counts, or None if that is today's round."""
     if scenario.infer is False or not played.unconfirmed:
         return None
     try:

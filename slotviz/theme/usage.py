@@ -78,7 +78,9 @@ def unused(theme: Theme, game: GameInfo) -> Iterator[str]:
         unmatched = _UNMATCHED if folder in map(Path.resolve, theme.trees) else _UNNAMED
         known = {file for piece in listed for file in piece.files}
         causes = defaultdict(list)
-        for file in (file for file in assets.files if file.resolve() not in used):
+        for file in assets.files:
+            if file.resolve() in used:
+                continue
             playable = file in known or file.suffix.lower() in IMAGE_SUFFIXES + SOUND_SUFFIXES
             if not playable:
                 cause = _FOREIGN

@@ -14,8 +14,9 @@ _MOST_NAMED = 3
 
 
 def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[Flaw]:
-    """Those that share a doubt become one note, or one warning if all that is in doubt is an inference.
+    """Yields the flaws, without blaming the books for what a guess may explain.
 
+    Flaws with the same excuse become one note, or one warning if they rest only on an inference.
     A note keeps its `excuse` where that is a guess about the game, and not about an event.
     """
     doubts = Doubts(played)
@@ -54,13 +55,16 @@ def fairly_blamed(flaws: list[Flaw], played: Round, habits: Habits) -> Iterator[
 
 
 def _named(types: list[str]) -> str:
-    """The nearest first."""
+    """Names the event types, with the nearest first."""
     names = list(dict.fromkeys(reversed(types)))
     return listed(names, "or") if len(names) <= _MOST_NAMED else f"{names[0]} or {len(names) - 1} others"
 
 
 def _misplaced_event(flaw: Flaw, played: Round) -> str:
-    """A change that is shown on the wrong board makes that board and the next look wrong."""
+    """Returns the excuse that an event may be mapped to the wrong board, if one is.
+
+    A change that is shown on the wrong board makes that board and the next look wrong.
+    """
     if flaw.rule not in BOARD_CHECKS | FEATURE_CHECKS:
         return ""
     for other in played.flaws:
@@ -71,7 +75,10 @@ def _misplaced_event(flaw: Flaw, played: Round) -> str:
 
 
 def _bare_total(flaw: Flaw, played: Round) -> str:
-    """Some books give a total and leave out how it was won."""
+    """Returns the excuse that the book gives no wins to add up, if that is so.
+
+    Some books give a total and leave out how it was won.
+    """
     if flaw.rule not in TOTAL_CHECKS:
         return ""
     if any(isinstance(event, ev.PointAt) and event.won for event in played.events[: flaw.event]):
@@ -85,14 +92,20 @@ def _bare_total(flaw: Flaw, played: Round) -> str:
 
 
 def _is_of_a_grid_not_given(flaw: Flaw, played: Round, habits: Habits) -> bool:
-    """The SDK's cluster sample keeps a bonus's position multipliers for the paid spins that follow it."""
+    """Tells whether a position's multiplier may be left over from an earlier round.
+
+    The SDK's cluster sample keeps a bonus's position multipliers for the paid spins that follow it.
+    """
     if flaw.rule != Check.UNEXPLAINED_MULTIPLIER or not habits.has_position_multipliers:
         return False
     return not any(isinstance(event, ev.UpdateGrid) for event in played.events[: flaw.event])
 
 
 def _unverified_board(played: Round) -> Iterator[Flaw]:
-    """Checks prove little where there is no board, or where the board may be out of date."""
+    """Yields a note if the round has no board, or one that may be out of date.
+
+    Checks prove little where there is no board, or where the board may be out of date.
+    """
     if not played.fault and not any(change.after.board for change in played.history):
         lacking = "board" if played.events else "events"
         yield Flaw(Check.UNVERIFIABLE, 0, f"The round has no {lacking}, so there is nothing to check it by.")

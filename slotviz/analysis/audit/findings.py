@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
 
 def rules_on(profile: str | None, skipped: Iterable[str]) -> frozenset[str]:
-    """The names of the checks to make. Each of `skipped` may list several, with commas between them."""
+    """Returns the names of the checks to make. Each of `skipped` may list several, with commas between them."""
     off = {name.strip() for names in skipped for name in names.split(",")}
     if "presentation" in off:
         off.remove("presentation")

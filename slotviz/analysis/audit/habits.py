@@ -28,7 +28,7 @@ _OF_PAYS = (Check.WRONG_PAY, Check.WRONG_WAYS, Check.WRONG_MULTIPLIER, Check.UNE
 
 @dataclass(frozen=True)
 class Habits:
-    """The defaults are those of a game of our own, which has none."""
+    """The habits of one mode's books. The defaults are those of a game of our own, which has none."""
 
     unsure_roles: frozenset[str] = (
         frozenset()
@@ -41,7 +41,7 @@ class Habits:
     has_position_multipliers: bool = False
 
     def excuse_for(self, flaw: Flaw, played: Round, board: Board) -> str:
-        """Why a flaw may be no fault. `board` is the one that it is about."""
+        """Returns why a flaw may be no fault, or an empty text. `board` is the board that the flaw is about."""
         symbols = {cell_at(board, at).symbol for at in flaw.cells if holds(board, at)}
         reels = {reel for reel, _ in flaw.cells if reel < len(board)}
         on_those_reels = {cell.symbol for reel in reels for cell in board[reel]}
@@ -82,7 +82,10 @@ class Habits:
             yield flaw._replace(excuse=excuse) if symbol else flaw
 
     def level_flaws(self, played: Round) -> Iterator[Flaw]:
-        """Games differ in where each level begins, so a win is held against the game's own other wins."""
+        """Yields each win whose level is out of order.
+
+        Games differ in where levels begin, so it is compared with their other wins.
+        """
         for place, event in enumerate(played.events):
             if not (isinstance(event, ev.SetWin | ev.FreeSpinEnd) and event.win_level):
                 continue
@@ -134,7 +137,10 @@ class _Stray:
 
 
 def _strays(number: int, played: Round) -> Iterator[_Stray]:
-    """Not where an event changes cells, since that may be what has gone wrong."""
+    """Yields the round's stray cells.
+
+    A round whose events change cells has none, since the change may be what is wrong.
+    """
     if any(isinstance(event, ev.SetCells | ev.SetBoard) for event in played.events):
         return
     for flaw in BoardChecks(played).flaws():
@@ -145,7 +151,7 @@ def _strays(number: int, played: Round) -> Iterator[_Stray]:
 
 
 def _unsure_roles(mode_books: ModeBooks, rounds: list[Round], strays: list[_Stray]) -> frozenset[str]:
-    """Symbols that are taken as regular for want of a word, and that act or look as no regular one does."""
+    """Returns the symbols that have no stated role, and that act or look as no regular symbol does."""
     config = mode_books.config
     symbols = mode_books.reader.blank.game.symbols
     regular = {
@@ -164,7 +170,7 @@ def _unsure_roles(mode_books: ModeBooks, rounds: list[Round], strays: list[_Stra
 
 
 def _triggering_symbols(played: Round) -> Iterator[str]:
-    """Those that are all that some trigger points at."""
+    """Yields each symbol that fills all the cells which a trigger points at."""
     for event, _, before, _ in played.history:
         if isinstance(event, ev.FreeSpinTrigger | ev.FreeSpinRetrigger) and len(event.positions) > 1:
             symbols = {cell_at(before.board, at).symbol for at in event.positions}
@@ -173,7 +179,7 @@ def _triggering_symbols(played: Round) -> Iterator[str]:
 
 
 def _reel_fillers(strays: list[_Stray], special: frozenset[str]) -> frozenset[str]:
-    """Special symbols that are on the reel of nearly every stray cell."""
+    """Returns the special symbols that are on the reel of nearly every stray cell."""
     strays = [stray for stray in strays if stray.symbol not in special]
     beside = [stray for stray in strays if stray.reel & special]
     if len(beside) < NEARLY_ALL * len(strays):
@@ -196,7 +202,10 @@ def _swapped(rounds: list[Round], strips: list[StripSet]) -> frozenset[str]:
 
 
 def _is_paid_by_wins_alone(played: Round) -> bool:
-    """A game may set the level before its own events add to the win, or before the cap cuts it."""
+    """Tells whether the round has only the SDK's events and no cap.
+
+    A game may set the level before its own events add to the win, or before the cap cuts it.
+    """
     return not played.cap and all(name in _SDK_TYPES for name in played.book_types)
 
 

@@ -56,7 +56,7 @@ def layout_flaws(timeline: Timeline, size: Size) -> Found:
 
 
 def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
-    """These hold for every win, so they are told once."""
+    """Yields the theme's own faults. They hold for every win, so each is reported once."""
     timing = theme.timing
     colours = theme.colours
     hold = max(timing.badge_hold, theme.motion.pulses * timing.pulse - timing.badge_pop)
@@ -83,7 +83,7 @@ def theme_flaws(theme: Theme) -> Iterator[tuple[str, str]]:
 
 
 def contrast(a: Colour, b: Colour) -> float:
-    """WCAG's contrast ratio, from 1 to 21. The figures here and in `_luminance` are the standard's."""
+    """Returns WCAG's contrast ratio, from 1 to 21. The figures here and in `_luminance` are the standard's."""
     dark, light = sorted((_luminance(a), _luminance(b)))
     return (light + 0.05) / (dark + 0.05)
 

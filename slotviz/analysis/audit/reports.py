@@ -93,7 +93,7 @@ def html_report(
     listings: Iterable[Listing],
     never_shown: dict[str, list[str]],
 ) -> str:
-    """`notices` are those of a profile. The report has the audit's own."""
+    """Writes the audit as a page. `notices` are those of a profile. The report has the audit's own."""
     meanings = {check.value: check.description for check in Check}
     title = f"Audit of {illustrator.source.info.title}"
     page = report.page(title, notices, meanings, illustrator.examples_of)

@@ -51,7 +51,7 @@ class Auditor:
     numbered_lines: dict[int, Line] = field(default_factory=dict)
 
     def flaws(self, played: Round, more: Iterable[Flaw] = ()) -> list[Flaw]:
-        """What the round's data has wrong, and what of it could not be checked."""
+        """Returns the faults in the round's data, and notes on what could not be checked."""
         flaws = [
             *more,
             *played.flaws,
@@ -69,7 +69,7 @@ class Auditor:
         return list(fairly_blamed(wanted, played, self.habits))
 
     def findings(self, played: Round, flaws: list[Flaw] | None = None) -> Iterator[Finding]:
-        """`flaws` saves working them out again."""
+        """Yields the round's findings in step order. Pass `flaws` if they have been worked out already."""
         flaws = [flaw for flaw in (self.flaws(played) if flaws is None else flaws) if flaw.rule in self.rules]
         steps = steps_of_events(played, self.theme, (flaw.event for flaw in flaws)) if flaws else []
         found = [(flaw.rule, step, flaw.message) for flaw, step in zip(flaws, steps, strict=True)]

@@ -94,8 +94,9 @@ class ComparePanel:
             y = top + ui.px(6)
             for words in islice(differences(left, right), 3):
                 y = ui.paragraph(words, x, y, width, DANGER, 13)
-            for words in differing_beats(left, right) if left and right and left.kind == right.kind else ():
-                y = ui.paragraph(words, x, y, width, ACCENT, 13)
+            if left and right and left.kind == right.kind:
+                for words in differing_beats(left, right):
+                    y = ui.paragraph(words, x, y, width, ACCENT, 13)
             for title, step in (("Left", left), ("Right", right)):
                 y = ui.paragraph(
                     title if step else f"{title}: it has ended", x, y + ui.px(6), width, ACCENT, 13

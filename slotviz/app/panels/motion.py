@@ -87,8 +87,9 @@ class MotionPanel:
             row.y = self.rows.pace(ui, row, self.group)
         if self.group == BIG_WIN:
             row.y = self.rows.tiers(ui, row)
-        for control in (control for control in CONTROLS if control.group == self.group):
-            row.y = self.rows.control(ui, row, control)
+        for control in CONTROLS:
+            if control.group == self.group:
+                row.y = self.rows.control(ui, row, control)
         return row.y + ui.px(4)
 
     def _foot(self, ui: Ui, foot: Rect) -> None:

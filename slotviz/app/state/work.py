@@ -67,9 +67,10 @@ def measure_both(
     """Two versions of a game, by turns. They are sent whole, since only one of them is still in a file."""
     from slotviz.analysis import stats
     from slotviz.analysis.scan import Scope
+    from slotviz.analysis.tally import Tally
 
     scope = Scope(start, WHAT_IF_ROUNDS, jobs=1, tell=tell, may_end_early=True)
-    tallies = [stats.Tally() for _ in sources]
+    tallies = [Tally() for _ in sources]
     for turn in zip_longest(*(stats.measure(source, scope) for source in sources)):
         tallies = [new or old for new, old in zip(turn, tallies, strict=True)]
         yield [
@@ -99,10 +100,11 @@ def measure(
 ) -> Generator[dict[str, Any], None, None]:
     from slotviz.analysis import stats
     from slotviz.analysis.scan import Scope
+    from slotviz.analysis.tally import Tally
 
     source = open_source(spec)
     scope = Scope(start, rounds, tell=tell)
-    tally = stats.Tally()
+    tally = Tally()
     for tally in stats.measure(source, scope):
         yield stats.report(source, scope, tally, finished=False)
     yield stats.report(source, scope, tally)

@@ -185,7 +185,9 @@ class MotionEditor:
         place = step.beats.index(beat)
         if timeline.step_at(self.session.own_time) is not step:
             self.session.seek(step.index, 0)
-        for name in (name for name in beat.keys if name.startswith(("timing.", "tier_lengths."))):
+        for name in beat.keys:
+            if not name.startswith(("timing.", "tier_lengths.")):
+                continue
             key = tuple(name.split(".", 1))
             value = self.value(key)
             theme = with_changes(self.theme, {self.key_in_play(key): value + _PROBE})

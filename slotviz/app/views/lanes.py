@@ -89,7 +89,9 @@ class LanesView:
                         box.y + min(place * thickness, pitch - thickness),
                         thickness,
                     )
-            for ghost in (ghost for ghost in ghosts if ghost.lane == lane):
+            for ghost in ghosts:
+                if ghost.lane != lane:
+                    continue
                 left = scale.x_of(ghost.start)
                 line = Rect(
                     left, box.bottom - ui.px(3), scale.x_of(ghost.start + ghost.length) - left, ui.px(2)

@@ -172,8 +172,9 @@ class StageView:
         layout = painter.layout
         step = self.session.playback.step
         if not (playback.playing or self.editor.active or self.presenter.active):
-            for badge in (badge for badge in painter.frame.badges if badge.win is not None):
-                ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
+            for badge in painter.frame.badges:
+                if badge.win is not None:
+                    ui.add(Region(layout.spot(badge.spot).move(rect.topleft), tag=(step, badge.win)))
         if isinstance(step, PickBonusStep) and playback.t < step.start + step.opens and painter.frame.boxes:
             for number, box in enumerate(layout.pick_boxes(len(painter.frame.boxes))):
                 ui.add(Region(box.move(rect.topleft), partial(self._pick, step, number)))

@@ -28,7 +28,7 @@ _PAIRED_BOARDS = 8
 
 
 def boards_in(shape: ObservedShape, facts: SampleFacts) -> list[ObservedField]:
-    """The likeliest first."""
+    """Returns the fields that hold a board, with the likeliest first."""
 
     def is_board(field: ObservedField) -> bool:
         boards = columns_of(field)
@@ -52,7 +52,7 @@ def boards_in(shape: ObservedShape, facts: SampleFacts) -> list[ObservedField]:
 
 
 def first_boards(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
-    """For an event that opens its rounds. A flat list may be cut in several ways."""
+    """Yields readings of an event as a round's first board. A flat list may be cut into reels in several ways."""
     if boards := boards_in(shape, facts):
         yield Candidate(3, (_reveal(shape, boards[0]),))
         return
@@ -139,7 +139,7 @@ def tumbles(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
 
 
 def wins(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
-    """It lists wins, or is one. A win may lack its cells or its amount, which another event then has."""
+    """Yields readings of an event as a win or a list of wins. Another event may have a win's cells or its amount."""
     for field in shape.fields:
         if field.items.examples:
             yield from _wins_in(shape, field, facts)
@@ -148,7 +148,10 @@ def wins(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
 
 
 def _wins_in(shape: ObservedShape, listed: ObservedField | None, facts: SampleFacts) -> Iterator[Candidate]:
-    """`listed` is the field that lists the wins, or None where the event is one itself."""
+    """Yields readings of one field as wins.
+
+    `listed` is the field that lists the wins, or None where the event is one itself.
+    """
     hint = shape.hint(_WIN, 0.7)
     win = listed.items if listed else shape
     amount = win.number(AMOUNT, _NOT_AN_AMOUNT)
@@ -169,7 +172,10 @@ def _wins_in(shape: ObservedShape, listed: ObservedField | None, facts: SampleFa
 
 
 def _places_of_a_win(win: ObservedShape, facts: SampleFacts, has_amount: bool) -> Sequence[CellField | None]:
-    """Its cells; or else the one cell where its badge goes; or else nowhere, if it at least has an amount."""
+    """Returns the fields that may be a win's cells.
+
+    Failing those, its badge's cell will do, or none if it has an amount.
+    """
     places = places_in(win, facts)
     cells = [
         place for place in places if place.field.path and (not place.single or place.field.named("pos|cells"))
@@ -227,7 +233,7 @@ def _wins(
 
 
 def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | None:
-    """How wins pay, where enough of them have the same form."""
+    """Returns `lines` or `cluster` if enough wins all have that shape."""
     spelling = Spelling(options.get("cells") or "pairs", options.get("stride") or 0)  # type: ignore[arg-type]
     groups = [
         {(cell["reel"], cell["row"]) for cell in found}
@@ -246,7 +252,7 @@ def _drawn_as(cells: ObservedField | None, options: dict[str, object]) -> str | 
 
 
 def combined(shape: ObservedShape, facts: SampleFacts, opening: bool) -> Iterator[Candidate]:
-    """One event that holds a board or a tumble as well as its wins."""
+    """Yields readings of an event that holds a board or a tumble as well as its wins."""
     paying = _likeliest(
         [reading for reading in wins(shape, facts) if reading.prior > LIKELY_WINS], _PAIRED_WINS
     )

@@ -48,7 +48,7 @@ def cell_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidat
 
 
 def _holds_figures(grid: ObservedField) -> bool:
-    """Whether it has more than marks of 0 and 1."""
+    """Tells whether a grid holds more than marks of 0 and 1."""
     reels = [
         reel for value in grid.values if isinstance(value, list) for reel in value if isinstance(reel, list)
     ]
@@ -81,7 +81,7 @@ class NamedCells:
         return weight if self.shape.named(pattern) or self.place.field.named(pattern) else 0
 
     def figure(self, pattern: str, but: str = "$^") -> tuple[ObservedField | None, str | None]:
-        """A number of each cell's, or else of the event's, and its whole path."""
+        """Returns a number field of each cell, or else of the event, with its whole path."""
         if own := self.items.number(pattern, but):
             return own, self.items.within(own)
         shared = self.shape.number(pattern, but)
@@ -181,7 +181,7 @@ class NamedCells:
 
 
 def _by_symbol(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
-    """It names no cell, but a symbol: every cell of one kind changes or leaves."""
+    """Yields readings of an event that names a symbol and no cell: every cell with that symbol changes or leaves."""
     named = shape.symbols(facts.symbols)
     for old in named:
         yield Candidate(-1 + shape.hint(_REMOVE, 1.5), (shape.rule("remove_cells", {"was": old}),))

@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 
 def choices_for(name: str, prover: Prover) -> list[Choice]:
-    """The best supported first. `prover` looks at this type alone."""
+    """Returns the readings to choose from, with the best supported first. `prover` must look at this type alone."""
     prover.find_the_frame()
     trial_books = prover.trial_books
     others = prover.mapping(without=name)
@@ -61,7 +61,7 @@ def _kinds(rules: Rules) -> list[str | None]:
 
 
 def _choice(name: str, rules: Rules, prover: Prover, books: list[Json]) -> Choice | None:
-    """None if the reading cannot read the event."""
+    """Returns a reading with its evidence, or None if it cannot read the event."""
     trial_books = prover.trial_books
     others = prover.mapping(without=name)
     mapping = others.model_copy(update={"events": others.events | {name: rules}})

@@ -103,7 +103,9 @@ def _counters(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
 
 
 def _awards(shape: ObservedShape, facts: SampleFacts, place: CellField | None) -> Iterator[Reading]:
-    for field in (field for field in _counts(shape) if min(field.numbers) > 0):
+    for field in _counts(shape):
+        if not (min(field.numbers) > 0):
+            continue
         if shape.named(f"{_FREE}|trig|retrig|scatter") or field.named("spin|fs|free|games"):
             prior = (
                 0.4 * field.named("spin|fs|free|total|award")

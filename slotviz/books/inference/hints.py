@@ -23,7 +23,7 @@ def _other_meanings(row_offset: int) -> list[tuple[str, MappingRule]]:
 
 
 def hints_for(trial_books: TrialBooks, mapping: Mapping) -> dict[str, str]:
-    """By the rule whose failures each would mend."""
+    """Returns a hint for each rule whose failures another meaning of an SDK event would fix."""
     trial_books.restudy(mapping)
     dialect = trial_books.profile.dialect
     hints: dict[str, str] = {}

@@ -34,7 +34,7 @@ _BESIDE_THE_POINT = frozenset(
 
 
 class Failure(NamedTuple):
-    """It is the same under every mapping in which it fails."""
+    """A check that fails in a book. It is the same under every mapping in which it fails."""
 
     rule: str
     place: int  # in the book
@@ -61,13 +61,13 @@ class ShownEffect(NamedTuple):
 
     @property
     def changed(self) -> frozenset[Position]:
-        """The cells that get another symbol."""
+        """Returns the cells that get another symbol."""
         before = {(at, cell.symbol) for at, cell in cells_of(self.before)}
         return frozenset(at for at, cell in cells_of(self.after) if (at, cell.symbol) not in before)
 
     @property
     def gain(self) -> object:
-        """How it adds to the win, if it does."""
+        """Returns how the event adds to the win, or None."""
         match self.event:
             case ev.WinInfo(total=total) | ev.CollectPrizes(total=total, pays=True) if total:
                 return "pays", total
@@ -77,7 +77,7 @@ class ShownEffect(NamedTuple):
 
     @property
     def cells(self) -> frozenset[Position]:
-        """All that it names."""
+        """Returns all the cells that the event names."""
         event = self.event
         cells = {
             *getattr(event, "positions", ()),
@@ -117,7 +117,7 @@ class Outcome:
 
     @cached_property
     def suspects(self) -> dict[Failure, set[str]]:
-        """For each failure, the unconfirmed types that may explain it."""
+        """Returns, for each failure, the unconfirmed types that may explain it."""
         doubts = Doubts(self.round)
         return {
             failure: {
@@ -133,11 +133,11 @@ class Outcome:
         return [ShownEffect(change, place) for change, place in placed]
 
     def effects_of(self, name: str) -> Iterator[ShownEffect]:
-        """Those that the book's events of one type have."""
+        """Yields the effects of the book's events of one type."""
         return (effect for effect in self.effects if self.round.book_types[effect.place] == name)
 
     def fails_spins_after(self, name: str) -> bool:
-        """Whether a win misses its symbol on a later board, with only earlier spins' events to explain it."""
+        """Tells whether a win misses its symbol on a later board, with only earlier spins' events to explain it."""
         doubts = Doubts(self.round)
         strays = (flaw for flaw in self.flaws.values() if flaw.rule == Check.WRONG_SYMBOL)
         for flaw in strays:
@@ -148,7 +148,7 @@ class Outcome:
         return False
 
     def story_of(self, name: str) -> tuple[object, ...]:
-        """Two readings of a type that have the same story show the same thing."""
+        """Returns what the events of one type show. Two readings with the same story look the same on the stage."""
         story: list[object] = []
         for effect in self.effects_of(name):
             if _symbols(effect.after) != _symbols(effect.before):
@@ -160,7 +160,10 @@ class Outcome:
         return tuple(story)
 
     def puts_to_the_test(self, name: str) -> bool:
-        """Whether any check rests on what the type does. A cell that is changed and never wins tests nothing."""
+        """Tells whether any check rests on what the type does.
+
+        A cell that is changed and never wins tests nothing.
+        """
         changed: frozenset[Position] = frozenset()
         for effect in self.effects:
             is_its = self.round.book_types[effect.place] == name

@@ -21,7 +21,10 @@ class CellField(NamedTuple):
 
 
 def places_in(shape: ObservedShape, facts: SampleFacts) -> list[CellField]:
-    """The fields that may name cells on the board, in each way of reading them. Before the board is known, on any."""
+    """Returns the fields that may name cells, in each way of reading them.
+
+    Until the board is known, any cell will do.
+    """
     fields = list(shape.fields)
     if all(all(axes_of(example)) for example in shape.examples):  # the event has a reel and a row of its own
         fields.append(shape.itself)
@@ -50,7 +53,7 @@ def _places(field: ObservedField, facts: SampleFacts) -> Iterator[CellField]:
 
 
 def _spellings(field: ObservedField, facts: SampleFacts) -> Iterator[tuple[float, Spelling]]:
-    """Each with its prior."""
+    """Yields the ways in which a field may spell cells, each with its prior."""
     first = field.values[0]
     if not isinstance(first, list):
         if isinstance(first, dict) or field.named(_PLACES):
@@ -90,7 +93,7 @@ def _are_lists_of(length: int, field: ObservedField) -> bool:
 
 
 def _offsets(cells: list[Json], facts: SampleFacts) -> Iterator[tuple[float, dict[str, Any]]]:
-    """The ways of counting reels and rows that put the cells on the board, each with its prior."""
+    """Yields the ways of counting reels and rows that put the cells on the board, each with its prior."""
     if not facts.reels:
         yield 0, {}
         return
@@ -111,7 +114,7 @@ def _offsets(cells: list[Json], facts: SampleFacts) -> Iterator[tuple[float, dic
 
 
 def reels_named(shape: ObservedShape, facts: SampleFacts) -> list[CellField]:
-    """Fields that name whole reels, or cells whose reels may be meant."""
+    """Returns the fields that name whole reels, or cells whose reels may be meant."""
     places = []
     prior = -0.7 if places_in(shape, facts) else 0  # an event that gives rows seldom means whole reels
     for field in shape.fields:

@@ -64,7 +64,7 @@ class Prover:
         only: set[str] | None = None,
         leave: Collection[str] = (),
     ) -> None:
-        """It looks at the types in `only`, if that is given, and not at those in `leave`."""
+        """Prepares to prove the types in `only`, or all types if that is None, except those in `leave`."""
         self.trial_books = trial_books
         self.given = given
         self.books = {name: picked(books) for name, books in trial_books.having.items()}
@@ -138,7 +138,7 @@ class Prover:
         return sum(outcome.fails_spins_after(name) for outcome in outcomes if outcome) >= FEWEST_BOOKS
 
     def find_the_frame(self) -> None:
-        """The boards and the wins come first, since they tell how cells are counted."""
+        """Reads the boards and the wins first, since they show how cells are counted."""
         boards = {
             name: list(board_readings.first_boards(shape, self.facts)) for name, shape in self.shapes.items()
         }
@@ -195,7 +195,7 @@ class Prover:
         return self.trial_books.trial(name, rules, self.mapping(without=name), books, most_misses)
 
     def _failing(self, name: str) -> list[Json]:
-        """The books in which something fails without a reading of the type."""
+        """Returns the books in which something fails without a reading of the type."""
         others = self.mapping(without=name)
         books = self.books[name]
         is_worth_a_look = self.trial_books.failing(name, others, books[:_QUIET_BOOKS])
@@ -205,7 +205,7 @@ class Prover:
         return sorted(self._failing(name), key=lambda book: len(book["events"]))[:_SCREENING_BOOKS]
 
     def screened(self, name: str, books: list[Json] | None = None) -> list[Trial]:
-        """The readings that mend most of what fails without the type, in a few short books."""
+        """Returns trials of the readings that fix most of what fails without the type, on a few short books."""
         others = self.mapping(without=name)
         books = books or self._shortest_failing(name)
         if len(books) < min(FEWEST_BOOKS, len(self.trial_books.books)) or not books:
@@ -232,7 +232,7 @@ class Prover:
                 self.restudy()
 
     def _oversteps(self, trial: Trial) -> str:
-        """Why no number of books could prove a reading, however much it mends."""
+        """Returns why no number of books could prove a reading, or an empty text."""
         if trial.passes_over_cells > (1 - NEARLY_ALL) * trial.books:
             return "it passes over cells that the event names"
         if trial.pays_it_all >= NEARLY_ALL * len(trial.mended) > 0:
@@ -242,7 +242,7 @@ class Prover:
         return ""
 
     def _overreach(self, trial: Trial) -> str:
-        """What a reading claims that the books do not show."""
+        """Returns what a reading claims that the books do not show, or an empty text."""
         rule = trial.rules[0]
         rows = {
             row for failures in trial.mended.values() for failure in failures for _, row in failure.cells[:1]
@@ -254,7 +254,7 @@ class Prover:
         return ""
 
     def _objection(self, name: str, trial: Trial | None = None) -> str:
-        """Why a reading is not proven. It is the chosen one, unless another's trial is given."""
+        """Returns why a reading is not proven, or an empty text. With no `trial`, the chosen reading is meant."""
         trial = trial or self._trial(name, self.chosen[name])
         # A board, its wins and its tumbles match cell for cell, which does not happen by chance.
         is_of_the_frame = all(rule.as_ in _OF_THE_FRAME for rule in trial.rules)
@@ -276,7 +276,9 @@ class Prover:
         return "" if is_of_the_frame else self._other_payer(name, trial)
 
     def _other_payer(self, name: str, trial: Trial) -> str:
-        """Several types may state one amount. Then the totals cannot tell which of them pays it."""
+        """Returns an objection if another type states the same amount, since the totals cannot tell which of them
+        pays.
+        """
         if not trial.mended_rules <= TOTAL_CHECKS:
             return ""
         books = self._shortest_failing(name)
@@ -318,12 +320,18 @@ def _examples(name: str, books: list[Json]) -> list[Json]:
 
 
 def _has_amounts(rule: MappingRule, shape: ObservedShape) -> bool:
-    """Whether a reading as wins takes their amounts from the event. Taken from a total, they would prove themselves."""
+    """Tells whether a reading as wins takes their amounts from the event.
+
+    Taken from a total, they would prove themselves.
+    """
     return "win" in {*rule.fields.values(), *shape.paths, *shape.deeper_keys} or "totalWin" in shape.paths
 
 
 def _could_be_proven(rules: Rules, shape: ObservedShape) -> bool:
-    """A cap excuses every total, and the others here have no effect for a check to fail on."""
+    """Tells whether any check could fail for want of this reading.
+
+    A cap excuses every total, and the others here have no effect for a check to fail on.
+    """
     for rule in rules:
         if rule.as_ in ("wincap", "freeSpinTrigger") or rule.does in ("point", "meter") or rule.ahead:
             return False
@@ -333,7 +341,10 @@ def _could_be_proven(rules: Rules, shape: ObservedShape) -> bool:
 
 
 def _modesty(trial: Trial) -> tuple[int, ...]:
-    """Among readings that mend as much, the one that claims least beyond what is checked is the greatest."""
+    """Ranks readings that fix as much as each other.
+
+    The one that claims least beyond what is checked ranks highest.
+    """
     claims = Counter(ours for rule in trial.rules for ours in rule.fields.values() if ours != "ignored")
     ignored = sum(ours == "ignored" for rule in trial.rules for ours in rule.fields.values())
     is_a_new_spin = any(rule.as_ == "reveal" for rule in trial.rules)

@@ -31,7 +31,7 @@ _CELL_VALUES = ("multiplier", "prize")
 
 
 def proposals(shape: ObservedShape, facts: SampleFacts) -> list[Candidate]:
-    """The likeliest first."""
+    """Returns every reading that the event's fields allow, with the likeliest first."""
     if shape.name in facts.reveals:
         boards = list(board_readings.first_boards(shape, facts.unbounded))
         tumbling = [
@@ -47,14 +47,14 @@ def proposals(shape: ObservedShape, facts: SampleFacts) -> list[Candidate]:
 
 
 def renamings(shape: ObservedShape) -> Iterator[Candidate]:
-    """It has all the fields of one of the SDK's events."""
+    """Yields each of the SDK's events whose fields this event has in full."""
     for kind in _TOLD_BY_THEIR_FIELDS:
         if all(is_spelt_as_usual(example | {"type": kind}) for example in shape.examples):
             yield Candidate(3.5, (MappingRule.model_construct(as_=kind),))
 
 
 def later_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
-    """Of an event that does not open its rounds."""
+    """Yields the readings of an event that does not open its rounds."""
     yield from board_readings.combined(shape, facts, opening=False)
     for readings in (board_readings.later_boards, board_readings.tumbles, board_readings.wins):
         with suppress(*MALFORMED):
@@ -68,7 +68,10 @@ def later_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candida
 
 
 def _without_values(candidate: Candidate, shape: ObservedShape) -> Candidate | None:
-    """The books may prove which symbol a cell gets, and say nothing of the figure that comes with it."""
+    """Returns the same reading without the cells' multipliers and prizes.
+
+    The books may prove which symbol a cell gets, and say nothing of the figure that comes with it.
+    """
     rule, *others = candidate.rules
     if rule.does not in ("set_cells", "set_reels") or others:
         return None
@@ -78,7 +81,7 @@ def _without_values(candidate: Candidate, shape: ObservedShape) -> Candidate | N
 
 
 def unit_rules(examples: dict[str, list[Json]], facts: SampleFacts) -> dict[str, Rules]:
-    """For books whose amounts are all in bets: a rule for each of the SDK's events that has one."""
+    """Returns a rule for each of the SDK's events that has an amount, if the books give all amounts in bets."""
     if facts.unit != "bets":
         return {}
     rules: dict[str, Rules] = {}
@@ -91,7 +94,7 @@ def unit_rules(examples: dict[str, list[Json]], facts: SampleFacts) -> dict[str,
 
 
 def fit_of_wins(books: list[Json], mapping: Mapping, overrides: Overrides, config: Config) -> float:
-    """The share of winning cells that hold their symbol, in whichever dialect suits them best."""
+    """Returns the share of winning cells that hold their symbol, in whichever dialect suits them best."""
     evidence = DialectEvidence(books, mapping)
     _, lookup = detect(evidence, overrides, config.rows)
     return evidence.fit(lookup) / max(evidence.winning_cells, 1)

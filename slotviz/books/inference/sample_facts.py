@@ -43,7 +43,7 @@ class SampleFacts:
 
     @property
     def unbounded(self) -> "SampleFacts":
-        """For readings that tell how large the board is, and so cannot be held to it."""
+        """Returns these facts without the board's size, for the readings that decide that size."""
         return replace(self, reels=0)
 
     @property
@@ -60,7 +60,7 @@ class SampleFacts:
         self.rows = max(map(max, shapes), default=2) - 2 * profile.dialect.padding
 
     def payout(self, book: Json) -> Number | None:
-        """In hundredths."""
+        """Returns a book's payout in hundredths of the bet."""
         with suppress(*MALFORMED):
             return json_values.number(book["payoutMultiplier"]) * (100 // self.payout_scale)
         return None
@@ -69,7 +69,7 @@ class SampleFacts:
         return sum(json_values.type_of(event) in self.reveals for event in book["events"])
 
     def runs(self, shape: ObservedShape, number: ObservedField) -> list[tuple[Json, list[Number]]]:
-        """Each book that has the event, with the values that the field takes in it."""
+        """Returns each book that has the event, with the values that the field takes in it."""
         runs = []
         for book in self.books:
             events = (event for event in book["events"] if json_values.type_of(event) == shape.name)
@@ -81,14 +81,14 @@ class SampleFacts:
         return runs
 
     def units_of(self, number: ObservedField | None) -> list[tuple[float, Unit | None]]:
-        """Each with its prior. None is hundredths."""
+        """Returns the units that a number may be in, each with its prior. None stands for hundredths."""
         if not number or any(value.denominator != 1 for value in number.numbers):
             return [(0, "bets" if number or self.unit == "bets" else None)]
         return [(0, "bets"), (-0.2, None)] if self.unit == "bets" else [(0, None), (-0.2, "bets")]
 
 
 def book_fields(book: Json) -> dict[str, str]:
-    """The names under which a book has its events, their types and its payout, where they are not ours."""
+    """Returns the names under which a book has its events, their types and its payout, where they are not ours."""
     fields = {}
     lists = [
         key for key, part in book.items() if isinstance(part, list) and part and isinstance(part[0], dict)
@@ -110,7 +110,7 @@ def book_fields(book: Json) -> dict[str, str]:
 
 
 def units_in(books: list[Json]) -> tuple[Unit, int]:
-    """The unit of most amounts, and a bet in payoutMultiplier: by which amounts come to the round's payout."""
+    """Returns the unit of most amounts, and what one bet is in payoutMultiplier. The payout shows both."""
     ratios: Counter[str] = Counter()  # how the amounts compare with the payout
     fractions = 0
     for book in books[:_BOOKS_FOR_UNITS]:
@@ -144,7 +144,7 @@ def _among(due: float | Number, amounts: set[Number]) -> bool:
 
 
 def columns_of(field: ObservedField, spelling: Spelling = Spelling()) -> list[list[list[str]]]:  # noqa: B008
-    """Each of its values as lists of symbols, or nothing if it is not that."""
+    """Returns each of a field's values as lists of symbols, or nothing if it holds anything else."""
 
     def names(value: Any) -> list[list[str]]:
         lines = [

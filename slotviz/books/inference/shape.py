@@ -45,7 +45,7 @@ class ObservedField:
         return says(self.path.rpartition(".")[2], pattern)
 
     def each(self, read: Callable[[Any], Value]) -> list[Value]:
-        """Empty unless every value can be read."""
+        """Returns every value as `read` takes it, or nothing if any value cannot be read."""
         with suppress(*MALFORMED, ZeroDivisionError):
             return list(map(read, self.values))
         return []
@@ -61,19 +61,22 @@ class ObservedField:
 
     @cached_property
     def items(self) -> "ObservedShape":
-        """Of the objects that it lists."""
+        """Returns the shape of the objects that this field lists."""
         parts = (part for value in self.values if isinstance(value, list) for part in value)
         return ObservedShape("", [part for part in parts if isinstance(part, dict)], f"{self.path}.")
 
 
 def says(name: str, pattern: str) -> bool:
-    """Whether a word of the name starts as the pattern does, however the name is cased and joined."""
+    """Tells whether a word of the name starts as the pattern does, however the name is cased and joined."""
     words = in_words(name).replace(".", " ")
     return bool(re.search(rf"\b(?:{pattern})", words) or (" " not in words and _within(words, pattern)))
 
 
 def _within(word: str, pattern: str) -> bool:
-    """In a name that runs its words together, only a long word can be told."""
+    """Tells whether a name with no gaps holds one of the pattern's words.
+
+    Short words are ignored, as they occur by chance.
+    """
     return any(len(found) > 3 for found in re.findall(pattern, word) if isinstance(found, str))
 
 
@@ -103,11 +106,11 @@ class ObservedShape:
 
     @cached_property
     def numbers(self) -> list[ObservedField]:
-        """Not those that place it on the board."""
+        """Returns the number fields, except those that give a reel or a row."""
         return [field for field in self.fields if field.numbers and not any(axes_of({field.key: 0}))]
 
     def number(self, pattern: str, but: str = "$^") -> ObservedField | None:
-        """The one that the earliest of the pattern's choices names."""
+        """Returns the number field named by the pattern's earliest word that names any."""
         for word in pattern.split("|"):
             for field in self.numbers:
                 if field.named(word) and not field.named(but):
@@ -115,7 +118,7 @@ class ObservedShape:
         return None
 
     def symbols(self, known: set[str]) -> list[ObservedField]:
-        """The fields that name symbols."""
+        """Returns the fields that name symbols."""
         return [field for field in self.fields if _names_symbols(field, known)]
 
     @cached_property
@@ -123,7 +126,10 @@ class ObservedShape:
         return {key for example in self.examples for value in example.values() for key in _keys_in(value)}
 
     def rule(self, kind: str, slots: dict[str, ObservedField | str | None], **options: Any) -> MappingRule:
-        """`slots` has their field, or its whole path, for each of ours. Ours may be `positions/prize`, in a list."""
+        """Builds a mapping rule.
+
+        `slots` gives their field or its path for each of ours, which may be `positions/prize` in a list.
+        """
         given = {ours: getattr(field, "path", field) for ours, field in slots.items() if field}
         paths = {str(path): ours.rpartition("/")[2] for ours, path in given.items() if path}
         target = TARGETS.get(kind)
@@ -146,7 +152,7 @@ class ObservedShape:
         return any(field.path == path and isinstance(field.values[0], list) for field in self.fields)
 
     def within(self, field: ObservedField | None) -> str | None:
-        """The whole path of a field of a list's items."""
+        """Returns the whole path of a field of a list's items."""
         return self.prefix + field.path if field else None
 
 
@@ -155,7 +161,7 @@ def about(stated: Number, due: Number) -> bool:
 
 
 def adds_up(shape: ObservedShape, total: ObservedField, listed: ObservedField, part: ObservedField) -> bool:
-    """Whether, in most examples, `total` is the sum of `part` over the items of `listed`."""
+    """Tells whether, in most examples, `total` is the sum of `part` over the items of `listed`."""
     holds = 0
     for example in shape.examples:
         with suppress(*MALFORMED):
@@ -176,7 +182,7 @@ def _flattened(item: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
 
 
 def _keys_in(value: Any) -> Iterator[str]:
-    """At any depth."""
+    """Yields the keys in a value, at any depth."""
     if isinstance(value, dict):
         yield from value
         value = list(value.values())

@@ -51,7 +51,7 @@ class Trial:
 
     @property
     def explained(self) -> set[int]:
-        """The books in which it mends something, leaves nothing of that kind, and breaks nothing."""
+        """Returns the books in which the reading fixes something, leaves nothing of that kind, and breaks nothing."""
         kinds = self.mended_rules
         for family in (BOARD_CHECKS, TOTAL_CHECKS):
             if kinds & family:
@@ -64,17 +64,20 @@ class Trial:
 
     @property
     def undecided(self) -> set[int]:
-        """Wins must be read before anything can tell of the events between them, so those may excuse a book."""
+        """Returns the books that count neither for the reading nor against it.
+
+        Wins must be read before anything can tell of the events between them, so those may excuse a book.
+        """
         reads_wins = self.rules[-1].as_ == "winInfo" and self.matches_cells
         return self.excused - self.explained if reads_wins else set()
 
     @property
     def at_stake(self) -> int:
-        """How many books tell for it or against it."""
+        """Returns how many books count for the reading or against it."""
         return len((self.tested | self.broken | self.orphaned | self.mended.keys()) - self.undecided)
 
     def shows_the_same_as(self, other: "Trial") -> bool:
-        """In the books that both explain."""
+        """Tells whether two readings show the same in the books that both explain."""
         return all(self.stories[book] == other.stories[book] for book in self.explained & other.explained)
 
     @property
@@ -95,7 +98,7 @@ class TrialBooks:
         board_checker: BoardChecker,
         roles: dict[str, str] | None = None,
     ) -> None:
-        """`roles` are those that other books have shown."""
+        """`roles` gives the symbols' roles as other books have shown them."""
         self.books = books
         self.overrides = overrides
         self.config = replace(config, roles=roles) if roles else config
@@ -119,12 +122,15 @@ class TrialBooks:
         return name in self._types_in(book)
 
     def restudy(self, mapping: Mapping) -> None:
-        """The dialect follows from the boards and the wins, which may be among the events that are being read."""
+        """Detects the dialect again.
+
+        The dialect follows from the boards and the wins, which may be among the events that are being read.
+        """
         self.profile = profile_of(self.books, mapping, self.overrides, self.config)
         self._outcomes = {}
 
     def outcome(self, book: Json, mapping: Mapping) -> Outcome | None:
-        """None if it is no book at all."""
+        """Returns what becomes of a book under a mapping, or None if the book cannot be read at all."""
         types = self._types_in(book)
         key = (
             id(book),
@@ -140,12 +146,12 @@ class TrialBooks:
         return self._outcomes[key][1]
 
     def failing(self, name: str, others: Mapping, books: list[Json]) -> list[Json]:
-        """Those in which something fails that an unknown event of this type may explain."""
+        """Returns the books in which something fails that an unknown event of this type may explain."""
         outcomes = ((book, self.outcome(book, others)) for book in books if self.has(book, name))
         return [book for book, outcome in outcomes if outcome and _to_explain(outcome, name)]
 
     def up_to_its_failure(self, name: str, others: Mapping, book: Json) -> Json:
-        """A failing book without the spins after its first failure, for a quick first look."""
+        """Returns a failing book without the spins after its first failure, for a quick first look."""
         outcome = self.outcome(book, others)
         assert outcome is not None
         places = [failure.place for failure in _to_explain(outcome, name) if failure.place >= 0]
@@ -156,7 +162,10 @@ class TrialBooks:
     def trial(
         self, name: str, rules: Rules, others: Mapping, books: list[Json], most_misses: float = math.inf
     ) -> Trial:
-        """`others` has no rule for the type. It stops once more books than `most_misses` have told against it."""
+        """Tries a reading on the books, until more than `most_misses` count against it.
+
+        `others` has no rule for the type.
+        """
         mapping = others.model_copy(update={"events": others.events | {name: rules}})
         trial = Trial(rules)
         for number, book in enumerate(books):
@@ -171,7 +180,10 @@ class TrialBooks:
 
 
 def _to_explain(outcome: Outcome, name: str) -> set[Failure]:
-    """If the type is read already, as the SDK's own are, any failure may come from that."""
+    """Returns the failures that this type may explain.
+
+    If the type is read already, as the SDK's own are, any failure may come from that.
+    """
     if name not in outcome.round.unconfirmed.values():
         return set(outcome.flaws)
     return {failure for failure, suspects in outcome.suspects.items() if name in suspects}
@@ -212,7 +224,10 @@ def _weigh(trial: Trial, number: int, name: str, without: Outcome, with_it: Outc
 
 
 def _passes_over_cells(name: str, book: Json, outcome: Outcome, first_reel: int) -> bool:
-    """By their reels, since rows may be counted in several ways. A whole board accounts for every cell."""
+    """Tells whether a reading ignores cells that the event names.
+
+    Only reels are compared, as rows are counted in several ways.
+    """
     effects = list(outcome.effects_of(name))
     if any(isinstance(effect.event, ev.Reveal | ev.SetBoard) for effect in effects):
         return False

@@ -45,7 +45,7 @@ class Activity:
         return Stir(bool(texts), bool(stirred))
 
     def _stirred(self, changes: list[NodeChange]) -> list[NodeLook]:
-        """The looks of the nodes that came, changed or moved far."""
+        """Returns the looks of the nodes that came, changed or moved far."""
         stirred = []
         for change in changes:
             before = self.on_show.get(change.node)

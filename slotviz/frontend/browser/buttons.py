@@ -20,7 +20,8 @@ _MAY_SPIN = re.compile(r"^(bet|play|go)$|\b(bet|play) (button|btn)\b")
 _CHANGES_THE_GAME = re.compile(
     r"\b(auto\w*|turbo|menu|settings?|info|rules|paytable|sound|mute|home|exit|max|fullscreen)\b"
 )
-# In Stake's languages and a few more. A label can be a picture, so GameDriver also looks at what the game then asks for.
+# In Stake's languages and a few more.
+# A label can be a picture, so the driver also looks at what the game then asks for.
 _BUYS = re.compile(
     r"\b(buy|purchase|ante|b[oó]nus|\w*kauf\w*|compra\w*|achet\w+|achat|acquist\w+|kup\w*|osta|beli|mua|satın"
     r"|k[oöø]p\w*|køb|купи\w+|покуп\w+|бонус\w*)\b|購入|购买|購買|구매|شراء|खरीद|ซื้อ"
@@ -37,7 +38,7 @@ def click_on(box: Box, screen: Screen) -> Gesture:
 
 
 def _harmless(buttons: list[PageButton]) -> list[PageButton]:
-    """The largest first."""
+    """Returns the buttons that neither buy nor change a setting, with the largest first."""
     safe = [
         button
         for button in buttons
@@ -53,7 +54,7 @@ def spin_clicks(buttons: list[PageButton], screen: Screen) -> list[Gesture]:
 
 
 def go_on_clicks(buttons: list[PageButton], screen: Screen) -> list[Gesture]:
-    """What may pass a title or a prompt, the likeliest first."""
+    """Returns the clicks that may pass a title or a prompt, with the likeliest first."""
     safe = _harmless(buttons)
     named = [click_on(button.box, screen) for button in safe if _GO_ON.search(_words(button))]
     others = [click_on(button.box, screen) for button in safe]

@@ -45,7 +45,10 @@ class GameDriver:
         server.on_call = self.calls.append
 
     def load(self, url: str, first_call: str = "authenticate") -> bool:
-        """Until the game has made its first call and its downloads have stopped. Returns whether it made it."""
+        """Loads the game until it has made its first call and its downloads have stopped.
+
+        Tells whether it made that call.
+        """
         self.calls.clear()
         self._guesses = []
         self._last_gesture = None
@@ -132,7 +135,10 @@ class GameDriver:
                 return
 
     def _untried_click(self, tried: set[tuple[Gesture, str]]) -> Gestures:
-        """A click is worth trying again once the page has other buttons."""
+        """Returns the next click to try on a title screen.
+
+        A click is worth trying again once the page has other buttons.
+        """
         buttons = self.buttons_and_prompts()
         scene = " ".join(button.words for button in buttons)
         clicks = go_on_clicks(buttons, self.page.screen)
@@ -144,7 +150,10 @@ class GameDriver:
         return (click,)
 
     def buttons_and_prompts(self) -> list[PageButton]:
-        """A game on a 2D canvas has no buttons to list, but its texts say where to press."""
+        """Returns the page's buttons, and the texts that ask for a press.
+
+        A game on a 2D canvas has no buttons to list, but its texts say where to press.
+        """
         texts = [PageButton(look.text, box) for look, box in self.activity.on_show.values() if look.text]
         screen = self.page.screen
         prompts = [text for text in texts if is_prompt(text.words) or spin_clicks([text], screen)]
@@ -177,7 +186,10 @@ class GameDriver:
         return False
 
     def _asks_soon(self) -> bool:
-        """A game may spin its reels for a while before it asks for their outcome."""
+        """Tells whether the last press leads to a request for a spin.
+
+        A game may spin its reels for a while before it asks for their outcome.
+        """
         for frame in range(_LONGEST_SPIN_SECONDS * _IDLE_FPS):
             report = self.page.step(1, _IDLE_FPS)
             is_stirring = self.activity.note(report.changes).motion

@@ -18,7 +18,7 @@ class Screen(NamedTuple):
 
 
 def screen_of(width: int, height: int) -> Screen:
-    """An upright one is a phone's."""
+    """Returns a screen of that size. An upright screen is taken for a phone's."""
     return Screen(f"{width}x{height}", (width, height), "mobile" if height > width else "desktop")
 
 
@@ -49,7 +49,7 @@ def gestures_in_words(gestures: Gestures) -> str:
 
 
 def parse_gestures(text: str) -> Gestures:
-    """`Space`, `50%,90%` for a click, several with spaces between, or `none`."""
+    """Parses keys such as `Space` and clicks such as `50%,90%`, with spaces between them, or `none`."""
     gestures = []
     if text.lower() != "none":
         for word in re.sub(r",\s+", ",", text).split():

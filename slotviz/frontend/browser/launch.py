@@ -40,7 +40,7 @@ def find_browser(chosen: str | None) -> str:
 
 @contextmanager
 def launched(program: str, only_hosts: tuple[str, ...] = ()) -> Iterator[Browser]:
-    """With `only_hosts`, the browser can find no other host, by name or by number."""
+    """Starts the browser. With `only_hosts`, the browser can find no other host, by name or by number."""
     flags = list(_FLAGS)
     if only_hosts:
         allowed = ", ".join(f"EXCLUDE {host}" for host in only_hosts)

@@ -184,7 +184,10 @@ class GamePage:
         list(self._ask(method, argument))
 
     def step(self, frames: int, fps: int, read: bool = True, afresh: bool = False) -> StepReport:
-        """With `afresh`, all that is on show is reported as new."""
+        """Moves the page's clock on by some frames, and reports what changed.
+
+        With `afresh`, all that is on show is reported as new.
+        """
         report = StepReport()
         # This stops CSS and Web Animations, which the script then steps. A new document has to be told anew.
         self._devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
@@ -274,17 +277,17 @@ class GamePage:
         return picture
 
     def keep_art(self) -> None:
-        """From the next load on, the page keeps a sample of all that it shows, for `draw_layers`."""
+        """Makes the page keep a sample of all that it shows from its next load on, for `draw_layers`."""
         self._context.add_init_script("window.slotvizKeepsArt = true")
 
     def draw_layers(self, layers: list[ArtLayer], side: int, fps: int, most_frames: int) -> list[bytes]:
-        """A PNG for each frame. There are none if this load of the page has not shown the layers."""
+        """Returns a PNG for each frame. There are none if this load of the page has not shown the layers."""
         placed = [{"names": layer.names, **layer.box._asdict()} for layer in layers]
         asked = {"layers": placed, "side": side, "fps": fps, "mostFrames": most_frames}
         return [base64.b64decode(png) for _, _, frames in self._ask("drawLayers", asked) for png in frames]
 
     def pieces(self) -> list[Piece]:
-        """Those of the first document that has any, in the order in which they are drawn."""
+        """Returns what is on the first PixiJS stage that has anything, in the order of drawing."""
         for _, placing, pieces in self._ask("listPieces"):
             if pieces:
                 return [
@@ -296,7 +299,7 @@ class GamePage:
         return []
 
     def draw_pieces(self, numbers: list[int], width: int) -> tuple[bytes, Box]:
-        """A PNG of the canvas with only these of the `pieces` on it, and the canvas's place."""
+        """Returns a PNG of the canvas with only these of the `pieces` on it, and the canvas's place."""
         _, placing, drawn = next(self._ask("drawPieces", {"numbers": numbers, "width": width}))
         return base64.b64decode(drawn["picture"]), placing.box(*drawn["box"])
 

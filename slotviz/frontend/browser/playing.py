@@ -55,7 +55,10 @@ def time_limit(dealt: Served) -> float:
 
 
 class Playing:
-    """The game must be asking for a spin, unless it is resuming or replaying. Call `advance` until `over`."""
+    """One round as the game plays it.
+
+    The game must be asking for a spin, unless it is resuming or replaying. Call `advance` until `over`.
+    """
 
     def __init__(self, player: GameDriver, dealt: Served, fps: int, deal: bool = True) -> None:
         self.player = player
@@ -101,25 +104,25 @@ class Playing:
 
     @property
     def own_frames(self) -> int:
-        """How many of the frames so far surely belong to this round."""
+        """Returns how many of the frames so far surely belong to this round."""
         if self.spin_pressed_at is None or self.failure:
             return self.frame
         return self.spin_pressed_at
 
     @property
     def events_left(self) -> int:
-        """0 where the game does not show how far it has got."""
+        """Returns how many events the game has yet to play, or 0 if it does not show how far it has got."""
         if self.report.reached is None:
             return 0
         return max(0, len(self.events) - 1 - self.report.reached)
 
     @property
     def is_active(self) -> bool:
-        """Whether the server is still waiting for /wallet/end-round."""
+        """Tells whether the server is still waiting for /wallet/end-round."""
         return any(account.active_round for account in self.player.server.wallet.accounts.values())
 
     def note_motion(self) -> None:
-        """For a caller who sees the picture move, on a page that cannot be read."""
+        """Records that the picture has moved, on a page that cannot be read."""
         self._moved = self.seconds
 
     def watch(self, frames: int) -> None:

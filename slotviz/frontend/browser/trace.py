@@ -42,7 +42,7 @@ class Box(NamedTuple):
         return abs(x - self.x) <= self.width / 2 and abs(y - self.y) <= self.height / 2
 
     def distance_to(self, other: "Box") -> float:
-        """Between their middles."""
+        """Returns the distance between the two boxes' middles."""
         return float(np.hypot(self.x - other.x, self.y - other.y))
 
 
@@ -101,7 +101,7 @@ class Trace:
         return max(1, round(seconds * self.fps))
 
     def at(self, frame: int) -> Rows:
-        """What is on show in one frame."""
+        """Returns what is on show in one frame."""
         return self.during(frame, frame + 1)
 
     def during(self, start: int, end: int) -> Rows:
@@ -114,7 +114,10 @@ class Trace:
 
 
 class TraceWriter:
-    """It keeps the spans that have ended in a temporary file, so memory does not grow as a round goes on."""
+    """Builds a trace.
+
+    It keeps the spans that have ended in a temporary file, so memory does not grow as a round goes on.
+    """
 
     def __init__(self, fps: int) -> None:
         self.fps = fps

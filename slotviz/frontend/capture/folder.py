@@ -17,7 +17,7 @@ _JPEG_QUALITY = 92
 
 @dataclass
 class ThemeFolder:
-    """It is held in memory, so that a capture that fails leaves nothing behind."""
+    """A captured theme. It is held in memory, so that a capture that fails leaves nothing behind."""
 
     keys: dict[str, Any] = field(default_factory=lambda: {"format": 1})
     files: dict[str, bytes] = field(default_factory=dict)

@@ -86,7 +86,7 @@ class _Artist:
         self._drawn: dict[object, list[Image.Image]] = {}  # by a pose's key
 
     def entry_of(self, symbol: str, poses: SymbolPoses) -> dict[str, Any]:
-        """The symbol's table in the theme file. It is empty if nothing could be drawn."""
+        """Returns the symbol's table in the theme file. It is empty if nothing could be drawn."""
         values = {
             value: art for value, pose in poses.values.items() if (art := self._art(symbol, by(value), pose))
         }
@@ -142,7 +142,7 @@ class _Artist:
 
 
 def _cropped(frames: list[Image.Image]) -> list[Image.Image]:
-    """To the smallest square about their middle that holds all of every frame."""
+    """Crops the frames to the smallest square about their middle that holds all of every frame."""
     is_inked = np.zeros((_REACH * _CELL,) * 2, bool)
     for frame in frames:
         is_inked |= np.asarray(frame.getchannel("A")) >= _FAINT
@@ -181,7 +181,7 @@ def _add_scenery(folder: ThemeFolder, setup: Setup, session: GameSession, rounds
 def _scenery(
     setup: Setup, session: GameSession, rounds: list[Watched], free: bool
 ) -> dict[str, Image.Image] | None:
-    """None if no board was seen in that part of the game."""
+    """Returns the scenery of the base game or of free spins, or None if no board was seen there."""
     moment = _quiet_moment(rounds, free)
     if not moment:
         return None
@@ -194,7 +194,7 @@ def _scenery(
 
 
 def _quiet_moment(rounds: list[Watched], free: bool) -> tuple[Watched, SeenBoard] | None:
-    """A board with no win, in the shortest round. Of free spins the last is taken, when all has faded in."""
+    """Returns a board with no win, in the shortest round. Of free spins the last is taken, when all has faded in."""
     for watched in sorted(rounds, key=lambda watched: watched.trace.frames):
         boards = [board for board in watched.in_order if bool(board.expected.scene.free) == free]
         if boards:

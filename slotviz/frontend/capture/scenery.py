@@ -18,7 +18,7 @@ _COVERING = 0.9  # the share of the screen that a backdrop covers
 
 
 def scenery_of(page: GamePage, board: Box, meanings: Meanings) -> dict[str, Image.Image]:
-    """By a theme's keys: whichever of backdrop, board, frame and logo are found."""
+    """Returns whichever of backdrop, board, frame and logo are found, by a theme's keys."""
     pieces = page.pieces()
     pictures = [number for number, piece in enumerate(pieces) if not piece.is_text]
     symbols = [number for number in pictures if meanings.keys() & pieces[number].names]
@@ -45,7 +45,7 @@ def scenery_of(page: GamePage, board: Box, meanings: Meanings) -> dict[str, Imag
 
 
 def _is_on(board: Box, piece: Piece, screen: Screen) -> bool:
-    """Whether it belongs to the board, which stands elsewhere on our stage."""
+    """Tells whether a piece belongs to the board, which stands elsewhere on our stage."""
     is_centred = piece.box.distance_to(board) < _CENTRED * board.width
     return is_centred and piece.box.width < _COVERING * screen.size[0]
 
@@ -87,7 +87,7 @@ def _drawn(page: GamePage, numbers: list[int]) -> tuple[Image.Image, Box]:
 
 
 def _place_in(picture: Image.Image, canvas: Box, box: Box) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom, in a picture of the canvas."""
+    """Returns a box's left, top, right and bottom in a picture of the canvas."""
     scale = picture.width / canvas.width
     x = picture.width / 2 + (box.x - canvas.x) * scale
     y = picture.height / 2 + (box.y - canvas.y) * scale

@@ -62,7 +62,7 @@ def poses_of(rounds: list[Watched]) -> dict[str, SymbolPoses]:
 
 
 def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
-    """A test has no need of those that are rare, such as a scatter's, so it does not learn them."""
+    """Finds the animations that belong to one symbol. `test` does not detect the rare ones, such as a scatter's."""
     symbols_by_look: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
     for watched in rounds:
         for board in watched.in_order:
@@ -114,14 +114,14 @@ def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPose
 
 
 def _at_rest(stays: list[_Stay]) -> list[_Stay]:
-    """The cells that did not win, if there are any. A multiplier may take part in every win that it sees."""
+    """Returns the cells that did not win, if there are any. A multiplier may take part in every win that it sees."""
     shown = [stay for stay in stays if stay.poses]
     seen_unlit = {stay.cell.multiplier for stay in shown if not stay.is_lit}
     return [stay for stay in shown if not stay.is_lit or stay.cell.multiplier not in seen_unlit]
 
 
 def _commonest(poses: list[CellPose]) -> CellPose:
-    """Of its sightings the longest is taken, which is least likely to be caught in a bounce."""
+    """Returns the commonest pose at its longest sighting, which is the least likely to be caught in a bounce."""
     key = Counter(pose.key for pose in poses).most_common(1)[0][0]
     return max((pose for pose in poses if pose.key == key), key=lambda pose: pose.frames)
 
@@ -166,7 +166,10 @@ def _in_frame(spans: list[Any], frame: int) -> list[Any]:
 
 
 def _lasting_names(look: NodeLook) -> tuple[str, ...]:
-    """A Spine's attachments change from frame to frame within one animation."""
+    """Returns the names that last through an animation.
+
+    A Spine's attachments change from frame to frame within one animation.
+    """
     return tuple(name for name in look.names if not (name.startswith("Spine ") and " with " in name))
 
 

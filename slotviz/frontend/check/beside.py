@@ -23,7 +23,9 @@ def _rect(box: Box, scale: float) -> FRect:
 
 
 def beside(jpeg: bytes, finding: PageFinding, size: tuple[int, int], our_board: Rect) -> Surface:
-    """The boards lie alike, unless the picture must slide for its marked places to be in view."""
+    """Places the game's picture so that its board lies as ours does, unless it must slide to show the marked
+    places.
+    """
     picture = pygame.image.load(io.BytesIO(jpeg), "picture.jpg")
     surface = Surface(size)
     if finding.board is None:
@@ -50,7 +52,7 @@ def finding_in_words(finding: PageFinding) -> list[str]:
 
 
 def finding_picture(finding: PageFinding, jpeg: bytes, chapter: Chapter, size: tuple[int, int]) -> Surface:
-    """Our stage on the left and the game on the right, with the finding under them."""
+    """Draws our stage on the left and the game on the right, with the finding under them."""
     clip = chapter.clip
     pitch = max(size) // 36
     face = text.face(clip.timeline.theme.text_fonts, pitch * 0.72)

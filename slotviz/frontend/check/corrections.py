@@ -130,7 +130,9 @@ def _text_answers(watched: Watched, frame: int, text: Appearance) -> Iterator[tu
     yield "A win's badge", badged
     value_fonts = [*fonts_without_it("value_fonts"), font | {"money": shows_money(text)}]
     yield "A value on a cell", with_meters(others).stating([*size, "value_fonts"], value_fonts)
-    for meter in (meter for meter in own[:1] if meter.role in QUANTITIES):
+    for meter in own[:1]:
+        if meter.role not in QUANTITIES:
+            continue
         duties = meter.shows or {}
         for duty in _OWN_DUTIES.get(meter.role, _AMOUNT_DUTIES):
             changed = {other: when for other, when in duties.items() if other is not duty}
@@ -234,7 +236,10 @@ def answers_to(settings: Settings, question: PageUnchecked) -> Answers:
 
 
 def with_board(settings: Settings, size: str, board: Box) -> Settings:
-    """All that was detected from the old board is left out, to be detected again."""
+    """Returns the settings with the board in a new place.
+
+    All that was detected from the old board is left out, to be detected again.
+    """
     written = {
         key: value for key, value in settings.written().items() if key not in ("symbols", "winners", "values")
     }

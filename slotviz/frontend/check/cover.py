@@ -118,7 +118,7 @@ def _shown_by(event: ev.Event, theme: Theme) -> Iterator[str]:
 
 
 def _candidates(source: Source, start: Address, count: int, theme: Theme) -> list[CandidateRound]:
-    """Rounds that cannot be read are left to the audit."""
+    """Returns what each of the first rounds shows. Rounds that cannot be read are left to the audit."""
     found = []
     for address in source.addresses(start, count):
         with suppress(SlotvizError):
@@ -197,7 +197,7 @@ def _all_covered(candidates: list[CandidateRound]) -> set[str]:
 
 
 def _possible(source: Source, start: Address, theme: Theme) -> dict[str, str]:
-    """All that a mode could have, each with a query that may find it."""
+    """Returns all that a mode could have, each with a query that may find it."""
     if game := source.paytable:
         paying = [payer.symbol for payer in game.payers + game.scatter_payers]
     else:
@@ -249,7 +249,7 @@ def setup_rounds(source: Source, modes: Iterable[str], theme: Theme, seed: int =
 
 
 def small_set(source: Source, addresses: list[Address], theme: Theme) -> list[Address]:
-    """The shortest of these rounds that show each screen of a game."""
+    """Returns the shortest of these rounds that show each screen of a game."""
     candidates = [_candidate(address, source.round(address), theme) for address in addresses]
     screens = Counter(["a loss", "a win", "a big win", "freeSpinTrigger"])
     return [other.address for other in _fewest(candidates, screens, lambda candidate: candidate.shows)]

@@ -75,7 +75,7 @@ class PageUnchecked(Unchecked):
 
 @dataclass
 class Judgement:
-    """Of one round, or of many."""
+    """The findings, unchecked parts and counts of one round, or of many."""
 
     findings: list[PageFinding] = field(default_factory=list)
     unchecked: list[PageUnchecked] = field(default_factory=list)

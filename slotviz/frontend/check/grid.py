@@ -15,7 +15,10 @@ _LARGEST_SYMBOL = 4  # cells a side. A Spine states a size that takes in all its
 
 
 class PageGrid(NamedTuple):
-    """A cell's middle is at (left + reel × across, level + depth_of(...) × down), in pixels."""
+    """A board's place on the page.
+
+    A cell's middle is at (left + reel × across, level + depth_of(...) × down), in pixels.
+    """
 
     left: float
     level: float
@@ -24,7 +27,7 @@ class PageGrid(NamedTuple):
     alignment: str = "middle"  # of reels that differ in height. Stretched ones all fill the same height.
 
     def cell(self, at: tuple[float, float], rows: int) -> Box:
-        """`rows` is the height of the cell's reel."""
+        """Returns a cell's place on the page. `rows` is the height of the cell's reel."""
         height = self.down / rows if self.alignment == "stretched" else self.down
         y = self.level + self.down * depth_of(at[1], rows, self.alignment)
         return Box(self.left + self.across * at[0], y, self.across, height)
@@ -38,7 +41,7 @@ class PageGrid(NamedTuple):
 
 
 def depth_of(row: float, rows: int, alignment: str) -> float:
-    """How far a cell's middle is below the level at which the reels line up."""
+    """Returns how far a cell's middle is below the level at which the reels line up."""
     from_the_top = row + 0.5
     match alignment:
         case "top":

@@ -28,7 +28,7 @@ _REJECTED_BY_STAKE = ("covered", "wallet-decimals")  # of the rules that otherwi
 
 
 class Judge:
-    """It adds the verdicts of rounds to a run."""
+    """Judges rounds, and adds what it finds to a run."""
 
     def __init__(self, run: Run, settings: Settings) -> None:
         self.run = run
@@ -103,7 +103,7 @@ def saved_round(judge: Judge, source: Source, folder: Path, trace: str) -> Watch
 
 
 def setup_rounds_of(run: Run, size: str) -> list[PlayedRound]:
-    """A run with full settings has played none, and its own rounds serve."""
+    """Returns the rounds from which to detect. A run with full settings has played none, and its own rounds serve."""
     return [played for played in run.setup_rounds or run.rounds if played.size == size]
 
 
@@ -129,12 +129,16 @@ def judged_again(old: Run, folder: Path, source: Source, settings: Settings) -> 
             rounds = judge.detect([saved_round(judge, source, folder, trace) for trace in traces])
             watched_by_trace = dict(zip(traces, rounds, strict=True))
         run.learnt.append(learnt_from(judge.settings, learnt))
-        for played in (played for played in old.rounds if played.size == learnt.size):
-            watched = watched_by_trace.get(played.trace) or saved_round(judge, source, folder, played.trace)
-            judge.add(source, watched, replace(played))
+        for played in old.rounds:
+            if played.size == learnt.size:
+                watched = watched_by_trace.get(played.trace) or saved_round(
+                    judge, source, folder, played.trace
+                )
+                judge.add(source, watched, replace(played))
     pictures = {(finding.trace, finding.frame, finding.message): finding.picture for finding in old_findings}
-    for finding in (finding for finding in run.findings if finding.trace):
-        finding.picture = pictures.get((finding.trace, finding.frame, finding.message), "")
+    for finding in run.findings:
+        if finding.trace:
+            finding.picture = pictures.get((finding.trace, finding.frame, finding.message), "")
     return concluded(run, judge.settings)
 
 

@@ -39,7 +39,7 @@ class Line(NamedTuple):
 
 
 def sizes_of(spans: Rows, cell_width: float) -> list[float]:
-    """In cells. A symbol that squashes as it lands keeps its size."""
+    """Returns each span's size in cells. A symbol that squashes as it lands keeps its size."""
     return list((np.sqrt(spans["width"] * spans["height"]) / cell_width).round(2).tolist())
 
 
@@ -48,7 +48,10 @@ def brightnesses_of(spans: Rows) -> list[float]:
 
 
 def _lit_frames(board: SeenBoard) -> Frames:
-    """The frames in which a win may be lit. Winners that burst are not lit by it, as the tumble names them anew."""
+    """Returns the frames in which a win may be lit.
+
+    Winners that burst are not lit by it, as the tumble names them anew.
+    """
     frames = board.held
     winners = board.expected.winners
     if not winners or not board.expected.tumbles_away:
@@ -140,14 +143,20 @@ class Marks:
 
 
 def _is_a_fixture(spans: Rows, board: SeenBoard) -> Flags:
-    """What stood there all the while that the board was coming, as a glow behind the reels does, marks no win."""
+    """Tells which spans are fixtures.
+
+    What stood there all the while that the board was coming, as a glow behind the reels does, marks no win.
+    """
     coming = np.arange(board.start - board.reader.trace.frames_in(_COMING_SECONDS), board.start + 1)
     frames_by_look = np.bincount(spans["look"], frames_on_show(spans, coming))
     return np.asarray(frames_by_look[spans["look"]] >= len(coming))
 
 
 def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[NodeLook]) -> Flags:
-    """A frame or a glow is centred and fills much of it. Sparks from another cell only fly past."""
+    """Tells which spans may be marks of this cell.
+
+    A frame or a glow is centred and fills much of it. Sparks from another cell only fly past.
+    """
     is_large = np.maximum(spans["width"], spans["height"]) >= _SMALLEST_MARK * min(cell.width, cell.height)
     has_no_true_size = np.array(["spine" in looks[look].effects for look in spans["look"]], bool)
     return np.asarray(in_cell(spans, cell, _CENTRED) & (is_large | has_no_true_size))
@@ -172,8 +181,12 @@ def lines_over(board: SeenBoard) -> list[Line]:
 
 
 def _passes_through(xs: np.ndarray, ys: np.ndarray, cell: Box) -> bool:
-    """It is tried at the middle of the reel, since a slanting line also crosses the corners of other cells."""
+    """Tells whether a line passes through a cell.
+
+    It is tried at the reel's middle, as a slanting line also crosses other cells' corners.
+    """
     heights = list(ys[np.abs(xs - cell.x) <= _CENTRED * cell.width])
-    for at in np.flatnonzero((xs[:-1] - cell.x) * (xs[1:] - cell.x) < 0) if not heights else ():
-        heights.append(ys[at] + (ys[at + 1] - ys[at]) * (cell.x - xs[at]) / (xs[at + 1] - xs[at]))
+    if not heights:
+        for at in np.flatnonzero((xs[:-1] - cell.x) * (xs[1:] - cell.x) < 0):
+            heights.append(ys[at] + (ys[at + 1] - ys[at]) * (cell.x - xs[at]) / (xs[at + 1] - xs[at]))
     return any(abs(y - cell.y) <= _ON_A_LINE * cell.height for y in heights)

@@ -31,7 +31,7 @@ class Shown(NamedTuple):
 
     @property
     def is_new(self) -> bool:
-        """Or else it is left over from the round before."""
+        """Tells whether the number came in this round, and is not left over from the round before."""
         return self.reading.since > 0
 
     @property
@@ -71,7 +71,10 @@ def _stands_on(text: Box, meter: Box) -> bool:
 
 
 def read_meters(watched: Watched, texts: Iterable[Appearance], meters: Iterable[Meter]) -> Readouts:
-    """A number that stands on none of `meters` gets a new one, whose role is unknown."""
+    """Returns the numbers that each meter shows.
+
+    A number that stands on none of `meters` gets a new one, whose role is unknown.
+    """
     readouts: Readouts = defaultdict(list)
     known = list(meters)
     for appearance in (text for text in texts if text.settled):
@@ -90,7 +93,10 @@ def read_meters(watched: Watched, texts: Iterable[Appearance], meters: Iterable[
 
 
 def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:
-    """An amount may lack its sign and decimals when it is zero, or in another currency."""
+    """Returns the meter that a number belongs to, or None.
+
+    An amount may lack its sign and decimals when it is zero, or in another currency.
+    """
     form = shown.numeral.form
     candidates = [meter for meter in there if meter.number == number]
     fitting = [meter for meter in candidates if meter.form == form]

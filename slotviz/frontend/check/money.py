@@ -36,7 +36,7 @@ class Money:
 
     @property
     def wallet_places(self) -> set[int]:
-        """The decimals that a balance or a bet may have. Stake's sources disagree on those of the dinars."""
+        """Returns the decimals that a balance or a bet may have. Stake's sources disagree on those of the dinars."""
         return {2, 3} if self.currency in _DINARS else {numbers.wallet_places(self.currency)}
 
     @cached_property
@@ -48,7 +48,10 @@ class Money:
         return " ".join([self.currency, local, english, fullwidth, own])
 
     def is_foreign(self, numeral: Numeral) -> bool:
-        """Whether it is written in another currency. One with no sign, or with a word beside it, is not."""
+        """Tells whether a number is written in another currency.
+
+        One with no sign, or with a word beside it, is not.
+        """
         sign = numeral.currency
         is_currency = len(sign) == 1 or sign in ("GC", "SC") or sign in numbers.locale_of("en").currencies
         return is_currency and sign not in self._spellings

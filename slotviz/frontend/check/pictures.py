@@ -72,7 +72,7 @@ def _screens(watched: Watched) -> Iterator[tuple[str, int]]:
 
 
 class Photographer:
-    """It notes the moments worth a picture as rounds are judged, and draws them at the end."""
+    """Notes the moments worth a picture as rounds are judged, and draws them at the end."""
 
     def __init__(self, session: GameSession, run: Run, count_from: int | None) -> None:
         self.session = session
@@ -141,7 +141,7 @@ class Photographer:
             )
 
     def draw_moments(self) -> None:
-        """For a baseline. Each is drawn twice, to tell what never stands still."""
+        """Draws the usual screens for a baseline. Each is drawn twice, to tell what never stands still."""
         twice = [self._drawn(self._screens.values()) for _ in range(2)]
         for screen, moment in self._screens.items():
             key = moment.trace, moment.frame
@@ -153,7 +153,7 @@ class Photographer:
 
 
 def worth_a_picture(findings: list[tuple[PageFinding, int]]) -> list[PageFinding]:
-    """Each comes with the number of its round's events."""
+    """Chooses the findings that get a picture. Each comes with the number of its round's events."""
     if len(findings) <= _FEW_FINDINGS:
         return [finding for finding, _ in findings]
     groups: dict[tuple[str, str], list[tuple[PageFinding, int]]] = {}

@@ -32,13 +32,16 @@ class Plan:
         return sum(map(len, [*self.rounds.values(), *self.setup_rounds.values()]))
 
     def add_setup_rounds(self, source: Source, judge: Judge) -> None:
-        """Only at the sizes for which the settings leave something out."""
+        """Adds set-up rounds at the sizes for which the settings leave something out."""
         screens = [screen for screen in self.rounds if leaves_something_out(judge.settings, screen.label)]
         self.setup_rounds = dict.fromkeys(screens, setup_choices(source, judge) if screens else [])
 
 
 def plan_of(rounds: dict[Screen, list[Choice]], shard: Shard) -> Plan:
-    """A shard gets a run of the rounds of about the same length as each other's, so that it loads few sizes."""
+    """Returns one shard's plan.
+
+    A shard gets a run of the rounds of about the same length as each other's, so that it loads few sizes.
+    """
     every = [(screen, choice) for screen, choices in rounds.items() for choice in dict.fromkeys(choices)]
     lengths = [len(source.round(address).events) for _, (source, address) in every]
     own: dict[Screen, list[Choice]] = {}

@@ -88,7 +88,7 @@ def report_of(run: Run, strict: bool) -> Report[PageFinding]:
 
 
 def junit_of_failure(source: str, message: str) -> bytes:
-    """For a run that could not be made, so that no earlier file is left to say that it passed."""
+    """Reports a run that could not be made, so that no earlier file is left to say that it passed."""
     return junit("test", source, [Case("the test ran", [message], "failed")])
 
 

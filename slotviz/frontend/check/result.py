@@ -168,7 +168,7 @@ class Run:
         return reasons
 
     def has_unchecked(self, strict: bool) -> bool:
-        """Whether something that was not checked keeps the run from passing."""
+        """Tells whether something that was not checked keeps the run from passing."""
         wants_everything = strict and UNVERIFIABLE not in self.skipped
         has_others = any(not unchecked.essentials for unchecked in self.unchecked)
         return bool(self.unconfirmed()) or (wants_everything and has_others)
@@ -182,7 +182,7 @@ class Run:
         return name
 
     def unchecked_counts(self) -> list[tuple[PageUnchecked, int]]:
-        """The first of each message, and how often it comes."""
+        """Returns the first unchecked part with each message, and how often that message comes."""
         counts = Counter(unchecked.message for unchecked in self.unchecked)
         firsts = {unchecked.message: unchecked for unchecked in reversed(self.unchecked)}
         return [(firsts[message], count) for message, count in counts.most_common()]
@@ -194,7 +194,7 @@ def _plain(run: Run) -> dict[str, Any]:
 
 
 def as_json(run: Run, strict: bool) -> dict[str, Any]:
-    """What --json prints."""
+    """Returns what --json prints."""
     plain = _plain(run)
     return {
         **run.verdict(strict).as_json(),
@@ -250,7 +250,10 @@ def check_run_folder(folder: Path) -> None:
 
 
 def save_run(run: Run, folder: Path, traces: Path | None = None) -> None:
-    """`traces` is the folder that holds them now. The run file comes last, so an earlier run stays whole till then."""
+    """Saves a run, with the traces from the folder `traces`.
+
+    The run file comes last, so an earlier run stays whole till then.
+    """
     check_run_folder(folder)
     old = load_run(folder) if is_run(folder) else Run("", "")
     for name, jpeg in run.pictures.items():
@@ -264,7 +267,10 @@ def save_run(run: Run, folder: Path, traces: Path | None = None) -> None:
 
 
 def _is_own_name(name: str, suffix: str) -> bool:
-    """A run file may have been edited, and must not lead outside its folder."""
+    """Tells whether a name is one that slotviz gives.
+
+    A run file may have been edited, and must not lead outside its folder.
+    """
     return bool(re.fullmatch(r"[0-9a-f]{16}", name.removesuffix(suffix))) and name.endswith(suffix)
 
 

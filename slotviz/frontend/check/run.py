@@ -79,7 +79,10 @@ def setup_choices(source: Source, judge: Judge) -> list[Choice]:
 
 
 class SizeTest:
-    """It holds only the set-up rounds' traces, so memory does not grow with the rounds."""
+    """Tests the game at one size.
+
+    It holds only the set-up rounds' traces, so memory does not grow with the rounds.
+    """
 
     def __init__(self, setup: Setup, session: GameSession) -> None:
         self.setup = setup

@@ -37,7 +37,10 @@ class BetRefused(Exception):
 
 
 class GameSession(AbstractContextManager["GameSession"]):
-    """It loads the page once, and again only after a round that leaves the game stuck, broken or slow."""
+    """Plays rounds in one page.
+
+    It loads the page once, and again only after a round that leaves the game stuck, broken or slow.
+    """
 
     def __init__(
         self,
@@ -70,7 +73,7 @@ class GameSession(AbstractContextManager["GameSession"]):
         self.page.close()
 
     def begin(self, path: str = "/") -> None:
-        """With a new session, so that no round is left to resume."""
+        """Loads the game with a new session, so that no round is left to resume."""
         self.server.session = secrets.token_hex(8)
         self.server.wallet.accounts.clear()
         self.player.begin(self.server.page(self.page.screen.device, path))
@@ -136,7 +139,10 @@ class GameSession(AbstractContextManager["GameSession"]):
         return take, playing.writer.trace(playing.own_frames)
 
     def _is_sound(self, playing: Playing) -> bool:
-        """An exception may leave the page broken, and the next round must not be blamed for that."""
+        """Tells whether the page can play another round.
+
+        An exception may leave the page broken, and the next round must not be blamed for that.
+        """
         as_it_loads = {error.text for error in self.load_errors}
         has_thrown = any(error.thrown and text not in as_it_loads for text, error in playing.errors.items())
         return not (playing.failure or playing.bought or has_thrown)
@@ -153,7 +159,10 @@ class GameSession(AbstractContextManager["GameSession"]):
         frozen.close()
 
     def _refusals(self) -> list[str]:
-        """An event is refused in a bonus that pays nothing, which the server has ended. A game cannot help that."""
+        """Returns the requests that the server refused.
+
+        An event is refused in a bonus that pays nothing, which the server has ended. A game cannot help that.
+        """
         refused = [call for call in self.player.calls if call.refusal]
         refused = [
             call for call in refused if not (call.route == "event" and NO_ACTIVE_ROUND in call.refusal)

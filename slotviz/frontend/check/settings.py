@@ -156,7 +156,7 @@ class SizeKeys(Section):
 
     @property
     def places(self) -> object:
-        """All that says where the boards are."""
+        """Returns all that says where the boards are."""
         return self.board, self.rows, self.line_up, self.other_boards
 
 
@@ -235,7 +235,7 @@ class Settings(Section):
         return Settings.model_validate(written)
 
     def under(self, controls: Inputs) -> Inputs:
-        """The command line's gestures come first."""
+        """Returns the inputs to use. Those from the command line come before those in the settings."""
         own = self.gestures
         is_usual = controls.patience == Inputs().patience
         return controls._replace(
@@ -268,7 +268,7 @@ def load_settings(path: Path, symbols: Collection[str]) -> Settings:
 
 
 def save_settings(path: Path, settings: Settings) -> None:
-    """In a file that is there, only the keys that differ are touched, and comments stay."""
+    """Saves the settings. In a file that is there, only the keys that differ are touched, and comments stay."""
     text = read_text(path) if path.exists() else _HEADING
     before = load_settings(path, ()).written() if path.exists() else {}
     written = settings.written()

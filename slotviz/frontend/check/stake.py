@@ -97,7 +97,7 @@ def check_stake(setup: Setup, screen: Screen) -> None:
 
 
 class _Probes:
-    """Each loads the game afresh."""
+    """The checks of the Stake profile. Each loads the game afresh."""
 
     def __init__(self, setup: Setup, screen: Screen) -> None:
         self.setup = setup
@@ -106,7 +106,7 @@ class _Probes:
 
     @contextmanager
     def _probing(self, rule: str, when: str, terms: SessionSettings | None = None) -> Iterator[GameSession]:
-        """A game that does not start, or whose bet is refused, fails the rule."""
+        """Opens a session for one rule. A game that does not start, or whose bet is refused, fails the rule."""
         with self.setup.session(self.screen, terms) as session:
             try:
                 yield session
@@ -192,11 +192,15 @@ class _Probes:
         take: Take,
         moment: dict[int, set[str]],
     ) -> None:
-        for jpeg in session.pictures(dealt, take, moment).values() if self.setup.draws_pictures else ():
-            finding.picture = self.run.add_picture(marked(jpeg, finding.marks))
+        if self.setup.draws_pictures:
+            for jpeg in session.pictures(dealt, take, moment).values():
+                finding.picture = self.run.add_picture(marked(jpeg, finding.marks))
 
     def small_win(self, dealt: Served) -> None:
-        """At a bet of a cent, the win and the balance after it both have parts of a cent."""
+        """Checks a win below a cent.
+
+        At a bet of a cent, the win and the balance after it both have parts of a cent.
+        """
         terms = SessionSettings("USD", self.setup.terms.language, default_bet=_SMALLEST_BET)
         when = "At a bet of $0.01"
         with self._probing("stake-bet-levels", when, terms) as session:
@@ -210,13 +214,14 @@ class _Probes:
             if watched.take.bet != _SMALLEST_BET or not (wrong or judgement.checked["amounts"]):
                 message = f"{when} no win could be read, so wins below a cent were not checked."
                 self.run.unchecked.append(PageUnchecked(message, size=self.screen.label))
-            for finding in wrong if watched.take.bet == _SMALLEST_BET else ():
-                finding.message = f"{when}: {finding.message}"
-                finding.size = self.screen.label
-                flags = [*self.run.serve_flags, "--currency", "USD", "--bet", "0.01"]
-                finding.game_command = serving_command(dealt.source.spec, dealt.address, *flags)
-                self._add_picture(finding, session, dealt, watched.take, {finding.frame or 0: set()})
-                self.run.findings.append(finding)
+            if watched.take.bet == _SMALLEST_BET:
+                for finding in wrong:
+                    finding.message = f"{when}: {finding.message}"
+                    finding.size = self.screen.label
+                    flags = [*self.run.serve_flags, "--currency", "USD", "--bet", "0.01"]
+                    finding.game_command = serving_command(dealt.source.spec, dealt.address, *flags)
+                    self._add_picture(finding, session, dealt, watched.take, {finding.frame or 0: set()})
+                    self.run.findings.append(finding)
 
     def race(self, dealt: Served) -> None:
         with self._probing("stake-race", "With a slow answer to /wallet/end-round") as session:
@@ -313,7 +318,10 @@ class _Probes:
                 self._covered_in_replay(session, dealt, playing)
 
     def _covered_in_replay(self, session: GameSession, dealt: Served, playing: Playing) -> None:
-        """Replay mode may lay the page out in its own way, so its board is looked for anew."""
+        """Checks that nothing covers the board in replay mode.
+
+        Replay mode may lay the page out in its own way, so its board is looked for anew.
+        """
         terms = self.setup.terms
         nothing = Fraction(0)
         take = Take(
@@ -362,7 +370,7 @@ def _interrupt(session: GameSession, dealt: Served) -> int:
 
 
 def _watch(session: GameSession, dealt: Served, until: Callable[[Playing], bool]) -> Playing:
-    """Of a round that the game has without asking for a spin. Its title is passed as any prompt is."""
+    """Follows a round that the game has without asking for a spin. Its title is passed as any prompt is."""
     session.player.idle_buttons = []
     return _played_out(Playing(session.player, dealt, FPS, deal=False), until)
 

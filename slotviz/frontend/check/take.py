@@ -21,7 +21,7 @@ FORMAT = 1
 
 @dataclass
 class Take:
-    """Its amounts are in the session's currency, as the server has them."""
+    """One playing of a round. Its amounts are in the session's currency, as the server has them."""
 
     address: Address
     size: tuple[int, int]  # of the page

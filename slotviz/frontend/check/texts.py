@@ -62,7 +62,10 @@ class Numeral(NamedTuple):
         return "times" if self.has_times else "plain"
 
     def is_(self, value: Number, coarsest: Number = Fraction(1, 100)) -> bool:
-        """Whether it is `value`, rounded in any way to its own places. It may drop no place as large as `coarsest`."""
+        """Tells whether the number is `value`, rounded in any way to its own places.
+
+        It may drop no place as large as `coarsest`.
+        """
         for reading, place in self.readings:
             if abs(reading - value) < (place if self.is_short else min(place, coarsest)):
                 return True
@@ -86,7 +89,7 @@ def numerals_in(text: str) -> tuple[Numeral, ...]:
 
 
 def words_before(text: str, number: int) -> str:
-    """Those between one of a text's numbers and the number before it."""
+    """Returns the words between one of a text's numbers and the number before it."""
     words = _NUMBER.split(text)[number]
     return " ".join(re.findall(r"[^\W\d_]{2,}", _CURRENCY_CODE.sub(_drop_currency, words.rstrip())))
 
@@ -96,7 +99,10 @@ def _drop_currency(code: re.Match[str]) -> str:
 
 
 def _readings(digits: str) -> list[tuple[Fraction, Fraction]]:
-    """Either mark may be the decimal one, whatever the language: games often keep to one style in all."""
+    """Returns each value that the digits may stand for, with the size of its last place.
+
+    Either mark may be the decimal one, whatever the language: games often keep to one style in all.
+    """
     digits = re.sub(r"[ \u00a0\u202f'’٬]", "", digits).replace("٫", ".")
     *groups, last = re.split(r"[.,]", digits)
     marks = re.findall(r"[.,]", digits)
@@ -176,7 +182,7 @@ class Appearance:
 
     @property
     def box(self) -> Box:
-        """Where it spends longest."""
+        """Returns the place where the text spends longest."""
         return max(self.readings, key=lambda reading: reading.end - reading.start).box
 
     @cached_property
@@ -218,7 +224,10 @@ def appearances(trace: Trace) -> list[Appearance]:
 
 
 def _continued(candidates: list[Appearance], look: NodeLook, box: Box, start: int) -> Appearance | None:
-    """A game may make a new node for each string or place, as a 2D canvas always does."""
+    """Returns the appearance that a new span continues, or None.
+
+    A game may make a new node for each string or place, as a 2D canvas always does.
+    """
 
     def goes_on(appearance: Appearance) -> bool:
         last = appearance.readings[-1]

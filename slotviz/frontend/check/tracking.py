@@ -89,7 +89,7 @@ class CellReader:
         return np.asarray(self._is_symbol[spans["look"]])
 
     def shown_in(self, cell: Box) -> Flags:
-        """By frame and symbol."""
+        """Returns which symbols a cell shows, by frame and symbol."""
         if cell not in self._shown:
             spans = self.spans_in(cell)
             spans = spans[self.is_symbol(spans)]
@@ -101,7 +101,7 @@ class CellReader:
         return self._shown[cell]
 
     def shows(self, cell: Box, symbol: str) -> Flags:
-        """By frame."""
+        """Returns, for each frame, whether a cell shows the symbol."""
         if symbol not in self.symbols:
             return np.zeros(self.trace.frames, bool)
         return self.shown_in(cell)[:, self.symbols.index(symbol)]
@@ -165,17 +165,17 @@ class SeenBoard:
 
     @cached_property
     def right(self) -> Flags:
-        """By frame from its start, and by cell: whether the cell shows its symbol."""
+        """Returns whether each cell shows its symbol, by frame from the board's start and by cell."""
         return _right_cells(self.reader, self.expected, self.grid)[self.start : self.end]
 
     @cached_property
     def in_place(self) -> set[Position]:
-        """The cells that show their symbol at some time."""
+        """Returns the cells that show their symbol at some time."""
         return {at for number, at in enumerate(self.cells) if self.right[:, number].any()}
 
     @cached_property
     def at_rest(self) -> Frames:
-        """The frames in which the whole board is in place."""
+        """Returns the frames in which the whole board is in place."""
         counts = self.right.sum(axis=1)
         slack = max(1, int(_SLACK * self.right.shape[1]))
         return np.asarray(self.start + np.flatnonzero(counts >= _lasting(counts).max() - slack))
@@ -195,12 +195,12 @@ class SeenBoard:
 
     @property
     def clearest_frame(self) -> int:
-        """By then its symbols have faded in."""
+        """Returns an early frame of the board, by which its symbols have faded in."""
         return int(self.at_rest[:RESTING_FRAMES][-1])
 
     @cached_property
     def held(self) -> Frames:
-        """The frames in which its plain losers are in place, whatever its winners and its wilds are doing."""
+        """Returns the frames in which its plain losers are in place, whatever its winners and its wilds are doing."""
         restless = self.expected.winners | self.expected.special
         loses = [at not in restless for at in self.cells]
         counts = self.right[:, loses].sum(axis=1)
@@ -215,7 +215,7 @@ def _right_cells(reader: CellReader, board: ExpectedBoard, grid: PageGrid) -> Fl
 
 
 def _lasting(values: Frames) -> Frames:
-    """Each frame's value, or less if it does not keep up for the next few frames."""
+    """Returns each frame's value, or less if it does not keep up for the next few frames."""
     padded = np.concatenate([values, np.repeat(values[-1:], RESTING_FRAMES - 1)])
     return np.asarray(np.lib.stride_tricks.sliding_window_view(padded, RESTING_FRAMES).min(axis=1))
 
@@ -256,14 +256,17 @@ def track(
 
 
 def _landing(match: NDArray[np.float64], trace: Trace) -> int:
-    """When a board is first at its best. If it was long all but whole before that, a cell was late, not the board."""
+    """Returns when a board is first at its best. If it was long all but whole before that, only a cell was late."""
     best = int(match.argmax())
     nearly = int((match >= match.max() - _SLACK).argmax())
     return nearly if best - nearly >= trace.frames_in(_LATE_SECONDS) else best
 
 
 def _before_its_win(board: SeenBoard, landing: int, owned: Flags) -> int:
-    """Winners may be lit at once, by pictures that are not stated. Before that it is whole only briefly."""
+    """Returns when the board was first whole.
+
+    Winners may be lit at once, by pictures that are not stated. Before that it is whole only briefly.
+    """
     right = _right_cells(board.reader, board.expected, board.grid)
     losers = right[:, [at not in board.expected.winners for at in board.cells]].sum(axis=1)
     counts = right.sum(axis=1)
@@ -275,14 +278,17 @@ def _before_its_win(board: SeenBoard, landing: int, owned: Flags) -> int:
 
 
 def _match(reader: CellReader, board: ExpectedBoard, grid: PageGrid) -> NDArray[np.float64]:
-    """By frame, the share of the board's known symbols that are in place."""
+    """Returns, for each frame, the share of the board's known symbols that are in place."""
     known = sum(symbol in reader.symbols for symbol in board.symbols)
     counts = _right_cells(reader, board, grid).sum(axis=1)
     return np.asarray(_lasting(counts) / max(known, len(board.symbols) / 2))
 
 
 def _differs_from(board: SeenBoard, last: SeenBoard) -> bool:
-    """Two boards of a chain share most cells, so a board is seen only once the others have changed."""
+    """Tells whether a board has replaced the last one.
+
+    Two boards of a chain share most cells, so a board is seen only once the others have changed.
+    """
     reader = board.reader
     old_symbols = dict(zip(last.cells.values(), last.expected.symbols, strict=True))
     changed = []
@@ -296,5 +302,5 @@ def _differs_from(board: SeenBoard, last: SeenBoard) -> bool:
 
 
 def frames_on_show(spans: Rows, frames: Frames) -> NDArray[np.intp]:
-    """For each span, in how many of these frames it is on show."""
+    """Returns, for each span, in how many of these frames it is on show."""
     return np.asarray(np.searchsorted(frames, spans["end"]) - np.searchsorted(frames, spans["start"]))

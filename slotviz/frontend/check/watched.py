@@ -57,7 +57,7 @@ class Watched:
 
     @property
     def page(self) -> SizeKeys:
-        """What the settings state for this size of page."""
+        """Returns what the settings state for this size of page."""
         return self.settings.at_size(self.size)
 
     @cached_property
@@ -66,7 +66,10 @@ class Watched:
 
     @cached_property
     def finished_boards(self) -> list[SeenBoard]:
-        """A game that stalled may not have shown all of its last board's win."""
+        """Returns the boards that the game was done with.
+
+        A game that stalled may not have shown all of its last board's win.
+        """
         return self.in_order[:-1] if self.take.failure else self.in_order
 
     @cached_property
@@ -75,7 +78,7 @@ class Watched:
 
     @cached_property
     def stretches(self) -> list[Stretch]:
-        """The first one lasts until any board is seen, which is all through a take in which none is."""
+        """Cuts the trace at each landing. The first stretch lasts until a board is seen, which may be never."""
         starts = [board.start for board in self.in_order]
         ends = [*starts, self.trace.frames]
         stretches = [Stretch(0, ends[0], [], None)]
@@ -92,7 +95,10 @@ class Watched:
         ]
 
     def stretches_over(self, start: int, end: int) -> list[Stretch]:
-        """With those just after them whose boards need not be shown, since such a board may be drawn late."""
+        """Returns the stretches that overlap these frames.
+
+        Boards that need not be shown may be drawn late, so those just after count too.
+        """
         over: list[Stretch] = []
         for stretch in self.stretches:
             may_be_late = bool(over) and not stretch.boards[0].must_show

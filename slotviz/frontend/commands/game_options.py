@@ -90,7 +90,7 @@ def _screens(text: str) -> list[Screen]:
 
 
 def add_browser(parser: ArgumentParser) -> None:
-    """The game, the screens that it is played on, and the gestures that work it."""
+    """Adds the flags for the game, the screens that it is played on, and the inputs that work it."""
     parser.add_argument("--front", required=True, metavar="DIR|URL", help=FRONT_HELP)
     about = f"WxH or {', '.join(SCREENS)}; list several as desktop,phone (default: desktop)"
     parser.add_argument("--size", type=_screens, action="extend", metavar="SIZE", help=about)
@@ -134,7 +134,7 @@ def add_rounds(parser: ArgumentParser) -> None:
 
 
 def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
-    """The source, and the rounds that were asked for: none, if the choice is left open."""
+    """Returns the source, and the rounds that were asked for. There are none if the choice is left open."""
     address = options.address_of(args)
     if is_playlist(args.source) or args.scenarios:
         if args.rounds or args.query or address.force:

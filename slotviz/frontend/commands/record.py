@@ -1,4 +1,4 @@
-"""`slotviz record`: video a real game playing a round."""
+"""`slotviz record`: record a video of a real game playing a round."""
 
 import re
 from argparse import ArgumentParser, Namespace
@@ -28,7 +28,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def _with_even_sides(screen: Screen) -> Screen:
-    """H.264 needs them."""
+    """Returns the screen with even sides, which H.264 needs."""
     width, height = screen.size
     if width % 2 or height % 2:
         return screen_of(width // 2 * 2, height // 2 * 2)

@@ -165,7 +165,7 @@ def _new_run(args: Namespace) -> Run:
 
 
 def _play(plan: "Plan", setup: "Setup") -> None:
-    """A terminal gets a progress bar, and a log gets a line for each round."""
+    """Plays the plan. A terminal gets a progress bar, and a log gets a line for each round."""
     from slotviz.frontend.check.plan import carry_out
 
     with progress("Playing", plan.round_count) as show, closing(carry_out(plan, setup)) as lines:
@@ -230,7 +230,7 @@ def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
 
 
 def _check_files(args: Namespace) -> None:
-    """Before the long work, and not after it."""
+    """Refuses a bad output before the long work, and not after it."""
     options.check_reports(args.html, args.junit)
     if args.update and not args.baseline:
         raise SlotvizError("--update: replaces a baseline. Name its folder with --baseline.")

@@ -47,7 +47,7 @@ class GamePanel:
             self.scroll.content = y - top + ui.px(10)
 
     def _parts(self) -> list[Callable[[Ui, int, int, int], int]]:
-        """What has results comes first."""
+        """Returns the tab's sections. The one that has results comes first."""
         if self.test.run:
             return [self._test, self._server, self._video]
         if self.video.shown:

@@ -53,7 +53,7 @@ class GameSetup:
 
     @property
     def is_possible(self) -> bool:
-        """A baseline keeps no traces."""
+        """Tells whether the run can be judged again. A baseline keeps no traces."""
         return bool(self.test.run and self.test.run.views)
 
     @property
@@ -178,10 +178,11 @@ class GameSetup:
             )
         for thing in self.things:
             self._draw_thing(ui, thing, on_screen(thing.box), with_words=not picture)
-        for mark in self.question.marks if self.question else ():
-            pygame.draw.rect(
-                ui.surface, DANGER, on_screen(mark).inflate(ui.px(10), ui.px(10)), ui.px(2), ui.px(6)
-            )
+        if self.question:
+            for mark in self.question.marks:
+                pygame.draw.rect(
+                    ui.surface, DANGER, on_screen(mark).inflate(ui.px(10), ui.px(10)), ui.px(2), ui.px(6)
+                )
         if self.is_placing_board:
             ui.add(
                 Region(

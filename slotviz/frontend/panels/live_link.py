@@ -31,7 +31,7 @@ class LiveLink:
 
     @property
     def waiting(self) -> Served | None:
-        """The round that the game's next spin will get."""
+        """Returns the round that the game's next spin will get."""
         return self._wallet.dealer.sent if self._wallet else None
 
     def start(self, front: str) -> None:

@@ -22,7 +22,10 @@ _NEAR = 1e-6
 
 
 class RecordingView:
-    """It belongs to the round that it was opened on, and shows only while that round does."""
+    """A recording beside the stage.
+
+    It belongs to the round that it was opened on, and shows only while that round does.
+    """
 
     def __init__(self, session: Session, jobs: Jobs) -> None:
         self.session = session

@@ -27,7 +27,7 @@ _ABOUT_PICTURE = "Green is known, gold is lit and red is not known. Click a text
 
 
 class GameTestPanel:
-    """Each method draws from `y` down, and returns the y below what it drew."""
+    """The Test section of the Game tab. Each method draws from `y` down, and returns the y below what it drew."""
 
     def __init__(self, setup: GameSetup, start: Action) -> None:
         self.setup = setup

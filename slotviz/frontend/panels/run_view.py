@@ -39,7 +39,7 @@ class RunView:
 
     @property
     def chosen(self) -> PageFinding | None:
-        """The finding on show. It goes when another round does."""
+        """Returns the finding on show. It goes when another round does."""
         finding = self._chosen
         if finding is None or self.run is None or self.run.game != self.session.source.info.id:
             return None
@@ -77,7 +77,7 @@ class RunView:
         self._chosen = None
 
     def open(self, path: Path) -> None:
-        """At its first finding in the round on show, if it has one."""
+        """Opens a saved run, at its first finding in the round on show if it has one."""
         from slotviz.frontend.check.result import load_run
 
         run = load_run(path)
@@ -111,7 +111,7 @@ class RunView:
         self._chosen = finding
 
     def draw(self, ui: Ui, rect: Rect, our_board: Rect) -> None:
-        """`our_board` is where ours lies, if ours were drawn in `rect`."""
+        """Draws the game's picture. `our_board` is where our board would lie in `rect`."""
         from slotviz.frontend.check.beside import beside
 
         finding = self.chosen

@@ -73,7 +73,10 @@ def test_game(
 def judge_again(
     tell: Tell, spec: SourceSpec, run: Run, folder: Path, settings: Settings, confirms: bool
 ) -> Generator[Run, None, None]:
-    """With `confirms`, the user has vouched for what detection can only guess."""
+    """Judges a saved run under new settings.
+
+    With `confirms`, the user has vouched for what detection can only guess.
+    """
     from slotviz.frontend.check.judging import confirmed, judged_again
 
     source = open_source(spec)

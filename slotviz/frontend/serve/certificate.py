@@ -69,7 +69,7 @@ def _issue(secret: Path) -> x509.Certificate:
 
 
 def trust_command() -> str:
-    """What the user may run to have their browser trust it. slotviz never runs it."""
+    """Returns the command that makes the user's browser trust the certificate. slotviz never runs it."""
     command = {
         "win32": "certutil -user -addstore Root",
         "darwin": "security add-trusted-cert -r trustRoot -p ssl",

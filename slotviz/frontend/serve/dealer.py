@@ -11,7 +11,10 @@ Choice = tuple[Source, Address]
 
 
 class Dealer:
-    """A round that was sent comes first, then the script's rounds in order, or else a draw by weight."""
+    """Chooses each spin's round.
+
+    A round that was sent comes first, then the script's rounds in order, or else a draw by weight.
+    """
 
     def __init__(
         self, source: Source, seed: int = 0, script: Iterable[Choice] = (), count_from: int | None = None
@@ -41,7 +44,7 @@ class Dealer:
 
 
 def matches(source: Source, query: str, start: Address) -> Iterator[Choice]:
-    """The rounds that match, each searched for only when it is asked for."""
+    """Yields the rounds that match, each searched for only when it is asked for."""
     while (found := first_match(source, query, start)) is not None:
         yield source, start.at(found)
         start = source.neighbour(start.at(found), 1)

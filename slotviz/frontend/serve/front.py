@@ -24,14 +24,17 @@ class Front:
         return f"{parts.scheme}://{parts.netloc}".lower() if self.url else ""
 
     def page(self, server: str, parameters: dict[str, str], path: str = "/") -> str:
-        """The address that opens the game, with its own parameters kept. A folder is served at `path`."""
+        """Returns the address that opens the game, with its own parameters kept. A folder is served at `path`."""
         parts = urlsplit(self.url or f"https://{server}{path}{quote(self.first_page)}?{self.query}")
         own = dict(parse_qsl(parts.query, keep_blank_values=True))
         query = urlencode(own | parameters | {"rgs_url": server}, safe=":")
         return parts._replace(path=parts.path or "/", query=query).geturl()
 
     def absolute_paths(self) -> list[str]:
-        """The files that index.html names from the site's root. Stake hosts a game in a folder, where they fail."""
+        """Returns the files that index.html names from the site's root.
+
+        Stake hosts a game in a folder, where they fail.
+        """
         index = self.file(self.first_page)
         if index is None:
             return []
@@ -40,7 +43,10 @@ class Front:
         return [path for path in paths if self.file(urlsplit(path).path)]
 
     def file(self, url_path: str) -> Path | None:
-        """Nothing hidden, and nothing outside the folder by any spelling or link."""
+        """Returns the file at a path, or None.
+
+        Nothing hidden or outside the folder is served, by any spelling or link.
+        """
         names = [name for name in url_path.split("/") if name]
         if not self.folder or any(name.startswith(".") or set(name) & set("\\:\0") for name in names):
             return None

@@ -75,7 +75,10 @@ class Listener:
 
 
 def _connections_allowed() -> int:
-    """Connections may take half of the file descriptors. The rest are for the game's files and the books."""
+    """Returns how many connections may be open.
+
+    Connections may take half of the file descriptors. The rest are for the game's files and the books.
+    """
     if sys.platform == "win32":
         return _MOST_CONNECTIONS
     import resource

@@ -17,7 +17,10 @@ class Served(NamedTuple):
 
 
 def served(source: Source, address: Address, count_from: int | None = None) -> Served:
-    """A studio's events go out as they are stored, and ours as the SDK would have written them."""
+    """Returns a round as a front end is sent it.
+
+    A studio's events go out as they are stored, and ours as the SDK would have written them.
+    """
     played = source.round(address)
     address = replace(address, mode=source.mode_of(address), round=played.id)
     events = source.stored_events(address)

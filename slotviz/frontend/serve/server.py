@@ -43,7 +43,10 @@ class WalletCall(NamedTuple):
 
 
 class Server:
-    """It listens from the moment that it is made. With no `port`, it takes the usual one or any free one."""
+    """The stand-in server.
+
+    It listens from the moment that it is made. With no `port`, it takes the usual one or any free one.
+    """
 
     def __init__(self, wallet: Wallet, front: Front, port: int | None = None) -> None:
         self.wallet = wallet
@@ -76,11 +79,11 @@ class Server:
         return f"localhost:{self.port}"
 
     def page(self, device: str = "desktop", path: str = "/") -> str:
-        """The address that opens the game for play."""
+        """Returns the address that opens the game for play."""
         return self.front.page(self.host, {"sessionID": self.session} | self._display(device), path)
 
     def replay_page(self, address: Address, device: str = "desktop") -> str:
-        """The address that opens one round in the game's replay mode, which has no session."""
+        """Returns the address that opens one round in the game's replay mode, which has no session."""
         replay = {
             "replay": "true",
             "game": self.game,

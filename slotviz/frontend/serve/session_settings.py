@@ -69,7 +69,7 @@ class SessionSettings:
 
     @property
     def opening_balance(self) -> int:
-        """In millionths."""
+        """Returns the opening balance, in millionths."""
         if self.balance is None:
             return _USUAL_BETS_IN_HAND * max(self.bets.default, UNIT)
         return int(self.balance * UNIT)

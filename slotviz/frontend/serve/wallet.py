@@ -67,7 +67,10 @@ class Account:
 
 
 class Wallet:
-    """Each route takes a request's body and returns the reply's. A refusal changes nothing."""
+    """The server's accounts and routes.
+
+    Each route takes a request's body and returns the reply's. A refusal changes nothing.
+    """
 
     def __init__(
         self,
@@ -85,7 +88,7 @@ class Wallet:
         self._bet_ids = count(1)
 
     def answer(self, route: str, body: Json) -> Json:
-        """`route` is a key of ROUTES."""
+        """Answers a request. `route` is a key of ROUTES."""
         if self.rules.refusals and route == self.rules.refused_route:
             code = self.rules.refusals.pop(0)
             raise Refusal(code, *ERRORS[code])
@@ -181,7 +184,10 @@ class Wallet:
         return self.accounts[name]
 
     def mode_named(self, name: object) -> str:
-        """A plain spin asks for BASE, whatever the books' mode is called. A front end's stories are MODE_books."""
+        """Returns the mode that a request means.
+
+        A plain spin asks for BASE, whatever the books' mode is called. A front end's stories are MODE_books.
+        """
         source = self.dealer.source
         modes = {"BASE": source.mode_of(Address())}
         modes |= {mode.upper().removesuffix("_BOOKS"): mode for mode in source.costs}
@@ -213,7 +219,7 @@ class Wallet:
 
 
 def _bet(amount: object, bets: BetLevels) -> int:
-    """JavaScript sends a bet of 1.10 as 1100000.0000000002."""
+    """Returns the bet that a request asks for. JavaScript sends a bet of 1.10 as 1100000.0000000002."""
     lowest = bets.levels[0]
     highest = bets.levels[-1]
     if isinstance(amount, int | float) and lowest - 1 < amount < highest + 1:

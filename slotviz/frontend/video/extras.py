@@ -60,7 +60,10 @@ def _judge_false_win(footage: Footage, seen: Sighting, result: VideoCheck) -> No
 
 
 def _judge_other_boards(footage: Footage, sightings: list[Sighting], result: VideoCheck) -> None:
-    """From the round's first board on, since a video begins on some earlier one."""
+    """Reports a board that the round does not have.
+
+    It looks from the first board on, since a video begins on some earlier one.
+    """
     gallery = Gallery([(seen.pattern, seen.plain) for seen in sightings])
     for seen in sightings:
         if seen.pattern.step != footage.expected.patterns[0].step and seen is sightings[0]:
@@ -87,7 +90,7 @@ def _judge_other_boards(footage: Footage, sightings: list[Sighting], result: Vid
 
 
 def _read(footage: Footage, gallery: Gallery, seen: Sighting, frames: Ints) -> Ints:
-    """By frame and cell, the symbol that it clearly shows."""
+    """Returns the symbol that each cell clearly shows, by frame and cell."""
     if not len(frames):
         return np.empty((0, len(seen.pattern.cells)), np.intp)
     expected = footage.expected
@@ -100,7 +103,10 @@ def _read(footage: Footage, gallery: Gallery, seen: Sighting, frames: Ints) -> I
 
 
 def _is_strange(footage: Footage, seen: Sighting, reading: tuple[int, ...]) -> bool:
-    """Reels land one by one, so each reel may be that of any of the round's boards."""
+    """Tells whether a frame shows none of the round's boards.
+
+    Reels land one by one, so each reel may be that of any of the round's boards.
+    """
     faces = np.array(reading)
     if (faces != _UNREAD).mean() < _READABLE:
         return False
@@ -118,7 +124,7 @@ def _is_strange(footage: Footage, seen: Sighting, reading: tuple[int, ...]) -> b
 
 
 def _rests(readings: list[tuple[int, ...]], frames: int) -> bool:
-    """Whether most cells read the same for so many frames on end."""
+    """Tells whether most cells read the same for so many frames on end."""
     faces = np.array(readings)
     for first in range(len(faces) - frames + 1):
         stretch = faces[first : first + frames]

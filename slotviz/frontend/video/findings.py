@@ -50,7 +50,7 @@ class VideoCheck:
         self.waived = frozenset(BOARD_RULES if UNVERIFIABLE in rules else rules)
 
     def stands_in_the_way(self, unchecked: Unchecked, strict: bool) -> bool:
-        """Whether this keeps the recording from passing."""
+        """Tells whether an unchecked part keeps the recording from passing."""
         if unchecked.rule is None:
             return strict and bool(unchecked.cells) and "wrong-symbol" not in self.waived
         return unchecked.rule not in self.waived

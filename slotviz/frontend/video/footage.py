@@ -62,7 +62,7 @@ class Footage:
         return (np.arange(first, min(first + _CHUNK, len(self))) for first in range(0, len(self), _CHUNK))
 
     def patches(self, frames: Ints, rects: Floats) -> Floats:
-        """(frames, rects, SIDE, SIDE, RGB)"""
+        """Returns the pixels of some rectangles, in an array shaped (frames, rects, SIDE, SIDE, RGB)."""
         boards = self.boards[frames].astype(np.float32)
         patches = np.empty((len(frames), len(rects), SIDE, SIDE, 3), np.float32)
         columns: dict[tuple[float, float], Floats] = {}
@@ -76,7 +76,7 @@ class Footage:
 
 
 def _averaging(start: float, length: float, pixels: int) -> Floats:
-    """The matrix that averages a stretch of a line of pixels into SIDE parts."""
+    """Returns the matrix that averages a stretch of a line of pixels into SIDE parts."""
     cuts = (start + length * np.linspace(0, 1, SIDE + 1))[:, None] * pixels
     edges = np.arange(pixels)
     overlap = np.clip(np.minimum(cuts[1:], edges + 1) - np.maximum(cuts[:-1], edges), 0, None)
@@ -84,12 +84,12 @@ def _averaging(start: float, length: float, pixels: int) -> Floats:
 
 
 def inner(patches: Floats) -> Floats:
-    """Without the rim, where highlights and neighbours reach."""
+    """Returns the patches without their rims, where highlights and neighbours reach."""
     return patches[..., 1:-1, 1:-1, :]
 
 
 def signatures(patches: Floats) -> Floats:
-    """Unit vectors that say what a patch shows, whether it is dimmed or not. Their product is their likeness."""
+    """Returns unit vectors that say what each patch shows, dimmed or not. The product of two is their likeness."""
     middle = inner(patches).reshape(*patches.shape[:-3], -1, 3)
     vectors = middle - middle.mean(axis=-2, keepdims=True)
     tint = middle - middle.mean(axis=-1, keepdims=True)

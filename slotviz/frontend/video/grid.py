@@ -56,7 +56,7 @@ LEAST = 0.9  # a contrast that is worth a closer look
 
 
 def contrast(features: Floats, pairs: Floats) -> Floats:
-    """How much closer like cells are than unlike ones, as a log: (…, cells, colours × 3) gives (…, boards).
+    """Returns how much closer like cells are than unlike ones, as a log: (…, cells, colours × 3) gives (…, boards).
 
     Two cells are close only for the detail that they hold, so two stretches of bare sky prove nothing.
     """
@@ -110,7 +110,7 @@ class _Sums:
         return np.asarray(upper * (1 - down) + lower * down)
 
     def cells(self, grids: Floats, cores: Floats, share: float, parts: int, exact: bool = False) -> Floats:
-        """The middle `share` of each cell as parts × parts colours: (grids, pictures, cells, values)."""
+        """Returns the middle `share` of each cell as parts × parts colours: (grids, pictures, cells, values)."""
         cuts = np.linspace(0.5 - share / 2, 0.5 + share / 2, parts + 1, dtype=np.float32)
         x, y = (
             grids[:, axis, None, None]
@@ -127,7 +127,10 @@ class _Sums:
 
 
 def find_grid(recording: Recording, expected: ExpectedPatterns, lit: bool) -> BoardArea | None:
-    """`lit` allows for winners that are drawn otherwise than the same symbol elsewhere."""
+    """Searches the recording for the board.
+
+    `lit` allows for winners that are drawn otherwise than the same symbol elsewhere.
+    """
     shrink = min(1, math.sqrt(_AREA / math.prod(recording.size)))
     size = round(recording.size[0] * shrink), round(recording.size[1] * shrink)
     stills, busy = _survey(recording.frames(size, min(recording.fps, _SURVEY_FPS)))
@@ -146,7 +149,7 @@ def find_grid(recording: Recording, expected: ExpectedPatterns, lit: bool) -> Bo
 
 
 def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
-    """Pictures in which little moves, and how busy each pixel is."""
+    """Returns the pictures in which little moves, and how busy each pixel is."""
     last = next(frames)
     moves = np.zeros(last.shape[:2], np.float32)
     stills = [(math.inf, last)]
@@ -171,7 +174,7 @@ def _survey(frames: Iterator[Pixels]) -> tuple[list[Pixels], Floats]:
 
 
 def _searches(stills: list[Pixels]) -> Iterator[tuple[int, list[Pixels], bool]]:
-    """Each search's effort and pictures, and whether it allows for a hidden edge."""
+    """Yields each search's effort and pictures, and whether it allows for a hidden edge."""
     batches = math.ceil(len(stills) / _BATCH)
     yield from ((_EFFORT, stills[first::batches], False) for first in range(batches))
     yield _EFFORT, stills[batches // 2 :: batches], True
@@ -180,7 +183,7 @@ def _searches(stills: list[Pixels]) -> Iterator[tuple[int, list[Pixels], bool]]:
 
 
 def _shapes(expected: ExpectedPatterns, lit: bool, partly: bool) -> list[_Shape]:
-    """`partly` also allows for each edge of the board being hidden."""
+    """Groups the boards by their cells. `partly` also allows for each edge of the board being hidden."""
     groups = defaultdict[tuple[int, ...], list[Floats]](list)
     for pattern in expected.patterns:
         tables = pattern.pairs(lit)
@@ -195,7 +198,7 @@ def _shapes(expected: ExpectedPatterns, lit: bool, partly: bool) -> list[_Shape]
 def _placements(
     prior: MotionPrior | RepetitionPrior, shape: tuple[int, ...], expected: ExpectedPatterns
 ) -> Floats:
-    """Every grid worth trying, the likeliest first. It may hang a cell over an edge."""
+    """Returns every grid worth trying, the likeliest first. It may hang a cell over an edge."""
     height, width = shape
     reels = expected.geometry.width
     rows = expected.geometry.height
@@ -262,13 +265,16 @@ def _search(pictures: list[Pixels], grids: Floats, shapes: list[_Shape]) -> _Fit
 
 
 def _scores(sums: _Sums, grids: Floats, shapes: list[_Shape], share: float) -> Floats:
-    """For each grid and picture, the contrast of the board that fits best."""
+    """Returns, for each grid and picture, the contrast of the board that fits best."""
     fits = [contrast(sums.cells(grids, shape.cores, share, 4, exact=True), shape.pairs) for shape in shapes]
     return np.asarray(np.concatenate(fits, axis=2).max(axis=2))
 
 
 def _centredness(sums: _Sums, grids: Floats, shape: _Shape) -> Floats:
-    """From 0 to 1, how far what tells cells apart lies in their middles. Likeness alone leaves that loose."""
+    """Returns, from 0 to 1, how far what tells cells apart lies in their middles.
+
+    Likeness alone leaves that loose.
+    """
     cells = sums.cells(grids, shape.cores, 1, 6, exact=True)
     variety = cells.std(axis=2).reshape(len(grids), sums.count, 6, 6, 3).sum(axis=(1, 4))
     hump = np.sin(np.pi * (np.arange(6) + 0.5) / 6) ** 2

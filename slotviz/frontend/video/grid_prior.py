@@ -39,7 +39,7 @@ def _running_sums(values: NDArray[Any]) -> NDArray[Any]:
 
 
 class MotionPrior:
-    """In a video, the board is where most happens."""
+    """Ranks places in a video. The board is where most happens."""
 
     def __init__(self, busy: Floats) -> None:
         self.sums = _running_sums(busy - busy.mean())
@@ -51,7 +51,7 @@ class MotionPrior:
 
 
 class RepetitionPrior:
-    """In a screenshot, it is where light and detail repeat at the pitch of its cells. Scenery does not."""
+    """Ranks places in a screenshot. The board is where light and detail repeat at the pitch of its cells."""
 
     def __init__(self, picture: Pixels) -> None:
         light = np.log(
@@ -62,7 +62,10 @@ class RepetitionPrior:
         self._sums: list[dict[int, NDArray[np.complex64]]] = [{}, {}]
 
     def _sums_at_pitch(self, axis: int, pitch: float) -> NDArray[np.complex64]:
-        """Running sums of the picture times a wave of this pitch. They grow large where it repeats so."""
+        """Returns running sums of the picture times a wave of this pitch.
+
+        They grow large where the picture repeats so.
+        """
         rung = round(math.log(pitch, _PITCH_STEP))
         known = self._sums[axis]
         if rung not in known:

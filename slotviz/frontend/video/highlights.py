@@ -187,7 +187,10 @@ class _Board:
         return [showing for win in wins if (showing := self._showing(measures, win))]
 
     def _showing(self, measures: Floats, win: Mask) -> _Showing | None:
-        """Wins may be shown together or in turn, so each is looked for by itself."""
+        """Returns where one win stands out most.
+
+        Wins may be shown together or in turn, so each is looked for by itself.
+        """
         losers = self.losers
         measures = measures - np.median(measures[:, losers], axis=1, keepdims=True)
         chosen = self._frames_showing(measures, win)
@@ -232,7 +235,10 @@ class _Board:
         return _Showing(int(self.frames[fully_lit]), litness, int(weights.argmax()), clarity)
 
     def _frames_showing(self, measures: Floats, win: Mask) -> Ints:
-        """Those in which the win stands out from the losers. None if it never does for long enough."""
+        """Returns the frames in which the win stands out from the losers.
+
+        There are none if it never does for long enough.
+        """
         strength = np.maximum(np.median(measures[:, win], axis=1) / _LEAST_GAP, 0)
         total = np.where(strength.max(axis=1) >= 1, strength.sum(axis=1), 0)
         lasting_peak = np.sort(total)[-self.least]
@@ -241,7 +247,7 @@ class _Board:
         return np.flatnonzero(total >= _NEAR_THE_PEAK * lasting_peak)
 
     def _under_badge(self, chosen: Ints, win: Mask) -> Mask:
-        """Cells near a win's middle that have kept less of their symbol than the winners have."""
+        """Returns the cells near a win's middle that have kept less of their symbol than the winners have."""
         now = signatures(self.patches[chosen])
         before = signatures(self.seen.plain_slots)
         kept = np.median((now * before).sum(axis=-1), axis=0)
@@ -258,19 +264,24 @@ class _Board:
 
 
 def _darkest_side(light: Floats) -> Floats:
-    """A frame goes all the way round a cell. A neighbour's frame, a badge or a line reaches only some sides."""
+    """Returns the light of each cell's darkest side.
+
+    A frame goes all the way round a cell. A neighbour's frame, a badge or a line reaches only some sides.
+    """
     sides = light[..., :2, :], light[..., -2:, :], light[..., :, :2], light[..., :, -2:]
     return np.asarray(np.min([side.mean(axis=(-2, -1)) for side in sides], axis=0))
 
 
 def rim_and_symbol_light(patches: Floats, before: Floats) -> tuple[Floats, Floats]:
-    """For each frame and cell: by how many levels its rim is brighter, and its symbol's light in percent."""
+    """Returns, by frame and cell, how many levels brighter the rim is, and the symbol's light in percent."""
     measures = _measures(patches, before)
     return measures[..., _RIM], measures[..., _SYMBOL]
 
 
 def _measures(patches: Floats, before: Floats) -> Floats:
-    """For each frame and cell: how much brighter its rim is, how much brighter its symbol, and how changed."""
+    """Returns, by frame and cell, how much brighter the rim is, how much brighter the symbol, and how much has
+    changed.
+    """
     rim = _darkest_side(patches @ _LUMA) - _darkest_side(before @ _LUMA)
     light, old = ((inner(part) @ _LUMA).reshape(*part.shape[:-3], -1) for part in (patches, before))
     brightest = np.argsort(old, axis=-1)[None, :, -old.shape[-1] // 3 :]
@@ -281,7 +292,7 @@ def _measures(patches: Floats, before: Floats) -> Floats:
 
 
 def _before_leaving(footage: Footage, seen: Sighting) -> Ints:
-    """A board's frames, from its settling to where its winners start to go."""
+    """Returns a board's frames, from its settling to where its winners start to go."""
     pattern = seen.pattern
     last = len(seen.frames) - 1
     following = footage.expected.timeline.steps[pattern.steps[-1].index + 1 :]

@@ -37,7 +37,9 @@ def mark_cells(
     area = FRect(*board)
     geometry = step.geometry
     shown = step.after.board
-    for at in (at for at in cells if holds(shown, at)):
+    for at in cells:
+        if not holds(shown, at):
+            continue
         width = area.w / geometry.width
         height = area.h * geometry.cell_height(shown, at) / geometry.height
         box = (round(width * size), round(height * size))
@@ -47,7 +49,7 @@ def mark_cells(
 
 
 def mark_wins(picture: Surface, board: BoardArea, step: Step[Any]) -> None:
-    """Each win's cells in its colour, and a cross at its centre of mass."""
+    """Marks each win's cells in its colour, and its centre of mass with a cross."""
     if not isinstance(step, WinInfoStep):
         return
     for number, win in enumerate(step.wins):

@@ -60,7 +60,8 @@ class BoardPattern:
         return [at for at, wanted in zip(self.places, chosen, strict=True) if wanted]
 
     def pairs(self, lit: bool) -> Floats:
-        """Weights for each pair of cells, which average the unlike pairs and take away the average like pair.
+        """Returns weights for each pair of cells, which average the unlike pairs and take away the average like
+        pair.
 
         The first table is for the whole board. Each of the others does without one edge, which may be hidden.
         """
@@ -105,7 +106,9 @@ class ExpectedPatterns:
 
     @cached_property
     def cores(self) -> Floats:
-        """Where each slot's symbol is: the whole of it, or on reels of varying height a square in its middle."""
+        """Returns where each slot's symbol is: in the whole slot, or on reels of varying height in a square in its
+        middle.
+        """
         size = self.slots[:, 2:]
         if self.geometry.stretch:
             units = np.array([self.geometry.width, self.geometry.height], np.float32)

@@ -62,7 +62,10 @@ class RecordedVideo:
 def record(
     studio: Studio, dealt: Served, screen: Screen, path: Path, show: Callable[[float], None]
 ) -> RecordedVideo:
-    """The video is written even if the round fails in it. `show` is told the share of the events played."""
+    """Records one round.
+
+    The video is written even if the round fails in it. `show` is told the share of the events played.
+    """
     with (
         video_writer(path, screen.size, studio.fps) as writer,
         closing(Server(Wallet(Dealer(dealt.source), studio.terms), studio.front, 0)) as server,
@@ -87,7 +90,7 @@ def record(
 
 
 def _grid(playing: Playing, dealt: Served) -> BoardArea | None:
-    """Where the page says that its board is, if it can be read."""
+    """Returns where the page says that its board is, if it can be read."""
     expected = expected_of(Timeline(dealt.round, load_theme(None)))
     sample = Sample(playing.writer.trace(playing.own_frames), expected)
     places = SizeKeys.model_validate(find_boards([sample], SizeKeys()))
@@ -101,7 +104,7 @@ def _grid(playing: Playing, dealt: Served) -> BoardArea | None:
 
 
 class _Camera:
-    """The game loads undrawn, and is drawn only from its spin on."""
+    """Takes the pictures of a round. The game loads undrawn, and is drawn only from its spin on."""
 
     def __init__(self, player: GameDriver, fps: int) -> None:
         self.player = player

@@ -55,7 +55,7 @@ class Screenshot:
 
 
 class Video:
-    """Times count from its first frame. A phone's video is turned upright."""
+    """A video file. Times count from its first frame. A phone's video is turned upright."""
 
     def __init__(self, path: Path) -> None:
         with extra_needed("Reading a video", "video"):
@@ -110,7 +110,10 @@ class Video:
         return max(0, int(np.searchsorted(self.times, t + _NEAR, "right")) - 1)
 
     def _rewind(self, number: int) -> None:
-        """To a frame at or before this one. In an open GOP, the frames just before a key frame need the one before."""
+        """Rewinds to a frame at or before this one.
+
+        In an open GOP, the frames just before a key frame need the one before.
+        """
         earlier = 0
         while True:
             start = max(0, number - earlier)
@@ -143,7 +146,7 @@ class Video:
         return np.ascontiguousarray(np.rot90(scaled.to_ndarray(), self._turns))
 
     def frames(self, size: Size, rate: float) -> Iterator[Pixels]:
-        """What is on show `rate` times a second."""
+        """Yields what is on show `rate` times a second."""
         return (self.frame_at(n / rate, size) for n in range(math.ceil(self.duration * rate - _NEAR)))
 
     def close(self) -> None:

@@ -56,7 +56,10 @@ def report_of(result: VideoCheck, name: str, timeline: Timeline, strict: bool) -
 def html_report(
     result: VideoCheck, recording: Recording, timeline: Timeline, command: str, strict: bool
 ) -> str:
-    """The findings get no pictures of their own, since each step is then shown with its faults marked."""
+    """Writes the result as a page.
+
+    The findings get no pictures of their own, since each step is then shown with its faults marked.
+    """
     name = recording.path.name
     report = report_of(result, name, timeline, strict)
     page = report.page(f"{name} against {timeline.round.address}", [], BOARD_RULES, lambda group: [])
@@ -68,7 +71,9 @@ def html_report(
     for finding in result.findings:
         by_step[finding.step or 0].append(finding)
     listed = {*by_step, *result.matched, *(unchecked.step for unchecked in result.unchecked)}
-    for step in (step for step in timeline.steps if step.index in listed):
+    for step in timeline.steps:
+        if step.index not in listed:
+            continue
         page.heading(f"Step {step.index}: {step.words.title}", 3)
         for finding in by_step[step.index]:
             page.notice(f"{finding.rule}: {finding.message}")

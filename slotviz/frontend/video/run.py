@@ -25,7 +25,7 @@ _NEARLY_ALL_RIGHT = 0.9  # where it shows no more than half of the round's board
 def verify(
     recording: Recording, timeline: Timeline, grid: BoardArea | None = None, step: int | None = None
 ) -> VideoCheck:
-    """`step` is the one that a screenshot shows."""
+    """Checks a recording against its round. `step` is the one that a screenshot shows."""
     account = expected_of(timeline)
     expected = ExpectedPatterns(account)
     result = VideoCheck()
@@ -88,7 +88,10 @@ def _believable_boards(footage: Footage, lit: bool) -> SymbolJudge | None:
 
 
 def _grid_is_sure(symbols: SymbolJudge, result: VideoCheck) -> bool:
-    """A grid that lies wrongly may still fit a board, by chance or by parts of its symbols. Few cells then agree."""
+    """Tells whether a grid that was searched for can be believed.
+
+    A grid that lies wrongly may still fit a board, by chance or by parts of its symbols. Few cells then agree.
+    """
     hidden = {
         at for finding in result.findings if finding.rule in ("covered", "cut-off") for at in finding.cells
     }
@@ -119,7 +122,7 @@ def _mostly_inside(grid: BoardArea, size: Size) -> bool:
 
 
 def _narrow(expected: ExpectedPatterns, index: int) -> None:
-    """To the one board, with its wins only if they are what the step shows."""
+    """Narrows what is expected to one step's board, with its wins only if they are what the step shows."""
     expected.timeline.rest(index)  # raises if there is no such step
     step = expected.timeline.steps[index]
     expected.patterns = [pattern for pattern in expected.patterns if step in pattern.steps]
@@ -158,7 +161,7 @@ def _judge_order(expected: ExpectedPatterns, seen: list[Sighting], result: Video
 
 
 def _list_the_rest(account: Expected, result: VideoCheck, only: int | None) -> None:
-    """Whatever was neither seen nor spoken of is unchecked, never passed."""
+    """Lists as unchecked each step that was neither seen nor reported, so that it never counts as passed."""
     told = {*result.matched, *(unchecked.step for unchecked in result.unchecked)}
     told |= {finding.step for finding in result.findings if finding.rule == "win-missing"}
     steps = account.timeline.steps

@@ -99,7 +99,7 @@ class Peers:
         return CellReading(CellState.UNCLEAR if group else CellState.ALONE)
 
     def _against(self, group: list[SymbolExample], patches: Floats, own: float) -> CellState | None:
-        """What is amiss, going by the cells that should look just the same."""
+        """Returns what is wrong with a cell, going by the cells that should look just the same."""
         model = _model(group)
         if len(group) == 1:
             return CellState.ODD if own > _UNRELATED else None
@@ -123,7 +123,9 @@ def _model(group: list[SymbolExample]) -> SymbolExample:
 
 
 def _hidden_shares(patches: Floats, model: Floats) -> tuple[float, float]:
-    """At its clearest, the share of the symbol that looks like something else, and of its truest side."""
+    """Returns the share of the symbol that looks like something else at its clearest, and that share of its truest
+    side.
+    """
     ground = np.median(model[[0, 0, -1, -1], [0, -1, 0, -1]], axis=0)
     symbol = np.abs(inner(model) - ground).max(axis=-1) > 1.5 * _DIFFERENT
     if symbol.mean() < _LEAST_SYMBOL:

@@ -48,7 +48,10 @@ class SymbolJudge:
             self.readings = self._read_all()
 
     def believable(self) -> list[Sighting]:
-        """A board with many wrong cells is some other board that happens to be like it."""
+        """Returns the sightings that can be believed.
+
+        A board with many wrong cells is some other board that happens to be like it.
+        """
         wrong = [
             np.mean([reading.kind in (CellState.WRONG, CellState.ODD) for reading in cells])
             for cells in self.readings
@@ -58,7 +61,7 @@ class SymbolJudge:
         return [seen for seen, share in zip(self.seen, wrong, strict=True) if share <= _MOST_WRONG]
 
     def judge(self, result: VideoCheck) -> None:
-        """A wrong symbol is told where it first shows, and a cover on the first board that it hides."""
+        """Reports each wrong symbol where it first shows, and each cover on the first board that it hides."""
         told: set[tuple[CellState, int]] = set()
         for seen, cells in zip(self.seen, self._settled(), strict=True):
             pattern = seen.pattern
@@ -119,7 +122,7 @@ class SymbolJudge:
             yield from ((seen, number, reading.kind) for number, reading in enumerate(cells))
 
     def _settled(self) -> Readings:
-        """The readings, in the light of what the other boards showed."""
+        """Returns the readings as corrected by what the other boards showed."""
         right = {seen.pattern.pieces[cell] for seen, cell, kind in self._cells() if kind == CellState.RIGHT}
         odd = defaultdict[int, set[int]](set)
         for seen, cell, kind in self._cells():
@@ -156,7 +159,7 @@ class SymbolJudge:
         return [[settled(seen, *cell) for cell in enumerate(cells)] for seen, cells in boards]
 
     def _never_moving(self) -> set[int]:
-        """Slots with a part that stands still while the reels spin, where the other slots show symbols."""
+        """Returns the slots with a part that stands still while the reels spin, where the other slots show symbols."""
         first = self.seen[0]
         footage = self.footage
         least, most = map(footage.frames_in, _SPIN_SECONDS)
@@ -185,7 +188,7 @@ class SymbolJudge:
         return {int(slot) for slot in first.pattern.slots[covered] if not self.cut[slot]}
 
     def _often_covered(self) -> set[int]:
-        """Slots that are covered on most boards, and every row or reel in which half are."""
+        """Returns the slots that are covered on most boards, and every row or reel in which half are."""
         votes = defaultdict[int, dict[int, bool]](dict)  # a symbol that stays put for several boards has one
         for seen, cell, kind in self._cells():
             pieces = votes[seen.pattern.slots[cell]]
@@ -205,7 +208,7 @@ class SymbolJudge:
         return {slot for slot in often if sum(votes[slot].values()) >= _FEWEST_COVERED}.union(*whole_lines)
 
     def _looks(self, seen: Sighting) -> Ints:
-        """A number for each way that a cell is drawn. A lit winner gets the odd one after its symbol's."""
+        """Returns a number for each way that a cell is drawn. A lit winner gets the odd one after its symbol's."""
         unlit = seen.pattern.looks * 2
         return unlit + seen.pattern.winners if self.lit else unlit
 

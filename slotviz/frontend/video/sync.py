@@ -12,7 +12,10 @@ _FAR = 1e5  # seconds: beyond either end of any video
 
 
 class Sync:
-    """The steps that were found settle together. Between them, and beyond, time runs evenly."""
+    """Maps our time to the video's.
+
+    The steps that were found settle together. Between them, and beyond, time runs evenly.
+    """
 
     def __init__(self, result: VideoCheck, timeline: Timeline) -> None:
         self._found = {timeline.rest(step): time for step, time in result.matched.items()}

@@ -66,7 +66,7 @@ class Sighting:
 
     @property
     def steady(self) -> Ints:
-        """The frames in which little else is in the way."""
+        """Returns the frames in which little else is in the way."""
         presence = self.fits.mean(axis=1)
         return np.asarray(self.frames[presence >= _STEADY * presence.max()])
 
@@ -86,7 +86,7 @@ class Gallery:
         self.models = np.stack([group[typical(np.stack(group))] for group in models.values()])
 
     def likeness(self, patches: Floats, faces: int) -> Floats:
-        """To each symbol: (…, faces)."""
+        """Returns each patch's likeness to each symbol, in an array shaped (…, faces)."""
         each = signatures(patches) @ self.models.T
         result = np.zeros((*each.shape[:-1], faces), np.float32)
         known, starts = np.unique(self.faces, return_index=True)
@@ -95,12 +95,12 @@ class Gallery:
 
 
 def typical(group: Floats) -> int:
-    """The signature that is most like the others."""
+    """Returns the index of the signature that is most like the others."""
     return int(np.median(group @ group.T, axis=1).argmax())
 
 
 def sightings(footage: Footage, lit: bool) -> list[Sighting]:
-    """The boards that the footage shows, in the round's order."""
+    """Returns the boards that the footage shows, in the round's order."""
     examples = _clearest(footage, lit)
     found: list[Sighting] = []
     for _ in range(2):  # the second time, it has learnt from every board, and from their settled frames
@@ -112,7 +112,7 @@ def sightings(footage: Footage, lit: bool) -> list[Sighting]:
 
 
 def _clearest(footage: Footage, lit: bool) -> list[tuple[BoardPattern, Floats]]:
-    """The boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
+    """Returns the boards that can be told by their pattern alone, each in the first frame that shows it clearly."""
     expected = footage.expected
     by_shape = defaultdict[tuple[int, ...], list[int]](list)
     for number, pattern in enumerate(expected.patterns):
@@ -160,7 +160,7 @@ class _Tracker:
         return np.asarray(self.known[pattern.faces] & (self.footage.in_view[pattern.slots] > _IN_VIEW))
 
     def _fits(self, patches: Floats) -> Floats:
-        """How surely each patch shows each symbol: it must be like it, and like no other more."""
+        """Returns how surely each patch shows each symbol: it must be like it, and like no other more."""
         likeness = self.gallery.likeness(patches, len(self.known))
         lead = likeness - likeness.max(axis=-1, keepdims=True)
         is_like_it = np.clip((likeness - _UNLIKE) / _LIKENESS_TO_FIT, 0, 1)
@@ -199,7 +199,7 @@ class _Tracker:
         ]
 
     def _arrival(self, number: int, frames: Ints, previous: int | None) -> int | None:
-        """The first of these frames in which the board is in place, with what sets it apart from the last."""
+        """Returns the first of these frames in which the board is in place, with what sets it apart from the last."""
         presence = self.presence[frames, number]
         pattern = self.patterns[number]
         if not len(frames) or presence.max() < _SEEN:
@@ -247,7 +247,10 @@ class _Tracker:
 
 
 def _first_at_rest(likeness: Floats, slots: Floats) -> Ints:
-    """For each cell, the frame in which it has landed and is not yet lit or dimmed. There may be only one."""
+    """Returns, for each cell, the frame in which it has landed and is not yet lit or dimmed.
+
+    There may be only one.
+    """
     light = slots.mean(axis=-1)
     whole = light.mean(axis=(-2, -1))
     pixels_in_rim = 4 * SIDE - 4

@@ -22,12 +22,15 @@ class VideoTag:
         return _MARK + TypeAdapter(VideoTag).dump_json(self).decode()
 
     def address_in(self, source: Source) -> Address | None:
-        """None if the video is of another game."""
+        """Returns the round's address, or None if the video is of another game."""
         is_its = self.game == source.info.id and self.address.mode in source.costs
         return self.address if is_its else None
 
     def grid_in(self, size: tuple[int, int]) -> BoardArea | None:
-        """A video keeps its note when it is cropped or padded, so the grid holds only at the size that it had."""
+        """Returns where the board is, if that is known.
+
+        A video keeps its note when it is cropped or padded, so the grid holds only at the size that it had.
+        """
         return self.grid if size == self.size else None
 
 

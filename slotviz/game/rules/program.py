@@ -148,7 +148,9 @@ class Program:
     def _started_by(self, rules: Sequence[CompiledRule]) -> set[int]:
         features = {BASE} | ({FREE_SPINS} if self.has_free_spins else set())
         for _ in self.features:
-            for rule in (rule for rule in rules if rule.during & features):
+            for rule in rules:
+                if not rule.during & features:
+                    continue
                 features |= {
                     n
                     for action in rule.actions

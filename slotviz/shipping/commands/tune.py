@@ -23,7 +23,7 @@ _PLAIN_ENGINE_BUDGET = 5_000_000  # some minutes
 
 
 def _odds(text: str) -> float:
-    """`200`, `1 in 200` and `1/200` are the same rate."""
+    """Parses how often the bonus should come. `200`, `1 in 200` and `1/200` are the same rate."""
     rounds = re.sub(r"^\s*1\s*(in|/|:)", "", text, flags=re.IGNORECASE)
     return float(1 / number_in(1, above=True, often_large=True)(rounds))
 

@@ -133,7 +133,10 @@ class Census:
 
 
 def boards_change(game: Game) -> bool:
-    """Whether a board can change after it lands. A rare pay then has ways to come that no choice of stops can force."""
+    """Tells whether a board can change after it lands.
+
+    A rare pay then has ways to come that no choice of stops can force.
+    """
     return game.tumble or bool(game.rules)
 
 
@@ -160,7 +163,10 @@ def take_census(engine: Engine, books: int, scope: Scope, show: Callable[[float]
 
 
 def _is_enough(census: Census, cap: Number | None, awaited: list[Prize]) -> bool:
-    """`awaited` are the pays that must either have come, or be shown too rare to matter."""
+    """Tells whether the census can stop.
+
+    `awaited` are the pays that must either have come, or be shown too rare to matter.
+    """
     totals = census.totals
     seeks_the_cap = cap and not census.capped_rounds and totals.work < _WORK_TO_FIND_THE_CAP
     if (

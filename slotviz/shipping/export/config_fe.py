@@ -10,7 +10,7 @@ _RTP_PLACES = 4
 
 
 def config_fe_of(game: Game, rtps: Mapping[str, float], top_wins: Mapping[str, float]) -> Json:
-    """`top_wins` serves as the max win of a mode that has no cap."""
+    """Returns the config_fe file's contents. `top_wins` serves as the max win of a mode that has no cap."""
     base = game.mode("base")
     config = {
         "providerName": "",

@@ -93,7 +93,7 @@ def _prizes_left_out(game: Game, modes: list[MeasuredMode]) -> list[Prize]:
 
 
 def _as_one_file(game: Game, tree: YamlTable, strip_files: dict[str, str]) -> str:
-    """The game, with no path that leads out of the folder."""
+    """Returns the game as one file, with no path that leads out of the folder."""
     settings = with_settings(tree, {("id",): game.id, ("reels",): strip_files})
     drop_key(settings, "extends")
     if is_a_path(game.theme):
@@ -147,7 +147,10 @@ def _write(path: Path, text: str) -> None:
 
 
 def _file_names(game: Game, names: Iterable[str], what: str) -> dict[str, str]:
-    """Windows and macOS do not tell capitals apart."""
+    """Returns a safe file name for each name, and refuses two that would be the same.
+
+    Windows and macOS do not tell capitals apart.
+    """
     safe = {name: file_safe(name) for name in names}
     for file_name in safe.values():
         alike = [name for name, other in safe.items() if other.casefold() == file_name.casefold()]

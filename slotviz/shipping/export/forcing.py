@@ -111,7 +111,10 @@ class Forcer:
         return is_sure or self._events > _EVENTS_FOR_THE_RTP
 
     def _try_more(self, forced: Forced, prize: Prize, earlier: list[Prize], dice: random.Random) -> None:
-        """A class gets tries by the root of its share of the sites, so that rare classes are tried too."""
+        """Makes another batch of tries.
+
+        A class gets tries by the root of its share of the sites, so that rare classes are tried too.
+        """
         claims = {}
         for host_class, scouts in self.scouts.items():
             sites = sum(len(forced.lever.sites(scout.watcher)) for scout in scouts) / len(scouts)

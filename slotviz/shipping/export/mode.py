@@ -50,7 +50,7 @@ class MeasuredMode:
         return self.rare.rtp(totals.cost)._replace(unseen=unseen / totals.cost)
 
     def could_matter(self, prize: Prize) -> bool:
-        """Whether a prize that never came would be the top win, or could take the RTP out of its interval."""
+        """Tells whether a prize that never came would be the top win, or could take the RTP out of its interval."""
         totals = self.census.totals
         most = self.most_paid_by(prize)
         share_of_the_rtp = unseen_win(most, 0, totals.rounds) / totals.cost

@@ -136,14 +136,17 @@ class _Accountant:
         return hits > THIN or not self._matters(float(most) * math.sqrt(hits) / self.census.totals.rounds)
 
     def _is_common(self, prize: Prize) -> bool:
-        """Whether it is so common that the books will have it at about its odds by themselves."""
+        """Tells whether a prize is so common that the books will have it at about its odds by themselves."""
         scouts = (scout for of_a_class in self.forcer.scouts.values() for scout in of_a_class)
         having = [scout for scout in scouts if scout.times_of(prize)]
         return len(having) >= _FEWEST_SCOUTS and not self._is_rare_in_its_table(prize)
 
     @staticmethod
     def _is_rare_in_its_table(prize: Prize) -> bool:
-        """A value that is seldom drawn is common among the large wins only because it makes them."""
+        """Tells whether a prize is seldom drawn from its table.
+
+        A value that is seldom drawn is common among the large wins only because it makes them.
+        """
         for table in filter(None, prize.tables):
             own_weight = sum(weight for value, weight in table if value == prize.value)
             if own_weight >= _COMMON_DRAW * sum(weight for _, weight in table):
@@ -151,7 +154,10 @@ class _Accountant:
         return bool(prize.tables)
 
     def _add_forced(self, prize: Prize, forced: Forced, seen: Book | None) -> None:
-        """`seen` is a round of the census with the prize, where the census has counted those."""
+        """Takes in the forced rounds of one prize.
+
+        `seen` is a round of the census with the prize, where the census has counted those.
+        """
         thin = [sample for sample in forced.samples if forced.is_thin(sample)]
         at_home = [sample for sample in forced.samples if self.result.class_shares[sample.round_class]]
         should_replace = self._is_better_than_census(forced, thin)
@@ -167,7 +173,7 @@ class _Accountant:
             self._replace(prize, forced, thin)
 
     def _is_better_than_census(self, forced: Forced, thin: list[ForcedRound]) -> bool:
-        """Whether the prize's part in the thin classes matters, and forcing has measured it more closely."""
+        """Tells whether the prize's part in the thin classes matters, and forcing has measured it more closely."""
         squares = sum(forced.share_of(sample) * sample.win**2 for sample in thin)
         census_error = math.sqrt(squares / self.census.totals.rounds)
         _, own_error = forced.total(lambda sample: sample.win * forced.is_thin(sample))

@@ -29,7 +29,7 @@ def check_tenths(game: Game, tree: YamlTable) -> None:
 
 
 def _amounts(game: Game) -> Iterator[tuple[Key, Fraction, list[tuple[str, Number]]]]:
-    """Each key that holds amounts, a tenth of the bet in its unit, and the amounts with their labels."""
+    """Yields each key that holds amounts, a tenth of the bet in its unit, and the amounts with their labels."""
     for name, symbol in game.symbols.items():
         step = TENTH * (game.coins_per_bet if symbol.pays_in == "coins" else 1)
         yield ("symbols", name, "pays"), step, [(f" for {span}", pay) for span, pay in symbol.pays.rows]
@@ -48,7 +48,7 @@ def _mend(label: str, amount: Number, step: Fraction) -> str:
 
 
 def between_tenths(game: Game, played: Round) -> SlotvizError:
-    """For a round that gets there by a multiplier or a rule."""
+    """Returns the error for a round that a multiplier or a rule takes between two tenths."""
     suspects = list(_with_fractions(game))
     hint = f" These have fractions: {listed(suspects)}." if suspects else ""
     return SlotvizError(
@@ -60,7 +60,7 @@ def between_tenths(game: Game, played: Round) -> SlotvizError:
 
 
 def _with_fractions(game: Game) -> Iterator[str]:
-    """The multipliers and the rules that hold a number that is not whole."""
+    """Yields the multipliers and the rules that hold a number that is not whole."""
     numbers: dict[str, list[Number]] = {}
     for name, symbol in game.symbols.items():
         values = [value for value, _ in symbol.values + symbol.free_values]

@@ -63,7 +63,10 @@ def _without_repeats(rounds: NDArray[Any]) -> NDArray[Any]:
 def weights_for(
     rounds: NDArray[Any], class_shares: Floats, prizes: Sequence[PrizeInBooks], mean_win: float
 ) -> NDArray[np.int64]:
-    """Each class keeps its share. Within the classes, the weights give the prizes their odds and the mean win."""
+    """Returns the books' weights.
+
+    Each class keeps its share. Within the classes, the weights give the prizes their odds and the mean win.
+    """
     classes = rounds["class"].astype(np.intp)
     wins = rounds["win"]
     class_shares = class_shares / class_shares.sum()

@@ -11,8 +11,8 @@ import numpy as np
 
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.simulate import runs_on_kernel, simulate
-from slotviz.analysis.stats import WIN_EDGES
 from slotviz.analysis.strategies import DRAWN, StrategyComparison, compare_strategies, measure_on, offers_of
+from slotviz.analysis.tally import WIN_EDGES
 from slotviz.analysis.totals import Totals, bonuses_of, totals_of, work_a_round
 from slotviz.engine.python.play import Engine
 from slotviz.game.model import Game

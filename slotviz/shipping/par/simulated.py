@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from slotviz.amounts import FLOAT_ERROR
-from slotviz.analysis.stats import WIN_BARS
 from slotviz.analysis.strategies import offers_of
+from slotviz.analysis.tally import WIN_BARS
 from slotviz.analysis.totals import Totals
 from slotviz.files.workbook import DECIMAL, PER_CENT, WHOLE, Column, Table, Value
 from slotviz.game.model import Game
@@ -103,9 +103,10 @@ def _choices(ledgers: Ledgers) -> Table:
     ]
     rows: list[list[Value]] = []
     for mode, ledger in ledgers.items():
-        for strategy in ledger.comparison.as_json() if ledger.comparison else ():
-            best = "yes" if strategy["is_best"] else None
-            rows.append([mode, strategy["takes"], best, strategy["rtp"], *strategy["rtp_ci95"]])
+        if ledger.comparison:
+            for strategy in ledger.comparison.as_json():
+                best = "yes" if strategy["is_best"] else None
+                rows.append([mode, strategy["takes"], best, strategy["rtp"], *strategy["rtp_ci95"]])
     return Table("Choices", "Each line is of the same rounds.", columns, rows)
 
 

@@ -33,7 +33,7 @@ _RTP_PLACES = 4  # Stake Engine's verifier rounds to these first, so 96.703% pas
 
 
 def _figure(value: object) -> float:
-    """A number, a fraction or a percentage."""
+    """Parses a number, a fraction or a percentage."""
     text = str(value).strip()
     if text.endswith("%"):
         return float(number_in(0, 999)(text.removesuffix("%")) / 100)

@@ -14,7 +14,7 @@ _SUMMING_ERROR = 1e-12  # chances that add up to exactly 99.9% may fall this far
 
 @dataclass(frozen=True)
 class Odds:
-    """Of the books that can be dealt, by rising win. Amounts are in bets."""
+    """The books that can be dealt, in order of rising win. Amounts are in bets."""
 
     ids: NDArray[np.uint64]
     wins: NDArray[np.float64]
@@ -35,11 +35,11 @@ class Odds:
         return self.totals.top_win
 
     def chance_from(self, win: float) -> float:
-        """Of this win or more."""
+        """Returns the chance of this win or more."""
         return float(self.chances[self.wins >= win].sum())
 
     def paid_from(self, win: float) -> float:
-        """What wins of this size or more add to the mean win."""
+        """Returns what wins of this size or more add to the mean win."""
         return float((self.chances * self.wins)[self.wins >= win].sum())
 
     def mean_of_best(self, share: float) -> float:

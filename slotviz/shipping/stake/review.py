@@ -63,7 +63,7 @@ def review_rounds(source: BookSource, mode: str, odds: Odds, jobs: int) -> list[
 
 
 def _win_at(odds: Odds, rank: float) -> int | None:
-    """The row at this rank by chance, among the wins below the top one."""
+    """Returns the row at this rank by chance, among the wins below the top one."""
     rows = np.flatnonzero((odds.wins > 0) & (odds.wins < odds.top_win))
     if not len(rows):
         return None
@@ -72,7 +72,7 @@ def _win_at(odds: Odds, rank: float) -> int | None:
 
 
 def _first_bonus(source: BookSource, mode: str, odds: Odds, jobs: int) -> int | None:
-    """Its row. A book of weight 0 does not count."""
+    """Returns the row of the first book with a bonus. A book of weight 0 does not count."""
     names = bonuses_of(source.paytable)
 
     def ids_with_a_bonus(table: SummaryTable) -> list[int | str]:

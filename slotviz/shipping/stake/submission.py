@@ -43,7 +43,7 @@ class Submission:
 
     @property
     def is_accepted(self) -> bool:
-        """By the upload, which is all that a program decides."""
+        """Tells whether the upload would be accepted. That is all that Stake Engine decides by program."""
         return not self.count(Check.STAKE_UPLOAD)
 
     @property

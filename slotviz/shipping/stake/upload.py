@@ -117,7 +117,10 @@ def check_mode(folder: Path, listed: ListedMode) -> UploadedMode:
 
 
 def _lies_within(folder: Path, name: str) -> bool:
-    """A name that leaves the folder and comes back finds nothing once the folder is on Stake Engine's server."""
+    """Tells whether a file lies in the folder.
+
+    A name that leaves the folder and comes back finds nothing once the folder is on Stake Engine's server.
+    """
     spelling = PureWindowsPath(name)  # which takes both kinds of slash, and knows drives
     if spelling.anchor or ".." in spelling.parts or "\0" in name:
         return False
@@ -153,7 +156,7 @@ def _read_lookup(path: Path, faults: Faults) -> Lookup | None:
 
 
 def _numbers_in(row: str) -> tuple[int, int, int] | None:
-    """A payout may be written as 110.0, but a weight may not."""
+    """Parses a row of weights. A payout may be written as 110.0, but a weight may not."""
     try:
         book_id, weight, payout = row.split(",")
         numbers = int(book_id), int(weight), int(float(payout))
@@ -196,7 +199,7 @@ def _check_books(path: Path, mode: UploadedMode) -> None:
 
 
 def _books_in(path: Path, faults: Faults) -> Iterator[tuple[int, _Book | None]]:
-    """Each with its line. One that cannot be read is None."""
+    """Yields each book with its line. A book that cannot be read is None."""
     decoder = msgspec.json.Decoder(_Book)
     try:
         with path.open("rb") as file:

@@ -48,7 +48,7 @@ class Dial:
         return format((Decimal(number.numerator) / number.denominator).normalize(), "f")
 
     def distance(self, steps: int) -> float:
-        """From the start, as the logarithm of their ratio: about 0.1 for a tenth more."""
+        """Returns how far the dial has turned, as the logarithm of the ratio: about 0.1 for a tenth more."""
         return math.log(steps / self.start)
 
 
@@ -56,7 +56,7 @@ Position = tuple[int, ...]  # each dial's steps
 
 
 def dials_of(game: Game, tree: YamlTable, names: Sequence[str]) -> list[Dial]:
-    """Those that any of `names` picks out. With no names, every count and weight."""
+    """Returns the dials that any of `names` picks out. With no names, returns every count and weight."""
     counts = (
         replace(dial, mode=mode) for name, mode in _owners(game).items() for dial in _count_dials(game, name)
     )
@@ -79,7 +79,10 @@ def dials_of(game: Game, tree: YamlTable, names: Sequence[str]) -> list[Dial]:
 
 
 def _picked_by(name: str, dials: list[Dial], game: Game) -> list[Dial]:
-    """A name is some of a dial's words, with dots between them. Pays are picked only where it says `pays`."""
+    """Returns the dials that one name picks out.
+
+    A name is some of a dial's words, with dots between them. Pays are picked only where it says `pays`.
+    """
     asked = {as_keyword(word) for word in name.split(".")}
     picked = []
     for dial in dials:
@@ -164,7 +167,10 @@ def _weight_dials(game: Game, tree: YamlTable) -> Iterator[Dial]:
 
 
 def _pay_dials(game: Game, tree: YamlTable) -> Iterator[Dial]:
-    """A pay stays on its own side of the midpoint to its neighbours, so more of a symbol never comes to pay less."""
+    """Yields a dial for each pay.
+
+    A pay stays on its own side of the midpoint to its neighbours, so more of a symbol never comes to pay less.
+    """
     tables = {symbol: _numbers_at(tree, ("symbols", symbol, "pays")) for symbol in game.symbols}
     step = _last_place([pay for pays in tables.values() for pay in pays.values()])
     for symbol, pays in tables.items():
@@ -178,7 +184,7 @@ def _pay_dials(game: Game, tree: YamlTable) -> Iterator[Dial]:
 
 
 def _numbers_at(tree: YamlTable, key: tuple[str, ...]) -> dict[str, Fraction]:
-    """Those above 0, by the file's own spelling of their keys."""
+    """Returns a table's numbers above 0, by the file's own spelling of their keys."""
     table = value_at(tree, key)
     if not isinstance(table, dict):
         return {}
@@ -187,18 +193,18 @@ def _numbers_at(tree: YamlTable, key: tuple[str, ...]) -> dict[str, Fraction]:
 
 
 def _last_place(numbers: list[Fraction]) -> Fraction:
-    """1 for whole numbers, 0.1 if they go to tenths, and so on."""
+    """Returns 1 for whole numbers, 0.1 if they go to tenths, and so on."""
     places = [Fraction(1, 10**count) for count in range(_MOST_PLACES + 1)]
     return next((place for place in places if all(number % place == 0 for number in numbers)), places[-1])
 
 
 def turned(dials: Sequence[Dial], position: Position) -> dict[Dial, int]:
-    """The dials that are not at their start."""
+    """Returns the dials that are not at their start."""
     return {dial: steps for dial, steps in zip(dials, position, strict=True) if steps != dial.start}
 
 
 def settings_for(game: Game, tree: YamlTable, turns: Mapping[Dial, int]) -> Settings:
-    """Each table and reel set that these turns change, whole."""
+    """Returns in full each table and reel set that these turns change."""
     settings: dict[tuple[str, ...], Any] = {}
     for key in dict.fromkeys(dial.table for dial in turns):
         own = {dial: steps for dial, steps in turns.items() if dial.table == key}
@@ -212,7 +218,7 @@ def settings_for(game: Game, tree: YamlTable, turns: Mapping[Dial, int]) -> Sett
 
 
 def _reels_with(game: Game, reel_set: str, turns: Mapping[Dial, int]) -> list[Any]:
-    """Each reel in the form that it had: counts, or symbols in order."""
+    """Returns each reel in the form that it had: counts, or symbols in order."""
     parts = {
         dial.symbol: shared_out(_counts_by_reel(game, reel_set, dial.symbol), steps - dial.start)
         for dial, steps in turns.items()

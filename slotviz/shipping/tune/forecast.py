@@ -54,14 +54,14 @@ class Forecast:
         self.weights = self.inverse @ departures
 
     def at(self, positions: Sequence[Position]) -> Floats:
-        """The figure's logarithm."""
+        """Returns the forecast logarithm of the figure at each position."""
         return np.asarray(
             self.level
             + self._covariance(np.array(positions, float), self.tried, self.roughness) @ self.weights
         )
 
     def uncertainty(self, origin: Position, positions: Sequence[Position]) -> Floats:
-        """The standard deviation of the change from `origin` to each position."""
+        """Returns the standard deviation of the change from `origin` to each position."""
         points = np.array([origin, *positions], float)
         with_trials = self._covariance(points, self.tried, self.roughness)
         covariance = (
@@ -71,7 +71,7 @@ class Forecast:
         return np.asarray(np.sqrt(np.maximum(variances, 0)))
 
     def _covariance(self, these: Floats, those: Floats, roughness: float) -> Floats:
-        """How alike the figure is expected to be, at each of these positions and each of those."""
+        """Returns how alike the figure is expected to be, at each of these positions and each of those."""
         starts = np.array([dial.start for dial in self.dials])
         slopes = np.array([_SLOPE[dial.kind] for dial in self.dials])
         these_turns = np.log(these / starts)
@@ -93,7 +93,7 @@ class Forecast:
 
 
 def _surprise(departures: Floats, covariance: Floats) -> float:
-    """The less it is, the likelier these figures are under this covariance."""
+    """Returns a score that is lower, the likelier these figures are under this covariance."""
     return float(
         departures @ np.linalg.solve(covariance, departures) + np.linalg.slogdet(covariance).logabsdet
     )

@@ -41,7 +41,7 @@ class Planner:
     def __init__(
         self, dials: Sequence[Dial], targets: Sequence[Target], trials: Mapping[Position, Totals]
     ) -> None:
-        """The first trial is of the game as it was."""
+        """The first of `trials` must be of the game as it was."""
         self.dials = dials
         self.targets = targets
         self.forecasts = {figure: Forecast(dials, figure, trials) for figure in FIGURES}
@@ -49,7 +49,10 @@ class Planner:
     def next_position(
         self, best: Position, stride: float, ruled_out: Collection[Position]
     ) -> Position | None:
-        """`stride` is how far a dial may turn from the best, as a share of it. None once all that is ruled out."""
+        """Returns the next position to try, or None once all are ruled out.
+
+        `stride` is the share by which a dial may turn from the best.
+        """
         options = [
             (place, steps)
             for place, dial in enumerate(self.dials)
@@ -68,7 +71,7 @@ class Planner:
         return min(drafts, key=lambda draft: _unlikeliness(self._outlook(best, draft)), default=None)
 
     def _outlook(self, best: Position, position: Position) -> list[tuple[float, float]]:
-        """For each target, how far off the forecast is, and how far it may be by chance or by the aim."""
+        """Returns, for each target, how far off the forecast is, and how far it may be by chance or by the aim."""
         outlook = []
         for target in self.targets:
             forecast = self.forecasts[target.figure]
@@ -103,7 +106,10 @@ class Planner:
 
 
 def _unlikeliness(outlook: list[tuple[float, float]]) -> float:
-    """Of meeting the targets. A layout that is untried is a better bet than one that is known to miss."""
+    """Scores how unlikely a position is to meet the targets.
+
+    An untried layout is a better bet than one that is known to miss.
+    """
     return sum((miss / uncertainty) ** 2 / 2 + math.log(uncertainty) for miss, uncertainty in outlook)
 
 
@@ -126,12 +132,12 @@ class _Program:
             )
 
     def sum_of(self, amounts: Collection[float]) -> Any:
-        """Of the options that are taken. They are rounded, as the solver refuses one that is next to nothing."""
+        """Adds up the amounts of the options that are taken. They are rounded, as the solver refuses a tiny one."""
         pairs = zip(amounts, self.takes.values(), strict=True)
         return self.solver.qsum(round(amount, 7) * take for amount, take in pairs)
 
     def distance(self, amount: Any, wanted: float, free: float) -> Any:
-        """How much further than `free` the amount is from what is wanted, on either side."""
+        """Returns how much further than `free` the amount is from what is wanted, on either side."""
         distance = self.solver.addVariable()
         self.solver.addConstr(amount - distance <= wanted + free)
         self.solver.addConstr(amount + distance >= wanted - free)

@@ -56,7 +56,7 @@ class DialSearch:
         return tuple(dial.start for dial in self.dials)
 
     def run(self) -> Position:
-        """The position that meets the targets, or else the nearest."""
+        """Returns the position that meets the targets, or else the nearest."""
         self._drop_idle_targets()
         if self._judge(self.start, _LEEWAY_UNCHANGED):
             return self.start
@@ -73,12 +73,18 @@ class DialSearch:
         self.why_stopped = ""
 
     def _drop_idle_targets(self) -> None:
-        """A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by."""
+        """Drops the targets whose figure stays at 0.
+
+        A figure that stays at 0, such as the bonus of a game that has none, gives no way to steer by.
+        """
         glance = self.bench.sample(self.game_at(self.start), self.mode, _GLANCE_SHARE, lambda totals: True)
         self.targets = [target for target in self.targets if target.figure.of(glance).value]
 
     def _settle_for_less(self) -> None:
-        """A game with the wrong RTP is of no use, so each other target that is missed moves to what was reached."""
+        """Relaxes the targets other than the RTP.
+
+        A game with the wrong RTP is of no use, so each other target that is missed moves to what was reached.
+        """
         totals = self.trials[self._nearest()]
         self.targets = [
             target
@@ -98,7 +104,10 @@ class DialSearch:
                     self._play(position, _PROBES_SHARE / (2 * len(self.dials)), _is_probed)
 
     def _try_plans(self, share: float) -> bool:
-        """Until this share of the budget is spent. Returns whether the last trial met the targets."""
+        """Tries planned positions until this share of the budget is spent.
+
+        Tells whether the last trial met the targets.
+        """
         judged_before = len(self.judged)
         while self.dials and len(self.judged) < judged_before + _MOST_TRIALS:
             if share - self.bench.share_spent < _GLANCE_SHARE:
@@ -139,7 +148,7 @@ class DialSearch:
         return was_played_out and all(target.miss(totals) <= leeway * target.aim for target in self.targets)
 
     def _play(self, position: Position, share: float, is_enough: Callable[[Totals], bool]) -> Totals | None:
-        """None if that game does not load or never ends a round."""
+        """Plays one position. Returns None if that game does not load or never ends a round."""
         try:
             self.trials[position] = self.bench.sample(self.game_at(position), self.mode, share, is_enough)
         except SlotvizError:
@@ -163,7 +172,7 @@ class DialSearch:
         )
 
     def _miss(self, position: Position) -> float:
-        """By how many tolerances it may be expected to miss, over all the targets."""
+        """Returns by how many tolerances a position may be expected to miss, over all the targets."""
         totals = self.trials.get(position)
         if totals is None:
             return math.inf

@@ -8,7 +8,7 @@ _GOLDEN_STEP = 0.618034  # multiples of it fall evenly round a circle, however m
 
 
 def shared_out(counts: Sequence[int], change: int) -> list[int]:
-    """Each reel's part of a change in one symbol's total count, in proportion to what it has.
+    """Returns each reel's part of a change in one symbol's total count, in proportion to what it has.
 
     A reel that has the symbol keeps at least one, and a reel that has none gets none.
     """
@@ -22,7 +22,10 @@ def shared_out(counts: Sequence[int], change: int) -> list[int]:
 
 
 def with_counts_changed(strip: Sequence[str], changes: Mapping[str, int]) -> list[str]:
-    """Each symbol's edits depend only on the original, and a larger change holds all those of a smaller one."""
+    """Returns the strip with its counts changed.
+
+    Each symbol's edits depend only on the original, and a larger change holds all those of a smaller one.
+    """
     removed: set[int] = set()
     added: dict[int, list[str]] = {}  # by the stop that they go before
     for symbol, change in changes.items():
@@ -41,13 +44,16 @@ def with_counts_changed(strip: Sequence[str], changes: Mapping[str, int]) -> lis
 
 
 def _evenly_ordered(stops: list[int]) -> list[int]:
-    """So that the first few, however many, lie all along the strip."""
+    """Orders the stops so that the first few, however many, lie all along the strip."""
     left = list(stops)
     return [left.pop(int(turn * _GOLDEN_STEP % 1 * len(left))) for turn in range(1, len(stops) + 1)]
 
 
 def _places_for(strip: Sequence[str], stops: list[int], count: int) -> list[int]:
-    """A symbol that comes in stacks lengthens them. Any other goes into its widest gaps."""
+    """Returns where to add a symbol.
+
+    A symbol that comes in stacks lengthens them. Any other goes into its widest gaps.
+    """
     beside_its_like = Counter(strip[stop - 1] == strip[stop] for stop in stops)
     comes_in_stacks = 2 * beside_its_like[True] >= beside_its_like[False]
     if comes_in_stacks:
@@ -60,7 +66,7 @@ def _places_for(strip: Sequence[str], stops: list[int], count: int) -> list[int]
 
 
 def _middle_of_widest_gap(strip: Sequence[str], stops: list[int]) -> int:
-    """Or the nearest place to it that splits no other symbol's stack."""
+    """Returns the middle of the widest gap, or the nearest place to it that splits no other symbol's stack."""
     gaps = pairwise([*stops, stops[0] + len(strip)])
     start, end = max(gaps, key=lambda gap: gap[1] - gap[0])
     middle = (start + end + 1) // 2

@@ -38,21 +38,21 @@ class Target:
 
     @property
     def tolerance(self) -> float:
-        """How far off the figure may be, and still meet it."""
+        """Returns how far off the figure may be, and still meet it."""
         if self.figure is BONUS_RATE:
             return self.leeway * _BONUS_TOLERANCE * self.value
         return self.leeway * (_RTP_TOLERANCE if self.figure is RTP else _HIT_RATE_TOLERANCE)
 
     @property
     def aim(self) -> float:
-        """How near the search tries to come."""
+        """Returns how near the search tries to come."""
         return _AIM * self.tolerance
 
     def miss(self, totals: Totals) -> float:
         return abs(self.figure.of(totals).value - self.value)
 
     def verdict(self, totals: Totals) -> str:
-        """`met`, `missed`, or `unconfirmed` if the rounds are too few to tell."""
+        """Returns `met`, `missed`, or `unconfirmed` if the rounds are too few to tell."""
         margin = self.figure.of(totals).margin
         if margin > self.tolerance:
             return "missed" if self.miss(totals) > margin + self.tolerance else "unconfirmed"

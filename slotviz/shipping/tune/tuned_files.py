@@ -20,7 +20,7 @@ from slotviz.shipping.tune.tuning import Tuning
 
 
 def strip_files(game: Game, output: Path) -> dict[str, Path]:
-    """Where each reel set that has a file of its own would be written."""
+    """Returns where each reel set that has a file of its own would be written."""
     return {
         name: output.with_name(f"{output.stem}-{file_safe(name)}.csv")
         for name, reels in game.reels.items()
@@ -31,7 +31,7 @@ def strip_files(game: Game, output: Path) -> dict[str, Path]:
 def tuned_files(
     family: list[YamlTable], tuning: Tuning, output: Path, as_model: bool, seed: int
 ) -> dict[Path, str]:
-    """The text of each file to write. The game file comes last, as it needs the others."""
+    """Returns the text of each file to write. The game file comes last, as it needs the others."""
     own = family[-1]
     original = game_of(family)
     settings = dict(tuning.settings)
@@ -57,7 +57,7 @@ def tuned_files(
 
 
 def _statement(tuning: Tuning, seed: int) -> Settings:
-    """What a game file says of its own RTP, which tuning makes out of date."""
+    """Returns what a game file says of its own RTP, which tuning makes out of date."""
     settings: dict[tuple[str, ...], Any] = {}
     sources = []
     for mode, target, totals in tuning.results:
@@ -75,7 +75,7 @@ def _statement(tuning: Tuning, seed: int) -> Settings:
 
 
 def _paths_from(output: Path, family: list[YamlTable]) -> Settings:
-    """The file's parent and its theme, as a copy in another folder must name them."""
+    """Returns the file's parent and its theme, as a copy in another folder must name them."""
     settings: dict[tuple[str, ...], str] = {}
     if len(family) > 1:
         settings["extends",] = _reference(family[-2].file, output)
@@ -87,7 +87,7 @@ def _paths_from(output: Path, family: list[YamlTable]) -> Settings:
 
 
 def _reference(path: Path, output: Path) -> str:
-    """A bundled game by its id, and anything else by its path from the output's folder."""
+    """Names a bundled game by its id, and anything else by its path from the output's folder."""
     if path.stem in bundled_games() and path.resolve() == locate_game(path.stem).resolve():
         return path.stem
     try:
@@ -97,7 +97,10 @@ def _reference(path: Path, output: Path) -> str:
 
 
 def check_is_as_tuned(written: Game, tuning: Tuning) -> None:
-    """The figures were measured before the file was written, so they hold only if it reads back the same."""
+    """Raises unless the written file is the game that was tuned.
+
+    The figures were measured before the file was written, so they hold only if it reads back the same.
+    """
     if written.fingerprint != tuning.game.fingerprint:
         raise SlotvizError(
             f"{written.files[0]}: does not read back as the game that was tuned, so the figures do not hold for it. "

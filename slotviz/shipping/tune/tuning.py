@@ -102,7 +102,10 @@ class Tuner:
         self._confirm(mode, [rtp], why_stopped)
 
     def _rtp_of_other_modes(self) -> Target:
-        """The modes must agree with each other, so where the base mode misses its RTP they follow what it has."""
+        """Returns the RTP that the other modes are tuned to.
+
+        The modes must agree with each other, so where the base mode misses its RTP they follow what it has.
+        """
         base = next(result for result in self.tuning.results if result.target.figure is RTP)
         if base.verdict == "missed" and base.totals.win:
             return Target(RTP, base.totals.rtp.value)
@@ -175,7 +178,10 @@ class Tuner:
 
 
 def _search_with_best_choices(search: DialSearch) -> tuple[Position, StrategyComparison | None]:
-    """Tuning can make another option the best. The search then starts again, with that one."""
+    """Searches while playing the best choices.
+
+    Tuning can make another option the best. The search then starts again, with that one.
+    """
     bench = search.bench
     before = bench.find_best_choices(search.game_at(search.start), search.mode, _CHOICES_SHARE)
     if before is None:
@@ -199,12 +205,15 @@ def _is_sure(totals: Totals, targets: Sequence[Target]) -> bool:
 
 
 def _can_price(totals: Totals, rtp: Target) -> bool:
-    """The error is taken as a share of the mean win, since the mode's old cost may be far off."""
+    """Tells whether enough rounds have been played to set a price.
+
+    The error is taken as a share of the mean win, since the mode's old cost may be far off.
+    """
     return totals.rtp.margin * rtp.value <= rtp.aim / 2 * totals.rtp.value
 
 
 def price(totals: Totals, rtp: Target) -> float:
-    """The mode's old cost if that gives the RTP, or else the roundest that does."""
+    """Returns the mode's old cost if that gives the RTP, or else the roundest that does."""
     mean_win = totals.mean_win
     if not mean_win:
         return totals.cost

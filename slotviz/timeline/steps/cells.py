@@ -236,12 +236,13 @@ class RemoveCellsStep(OnCellsStep[ev.RemoveCells], LeavingStep[ev.RemoveCells], 
             frame.sprites = [sprite for sprite in frame.sprites if sprite.position not in self.leavers]
         self.send_off(frame, t)
         self.light_up(frame, t, self.lit_for + self.timing.fade)
-        for ray in self.named["ray"] if 0 < t < self.lit_for else ():
-            for at in self.leavers:
-                start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
-                tip = _along(start, self.centre(at), ray.progress(t))
-                if tip != start:
-                    frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
+        if 0 < t < self.lit_for:
+            for ray in self.named["ray"]:
+                for at in self.leavers:
+                    start = self.centre(min(self.event.source, key=lambda source: math.dist(source, at)))
+                    tip = _along(start, self.centre(at), ray.progress(t))
+                    if tip != start:
+                        frame.strokes.append(Stroke((start, tip), self.theme.colours.accent, 0.7))
 
 
 class MoveCellsStep(OnCellsStep[ev.MoveCells], shows=ev.MoveCells):

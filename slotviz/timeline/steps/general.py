@@ -60,16 +60,17 @@ class GeneralStep(Fading[General]):
         """Lights the symbols that set its rule off, and names the first of each kind while it still stands."""
         presence = self.presence(t)
         named = set()
-        for sprite in frame.sprites if presence > 0 and not frame.banner else ():
-            if sprite.position not in self.set_off_by:
-                continue
-            sprite.highlight = self.theme.colours.accent
-            sprite.glow = max(sprite.glow, presence)
-            symbol = cell_at(self.before.board, sprite.position).symbol
-            if symbol not in named and sprite.cell.symbol == symbol:
-                named.add(symbol)
-                above = sprite.x, sprite.y - sprite.height / 2
-                frame.tags.append(Tag(self.game.title_of(symbol), above, self.theme.colours.accent))
+        if presence > 0 and not frame.banner:
+            for sprite in frame.sprites:
+                if sprite.position not in self.set_off_by:
+                    continue
+                sprite.highlight = self.theme.colours.accent
+                sprite.glow = max(sprite.glow, presence)
+                symbol = cell_at(self.before.board, sprite.position).symbol
+                if symbol not in named and sprite.cell.symbol == symbol:
+                    named.add(symbol)
+                    above = sprite.x, sprite.y - sprite.height / 2
+                    frame.tags.append(Tag(self.game.title_of(symbol), above, self.theme.colours.accent))
 
     def add_effect(self, frame: Frame, t: float) -> None:
         if self.set_off_by:

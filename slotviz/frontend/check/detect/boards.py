@@ -69,7 +69,9 @@ def _last_still(sample: Sample) -> Still:
 
 
 def _stills(samples: list[Sample], kind: BoardKind) -> Iterator[Still]:
-    """The likeliest first: a round ends on its last board, and shows its first ones early."""
+    """Yields frames that may show such a board, the likeliest first: a round ends on its last board, and starts
+    with its first.
+    """
     samples = [sample for sample in samples if sample.expected.boards and sample.trace.frames]
     for sample in samples:
         if kind_of(sample.expected, sample.expected.boards[-1]) == kind:
@@ -90,7 +92,10 @@ def _telling_stills(samples: list[Sample], kind: BoardKind, most: int) -> Iterat
 
 
 def _known_grid(samples: list[Sample], kind: BoardKind, grids: list[PageGrid]) -> PageGrid | None:
-    """A board that has grown a little still fits a known grid, so it is measured again, on several boards."""
+    """Returns the grid for a kind of board, if a known grid fits it.
+
+    A board that has grown a little still fits a known grid, so it is measured again, on several boards.
+    """
     measured: dict[int, PageGrid] = {}  # by board
     if grids:
         for still in _telling_stills(samples, kind, _MOST_TRIES):

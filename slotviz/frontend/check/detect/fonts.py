@@ -4,8 +4,8 @@ from collections import defaultdict
 from statistics import fmean
 from typing import Any
 
+from slotviz.frontend.check.badge_texts import BadgeText, anchor_of, possible_badges, wins_to_badge
 from slotviz.frontend.check.detect.pictures import MAJORITY
-from slotviz.frontend.check.judge.badges import BadgeText, anchor_of, possible_badges, wins_to_badge
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.values import is_a_value, shows_money, values_due, written_on
 from slotviz.frontend.check.watched import Watched
@@ -40,8 +40,9 @@ def find_written_values(rounds: list[Watched]) -> list[str]:
         for board in watched.in_order:
             cells = {text.at for text in written_on(board, texts)}
             for at in board.cells:
-                for due in (due for due in values_due(board, at) if due.values != [1]):
-                    is_written[due.owner].append(at in cells)
+                for due in values_due(board, at):
+                    if due.values != [1]:
+                        is_written[due.owner].append(at in cells)
     return [owner for owner, votes in is_written.items() if sum(votes) > 1 and fmean(votes) >= _ALWAYS]
 
 
@@ -62,12 +63,15 @@ def _pays_some_win(badge: BadgeText) -> bool:
 
 
 def is_in_the_middle(badge: BadgeText) -> bool:
-    """Banners stand there."""
+    """Tells whether a text is centred on the board, as a banner is."""
     return abs(badge.places[0].x - badge.board.box.x) <= _SAME_PLACE * badge.board.grid.across
 
 
 def find_badge_fonts(rounds: list[Watched]) -> list[dict[str, Any]]:
-    """Badges come with wins, lie on the board, and go by the wins in their amounts or places."""
+    """Returns the fonts of the badges.
+
+    Badges come with wins, lie on the board, and go by the wins in their amounts or places.
+    """
     by_font: dict[Font, list[BadgeText]] = defaultdict(list)
     for watched in rounds:
         texts = [text for text in watched.texts if not is_a_value(watched, text)]
@@ -79,7 +83,10 @@ def find_badge_fonts(rounds: list[Watched]) -> list[dict[str, Any]]:
 
 
 def _are_badges(texts: list[BadgeText]) -> bool:
-    """Banners stand in the middle, so a text there counts only if others like it stand elsewhere."""
+    """Tells whether the texts of one font are badges.
+
+    Banners stand in the middle, so a text there counts only if others like it stand elsewhere.
+    """
     fitting = [
         text
         for text in texts
@@ -141,7 +148,10 @@ def _share_with_one_each(rounds: list[Watched], per: str) -> float:
 
 
 def _is_one_each(badges: list[BadgeText], wins: int) -> bool:
-    """A game may show its badges again and again, so those that read alike in one place count once."""
+    """Tells whether each win has a badge.
+
+    A game may show its badges again and again, so those that read alike in one place count once.
+    """
     if wins > 1:
         return len(badges) >= wins
     return len({badge.readings[-1].text for badge in badges}) == 1

@@ -57,7 +57,7 @@ class Still:
         ]
 
     def own_pictures(self, grid: PageGrid) -> dict[str, tuple[str, int]]:
-        """For each repeated symbol, the name that best marks it out, and by how many cells."""
+        """Returns, for each repeated symbol, the picture that best marks it out, and by how many cells."""
         symbols_by_name: dict[str, Counter[str]] = defaultdict(Counter)
         for symbol, names in zip(self.board.symbols, self.names_in_cells(grid), strict=True):
             for name in names:
@@ -75,7 +75,7 @@ class Still:
         return sum(lead for _, lead in self.own_pictures(grid).values()) / repeated
 
     def best_fit(self, stretched: bool) -> Fit | None:
-        """None if the frame has no lattice of the board's shape."""
+        """Returns the grid that fits best, or None if the frame has no lattice of the board's shape."""
         fits = [Fit(self.score(grid), grid) for grid in self.lattices(stretched)]
         if not fits:
             return None
@@ -83,7 +83,7 @@ class Still:
         return best._replace(grid=self.refined(best.grid)) if best.score >= CONVINCING else best
 
     def lattices(self, stretched: bool) -> list[PageGrid]:
-        """Grids that have something in nearly every cell, the neatest first."""
+        """Returns the grids that have something in nearly every cell, with the neatest first."""
         middles = np.column_stack([self.spans["x"], self.spans["y"]])
         points = np.unique(middles.round(), axis=0).astype(np.float64)
         points = points[(points >= 0).all(axis=1) & (points < _FAR_OFF).all(axis=1)]
@@ -115,7 +115,7 @@ class Still:
         return np.array([(reel, depth_of(row, heights[reel], alignment)) for reel, row in self.board.places])
 
     def refined(self, grid: PageGrid) -> PageGrid:
-        """Fitted to the middles of all the symbols, and not only to three."""
+        """Fits a grid to the middles of all the symbols, and not only to three."""
         own = self.own_pictures(grid)
         known = []
         cells = grid.cells(self.board).values()
@@ -132,7 +132,7 @@ class Still:
 
 
 def _distance_map(points: Floats) -> Floats:
-    """For each place on the screen, how far the nearest point is."""
+    """Returns, for each place on the screen, how far the nearest point is."""
     xs = np.arange(0, points[:, 0].max() + 100, _RASTER)
     ys = np.arange(0, points[:, 1].max() + 100, _RASTER)
     nearest = np.full((len(xs), len(ys)), np.inf)
@@ -142,7 +142,9 @@ def _distance_map(points: Floats) -> Floats:
 
 
 def _through_three_points(points: Floats, units: Floats, rows_in_a_unit: int) -> Floats:
-    """Every (left, level, across, down) that has points at both ends of the tallest reel and atop the farthest."""
+    """Returns every (left, level, across, down) that has points at both ends of the tallest reel and atop the
+    farthest.
+    """
     reels = units[:, 0]
     tallest = np.bincount(reels.astype(int)).argmax()
     farthest = reels[np.abs(reels - tallest).argmax()]
@@ -168,7 +170,7 @@ def _through_three_points(points: Floats, units: Floats, rows_in_a_unit: int) ->
 
 
 def _misses(grids: Floats, units: Floats, distances: Floats) -> Floats:
-    """For each grid and cell, how many cells away the nearest point is."""
+    """Returns, for each grid and cell, how many cells away the nearest point is."""
     xs = (grids[:, 0, None] + grids[:, 2, None] * units[:, 0]) / _RASTER
     ys = (grids[:, 1, None] + grids[:, 3, None] * units[:, 1]) / _RASTER
     columns = np.clip(xs.round().astype(int), 0, distances.shape[0] - 1)

@@ -92,7 +92,7 @@ def _label_says(meter: Meter, role: Role) -> bool:
 
 
 def _share(votes_by_round: list[list[bool]]) -> float:
-    """Each round counts as one, however much it shows."""
+    """Returns the share of votes in favour. Each round counts as one, however much it shows."""
     return fmean([fmean(votes) for votes in votes_by_round if votes] or [0])
 
 
@@ -120,7 +120,10 @@ class _Evidence:
         return _share([[bool(numbers)] for _, numbers in self._numbers(meter)]) >= MAJORITY
 
     def labelled(self, meter: Meter) -> Meter:
-        """A label may have been hidden, or another's may have been nearer, when the meter was first seen."""
+        """Returns the meter with the label that it has most often.
+
+        A label may have been hidden, or another's may have been nearer, when the meter was first seen.
+        """
         labels = [label_of(watched, numbers[-1]) for watched, numbers in self._numbers(meter) if numbers]
         if not labels or (meter.label and meter.role is not Role.UNKNOWN):
             return meter
@@ -226,7 +229,7 @@ class _Evidence:
         return meter.model_copy(update={"shows": duties})
 
     def _is_a_message_line(self, meter: Meter) -> bool:
-        """Such a text says many things, so it is held to what it says, and is required to say nothing."""
+        """Tells whether a text says many different things. Such a text must be true, but need not show anything."""
         wordings = {
             re.sub(r"[\W\d]+", "", reading.text)
             for watched, _ in self.rounds
@@ -237,7 +240,10 @@ class _Evidence:
         return len(wordings) > _MOST_WORDINGS and not _label_says(meter, Role.WIN)
 
     def _counts_after(self, meter: Meter) -> bool:
-        """A counter that stays one behind to the end, from "0 of 8" to "7 of 8", has a fault and not a style."""
+        """Tells whether a counter counts each spin only after it is played.
+
+        A counter that stays one behind to the end, from "0 of 8" to "7 of 8", has a fault and not a style.
+        """
         if self._counter_share(meter, meter.role, 1) <= self._counter_share(meter, meter.role, 0):
             return False
         reaches_its_total = (
@@ -258,7 +264,9 @@ class _Occasion(NamedTuple):
 def _occasions(totals: RoundMeter, duty: Duty) -> Iterator[_Occasion]:
     dues = [due for due in dues_of(totals.watched) if due.figure.quantity is totals.quantity]
     alone = replace(totals, readouts={totals.meter: totals.numbers})
-    for due in (due for due in dues if due.figure.duty is duty):
+    for due in dues:
+        if due.figure.duty is not duty:
+            continue
         rivals = _RIVALS.get(duty, set()) | (_RIVALS_IN_A_BONUS.get(duty, set()) if due.in_bonus else set())
         values = {due.figure.value for due in dues if due.figure.duty in rivals}
         if duty in (Duty.RUNNING_TOTAL, Duty.ROUND_WIN):
@@ -295,6 +303,9 @@ def _when_shown(rounds: list[RoundMeter], duty: Duty) -> When | None:
 
 
 def _are_enough(occasions: list[_Occasion], duty: Duty) -> bool:
-    """A text that has shown just one amount may be the banner of that amount, as of the cap."""
+    """Tells whether a meter has shown a figure often enough to be required to.
+
+    A text that has shown just one amount may be the banner of that amount, as of the cap.
+    """
     values = [occasion.due.figure.value for occasion in occasions]
     return len(values if duty is Duty.SPINS_AWARDED else set(values)) >= _FEWEST_OCCASIONS

@@ -60,7 +60,7 @@ def _by_name(sightings: list[CellSighting]) -> dict[str, list[CellSighting]]:
 
 
 def _commonest(votes: Iterable[tuple[int, Hashable]]) -> Hashable | None:
-    """Each round has one vote, shared among what it says. Returns None unless there is a clear majority."""
+    """Returns the choice with a clear majority, or None. Each round has one vote, shared among what it says."""
     by_round: dict[int, Counter[Hashable]] = defaultdict(Counter)
     for number, choice in votes:
         by_round[number][choice] += 1
@@ -72,7 +72,10 @@ def _commonest(votes: Iterable[tuple[int, Hashable]]) -> Hashable | None:
 
 
 def _groups(sighting: CellSighting) -> list[tuple[object, ...]]:
-    """A picture may belong to a symbol always, or when it wins, or when it has some value."""
+    """Returns the groups that a cell belongs to.
+
+    A picture may belong to a symbol always, or when it wins, or when it has some value.
+    """
     symbol = sighting.cell.symbol
     groups: list[tuple[object, ...]] = [(symbol,)]
     if sighting.won:
@@ -130,7 +133,10 @@ def find_pictures(sightings: list[CellSighting]) -> dict[str, list[str]]:
 def find_value_pictures(
     sightings: list[CellSighting], symbols: dict[str, tuple[str, ...]]
 ) -> dict[str, float]:
-    """A picture says a multiplier if it goes with just one, and the symbol's others are seen without it."""
+    """Returns the pictures that stand for a multiplier.
+
+    A picture says a multiplier if it goes with just one, and the symbol's others are seen without it.
+    """
     values = {}
     for symbol, names in symbols.items():
         own = [

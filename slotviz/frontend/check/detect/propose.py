@@ -44,7 +44,10 @@ class _Proposal:
 
 
 def propose(rounds: list[Watched]) -> Settings:
-    """`rounds` are of one size, and under the settings that the user has stated."""
+    """Returns the settings with their gaps filled in.
+
+    `rounds` are of one size, and under the settings that the user has stated.
+    """
     stated = rounds[0].settings
     page = rounds[0].page
     size = ["sizes", rounds[0].size]
@@ -103,7 +106,8 @@ def with_guesses(rounds: list[Watched]) -> Settings:
             subject = subject_of(finding)
             doubts = doubts_at(watched, finding)
             latest = min((REACHES.index(doubt.reach) for doubt in doubts), default=0)
-            for doubt in (doubt for doubt in doubts if subject and doubt.reach == REACHES[latest]):
-                so_far = changes[doubt.event].get(str(subject), "board")
-                changes[doubt.event][str(subject)] = max(so_far, REACHES[latest], key=REACHES.index)
+            for doubt in doubts:
+                if subject and doubt.reach == REACHES[latest]:
+                    so_far = changes[doubt.event].get(str(subject), "board")
+                    changes[doubt.event][str(subject)] = max(so_far, REACHES[latest], key=REACHES.index)
     return settings.stating(["events"], changes | settings.events)

@@ -83,7 +83,10 @@ def needs_resting(mark: str) -> bool:
 
 
 def _possible_marks(marks: Marks) -> Iterator[Mark]:
-    """What marks winners is on some winner. What marks losers is on several cells."""
+    """Returns the marks that are worth trying.
+
+    What marks winners is on some winner. What marks losers is on several cells.
+    """
     yield ANOTHER_PICTURE, True
     for name, cells in marks.frames.items():
         if cells.keys() & marks.board.expected.winners and name != ANOTHER_PICTURE:
@@ -93,7 +96,7 @@ def _possible_marks(marks: Marks) -> Iterator[Mark]:
 
 
 def _fit(lit: set[Position], winners: set[Position], plain: set[Position]) -> float:
-    """A near miss counts, since a game may be a cell out in every round."""
+    """Returns how well a mark fits the winners. A near miss counts, since a game may be a cell out in every round."""
     if lit == winners:
         return 1
     is_one_out = len(lit ^ winners) <= 2 and len(lit & winners) >= 2
@@ -130,7 +133,10 @@ def _best_marks(rounds: list[list[Marks]], special: set[str]) -> list[Mark]:
 
 
 def _preference(mark: Mark) -> tuple[bool, bool, str]:
-    """Of marks that fit alike, a picture's name says most. A size is the most likely to be met by chance."""
+    """Ranks marks that fit equally well.
+
+    Of marks that fit alike, a picture's name says most. A size is the most likely to be met by chance.
+    """
     name, _ = mark
     return not name.endswith(("larger", "smaller")), not name.startswith("something"), name
 

@@ -70,11 +70,12 @@ def _is_right(meter: Meter, shown: Shown, watched: Watched) -> bool:
 
 def _bet_faults(meter: Meter, settled: list[Shown], watched: Watched) -> Iterator[PageFinding]:
     bet = watched.money.write(watched.take.bet)
-    for shown in (shown for shown in settled if not _is_right(meter, shown, watched)):
-        message = f"{meter.name} shows {shown.reading.text}, but the game bet {bet}."
-        finding = meter_finding("wrong-amount", message, meter, shown, watched, bet)
-        finding.is_certain = True
-        yield finding
+    for shown in settled:
+        if not _is_right(meter, shown, watched):
+            message = f"{meter.name} shows {shown.reading.text}, but the game bet {bet}."
+            finding = meter_finding("wrong-amount", message, meter, shown, watched, bet)
+            finding.is_certain = True
+            yield finding
 
 
 def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched) -> Iterator[PageFinding]:
@@ -85,8 +86,9 @@ def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched) -> Ite
     last = settled[-1]
     is_final = last.reading.end == watched.trace.frames and not take.failure
     # What is on show as the round starts was judged with the round before.
-    for shown in (shown for shown in settled if shown.reading.start or shown is last):
-        if not _is_right(meter, shown, watched):
+    for shown in settled:
+        is_of_this_round = shown.reading.start or shown is last
+        if is_of_this_round and not _is_right(meter, shown, watched):
             due = after if shown is last and is_final else staked
             message = f"{meter.name} shows {shown.reading.text}, but the server's balance is {due}."
             yield meter_finding("wrong-balance", message, meter, shown, watched, due)
@@ -100,7 +102,9 @@ def _balance_faults(meter: Meter, settled: list[Shown], watched: Watched) -> Ite
         return
     landing = max(watched.in_order[0].start + 1, watched.trace.frames_in(_DEBIT_SECONDS))
     last_win = max((board.start for board in watched.in_order if board.expected.wins), default=0)
-    for shown in (shown for shown in settled if not money.is_shown(shown.numeral, take.balance_staked)):
+    for shown in settled:
+        if money.is_shown(shown.numeral, take.balance_staked):
+            continue
         shows = f"{meter.name} shows {shown.reading.text}"
         if not shown.reading.start and money.is_shown(shown.numeral, take.balance_before):
             if shown.reading.end > landing:

@@ -113,7 +113,10 @@ def _judge_order(watched: Watched, judgement: Judgement) -> None:
 
 
 def _board_too_many(watched: Watched) -> list[PageFinding]:
-    """Whether the game goes on to a board that the round does not have. After a bonus it may put back any."""
+    """Returns a finding if the game goes on to a board that the round does not have.
+
+    After a bonus it may put back any.
+    """
     boards = watched.expected.boards
     last = watched.in_order[-1] if watched.in_order else None
     if not last or last.expected is not boards[-1] or any(board.scene.in_feature for board in boards):
@@ -141,7 +144,7 @@ def _board_too_many(watched: Watched) -> list[PageFinding]:
 
 
 def _veiled_cells(board: SeenBoard) -> list[Position]:
-    """Those that are never in the clear for long enough to be seen. A banner may come later."""
+    """Returns the cells that are never in the clear for long enough to be seen. A banner may come later."""
     trace = board.reader.trace
     cells = []
     expected = board.expected
@@ -160,7 +163,7 @@ def _veiled_cells(board: SeenBoard) -> list[Position]:
 
 
 def covered(watched: Watched, largest_share: float) -> list[PageFinding]:
-    """Told once a round. A panel that dims just the losers is how the game lights a win."""
+    """Returns a finding for the first board that a panel covers. A panel that dims just the losers is a highlight."""
     for board in watched.in_order:
         cells = _veiled_cells(board)
         losers = set(board.cells) - board.expected.winners

@@ -20,7 +20,10 @@ class CounterAtLanding(NamedTuple):
     shown: Shown
 
     def due(self, role: Role, lag: int) -> int:
-        """`lag` is 1 for a counter that counts a spin only once it has been played."""
+        """Returns what the counter should show.
+
+        `lag` is 1 for a counter that counts a spin only once it has been played.
+        """
         scene = self.board.expected.scene
         played = scene.free_spin - lag
         if role is Role.SPIN_NUMBER:

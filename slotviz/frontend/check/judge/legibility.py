@@ -33,7 +33,7 @@ class Rest:
     later_looks: list[tuple[int, NodeLook]] = field(default_factory=list)
 
     def at(self, frame: int) -> "Rest":
-        """With the words that it has in that frame."""
+        """Returns this text with the words that it has in that frame."""
         looks = [self.look, *(look for start, look in self.later_looks if start <= frame)]
         return replace(self, look=looks[-1])
 
@@ -86,7 +86,7 @@ def judge_legibility(watched: Watched, screen: Box) -> Judgement:
 
 
 def _overlaps(watched: Watched, rests: list[Rest]) -> Iterator[PageFinding]:
-    """One finding for each text that comes to lie on others. `rests` are in the order of their starts."""
+    """Yields one finding for each text that comes to lie on others. `rests` are in the order of their starts."""
     for place, upper in enumerate(rests):
         lower = [other for other in rests[:place] if _overlap(watched, other, upper)]
         if lower:
@@ -118,7 +118,10 @@ def _overlap(watched: Watched, rest_below: Rest, other: Rest) -> bool:
 
 
 def _is_scenery(watched: Watched, rest: Rest) -> bool:
-    """A picture with many strokes that is there from the round's start may be an ornament, and not words."""
+    """Tells whether a picture of lettering is part of the scenery.
+
+    A picture with many strokes that is there from the round's start may be an ornament, and not words.
+    """
     trace = watched.trace
     return rest.look.lettering and any(
         trace.looks[look].names == rest.look.names for look in trace.at(0)["look"]
@@ -126,7 +129,10 @@ def _is_scenery(watched: Watched, rest: Rest) -> bool:
 
 
 def _is_laid_over_the_board(watched: Watched, rest_below: Rest, other: Rest, frame: int) -> bool:
-    """Games put a win's amount over their symbols on purpose, and so over whatever is written on those."""
+    """Tells whether two texts overlap on purpose.
+
+    Games put a win's amount over their symbols on purpose, and so over whatever is written on those.
+    """
     board = watched.stretch_at(frame).seen or next(iter(watched.seen), None)
     if board is None:
         return False
@@ -142,7 +148,7 @@ def _lies_on(text: Box, board: Box) -> bool:
 
 
 def _off_screen(rests: list[Rest], screen: Box) -> Iterator[PageFinding]:
-    """A text that is wholly outside has been put away."""
+    """Yields a finding for each text that the screen's edge cuts. A text that is wholly outside has been put away."""
     for rest in rests:
         inside = rest.ink.shared_area(screen) / rest.ink.area
         is_page_text = rest.look.size == 0 and rest.box.y > screen.y  # the page scrolls down to it

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from slotviz.frontend.browser.trace import UNREAD_CANVAS, Box
+from slotviz.frontend.check.badge_texts import BadgeText, badges_among
 from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecked
-from slotviz.frontend.check.judge.badges import BadgeText, badges_among, judge_badges
+from slotviz.frontend.check.judge.badges import judge_badges
 from slotviz.frontend.check.judge.balance import judge_balance
 from slotviz.frontend.check.judge.boards import judge_boards
 from slotviz.frontend.check.judge.counter import judge_counter
@@ -33,7 +34,10 @@ class SortedTexts(NamedTuple):
 
 
 def sort_texts(watched: Watched) -> SortedTexts:
-    """A text that fits a badge and stands on a meter counts as both."""
+    """Sorts the page's texts into values, badges and meters.
+
+    A text that fits a badge and stands on a meter counts as both.
+    """
     meters = watched.page.meters
     values = [text for text in watched.texts if is_a_value(watched, text)]
     others = [text for text in watched.texts if not (is_a_value(watched, text) or is_a_symbol(watched, text))]
@@ -95,7 +99,9 @@ def _places_of(watched: Watched, cells: tuple[Position, ...], frame: int) -> tup
 def _unknown_texts(watched: Watched, readouts: Readouts) -> Iterator[PageUnchecked]:
     """Yields a question for each sort of text. One that only repeats a true amount, as a flash does, is left out."""
     asked = set()
-    for meter in (meter for meter in readouts if meter.role is Role.UNKNOWN):
+    for meter in readouts:
+        if meter.role is not Role.UNKNOWN:
+            continue
         amounts = RoundMeter(watched, meter, Role.WIN, readouts)
         is_money = meter.form == "money"
         new = (

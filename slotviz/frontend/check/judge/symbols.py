@@ -100,9 +100,12 @@ def _same_pictures(watched: Watched) -> Iterator[PageFinding]:
         if game.role_of(symbol) == "regular":
             by_pictures.setdefault(frozenset(names), []).append(symbol)
     for pictures, symbols in by_pictures.items():
-        for board in watched.in_order if len(symbols) > 1 else ():
-            if cells := [at for at in board.cells if cell_at(board.expected.board, at).symbol in symbols]:
-                twins = " and ".join(sorted(symbols))
-                message = f"{twins} are drawn with the same picture."
-                yield _finding(board, message, cells, "a picture for each", min(pictures, default=""), twins)
-                break
+        if len(symbols) > 1:
+            for board in watched.in_order:
+                if cells := [at for at in board.cells if cell_at(board.expected.board, at).symbol in symbols]:
+                    twins = " and ".join(sorted(symbols))
+                    message = f"{twins} are drawn with the same picture."
+                    yield _finding(
+                        board, message, cells, "a picture for each", min(pictures, default=""), twins
+                    )
+                    break

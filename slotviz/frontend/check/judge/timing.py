@@ -86,28 +86,31 @@ def frames_of_its_win(watched: Watched, board: SeenBoard) -> list[int]:
     for mark in stated_marks(stated):
         lit = lit_cells(marks, *mark) or {}
         frames += [frame for at in winners for frame in lit.get(at, ())]
-    for line in lines_over(board) if stated.line else ():
-        frames += [line.start, min(line.end, board.end) - 1]
+    if stated.line:
+        for line in lines_over(board):
+            frames += [line.start, min(line.end, board.end) - 1]
     return frames
 
 
 def _count_ups(watched: Watched) -> Iterator[tuple[str, int, int, int]]:
     for meter, numbers in sort_texts(watched).readouts.items():
-        for shown in numbers if meter.role in (Role.WIN, Role.WIN_IN_BETS) else ():
-            reading = shown.reading
-            if reading.settled and 0 < reading.since < reading.start:
-                yield "count_up", watched.stretch_at(reading.since).step, reading.since, reading.start
+        if meter.role in (Role.WIN, Role.WIN_IN_BETS):
+            for shown in numbers:
+                reading = shown.reading
+                if reading.settled and 0 < reading.since < reading.start:
+                    yield "count_up", watched.stretch_at(reading.since).step, reading.since, reading.start
 
 
 def theme_beats(watched: Watched, timeline: Timeline) -> list[Measure]:
     """Returns the beats of `timeline`, joined as they would be measured in a game that followed its theme."""
     times: dict[tuple[str, int, int], list[float]] = defaultdict(list)
-    for placed in placed_beats(timeline.steps) if watched.expected.boards else ():
-        board = watched.expected.board_of_step(placed.step.index)
-        for lane, (_, names) in LANES.items():
-            if placed.beat.name in names:
-                own_step = placed.step.index if lane == "count_up" else 0  # a board may have several
-                times[lane, board.step, own_step] += [placed.start, placed.end]
+    if watched.expected.boards:
+        for placed in placed_beats(timeline.steps):
+            board = watched.expected.board_of_step(placed.step.index)
+            for lane, (_, names) in LANES.items():
+                if placed.beat.name in names:
+                    own_step = placed.step.index if lane == "count_up" else 0  # a board may have several
+                    times[lane, board.step, own_step] += [placed.start, placed.end]
     beats = [Measure(lane, step, min(some), max(some)) for (lane, step, _), some in times.items()]
     return [*beats, Measure("round", 0, 0, timeline.duration)]
 
@@ -118,7 +121,7 @@ def longest_beats(beats: list[Measure]) -> dict[tuple[str, int], Measure]:
 
 
 def judge_timing(watched: Watched, measured: list[Measure], stated: list[Measure]) -> Judgement:
-    """A lane gets at most one finding, for the beat that differs most."""
+    """Compares the game's beats with the theme's. A lane gets at most one finding, for the beat that differs most."""
     judgement = Judgement()
     seen = longest_beats(measured)
     has_win_meter = any(meter.role is Role.WIN for meter in watched.page.meters)

@@ -46,7 +46,10 @@ class Due(NamedTuple):
 
 
 def dues_of(watched: Watched) -> Iterator[Due]:
-    """A figure must be shown by the time that the next board goes."""
+    """Yields the figures that a meter may be required to show.
+
+    A figure must be shown by the time that the next board goes.
+    """
     played = watched.expected.round
     stretches = watched.stretches
     leeway = watched.trace.frames_in(_LEEWAY_SECONDS)
@@ -88,7 +91,7 @@ class RoundMeter:
 
     @cached_property
     def claims(self) -> list[Shown]:
-        """What it settles on, apart from the value that it has when nothing has happened."""
+        """Returns the values that the meter settles on, apart from its value when nothing has happened."""
         idle = (0, 1) if self.role is Role.MULTIPLIER else (0,)
         settled = (shown for shown in self.numbers if shown.is_new and shown.reading.settled)
         return [
@@ -96,7 +99,10 @@ class RoundMeter:
         ]
 
     def _is_a_glimpse(self, shown: Shown) -> bool:
-        """A meter that is brought back may show its old value for a moment."""
+        """Tells whether a value is gone too soon to be a claim.
+
+        A meter that is brought back may show its old value for a moment.
+        """
         reading = shown.reading
         was_counted_up = reading.since < reading.start
         return (
@@ -122,7 +128,10 @@ class RoundMeter:
         return any(self.shows(shown.numeral, figure.value) for figure in figures)
 
     def showing(self, due: Due, exactly: bool = False) -> Shown | None:
-        """Another text in the meter's place will do, since a banner may have a text for each tier."""
+        """Returns the number that shows a figure in time, or None.
+
+        Another text in the meter's place will do, since a banner may have a text for each tier.
+        """
         values = [due.figure.value]
         if due.figure.duty in (Duty.BONUS_WIN, Duty.ROUND_WIN, Duty.RUNNING_TOTAL):
             values += [value for value in (values[0] - _ROUNDING, values[0] + _ROUNDING) if value]

@@ -38,7 +38,10 @@ def shows_money(appearance: Appearance) -> bool:
 
 
 def is_a_value(watched: Watched, appearance: Appearance) -> bool:
-    """A badge may have the same font, but it shows money. So may a meter, but it stands off the board."""
+    """Tells whether a text is a value on a cell.
+
+    A badge may have the same font, but it shows money. So may a meter, but it stands off the board.
+    """
     fonts = [font for font in watched.page.value_fonts or () if (font.style, font.size) == appearance.font]
     if not fonts or (shows_money(appearance) and not fonts[0].money):
         return False
@@ -46,7 +49,10 @@ def is_a_value(watched: Watched, appearance: Appearance) -> bool:
 
 
 def is_a_symbol(watched: Watched, appearance: Appearance) -> bool:
-    """A symbol may be a text with a number, as 10 is. A meter may read the same, but it stands off the board."""
+    """Tells whether a text is a symbol.
+
+    A symbol may be a text with a number, as 10 is. A meter may read the same, but it stands off the board.
+    """
     reads_as_one = not watched.reader.meanings.keys().isdisjoint(appearance.readings[0].look.names)
     return reads_as_one and _may_be_on_a_cell(watched, appearance)
 
@@ -87,7 +93,7 @@ def values_due(board: SeenBoard, at: Position) -> list[DueValue]:
 
 
 def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
-    """`texts` are those that are values."""
+    """Checks the values on cells. `texts` holds only the texts that are values."""
     judgement = Judgement()
     stated = watched.settings.values
     unread: dict[str, PageUnchecked] = {}
@@ -98,7 +104,9 @@ def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
                 judgement.checked["values"] += 1
                 judgement.findings += _wrong_texts(watched, board, at, readings)
                 continue
-            for due in (due for due in values_due(board, at) if due.values != [1]):
+            for due in values_due(board, at):
+                if due.values == [1]:
+                    continue
                 shown_as = stated.shown_as.get(due.owner)
                 pictured = {stated.pictures[name] for name in board.names_in(at) if name in stated.pictures}
                 if shown_as == "picture" and pictured:

@@ -99,27 +99,32 @@ def _judge_win(watched: Watched, board: SeenBoard) -> Judgement:
             return _question(watched, board, message, "How does the game mark them?")
     judgement = Judgement()
     judgement.checked["wins"] += len(board.expected.wins)
-    for mark, on_winners in stated_marks(stated) if winners else ():
-        lit = lit_cells(marks, mark, on_winners)
-        if lit is None:
-            continue
-        frame = lit_frame(watched, board, [frame for frames in lit.values() for frame in frames])
-        due = f"{'winners' if on_winners else 'losers'} have {mark}"
-        unlit = winners - lit.keys()
-        wrongly_lit = (lit.keys() & plain) - board.expected.winners
-        if unlit == winners and not wrongly_lit:
-            message = "The win is never shown: none of its cells is lit."
-            judgement.findings.append(_finding("win-missing", message, board, unlit, frame, due, "not lit"))
-        elif unlit:
-            message = f"A winner is not lit: {cells_in_words(list(unlit))}."
-            judgement.findings.append(
-                _finding("winner-not-lit", message, board, unlit, frame, due, "not lit")
-            )
-        if wrongly_lit:
-            message = f"A cell is lit, but does not win: {cells_in_words(list(wrongly_lit))}."
-            judgement.findings.append(_finding("loser-lit", message, board, wrongly_lit, frame, due, "lit"))
-        if judgement.findings:
-            break  # the other marks would tell the same fault again
+    if winners:
+        for mark, on_winners in stated_marks(stated):
+            lit = lit_cells(marks, mark, on_winners)
+            if lit is None:
+                continue
+            frame = lit_frame(watched, board, [frame for frames in lit.values() for frame in frames])
+            due = f"{'winners' if on_winners else 'losers'} have {mark}"
+            unlit = winners - lit.keys()
+            wrongly_lit = (lit.keys() & plain) - board.expected.winners
+            if unlit == winners and not wrongly_lit:
+                message = "The win is never shown: none of its cells is lit."
+                judgement.findings.append(
+                    _finding("win-missing", message, board, unlit, frame, due, "not lit")
+                )
+            elif unlit:
+                message = f"A winner is not lit: {cells_in_words(list(unlit))}."
+                judgement.findings.append(
+                    _finding("winner-not-lit", message, board, unlit, frame, due, "not lit")
+                )
+            if wrongly_lit:
+                message = f"A cell is lit, but does not win: {cells_in_words(list(wrongly_lit))}."
+                judgement.findings.append(
+                    _finding("loser-lit", message, board, wrongly_lit, frame, due, "lit")
+                )
+            if judgement.findings:
+                break  # the other marks would tell the same fault again
     return judgement
 
 
@@ -136,7 +141,7 @@ def _lit_on_a_loss(watched: Watched, board: SeenBoard) -> Iterator[PageFinding]:
 
 
 def is_line_of(watched: Watched, line: Line, win: Win) -> bool:
-    """A game may draw the whole payline, beyond the cells that win."""
+    """Tells whether a drawn line is that of a win. A game may draw the whole payline, beyond the cells that win."""
     beyond = line.cells - set(win.positions)
     paylines = watched.expected.round.game.lines
     is_on_its_reels = {reel for reel, _ in beyond} & {reel for reel, _ in win.positions}
