@@ -153,3 +153,10 @@ def test_when_a_round_has_ended_spin_works_and_buys_nothing(words, keys):
     user.click_on("spin")
     assert user.session.address != before
     assert user.session.address.mode == "base"
+
+
+def test_stop_ends_autoplay():
+    user = User("gem-storm", "--round", 0)
+    user.press("a", "x")
+    user.wait(10)
+    assert (user.app.player.autoplay, user.session.address.round) == (False, 0)

@@ -1,5 +1,6 @@
 """Detection and the judge, on stored traces of the example game."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -10,12 +11,14 @@ from helpers import DATA
 from slotviz.findings.verdict import Verdict
 from slotviz.frontend.check import baseline, corrections
 from slotviz.frontend.check.detect.propose import leaves_something_out, with_guesses
-from slotviz.frontend.check.judge.round import judge
+from slotviz.frontend.check.findings import PageUnchecked
+from slotviz.frontend.check.judge.round import judge, sort_texts
 from slotviz.frontend.check.judge.timing import judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judging import judged_again
 from slotviz.frontend.check.report import accepted_in_words, html_report
 from slotviz.frontend.check.result import load_run
 from slotviz.frontend.check.settings import Settings, load_settings, save_settings
+from slotviz.frontend.expected import DoubtfulEvent
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -250,3 +253,50 @@ def test_the_game_tab_accepts_a_finding_only_with_a_reason(start, tmp_path):
     user.wait_for(lambda: not user.game_tab.setup.job)
     assert user.game_tab.test.run.findings == []
     assert load_settings(tmp_path / "lanterns.test.yaml", ()).accepted[0].reason == "known"
+
+
+@pytest.mark.parametrize(
+    ("essentials", "skipped", "plain", "strict"),
+    [
+        ((), [], "passed", "unchecked"),
+        ((), ["unverifiable"], "passed", "passed"),
+        (("win",), [], "unchecked", "unchecked"),
+        (("win",), ["bet"], "unchecked", "unchecked"),
+        (("win",), ["win"], "passed", "passed"),
+        (("boards",), ["wrong-symbol"], "passed", "passed"),
+        (("boards",), ["step-missing"], "unchecked", "unchecked"),
+    ],
+)
+def test_an_unchecked_part_keeps_a_run_from_passing_unless_it_is_waived(essentials, skipped, plain, strict):
+    run = traces.Run("", "", unchecked=[PageUnchecked("Not read.", essentials=essentials)], skipped=skipped)
+    assert (run.verdict(strict=False), run.verdict(strict=True)) == (plain, strict)
+
+
+@pytest.mark.parametrize(
+    ("stated", "came_in", "is_a_fault"),
+    [
+        (None, "round", False),
+        ({}, "board", True),
+        ({"amounts": "round"}, "board", True),
+        ({"board": "board"}, "board", False),
+        ({"board": "board"}, "spin", True),
+        ({"board": "spin"}, "spin", False),
+        ({"board": "spin"}, "round", True),
+    ],
+)
+def test_a_studios_own_event_excuses_only_what_it_may_change(stated, came_in, is_a_fault):
+    settings = detected("right") if stated is None else detected("right").stating(["events", "zap"], stated)
+    watched = watch("wrong-symbol", WIN, settings)
+    for board in watched.expected.boards:
+        board.doubts.add(DoubtfulEvent("zap", came_in))
+    judged = judge(watched)
+    is_asked = any(unchecked.events == ("zap",) for unchecked in judged.unchecked)
+    assert ("wrong-symbol" in rules_in(judged), is_asked) == (is_a_fault, not is_a_fault)
+
+
+@pytest.mark.parametrize(("across", "down"), [(3, 0), (0, 3), (0.6, 0.8)])
+def test_a_badges_distance_is_measured_both_across_and_down(across, down):
+    badge, *_ = sort_texts(watch("right", WIN, detected("right"))).badges
+    cell = badge.board.cells[0, 0]._replace(width=40, height=60)
+    badge.places = [cell._replace(x=cell.x + across * 40, y=cell.y - down * 60)]
+    assert badge.cells_from(cell) == pytest.approx(math.hypot(across, down))

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from slotviz.frontend.check.judge.round import judge
 from slotviz.frontend.check.judging import Judge, judged_again
-from slotviz.frontend.check.result import Learnt, PlayedRound, Run, View
+from slotviz.frontend.check.result import Learnt, PlayedRound, Run, SetupView
 from slotviz.frontend.check.settings import Settings
 from slotviz.frontend.check.take import load_take, save_take
 from slotviz.sources import Address, SourceSpec, open_source
@@ -110,14 +110,14 @@ def saved_run(build, folder):
         name = f"{number:016x}.npz"
         shutil.copy(FOLDER / f"{build}-{number}.npz", folder / name)
         run.rounds.append(PlayedRound(number, "base", SIZE, trace=name))
-    run.views = [View("a win", f"{WIN:016x}.npz", 18)]
+    run.views = [SetupView("a win", f"{WIN:016x}.npz", 18)]
     run = judged_again(run, folder, source, Settings())
     (folder / "run.json").write_bytes(TypeAdapter(Run).dump_json(run))
     return run
 
 
 def record(builds):
-    from slotviz.frontend.browser.gestures import Controls, screen_of
+    from slotviz.frontend.browser.gestures import Inputs, screen_of
     from slotviz.frontend.browser.launch import find_browser, launched
     from slotviz.frontend.check.session import GameSession
     from slotviz.frontend.serve.front import parse_front
@@ -130,7 +130,7 @@ def record(builds):
             source = source_of(build)
             front = parse_front(f"{EXAMPLES / 'game'}?{query}")
             terms = SessionSettings(default_bet=Fraction(1, 100) if build.startswith("cent") else None)
-            with GameSession(browser, source, front, terms, screen_of(640, 480), Controls()) as session:
+            with GameSession(browser, source, front, terms, screen_of(640, 480), Inputs()) as session:
                 for number in numbers:
                     save_take(
                         FOLDER / f"{build}-{number}.npz", *session.play(served(source, Address(round=number)))

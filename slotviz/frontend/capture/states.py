@@ -38,7 +38,7 @@ class SymbolPoses:
     has_won: bool = False
 
 
-class _Stay(NamedTuple):
+class Stay(NamedTuple):
     """One symbol's time in one cell."""
 
     cell: Cell
@@ -50,7 +50,7 @@ class _Stay(NamedTuple):
 
 
 def poses_of(rounds: list[Watched]) -> dict[str, SymbolPoses]:
-    stays: dict[str, list[_Stay]] = defaultdict(list)
+    stays: dict[str, list[Stay]] = defaultdict(list)
     meanings = _animations_of_one_symbol(rounds) | rounds[0].reader.meanings
     value_pictures = set(rounds[0].settings.values.pictures)
     for watched in rounds:
@@ -58,7 +58,7 @@ def poses_of(rounds: list[Watched]) -> dict[str, SymbolPoses]:
             for at in board.in_place:
                 stay = _stay(watched, board, at, meanings)
                 stays[stay.cell.symbol].append(stay)
-    return {symbol: _poses_of_symbol(its_stays, value_pictures) for symbol, its_stays in stays.items()}
+    return {symbol: poses_of_symbol(its_stays, value_pictures) for symbol, its_stays in stays.items()}
 
 
 def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
@@ -82,7 +82,7 @@ def _animations_of_one_symbol(rounds: list[Watched]) -> Meanings:
     return {name: frozenset(symbols) for name, symbols in owners.items() if len(symbols) == 1}
 
 
-def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPoses:
+def poses_of_symbol(stays: list[Stay], value_pictures: set[str]) -> SymbolPoses:
     found = SymbolPoses(has_won=any(stay.is_lit for stay in stays))
     resting = [(stay.cell, max(stay.poses, key=lambda pose: pose.frames)) for stay in _at_rest(stays)]
     by_value: dict[Number, list[CellPose]] = defaultdict(list)
@@ -113,7 +113,7 @@ def _poses_of_symbol(stays: list[_Stay], value_pictures: set[str]) -> SymbolPose
     return found
 
 
-def _at_rest(stays: list[_Stay]) -> list[_Stay]:
+def _at_rest(stays: list[Stay]) -> list[Stay]:
     """Returns the cells that did not win, if there are any. A multiplier may take part in every win that it sees."""
     shown = [stay for stay in stays if stay.poses]
     seen_unlit = {stay.cell.multiplier for stay in shown if not stay.is_lit}
@@ -126,7 +126,7 @@ def _commonest(poses: list[CellPose]) -> CellPose:
     return max((pose for pose in poses if pose.key == key), key=lambda pose: pose.frames)
 
 
-def _stay(watched: Watched, board: SeenBoard, at: Position, meanings: Meanings) -> _Stay:
+def _stay(watched: Watched, board: SeenBoard, at: Position, meanings: Meanings) -> Stay:
     trace = watched.trace
     cell = cell_at(board.expected.board, at)
     box = board.cells[at]
@@ -151,7 +151,7 @@ def _stay(watched: Watched, board: SeenBoard, at: Position, meanings: Meanings) 
         soon = range(gone, gone + trace.frames_in(_LEAVING_SECONDS))
         later = _poses(watched, box, others_that_move, soon)
         afterwards = max(later, key=lambda pose: pose.frames, default=None)
-    return _Stay(
+    return Stay(
         cell,
         at in board.expected.winners | board.expected.featured,
         tumbles,
