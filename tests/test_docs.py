@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from docs.make_tables import up_to_date
-from helpers import ROOT
+from helpers import PLAIN_BOOK, ROOT
 from slotviz.frontend.check.findings import RULES, STAKE_RULES
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -71,3 +71,11 @@ def test_the_manual_lists_each_rule_of_test():
 
 def test_the_readmes_gif_is_small():
     assert (ROOT / "docs/pictures/chain.gif").stat().st_size < 3_000_000
+
+
+def test_the_changelog_the_command_and_the_reports_have_one_version(cli, tmp_path):
+    newest = re.search(r"^## (.*)", text_of(ROOT / "CHANGELOG.md"), re.MULTILINE)[1]
+    assert cli("--version").out == f"slotviz {newest}\n"
+    cli("audit", PLAIN_BOOK, "--html", tmp_path / "audit.html", "--junit", tmp_path / "audit.xml")
+    assert f"slotviz {newest}." in text_of(tmp_path / "audit.html")
+    assert f'version="{newest}"' in text_of(tmp_path / "audit.xml")

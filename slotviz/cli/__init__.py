@@ -18,6 +18,7 @@ from slotviz.files.guard import as_input, check_distinct, forget_inputs
 from slotviz.files.markup import printable
 from slotviz.files.text import remedy_for
 from slotviz.startup import uncollected
+from slotviz.version import VERSION
 
 COMMANDS = [name for group in GROUPS for name in group.purposes]
 # The arguments that name files, by their `dest`. Any other whose type is Path names an input.
@@ -62,12 +63,7 @@ def _dispatch(words: list[str]) -> int:
     with uncollected():
         args = _parser(words[0]).parse_args(words)
     if args.version:
-        from importlib.metadata import PackageNotFoundError, version
-
-        try:
-            print(f"slotviz {version('slotviz')}")
-        except PackageNotFoundError:
-            print("slotviz, not installed")
+        print(f"slotviz {VERSION}")
         return 0
     _guard_files(args)
     status = int(args.run(args))

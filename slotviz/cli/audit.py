@@ -78,20 +78,21 @@ def _audit(args: Namespace, rules: frozenset[str], stake: UploadChecks | None) -
         for result in results:
             show(result.rounds)
     unseen = never_shown(source, scope.start, theme, result.seen)
-    notices = [UK_NOTICE] if args.profile == "uk" else []
+    of_the_uk = [UK_NOTICE] if args.profile == "uk" else []
+    of_stake = []
     listings = []
     if stake and isinstance(source, BookSource):
         stake.add_reviews(source, scope.jobs)
         result.findings += (finding for finding in stake.findings if finding.rule in rules)
-        notices += stake.lines()
+        of_stake = stake.lines()
         listings = list(stake.listings())
     report = report_of(result, args.source, args.strict)
     if args.junit:
         write_file(args.junit, report.junit())
     if args.html:
         illustrator = Illustrator(source, scope.start, auditor, args.theme)
-        write_file(args.html, html_report(report, illustrator, notices, listings, unseen))
-    _tell(args, result, unseen, [*result.notices, *notices], stake)
+        write_file(args.html, html_report(report, illustrator, [*of_the_uk, *of_stake], listings, unseen))
+    _tell(args, result, unseen, [*of_the_uk, *result.notices, *of_stake], stake)
     return result.verdict(args.strict).exit_status
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from xml.etree import ElementTree
 
 from slotviz.files.markup import printable
+from slotviz.version import VERSION
 
 _MOST_LINES = 200  # of one test case, since CI servers show the text in full
 
@@ -26,7 +27,7 @@ class Case(NamedTuple):
 
 
 def junit(command: str, subject: str, cases: Iterable[Case]) -> bytes:
-    suite = ElementTree.Element("testsuite", name=printable(f"slotviz {command} {subject}"))
+    suite = ElementTree.Element("testsuite", name=printable(f"slotviz {command} {subject}"), version=VERSION)
     for case in cases:
         element = ElementTree.SubElement(suite, "testcase", classname=command, name=printable(case.name))
         if case.lines or case.status != "passed":

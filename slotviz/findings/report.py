@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 from slotviz.files.markup import Html
 from slotviz.findings.finding import AnyFinding, Finding, grouped
 from slotviz.findings.junit import Case, junit
+from slotviz.version import VERSION
 from slotviz.words import counted, sentence
 
 _MOST_LISTED = 50  # lines of one list in a page. A long run may repeat a finding thousands of times.
@@ -70,7 +71,7 @@ class Report(Generic[AnyFinding]):
         `examples_of` picks the findings of a group that get pictures.
         """
         page = Html(title)
-        page.paragraph(self.summary)
+        page.paragraph(f"{self.summary} Checked by slotviz {VERSION}.")
         page.heading("Not checked")
         for gap in self.gaps:
             if gap.blocks_a_pass and gap.lines:

@@ -11,7 +11,7 @@ from PIL import Image
 from browsers import BROWSER_MARKS
 from slotviz.frontend.browser.gestures import Gesture, screen_of
 from slotviz.frontend.browser.launch import find_browser, launched
-from slotviz.frontend.browser.page import GamePage, Layer
+from slotviz.frontend.browser.page import ArtLayer, GamePage
 from slotviz.frontend.browser.trace import Box, TraceWriter
 
 pytestmark = BROWSER_MARKS
@@ -97,7 +97,7 @@ def test_a_button_with_a_text_of_its_own_and_markup_are_read_as_they_look(pixi):
 
 def test_a_panel_that_a_layer_puts_behind_a_text_does_not_hide_it(pixi):
     page = pixi("""
-        const behind = app.stage.addChild(new PIXI.RenderLayer());
+        const behind = app.stage.addChild(new PIXI.RenderArtLayer());
         add(text("$1.00"));
         behind.attach(add(new PIXI.Graphics().rect(-50, -50, 200, 120).fill("red")));
         add(text("$2.00"), 100, 220);
@@ -145,7 +145,7 @@ def test_spine_4_3_tells_its_attachments_apart_and_can_be_captured(pixi, npm_fil
     )
     looks = [look for look, _ in on_show(page) if "spine" in look.effects]
     assert [look.names[-1].split()[-1] for look in looks] == ["H1", "H2"]
-    frames = page.draw_layers([Layer(looks[0].names, Box(0, 0, 40, 40))], 80, 10, 10)
+    frames = page.draw_layers([ArtLayer(looks[0].names, Box(0, 0, 40, 40))], 80, 10, 10)
     assert len(set(frames)) > 2
 
 

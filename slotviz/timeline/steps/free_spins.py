@@ -142,7 +142,7 @@ class CollectStep(Fading[ev.Collect], shows=ev.Collect):
         return self.beat("fly").end
 
     def teaser(self) -> str:
-        return self.words.title
+        return self.game.title_of(self.event.symbol)
 
     def cues(self) -> Iterator[Cue]:
         yield Cue(0, "fly")

@@ -40,6 +40,7 @@ _WEIGHTS: dict[str, tuple[float, float]] = {
     **dict.fromkeys((Check.ROUNDING, Check.DOUBLE_EXPLOSION, Check.BONUS_TALLY), (0, 0)),
 }
 _USUAL_WEIGHTS = 0, 3
+_LATER_CHECKS = (Check.EVENT_INDEX, Check.EVENT_AHEAD)  # version 1.0 did not have these
 
 
 @dataclass
@@ -65,11 +66,11 @@ def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Me
     except MALFORMED:
         return Score()
     faults = [event for event in played.events if isinstance(event, ev.Fault)]
-    tally = Score(failed=Counter(flaw.rule for flaw in played.flaws))
+    tally = Score(failed=Counter(flaw.rule for flaw in played.flaws if flaw.rule not in _LATER_CHECKS))
     tally.failed.update(fault.rule for fault in faults)
     events = tuple(event for event in played.events if not isinstance(event, ev.Unknown | ev.Fault))
     played = Round(0, events, played.payout, played.game, capped_unsaid=played.capped_unsaid)
-    for checks in (BoardChecks(played), TotalChecks(played), FreeSpinChecks(played), _Likeness(played)):
+    for checks in (_BoardChecks(played), TotalChecks(played), FreeSpinChecks(played), _Likeness(played)):
         tally.failed.update(flaw.rule for flaw in checks.flaws())
         tally.passed += checks.passed
     # The amount that a multiplier scales is often taken from the running total that it is checked against.
@@ -77,6 +78,14 @@ def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Me
         isinstance(event, ev.ApplyMultiplier) and event.after > 0 for event in events
     )
     return tally
+
+
+class _BoardChecks(BoardChecks):
+    """Version 1.0 did not let a multiplier or a prize that has been used leave with a tumble."""
+
+    def check(self, event: ev.Event) -> Found:
+        self.spent = set()
+        return super().check(event)
 
 
 class _Likeness(Checks):
