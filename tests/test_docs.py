@@ -5,11 +5,15 @@ import shlex
 
 import pytest
 
+from browsers import has_browser
 from docs.make_tables import up_to_date
 from helpers import PLAIN_BOOK, ROOT
+from slotviz.app.window import App
+from slotviz.cli import parser_for
 from slotviz.frontend.check.findings import RULES, STAKE_RULES
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+READERS_FILES = {"books", "build", "pitch.yaml", "tuned.yaml", "publish"}
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:`([\w.]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
 
 
@@ -22,18 +26,39 @@ def anchor_of(heading):
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
+def shell_examples(body):
+    return [shlex.split(line, comments=True)[1:] for line in body.splitlines() if line.startswith("slotviz ")]
+
+
+def run_shell_example(words, cli):
+    """One that names the reader's own files can only have its flags checked."""
+    needs_a_browser = words[0] == "test" and not has_browser()
+    if needs_a_browser or any(word in READERS_FILES or word.startswith("path/to/") for word in words):
+        parser_for(words[0]).parse_args(words)
+        return
+    result = cli(*(ROOT / word if word.startswith("examples/") else word for word in words))
+    has_a_planted_fault = any("?fault=" in word for word in words)
+    assert result.status == (1 if has_a_planted_fault else 0), (words, result.err)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if "```console" in text_of(page)], ids=lambda page: page.name
+    "page",
+    [page for page in PAGES if re.search("```(console|sh)", text_of(page))],
+    ids=lambda page: page.name,
 )
 def test_the_examples_run(page, cli, write, tmp_path, monkeypatch):
     """A block after `name`: is saved under that name. Lines under a command must be in its output."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(App, "run", lambda app: (app.tick(0), app.close()))  # a window shows one frame
     for name, language, body in BLOCK.findall(text_of(page)):
         if name:
             write(name, body)
         elif language == "python":
             exec(body, {})
+        elif language == "sh":
+            for words in shell_examples(body):
+                run_shell_example(words, cli)
         for example in body.split("$ slotviz ")[1:] if language == "console" else ():
             command, *expected = example.splitlines()
             words = shlex.split(command)

@@ -88,7 +88,7 @@ def bind(parts: Parts) -> Commands:
         "bookmark": command("Save as a scenario", "B", partial(focus.toggle, parts.bookmark)),
         "screenshot": command("Screenshot", "S", partial(exports.export, "png")),
         "copy": command("Copy a command for this moment", "Ctrl+C", exports.copy_command),
-        "proof": command("Proof for a ticket", "T", exports.prove),
+        "proof": command("Bug report", "T", exports.prove),
         "present": command("Presenter mode", "F11", present),
         "mute": switch("Mute", "M", parts.audio, "muted"),
         "help": command("Keys", "?", partial(focus.toggle, parts.keys_help)),

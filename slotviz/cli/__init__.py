@@ -35,7 +35,7 @@ def _list_of_commands() -> str:
     return "\n".join(lines)
 
 
-def _parser(command: str) -> argparse.ArgumentParser:
+def parser_for(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="slotviz",
         description="A visual slot simulator. Play money only.",
@@ -61,7 +61,7 @@ def _dispatch(words: list[str]) -> int:
     if words[0] not in COMMANDS and not words[0].startswith("-"):
         raise SlotvizError(f"{quoted(words[0])} is not a command. {nearest(words[0], COMMANDS)}")
     with uncollected():
-        args = _parser(words[0]).parse_args(words)
+        args = parser_for(words[0]).parse_args(words)
     if args.version:
         print(f"slotviz {VERSION}")
         return 0

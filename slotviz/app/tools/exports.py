@@ -1,4 +1,4 @@
-"""What is on show, for someone else: as a file, a command, or a ticket's proof."""
+"""What is on show, for someone else: as a file, a command, or a bug report."""
 
 import re
 from collections.abc import Callable, Generator

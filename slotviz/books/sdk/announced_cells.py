@@ -41,7 +41,7 @@ class AnnouncedCells:
                     "If it tells of that board, add 'ahead: true' to its line in the mapping."
                 )
                 self._reader.flaws.append(Flaw(Check.EVENT_AHEAD, place, message))
-        if self._announced:
+        if self._announced and not self._reader.dialect.is_of_version_1_0:
             event = dataclasses.replace(event, board=self._with_announced_values(event.board))
         self._announced = {}
         self._has_spin_ended = False

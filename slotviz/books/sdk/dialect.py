@@ -34,3 +34,6 @@ class Dialect:
     board_order: str = "reels"
     values: tuple[tuple[str, str], ...] = ()  # a studio's own keys for what a cell carries, and what each is
     findings: tuple[Detection, ...] = field(default=(), compare=False, repr=False)
+    # Version 1.0 did not know that a total may run on through respins, or that a cell's value may be announced.
+    # Steps that it stored are found by reading the books as it did.
+    is_of_version_1_0: bool = False

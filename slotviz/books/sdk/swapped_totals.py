@@ -52,7 +52,7 @@ class SwappedTotals:
 
     def _without_earlier_boards(self, event: SpinTotal) -> SpinTotal:
         """A spin's total may run on through its respins, or start again with each. Ours starts again."""
-        if not self._won_before_respin:
+        if not self._won_before_respin or self._reader.dialect.is_of_version_1_0:
             return event
         of_this_board = self._reader.so_far.state().spin_win
         if event.amount == self._won_before_respin + of_this_board:

@@ -1,7 +1,7 @@
 """How well a book agrees with itself under a mapping."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from slotviz.books.decode import from_book
 from slotviz.books.json_values import MALFORMED, Json
@@ -62,7 +62,7 @@ class Score:
 def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Score:
     """An unknown event counts as doing nothing, so that whatever it really does shows as failures."""
     try:
-        played = from_book(book, dialect, blank, mapping, memo)
+        played = from_book(book, replace(dialect, is_of_version_1_0=True), blank, mapping, memo)
     except MALFORMED:
         return Score()
     faults = [event for event in played.events if isinstance(event, ev.Fault)]
