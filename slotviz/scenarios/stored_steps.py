@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from slotviz.books import json_values
 from slotviz.books.decode import from_book
-from slotviz.books.inference.former.search import guessed_mapping
 from slotviz.books.sample_profile import profile_of
 from slotviz.errors import SlotvizError
 from slotviz.rounds.round import Round
 from slotviz.scenarios.format import Scenario
+from slotviz.scenarios.former.search import guessed_mapping
 from slotviz.sources import Address, Source, open_source
 from slotviz.sources.books import BookSource
 from slotviz.timeline.timeline import Timeline, steps_of_events

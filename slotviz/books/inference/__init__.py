@@ -4,5 +4,5 @@ An event's fields give its possible readings (`proposals`). Each is tried on boo
 `trials`). One is kept only if it alone explains what fails without it (`proof`). A name is never proof.
 
 The bare numbers beside the readings are priors: how far an event's names and shape speak for each. They only decide
-the order in which readings are tried. `former` chooses by them, so stored steps depend on their staying as they are.
+the order in which readings are tried.
 """

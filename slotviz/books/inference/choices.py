@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from slotviz.books.inference.outcome import ShownEffect
 from slotviz.books.inference.proof import Prover
+from slotviz.books.inference.proposals import proposals
 from slotviz.books.inference.trials import Trial
 from slotviz.books.inference.words import evidence_in_words, reading_in_words
 from slotviz.books.json_values import Json
@@ -38,7 +39,8 @@ def choices_for(name: str, prover: Prover) -> list[Choice]:
     shortest = sorted(prover.books[name], key=lambda book: len(book["events"]))
     failing = trial_books.failing(name, others, shortest)
     books = (failing + [book for book in shortest if book not in failing])[:_TRIAL_BOOKS]
-    trials = [trial_books.trial(name, rules, others, books) for rules in prover.proposals_for(name)]
+    candidates = proposals(prover.shapes[name], prover.facts, unprovable_too=True)
+    trials = [trial_books.trial(name, candidate.rules, others, books) for candidate in candidates]
     # The sort is stable, so among readings that do as well the likeliest stays first.
     trials.sort(key=lambda trial: (-len(trial.explained), len(trial.broken), -trial.gain))
     chosen = [trial.rules for trial in _distinct(trials)] + _ALWAYS_POSSIBLE

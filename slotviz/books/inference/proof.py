@@ -94,7 +94,7 @@ class Prover:
         self.facts.learn(self.trial_books.profile)
         self._proposals = {}
 
-    def proposals_for(self, name: str) -> list[Rules]:
+    def _proposals_for(self, name: str) -> list[Rules]:
         if name not in self._proposals:
             self._proposals[name] = [
                 candidate.rules for candidate in proposals(self.shapes[name], self.facts)
@@ -211,7 +211,9 @@ class Prover:
         if len(books) < min(FEWEST_BOOKS, len(self.trial_books.books)) or not books:
             return []
         openings = [self.trial_books.up_to_its_failure(name, others, book) for book in books[:_FIRST_LOOKS]]
-        possible = (rules for rules in self.proposals_for(name) if _could_be_proven(rules, self.shapes[name]))
+        possible = (
+            rules for rules in self._proposals_for(name) if _could_be_proven(rules, self.shapes[name])
+        )
         first_looks = [self.trial_books.trial(name, rules, others, openings) for rules in possible]
         hopeful = sorted((trial for trial in first_looks if trial.gain > 0), key=lambda trial: -trial.gain)
         return [self.trial_books.trial(name, trial.rules, others, books) for trial in hopeful[:_FINALISTS]]
@@ -328,12 +330,9 @@ def _has_amounts(rule: MappingRule, shape: ObservedShape) -> bool:
 
 
 def _could_be_proven(rules: Rules, shape: ObservedShape) -> bool:
-    """Tells whether any check could fail for want of this reading.
-
-    A cap excuses every total, and the others here have no effect for a check to fail on.
-    """
+    """Tells whether any check could fail for want of this reading."""
     for rule in rules:
-        if rule.as_ in ("wincap", "freeSpinTrigger") or rule.does in ("point", "meter") or rule.ahead:
+        if rule.does == "point" or rule.ahead:
             return False
         if rule.as_ == "winInfo" and not _has_amounts(rule, shape):
             return False

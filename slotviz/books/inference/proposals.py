@@ -12,6 +12,7 @@ from slotviz.books.inference.cell_readings import cell_readings
 from slotviz.books.inference.figure_readings import figure_readings
 from slotviz.books.inference.sample_facts import SampleFacts
 from slotviz.books.inference.shape import Candidate, ObservedShape
+from slotviz.books.inference.unprovable_readings import unprovable_readings
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule, Rules
 from slotviz.books.sdk.dialect import Overrides
@@ -30,8 +31,8 @@ _TOLD_BY_THEIR_FIELDS = (
 _CELL_VALUES = ("multiplier", "prize")
 
 
-def proposals(shape: ObservedShape, facts: SampleFacts) -> list[Candidate]:
-    """Returns every reading that the event's fields allow, with the likeliest first."""
+def proposals(shape: ObservedShape, facts: SampleFacts, unprovable_too: bool = False) -> list[Candidate]:
+    """Returns the readings that the event's fields allow, with the likeliest first."""
     if shape.name in facts.reveals:
         boards = list(board_readings.first_boards(shape, facts.unbounded))
         tumbling = [
@@ -40,27 +41,30 @@ def proposals(shape: ObservedShape, facts: SampleFacts) -> list[Candidate]:
         ]
         found = [*boards, *tumbling, *board_readings.combined(shape, facts, opening=True)]
     else:
-        found = [*renamings(shape), *later_readings(shape, facts)]
+        found = [*_renamings(shape), *_later_readings(shape, facts, unprovable_too)]
     found += [bare for candidate in found if (bare := _without_values(candidate, shape))]
     distinct = {repr([rule.written() for rule in candidate.rules]): candidate for candidate in found}
     return sorted(distinct.values(), key=lambda candidate: -candidate.prior)
 
 
-def renamings(shape: ObservedShape) -> Iterator[Candidate]:
+def _renamings(shape: ObservedShape) -> Iterator[Candidate]:
     """Yields each of the SDK's events whose fields this event has in full."""
     for kind in _TOLD_BY_THEIR_FIELDS:
         if all(is_spelt_as_usual(example | {"type": kind}) for example in shape.examples):
             yield Candidate(3.5, (MappingRule.model_construct(as_=kind),))
 
 
-def later_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
+def _later_readings(shape: ObservedShape, facts: SampleFacts, unprovable_too: bool) -> Iterator[Candidate]:
     """Yields the readings of an event that does not open its rounds."""
     yield from board_readings.combined(shape, facts, opening=False)
     for readings in (board_readings.later_boards, board_readings.tumbles, board_readings.wins):
         with suppress(*MALFORMED):
             yield from readings(shape, facts)
     unlikely = 3 if board_readings.boards_in(shape, facts) else 0  # it would ignore the board that it has
-    for readings in (cell_readings, figure_readings):
+    others = [cell_readings, figure_readings]
+    if unprovable_too:
+        others.append(unprovable_readings)
+    for readings in others:
         with suppress(*MALFORMED):
             yield from (
                 candidate._replace(prior=candidate.prior - unlikely) for candidate in readings(shape, facts)

@@ -10,13 +10,6 @@ from typing import Literal, NamedTuple
 
 from slotviz.books import json_values
 from slotviz.books.files.publish import Config
-from slotviz.books.inference import board_readings
-from slotviz.books.inference.former.trial import Score, trial
-from slotviz.books.inference.former.values import cell_values
-from slotviz.books.inference.places import places_in
-from slotviz.books.inference.proposals import fit_of_wins, later_readings, renamings, unit_rules
-from slotviz.books.inference.sample_facts import SampleFacts, units_in
-from slotviz.books.inference.shape import Candidate, ObservedShape
 from slotviz.books.json_values import MALFORMED, Json
 from slotviz.books.mapping.format import Mapping, MappingRule
 from slotviz.books.mapping.translate import Memo, translated_events
@@ -25,6 +18,14 @@ from slotviz.books.sdk.dialect import Dialect, Overrides
 from slotviz.books.sdk.usual_spelling import is_spelt_as_usual
 from slotviz.rounds.checks.table import Check
 from slotviz.rounds.events import EVENT_TYPES
+from slotviz.scenarios.former import board_readings
+from slotviz.scenarios.former.checks import Counts
+from slotviz.scenarios.former.places import places_in
+from slotviz.scenarios.former.proposals import fit_of_wins, later_readings, renamings, unit_rules
+from slotviz.scenarios.former.sample_facts import SampleFacts, units_in
+from slotviz.scenarios.former.shape import Candidate, ObservedShape
+from slotviz.scenarios.former.trial import score_of, trial
+from slotviz.scenarios.former.values import cell_values
 
 # None of these numbers may change: stored steps depend on what was guessed with them.
 _EXAMPLES = 40
@@ -88,7 +89,7 @@ class FormerSearch:
             and 2 * sum(map(is_spelt_as_usual, events)) < len(events)
         }
         self.candidates: dict[str, list[Candidate]] = {}
-        self._tallies: dict[object, Score] = {}
+        self._tallies: dict[object, Counts] = {}
         self._memo: Memo = {}
         self._tried: list[Mapping] = []
         self._trial_books: dict[str, list[Json]] = {}
@@ -298,7 +299,7 @@ class FormerSearch:
                     events += len(book["events"])
         return self._trial_books[name]
 
-    def tally(self, book: Json, mapping: Mapping) -> Score:
+    def tally(self, book: Json, mapping: Mapping) -> Counts:
         names = dict.fromkeys(map(json_values.type_of, book["events"]))
         key = id(book), *(id(mapping.events.get(name)) for name in names)
         if key not in self._tallies:
@@ -315,7 +316,7 @@ class FormerSearch:
         for book in self.trial_books(name):
             seen += sum(json_values.type_of(event) == name for event in book["events"])
             scores = [
-                score + self.tally(book, self.mapping(**{name: runner})).score
+                score + score_of(self.tally(book, self.mapping(**{name: runner})))
                 for score, runner in zip(scores, runners, strict=True)
             ]
             standing = [
@@ -331,7 +332,7 @@ class FormerSearch:
 
     def score(self) -> float:
         books = {id(book): book for name in self.shapes for book in self.trial_books(name)[:4]}
-        return sum(self.tally(book, self.mapping()).score for book in books.values())
+        return sum(score_of(self.tally(book, self.mapping())) for book in books.values())
 
     def try_other_unit(self, key: str) -> None:
         usual = self.values[key]
@@ -342,10 +343,10 @@ class FormerSearch:
             self.values[key] = usual
             self.restudy()
 
-    def verdict(self) -> Score:
+    def verdict(self) -> Counts:
         """Over books that do not depend on the readings, so that searches can be compared."""
         books = sorted(self.books, key=lambda book: not book.get("payoutMultiplier"))[:_TRIAL_BOOKS]
-        tally = sum((self.tally(book, self.mapping()) for book in books), Score())
+        tally = sum((self.tally(book, self.mapping()) for book in books), Counts())
         for name, shape in self.shapes.items():
             rules = self.chosen.get(name, _UNREAD).rules
             read = {
@@ -355,7 +356,7 @@ class FormerSearch:
             tally.failed["unread-cells"] += (
                 len(places - read - {"", "positions", "explodingSymbols"}) if rules else len(places)
             )
-        return Score(tally.passed, +tally.failed)
+        return Counts(tally.passed, +tally.failed)
 
     def drop_empty_readings(self) -> None:
         for name, candidate in list(self.chosen.items()):
@@ -364,11 +365,11 @@ class FormerSearch:
             if [rule.written() for rule in candidate.rules] == [{"as": name}] and name != "winInfo":
                 del self.chosen[name]
             elif candidate.rules[0].does == "point":
-                read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Score())
+                read = sum((self.tally(book, self.mapping()) for book in self.trial_books(name)), Counts())
                 if not self.only_points(name, read):
                     self.chosen[name] = _UNREAD
 
-    def only_points(self, name: str, read: Score) -> bool:
+    def only_points(self, name: str, read: Counts) -> bool:
         """It says nothing more, and the board is as it was."""
         shape = self.shapes[name]
         says_more = shape.numbers or any(field.items.numbers for field in shape.fields)
@@ -393,12 +394,12 @@ def infer(books: list[Json], given: Mapping, overrides: Overrides, config: Confi
     )
     if settled or not search.shapes or not (usual := search.verdict()).failed.keys() & _OF_THE_BOARD:
         return inferred
-    best = usual.score + 1
+    best = score_of(usual) + 1
     for other in _other_dialects(search.profile.dialect, overrides, bool(config.rows)):
         other_search = FormerSearch(books, given, other, config)
         with suppress(*MALFORMED):
             found = other_search.run()
-            if (score := other_search.verdict().score) > best:
+            if (score := score_of(other_search.verdict())) > best:
                 best = score + 1
                 inferred = found
     return inferred

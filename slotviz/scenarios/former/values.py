@@ -9,11 +9,11 @@ from typing import Any
 
 from slotviz.amounts import Number
 from slotviz.books import json_values
-from slotviz.books.inference.sample_facts import MULTIPLIER
-from slotviz.books.inference.shape import says
 from slotviz.books.json_values import MALFORMED
 from slotviz.books.mapping.format import CellValue
 from slotviz.books.mapping.position_formats import axes_of
+from slotviz.scenarios.former.sample_facts import MULTIPLIER
+from slotviz.scenarios.former.shape import says
 
 _PRIZE = "cash|prize|coin|amount|amt|credit|money|pay|bet|award|win"
 _NEARLY_EVERY_CELL = 0.9  # a number that so many carry is an id or a place, and no value

@@ -1,7 +1,7 @@
 """How well a book agrees with itself under a mapping."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from slotviz.books.decode import from_book
 from slotviz.books.json_values import MALFORMED, Json
@@ -11,12 +11,9 @@ from slotviz.books.sdk.dialect import Dialect
 from slotviz.game.board import Board, cell_at, cells_of
 from slotviz.rounds import events as ev
 from slotviz.rounds.boards import gaps_in
-from slotviz.rounds.checks.base import Checks, Found, Problem
-from slotviz.rounds.checks.board import BoardChecks
-from slotviz.rounds.checks.free_spins import FreeSpinChecks
 from slotviz.rounds.checks.table import Check
-from slotviz.rounds.checks.totals import TotalChecks
 from slotviz.rounds.round import Round
+from slotviz.scenarios.former.checks import BoardRules, Counts, FreeSpinRules, RuleCounter, TotalRules
 
 # What a pass gains and what a failure costs. A check that a reading makes true by itself gains nothing.
 _WEIGHTS: dict[str, tuple[float, float]] = {
@@ -43,36 +40,28 @@ _USUAL_WEIGHTS = 0, 3
 _LATER_CHECKS = (Check.EVENT_INDEX, Check.EVENT_AHEAD)  # version 1.0 did not have these
 
 
-@dataclass
-class Score:
-    passed: Counter[str] = field(default_factory=Counter)
-    failed: Counter[str] = field(default_factory=Counter)
-
-    def __add__(self, other: "Score") -> "Score":
-        return Score(self.passed + other.passed, self.failed + other.failed)
-
-    @property
-    def score(self) -> float:
-        gains = sum(_WEIGHTS.get(rule, _USUAL_WEIGHTS)[0] * count for rule, count in self.passed.items())
-        return gains - sum(
-            _WEIGHTS.get(rule, _USUAL_WEIGHTS)[1] * count for rule, count in self.failed.items()
-        )
+def score_of(counts: Counts) -> float:
+    gains = sum(_WEIGHTS.get(rule, _USUAL_WEIGHTS)[0] * count for rule, count in counts.passed.items())
+    costs = sum(_WEIGHTS.get(rule, _USUAL_WEIGHTS)[1] * count for rule, count in counts.failed.items())
+    return gains - costs
 
 
-def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Score:
-    """An unknown event counts as doing nothing, so that whatever it really does shows as failures."""
+def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Memo) -> Counts:
+    """Counts the rules that hold and fail in a book.
+
+    An unknown event counts as doing nothing, so that whatever it really does shows as failures.
+    """
     try:
         played = from_book(book, replace(dialect, is_of_version_1_0=True), blank, mapping, memo)
     except MALFORMED:
-        return Score()
+        return Counts()
     faults = [event for event in played.events if isinstance(event, ev.Fault)]
-    tally = Score(failed=Counter(flaw.rule for flaw in played.flaws if flaw.rule not in _LATER_CHECKS))
+    tally = Counts(failed=Counter(flaw.rule for flaw in played.flaws if flaw.rule not in _LATER_CHECKS))
     tally.failed.update(fault.rule for fault in faults)
     events = tuple(event for event in played.events if not isinstance(event, ev.Unknown | ev.Fault))
     played = Round(0, events, played.payout, played.game, capped_unsaid=played.capped_unsaid)
-    for checks in (_BoardChecks(played), TotalChecks(played), FreeSpinChecks(played), _Likeness(played)):
-        tally.failed.update(flaw.rule for flaw in checks.flaws())
-        tally.passed += checks.passed
+    for rules in (BoardRules, TotalRules, FreeSpinRules, _Likeness):
+        tally += rules(played).run()
     # The amount that a multiplier scales is often taken from the running total that it is checked against.
     tally.passed[Check.RUNNING_TOTAL] -= sum(
         isinstance(event, ev.ApplyMultiplier) and event.after > 0 for event in events
@@ -80,16 +69,8 @@ def trial(book: Json, mapping: Mapping, dialect: Dialect, blank: Round, memo: Me
     return tally
 
 
-class _BoardChecks(BoardChecks):
-    """Version 1.0 did not let a multiplier or a prize that has been used leave with a tumble."""
-
-    def check(self, event: ev.Event) -> Found:
-        self.spent = set()
-        return super().check(event)
-
-
-class _Likeness(Checks):
-    """What is only likely, and so is no rule of the audit's."""
+class _Likeness(RuleCounter):
+    """Counts what is only likely, and so was no rule of the audit."""
 
     def __init__(self, played: Round) -> None:
         super().__init__(played)
@@ -97,28 +78,26 @@ class _Likeness(Checks):
         self.free = False
         self.cause = ""
 
-    def finish(self) -> Found:
+    def finish(self) -> None:
         if self.emptied and not self.round.cap:
-            yield Problem("likely", "gaps are left")
+            self.fail("likely")  # gaps are left
 
-    def check(self, event: ev.Event) -> Found:
+    def check(self, event: ev.Event) -> None:
         match event:
             case ev.Reveal():
-                yield from self.finish()
+                self.finish()
             case ev.FreeSpinTrigger():
                 self.free = True
             case ev.FreeSpinEnd():
-                yield from self.verdict("likely", "" if self.free else "no bonus is open")
+                self.count("likely", self.free)
                 self.free = False
             case ev.FinalWin() if self.index < len(self.round.events) - 1:
-                yield Problem("unlikely", "the round goes on")
+                self.fail("unlikely")  # the round goes on
             case ev.SetBoard():
                 kept = len(set(_symbols(self.board)) & set(_symbols(event.board)))
-                yield from self.verdict(
-                    "likely", "" if 2 * kept >= len(_symbols(event.board)) else "it is new"
-                )
+                self.count("likely", 2 * kept >= len(_symbols(event.board)))
             case ev.WinInfo() if not any(win.positions[1:] for win in event.wins):
-                yield Problem("bare-win", "it has hardly any cells")
+                self.fail("bare-win")  # it has hardly any cells
             case ev.WinInfo() | ev.PointAt(won=True):
                 if isinstance(event, ev.WinInfo):
                     wins = [win.positions for win in event.wins if not win.symbol]
@@ -126,18 +105,20 @@ class _Likeness(Checks):
                     wins = [event.positions]
                 for cells in wins:
                     if not self.could_win(cells):
-                        yield Problem("bare-win", "its cells could not win")
+                        self.fail("bare-win")  # its cells could not win
                 if isinstance(event, ev.PointAt):
-                    yield Problem("unlikely", "it has no amount")
+                    self.fail("unlikely")  # it has no amount
             case ev.General():
                 if self.emptied and not isinstance(event, ev.RemoveCells | ev.MoveCells | ev.SetMeter):
-                    yield Problem("unlikely", "gaps are seldom left open for long")
+                    self.fail("unlikely")  # gaps are seldom left open for long
                 if isinstance(event, ev.SetCells) and set(_symbols(self.board)) >= {
                     (at, c.symbol) for at, c in event.cells
                 }:
-                    yield Problem("unlikely", "no symbol changes")
+                    self.fail("unlikely")  # no symbol changes
                 if event.cause != self.cause:  # or a second reading of one event would count it again
-                    self.passed["like-cells"] += sum(map(self.are_alike, _cells_named(event, self.board)))
+                    self.counts.passed["like-cells"] += sum(
+                        map(self.are_alike, _cells_named(event, self.board))
+                    )
         self.cause = getattr(event, "cause", "")
         self.emptied = (self.emptied or isinstance(event, ev.RemoveCells)) and bool(gaps_in(self.after.board))
 
