@@ -33,49 +33,53 @@ EVERYTHING = small_settings(
 )
 EVERYTHING["symbols"] |= {"V": {"role": "wild"}, "y": {}}
 # Another value for each rule. Changing any one of them must change the help.
+# Each key with another value than in EVERYTHING, and what the help must then say.
 OTHER_VALUES = {
-    "grid.rows": 4,
-    "needs_natural": True,
-    "coins_per_bet": 4,
-    "max_win": 50,
-    "modes.buy.max_win": 40,
-    "lines": [[0, 1, 0]],
-    "symbols.y.role": "scatter",
-    "symbols.A.pays": {3: 77},
-    "symbols.S.pays_at": "each_board",
-    "symbols.W.except": ["A"],
-    "symbols.A.needs_natural": True,
-    "symbols.A.multiplier": 3,
-    "symbols.x.values": {9: 1},
-    "multipliers.cells": "multiply",
-    "multipliers.whole_win": "multiply",
-    "multipliers.chain.ladder": [1, 5],
-    "multipliers.chain.apply": "chain_end",
-    "multipliers.chain.persist": True,
-    **{f"multipliers.positions.{key}": 7 for key in ("start", "step", "factor", "max")},
-    "multipliers.positions.during": "always",
-    "turn_wild.into": "V",
-    "turn_wild.after": {"A": 5},
-    "protection.symbols": ["B"],
-    "protection.after": [4, 8],
-    "free_spins.symbol": "C",
-    "free_spins.awards": {3: 6},
-    "free_spins.retrigger": {3: 1},
-    "free_spins.multiplier": 4,
-    "free_spins.multiplier_excludes": ["A"],
-    "free_spins.tiers.3.multiplier": 2,
-    "free_spins.tiers.3.keep": ["protection"],
-    "free_spins.trail.symbol": "S",
-    "free_spins.trail.rewards.3.spins": 4,
-    "free_spins.trail.rewards.3.multiplier": 4,
-    "pick.symbol": "C",
-    "pick.count": 4,
-    "pick.boxes": 5,
-    "pick.prizes": {6: 1},
-    "modes.buy.cost": 3,
-    "modes.buy.reels": "other",
-    "modes.buy.free_reels": "other",
-    "modes.buy.land": {"C": 2},
+    "grid.rows": (4, "3 reels of 4 rows"),
+    "needs_natural": (True, "Wilds alone never make a win of A or B"),
+    "coins_per_bet": (4, "| A | 0.25× | 1.25× |"),
+    "max_win": (50, "At 50× bet a round ends"),
+    "modes.buy.max_win": (40, "Its max win is 40× bet"),
+    "lines": ([[0, 1, 0]], "□ ■ □"),
+    "symbols.y.role": ("scatter", "never replaces S, C, M, or y"),
+    "symbols.A.pays": ({3: 77}, "| A | 77× |"),
+    "symbols.S.pays_at": ("each_board", "It pays on every board"),
+    "symbols.W.except": (["A"], "never replaces A, S, C, or M"),
+    "symbols.A.needs_natural": (True, "Wilds alone never make a win of A:"),
+    "symbols.A.multiplier": (3, "A carries ×3"),
+    "symbols.x.values": ({9: 1}, "x carries ×9"),
+    "multipliers.cells": ("multiply", "cell multipliers in one win multiply together"),
+    "multipliers.whole_win": ("multiply", "on the whole win multiply together"),
+    "multipliers.chain.ladder": ([1, 5], "climbs ×1, ×5"),
+    "multipliers.chain.apply": ("chain_end", "when the chain ends"),
+    "multipliers.chain.persist": (True, "each board's wins. It lasts through free spins"),
+    "multipliers.positions.start": (7, "is won on gets ×7"),
+    "multipliers.positions.step": (7, "it gains 7"),
+    "multipliers.positions.factor": (7, "it is multiplied by 7"),
+    "multipliers.positions.max": (7, "up to ×7"),
+    "multipliers.positions.during": ("always", "In any spin, a position"),
+    "turn_wild.into": ("V", "turn into V"),
+    "turn_wild.after": ({"A": 5}, "after 5 tumbles"),
+    "protection.symbols": (["B"], "Every B wears"),
+    "protection.after": ([4, 8], "1 layer once 4 have tumbled away and 2 layers once 8"),
+    "free_spins.symbol": ("C", "C symbols on a spin's last board give free spins"),
+    "free_spins.awards": ({3: 6}, "3 or more give 6"),
+    "free_spins.retrigger": ({3: 1}, "3 or more give 1 more"),
+    "free_spins.multiplier": (4, "total is multiplied ×4"),
+    "free_spins.multiplier_excludes": (["A"], "leaves out A wins"),
+    "free_spins.tiers.3.multiplier": (2, "tier 1 starts at ×2"),
+    "free_spins.tiers.3.keep": (["protection"], "between spins: Armour meter"),
+    "free_spins.trail.symbol": ("S", "3 S symbols collected on the trail"),
+    "free_spins.trail.rewards.3.spins": (4, "give 4 more spins"),
+    "free_spins.trail.rewards.3.multiplier": (4, "multiply the bonus multiplier ×4"),
+    "pick.symbol": ("C", "3 or more C symbols open a pick"),
+    "pick.count": (4, "4 or more S symbols open a pick"),
+    "pick.boxes": (5, "a pick of 5 hidden prizes"),
+    "pick.prizes": ({6: 1}, "hidden prizes: 6×"),
+    "modes.buy.cost": (3, "buy costs 3× bet"),
+    "modes.buy.reels": ("other", "It spins the other reels"),
+    "modes.buy.free_reels": ("other", "free spins on the other reels"),
+    "modes.buy.land": ({"C": 2}, "lands at least 2 C symbols"),
 }
 CELLS = {"symbol": "A", "reel": 1, "row": 1, "held": True, "winning": False, "full": True, "chance": 0.5}
 CELLS |= {"random": 2, "spread": "2x2", "except": "A", "marked": True, "next_to": "A", "group": "reel"}
@@ -195,8 +199,9 @@ def test_a_rule_has_help_text(key):
     *parents, last = key.split(".")
     for parent in parents:
         table = table[parent]
-    table[last] = OTHER_VALUES[key]
-    assert help_of(game_from(changed)) != help_of(game_from(EVERYTHING))
+    table[last], words = OTHER_VALUES[key]
+    assert words in help_of(game_from(changed))
+    assert words not in help_of(game_from(EVERYTHING))
 
 
 @pytest.mark.parametrize("key", OTHER_GAMES)

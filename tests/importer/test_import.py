@@ -44,7 +44,8 @@ def test_a_game_is_learnt_from_its_books(cli, write, tmp_path, name):
     report = cli("import", published(write, game), "-o", path, "--json").json
     learnt, mode = load_game(path), report["modes"]["base"]
     assert (learnt.pays, learnt.tumble) == (game.pays, game.tumble)
-    assert mode["winning"] > 100 and mode["alike"] >= mode["boards"] - (10 if name == "fish-ways" else 0)
+    assert mode["winning"] > 100
+    assert mode["alike"] == mode["boards"]
     assert all(f"# guess: {key}: " in path.read_text(encoding="utf-8") for key in report["guesses"])
     assert cli("check", path).status == 0
 
