@@ -49,7 +49,7 @@ def tune(name, folder):
     tuned = folder / f"{name}-tuned.yaml"
     before = rtp_of(detuned, "base", 20_000_000)
     began = time.perf_counter()
-    result = answer("tune", detuned, "--rtp", TARGET, "-o", tuned)
+    result = answer("tune", detuned, "--rtp", TARGET, "--reprice", "-o", tuned)
     took = time.perf_counter() - began
     changes = ", ".join(f"{one['key']} {one['old']} to {one['new']}" for one in result["changes"])
     after = {mode: rtp_of(tuned, mode, FRESH_ROUNDS[mode]) for mode in load_game(tuned).all_modes}

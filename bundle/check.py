@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -36,7 +37,7 @@ def check(built, folder):
         assert running, line
         return line
 
-    assert "not installed" not in run("--version").stdout
+    assert re.search(r"\d+\.\d+\.\d+", run("--version").stdout)
     for game in json.loads(run("games", "--json").stdout):
         assert "generated tiles" not in run("check", game["id"]).stdout
     found = run("find", "gem-storm", "tumbles >= 6 and win > 100", "--limit", 1)

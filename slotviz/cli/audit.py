@@ -10,7 +10,7 @@ from slotviz.analysis.audit.reports import SUMMARY_HEADS, Illustrator, html_repo
 from slotviz.analysis.audit.result import Audit
 from slotviz.analysis.audit.run import USUAL_ROUNDS, Auditor, audit
 from slotviz.analysis.audit.upload_checks import UploadChecks
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.commands import stake_checks
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.errors import SlotvizError
@@ -65,12 +65,12 @@ def _submission(args: Namespace) -> UploadChecks | None:
 
 
 def _audit(args: Namespace, rules: frozenset[str], stake: UploadChecks | None) -> int:
-    source = options.source_of(args)
+    source = asked.source_of(args)
     result = Audit()
-    scope = options.scope_of(args, source, USUAL_ROUNDS)
+    scope = asked.scope_of(args, source, USUAL_ROUNDS)
     theme = load_theme(args.theme, source.info.theme)
     auditor = Auditor(source.paytable, theme, args.size, rules)
-    options.check_reports(args.junit, args.html)
+    asked.check_reports(args.junit, args.html)
     with (
         progress("Auditing", None if isinstance(source, BookSource) else scope.rounds) as show,
         closing(audit(source, scope, auditor)) as results,

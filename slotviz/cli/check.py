@@ -9,7 +9,7 @@ from slotviz.analysis.health import health_of
 from slotviz.analysis.idle_keys import idle_keys
 from slotviz.analysis.scan import Scope
 from slotviz.analysis.smoke_run import choices_in_words, trial_of, trial_warnings
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.check_books import BooksReport, check_books
 from slotviz.cli.console import say, say_json
 from slotviz.errors import SlotvizError, notice
@@ -49,10 +49,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    if playlist := playlist_for(options.spec_of(args), False, args.theme):
+    if playlist := playlist_for(asked.spec_of(args), False, args.theme):
         report = _check_playlist(playlist)
     else:
-        source = open_source(options.spec_of(args))
+        source = open_source(asked.spec_of(args))
         modes = [source.mode_of(Address(args.mode))] if args.mode else list(source.costs)
         report = BooksReport(f"{source.info.title} ({source.info.id})")
         if isinstance(source, GameSource):
@@ -60,7 +60,7 @@ def run(args: Namespace) -> int:
         elif isinstance(source, BookSource):
             check_books(source, modes, report, args.write_mapping)
         theme = load_theme(args.theme, source.info.theme)
-        _check_theme(Cast(source.info, theme, options.viewing_of(args)), report)
+        _check_theme(Cast(source.info, theme, asked.viewing_of(args)), report)
         if not report.faults:
             report.warnings += (f"{Path(theme.name).name}: {warning}" for warning in idle_keys(source, theme))
         if isinstance(source, GameSource):

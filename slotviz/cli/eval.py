@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from slotviz.amounts import by, plain, times, to_json
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import say, say_json, warn
 from slotviz.engine.evaluate import evaluate
 from slotviz.files.values import parse_factor
@@ -55,7 +55,7 @@ def run(args: Namespace) -> int:
             }
         )
         return 0
-    cast = options.cast_of(args, info_of(game))
+    cast = asked.cast_of(args, info_of(game))
     say("\n".join(draw_board(board, {at for win in result.wins for at in win.positions})))
     for win in result.wins:
         say(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from slotviz.analysis.find import USUAL_ROUNDS, Match, Search, find, modes_to_search
 from slotviz.analysis.scan import Scope
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.rounds.summary import FIELDS
 from slotviz.sources import Source
@@ -25,9 +25,9 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = options.source_of(args)
+    source = asked.source_of(args)
     found = Search()
-    scope = options.scope_of(args, source, USUAL_ROUNDS)
+    scope = asked.scope_of(args, source, USUAL_ROUNDS)
     searching = find(source, args.query, scope, args.limit)
     is_interrupted = True
     with suppress(KeyboardInterrupt), progress("Searching", scope.rounds) as show, closing(searching):

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from slotviz.amounts import times, to_json
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import check_can_write, write_signed
@@ -29,7 +29,7 @@ def run(args: Namespace) -> int:
         raise SlotvizError(
             f"{args.source}: is no folder of books. Give the one with index.json and config_fe."
         )
-    source = BookSource(options.spec_of(args))
+    source = BookSource(asked.spec_of(args))
     check_can_write(args.output, "signed")
     with progress("Learning from the books", None):
         imported = source.imported(args.rounds)

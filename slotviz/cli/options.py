@@ -1,31 +1,21 @@
-"""Arguments that several commands share."""
+"""Declares the arguments that several commands share. `asked` reads them."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from slotviz import limits
-from slotviz.books.sdk.dialect import Overrides
-from slotviz.cli.console import warn
-from slotviz.engine.force import Force
-from slotviz.errors import SlotvizError, nearest, notice, quoted
-from slotviz.files.guard import check_output
+from slotviz.errors import nearest, quoted
 from slotviz.files.values import Invalid, dot_is_decimal, number_in, whole_in
 from slotviz.findings.verdict import UNVERIFIABLE
 from slotviz.language.catalogue import parse_code
 from slotviz.rounds.round import as_id
-from slotviz.sources import Address, Source, SourceSpec, open_source
-from slotviz.words import some_of
 
 if TYPE_CHECKING:
     from argparse import _ActionsContainer
 
-    from slotviz.analysis.scan import Scope
-    from slotviz.rounds.game_info import GameInfo
-    from slotviz.timeline.show import Cast, Viewing
-    from slotviz.timeline.timeline import Timeline
 
 Value = TypeVar("Value")
 
@@ -110,12 +100,6 @@ def add_at(parser: ArgumentParser) -> None:
     parser.add_argument("--at", type=typed(dot_is_decimal(number_in(0))), metavar="S", help=about)
 
 
-def moment_of(args: Namespace, timeline: "Timeline") -> float:
-    if args.at is not None and args.step is None:
-        raise SlotvizError("--at: counts from the start of a step. Add --step, or use --time.")
-    return timeline.moment(args.step or 0, args.at)
-
-
 def add_force(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--board", default="", metavar="TEXT", help="force the first board, in board notation"
@@ -162,12 +146,6 @@ def add_skip(parser: ArgumentParser, names: Iterable[str]) -> None:
     parser.add_argument("--skip", type=listed_names, action="extend", default=[], metavar="RULE", help=about)
 
 
-def check_reports(*paths: Path | None) -> None:
-    """Raises before the long work if one of these reports could not be written after it."""
-    for path in filter(None, paths):
-        check_output(path)
-
-
 def add_theme(parser: ArgumentParser) -> None:
     parser.add_argument("--theme", help="a bundled theme, a theme file or a folder of images")
 
@@ -197,29 +175,6 @@ def _currency(text: str) -> str:
     return parse_currency(text)
 
 
-def viewing_of(args: Namespace) -> "Viewing":
-    from slotviz.timeline.show import Viewing
-
-    given = {"language" if name == "lang" else name: value for name, value in vars(args).items()}
-    return Viewing(**{name: given[name] for name in Viewing._fields if name in given})
-
-
-def cast_of(args: Namespace, game: "GameInfo") -> "Cast":
-    """For a command that only writes words, which can do without a game's own theme."""
-    from slotviz.theme.load import load_theme
-    from slotviz.timeline.show import Cast
-
-    name = getattr(args, "theme", None)
-    try:
-        theme = load_theme(name, game.theme)
-    except SlotvizError as error:
-        if name:
-            raise
-        notice(f"The symbols have the game's own titles, as its theme does not load: {error}")
-        theme = load_theme(None)
-    return Cast(game, theme, viewing_of(args))
-
-
 def add_turbo(parser: ArgumentParser) -> None:
     parser.add_argument("--turbo", action="store_true", help="with Turbo's timings")
 
@@ -231,43 +186,3 @@ def add_look(parser: ArgumentParser) -> None:
     parser.add_argument("--reduced-motion", action="store_true", help="outlines and fades, with no pulses")
     add_turbo(parser)
     parser.add_argument("--tour", action="store_true", help="the game's tour of its mechanics")
-
-
-def spec_of(args: Namespace) -> SourceSpec:
-    padding = None if args.padding is None else args.padding == "yes"
-    overrides = Overrides(padding, args.row_offset, args.payout_unit, args.board_order)
-    return SourceSpec(args.source, args.events, overrides, args.infer, args.adapter)
-
-
-def address_of(args: Namespace) -> Address:
-    force = Force()
-    if "board" in args:
-        force = Force(args.board, args.stops, args.next, tuple(args.edit), tuple(args.choose))
-    return Address(args.mode, args.seed, getattr(args, "round", None), force)
-
-
-def source_of(args: Namespace) -> Source:
-    source = open_source(spec_of(args))
-    for assumption in source.assumptions(args.mode):
-        warn(f"warning: {assumption}")
-    inferred, _ = source.unconfirmed(args.mode)
-    if inferred:
-        warn(
-            f"note: the meaning of {some_of(inferred[:6], len(inferred))} is inferred. 'slotviz check' says how."
-        )
-    return source
-
-
-def simulation_of(args: Namespace) -> "Scope":
-    """From the flags of `add_simulation`."""
-    from slotviz.analysis.scan import Scope
-    from slotviz.analysis.workers import cores
-
-    return Scope(Address(seed=args.seed), args.rounds, args.jobs or cores(), warn)
-
-
-def scope_of(args: Namespace, source: Source, usual: int) -> "Scope":
-    from slotviz.analysis.scan import Scope
-    from slotviz.analysis.workers import cores
-
-    return Scope(address_of(args), args.rounds, args.jobs or cores(), warn).or_else(source, usual)

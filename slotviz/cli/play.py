@@ -6,10 +6,11 @@ from pathlib import Path
 
 from slotviz.app.display import open_window
 from slotviz.app.state.framing import SHAPES
-from slotviz.app.state.session import OnShow, Session
+from slotviz.app.state.on_show import OnShow
+from slotviz.app.state.session import Session
 from slotviz.app.tool_tabs import TOOL_TABS
 from slotviz.app.window import App
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.errors import SlotvizError
 from slotviz.game.load import DEFAULT_GAME
 from slotviz.scenarios.playlist import Playlist, playlist_for
@@ -56,21 +57,21 @@ def _rival(args: Namespace) -> tuple[Source | None, Address | None]:
         raise SlotvizError(
             f"--compare-round: {error}. Write a round's number, and any flags after it."
         ) from None
-    return open_source(options.spec_of(own if args.compare else args)), options.address_of(own)
+    return open_source(asked.spec_of(own if args.compare else args)), asked.address_of(own)
 
 
 def _fill_in_the_first_round(args: Namespace) -> None:
     """With nothing named, the window opens on a round that shows what it is for."""
     if args.source is None:
         args.source = DEFAULT_GAME
-        if options.address_of(args) == Address() and not args.tour:
+        if asked.address_of(args) == Address() and not args.tour:
             args.round = _WELCOME_ROUND
 
 
 def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Address, str | None]:
     """A stop that must be searched for is left until the window is open."""
     if not playlist:
-        return options.source_of(args), options.address_of(args), args.theme
+        return asked.source_of(args), asked.address_of(args), args.theme
     if playlist.needs_search(0):
         playlist.search_of(0)  # refuses a wrong query
         _, source, address = playlist.origin(0)
@@ -81,7 +82,7 @@ def _first_round(args: Namespace, playlist: Playlist | None) -> tuple[Source, Ad
 
 def _refuse_mistakes(args: Namespace, session: Session) -> None:
     """Refuses a wrong flag before a window opens."""
-    options.moment_of(args, session.sides[0])
+    asked.moment_of(args, session.sides[0])
     for tab in TOOL_TABS.values():
         tab.check_arguments(args)
 
@@ -89,10 +90,10 @@ def _refuse_mistakes(args: Namespace, session: Session) -> None:
 @uncollected()
 def build(args: Namespace) -> App:
     _fill_in_the_first_round(args)
-    playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
+    playlist = playlist_for(asked.spec_of(args), args.tour, args.theme, asked.viewing_of(args))
     rival, rival_address = _rival(args)
     source, address, theme = _first_round(args, playlist)
-    viewing = options.viewing_of(args)
+    viewing = asked.viewing_of(args)
     session = Session(OnShow(source, address, theme, rival, args.compare_theme, viewing, rival_address))
     _refuse_mistakes(args, session)
     app = App(open_window(args.size), session)

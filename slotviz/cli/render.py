@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in, whole_in
@@ -72,7 +72,7 @@ def run(args: Namespace) -> int:
     suffix = args.output.suffix.lower()
     if suffix not in (*VIDEOS, *STILLS, ".html"):
         raise SlotvizError(f"{path}: the name must end in .png, .gif, .mp4, .html or .json.")
-    playlist = playlist_for(options.spec_of(args), args.tour, args.theme, options.viewing_of(args))
+    playlist = playlist_for(asked.spec_of(args), args.tour, args.theme, asked.viewing_of(args))
     args.round = args.rounds[0] if args.rounds else None
     playable_by = _flag_for_a_demo(args)
     if playable_by and (playlist or suffix != ".html"):
@@ -88,7 +88,7 @@ def run(args: Namespace) -> int:
         if not args.size and suffix != ".html":
             size = size_of_a_pair(size)
     clips = [clip for clip, _ in shown]
-    options.check_reports(path)
+    asked.check_reports(path)
     if args.storyboard:
         _with_progress(export_storyboard(path, clips, size))
     elif suffix in VIDEOS:
@@ -138,7 +138,7 @@ def _flag_for_a_demo(args: Namespace) -> str:
     """Returns the flag that asks for a playable page, if any does."""
     if args.count and args.rounds[1:]:
         raise SlotvizError("--count: deals rounds from one --round on. Name one, or leave out --count.")
-    if args.demo and not args.rounds and options.address_of(args).force:
+    if args.demo and not args.rounds and asked.address_of(args).force:
         raise SlotvizError("--demo: chooses its own rounds, so nothing can be forced. Name one with --round.")
     flags = {"--count": args.count, "--demo": args.demo, "a list for --round": args.rounds[1:]}
     return next((flag for flag, is_given in flags.items() if is_given), "")
@@ -152,7 +152,7 @@ def _whole_round(args: Namespace, clip: Clip, source: Source, moment: float) -> 
 
 
 def _demo(args: Namespace, clip: Clip, source: Source, dealt: list[Clip]) -> Iterator[Chapter]:
-    start = options.address_of(args)
+    start = asked.address_of(args)
     if args.count:
         deals = rounds_in_order(source, start, args.count)
     else:
@@ -177,13 +177,13 @@ def _stops(playlist: Playlist, args: Namespace) -> Shown:
 
 
 def _round(args: Namespace) -> Shown:
-    source = options.source_of(args)
-    played = source.round(options.address_of(args))
-    timeline = Timeline(played, load_theme(args.theme, played.game.theme), options.viewing_of(args))
+    source = asked.source_of(args)
+    played = source.round(asked.address_of(args))
+    timeline = Timeline(played, load_theme(args.theme, played.game.theme), asked.viewing_of(args))
     warn_if_ignored(timeline.theme, played.game)
     try:
         if args.time is None:
-            moment = options.moment_of(args, timeline)
+            moment = asked.moment_of(args, timeline)
         else:
             moment = min(float(args.time), timeline.duration)
     except SlotvizError as error:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.files.atomic import write_file
 from slotviz.scenarios.playlist import Playlist
@@ -27,7 +27,7 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     playlist = Playlist(args.file, theme=args.theme, adapter=args.adapter)
     report = args.html or args.file.with_name("snapshot-report.html")
-    options.check_reports(report)
+    asked.check_reports(report)
     with progress("Rendering", None):
         outcomes = list(snapshot(playlist, args.size, args.update))
     failed = any(outcome.failed for outcome in outcomes)

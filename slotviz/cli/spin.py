@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from slotviz.books.encode import to_book
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import say, say_json, warn
 from slotviz.errors import SlotvizError
 from slotviz.game.board import draw_board, format_board
@@ -24,10 +24,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = options.source_of(args)
+    source = asked.source_of(args)
     faults = 0
-    cast = None if args.json else options.cast_of(args, source.info)
-    for address in source.addresses(options.address_of(args), args.count):
+    cast = None if args.json else asked.cast_of(args, source.info)
+    for address in source.addresses(asked.address_of(args), args.count):
         try:
             played = source.round(address)
         except SlotvizError as error:

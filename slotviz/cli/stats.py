@@ -8,7 +8,7 @@ from typing import Any
 from slotviz.analysis.play_sessions import MOST_SPINS, measure_play_sessions, play_session_figures
 from slotviz.analysis.stats import CHARTS, USUAL_ROUNDS, figures, measure, report
 from slotviz.analysis.tally import Tally
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import INTERRUPTED, progress, say, say_json, table, warn
 from slotviz.files.values import whole_in
 from slotviz.words import counted
@@ -25,10 +25,10 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = options.source_of(args)
+    source = asked.source_of(args)
     tally = Tally()
     finished = True
-    scope = options.scope_of(args, source, USUAL_ROUNDS)
+    scope = asked.scope_of(args, source, USUAL_ROUNDS)
     try:
         with progress("Measuring", scope.rounds) as show, closing(measure(source, scope)) as tallies:
             for tally in tallies:

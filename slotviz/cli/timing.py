@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, table
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
@@ -35,12 +35,12 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     if args.output and args.output.suffix.lower() not in _SUFFIXES:
         raise SlotvizError(f"{args.output}: the name must end in .csv, .json or .html.")
-    source = options.source_of(args)
-    start = options.address_of(args)
+    source = asked.source_of(args)
+    start = asked.address_of(args)
     timeline = Timeline(
-        source.round(start), load_theme(args.theme, source.info.theme), options.viewing_of(args)
+        source.round(start), load_theme(args.theme, source.info.theme), asked.viewing_of(args)
     )
-    options.check_reports(args.output)
+    asked.check_reports(args.output)
     _refuse_if_broken(timeline)
     pace = None
     if args.rounds:

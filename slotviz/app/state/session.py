@@ -1,57 +1,32 @@
-"""What is on show: the source, the round, the theme and the play money."""
+"""The round on show, its playhead, and how the next round is reached."""
 
 import dataclasses
-import math
-from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 from slotviz.amounts import Number, from_float
+from slotviz.app.state.on_show import OnShow, Stager
+from slotviz.app.state.play_money import USUAL_BETS, next_level, topped_up
 from slotviz.app.state.playback import NEAR, Playback
 from slotviz.errors import SlotvizError
 from slotviz.language.catalogue import bundled_languages
 from slotviz.render.stage.painter import OPENING_BALANCE
 from slotviz.rounds.round import Round
 from slotviz.sources import Address, GameSource, Source, SourceSpec, open_source
-from slotviz.theme.controls import Changes, with_changes
-from slotviz.theme.load import Theme, load_theme
-from slotviz.theme.usage import warn_if_ignored
+from slotviz.theme.controls import Changes
+from slotviz.theme.load import Theme
 from slotviz.timeline.pairing import paired_time
-from slotviz.timeline.show import PLAIN_VIEWING, Viewing
 from slotviz.timeline.step import Step
 from slotviz.timeline.steps.choice import OfferChoiceStep
 from slotviz.timeline.timeline import Timeline
-
-BETS = tuple(Fraction(cents, 100) for cents in (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000))
-
-
-@dataclass(frozen=True)
-class OnShow:
-    source: Source
-    address: Address
-    theme: str | None = None
-    rival: Source | None = None  # shown beside it, for comparison
-    rival_theme: str | None = None
-    viewing: Viewing = PLAIN_VIEWING
-    rival_address: Address | None = None  # unless it is given, the rival follows `address`
-    kept: Timeline | None = None  # the rival as it was when it was kept, whatever is saved since
-    earlier: Source | None = None  # the game before its last saved change, while that is the rival
-    motion: Changes = dataclasses.field(default_factory=dict)  # changes to the theme that are not saved yet
-    rival_motion: Theme | None = None  # a state of the theme that is shown beside it, and may be in no file
-
-    @property
-    def is_what_if(self) -> bool:
-        return self.earlier is not None and self.earlier is self.rival
 
 
 class Session:
     """What is on show, and its playhead. A change that fails raises, and leaves everything as it was."""
 
     def __init__(self, choice: OnShow) -> None:
-        self.bank = OPENING_BALANCE
+        self.bank: Number = OPENING_BALANCE
         self.spins = 0
         self.clock = 0.0  # the scenery runs on from one spin to the next
         self.rehearse: Callable[[list[Timeline]], None] = lambda sides: None  # raises if they cannot be drawn
@@ -63,7 +38,7 @@ class Session:
         self._last_spun: Address | None = None  # the last round on show that was no bought bonus
         # The bet, if it has been changed since the round on show was dealt.
         self.next_bet: Number | None = None
-        self._themes: dict[tuple[str | None, str], Theme] = {}
+        self._stager = Stager()
         self.choice, self.sides = self._staged(choice)
         self.playback = Playback(self.sides)
         self._wait_at_offers()
@@ -79,7 +54,7 @@ class Session:
 
     @property
     def bet(self) -> Number:
-        """The bet of the next round. The one on show keeps the bet that it was dealt at."""
+        """Returns the bet of the next round. The round on show keeps the bet that it was dealt at."""
         return self.next_bet or self.choice.viewing.bet
 
     @property
@@ -101,26 +76,26 @@ class Session:
 
     @property
     def own_time(self) -> float:
-        """The playhead on the first side."""
+        """Returns the playhead on the first side."""
         return self.playback.time_of(self.sides[0])
 
     @property
     def unsaved_warning(self) -> str:
-        """What to add to a message about a command or a scenario, which can only name a saved theme."""
+        """Returns what to add to a message about a command or a scenario, which can only name a saved theme."""
         return "\nIt leaves out the changes of motion that are not saved yet." if self.choice.motion else ""
 
     @property
     def saved_theme(self) -> Theme:
-        """The first side's theme as its files have it."""
-        return self._theme(self.choice.theme, self.round)
+        """Returns the first side's theme as its files have it."""
+        return self._stager.saved_theme(self.choice.theme, self.round)
 
     def seek(self, step: int, at: Number | None = None) -> None:
-        """To a moment of the first side."""
+        """Moves the playhead to a moment of the first side."""
         own = self.sides[0]
         self.seek_own(own.moment(min(step, len(own.steps) - 1), at))
 
     def seek_own(self, t: float) -> None:
-        """To a time of the first side."""
+        """Moves the playhead to a time of the first side."""
         own = self.sides[0]
         self.playback.seek(paired_time(own, min(t, own.duration), self.timeline))
 
@@ -132,51 +107,10 @@ class Session:
         else:
             self.playback.play()
 
-    def _theme(self, name: str | None, played: Round) -> Theme:
-        key = name, played.game.theme
-        if key not in self._themes:
-            self._themes[key] = load_theme(*key)
-            warn_if_ignored(self._themes[key], played.game)
-        return self._themes[key]
-
-    def _changed_theme(self, choice: OnShow, played: Round) -> Theme:
-        theme = self._theme(choice.theme, played)
-        if not choice.motion:
-            return theme
-        return with_changes(theme, {**choice.motion, ("name",): f"{theme.name} (unsaved)"})
-
-    def _rival_theme(self, choice: OnShow, played: Round) -> Theme:
-        if choice.kept:
-            return choice.kept.given_theme
-        if choice.rival_motion:
-            return choice.rival_motion
-        if choice.rival_theme or choice.rival_address:
-            return self._theme(choice.rival_theme, played)
-        return self._changed_theme(choice, played)
-
-    def _rival_round(self, choice: OnShow) -> Round | None:
-        if choice.kept:
-            return choice.kept.round
-        if not (choice.rival or choice.rival_theme or choice.rival_motion):
-            return None
-        return (choice.rival or choice.source).round(choice.rival_address or choice.address)
-
     def _staged(self, choice: OnShow) -> tuple[OnShow, list[Timeline]]:
-        """The choice with its address made whole, and the timeline of each side."""
-        played = choice.source.round(choice.address)
-        sides = [Timeline(played, self._changed_theme(choice, played), choice.viewing)]
-        try:
-            if rival := self._rival_round(choice):
-                sides.append(Timeline(rival, self._rival_theme(choice, rival), choice.viewing))
-        except SlotvizError:
-            if not choice.is_what_if:
-                raise
-            choice = dataclasses.replace(choice, rival=None)  # as it was, the game has no such round
+        choice, sides = self._stager.staged(choice)
         self.rehearse(sides)
-        address = dataclasses.replace(
-            choice.address, mode=choice.source.mode_of(choice.address), round=sides[0].round.id
-        )
-        return dataclasses.replace(choice, address=address), sides
+        return choice, sides
 
     def show(self, choice: OnShow) -> None:
         """Deals a round at the present bet, and plays it from its start."""
@@ -202,7 +136,7 @@ class Session:
         self._afford()
 
     def _offers(self) -> list[OfferChoiceStep]:
-        """Those that the player can answer. A book's round has made its choices for good."""
+        """Returns the offers that the player can answer. A book's round has made its choices for good."""
         if not isinstance(self.source, GameSource):
             return []
         return [step for step in self.sides[0].steps if isinstance(step, OfferChoiceStep)]
@@ -233,7 +167,7 @@ class Session:
         t = self.playback.t
         kept = (self.playback.playing, self.picks, self.clock)
         if "theme" in changes:  # its files may have changed while it was not on show
-            self._themes = {}
+            self._stager = Stager()
         self._start(dataclasses.replace(self.choice, **changes))
         self.playback.seek(paired_time(old, t, self.timeline))
         self.playback.playing, self.picks, self.clock = kept
@@ -242,7 +176,9 @@ class Session:
         """Shows the same rounds with these changes of motion. With `only`, other steps keep their old lengths."""
         choice = self.choice = dataclasses.replace(self.choice, motion=motion)
         sides = []
-        for side, theme_of in zip(self.sides, (self._changed_theme, self._rival_theme), strict=False):
+        for side, theme_of in zip(
+            self.sides, (self._stager.own_theme, self._stager.rival_theme), strict=False
+        ):
             theme = theme_of(choice, side.round)
             if theme is side.given_theme and not side.is_rough:
                 sides.append(side)
@@ -257,8 +193,8 @@ class Session:
 
     def reload(self) -> None:
         rival = self.choice.rival
-        themes = self._themes
-        self._themes = {}
+        stager = self._stager
+        self._stager = Stager()
         try:
             source = open_source(self.source.spec)
             if self._show_what_if(source):
@@ -269,7 +205,7 @@ class Session:
                 rival = open_source(rival.spec)
             self.restyle(source=source, rival=rival)
         except SlotvizError:
-            self._themes = themes
+            self._stager = stager
             raise
 
     def _show_what_if(self, saved: Source) -> bool:
@@ -289,7 +225,7 @@ class Session:
             open_source(spec), Address(seed=self.address.seed), viewing=viewing, motion=self.choice.motion
         )
         old = self.choice
-        self._themes = {}
+        self._stager = Stager()
         if old.rival_address:
             fresh = dataclasses.replace(
                 fresh,
@@ -331,14 +267,14 @@ class Session:
 
     @property
     def _spun_from(self) -> Address:
-        """The round after which Spin goes on. It is never a bought bonus."""
+        """Returns the round after which Spin goes on. It is never a bought bonus."""
         if not self._is_bought:
             return self.address
         return self._last_spun or Address(seed=self.address.seed)
 
     @property
     def spin_mode(self) -> str:
-        """The mode in which Spin deals."""
+        """Returns the mode in which Spin deals."""
         if self._switched_to in self.source.costs:
             return self._switched_to
         return self.source.mode_of(self._spun_from)
@@ -387,13 +323,9 @@ class Session:
         self.go(address)
 
     def change_bet(self, notches: int) -> None:
-        bets = (self.source.paytable and self.source.paytable.bets) or BETS
-        place = bisect_right(bets, self.bet) if notches > 0 else bisect_left(bets, self.bet) - 1
-        bet = bets[min(max(place, 0), len(bets) - 1)]
+        bets = (self.source.paytable and self.source.paytable.bets) or USUAL_BETS
+        bet = next_level(bets, self.bet, notches)
         self.next_bet = None if bet == self.choice.viewing.bet else bet
 
     def _afford(self) -> None:
-        """Tops the balance up. It is play money, so it never runs out."""
-        shortfall = self.round.cost * self.choice.viewing.bet - self.bank
-        if shortfall > 0:
-            self.bank += math.ceil(shortfall / OPENING_BALANCE) * OPENING_BALANCE
+        self.bank = topped_up(self.bank, self.round.cost * self.choice.viewing.bet)

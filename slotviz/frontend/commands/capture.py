@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import check_is_free
@@ -36,7 +36,7 @@ def run(args: Namespace) -> int:
     check_is_free(args.output)
     front = parse_front(args.front)
     program = find_browser(args.browser)
-    source = options.source_of(args)
+    source = asked.source_of(args)
     settings = load_settings(args.settings, source.info.symbols) if args.settings else Settings()
     judge = Judge(Run(args.source, args.front), settings)
     modes = [args.mode] if args.mode else source.costs

@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from slotviz.amounts import Number
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import warn
 from slotviz.errors import SlotvizError
 from slotviz.files.values import dot_is_decimal, number_in
@@ -135,14 +135,14 @@ def add_rounds(parser: ArgumentParser) -> None:
 
 def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
     """Returns the source, and the rounds that were asked for. There are none if the choice is left open."""
-    address = options.address_of(args)
+    address = asked.address_of(args)
     if is_playlist(args.source) or args.scenarios:
         if args.rounds or args.query or address.force:
             raise SlotvizError(
                 "A scenario file names its own rounds. Leave out --round, --query and --board."
             )
         if args.scenarios:
-            playlist = Playlist(args.scenarios, options.spec_of(args))
+            playlist = Playlist(args.scenarios, asked.spec_of(args))
         else:
             playlist = Playlist(Path(args.source), adapter=args.adapter)
         stops = playlist.stops()
@@ -150,7 +150,7 @@ def rounds_of(args: Namespace) -> tuple[Source, Iterator[Choice]]:
             for remark in stop.remarks:
                 warn(f"warning: {stop.scenario.title}: {remark}")
         return stops[0].source, ((stop.source, stop.address) for stop in stops)
-    source = options.source_of(args)
+    source = asked.source_of(args)
     source.mode_of(address)
     if args.query:
         if address.force:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from itertools import islice, product
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.values import whole_in
@@ -49,7 +49,7 @@ def run(args: Namespace) -> int:
     if args.query and not rounds:
         warn(f"No round matches '{args.query}'. Loosen the query, or look further with find --rounds.")
         return 1
-    rounds = rounds or [served(source, options.address_of(args), args.count_from)]
+    rounds = rounds or [served(source, asked.address_of(args), args.count_from)]
     screens = list(dict.fromkeys(map(_with_even_sides, args.size or [SCREENS["desktop"]])))
     videos = []
     with launched(program) as browser:

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import before_stopping, progress, say, say_json, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import write_file
@@ -205,7 +205,7 @@ def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
             f"No round matches '{args.query}'. Loosen the query, or look further with find --rounds."
         )
     if args.count and not choices:
-        choices = [(source, address) for address in source.addresses(options.address_of(args), args.count)]
+        choices = [(source, address) for address in source.addresses(asked.address_of(args), args.count)]
     screens = args.size or (stake.SCREENS if args.profile else [SCREENS["desktop"]])
     screens = list({screen.label: screen for screen in screens}.values())
     rounds = dict.fromkeys(screens, choices)
@@ -231,7 +231,7 @@ def _plan(args: Namespace, theme: Theme) -> tuple[Source, "Plan"]:
 
 def _check_files(args: Namespace) -> None:
     """Refuses a bad output before the long work, and not after it."""
-    options.check_reports(args.html, args.junit)
+    asked.check_reports(args.html, args.junit)
     if args.update and not args.baseline:
         raise SlotvizError("--update: replaces a baseline. Name its folder with --baseline.")
     for folder in filter(None, (args.save, args.baseline)):

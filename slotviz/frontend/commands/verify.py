@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import write_file
@@ -45,16 +45,16 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    source = options.source_of(args)
+    source = asked.source_of(args)
     with closing(open_recording(args.recording)) as recording:
-        address = options.address_of(args)
+        address = asked.address_of(args)
         if recording.tag and args.round is None and not address.force:
             address = recording.tag.address_in(source) or address
         played = source.round(address)
         if played.fault:
             raise SlotvizError(played.fault_report)
         timeline = Timeline(played, load_theme(args.theme, played.game.theme))
-        options.check_reports(args.junit, args.html)
+        asked.check_reports(args.junit, args.html)
         with progress("Watching", None):
             result = verify(recording, timeline, args.grid, args.step)
         result.drop(args.skip)

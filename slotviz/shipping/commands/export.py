@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.files.values import whole_in
 from slotviz.game.load import family_of
@@ -35,7 +35,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     modes, warnings = export(
-        family_of(args.game), args.output, args.books, options.simulation_of(args), progress
+        family_of(args.game), args.output, args.books, asked.simulation_of(args), progress
     )
     if args.json:
         say_json({"folder": str(args.output), "modes": list(map(_as_json, modes)), "warnings": warnings})

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, warn
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import check_can_write, write_file, write_signed
@@ -38,7 +38,7 @@ def run(args: Namespace) -> int:
         return _write_par_sheet(game, args)
     if suffix not in (".html", ".htm", ".md"):
         raise SlotvizError(f"{args.output}: the name must end in .html, .md or .xlsx.")
-    cast = options.cast_of(args, info_of(game))
+    cast = asked.cast_of(args, info_of(game))
     page = Markdown(cast.game.title) if suffix == ".md" else Html(cast.game.title, cast.say.code)
     unit = args.unit or ("currency" if args.currency else game.sheet.unit or "bets")
     write_sheet(page, Units(game, unit, cast.say, cast.game), args.draft)
@@ -66,7 +66,7 @@ def _write_par_sheet(game: Game, args: Namespace) -> int:
     check_can_write(args.output, "signed")
     if args.lang or args.currency or args.unit not in (None, "bets"):
         warn("note: a PAR sheet is in English and in bets, whatever --lang, --currency and --unit say.")
-    scope = options.simulation_of(args)
+    scope = asked.simulation_of(args)
     ledgers = {}
     for mode in game.all_modes:
         rounds = args.rounds or usual_rounds(game, mode)

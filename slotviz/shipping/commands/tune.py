@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from slotviz.analysis.simulate import runs_on_kernel
-from slotviz.cli import options
+from slotviz.cli import asked, options
 from slotviz.cli.console import progress, say, say_json, table, warn
 from slotviz.errors import SlotvizError, extra_needed
 from slotviz.files.atomic import check_can_write, write_signed
@@ -83,7 +83,7 @@ def run(args: Namespace) -> int:
     for_one_mode = _USUAL_BUDGET if runs_on_kernel(game) else _PLAIN_ENGINE_BUDGET
     budget = args.rounds or round(for_one_mode * sum(budget_weights(game, dials).values()))
     with progress("Tuning", budget) as show:
-        bench = Bench(budget, args.seed, options.simulation_of(args).jobs, warn, show)
+        bench = Bench(budget, args.seed, asked.simulation_of(args).jobs, warn, show)
         tuning = Tuner(family, dials, bench, args.reprice).tune(targets)
     files = tuned_files(family, tuning, args.output, args.model, args.seed)
     strips = {path: text for path, text in files.items() if path != args.output}
