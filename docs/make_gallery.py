@@ -1,12 +1,15 @@
 """Makes every picture in the README and the gallery: python -m docs.make_gallery"""
 
+import contextlib
 import os
+import tempfile
 from pathlib import Path
 
 from PIL import Image
 
 from benchmarks.measuring import open_app
 from slotviz.cli import main
+from slotviz.frontend.browser.launch import find_browser, launched
 from slotviz.game.load import bundled_games
 from slotviz.render.stage.draw import render
 from slotviz.scenarios.playlist import playlist_for
@@ -31,6 +34,18 @@ def gallery_of(game):
         save(render(stop.timeline, stop.timeline.rest(step), (960, 540)), f"{game}-{number}")
         title = stop.scenario.title
         yield f'<img src="pictures/{game}-{number}.jpg" width="49%" alt="{title}" title="{title}">'
+
+
+def picture_a_report():
+    """Tests the example game with a fault switched on, as the README does, and pictures the report."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(DOCS.parent):
+        report = Path(folder, "report.html")
+        front = "examples/game?fault=wrong-badge"
+        main(["test", "examples/lanterns.yaml", "--front", front, "--round", "26", "--html", str(report)])
+        with launched(find_browser(None)) as browser:
+            page = browser.new_page(viewport={"width": 1100, "height": 1100})
+            page.goto(report.as_uri())
+            page.screenshot(path=PICTURES / "test.jpg", quality=85)
 
 
 def make():
@@ -60,6 +75,7 @@ def make():
     app.session.seek(1)
     app.tick(0)
     save(app.window.get_surface(), "motion")
+    picture_a_report()
     lines = [
         "# Gallery\n",
         "Stops from each game's tour. `python -m docs.make_gallery` makes this page and its pictures.",
