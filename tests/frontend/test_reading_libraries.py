@@ -97,7 +97,7 @@ def test_a_button_with_a_text_of_its_own_and_markup_are_read_as_they_look(pixi):
 
 def test_a_panel_that_a_layer_puts_behind_a_text_does_not_hide_it(pixi):
     page = pixi("""
-        const behind = app.stage.addChild(new PIXI.RenderArtLayer());
+        const behind = app.stage.addChild(new PIXI.RenderLayer());
         add(text("$1.00"));
         behind.attach(add(new PIXI.Graphics().rect(-50, -50, 200, 120).fill("red")));
         add(text("$2.00"), 100, 220);
