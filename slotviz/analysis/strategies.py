@@ -32,8 +32,7 @@ class StrategyComparison:
     def title_of(self, strategy: Strategy) -> str:
         if strategy == DRAWN:
             return "options drawn at random"
-        rules = self.game.program.rules
-        return listed(rules[place].options[option] for place, option in strategy)
+        return listed(options_taken(self.game, strategy))
 
     def others_in_words(self) -> str:
         others = (
@@ -60,23 +59,35 @@ def offers_of(game: Game) -> list[CompiledRule]:
     return [rule for rule in game.program.rules if rule.options]
 
 
+def options_taken(game: Game, strategy: Strategy) -> list[str]:
+    """Returns the title of the option that a strategy takes at each offer."""
+    return [game.program.rules[place].options[option] for place, option in strategy]
+
+
 def runs_needed(game: Game) -> int:
     """Returns about how many strategies `compare_strategies` measures."""
     offers = offers_of(game)
     return 1 + min(len(offers), _PASSES) * sum(len(rule.options) for rule in offers)
 
 
-def compare_strategies(game: Game, measure: Measure) -> StrategyComparison:
+def best_strategy(game: Game, measure: Measure) -> Strategy:
     """Decides the offers one at a time, from the file's last, since an earlier choice often leads to a later one."""
     measure = cache(measure)
-    offers = offers_of(game)
     best = DRAWN
     for _ in range(_PASSES):
-        for rule in reversed(offers):
+        for rule in reversed(offers_of(game)):
             # The present choice comes first, so that it stays where the offer makes no difference.
             rivals = sorted(_with_each_option(best, rule), key=lambda strategy: strategy != best)
             best = max(rivals, key=lambda strategy: measure(strategy).win)
-    strategies = [best, *(other for rule in offers for other in _with_each_option(best, rule)), DRAWN]
+    return best
+
+
+def compare_strategies(game: Game, measure: Measure) -> StrategyComparison:
+    """Measures the best strategy, each that differs from it at one offer, and drawn options."""
+    measure = cache(measure)
+    best = best_strategy(game, measure)
+    others = [other for rule in offers_of(game) for other in _with_each_option(best, rule)]
+    strategies = [best, *others, DRAWN]
     return StrategyComparison(game, best, {strategy: measure(strategy) for strategy in strategies})
 
 

@@ -8,6 +8,7 @@ from slotviz.amounts import Rounding, to_json
 from slotviz.books.json_values import Json, items, number, pair, record, text, texts, whole
 from slotviz.game.load import is_a_path
 from slotviz.game.rules.triggers import Trigger
+from slotviz.rounds.events import OfferChoice
 from slotviz.rounds.game_info import GameInfo, SymbolInfo
 from slotviz.rounds.round import Round
 
@@ -47,7 +48,9 @@ def published_header_of(played: Round, forced_for: str = "") -> Json:
     """
     if is_a_path(played.game.theme):  # on the designer's machine, and nobody else's business
         played = dataclasses.replace(played, game=dataclasses.replace(played.game, theme="default"))
-    origin = {"seed": played.seed, "round": played.id}
+    origin: Json = {"seed": played.seed, "round": played.id}
+    if choices := [event.chosen for event in played.events if isinstance(event, OfferChoice)]:
+        origin["choose"] = choices
     if forced_for:
         origin["forced_for"] = forced_for
     return header_of(played) | {"seed": None, _PUBLISHED: origin}

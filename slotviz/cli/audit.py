@@ -21,7 +21,7 @@ from slotviz.words import counted
 
 
 def arguments(parser: ArgumentParser) -> None:
-    options.add_source(parser)
+    options.add_source(parser, usual_mode="every mode")
     options.add_range(parser, USUAL_ROUNDS)
     options.add_theme(parser)
     parser.add_argument(

@@ -45,10 +45,10 @@ def size(text: str) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def add_source(parser: ArgumentParser, optional: bool = False) -> None:
+def add_source(parser: ArgumentParser, optional: bool = False, usual_mode: str = "base") -> None:
     about = "a bundled game's id, a game file, a book file or a folder of books"
     parser.add_argument("source", metavar="SOURCE", help=about, nargs="?" if optional else None)
-    parser.add_argument("--mode", default="", help="the bet mode (default: base)")
+    parser.add_argument("--mode", default="", help=f"the bet mode (default: {usual_mode})")
     _add_seed(parser)
     add_dialect(parser)
 

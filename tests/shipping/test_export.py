@@ -68,6 +68,16 @@ def test_a_wide_interval_confirms_no_stated_rtp(cli, tmp_path):
     assert base["rtp"] != pytest.approx(0.99, abs=0.001)
 
 
+@pytest.mark.slow
+def test_the_books_take_the_choice_that_the_rtp_is_stated_for(cli, tmp_path):
+    folder = tmp_path / "publish"
+    [base] = cli("export", DATA / "maths" / "offer-gap.yaml", *FEW, "-o", folder, "--json").json["modes"]
+    assert base["choices"] == ["Big"]
+    assert base["rtp"] == pytest.approx(1.072, abs=0.02)  # drawn options return 96%
+    origins = [book["slotviz"]["exported_from"] for book in books_in(folder)]
+    assert {tuple(origin.get("choose", ())) for origin in origins} == {(), ("Big",)}
+
+
 def chance_of(folder, least_win):
     rows = [list(map(int, row.split(","))) for row in (folder / "lookUpTable_base_0.csv").read_text().split()]
     return sum(weight for _, weight, payout in rows if payout >= 100 * least_win) / sum(

@@ -43,6 +43,8 @@ def run(args: Namespace) -> int:
     heads = ("Mode", "Cost", "Books", "RTP", "Measured", "In rounds", "Hit rate", "Bonus", "Top win")
     table(heads, list(map(_row_of, modes)))
     for mode in modes:
+        if mode.choices:
+            say(f"In the mode {mode.name}, the books take {listed(mode.choices)}.")
         if mode.forced:
             say(f"In the mode {mode.name}, books were forced for {listed(mode.forced)}.")
     for warning in warnings:
@@ -65,6 +67,7 @@ def _as_json(mode: ExportedMode) -> dict[str, Any]:
         "bonus_rate": totals.bonus_rate.value,
         "top_win": mode.top_win,
         "forced": mode.forced,
+        "choices": mode.choices,
     }
 
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from slotviz.amounts import FLOAT_ERROR, times
 from slotviz.analysis.scan import Scope
+from slotviz.analysis.strategies import offers_of
 from slotviz.books.files.publish import EXPORTED_GAME
-from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
 from slotviz.files.atomic import file_safe, new_folder
 from slotviz.files.document import drop_key
@@ -57,8 +57,7 @@ def export(family: list[YamlTable], folder: Path, books: int, scope: Scope, prog
         for name, mode in game.all_modes.items()
     ]
     with new_folder(folder) as scratch:
-        engines = [Engine(game, scope.start.seed, name) for name in game.all_modes]
-        measured = [measure_mode(engine, books, scope, progress) for engine in engines]
+        measured = [measure_mode(game, name, books, scope, progress) for name in game.all_modes]
         left_out = _prizes_left_out(game, measured)
         modes = [
             write_mode(mode, scratch / entry["events"], scratch / entry["weights"], scope.jobs, progress)
@@ -135,10 +134,10 @@ def _warnings(game: Game, modes: list[ExportedMode], left_out: list[Prize]) -> I
                 f"rounds, so no book has it. Its top win is {mode.top_win:,.1f}×. Stake Engine wants the stated one "
                 "within reach: lower max_win."
             )
-    if any(rule.options for rule in game.program.rules):
+    if offers_of(game):
         yield (
-            "A book cannot wait for the player, so each offer's option is already drawn in it. "
-            "The books' RTP is that of drawn options, which is below that of the best choices."
+            "A book cannot wait for the player, so the books answer each offer with its best option, "
+            "as the stated RTP does. The other options are in no book."
         )
 
 

@@ -13,13 +13,16 @@ import zstandard
 from numpy.typing import NDArray
 
 from slotviz.analysis.scan import Scope
+from slotviz.analysis.simulate import runs_on_kernel
 from slotviz.analysis.stats import STATED_RTP_ROUNDING, agrees_with_stated
-from slotviz.analysis.totals import Estimate, unseen_win
+from slotviz.analysis.strategies import best_strategy, measure_on, offers_of, options_taken
+from slotviz.analysis.totals import Estimate, unseen_win, work_a_round
 from slotviz.analysis.workers import on_processes, spans
 from slotviz.books.header import published_header_of
 from slotviz.books.sdk_terms import sdk_events
 from slotviz.engine.python.play import Engine
 from slotviz.errors import SlotvizError
+from slotviz.game.model import Game
 from slotviz.game.prizes import Prize
 from slotviz.shipping.export.census import RTP_MARGIN, Census, take_census
 from slotviz.shipping.export.rare import Book, RarePrizes, account_for_prizes
@@ -33,6 +36,9 @@ _BOOKS_A_TASK = 50  # a bonus is tens of kilobytes, and several tasks' books wai
 _BOOKS_THAT_SUFFICE = (
     100  # a prize that is expected in more books than these is within a tenth of its odds by itself
 )
+# In ordinary rounds, for each option. Options that this cannot tell apart differ by a few tenths of a point at most.
+_WORK_TO_COMPARE_CHOICES = 20_000_000
+_WORK_TO_COMPARE_ON_THE_PLAIN_ENGINE = 200_000
 
 
 @dataclass(frozen=True)
@@ -70,9 +76,23 @@ class ExportedMode:
     top_win: float
     forced: list[str]  # the titles of the prizes whose books were forced
     at_least: list[str]  # and of those among them that may come more often than their weights say
+    choices: list[str]  # the option that the books take at each of the game's offers
 
 
-def measure_mode(engine: Engine, books: int, scope: Scope, progress: Progress) -> MeasuredMode:
+def _with_best_choices(game: Game, mode: str, scope: Scope, progress: Progress) -> Engine:
+    """Returns the mode's engine. A book cannot ask the player, so it takes the choices that the RTP is stated for."""
+    seed = scope.start.seed
+    if not offers_of(game):
+        return Engine(game, seed, mode)
+    work = _WORK_TO_COMPARE_CHOICES if runs_on_kernel(game) else _WORK_TO_COMPARE_ON_THE_PLAIN_ENGINE
+    rounds = scope.rounds or int(work / work_a_round(float(game.mode(mode).cost)))
+    with progress(f"Comparing the choices of {mode}", None):
+        measure = measure_on(game, seed, mode, range(rounds), scope.jobs, lambda message: None)
+        return Engine(game, seed, mode, best_strategy(game, measure))
+
+
+def measure_mode(game: Game, mode: str, books: int, scope: Scope, progress: Progress) -> MeasuredMode:
+    engine = _with_best_choices(game, mode, scope, progress)
     with progress(f"Measuring {engine.mode_name}", scope.rounds) as show:
         census = take_census(engine, books, scope, show)
     with progress(f"Forcing the rare prizes of {engine.mode_name}", 1) as show:
@@ -119,9 +139,9 @@ def write_mode(
     _write_weights(weights_file, rounds, weights)
     forced = list(dict.fromkeys(book.brings for book in selection.forced.values()))
     at_least = [prize.title for prize in mode.rare.at_least]
-    return ExportedMode(
-        name, census, measured, rtp, is_as_stated, float(rounds["win"].max()), forced, at_least
-    )
+    top_win = float(rounds["win"].max())
+    choices = options_taken(engine.game, engine.strategy)
+    return ExportedMode(name, census, measured, rtp, is_as_stated, top_win, forced, at_least, choices)
 
 
 class _Task(NamedTuple):
