@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import tempfile
@@ -9,11 +10,15 @@ import yaml
 from hypothesis import settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+# NumPy's idle threads spin, and take the core that the other test worker needs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("SLOTVIZ_CACHE", str(Path(tempfile.gettempdir(), "slotviz-test-cache")))
 
 os.environ["SLOTVIZ_DATA"] = str(Path(os.environ["SLOTVIZ_CACHE"], f"data-{os.getpid()}"))
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+# The tests keep many rounds in memory. At Python's usual threshold, walking them takes a tenth of the time.
+gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

@@ -131,6 +131,8 @@ def test_a_match_opens_at_the_step_that_matters(cli, query, title):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_preset_finds_a_round(cli, game):
+    # This waits for the kernel. A search would keep a second core busy on the plain engine meanwhile.
+    assert cli("stats", game, "--rounds", 3000).status == 0
     for query in find.presets(open_source(SourceSpec(game)), Address(), theme_named(None)).values():
         assert cli("find", game, query, "--rounds", 10_000_000, "--limit", 1).status == 0, query
 
