@@ -9,6 +9,7 @@ from pitches import PITCH
 
 from helpers import game_from
 from slotviz.analysis.totals import Totals, totals_of_wins
+from slotviz.rounds.summary import Part
 from slotviz.shipping.export.census import CLASSES, ROUND
 from slotviz.shipping.export.config_fe import config_fe_of
 from slotviz.shipping.export.levers import DrawLever
@@ -111,3 +112,21 @@ def test_each_target_has_its_own_tolerance():
 def test_a_target_is_met_only_on_enough_rounds(hit_rate, rounds, verdict):
     totals = Totals(rounds=rounds, weight=rounds, hits=hit_rate * rounds)
     assert Target(HIT_RATE, 0.5).verdict(totals) == verdict
+
+
+def test_the_par_sheets_counts_add_up_over_parts_and_are_shares_of_the_modes_cost():
+    ledger = Ledger(totals_of_wins(np.array([0.0, 0.0, 0.0, 20.0, 30.0]), None, cost=10))
+    for paid in (10, 30):
+        part = Ledger(Totals(), capped=1)
+        part.wins.enter((Part.FREE_SPINS, "A", 4), 2, paid)
+        part.wins.enter((Part.BASE_GAME, "B", 5), 0, 0)
+        part.sizes.enter(5, 1, paid)
+        ledger.add(part)
+    rows = {table.title: table.rows for table in simulated_tables(pitch(), {"bonus": ledger})}
+    assert rows["Wins"] == [["bonus", "Free spins", "A", "Anchor", 4, 4, 1.25, 10, 0.8]]
+    assert rows["Parts"] == [["bonus", "Free spins", 0.8], ["bonus", "Other", pytest.approx(0.2)]]
+    assert [row[1:] for row in rows["Spread"] if row[2]] == [
+        ["0", 3, 5 / 3, 0, 0],
+        ["20–50", 2, 2.5, 20, 0.8],
+    ]
+    assert rows["Spread"][1][2:] == [0, "never seen", None, 0] and ledger.capped == 2
