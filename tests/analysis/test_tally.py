@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 
-from helpers import small_settings
+from helpers import DATA, bundled, small_settings
 from slotviz.analysis.scan import Scope
-from slotviz.analysis.stats import agrees_with_stated, figures, one_in, report
+from slotviz.analysis.stats import agrees_with_stated, figures, measure, one_in, report
+from slotviz.analysis.strategies import runs_needed
 from slotviz.analysis.tally import Tally, Watchlist, tally_of
 from slotviz.rounds.summary import EVENT_NAMES, ROW, WIN, Part, SummaryTable
 from slotviz.sources import Address, SourceSpec, open_source
@@ -109,3 +110,27 @@ def test_long_odds_have_no_decimals():
         "1 in 100",
         "1 in 2,500",
     ]
+
+
+@pytest.mark.parametrize(
+    ("stated", "finished", "is_told"), [("2%", True, True), ("2%", False, False), (None, True, False)]
+)
+def test_with_an_offer_the_stated_rtp_is_held_to_the_best_choices(write, stated, finished, is_told):
+    offer = {"offer": {"Less": {"pay": 1}, "More": {"pay": 2}}}
+    changes = {"sheet": {"rtp": stated}} if stated else {}
+    settings = small_settings({"A": {"pays": {9: 1}}}, rules=[{"when": "paid", "do": offer}], **changes)
+    source = open_source(SourceSpec(str(write("game.yaml", settings))))
+    scope = Scope(rounds=50, jobs=1)
+    *_, tally = measure(source, scope)
+    stats = report(source, scope, tally, finished)
+    warning = "The stated RTP, 2.00%, lies outside the 95% interval with the best choices."
+    assert stats["warnings"] == ([warning] if is_told else [])
+    # A player who takes less never sees the 2, which widens that interval by 3 × 2 in 50 rounds.
+    lines = [("More (best)", "200.00% ± 0.00"), ("Less", "100.00% ± 12.00")]
+    if not finished:
+        lines = [("Less", "100.00% ± 0.00"), ("More", "200.00% ± 0.00")]
+    assert figures(stats, source.info)["RTP if the player always takes"] == lines
+
+
+def test_one_offer_of_two_options_takes_three_runs_with_the_drawn_one():
+    assert runs_needed(bundled(DATA / "maths" / "offer-gap.yaml")) == 3

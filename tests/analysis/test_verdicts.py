@@ -1,10 +1,15 @@
 """The audit passes only what it has checked, in every mode, and holds each win to its shape."""
 
+from collections import Counter
 from xml.etree import ElementTree
 
 import pytest
 
-from helpers import DATA, jsonl, plain_book
+from helpers import DATA, PLAIN_BOOK, jsonl, plain_book, timeline_of
+from slotviz.analysis.audit.findings import finding_of
+from slotviz.analysis.audit.result import Audit
+from slotviz.rounds.checks.table import Check
+from slotviz.sources import Address, SourceSpec, open_source
 
 VERDICTS = DATA / "verdicts"
 
@@ -88,3 +93,66 @@ def test_an_event_that_tells_of_the_next_board_gets_a_hint(audit):
     books = DATA / "habits" / "event-after-base-board-before-free-board"
     assert ("event-ahead", "warning") in found(audit(books, "--events", books.parent / "grow.yaml"))
     assert found(audit(books, "--events", books.parent / "grow-ahead.yaml")) == []
+
+
+def test_an_audits_verdict_in_words():
+    warning = finding_of(Check.ROUNDING, "Off by a hundredth.")
+    error = finding_of(Check.WIN_SUM, "Wrong.")
+    assert Audit(findings=[warning]).verdict_in_words(strict=False) == "Passed."
+    assert Audit(findings=[warning, error]).verdict_in_words(strict=False) == "Failed: 1 fault."
+    assert Audit(findings=[warning, error]).verdict_in_words(strict=True) == "Failed: 2 faults."
+    unverified = Audit(findings=[finding_of(Check.UNVERIFIABLE, "Unclear.")])
+    assert unverified.verdict_in_words(strict=False).startswith("Not passed: no fault was found")
+
+
+@pytest.mark.parametrize(
+    ("left_unsaid", "rules", "plain"),
+    [
+        ({"unknown": {"zap"}}, {Check.UNVERIFIABLE}, "unchecked"),
+        ({"inferred": {"zap"}}, set(), "passed"),
+        ({"guesses": {"W is taken for a wild."}}, {Check.UNVERIFIABLE}, "passed"),
+        ({"grids_not_given": 1}, {Check.UNVERIFIABLE}, "passed"),
+    ],
+)
+def test_a_strict_audit_passes_nothing_that_the_books_leave_unsaid(left_unsaid, rules, plain):
+    result = Audit(frozenset(rules), **left_unsaid)
+    assert (result.verdict(strict=False), result.verdict(strict=True)) == (plain, "unchecked")
+
+
+def test_the_standings_name_only_what_there_is():
+    assert Audit(modes=Counter(base=3), checked_in_full=3).standings == ["Checked in full: 3 of 3 rounds."]
+    assert Audit(modes=Counter(base=2, bonus=1), unknown={"zap"}).standings == [
+        "Checked in full: 0 of 3 rounds.",
+        "Modes: base (2) and bonus (1).",
+        "Unknown event types: zap.",
+        "Say what is meant in the window's Events panel, or with --events or --adapter.",
+    ]
+
+
+@pytest.fixture
+def with_weights(write, tmp_path):
+    def of(*rows):
+        write("publish/books_base.jsonl", jsonl(plain_book() | {"id": 7}))
+        write("publish/lookUpTable_base_0.csv", "".join(f"{row}\n" for row in rows))
+        mode = {"name": "base", "cost": 1, "events": "books_base.jsonl", "weights": "lookUpTable_base_0.csv"}
+        write("publish/index.json", {"modes": [mode]})
+        return tmp_path / "publish"
+
+    return of
+
+
+def test_a_weights_file_is_held_to_its_books(cli, audit, with_weights):
+    payout = plain_book()["payoutMultiplier"]
+    assert found(audit(with_weights(f"7,1,{payout}"))) == []
+    assert found(audit(with_weights(f"7,1,{payout}", "8,1,0"))) == [("weights-mismatch", "error")]
+    folder = with_weights("7,1,12300")
+    [finding] = audit(folder).json["findings"]
+    assert finding["message"] == f"lookUpTable_base_0.csv gives 123×, but the book pays {payout / 100:g}×."
+    steps = timeline_of(open_source(SourceSpec(str(folder))).round(Address(round=7))).steps
+    assert finding["step"] == steps[-1].index
+
+
+@pytest.mark.parametrize(("skipped", "is_told"), [("rounding", True), ("wrong-pay,unpaid-win", False)])
+def test_books_with_no_paytable_are_told_of_unless_its_checks_are_skipped(cli, skipped, is_told):
+    result = cli("audit", PLAIN_BOOK, "--skip", skipped)
+    assert ("No config_fe gives a paytable" in result.out + result.err) is is_told

@@ -8,10 +8,10 @@ from fractions import Fraction
 
 import pytest
 from retouched import BADGE, CELL, FRAME, VALUE, Retouched, on_cell
-from traces import CHAIN, LOSS, SIZE, WIN
+from traces import BONUS, CHAIN, LOSS, SIZE, WIN
 
 from slotviz.frontend.browser.trace import NodeLook
-from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats
+from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judge.winners import is_line_of
 from slotviz.frontend.check.marks import Line
 from slotviz.frontend.expected import ExpectedWin
@@ -491,3 +491,33 @@ def test_a_round_that_waited_for_a_press_has_no_length_to_compare():
     beats = [Measure("round", 0, 0, 9)], [Measure("round", 0, 0, 2)]
     assert timing_of(Retouched(WIN).with_take(pressed={79: ()}), *beats) == []
     assert len(timing_of(Retouched(WIN).with_take(pressed={80: ()}), *beats)) == 1
+
+
+def test_a_landing_is_measured_from_when_the_last_board_left():
+    beats = measured_beats(Retouched(BONUS).watched())
+    assert Measure("land", 20, 379 / 20, 386 / 20) in beats
+
+
+def test_a_themes_count_ups_are_apart_and_its_other_beats_are_joined_by_board():
+    watched = Retouched(CHAIN).watched()
+    lanes = [(beat.lane, beat.step) for beat in theme_beats(watched, watched.expected.timeline)]
+    joined = [lane for lane in lanes if lane[0] != "count_up"]
+    assert sorted(joined) == [
+        ("fall", 2),
+        ("fall", 4),
+        ("highlight", 0),
+        ("highlight", 2),
+        ("highlight", 4),  # of the multiplier
+        ("land", 0),
+        ("round", 0),
+    ]
+
+
+def test_a_feature_may_cover_its_own_cells():
+    scene = swapped(LOSS, "L1", (0, 0)).picture(picture_of("L1"), (0, 0), 6, 40, veil=0.5)
+    scene.expected.boards[0].featured = {(0, 0)}
+    assert scene.passes()
+
+
+def test_a_second_badge_of_a_win_is_held_to_the_win_that_it_fits():
+    assert Retouched(CHAIN).text(on_cell(2, 1), 27, "0.2×", 28, **BADGE).passes()

@@ -113,3 +113,9 @@ def test_a_broken_string_is_told_once_if_it_stays(string, look, told):
     finding = scene.finding()
     assert (finding.severity, finding.message, finding.shown, finding.is_certain) == told
     assert finding.frame == 14 and Retouched(LOSS).text(ASIDE, 10, string, 12, **look).passes()
+
+
+@pytest.mark.parametrize(("veil", "overlaps"), [(0.3, True), (0.5, False)])
+def test_a_text_behind_a_panel_is_background(veil, overlaps):
+    scene = Retouched(LOSS).showing(NodeLook(("a",), text="UNDER", style="other"), 10, 30, ASIDE, veil=veil)
+    assert bool(scene.text(ASIDE, 10, "OVER", 30).found()) is overlaps

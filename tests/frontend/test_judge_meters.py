@@ -412,3 +412,27 @@ def test_an_amount_may_be_rounded_to_a_coin_but_a_win_is_exact(currency, text, a
 
 def test_a_wallets_decimals_follow_its_currency():
     assert [Money(code, "en").wallet_places for code in ("USD", "JPY", "KWD")] == [{2}, {0}, {2, 3}]
+
+
+@pytest.mark.parametrize(("duty", "is_missed"), [("round win", False), ("spin win", True)])
+def test_only_a_rounds_total_may_be_a_hundredth_out_as_the_sdks_are(duty, is_missed):
+    scene = (
+        Retouched(WIN)
+        .meter("win", 0, "$0.00", 49, "$0.31", 55)
+        .stating_meter("win", {"shows": {duty: "always"}})
+    )
+    assert bool(scene.found()) is is_missed
+
+
+def test_a_figure_that_passes_in_one_frame_or_comes_too_late_is_not_shown():
+    assert not Retouched(WIN).meter("win", 0, "$0.00", 49, "$0.30", 50, "$0.00", 80).passes()
+    late = Retouched(CHAIN).meter("tumble", 62, "$0.50", 68, "$0.90", 79, "$1.80", 120)
+    assert (
+        late.finding().message == "The meter 'TUMBLE WIN' shows nothing, and never the tumble total, $0.50."
+    )
+
+
+def test_a_multiplier_of_one_is_neither_due_nor_a_claim():
+    dues = dues_of(Retouched(BONUS).watched())
+    assert [due.figure.value for due in dues if due.figure.duty == "multiplier"] == [2]
+    assert Retouched(LOSS).meter("multiplier", 10, "×0", 25, "×1", 40).passes()

@@ -56,7 +56,8 @@ def test_amounts_differ_only_by_more_than_a_hundredth(gap, is_far):
         ([TRIGGER, WINS_TWO, ev.FreeSpinEnd(3)], "freeSpinEnd is 3×, but its spins add up to 2×."),
         (
             [WINS_TWO, TRIGGER, BOARD, WINS_TWO, ev.FreeSpinEnd(4)],
-            "freeSpinEnd is 4×, but its spins add up to 2×. It would fit as the round's total, with the paid spin's win.",
+            "freeSpinEnd is 4×, but its spins add up to 2×. "
+            "It would fit as the round's total, with the paid spin's win.",
         ),
         ([ev.SetMeter("Fill", "pot", -1, 5)], "pot is at -1, off its scale of 0 to 5."),
         ([ev.SetMeter("Fill", "pot", 2, 1)], "pot is at 2, off its scale of 0 to 1."),

@@ -121,6 +121,7 @@ def test_the_par_sheets_counts_add_up_over_parts_and_are_shares_of_the_modes_cos
         part.wins.enter((Part.FREE_SPINS, "A", 4), 2, paid)
         part.wins.enter((Part.BASE_GAME, "B", 5), 0, 0)
         part.sizes.enter(5, 1, paid)
+        assert part.wins.paid == {(Part.FREE_SPINS, "A", 4): paid}
         ledger.add(part)
     rows = {table.title: table.rows for table in simulated_tables(pitch(), {"bonus": ledger})}
     assert rows["Wins"] == [["bonus", "Free spins", "A", "Anchor", 4, 4, 1.25, 10, 0.8]]

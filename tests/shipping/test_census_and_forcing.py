@@ -1,12 +1,15 @@
 """How `export` counts rounds and gives a rare prize its odds, against answers worked out by hand."""
 
+import json
 import math
 import random
 from collections import Counter
+from contextlib import nullcontext
 from fractions import Fraction
 
 import numpy as np
 import pytest
+import zstandard
 
 from helpers import small_game
 from slotviz.analysis.scan import Scope
@@ -14,14 +17,16 @@ from slotviz.analysis.totals import Totals
 from slotviz.engine.python.play import Engine
 from slotviz.game.board import Cell
 from slotviz.game.prizes import Prize, listed_prizes
+from slotviz.rounds import events as ev
+from slotviz.rounds.round import Round
 from slotviz.rounds.summary import ROW, WIN, Part, SummaryTable
 from slotviz.shipping.export import census as censuses
 from slotviz.shipping.export.census import CLASSES, ROUND, THIN, Census, classed_rounds, take_census
 from slotviz.shipping.export.forcing import Forced, ForcedRound, Forcer
 from slotviz.shipping.export.levers import StopsLever, levers_for
-from slotviz.shipping.export.mode import MeasuredMode
-from slotviz.shipping.export.rare import Book, RarePrizes, account_for_prizes
-from slotviz.shipping.export.steering import DrawWatcher, Landing, Steer, replay
+from slotviz.shipping.export.mode import MeasuredMode, write_mode
+from slotviz.shipping.export.rare import Book, RarePrizes, _Accountant, account_for_prizes
+from slotviz.shipping.export.steering import DrawWatcher, Landing, Replay, Steer, replay
 from slotviz.shipping.export.weighting import TooFewBooks, select_books, weights_for
 
 SITE = (0, 0, 0)
@@ -126,7 +131,7 @@ def census_by(engine, rounds, books=100):
 
 
 def test_a_census_plays_the_rounds_asked_for_or_until_it_has_enough(monkeypatch):
-    monkeypatch.setattr(censuses, "_is_enough", lambda census, cap, awaited: bool(awaited))
+    monkeypatch.setattr(censuses, "_is_enough", lambda census, cap, awaited: awaited[0].owner == "A")
     engine = engine_with(rule("Coin", "50%", 2))
     assert [census_by(engine, rounds).totals.rounds for rounds in (10, 1500, None)] == [100, 1500, 1000]
 
@@ -167,6 +172,129 @@ def test_a_prize_that_came_by_luck_gets_its_true_odds_in_place_of_the_censuss():
 def test_two_rare_prizes_of_one_class_are_each_counted_once():
     _, rare, _ = accounted(rule("One", "1%", 110), rule("Other", "1%", 104))
     assert rare.win == pytest.approx(2.14, rel=0.03)
+
+
+@pytest.fixture
+def accountant():
+    """Its census has 10,000 rounds at a cost of 2. An error of over 0.0098 bets in the mean win matters to it."""
+    census = census_of(100, table([0] * 5))
+    census.totals = Totals(2, 10_001, weight=10_000, squares=4 * 10_000)
+    census.counts[0] = 10_001
+    return _Accountant(engine_with(max_win=50), census)
+
+
+@pytest.mark.parametrize(
+    ("value", "hits", "is_well_measured"),
+    [
+        (9.7, 100, True),
+        (9.9, 100, False),
+        (50, THIN, False),
+        (50, THIN + 1, True),
+        (9000, 3, True),
+        (9000, 4, False),
+    ],
+)
+def test_a_prize_is_well_measured_if_it_came_often_or_its_luck_matters_little(
+    accountant, value, hits, is_well_measured
+):
+    assert accountant._is_well_measured(Prize("pay", "A", value, ""), hits) is is_well_measured
+
+
+@pytest.mark.parametrize(
+    ("win", "odds", "hosts", "is_better"),
+    [(95, 1e-4, 5, False), (100, 1e-4, 5, True), (100, 1e-2, 5, False), (100, 1e-4, 1, False)],
+)
+def test_forced_rounds_replace_the_censuss_where_that_matters_and_they_are_surer(
+    accountant, win, odds, hosts, is_better
+):
+    samples = [sample(number, 0, odds, win) for number in range(hosts)]
+    forced = Forced(None, accountant.census, Counter({0: 5}), samples)
+    assert accountant._is_better_than_census(forced, samples) is is_better
+
+
+def test_forced_rounds_get_a_book_for_each_class_that_has_none(accountant):
+    samples = [
+        sample(0, 0, 0.1, 10, 20),
+        sample(1, 0, 0.1, 30, 22),
+        sample(2, 0, 0.1, 40, 22),
+        sample(3, 0, 0.1, 5, 20),
+    ]
+    forced = Forced(None, accountant.census, Counter({0: 4}), samples)
+    before = accountant.result.variance
+    accountant._replace(Prize("pay", "A", 10, "the prize"), forced, samples)
+    rare = accountant.result
+    assert [(book.round, book.round_class) for book in rare.books] == [(2, 22), (0, 20)]
+    assert rare.class_shares[[0, 20, 22]] == pytest.approx([1, 0.05, 0.05])
+    assert (rare.win, rare.variance - before) == pytest.approx((85 / 40, (2625 - 85**2 / 5) / 40**2))
+
+
+@pytest.mark.parametrize(
+    ("tables", "is_rare"),
+    [
+        ((), False),
+        ((((9, 1), (2, 49)),), False),
+        ((((9, 1), (2, 50)),), True),
+        ((((9, 1), (2, 50)), ((9, 1),)), False),
+    ],
+)
+def test_a_value_is_rare_below_a_fiftieth_of_each_table(tables, is_rare):
+    assert _Accountant._is_rare_in_its_table(Prize("cell prize", "C", 9, "", tables=tables)) is is_rare
+
+
+def test_a_rule_with_two_pays_has_no_count_of_its_own_for_either():
+    def counted_prizes(actions):
+        engine = engine_with({"name": "Coin", "when": "paid", "do": actions})
+        accountant = _Accountant(engine, census_by(engine, 100))
+        return [prize.value for prize in accountant.prizes if prize.rule and accountant._kinds_of_win(prize)]
+
+    assert counted_prizes([{"pay": 2}, {"banner": "Coin"}, {"banner": "Again"}]) == [2]
+    assert counted_prizes([{"pay": 2}, {"pay": 3}]) == []
+
+
+def test_a_replay_counts_each_kind_of_prize():
+    coin = Cell("C", prize=5)
+    events = (
+        ev.Reveal(((coin, coin, Cell("W", multiplier=3, was="A")),)),
+        ev.SetCells("Gild", (((0, 0), Cell("C", prize=7)),)),
+        *[ev.PickBonus(20, (30,), 0, ()), ev.CollectPrizes("Tip", (), 4)] * 2,
+    )
+    replayed = Replay(Round(0, events, 0, None), DrawWatcher())
+    prizes = {
+        ("cell prize", "C", 5): 1,
+        ("cell prize", "C", 7): 1,
+        ("cell prize", "A", 1): 0,
+        ("cell multiplier", "A", 3): 1,
+        ("cell multiplier", "C", 1): 0,
+        ("pick prize", "S", 20): 2,
+        ("pick prize", "S", 30): 0,
+        ("rule pay", "Tip", 4): 2,
+    }
+    assert {key: replayed.times_of(Prize(*key, "")) for key in prizes} == prizes
+
+
+@pytest.mark.parametrize(
+    ("stated", "error", "rtp", "is_as_stated"),
+    [("60.1%", 0.001, 0.601, True), ("60.1%", 0.002, 0.6, False), ("61%", 0.001, 0.6, False)],
+)
+def test_books_are_weighted_to_the_stated_rtp_only_if_it_is_confirmed(
+    tmp_path, stated, error, rtp, is_as_stated
+):
+    # Half the rounds pay 1, and half of those 0.4 more, which leaves them in the same class.
+    coin = {"name": "Coin", "when": "paid", "if": "chance(50%)", "do": {"pay": [1, 1.4]}}
+    engine = engine_with(coin, sheet={"rtp": stated})
+    census = census_by(engine, 200)
+    shares = np.zeros(CLASSES)
+    shares[[0, 8]] = 0.5
+    mode = MeasuredMode(engine, census, RarePrizes(shares, 0.6, error**2))
+    files = tmp_path / "books.jsonl.zst", tmp_path / "weights.csv"
+    exported = write_mode(mode, *files, 1, lambda *_: nullcontext(lambda done: None))
+    assert (exported.rtp, exported.is_as_stated, exported.top_win) == (pytest.approx(rtp), is_as_stated, 1.4)
+
+    ids, weights, payouts = np.loadtxt(files[1], delimiter=",").T
+    with zstandard.open(files[0], "rt") as lines:
+        books = [(book["id"], book["payoutMultiplier"]) for book in map(json.loads, lines)]
+    assert books == list(zip(ids, payouts, strict=True)) and set(payouts) == {0, 100, 140}
+    assert np.average(payouts, weights=weights) == pytest.approx(100 * rtp)
 
 
 def test_the_rtp_is_the_mean_win_over_all_shares_and_the_cost():

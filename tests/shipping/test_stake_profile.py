@@ -159,3 +159,24 @@ def test_the_verdicts_of_the_math_sdks_own_check(cli):
     reports = {folder.name: cli("audit", folder, "--profile", "stake", "--json").json for folder in folders}
     taken = [name for name, report in reports.items() if report["stake"]["upload_ok"]]
     assert taken == ["empty-events", "ok", "zero-weight"]
+
+
+def test_the_cheapest_mode_is_the_base_and_the_most_expensive_sets_the_highest_bet(audit):
+    stake = audit("--json", modes=(MODE | {"name": "super", "cost": 4000}, MODE | {"name": "plain"})).json[
+        "stake"
+    ]
+    assert {one["mode"] for one in stake["limits"] if one["measure"] == "hit_rate"} == {"plain"}
+    assert stake["highest_bet"] < audit("--json").json["stake"]["highest_bet"]
+
+
+@pytest.mark.parametrize(
+    ("weights", "rounds"),
+    [
+        ((1, 0, 0, 0, 0, 0), [0, None, None, None, None]),
+        ((0, 1, 0, 0, 0, 0), [None, None, None, 1, None]),
+        ((1, 1, 3, 0, 0, 1), [0, 2, None, 5, None]),
+    ],
+)
+def test_a_round_for_review_is_none_where_no_book_fits(audit, weights, rounds):
+    rows = (f"{number},{weight},{ROWS[number][1]}\n" for number, weight in enumerate(weights))
+    assert [one["round"] for one in audit("--json", lookup="".join(rows)).json["stake"]["review"]] == rounds
