@@ -63,7 +63,7 @@ def count_at(board: Board, positions: Iterable[Position]) -> int:
 
 
 def counts_by_reel(board: Board) -> list[int]:
-    return [sum(cell.split for cell in cells) for cells in board]
+    return [sum([cell.split for cell in cells]) for cells in board]
 
 
 def once_a_group(board: Board, positions: Iterable[Position]) -> list[Position]:

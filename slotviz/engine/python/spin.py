@@ -32,6 +32,7 @@ class Spin:
         carried = self.chain and self.chain.persist and state.after_first_free_spin
         self.chain_tumbles = chain_tumbles if carried else 0
         self.ways = 0  # as last reported
+        self.board_counted: Board = ()  # the last whose ways were counted
 
     def play(self) -> None:
         state = self.state
@@ -98,7 +99,12 @@ class Spin:
 
     def count_ways(self) -> None:
         """Reports the board's ways, in a game where they vary, if they have changed."""
-        if self.game.ways_vary and (ways := math.prod(counts_by_reel(self.state.board))) != self.ways:
+        board = self.state.board
+        if not self.game.ways_vary or board is self.board_counted:
+            return
+        self.board_counted = board
+        ways = math.prod(counts_by_reel(board))
+        if ways != self.ways:
             self.ways = ways
             self.state.emit(ev.UpdateWays(ways))
 
