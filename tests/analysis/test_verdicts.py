@@ -156,3 +156,13 @@ def test_a_weights_file_is_held_to_its_books(cli, audit, with_weights):
 def test_books_with_no_paytable_are_told_of_unless_its_checks_are_skipped(cli, skipped, is_told):
     result = cli("audit", PLAIN_BOOK, "--skip", skipped)
     assert ("No config_fe gives a paytable" in result.out + result.err) is is_told
+
+
+@pytest.mark.parametrize(("room", "rules"), [(0, []), (-1, [("over-cap", "error")])])
+def test_a_round_may_pay_its_modes_max_win_and_no_more(audit, with_weights, write, room, rules):
+    payout = plain_book()["payoutMultiplier"]
+    folder = with_weights(f"7,1,{payout}")
+    write(
+        "publish/config_fe_game.json", {"betModes": {"base": {"cost": 1, "max_win": (payout + room) / 100}}}
+    )
+    assert found(audit(folder)) == rules

@@ -498,7 +498,7 @@ def test_a_landing_is_measured_from_when_the_last_board_left():
     assert Measure("land", 20, 379 / 20, 386 / 20) in beats
 
 
-def test_a_themes_count_ups_are_apart_and_its_other_beats_are_joined_by_board():
+def test_a_themes_beats_are_joined_by_lane_and_board():
     watched = Retouched(CHAIN).watched()
     lanes = [(beat.lane, beat.step) for beat in theme_beats(watched, watched.expected.timeline)]
     joined = [lane for lane in lanes if lane[0] != "count_up"]
@@ -521,3 +521,22 @@ def test_a_feature_may_cover_its_own_cells():
 
 def test_a_second_badge_of_a_win_is_held_to_the_win_that_it_fits():
     assert Retouched(CHAIN).text(on_cell(2, 1), 27, "0.2×", 28, **BADGE).passes()
+
+
+def test_symbols_that_shine_in_their_own_way_make_no_false_win():
+    assert framed(LOSS, [(1, 2), (4, 1), (4, 3)]).passes()
+
+
+def test_a_wrong_value_that_stays_for_half_of_the_board_is_not_passing():
+    briefly_at_rest = with_value(6, "×3", 10, "×5", 14)
+    briefly_at_rest.trace.frames = 14
+    assert briefly_at_rest.finding().shown == "×3"
+
+
+def test_a_reel_of_one_symbol_may_be_covered_by_its_own_picture():
+    scene = Retouched(LOSS)
+    board = scene.expected.boards[0]
+    board.board = (board.board[0][:1] * 4, *board.board[1:])
+    for row, symbol in enumerate(["L1", "L3", "L2", "H1"]):
+        scene.without(picture_of(symbol), (0, row)).picture(picture_of("L1"), (0, row), 6, 40, veil=0.5)
+    assert scene.passes()

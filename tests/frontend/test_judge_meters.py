@@ -15,8 +15,6 @@ from slotviz.frontend.browser.playing import PageError
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.judge.round import page_error
 from slotviz.frontend.check.judge.totals import dues_of
-from slotviz.frontend.check.money import Money
-from slotviz.frontend.check.texts import numerals_in
 
 ASIDE = Box(570, 200, 60, 20)
 STALLED = "The round never ends: it stalled for 20 s."
@@ -390,30 +388,6 @@ def test_trouble_in_the_page_is_told_at_its_step():
     assert page_error("at http://localhost:4711/a.js:12", False).topic == "at /a.js:#"
 
 
-@pytest.mark.parametrize(
-    ("currency", "text", "amount", "is_shown", "is_exact"),
-    [
-        ("USD", "$0.00", "0.003", True, False),
-        ("USD", "$0.003", "0.003", True, True),
-        ("USD", "$0.0003", "0.00025", True, True),
-        ("USD", "$0.0003", "0.0004", False, False),
-        ("USD", "$0.0000", "0.00002", True, False),
-        ("USD", "$2", "2.5", False, False),
-        ("USD", "$2", "2.01", False, False),
-        ("JPY", "¥2", "2.5", True, False),
-    ],
-)
-def test_an_amount_may_be_rounded_to_a_coin_but_a_win_is_exact(currency, text, amount, is_shown, is_exact):
-    money = Money(currency, "en")
-    [numeral] = numerals_in(text)
-    assert money.is_shown(numeral, Fraction(amount)) is is_shown
-    assert money.is_exact(numeral, Fraction(amount)) is is_exact
-
-
-def test_a_wallets_decimals_follow_its_currency():
-    assert [Money(code, "en").wallet_places for code in ("USD", "JPY", "KWD")] == [{2}, {0}, {2, 3}]
-
-
 @pytest.mark.parametrize(("duty", "is_missed"), [("round win", False), ("spin win", True)])
 def test_only_a_rounds_total_may_be_a_hundredth_out_as_the_sdks_are(duty, is_missed):
     scene = (
@@ -436,3 +410,9 @@ def test_a_multiplier_of_one_is_neither_due_nor_a_claim():
     dues = dues_of(Retouched(BONUS).watched())
     assert [due.figure.value for due in dues if due.figure.duty == "multiplier"] == [2]
     assert Retouched(LOSS).meter("multiplier", 10, "×0", 25, "×1", 40).passes()
+
+
+def test_the_balance_may_not_hold_the_win_before_the_last_win_of_a_chain():
+    assert (
+        Retouched(CHAIN).meter("balance", 0, "$997.30", 20, "$999.10", 120).finding().rule == "win-told-early"
+    )

@@ -89,3 +89,17 @@ def test_another_currency_is_noticed(currency, text, is_foreign):
 def test_the_decimals_of_a_wallet():
     assert [Money(code, "en").wallet_places for code in ("USD", "JPY", "KWD")] == [{2}, {0}, {2, 3}]
     assert Money("USD", "en").write(Fraction(2, 1000)) == "$0.002"
+
+
+@pytest.mark.parametrize(
+    ("currency", "amount", "written"),
+    [
+        ("JPY", "5", "¥5"),
+        ("JPY", "0.5", "¥0.50"),
+        ("USD", "0.07", "$0.07"),
+        ("USD", "1/3", "$0.3333"),
+        ("USD", "0.00002", "$0.00002"),
+    ],
+)
+def test_a_win_is_written_with_the_decimals_that_it_needs(currency, amount, written):
+    assert Money(currency, "en").write(Fraction(amount)) == written

@@ -131,3 +131,7 @@ def test_the_global_multiplier_comes_on_top_of_the_cells():
 )
 def test_a_cell_pays_with_the_value_that_it_holds(event, message):
     assert found_in(reveal("M*2 x=5 x"), event) == ([message] if message else [])
+
+
+def test_a_ways_win_that_states_no_ways_has_its_factor_checked():
+    assert len(found_in(reveal("A*3 A A"), paying(win("00 10 20", "ways", 9, base=1, factors=(9,))))) == 1

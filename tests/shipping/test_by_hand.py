@@ -7,7 +7,7 @@ import pytest
 import yaml
 from pitches import PITCH
 
-from helpers import game_from
+from helpers import game_from, small_game
 from slotviz.analysis.totals import Totals, totals_of_wins
 from slotviz.rounds.summary import Part
 from slotviz.shipping.export.census import CLASSES, ROUND
@@ -17,6 +17,7 @@ from slotviz.shipping.export.steering import DrawWatcher
 from slotviz.shipping.export.weighting import PrizeInBooks, weights_for
 from slotviz.shipping.par.ledger import Ledger
 from slotviz.shipping.par.simulated import simulated_tables
+from slotviz.shipping.par.stated import stated_tables
 from slotviz.shipping.stake.odds import odds_of
 from slotviz.shipping.stake.upload import Lookup
 from slotviz.shipping.tune.targets import BONUS_RATE, HIT_RATE, RTP, Target
@@ -131,3 +132,10 @@ def test_the_par_sheets_counts_add_up_over_parts_and_are_shares_of_the_modes_cos
         ["20–50", 2, 2.5, 20, 0.8],
     ]
     assert rows["Spread"][1][2:] == [0, "never seen", None, 0] and ledger.capped == 2
+
+
+def test_the_par_sheet_numbers_lines_from_one_and_gives_each_weight_its_chance():
+    game = small_game(pays="lines", lines=[[0, 0, 0], [2, 1, 0]], symbols={"A": {"pays": {3: 1}}})
+    assert {table.title: table.rows for table in stated_tables(game)}["Lines"] == [(1, 0, 0, 0), (2, 2, 1, 0)]
+    weights = {table.title: table.rows for table in stated_tables(pitch())}["Weights"]
+    assert [(value, float(chance)) for _, value, _, chance in weights] == [(1, 0.6), (3, 0.3), (10, 0.1)]

@@ -180,3 +180,10 @@ def test_the_cheapest_mode_is_the_base_and_the_most_expensive_sets_the_highest_b
 def test_a_round_for_review_is_none_where_no_book_fits(audit, weights, rounds):
     rows = (f"{number},{weight},{ROWS[number][1]}\n" for number, weight in enumerate(weights))
     assert [one["round"] for one in audit("--json", lookup="".join(rows)).json["stake"]["review"]] == rounds
+
+
+@pytest.mark.parametrize(("max_win", "is_short"), [(500, False), (900, True)])
+def test_the_round_for_the_cap_says_if_it_falls_short(audit, write, max_win, is_short):
+    write("publish/config_fe_game.json", {"betModes": {"base": {"cost": 1, "max_win": max_win}}})
+    cap = audit("--json").json["stake"]["review"][3]
+    assert cap["note"] == ("This is the top win. No book reaches the stated 900×." if is_short else "")
