@@ -529,7 +529,10 @@ def test_symbols_that_shine_in_their_own_way_make_no_false_win():
 
 def test_a_wrong_value_that_stays_for_half_of_the_board_is_not_passing():
     briefly_at_rest = with_value(6, "×3", 10, "×5", 14)
-    briefly_at_rest.trace.frames = 14
+    trace = briefly_at_rest.trace
+    trace.frames = 14
+    trace.spans = trace.during(0, 14)
+    trace.spans["end"] = trace.spans["end"].clip(max=14)
     assert briefly_at_rest.finding().shown == "×3"
 
 
