@@ -58,7 +58,11 @@ def progress(label: str, total: float | None) -> Iterator[Callable[[float], None
 
 @contextmanager
 def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
-    """Calls `last_work` as soon as the command is told to stop, since CI may kill it while it clears up."""
+    """Calls `last_work` as soon as the command is told to stop, since CI may kill it while it clears up.
+
+    A stop may break off a call to the browser, and clearing up then fails. The block ends with the stop all the same.
+    """
+    stops: list[BaseException] = []
     numbers = [getattr(signal, name, 0) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")]
     is_main_thread = threading.current_thread() is threading.main_thread()
     usual = {
@@ -74,7 +78,11 @@ def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
             last_work()
         finally:
             restore()
-        usual[number](number, frame)
+        try:
+            usual[number](number, frame)
+        except (SystemExit, KeyboardInterrupt) as raised:
+            stops.append(raised)
+            raise
 
     def restore() -> None:
         for number, handler in usual.items():
@@ -84,5 +92,9 @@ def before_stopping(last_work: Callable[[], None]) -> Iterator[None]:
         signal.signal(signal_number, stop)
     try:
         yield
+    except Exception:
+        if stops:
+            raise stops[0] from None
+        raise
     finally:
         restore()

@@ -124,7 +124,7 @@ def _run_test(args: Namespace) -> Run:
         def report_so_far() -> None:
             _write_reports(args, source, _unfinished(concluded(judge.run, judge.settings), plan), traces)
 
-        with launched(program, only_hosts) as browser, before_stopping(report_so_far):
+        with before_stopping(report_so_far), launched(program, only_hosts) as browser:
             setup = Setup(
                 browser,
                 source,
