@@ -10,7 +10,7 @@ import yaml
 from hypothesis import settings
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-# NumPy's idle threads spin, and take the core that the other test worker needs.
+# Each test worker has one core, so NumPy gets one thread.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("SLOTVIZ_CACHE", str(Path(tempfile.gettempdir(), "slotviz-test-cache")))
 

@@ -73,10 +73,6 @@ class Retouched:
     def _place_of(self, style):
         return next(meter.at for meter in self.settings.at_size(SIZE).meters if meter.style == style)
 
-    def moved(self, across):
-        self.trace.spans["x"] += across
-        return self
-
     def stating(self, key, value):
         self.settings = self.settings.stating(key.split("."), value)
         return self

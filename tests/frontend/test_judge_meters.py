@@ -8,7 +8,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 import pytest
-from retouched import Retouched
+from retouched import CANVAS_FONT, Retouched
 from traces import BONUS, CHAIN, LOSS, WIN
 
 from slotviz.frontend.browser.playing import PageError
@@ -201,9 +201,7 @@ def test_a_multiplier_with_no_meter_is_asked_about():
 
 
 def test_a_number_of_spins_that_was_never_awarded_is_wrong():
-    scene = Retouched(LOSS).text(
-        Box(320, 208, 291, 31), 10, "4 FREE SPINS", 30, style="sans-serif on a canvas", size=39
-    )
+    scene = Retouched(LOSS).text(Box(320, 208, 291, 31), 10, "4 FREE SPINS", 30, style=CANVAS_FONT, size=39)
     assert scene.found() == [
         ("wrong-counter", "The text at 320,208 shows 4 FREE SPINS, which the round does not have.")
     ]
