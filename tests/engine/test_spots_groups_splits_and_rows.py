@@ -269,3 +269,14 @@ def test_random_games_with_these_pieces_are_shown_and_read_back_from_a_book(tmp_
 
 def shapes_of(board):
     return [[(cell.symbol, cell.split, cell.group) for cell in cells] for cells in board]
+
+
+def test_the_ways_are_counted_again_only_when_a_split_changes_them():
+    rules = [{"when": "land", "cells": {"symbol": "B"}, "do": {"split": 3}}]
+    game = small_game(pays="ways", symbols={"A": {"pays": {3: 1}}}, rules=rules)
+
+    def ways_reported(board):
+        return [event.ways for event in events_of(forced(game, board), "updateWays")]
+
+    assert ways_reported("x x x / x x x / x x x") == [27]
+    assert ways_reported("B x x / x x x / x x x") == [27, 45]
