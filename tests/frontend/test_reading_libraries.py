@@ -185,3 +185,17 @@ def test_a_picture_has_the_size_of_the_page_on_a_hidpi_screen(opened):
     metrics = {"width": 400, "height": 300, "deviceScaleFactor": 2, "mobile": False}
     page._devtools.send("Emulation.setDeviceMetricsOverride", metrics)
     assert Image.open(io.BytesIO(page.screenshot())).size == (400, 300)
+
+
+def test_a_page_is_painted_only_for_a_picture(opened):
+    page = opened("", body="<div style='height: 300px; background: red'>Hello</div>")
+
+    def is_red(jpeg):
+        return Image.open(io.BytesIO(jpeg)).getpixel((200, 200))[1] < 50
+
+    assert [is_red(page.screenshot()), is_red(page.picture()), is_red(page.screenshot())] == [
+        False,
+        True,
+        False,
+    ]
+    assert texts(page) == ["Hello"]

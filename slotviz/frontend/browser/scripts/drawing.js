@@ -1,9 +1,18 @@
 // Drawing is nearly all that a game costs, so it is left out until a picture is wanted.
 
-// biome-ignore lint/style/useConst: the other scripts set it
 let drawing = false;
 // biome-ignore lint/style/useConst: the other scripts set it
 let insideUndrawnStage = false; // even passes to textures are wasted then
+
+// The browser does not paint a page that is wholly clear. It still lays it out, and clicks still reach it.
+const clearPage = new CSSStyleSheet();
+clearPage.replaceSync(":root { opacity: 0 !important; }");
+document.adoptedStyleSheets.push(clearPage);
+
+function setDrawing(on) {
+  drawing = on;
+  clearPage.disabled = on;
+}
 
 const DRAW_CALLS = [
   "clear",

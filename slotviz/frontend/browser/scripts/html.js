@@ -98,9 +98,9 @@ const POINTS_A_PATH = 24; // about four to a reel
 
 function linesOfDrawing(svg, box) {
   if (box[2] - box[0] < LEAST_LINE_DRAWING) return undefined;
+  const isClear = (part) => part !== svg && (getComputedStyle(part).opacity === "0" || isClear(part.parentElement));
   const isDrawn = (shape) =>
-    shape.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    getComputedStyle(shape).stroke !== "none";
+    shape.checkVisibility({ visibilityProperty: true }) && !isClear(shape) && getComputedStyle(shape).stroke !== "none";
   const pointsOf = (shape) => {
     const length = shape.getTotalLength();
     const along = (_, at) => shape.getPointAtLength((length * at) / POINTS_A_PATH);

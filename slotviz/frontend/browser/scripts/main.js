@@ -98,7 +98,7 @@ window.slotviz = {
   },
 
   draw(on) {
-    drawing = on;
+    setDrawing(on);
     if (on) renderStages();
   },
 
