@@ -5,10 +5,12 @@ import json
 import pytest
 
 from helpers import DATA, jsonl
+from slotviz.app.state.event_work import study_type
 from slotviz.game.board import format_board
 from slotviz.scenarios.playlist import Playlist
 from slotviz.scenarios.save import save_scenario
 from slotviz.sources import Address, SourceSpec, open_source
+from slotviz.theme.load import load_theme
 
 STICKY = DATA / "readings" / "k01-sticky-wilds-left-out-of-later-boards"
 FLASK = DATA / "readings" / "k26-used-up-symbol-leaves-unlisted"
@@ -126,6 +128,23 @@ def test_one_click_confirms_a_reading_and_saves_the_mapping(start, write):
     assert [step.kind for step in user.session.timeline.steps][1:3] == ["removeCells", "tumbleBoard"]
     assert "remove_cells" in user.session.source.spec.events.read_text()
     user.wait_for(lambda: {one.standing for one in user.app.teacher.standings} == {"confirmed"})
+
+
+def test_an_event_with_an_amount_is_offered_as_a_feature_that_pays_it(write):
+    def book(number):
+        coins = {
+            "type": "goldenSquares",
+            "amount": 100 + 10 * number,
+            "positions": [{"reel": 1, "row": number % 3}],
+        }
+        reveal = {"type": "reveal", "board": [[{"name": name} for name in "ABC"]] * 3}
+        events = [reveal, coins, {"type": "finalWin", "amount": coins["amount"]}]
+        return json.dumps({"id": number, "payoutMultiplier": coins["amount"], "events": events})
+
+    books = write("coins.jsonl", "\n".join(map(book, range(6))))
+    *_, dossier = study_type(None, SourceSpec(str(books)), "base", "goldenSquares", load_theme(None))
+    supported = [[rule.does for rule in offer.rules] for offer in dossier.offers if offer.is_supported]
+    assert ["point", "collect"] in supported
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Readings that no check can prove: the win cap, the start of free spins and a meter.
+"""Readings that no check can prove: the win cap, the start of free spins, a meter, and a feature's own pay.
 
 Inference never tries these. The Events panel offers them, for the studio to confirm.
 """
@@ -17,7 +17,7 @@ from slotviz.books.inference.figure_readings import (
     awarded_spins,
 )
 from slotviz.books.inference.places import CellField, places_in
-from slotviz.books.inference.sample_facts import MULTIPLIER, SampleFacts
+from slotviz.books.inference.sample_facts import AMOUNT, MULTIPLIER, SampleFacts
 from slotviz.books.inference.shape import Candidate, ObservedField, ObservedShape
 
 _LEAST_CAP = 50_000  # in hundredths. A fixed amount below 500× is likelier a prize.
@@ -30,6 +30,7 @@ def unprovable_readings(shape: ObservedShape, facts: SampleFacts) -> Iterator[Ca
     if not places:
         yield from _caps(shape, facts)
     for place in places or [None]:
+        yield from _payments(shape, facts, place)
         for reading in (*_triggers(shape, facts), *_meters(shape, facts)):
             yield reading.at(place, shape)
 
@@ -47,6 +48,19 @@ def _caps(shape: ObservedShape, facts: SampleFacts) -> Iterator[Candidate]:
             is_large_and_fixed = len(set(field.numbers)) == 1 and field.numbers[0] * scale >= _LEAST_CAP
             if is_the_payout and (shape.named("cap|max|limit") or is_large_and_fixed):
                 yield Candidate(2.5, (shape.rule("wincap", {"amount": field}, unit=unit),))
+
+
+def _payments(shape: ObservedShape, facts: SampleFacts, place: CellField | None) -> Iterator[Candidate]:
+    """Yields readings of an event as a feature that pays an amount, and lights any cells that it names.
+
+    The totals can show that the amount is paid, but not that it is this event which pays it.
+    """
+    amount = shape.number(AMOUNT, NOT_AN_AMOUNT)
+    if amount is None:
+        return
+    pointing = (shape.rule("point", {"positions": place.field}, **place.options),) if place else ()
+    for penalty, unit in facts.units_of(amount):
+        yield Candidate(penalty, (*pointing, shape.rule("collect", {"amount": amount}, unit=unit)))
 
 
 def _triggers(shape: ObservedShape, facts: SampleFacts) -> Iterator[Reading]:
