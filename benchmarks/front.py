@@ -15,14 +15,23 @@ from collections import Counter
 from pathlib import Path
 from unittest import mock
 
+import numpy as np
+
 from slotviz.cli import main
+from slotviz.frontend.browser.gestures import SCREENS, Inputs
+from slotviz.frontend.browser.launch import find_browser, launched
 from slotviz.frontend.check.session import GameSession
+from slotviz.frontend.serve.front import parse_front
+from slotviz.frontend.serve.sdk import served
+from slotviz.frontend.serve.session_settings import UNIT, SessionSettings
 from slotviz.sources import Address, SourceSpec, open_source
 from tests.planted_replies import BUILD_FAULTS, PLANTERS, plant_in, planted
 
 FRONTS = Path(os.environ["SLOTVIZ_TEST_FRONTS"])
 SHARED_BOOKS = Path(__file__).resolve().parents[2] / "shared" / "books"
-FAULTS_A_GAME = 20
+FAULTS_A_GAME = 30
+# Pixels, and then shares. A smaller change is not one that a player could see.
+LEAST_CHANGES = {"x": 4, "y": 4, "width": 2, "height": 2, "alpha": 0.1, "light": 0.1}
 ROUNDS_FOR_MEMORY = int(os.environ.get("ROUNDS", "300"))
 
 
@@ -39,40 +48,120 @@ def tested(game, *words):
     return json.loads(printed.getvalue())
 
 
+def source_of(game):
+    mapping = FRONTS / f"{game}.events.yaml"
+    return open_source(SourceSpec(str(books_of(game)), events=mapping if mapping.exists() else None))
+
+
+def findings_in(run, number):
+    return {
+        (finding["rule"], finding["message"]) for finding in run["findings"] if finding["round"] == number
+    }
+
+
 def faults(game):
-    """Plants faults in the game's replies, and tests it with the settings in GAME.test.yaml."""
-    source = open_source(SourceSpec(str(books_of(game))))
+    """Plants faults in the game's replies, and tests it with the settings in GAME.test.yaml.
+
+    The same rounds are also played as they are, so that a game's own fault is not taken for a planted one.
+    """
+    source = source_of(game)
     addresses = list(source.addresses(Address(source.mode_of(Address())), 1000))
     dice = random.Random(os.environ.get("SEED", "0") + game)
     chosen = plant_in(source, addresses, FAULTS_A_GAME, dice)
     spare = [address for address in addresses if (address.mode, address.round) not in chosen]
     chosen |= plant_in(source, spare, 2 * len(BUILD_FAULTS), dice, BUILD_FAULTS)
     numbers = ",".join(str(number) for _, number in chosen)
+    words = ("--round", numbers, "--settings", FRONTS / f"{game}.test.yaml")
+    true_run = tested(game, *words)
+    report(game, true_run)
     with planted(chosen):
-        run = tested(game, "--round", numbers, "--settings", FRONTS / f"{game}.test.yaml")
-    found = Counter()
-    for (_, number), (name, _) in chosen.items():
-        rules = {finding["rule"] for finding in run["findings"] if finding["round"] == number}
-        is_found = bool(rules & (PLANTERS | BUILD_FAULTS)[name][1])
-        found[name in BUILD_FAULTS, is_found] += 1
-        if not is_found:
-            print(f"  missed {name} in round {number}; it reported {sorted(rules)}")
+        planted_run = tested(game, *words)
+    outcomes = Counter()
+    with session_of(game, source) as session:
+        for (mode, number), (name, events) in chosen.items():
+            new = findings_in(planted_run, number) - findings_in(true_run, number)
+            rules = {rule for rule, _ in new}
+            outcome = "found"
+            if not rules & (PLANTERS | BUILD_FAULTS)[name][1]:
+                changes = changes_on_the_page(
+                    session, served(source, Address(mode, round=number)), name, events
+                )
+                outcome = "missed" if changes or rules else "not shown"
+                print(
+                    f"  {outcome}: {name} in round {number}. Reported: {sorted(rules)}. Changed: {changes[:4]}"
+                )
+            outcomes[name in BUILD_FAULTS, outcome] += 1
     for is_of_the_build, kind in ((False, "a round's faults"), (True, "a build's faults")):
-        total = found[is_of_the_build, True] + found[is_of_the_build, False]
-        print(f"{game}: {found[is_of_the_build, True]} of {total} of {kind} were found")
+        counts = (
+            f"{outcomes[is_of_the_build, outcome]} {outcome}" for outcome in ("found", "missed", "not shown")
+        )
+        print(f"{game}, {kind}: {', '.join(counts)}")
+
+
+@contextlib.contextmanager
+def session_of(game, source):
+    front = parse_front(str(FRONTS / game))
+    with (
+        launched(find_browser(None)) as browser,
+        GameSession(browser, source, front, SessionSettings(), SCREENS["desktop"], Inputs()) as session,
+    ):
+        yield session
+
+
+def changes_on_the_page(session, dealt, fault, events):
+    """Returns the names of what the page shows otherwise because of a fault.
+
+    A game never reads many of a book's fields, and a fault in one of those changes nothing. The round is first
+    played as it is, three times. The first clears away the round before, and the other two show what differs by
+    chance, such as sparks.
+    """
+
+    def played():
+        session.account().balance = 1000 * UNIT
+        return session.play(dealt)[1]
+
+    _, first, second = played(), played(), played()
+    with planted({(dealt.address.mode, dealt.address.round): (fault, events)}):
+        faulty = played()
+    return sorted(differing(second, faulty) - differing(first, second))
+
+
+def differing(trace, other):
+    """Returns the names of the things that one trace shows, at some place, size or strength, and the other does not."""
+    states, other_states = states_in(trace), states_in(other)
+    names = set()
+    for look in states.keys() | other_states.keys():
+        if look not in states or look not in other_states:
+            names.add(look.names[:1])
+            continue
+        is_alike = (np.abs(states[look][:, None] - other_states[look][None]) <= 1).all(axis=2)
+        if not (is_alike.any(axis=0).all() and is_alike.any(axis=1).all()):
+            names.add(look.names[:1])
+    return names
+
+
+def states_in(trace):
+    """Returns, by look, each state in which it shows. The unit of each column is the least change that counts."""
+    states = np.column_stack([trace.spans[field] / least for field, least in LEAST_CHANGES.items()]).round()
+    return {look: np.unique(states[trace.spans["look"] == at], axis=0) for at, look in enumerate(trace.looks)}
+
+
+def report(game, run):
+    print(f"{game}: {len(run['rounds'])} rounds as they are. {run['checked']}")
+    groups = Counter((finding["severity"], finding["rule"]) for finding in run["findings"])
+    for (severity, rule), count in groups.items():
+        example = next(finding for finding in run["findings"] if finding["rule"] == rule)
+        print(f"  {count} {severity} {rule}, as in round {example['round']}: {example['message']}")
+    for message, count in Counter(one["message"] for one in run["unchecked"]).items():
+        print(f"  {count} unchecked: {message}")
 
 
 def cover(game):
     started = time.perf_counter()
     run = tested(game)
     seconds = sum(played["seconds"] for played in run["rounds"])
-    took = time.perf_counter() - started
-    print(f"{game}: {len(run['rounds'])} rounds of {seconds:.0f} s in {took:.0f} s. {run['checked']}")
-    groups = Counter((finding["severity"], finding["rule"]) for finding in run["findings"])
-    for (severity, rule), count in groups.items():
-        example = next(finding["message"] for finding in run["findings"] if finding["rule"] == rule)
-        print(f"  {count} {severity} {rule}: {example}")
-    print(f"  {len({one['message'] for one in run['unchecked']})} kinds of thing were unchecked")
+    print(f"{game}: {seconds:.0f} s of play took {time.perf_counter() - started:.0f} s")
+    report(game, run)
 
 
 def megabytes_in_use():

@@ -13,6 +13,7 @@ from slotviz.frontend.serve.wallet import Wallet
 BIG_WIN = 2000  # in hundredths. Every public game celebrates one this large.
 AMOUNT_RULES = {"wrong-amount", "false-win", "win-told-early"}
 BOARD_RULES = {"wrong-symbol", "step-missing"}
+SPECIAL_SYMBOLS = {"W", "S", "M", "WD", "SC", "EYE", "wild", "scatter", "rainbow"}
 PLANTERS = {}
 
 
@@ -31,7 +32,16 @@ def of(events, kind):
 
 
 def is_plain(cell):
-    return cell.keys() == {"name"} and cell["name"] not in ("W", "S", "M", "WD", "SC", "rainbow")
+    return cell.keys() == {"name"} and cell["name"] not in SPECIAL_SYMBOLS
+
+
+def cell_of(position):
+    """Some studios write a position as a pair."""
+    return tuple(position) if isinstance(position, list) else (position["reel"], position["row"])
+
+
+def written_like(position, reel, row):
+    return [reel, row] if isinstance(position, list) else {"reel": reel, "row": row}
 
 
 def other_symbol(cell, events):
@@ -42,7 +52,7 @@ def other_symbol(cell, events):
 def first_losers(events):
     """The plain cells of the first board that take no part in its win."""
     wins = events[1]["wins"] if events[1]["type"] == "winInfo" else []
-    winners = [(at["reel"], at["row"]) for win in wins for at in win["positions"]]
+    winners = [cell_of(at) for win in wins for at in win["positions"]]
     return [
         (reel, row)
         for reel, cells in enumerate(events[0]["board"])
@@ -77,6 +87,16 @@ def symbol_after_a_tumble(events, dice):
 
 
 @planter(*BOARD_RULES)
+def symbol_in_a_later_board(events, dice):
+    """Some studios send the whole board after each tumble."""
+    later = [event["board"] for event in events[1:] if "board" in event and event["type"] != "reveal"]
+    cells = dice.choice(later[-1])
+    if is_plain(cells[0]):
+        cells[0] = other_symbol(cells[0], events)
+    return is_plain(cells[0])
+
+
+@planter(*BOARD_RULES)
 def refill_reversed(events, dice):
     for tumble in of(events, "tumbleBoard")[-1:]:
         for cells in tumble["newSymbols"]:
@@ -101,7 +121,8 @@ def winner_unlit(events, dice):
     if not first_win(events) or events[1]["wins"][1:]:
         return False
     positions = first_win(events)["positions"]
-    plain = [at for at in positions if is_plain(events[0]["board"][at["reel"]][at["row"]])]
+    board = events[0]["board"]
+    plain = [at for at in positions if is_plain(board[cell_of(at)[0]][cell_of(at)[1]])]
     positions.remove(dice.choice(plain))
     return True
 
@@ -110,7 +131,7 @@ def winner_unlit(events, dice):
 def loser_lit(events, dice):
     if win := first_win(events):
         reel, row = dice.choice(first_losers(events))
-        win["positions"].append({"reel": reel, "row": row})
+        win["positions"].append(written_like(win["positions"][0], reel, row))
     return bool(win)
 
 
@@ -247,7 +268,7 @@ def spins_awarded(events, dice):
     return bool(of(events, "updateFreeSpin"))
 
 
-@planter("page-error")
+@planter("page-error", "wrong-symbol")  # a game may draw some other symbol in its place
 def symbol_that_the_game_lacks(events, dice):
     reel, row = dice.choice(first_losers(events))
     events[0]["board"][reel][row] = {"name": "ZZ"}
@@ -289,9 +310,11 @@ def balance_with_the_win_in_it(events, dice):
 def winners_mirrored(events, dice):
     reels = len(events[0]["board"])
     wins = events[1].get("wins", [])
-    cells = {(at["reel"], at["row"]) for win in wins for at in win["positions"]}
-    for at in (at for win in wins for at in win["positions"]):
-        at["reel"] = reels - 1 - at["reel"]
+    cells = {cell_of(at) for win in wins for at in win["positions"]}
+    for win in wins:
+        win["positions"] = [
+            written_like(at, reels - 1 - cell_of(at)[0], cell_of(at)[1]) for at in win["positions"]
+        ]
     return cells != {(reels - 1 - reel, row) for reel, row in cells}
 
 
