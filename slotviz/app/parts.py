@@ -46,7 +46,7 @@ class Parts:
         self.watcher = Watcher(session, self.notices)
 
         self.tool_tabs = {
-            name: tab(session, self.jobs, self.notices, partial(self._show_tab, name))
+            name: tab(session, self.jobs, self.notices, partial(self._show_tab, name), self._show_event)
             for name, tab in TOOL_TABS.items()
         }
         tabs = list(self.tool_tabs.values())
@@ -97,3 +97,8 @@ class Parts:
 
     def _show_tab(self, name: str, field: TextField | None) -> None:
         self.inspector.open(name, field)
+
+    def _show_event(self, name: str) -> None:
+        self.inspector.open("Events")
+        self.teacher.keep_up()  # which would close the type, if it came after
+        self.teacher.choose(name)

@@ -20,9 +20,17 @@ class ToolTab(Protocol):
     button: tuple[str, str]  # the command that the top bar offers while the tab is in use, and its label
 
     def __init__(
-        self, session: Session, jobs: Jobs, notices: Notices, show: Callable[[TextField | None], object]
+        self,
+        session: Session,
+        jobs: Jobs,
+        notices: Notices,
+        show: Callable[[TextField | None], object],
+        show_event: Callable[[str], object],
     ) -> None:
-        """`show` brings the tab to the front, and may put the cursor in one of its fields."""
+        """`show` brings the tab to the front, and may put the cursor in one of its fields.
+
+        `show_event` opens the Events panel at one of the books' event types.
+        """
 
     @staticmethod
     def add_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum
 from fractions import Fraction
 from itertools import pairwise
@@ -19,6 +19,8 @@ from slotviz.rounds.round import Round
 from slotviz.rounds.state import RoundState
 from slotviz.timeline.step import Step
 from slotviz.timeline.timeline import Timeline
+
+PRIZE = "a prize"  # the name of each amount that a feature pays
 
 
 class Quantity(Enum):
@@ -106,6 +108,18 @@ class ExpectedBoard:
         A game is free to show the other changes to a board in its own way, or not at all.
         """
         return isinstance(self.event, ev.Reveal | ev.TumbleBoard) and ev.EMPTY.symbol not in self.symbols
+
+    def standing_in_for(self, later: "ExpectedBoard") -> "ExpectedBoard":
+        """Returns this board with the wins of a later one, which the game draws over it and not in its place."""
+        return replace(
+            self,
+            wins=self.wins + later.wins,
+            figures=self.figures + later.figures,
+            featured=(self.featured - later.winners)
+            | later.featured
+            | _changed_cells(self.board, later.board),
+            tumbles_away=later.tumbles_away,
+        )
 
 
 @dataclass
@@ -242,9 +256,9 @@ def _figures(
             amounts["the spin's win"] += [event.before, event.after]
             multipliers["the whole win's multiplier"].append(event.multiplier)
         case ev.PrizeWinInfo() | ev.CollectPrizes():
-            amounts["the prizes"] += [event.total, *(prize for _, prize in event.prizes)]
+            amounts[PRIZE] += [event.total, *(prize for _, prize in event.prizes)]
         case ev.PickBonus():
-            amounts["a prize"] += [event.amount, *event.others]
+            amounts[PRIZE] += [event.amount, *event.others]
         case ev.FreeSpinTrigger() | ev.FreeSpinRetrigger():
             spins = [event.total_fs, event.total_fs - before.free_total]
         case ev.SetMeter() if event.shows == "bets":

@@ -47,8 +47,18 @@ class Retouched:
 
     def showing(self, look, start, end, box, alpha=1, veil=0, node=None):
         spans = self.trace.spans
-        self.trace.looks.append(look)
-        span = (node or spans["node"].max() + 1, len(self.trace.looks) - 1, start, end, *box, alpha, 1, veil)
+        if look not in self.trace.looks:
+            self.trace.looks.append(look)
+        span = (
+            node or spans["node"].max() + 1,
+            self.trace.looks.index(look),
+            start,
+            end,
+            *box,
+            alpha,
+            1,
+            veil,
+        )
         spans = np.append(spans, np.array([span], SPAN))
         self.trace.spans = spans[np.argsort(spans["start"], kind="stable")]
         return self

@@ -1,5 +1,6 @@
 """Detection and the judge, on stored traces of the example game."""
 
+import json
 import math
 from dataclasses import replace
 
@@ -19,6 +20,8 @@ from slotviz.frontend.check.report import accepted_in_words, html_report
 from slotviz.frontend.check.result import load_run
 from slotviz.frontend.check.settings import Settings, load_settings, save_settings
 from slotviz.frontend.expected import DoubtfulEvent
+from slotviz.frontend.serve.sdk import served
+from slotviz.sources import Address, SourceSpec, open_source
 from slotviz.theme.load import load_theme
 from slotviz.timeline.timeline import Timeline
 
@@ -239,6 +242,32 @@ def test_the_game_tab_corrects_the_settings_and_judges_again(start, tmp_path):
     click_and_wait("Confirm and save")
     assert user.game_tab.test.run.complete
     assert load_settings(tmp_path / "lanterns.test.yaml", ()).badges.per == "none"
+
+
+@pytest.mark.slow
+def test_the_game_tab_asks_what_a_studios_event_does_and_then_judges_again(start, write, tmp_path):
+    """The books are those of the example's rounds, with their tumbles under a name that is left unknown."""
+    source = source_of("right")
+    books = [served(source, Address(round=number)) for number in traces.BUILDS["right"][1]]
+    lines = [
+        json.dumps(
+            {"id": book.round.id, "payoutMultiplier": int(100 * book.round.payout), "events": book.events}
+        )
+        for book in books
+    ]
+    path = write("lanterns.jsonl", "\n".join(lines).replace("tumbleBoard", "cascade"))
+    own_books = open_source(SourceSpec(str(path), infer=False))
+    traces.saved_run("right", tmp_path / "run", own_books)
+    user = start(path, "--no-infer", "--run", tmp_path / "run")
+    tab = user.game_tab
+    assert "boards" in tab.test.run.unconfirmed()
+    user.click_on("question")
+    user.click_on("Say what cascade does")
+    user.wait_for(lambda: not user.app.teacher.study.running and user.app.teacher.standings)
+    user.click_on("Confirm")
+    user.wait_for(lambda: not tab.test.run.unconfirmed())
+    assert user.app.inspector.tab == "Game" and tab.test.run.findings == []
+    assert not (tmp_path / "lanterns.test.yaml").exists()
 
 
 def test_the_game_tab_accepts_a_finding_only_with_a_reason(start, tmp_path):

@@ -4,6 +4,7 @@ In WIN, six L1 pay $0.30. They are lit in frames 11 to 26, with their badge on r
 In LOSS, the board rests from frame 6 to 39, with an M of ×5 on reel 5, row 2.
 """
 
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -11,10 +12,13 @@ from retouched import BADGE, CELL, FRAME, VALUE, Retouched, on_cell
 from traces import BONUS, CHAIN, LOSS, SIZE, WIN
 
 from slotviz.frontend.browser.trace import NodeLook
+from slotviz.frontend.check.corrections import answers_for, things_in
 from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judge.winners import is_line_of
 from slotviz.frontend.check.marks import Line
-from slotviz.frontend.expected import ExpectedWin
+from slotviz.frontend.expected import PRIZE, ExpectedWin, Figure, Quantity
+from slotviz.game.board import Cell, changed
+from slotviz.rounds.events import SetCells
 
 WINNERS = ((1, 3), (2, 1), (3, 0), (3, 3), (4, 1), (4, 3))
 HOME = on_cell(3, 2)
@@ -543,3 +547,101 @@ def test_a_reel_of_one_symbol_may_be_covered_by_its_own_picture():
     for row, symbol in enumerate(["L1", "L3", "L2", "H1"]):
         scene.without(picture_of(symbol), (0, row)).picture(picture_of("L1"), (0, row), 6, 40, veil=0.5)
     assert scene.passes()
+
+
+def with_a_change_drawn_over(scene, cell):
+    """Moves the round's win to a later board, on which a feature has changed one of the winners."""
+    first = scene.expected.boards[0]
+    board = changed(first.board, [cell], lambda _: Cell("H1"))
+    later = replace(first, board=board, event=SetCells("upgrade", ((cell, Cell("H1")),)), featured={cell})
+    scene.expected.boards.insert(1, later)
+    scene.expected.boards[0] = replace(first, wins=[], figures=[], featured=set(WINNERS), tumbles_away=False)
+    return scene
+
+
+@pytest.mark.parametrize(
+    ("lit", "rules"),
+    [(WINNERS, []), (WINNERS[1:], []), (WINNERS[:-1], ["winner-not-lit"]), ((), ["win-missing"])],
+)
+def test_a_win_is_checked_even_if_its_board_is_only_drawn_over_the_one_before(lit, rules):
+    scene = with_a_change_drawn_over(framed(WIN, lit), WINNERS[0])
+    judged = scene.judged()
+    assert [finding.rule for finding in judged.findings] == rules
+    assert (judged.checked["boards"], judged.checked["wins"], judged.checked["badges"]) == (2, 1, 1)
+
+
+@pytest.mark.parametrize(("string", "rules"), [("×5", []), ("×3", ["wrong-multiplier"])])
+def test_one_value_serves_a_reel_that_one_symbol_fills(string, rules):
+    scene = with_value(6, string, 40)
+    board = scene.expected.boards[0]
+    board.board = (*board.board[:4], board.board[4][1:2] * 4)
+    board.multipliers = {(4, row): [5] for row in range(4)}
+    judged = scene.judged()
+    assert [finding.rule for finding in judged.findings if finding.topic == "a cell's value"] == rules
+
+
+@pytest.mark.parametrize(("is_unlit", "rules"), [(False, []), (True, ["winner-not-lit"])])
+def test_a_second_copy_of_a_fixtures_picture_is_a_mark(is_unlit, rules):
+    """The second board of CHAIN lands in frame 34. One of its winners and one loser have a frame from the start."""
+    board = Retouched(CHAIN).expected.boards[1]
+    winner = min(board.winners)
+    loser = min(set(board.places) - board.winners)
+    scene = Retouched(CHAIN).stating("winners.losers_have", [])
+    if is_unlit:
+        scene.without(FRAME, winner, since=34)
+    frame = next(look for look in scene.trace.looks if FRAME in look.names)
+    for cell in (winner, loser):
+        scene.showing(frame, 13, 62, on_cell(*cell, 61, 61))
+    assert [finding.rule for finding in scene.judged().findings if finding.step == 3] == rules
+
+
+@pytest.mark.parametrize(("string", "rules"), [("×4", []), ("×3", ["false-win"])])
+def test_a_positions_multiplier_in_the_badges_font_is_no_badge(string, rules):
+    scene = Retouched(LOSS).text(on_cell(0, 0, 30, 16), 10, string, 40, **BADGE)
+    scene.expected.boards[0].position_multipliers = {(0, 0): [4]}
+    assert [rule for rule, _ in scene.found()] == rules
+
+
+@pytest.mark.parametrize(("string", "rules"), [("$0.10", []), ("$0.20", ["false-win"])])
+def test_a_features_prize_may_be_shown_like_a_badge(string, rules):
+    scene = Retouched(WIN).text(HOME, 40, string, 60, **BADGE)
+    scene.expected.boards[1].figures.append(Figure(Quantity.AMOUNT, PRIZE, Fraction(1, 10), 2))
+    assert [rule for rule, _ in scene.found()] == rules
+
+
+def test_a_game_that_marks_no_winner_is_at_fault_once_the_user_says_so():
+    scene = Retouched(WIN).stating("winners", {})
+    assert (scene.found(), len(scene.asked())) == ([], 1)
+    scene.settings = answers_on(scene, WINNERS[0])["Winners are not marked, which is a fault"]
+    assert (scene.found(), scene.asked()) == ([("win-missing", "The game does not mark its winners.")], [])
+
+
+def test_one_answer_states_a_picture_and_the_multiplier_that_it_says():
+    scene = with_value().without(picture_of("M"), (4, 1)).picture("orb5.png", (4, 1), 6, 40)
+    assert len(scene.stating("values", {}).asked()) == 2
+    scene.settings = answers_on(scene, (4, 1))["This picture is M with ×5"]
+    assert scene.passes() and scene.judged().checked["values"] == 1
+
+
+def answers_on(scene, cell):
+    watched = scene.watched()
+    thing = next(thing for thing in things_in(watched, 12) if thing.subject == cell)
+    return answers_for(watched, 12, thing)
+
+
+@pytest.mark.parametrize(("at_landing", "rules"), [(0, []), (1, []), (4, ["wrong-multiplier"])])
+def test_a_stated_multiplier_of_a_position_is_required_if_its_board_lands_with_it(at_landing, rules):
+    scene = Retouched(LOSS).stating("values.shown_as.positions", "text")
+    board = scene.expected.boards[0]
+    board.scene = replace(board.scene, grid=((at_landing, 0, 0, 0),))
+    board.position_multipliers = {(0, 0): [4]}
+    assert [rule for rule, _ in scene.found()] == rules
+
+
+def test_a_text_that_is_called_a_value_is_required_from_then_on():
+    scene = Retouched(LOSS).stating("values", {}).stating(f"sizes.{SIZE}.value_fonts", [])
+    watched = scene.watched()
+    value = next(thing for thing in things_in(watched, 12) if thing.title == "'×5'")
+    scene.settings = answers_for(watched, 12, value)["A value on a cell"]
+    assert scene.passes()
+    assert [rule for rule, _ in scene.without('"×5"').found()] == ["wrong-multiplier"]

@@ -414,3 +414,16 @@ def test_the_balance_may_not_hold_the_win_before_the_last_win_of_a_chain():
     assert (
         Retouched(CHAIN).meter("balance", 0, "$997.30", 20, "$999.10", 120).finding().rule == "win-told-early"
     )
+
+
+@pytest.mark.parametrize(("string", "rules"), [("Error 400", []), ("400 FREE SPINS", ["wrong-counter"])])
+def test_another_message_in_the_place_of_an_announcement_makes_no_claim(string, rules):
+    announcement = {"is": "spins awarded", "form": "plain", "reads_like": "8 FREE SPINS", "shows": {}}
+    scene = Retouched(LOSS).stating_meter("win", announcement).meter("win", 10, string, 40)
+    assert [rule for rule, _ in scene.found()] == rules
+
+
+@pytest.mark.parametrize(("number", "severity"), [(LOSS, "warning"), (WIN, "error")])
+def test_ending_a_round_that_is_not_active_is_only_a_warning_after_a_loss(number, severity):
+    refusal = "The server refused the game's end-round. ERR_VAL: No round is active, so there is none to end."
+    assert Retouched(number).with_take(refusals=[refusal]).finding().severity == severity

@@ -83,3 +83,15 @@ def test_an_accepted_finding_stands_for_those_that_differ_only_in_their_figures(
     [acceptance] = run.accepted
     assert ([one.round for one in acceptance.findings], acceptance.was_tried) == (accepted_rounds, was_tried)
     assert len(run.findings) == 2 - len(accepted_rounds)
+
+
+def test_questions_that_keep_a_run_from_passing_come_first():
+    questions = [
+        PageUnchecked("Often"),
+        PageUnchecked("Often"),
+        PageUnchecked("The win", essentials=("win",)),
+    ]
+    assert [first.message for first, _ in Run("", "", unchecked=questions).unchecked_counts()] == [
+        "The win",
+        "Often",
+    ]

@@ -101,9 +101,9 @@ def verdicts(build, settings):
     return [judge(watched) for watched in rounds_of(build, settings)]
 
 
-def saved_run(build, folder):
+def saved_run(build, folder, source=None):
     """Saves what `test --save` would have, with no settings and no pictures."""
-    source = source_of(build)
+    source = source or source_of(build)
     run = Run(source.spec.name, "the example", game=source.info.id, learnt=[Learnt(SIZE)])
     folder.mkdir()
     for number in BUILDS[build][1]:

@@ -16,7 +16,7 @@ from slotviz.frontend.check.meters import meters_under
 from slotviz.frontend.check.texts import Appearance, Numeral, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
-from slotviz.frontend.expected import ExpectedWin, Quantity, win_multipliers
+from slotviz.frontend.expected import PRIZE, ExpectedWin, Quantity, win_multipliers
 from slotviz.game.board import centre_of
 from slotviz.rounds.events import Win
 
@@ -96,9 +96,14 @@ class BadgeText:
         capped = min(win.amount, self.watched.expected.round.cap or win.amount)
         return [win.amount, capped, win.base, win.base * win.chain, Fraction(win.amount) / (win.chain or 1)]
 
+    @property
+    def numerals(self) -> list[Numeral]:
+        return [numeral for reading in self.readings for numeral in reading.numerals]
+
     def pays(self, win: Win) -> bool:
-        numerals = (numeral for reading in self.readings for numeral in reading.numerals)
-        return any(self.shows(numeral, amount) for numeral in numerals for amount in self.amounts_of(win))
+        return any(
+            self.shows(numeral, amount) for numeral in self.numerals for amount in self.amounts_of(win)
+        )
 
     def ends_on(self, amount: Number) -> bool:
         return any(self.shows(numeral, amount) for numeral in self.readings[-1].numerals)
@@ -112,6 +117,25 @@ class BadgeText:
         return any(
             self.shows(numeral, total.value) for total in totals for numeral in self.readings[-1].numerals
         )
+
+    def shows_a_prize(self) -> bool:
+        """Tells whether it shows what a feature pays, which is no win of symbols but may be shown like one."""
+        return any(
+            self.ends_on(figure.value) for figure in self.board.expected.figures if figure.name == PRIZE
+        )
+
+    def shows_its_cells_multiplier(self) -> bool:
+        """Tells whether it only says the multiplier of the cell that it stands on. The two may share a font."""
+        expected = self.board.expected
+        place = self.places[0]
+        under = [at for at, cell in self.board.cells.items() if cell.holds(place.x, place.y)]
+        values = [
+            value
+            for at in under
+            for value in (*expected.multipliers.get(at, ()), *expected.position_multipliers.get(at, ()))
+        ]
+        first = self.numerals[0]
+        return not first.looks_like_money and any(first.is_(value) for value in values)
 
     def is_with(self, other: "BadgeText") -> bool:
         return self.appearance.start < other.appearance.end and other.appearance.start < self.appearance.end
@@ -172,7 +196,8 @@ def badges_among(watched: Watched, texts: list[Appearance]) -> list[BadgeText]:
             signs = max(
                 (badge.pays(win) + badge.is_at(win, stated.at or "winners") for win in wins), default=0
             )
-            if meters_under(watched, badge.appearance, watched.page.meters):
+            is_on_a_meter = meters_under(watched, badge.appearance, watched.page.meters)
+            if is_on_a_meter or badge.shows_its_cells_multiplier() or badge.shows_a_prize():
                 signs_needed = 2
             elif badge.appearance.font in fonts:
                 signs_needed = 0

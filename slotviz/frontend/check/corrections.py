@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from slotviz.amounts import by
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.check.detect.winners import find_resting
 from slotviz.frontend.check.findings import PageFinding, PageUnchecked
 from slotviz.frontend.check.judge.round import sort_texts
 from slotviz.frontend.check.judge.symbols import own_names
 from slotviz.frontend.check.judge.totals import QUANTITIES
-from slotviz.frontend.check.judge.values import shows_money, values_due
+from slotviz.frontend.check.judge.values import shows_money, values_due, written_on
 from slotviz.frontend.check.judge.winners import lit_cells, stated_marks
 from slotviz.frontend.check.marks import Marks
 from slotviz.frontend.check.meters import meters_under, new_meter, numbers_in
@@ -129,7 +130,10 @@ def _text_answers(watched: Watched, frame: int, text: Appearance) -> Iterator[tu
         badged = badged.stating(["badges", "per"], "win")
     yield "A win's badge", badged
     value_fonts = [*fonts_without_it("value_fonts"), font | {"money": shows_money(text)}]
-    yield "A value on a cell", with_meters(others).stating([*size, "value_fonts"], value_fonts)
+    valued = with_meters(others).stating([*size, "value_fonts"], value_fonts)
+    for owner in _owners_of_values_under(watched, frame, text):
+        valued = valued.stating(["values", "shown_as", owner], "text")
+    yield "A value on a cell", valued
     for meter in own[:1]:
         if meter.role not in QUANTITIES:
             continue
@@ -145,19 +149,37 @@ def _text_answers(watched: Watched, frame: int, text: Appearance) -> Iterator[tu
             yield f"{'Need not' if duty in duties else 'Must'} show the {duty}", with_meters(meters)
 
 
+def _owners_of_values_under(watched: Watched, frame: int, text: Appearance) -> list[str]:
+    board = watched.stretch_at(frame).seen
+    if board is None:
+        return []
+    return [due.owner for value in written_on(board, [text]) for due in values_due(board, value.at)]
+
+
+def _picture_answers(watched: Watched, board: SeenBoard, at: Position) -> Iterator[tuple[str, Settings]]:
+    """Yields the answer for a cell whose picture is not stated. That picture may also say the cell's multiplier."""
+    cell = cell_at(board.expected.board, at)
+    # What other symbols' cells have too is a frame or a glow.
+    others = (other for other in board.cells if cell_at(board.expected.board, other).symbol != cell.symbol)
+    shared = {name for other in others for name in board.names_in(other)}
+    names = sorted(own_names(board, at) - watched.reader.meanings.keys() - shared)
+    if not names:
+        return
+    stated = watched.settings.symbols.get(cell.symbol, ())
+    settings = watched.settings.stating(["symbols", cell.symbol], [*stated, *names])
+    yield f"This picture is {cell.symbol}", settings
+    if cell.multiplier and settings.values.shown_as.get(cell.symbol) in ("picture", None):
+        pictures = settings.values.pictures | dict.fromkeys(names, float(cell.multiplier))
+        settings = settings.stating(["values", "pictures"], pictures)
+        settings = settings.stating(["values", "shown_as", cell.symbol], "picture")
+        yield f"This picture is {cell.symbol} with {by(cell.multiplier)}", settings
+
+
 def _cell_answers(watched: Watched, board: SeenBoard, at: Position) -> Iterator[tuple[str, Settings]]:
     settings = watched.settings
     symbol = cell_at(board.expected.board, at).symbol
     winners = board.expected.winners
-    if unknown := sorted(own_names(board, at) - watched.reader.meanings.keys()):
-        # What other symbols' cells have too is a frame or a glow.
-        others = (other for other in board.cells if cell_at(board.expected.board, other).symbol != symbol)
-        shared = {name for other in others for name in board.names_in(other)}
-        if names := [name for name in unknown if name not in shared]:
-            yield (
-                f"This picture is {symbol}",
-                settings.stating(["symbols", symbol], [*settings.symbols.get(symbol, ()), *names]),
-            )
+    yield from _picture_answers(watched, board, at)
     for due in values_due(board, at):
         yield (
             f"Do not check the value on {due.owner}",
@@ -174,6 +196,8 @@ def _cell_answers(watched: Watched, board: SeenBoard, at: Position) -> Iterator[
     for mark in sorted(own_marks, key=lambda mark: len(marks.frames[mark].keys() ^ alike))[:_MOST_MARKS]:
         stated = {"have" if wins else "losers_have": [mark], "line": settings.winners.line}
         yield f"{'Winners' if wins else 'Losers'} have {mark}", settings.stating(["winners"], stated)
+    if wins and not settings.winners.are_marked:
+        yield "Winners are not marked, which is a fault", settings.stating(["winners"], {"unmarked": True})
     own_way = settings.winners.own_way or ()
     if symbol not in own_way:
         yield f"{symbol} is lit in its own way", settings.stating(["winners", "own_way"], [*own_way, symbol])

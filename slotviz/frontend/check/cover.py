@@ -63,6 +63,9 @@ def _candidate(address: Address, played: Round, theme: Theme) -> CandidateRound:
                 if cell.multiplier and cell.multiplier != 1:
                     covers.add(f"{cell.symbol} with {by(cell.multiplier)}")
                     shows.add(f"{cell.symbol} with {by(cell.multiplier)}")
+            # Games leave a position's multiplier of one unwritten, and its last change may go with the board.
+            if any(value > 1 for values in scene.grid for value in values):
+                shows.add("a position's multiplier")
         covers |= set(_covered_by(event, theme))
         shows |= set(_shown_by(event, theme))
         # Only such rounds tell apart the meters of a spin, of a bonus and of a round.

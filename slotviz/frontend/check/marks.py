@@ -146,10 +146,24 @@ def _is_a_fixture(spans: Rows, board: SeenBoard) -> Flags:
     """Tells which spans are fixtures.
 
     What stood there all the while that the board was coming, as a glow behind the reels does, marks no win.
+    One more copy of its picture does: a game may frame both its golden cells and its winners alike.
     """
     coming = np.arange(board.start - board.reader.trace.frames_in(_COMING_SECONDS), board.start + 1)
     frames_by_look = np.bincount(spans["look"], frames_on_show(spans, coming))
-    return np.asarray(frames_by_look[spans["look"]] >= len(coming))
+    is_a_fixture = np.zeros(len(spans), bool)
+    for look in np.flatnonzero(frames_by_look >= len(coming)):
+        is_it = spans["look"] == look
+        copies = spans[is_it]
+        as_each_comes = _count_on_show(copies, np.maximum(copies["start"], board.start))
+        is_a_fixture[is_it] = as_each_comes <= _count_on_show(copies, coming[-1:])
+    return is_a_fixture
+
+
+def _count_on_show(spans: Rows, frames: Frames) -> Frames:
+    """Returns, for each frame, how many of these spans are on show."""
+    have_come = np.searchsorted(np.sort(spans["start"]), frames, side="right")
+    have_gone = np.searchsorted(np.sort(spans["end"]), frames, side="right")
+    return np.asarray(have_come - have_gone)
 
 
 def _belongs_to_the_cell(spans: Rows, cell: Box, looks: list[NodeLook]) -> Flags:

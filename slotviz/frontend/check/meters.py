@@ -14,7 +14,9 @@ _SAME_LINE = 0.6  # of a text's height
 _LABEL_REACH = 1.5  # of the smaller one's height, between a number and its label
 _LONGEST_LABEL = 30  # letters. A longer text is a sentence.
 _CLEAR = 0.6  # of full strength, for a label
-_LETTERS = re.compile(r"[^\W\d_]{2}")
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LONGEST_EXAMPLE = 40  # letters of a text that the settings keep
+_ANNOUNCED = (Role.SPINS_AWARDED, Role.WIN_IN_BETS, Role.UNKNOWN)
 _HAS_AN_ID = re.compile(r" #[^ ]+$")  # the style of an element that is the only one of its kind
 
 
@@ -99,8 +101,8 @@ def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:
     """
     form = shown.numeral.form
     candidates = [meter for meter in there if meter.number == number]
-    fitting = [meter for meter in candidates if meter.form == form]
-    has_words = bool(_LETTERS.search(shown.reading.text))
+    fitting = [meter for meter in candidates if meter.form == form and not _is_another_message(shown, meter)]
+    has_words = bool(_WORD.search(shown.reading.text))
     if form != "times" and len(shown.reading.numerals) == 1 and not (has_words and shown.numeral.value):
         amounts = (meter for meter in candidates if meter.role in (Role.BALANCE, Role.BET, Role.WIN))
         # Any number may pass through the place of a banner, which has no label.
@@ -108,11 +110,26 @@ def _meter_of(shown: Shown, number: int, there: list[Meter]) -> Meter | None:
     return fitting[0] if fitting else None
 
 
+def _example_of(shown: Shown) -> str:
+    return " ".join(shown.reading.text.split())[:_LONGEST_EXAMPLE]
+
+
+def _is_another_message(shown: Shown, meter: Meter) -> bool:
+    """Tells whether other words have taken a meter's place.
+
+    One line may announce the spins awarded, then a prompt, and then an error's code. An amount of money is an
+    amount whatever words it has, and a counter has a place of its own.
+    """
+    if meter.form == "money" or meter.role not in _ANNOUNCED or not meter.reads_like:
+        return False
+    return _WORD.findall(_example_of(shown)) != _WORD.findall(meter.reads_like)
+
+
 def new_meter(watched: Watched, appearance: Appearance, shown: Shown, number: int) -> Meter:
     return Meter.model_construct(
         role=Role.UNKNOWN,
         label=label_of(watched, shown),
-        reads_like=" ".join(shown.reading.text.split())[:40],
+        reads_like=_example_of(shown),
         at=appearance.box,
         style=shown.reading.look.style,
         form=shown.numeral.form,
@@ -124,7 +141,7 @@ def label_of(watched: Watched, shown: Shown) -> str:
     """Returns the words before the number in its own text, or else the nearest text of words."""
     reading = shown.reading
     own = words_before(reading.text, shown.index)
-    if _LETTERS.search(own) and (not shown.index or shown.numeral.looks_like_money):
+    if _WORD.search(own) and (not shown.index or shown.numeral.looks_like_money):
         return own
     box = reading.box
     gaps = {}
@@ -132,7 +149,7 @@ def label_of(watched: Watched, shown: Shown) -> str:
         if (
             other.numerals
             or other.clarity < _CLEAR
-            or not _LETTERS.search(other.text)
+            or not _WORD.search(other.text)
             or len(other.text) > _LONGEST_LABEL
         ):
             continue

@@ -182,10 +182,14 @@ class Run:
         return name
 
     def unchecked_counts(self) -> list[tuple[PageUnchecked, int]]:
-        """Returns the first unchecked part with each message, and how often that message comes."""
+        """Returns the first unchecked part with each message, and how often that message comes.
+
+        Those that keep a run from passing come first, and then the commonest.
+        """
         counts = Counter(unchecked.message for unchecked in self.unchecked)
         firsts = {unchecked.message: unchecked for unchecked in reversed(self.unchecked)}
-        return [(firsts[message], count) for message, count in counts.most_common()]
+        pairs = [(firsts[message], count) for message, count in counts.most_common()]
+        return sorted(pairs, key=lambda pair: not pair[0].essentials)
 
 
 def _plain(run: Run) -> dict[str, Any]:

@@ -30,6 +30,7 @@ _LOW_BALANCE = 5  # in bets. Below it the game is loaded again, with a new sessi
 _SLOWDOWN = 1.3  # times its best pace
 _SLOW_PACE = 0.2  # real seconds for one of the game's. A quicker page is never loaded again
 _TIMED_SECONDS = 60  # of the game's. Shorter rounds say too little about the pace.
+_MOST_EVENTS_PLAYED_OUT = 40  # after a round's last picture. More take longer than loading the page does.
 
 
 class BetRefused(Exception):
@@ -199,6 +200,9 @@ class GameSession(AbstractContextManager["GameSession"]):
             if stop - 1 in frames:
                 yield stop - 1
             self.player.perform(take.pressed.get(stop, ()))
+        is_slowed = self.slowed_down and playing.seconds >= _TIMED_SECONDS
+        if is_slowed or playing.events_left > _MOST_EVENTS_PLAYED_OUT:
+            return  # the page is loaded again when it is next needed
         while not playing.over:
             playing.advance(FRAMES_A_STEP)
         self._is_ready = self._is_sound(playing)

@@ -115,7 +115,7 @@ class Meter(Section):
 
     role: Annotated[Role, Words] = Field(alias="is")
     label: Name = ""
-    reads_like: Name = ""  # for the reader only
+    reads_like: Name = ""  # an example of its text
     shows: dict[Annotated[Duty, Words], Annotated[When, reads(_when), PlainSerializer(str)]] | None = None
     counts_after: bool | None = None  # a counter that counts a spin only once it has been played
     at: Place
@@ -124,7 +124,7 @@ class Meter(Section):
     number: Index = 0  # among the text's numbers of that form
 
     def __hash__(self) -> int:
-        return hash((self.at, self.style, self.form, self.number))
+        return hash((self.at, self.style, self.form, self.number, self.reads_like))
 
     @property
     def name(self) -> str:
@@ -166,6 +166,7 @@ class WinnerKeys(Section):
     have: Names = ()
     losers_have: Names = ()
     line: bool = False
+    unmarked: bool = False  # the user has seen that the game marks none, which is a fault
     own_way: Names | None = None  # the symbols that shine in ways of their own
     resting: dict[Name, tuple[Amount, Amount]] = Field(
         default_factory=dict

@@ -236,6 +236,7 @@ def track(
     owners = boards_in_order(matches**_SHARPNESS)
     seen: list[SeenBoard] = []
     missed = []
+    stand_in = None  # the board on show, if the game has left out none since that it had to show
     for number, (board, grid) in enumerate(placed):
         match = np.where(owners == number, matches[:, number], 0)
         candidate = SeenBoard(board, grid, reader, int(match.argmax()), trace.frames)
@@ -244,8 +245,13 @@ def track(
             if seen:
                 seen[-1].end = candidate.start
             seen.append(candidate)
-        else:
-            missed.append(number)
+            stand_in = candidate
+            continue
+        missed.append(number)
+        if board.must_show:
+            stand_in = None
+        elif stand_in:
+            stand_in.expected = stand_in.expected.standing_in_for(board)
     best_in_order = np.delete(matches, missed, axis=1).max(axis=1, initial=0)
     for number in missed:
         match = np.where(matches[:, number] > best_in_order + _SLACK, matches[:, number], 0)

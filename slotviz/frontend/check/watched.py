@@ -82,9 +82,10 @@ class Watched:
         starts = [board.start for board in self.in_order]
         ends = [*starts, self.trace.frames]
         stretches = [Stretch(0, ends[0], [], None)]
-        seen_boards = {id(board.expected): board for board in self.in_order}
+        # A board that stands in for a later one is a copy, so boards are known by the events that bring them.
+        seen_boards = {id(board.expected.event): board for board in self.in_order}
         for board in self.expected.boards:
-            if seen := seen_boards.get(id(board)):
+            if seen := seen_boards.get(id(board.event)):
                 stretches.append(Stretch(seen.start, ends[len(stretches)], [], seen))
             stretches[-1].boards.append(board)
         return stretches

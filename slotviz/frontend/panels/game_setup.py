@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import io
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ import pygame
 from pygame import Rect, Surface
 
 from slotviz.app.state.jobs import Job, Jobs
-from slotviz.app.widgets.ui import ACCENT, DANGER, GROUND, QUIET, SUNKEN, TEXT, Region, Ui
+from slotviz.app.widgets.ui import ACCENT, DANGER, GROUND, QUIET, SUNKEN, TEXT, Action, Region, Ui
 from slotviz.errors import SlotvizError
 from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.panels import work
@@ -34,8 +35,9 @@ _SMALLEST_BOARD = 60  # pixels of the page. A shorter drag was meant as a click.
 
 
 class GameSetup:
-    def __init__(self, test: RunView, jobs: Jobs) -> None:
+    def __init__(self, test: RunView, jobs: Jobs, show_event: Callable[[str], object]) -> None:
         self.test = test
+        self._show_event = show_event
         self._jobs = jobs
         self.job: Job[Run] | None = None  # that judges again
         self.view: SetupView | None = None
@@ -47,6 +49,9 @@ class GameSetup:
         self.is_saved = False
         self.earlier: list[Settings] = []  # for Undo
         self._folder = test.folder
+        self._source = test.session.source  # with the mapping that the run was last judged by
+        self._is_asking_about_an_event = False
+        self._saves_the_result = False  # of the job
         self._watched: Watched | None = None
         self._corners: list[Point] = []  # of the board that is being dragged out, in the page's pixels
         self._picture: tuple[object, Surface] | None = None
@@ -96,6 +101,16 @@ class GameSetup:
         self.chosen = thing
         self.answers = answers_for(self._watched, self.view.frame, thing) if thing else {}
 
+    def events_to_explain(self) -> dict[str, Action]:
+        """Returns a button for each of the studio's own events that the question is about."""
+        events = self.question.events if self.question else ()
+        own = self._watched.expected.round.unconfirmed.values() if self._watched else ()
+        return {f"Say what {name} does": partial(self._explain, name) for name in events if name in own}
+
+    def _explain(self, event: str) -> None:
+        self._is_asking_about_an_event = True
+        self._show_event(event)
+
     def leave(self) -> None:
         self.view = None
         self.is_placing_board = False
@@ -118,37 +133,65 @@ class GameSetup:
             raise SlotvizError(
                 f"{path}: holds settings that this run did not use. Type another name in the Game tab."
             )
+        self._start_judging(settings, confirms)
+        self._saves_the_result = True
+
+    def _start_judging(self, settings: Settings, confirms: bool) -> None:
+        test = self.test
+        self._source = test.session.source
+        self._saves_the_result = False
         self.job = self._jobs.start(
-            work.judge_again, test.session.source.spec, test.run, test.folder, settings, confirms
+            work.judge_again, self._source.spec, test.run, test.folder, settings, confirms
         )
 
-    def update(self) -> None:
-        """Takes a new verdict as soon as it is there, and saves the settings that it went by."""
-        test = self.test
-        test.update()
-        if test.folder != self._folder:
+    def update(self) -> bool:
+        """Keeps up with the run, its job and the books. Tells whether the user is done in the Events panel."""
+        self.test.update()
+        if self.test.folder != self._folder:
             self._start_afresh()
-        if not self.job or self.job.running:
-            return
-        job = self.job
+        if self.job and not self.job.running:
+            self._take_verdict(self.job)
+        if self.job or not self._has_a_new_mapping():
+            return False
+        self._follow_the_mapping()
+        was_asking = self._is_asking_about_an_event
+        self._is_asking_about_an_event = False
+        return was_asking
+
+    def _has_a_new_mapping(self) -> bool:
+        source = self.test.session.source
+        is_read_anew = source is not self._source and source.spec.name == self._source.spec.name
+        return is_read_anew and self.is_possible and bool(source.spec.events or source.spec.adapter)
+
+    def _follow_the_mapping(self) -> None:
+        """Judges again. What was only detected is detected anew, since it rested on the old reading of the books."""
+        from slotviz.frontend.check.settings import Settings
+
+        assert self.test.run
+        self._start_judging(self.settings if self.test.run.settings_file else Settings(), confirms=False)
+
+    def _take_verdict(self, job: Job[Run]) -> None:
+        from slotviz.frontend.check.settings import save_settings
+
+        test = self.test
         self.job = None
         if job.latest is None:
             raise SlotvizError(job.error)
-        from slotviz.frontend.check.settings import save_settings
-
         test.show(job.latest)
         if self.view:
             self.show(self.view)
-        self.is_saved = False
-        save_settings(test.settings_path, self.settings)
-        job.latest.settings_file = str(test.settings_path.resolve())
-        self.is_saved = True
+        if self._saves_the_result:
+            self.is_saved = False
+            save_settings(test.settings_path, self.settings)
+            job.latest.settings_file = str(test.settings_path.resolve())
+            self.is_saved = True
 
     def _start_afresh(self) -> None:
         if self.job:
             self.job.cancel()
         self.job = None
         self._folder = self.test.folder
+        self._source = self.test.session.source
         self.earlier = []
         self.is_saved = False
         self.leave()

@@ -28,14 +28,19 @@ class GameTab:
     button = "serve", "Serve"
 
     def __init__(
-        self, session: Session, jobs: Jobs, notices: Notices, show: Callable[[TextField | None], object]
+        self,
+        session: Session,
+        jobs: Jobs,
+        notices: Notices,
+        show: Callable[[TextField | None], object],
+        show_event: Callable[[str], object],
     ) -> None:
         self._notices = notices
         self._show = show
         self.link = LiveLink(session)
         self.video = RecordingView(session, jobs)
         self.test = RunView(session, jobs)
-        self.setup = GameSetup(self.test, jobs)
+        self.setup = GameSetup(self.test, jobs, show_event)
         self.panel = GamePanel(self.link, self.video, self.setup, self._send)
 
     @staticmethod
@@ -108,7 +113,8 @@ class GameTab:
     def update(self, is_in_front: bool) -> bool:
         if not is_in_front:
             self.setup.leave()
-        self.setup.update()
+        if self.setup.update():
+            self._show(None)
         return self.link.follow()
 
     def close(self) -> None:

@@ -101,6 +101,8 @@ class GameTestPanel:
         y = ui.chips(views, x, y, width, name_of(setup.view))
         if setup.question:
             y = ui.paragraph(setup.question.in_words, x, y, width, DANGER, 13) + ui.px(4)
+            if events := setup.events_to_explain():
+                y = ui.chips(events, x, y, width)
             y = self._answers(ui, answers_to(setup.settings, setup.question), x, y, width)
         if setup.chosen:
             words = f"{setup.chosen.title} is taken for: {setup.chosen.taken_for or 'nothing known'}."

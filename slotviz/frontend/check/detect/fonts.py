@@ -7,7 +7,14 @@ from typing import Any
 from slotviz.frontend.check.badge_texts import BadgeText, anchor_of, possible_badges, wins_to_badge
 from slotviz.frontend.check.detect.pictures import MAJORITY
 from slotviz.frontend.check.judge.round import sort_texts
-from slotviz.frontend.check.judge.values import is_a_value, shows_money, values_due, written_on
+from slotviz.frontend.check.judge.values import (
+    cells_with_a_value,
+    is_a_value,
+    shows_money,
+    values_due,
+    values_owed,
+    written_on,
+)
 from slotviz.frontend.check.watched import Watched
 
 Font = tuple[str, float]
@@ -38,11 +45,10 @@ def find_written_values(rounds: list[Watched]) -> list[str]:
     for watched in rounds:
         texts = [text for text in watched.texts if is_a_value(watched, text)]
         for board in watched.in_order:
-            cells = {text.at for text in written_on(board, texts)}
+            cells = cells_with_a_value(board, list(written_on(board, texts)))
             for at in board.cells:
-                for due in values_due(board, at):
-                    if due.values != [1]:
-                        is_written[due.owner].append(at in cells)
+                for due in values_owed(board, at):
+                    is_written[due.owner].append(at in cells)
     return [owner for owner, votes in is_written.items() if sum(votes) > 1 and fmean(votes) >= _ALWAYS]
 
 

@@ -164,7 +164,8 @@ class _Evidence:
         right_values = {
             shown.numeral.value for totals in rounds for shown in totals.claims if totals.is_true(shown)
         }
-        if meter.form == "plain" and role is not Role.SPINS_AWARDED and len(right_values) < _FEWEST_VALUES:
+        may_be_chance = meter.form == "plain" or (role is Role.WIN_IN_BETS and not meter.label)
+        if may_be_chance and role is not Role.SPINS_AWARDED and len(right_values) < _FEWEST_VALUES:
             return 0
         return _share([[totals.is_true(shown) for shown in totals.claims] for totals in rounds])
 

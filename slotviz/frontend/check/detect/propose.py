@@ -28,7 +28,7 @@ def leaves_something_out(settings: Settings, size: str) -> bool:
 def _states_winners(settings: Settings) -> bool:
     winners = settings.winners
     lacks_resting = not winners.resting and any(map(needs_resting, (*winners.have, *winners.losers_have)))
-    return winners.are_marked and winners.own_way is not None and not lacks_resting
+    return winners.unmarked or (winners.are_marked and winners.own_way is not None and not lacks_resting)
 
 
 class _Proposal:

@@ -30,8 +30,8 @@ def judge_badges(watched: Watched, all_badges: list[BadgeText]) -> Judgement:
         judgement.unchecked.append(PageUnchecked(question[0], step, question=question[1], frame=frame))
     if stated.per in ("win", "tumble") and watched.page.badge_fonts:
         for board in watched.in_order:
-            if len(watched.stretch_at(board.start).boards) > 1:
-                continue  # its badges may belong to the boards that were not seen
+            if any(later.must_show for later in watched.stretch_at(board.start).boards[1:]):
+                continue  # its badges may belong to a board that is reported as missing
             wins = wins_to_badge(board, stated.per)
             pairs = _paired(
                 [badge for badge in all_badges if badge.board is board], wins, stated.at or "winners"

@@ -69,7 +69,7 @@ def without_guesses(watched: Watched, judgement: Judgement) -> Judgement:
                 finding.step,
                 finding.cells,
                 essentials=essential_checked_by(finding.rule),
-                question="Is the game right? Then map what the event does. If not, state that it changes nothing.",
+                question="Is the game right? Then say what the event does. If not, state that it changes nothing.",
                 frame=finding.frame,
                 marks=finding.marks,
                 events=tuple(events),

@@ -22,6 +22,7 @@ from slotviz.frontend.check.meters import Readouts, meters_under, read_meters
 from slotviz.frontend.check.settings import Role
 from slotviz.frontend.check.texts import Appearance
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.serve.wallet import NO_ACTIVE_ROUND
 from slotviz.game.board import Position
 
 _TOPIC_LENGTH = 100  # letters of a logged error that tell its kind. What follows is usually its data.
@@ -131,7 +132,11 @@ def _troubles(watched: Watched) -> Iterator[PageFinding]:
         frame = min(error.frame, last_frame)
         yield replace(page_error(error.text, error.thrown), step=watched.stretch_at(frame).step, frame=frame)
     for refusal in take.refusals:
-        yield PageFinding("bad-request", refusal, shown=refusal, step=0, topic=refusal)
+        finding = PageFinding("bad-request", refusal, shown=refusal, step=0, topic=refusal)
+        if NO_ACTIVE_ROUND in refusal and not watched.expected.round.payout:
+            # Stake's docs say that a losing round need not be ended, but not that its server refuses the request.
+            finding.severity = "warning"
+        yield finding
     if take.failure:
         step = watched.stretches[-1].step
         topic = re.sub(r"\d+", "#", take.failure)

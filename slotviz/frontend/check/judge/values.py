@@ -92,6 +92,31 @@ def values_due(board: SeenBoard, at: Position) -> list[DueValue]:
     return [due for due in every if due.values]
 
 
+def values_owed(board: SeenBoard, at: Position) -> list[DueValue]:
+    """Returns the values that a cell has to show.
+
+    A multiplier of one may go unwritten, and so may one that a position gets only as its board leaves.
+    """
+    reel, row = at
+    grid = board.expected.scene.grid
+    has_landed_with_one = reel < len(grid) and row < len(grid[reel]) and grid[reel][row] > 1
+    return [
+        due
+        for due in values_due(board, at)
+        if due.values != [1] and (due.owner != POSITIONS or has_landed_with_one)
+    ]
+
+
+def cells_with_a_value(board: SeenBoard, written: list[ValueOnCell]) -> set[Position]:
+    """Returns the cells whose values are written. One text serves a reel that has one symbol and one value."""
+    cells = {text.at for text in written}
+    for reel in {reel for reel, _ in cells}:
+        on_the_reel = board.expected.board[reel]
+        if len(set(on_the_reel)) == 1:
+            cells |= {(reel, row) for row in range(len(on_the_reel))}
+    return cells
+
+
 def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
     """Checks the values on cells. `texts` holds only the texts that are values."""
     judgement = Judgement()
@@ -99,14 +124,14 @@ def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
     unread: dict[str, PageUnchecked] = {}
     for board in watched.in_order:
         written = list(written_on(board, texts))
+        has_a_value = cells_with_a_value(board, written)
         for at in board.cells:
-            if readings := [text.reading for text in written if text.at == at]:
+            if at in has_a_value:
+                readings = [text.reading for text in written if text.at == at]
                 judgement.checked["values"] += 1
                 judgement.findings += _wrong_texts(watched, board, at, readings)
                 continue
-            for due in values_due(board, at):
-                if due.values == [1]:
-                    continue
+            for due in values_owed(board, at):
                 shown_as = stated.shown_as.get(due.owner)
                 pictured = {stated.pictures[name] for name in board.names_in(at) if name in stated.pictures}
                 if shown_as == "picture" and pictured:
@@ -115,10 +140,7 @@ def judge_values(watched: Watched, texts: list[Appearance]) -> Judgement:
                         shown = f"the picture of ×{min(pictured):g}"
                         judgement.findings.append(_finding(watched, board, at, shown, board.clearest_frame))
                 elif shown_as == "text":
-                    if due.owner != POSITIONS:  # a position may get its multiplier as its board leaves
-                        judgement.findings.append(
-                            _finding(watched, board, at, "nothing", board.clearest_frame)
-                        )
+                    judgement.findings.append(_finding(watched, board, at, "nothing", board.clearest_frame))
                 elif shown_as != "none":
                     unread.setdefault(due.owner, _unread(board, at, due))
     judgement.unchecked += unread.values()

@@ -55,8 +55,7 @@ def judge_winners(watched: Watched) -> Judgement:
     for board in watched.finished_boards:
         if not stated.are_marked:
             if board.expected.winners:
-                message = "No mark was found that the winners have and the losers lack."
-                return _question(watched, board, message, "How does the game mark a winner?")
+                return _no_marks(watched, board)
             continue
         if stated.line:
             judgement.findings += _wrong_lines(watched, board)
@@ -65,6 +64,18 @@ def judge_winners(watched: Watched) -> Judgement:
         elif stated_marks(stated):
             judgement.findings += _lit_on_a_loss(watched, board)
     return judgement
+
+
+def _no_marks(watched: Watched, board: SeenBoard) -> Judgement:
+    """Every slot must mark its winners. That none is marked is a fault only once the user has said so."""
+    if not watched.settings.winners.unmarked:
+        message = "No mark was found that the winners have and the losers lack."
+        return _question(watched, board, message, "How does the game mark a winner?")
+    frame = lit_frame(watched, board, [])
+    message = "The game does not mark its winners."
+    finding = _finding("win-missing", message, board, board.expected.winners, frame, "a mark", "not lit")
+    finding.is_certain = True
+    return Judgement([finding])
 
 
 def _question(watched: Watched, board: SeenBoard, message: str, question: str) -> Judgement:
