@@ -9,6 +9,7 @@ import io
 import json
 import os
 import random
+import re
 import sys
 import time
 from collections import Counter
@@ -32,6 +33,7 @@ SHARED_BOOKS = Path(__file__).resolve().parents[2] / "shared" / "books"
 FAULTS_A_GAME = 30
 # Pixels, and then shares. A smaller change is not one that a player could see.
 LEAST_CHANGES = {"x": 4, "y": 4, "width": 2, "height": 2, "alpha": 0.1, "light": 0.1}
+HIDDEN = 0.9  # the veil behind which nothing can be seen
 ROUNDS_FOR_MEMORY = int(os.environ.get("ROUNDS", "300"))
 
 
@@ -142,8 +144,16 @@ def differing(trace, other):
 
 def states_in(trace):
     """Returns, by look, each state in which it shows. The unit of each column is the least change that counts."""
-    states = np.column_stack([trace.spans[field] / least for field, least in LEAST_CHANGES.items()]).round()
-    return {look: np.unique(states[trace.spans["look"] == at], axis=0) for at, look in enumerate(trace.looks)}
+    spans = trace.spans[trace.spans["veil"] < HIDDEN]
+    states = np.column_stack([spans[field] / least for field, least in LEAST_CHANGES.items()]).round()
+    frames_by_look = np.bincount(spans["look"], spans["end"] - spans["start"])
+    # What shows for one frame is a count-up's passing value. A clock differs from one playing to the next.
+    lasting = [(at, trace.looks[at]) for at in np.flatnonzero(frames_by_look > 1)]
+    return {
+        look: np.unique(states[spans["look"] == at], axis=0)
+        for at, look in lasting
+        if not re.search(r"\d:\d\d", look.text)
+    }
 
 
 def report(game, run):

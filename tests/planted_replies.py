@@ -40,8 +40,8 @@ def cell_of(position):
     return tuple(position) if isinstance(position, list) else (position["reel"], position["row"])
 
 
-def written_like(position, reel, row):
-    return [reel, row] if isinstance(position, list) else {"reel": reel, "row": row}
+def wins_in(events):
+    return [win for event in of(events, "winInfo") for win in event.get("wins", ())]
 
 
 def other_symbol(cell, events):
@@ -131,7 +131,7 @@ def winner_unlit(events, dice):
 def loser_lit(events, dice):
     if win := first_win(events):
         reel, row = dice.choice(first_losers(events))
-        win["positions"].append(written_like(win["positions"][0], reel, row))
+        win["positions"].append({"reel": reel, "row": row})
     return bool(win)
 
 
@@ -170,7 +170,7 @@ def badge_amount(events, dice):
 
 @planter("wrong-multiplier", "wrong-amount")
 def badge_multiplier(events, dice):
-    for win in (win for event in of(events, "winInfo") for win in event["wins"]):
+    for win in wins_in(events):
         if win["meta"].get("globalMult", 1) > 1 and of(events, "tumbleBoard"):
             win["meta"]["globalMult"] += 1
             return True
@@ -275,7 +275,7 @@ def symbol_that_the_game_lacks(events, dice):
     return True
 
 
-@planter("round-never-ends", "page-error")
+@planter("round-never-ends", "page-error", "win-missing")  # a game may catch its own exception
 def broken_event(events, dice):
     return bool(first_win(events) and events[1].pop("wins"))
 
@@ -313,7 +313,7 @@ def winners_mirrored(events, dice):
     cells = {cell_of(at) for win in wins for at in win["positions"]}
     for win in wins:
         win["positions"] = [
-            written_like(at, reels - 1 - cell_of(at)[0], cell_of(at)[1]) for at in win["positions"]
+            {"reel": reels - 1 - reel, "row": row} for reel, row in map(cell_of, win["positions"])
         ]
     return cells != {(reels - 1 - reel, row) for reel, row in cells}
 
@@ -389,12 +389,16 @@ def plant_in(source, addresses, count, dice, planters=PLANTERS):
     """Each kind of fault in turn, each in the shortest round that has a place for it and no other fault."""
     books = {address: source.stored_events(address) for address in addresses}
     spare = sorted(books, key=lambda address: (len(books[address]) // 12, dice.random()))
+    positions = (at for events in books.values() for win in wins_in(events) for at in win["positions"])
+    writes_pairs = isinstance(next(positions, None), list)
     faults = {}
     names = dice.sample(sorted(planters), len(planters))
     for name in names * count:
         for address in spare if len(faults) < count else ():
             events = copy.deepcopy(books[address])
             if _has_a_place(planters[name][0], events, dice):
+                for win in wins_in(events) if writes_pairs else ():
+                    win["positions"] = [list(cell_of(at)) for at in win["positions"]]
                 faults[address.mode, address.round] = name, events
                 spare.remove(address)
                 break

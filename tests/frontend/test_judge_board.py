@@ -7,12 +7,14 @@ In LOSS, the board rests from frame 6 to 39, with an M of ×5 on reel 5, row 2.
 from dataclasses import replace
 from fractions import Fraction
 
+import numpy as np
 import pytest
 from retouched import BADGE, CELL, FRAME, VALUE, Retouched, on_cell
 from traces import BONUS, CHAIN, LOSS, SIZE, WIN
 
 from slotviz.frontend.browser.trace import NodeLook
 from slotviz.frontend.check.corrections import answers_for, things_in
+from slotviz.frontend.check.judge.boards import covered
 from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judge.winners import is_line_of
 from slotviz.frontend.check.marks import Line
@@ -645,3 +647,14 @@ def test_a_text_that_is_called_a_value_is_required_from_then_on():
     scene.settings = answers_for(watched, 12, value)["A value on a cell"]
     assert scene.passes()
     assert [rule for rule, _ in scene.without('"×5"').found()] == ["wrong-multiplier"]
+
+
+@pytest.mark.parametrize(("spared", "is_covered"), [((0, 3), False), ((0, 0), True)])
+def test_a_panel_that_dims_the_losers_may_spare_a_scatter_but_no_plain_symbol(spared, is_covered):
+    scene = Retouched(WIN)
+    spans = scene.trace.spans
+    for cell in set(scene.expected.boards[0].places) - {*WINNERS, spared}:
+        middle = on_cell(*cell)
+        spans["veil"][np.hypot(spans["x"] - middle.x, spans["y"] - middle.y) < CELL / 4] = 0.5
+    first_board = [finding for finding in covered(scene.watched(), 1) if finding.step == 0]
+    assert bool(first_board) is is_covered

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 import pytest
 from retouched import CANVAS_FONT, Retouched
-from traces import BONUS, CHAIN, LOSS, WIN
+from traces import BONUS, CHAIN, LOSS, SIZE, WIN
 
 from slotviz.frontend.browser.playing import PageError
 from slotviz.frontend.browser.trace import Box
@@ -427,3 +427,27 @@ def test_another_message_in_the_place_of_an_announcement_makes_no_claim(string, 
 def test_ending_a_round_that_is_not_active_is_only_a_warning_after_a_loss(number, severity):
     refusal = "The server refused the game's end-round. ERR_VAL: No round is active, so there is none to end."
     assert Retouched(number).with_take(refusals=[refusal]).finding().severity == severity
+
+
+@pytest.mark.parametrize(
+    ("least", "label", "rules"),
+    [("0.3", "", []), ("0.4", "", ["wrong-amount"]), ("0.3", "WIN", ["wrong-amount"])],
+)
+def test_a_pop_up_gives_way_to_a_big_wins_banner_but_a_labelled_meter_does_not(least, label, rules):
+    scene = Retouched(WIN).text(ASIDE, 40, "$0.30", 70, style="banner")
+    banner = {
+        "is": "win",
+        "at": [540, 190, 60, 20],
+        "style": "banner",
+        "shows": {"spin win": f"bonus from {least}x"},
+    }
+    pop_up = {
+        "is": "win",
+        "label": label,
+        "at": [10, 190, 60, 20],
+        "style": "pop-up",
+        "shows": {"spin win": "always"},
+    }
+    meters = scene.settings.written()["sizes"][SIZE]["meters"]
+    scene.stating(f"sizes.{SIZE}.meters", [*meters, banner, pop_up])
+    assert [rule for rule, _ in scene.found()] == rules

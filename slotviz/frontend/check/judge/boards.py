@@ -10,6 +10,7 @@ from slotviz.frontend.check.findings import Judgement, PageFinding, PageUnchecke
 from slotviz.frontend.check.grid import stated_grid
 from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
+from slotviz.frontend.expected import ExpectedBoard
 from slotviz.game.board import Position
 
 _COVERED = 0.3  # the share of a symbol behind a panel
@@ -162,12 +163,21 @@ def _veiled_cells(board: SeenBoard) -> list[Position]:
     return cells
 
 
+def _are_the_losers(cells: list[Position], board: ExpectedBoard) -> bool:
+    """A game that dims its losers may spare its wilds and scatters."""
+    losers = set(board.places) - board.winners
+    return losers - board.special - board.featured <= set(cells) <= losers
+
+
 def covered(watched: Watched, largest_share: float) -> list[PageFinding]:
     """Returns a finding for the first board that a panel covers. A panel that dims just the losers is a highlight."""
     for board in watched.in_order:
         cells = _veiled_cells(board)
-        losers = set(board.cells) - board.expected.winners
-        if not cells or len(cells) > largest_share * len(board.cells) or set(cells) == losers:
+        if (
+            not cells
+            or len(cells) > largest_share * len(board.cells)
+            or _are_the_losers(cells, board.expected)
+        ):
             continue
         return [
             PageFinding(

@@ -159,7 +159,8 @@ def judge_totals(watched: Watched, readouts: Readouts) -> Judgement:
         if totals.role in QUANTITIES
     ]
     for totals in meters:
-        judgement.findings += _judge_meter(totals, dues)
+        own_dues = [due for due in dues if not _gives_way_to_a_banner(totals, due, meters)]
+        judgement.findings += _judge_meter(totals, own_dues)
     shown = [
         due
         for due in dues
@@ -186,6 +187,17 @@ def judge_totals(watched: Watched, readouts: Readouts) -> Judgement:
             PageUnchecked(message, due.figure.step, question=question, frame=due.stretch.end - 1)
         )
     return judgement
+
+
+def _gives_way_to_a_banner(totals: RoundMeter, due: Due, meters: list[RoundMeter]) -> bool:
+    """Tells whether a big win's banner has shown a spin's win in place of the usual pop-up, which has no label."""
+    if totals.meter.label or due.figure.duty is not Duty.SPIN_WIN:
+        return False
+    for other in meters:
+        when = (other.meter.shows or {}).get(Duty.SPIN_WIN)
+        if other is not totals and when and 0 < when.least <= due.figure.value and other.showing(due):
+            return True
+    return False
 
 
 def _judge_meter(totals: RoundMeter, dues: list[Due]) -> Iterator[PageFinding]:
