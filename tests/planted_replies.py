@@ -335,6 +335,13 @@ def badges_in_mid_grid(events, dice):
     return True
 
 
+def win_meter_dead(events, dice):
+    totals = [event for event in of(events, "setTotalWin") if event["amount"]]
+    for event in totals:
+        event["amount"] = 0
+    return bool(totals)
+
+
 def debit_late(events, dice):
     return True
 
@@ -344,6 +351,7 @@ BUILD_FAULTS = {
     "winners-mirrored": (winners_mirrored, {"winner-not-lit", "loser-lit", "win-missing"}),
     "wins-not-shown": (wins_not_shown, {"win-missing"}),
     "badges-in-mid-grid": (badges_in_mid_grid, {"badge-misplaced"}),
+    "win-meter-dead": (win_meter_dead, {"wrong-amount"}),
     "debit-late": (debit_late, {"late-debit", "wrong-balance"}),
 }
 

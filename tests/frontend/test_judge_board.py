@@ -658,3 +658,11 @@ def test_a_panel_that_dims_the_losers_may_spare_a_scatter_but_no_plain_symbol(sp
         spans["veil"][np.hypot(spans["x"] - middle.x, spans["y"] - middle.y) < CELL / 4] = 0.5
     first_board = [finding for finding in covered(scene.watched(), 1) if finding.step == 0]
     assert bool(first_board) is is_covered
+
+
+@pytest.mark.parametrize(("when", "rule"), [("bonus", "badge-misplaced"), ("always", "win-missing")])
+def test_a_stray_badge_in_a_banners_place_is_known_unless_the_round_has_that_banner(when, rule):
+    scene = with_badge(11, "$0.30", 27, box=on_cell(0, 0))
+    banner = {"is": "win", "at": [143, 95, 70, 22], "style": BADGE["style"], "shows": {"spin win": when}}
+    scene.stating(f"sizes.{SIZE}.meters", [*scene.settings.written()["sizes"][SIZE]["meters"], banner])
+    assert [found for found, _ in scene.found()] == [rule]

@@ -13,6 +13,7 @@ from slotviz.amounts import Number
 from slotviz.books.sdk.win_events import overlays_of
 from slotviz.frontend.browser.trace import Box, around
 from slotviz.frontend.check.meters import meters_under
+from slotviz.frontend.check.settings import Meter
 from slotviz.frontend.check.texts import Appearance, Numeral, TextReading
 from slotviz.frontend.check.tracking import SeenBoard
 from slotviz.frontend.check.watched import Watched
@@ -182,27 +183,37 @@ def possible_badges(watched: Watched, texts: list[Appearance]) -> Iterator[Badge
 def badges_among(watched: Watched, texts: list[Appearance]) -> list[BadgeText]:
     """Returns the texts that are badges.
 
-    A banner may have the badges' font, and a larger win may have a larger badge.
+    A text has two signs of being one: it shows a win's amount, and it stands at that win's place.
     """
-    fonts = {(font.style, font.size) for font in watched.page.badge_fonts or ()}
     stated = watched.settings.badges
+    if stated.per == "none":
+        return []
+    styles = {font.style for font in watched.page.badge_fonts or ()}
     badges = []
-    if stated.per != "none":
-        for badge in possible_badges(watched, texts):
-            style, _ = badge.appearance.font
-            if not any(style == font_style for font_style, _ in fonts):
-                continue
-            wins = [expected_win.win for expected_win in wins_to_badge(badge.board, stated.per)]
-            signs = max(
-                (badge.pays(win) + badge.is_at(win, stated.at or "winners") for win in wins), default=0
-            )
-            is_on_a_meter = meters_under(watched, badge.appearance, watched.page.meters)
-            if is_on_a_meter or badge.shows_its_cells_multiplier() or badge.shows_a_prize():
-                signs_needed = 2
-            elif badge.appearance.font in fonts:
-                signs_needed = 0
-            else:
-                signs_needed = 2 if badge.shows_a_total() else 1
-            if signs >= signs_needed:
-                badges.append(badge)
+    for badge in possible_badges(watched, [text for text in texts if text.font[0] in styles]):
+        wins = [expected_win.win for expected_win in wins_to_badge(badge.board, stated.per)]
+        signs = max((badge.pays(win) + badge.is_at(win, stated.at or "winners") for win in wins), default=0)
+        if signs >= _signs_needed(badge):
+            badges.append(badge)
     return badges
+
+
+def _signs_needed(badge: BadgeText) -> int:
+    """The likelier a text is to be something else, the more signs it needs."""
+    page = badge.watched.page
+    meters = meters_under(badge.watched, badge.appearance, page.meters)
+    may_be_a_meter = any(_is_in_use(meter, badge.watched) for meter in meters)
+    if may_be_a_meter or badge.shows_its_cells_multiplier() or badge.shows_a_prize():
+        return 2
+    if badge.appearance.font in {(font.style, font.size) for font in page.badge_fonts or ()}:
+        return 1 if meters else 0
+    # In another size it may be a banner, or the badge of a larger win.
+    return 2 if meters or badge.shows_a_total() else 1
+
+
+def _is_in_use(meter: Meter, watched: Watched) -> bool:
+    """Tells whether a meter has anything to show in this round. A bonus's banner has not, in a round with no bonus."""
+    payout = watched.expected.round.payout
+    parts = {False, watched.expected.has_bonus}
+    times = (meter.shows or {}).values()
+    return bool(meter.label) or any(when.holds(payout, in_bonus) for when in times for in_bonus in parts)
