@@ -10,10 +10,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 from retouched import BADGE, CELL, FRAME, VALUE, Retouched, on_cell
-from traces import BONUS, CHAIN, LOSS, SIZE, WIN
+from traces import BONUS, CHAIN, LOSS, SIZE, WIN, detected, rounds_of
 
 from slotviz.frontend.browser.trace import NodeLook
 from slotviz.frontend.check.corrections import answers_for, things_in
+from slotviz.frontend.check.detect.pictures import find_pictures, first_sightings
 from slotviz.frontend.check.judge.boards import covered
 from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judge.winners import is_line_of
@@ -665,4 +666,31 @@ def test_a_stray_badge_in_a_banners_place_is_known_unless_the_round_has_that_ban
     scene = with_badge(11, "$0.30", 27, box=on_cell(0, 0))
     banner = {"is": "win", "at": [143, 95, 70, 22], "style": BADGE["style"], "shows": {"spin win": when}}
     scene.stating(f"sizes.{SIZE}.meters", [*scene.settings.written()["sizes"][SIZE]["meters"], banner])
-    assert [found for found, _ in scene.found()] == [rule]
+    assert [finding.rule for finding in scene.judged().findings if finding.topic == "a badge"] == [rule]
+
+
+def as_a_board_of_blanks(picture):
+    scene = Retouched(LOSS)
+    board = scene.expected.boards[0]
+    board.board = changed(board.board, board.places, lambda _: Cell("X"))
+    board.multipliers = {}
+    for symbol in scene.settings.symbols:
+        scene.without(picture_of(symbol))
+    for cell in board.places:
+        scene.picture(picture, cell, 6, 40)
+    return scene.without('"×5"')
+
+
+def test_a_board_whose_symbols_have_no_stated_pictures_is_a_question_and_no_fault():
+    scene = as_a_board_of_blanks("blank.png")
+    assert scene.found() == []
+    [question] = scene.judged().unchecked
+    assert (question.message, question.essentials) == (
+        "A board could not be read, since no picture is stated for X.",
+        ("boards",),
+    )
+
+
+def test_a_symbol_that_fills_its_boards_is_detected_where_the_board_is_known_to_be():
+    rounds = [as_a_board_of_blanks("blank.png").watched(), *rounds_of("right", detected("right"))]
+    assert find_pictures(list(first_sightings(rounds)))["X"] == ["blank.png"]

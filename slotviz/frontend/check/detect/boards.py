@@ -142,6 +142,6 @@ def sure_sighting(sample: Sample, stated: SizeKeys) -> tuple[Still, PageGrid] | 
     early_stills = (Still(trace, frame, sample.expected.boards[0]) for frame in early_frames)
     for still in chain([_last_still(sample)], early_stills):
         grid = stated_grid(stated, sample.expected, still.board)
-        if grid and still.is_telling and still.score(grid) >= CONVINCING:
+        if grid and still.has_repeats and still.score(grid) >= CONVINCING:
             return still, grid
     return None

@@ -39,12 +39,17 @@ class Still:
         spans = trace.at(frame)
         is_a_picture = np.array([bool(trace.looks[look].names) for look in spans["look"]], bool)
         self.spans = spans[is_a_picture]
-        self.counts = Counter(board.symbols)
+        self.repeats = [count for count in Counter(board.symbols).values() if count > 1]
+
+    @property
+    def has_repeats(self) -> bool:
+        """Tells whether the board can show that like symbols have like pictures."""
+        return min(sum(self.repeats), len(self.spans)) >= _FEWEST_REPEATED
 
     @property
     def is_telling(self) -> bool:
-        repeated = [count for count in self.counts.values() if count > 1]
-        return len(repeated) > 1 and sum(repeated) >= _FEWEST_REPEATED and len(self.spans) >= _FEWEST_REPEATED
+        """Tells whether the board can be found by its pattern. One symbol all over would fit any lattice."""
+        return self.has_repeats and len(self.repeats) > 1
 
     def names_in_cells(self, grid: PageGrid) -> list[set[str]]:
         return [
@@ -71,8 +76,7 @@ class Still:
         return best
 
     def score(self, grid: PageGrid) -> float:
-        repeated = sum(count for count in self.counts.values() if count > 1)
-        return sum(lead for _, lead in self.own_pictures(grid).values()) / repeated
+        return sum(lead for _, lead in self.own_pictures(grid).values()) / sum(self.repeats)
 
     def best_fit(self, stretched: bool) -> Fit | None:
         """Returns the grid that fits best, or None if the frame has no lattice of the board's shape."""

@@ -12,12 +12,14 @@ from slotviz.frontend.check.tracking import SeenBoard, frames_on_show
 from slotviz.frontend.check.watched import Watched
 from slotviz.frontend.expected import ExpectedBoard
 from slotviz.game.board import Position
+from slotviz.words import listed
 
 _COVERED = 0.3  # the share of a symbol behind a panel
 _IN_VIEW = 0.85  # the share of a cell that must be on the screen
 _GLIMPSE_SECONDS = 0.25  # in the clear, for a player to have seen a symbol
 _FEWEST_CHANGED = 3  # cells, for a board to be another
 _SPLASH = 0.6  # a panel over this share of the board is a scene of its own, such as a big win
+_KNOWN = 0.5  # the share of its symbols that must have stated pictures, for a board to be looked for
 _NO_BOARD = PageUnchecked(
     "The board could not be read, so no cell, highlight or badge was checked.",
     essentials=("boards", "highlights"),
@@ -32,14 +34,15 @@ def judge_boards(watched: Watched, screen: Box) -> Judgement:
     judgement = Judgement()
     expected = watched.expected
     lost = [board for board in expected.boards if not stated_grid(watched.page, expected, board)]
-    can_tell = len(lost) < len(expected.boards) and bool(watched.settings.symbols)
+    can_tell = any(_can_be_read(watched, board) for board in expected.boards)
     if ignored := _ignored_round(watched, can_tell):
         judgement.findings.append(ignored)
         message = "The game shows another round, so its cells and wins were not checked."
         judgement.unchecked.append(PageUnchecked(message, essentials=("boards", "highlights", "win")))
         return judgement
-    if not can_tell:
+    if len(lost) == len(expected.boards) or not watched.settings.symbols:
         return Judgement(unchecked=[_NO_BOARD])
+    judgement.unchecked += _boards_of_unknown_symbols(watched)
     if lost:
         message = (
             f"No place is stated for a board of {len(lost[0].heights)} reels and {max(lost[0].heights)} rows."
@@ -54,6 +57,27 @@ def judge_boards(watched: Watched, screen: Box) -> Judgement:
     judgement.findings += covered(watched, _SPLASH)
     judgement.findings += _cut_off(watched, screen)
     return judgement
+
+
+def _can_be_read(watched: Watched, board: ExpectedBoard) -> bool:
+    return bool(stated_grid(watched.page, watched.expected, board)) and _has_known_symbols(watched, board)
+
+
+def _has_known_symbols(watched: Watched, board: ExpectedBoard) -> bool:
+    known = [symbol for symbol in board.symbols if symbol in watched.settings.symbols]
+    return len(known) >= _KNOWN * len(board.symbols)
+
+
+def _boards_of_unknown_symbols(watched: Watched) -> list[PageUnchecked]:
+    """Returns a question if a board cannot be looked for, as when a bonus has symbols of its own."""
+    seen_steps = {board.expected.step for board in watched.seen}
+    for board in watched.expected.boards:
+        if board.must_show and board.step not in seen_steps and not _has_known_symbols(watched, board):
+            unknown = listed(sorted(set(board.symbols) - watched.settings.symbols.keys()))
+            message = f"A board could not be read, since no picture is stated for {unknown}."
+            question = "Which pictures are they? Add them to 'symbols'."
+            return [PageUnchecked(message, board.step, essentials=("boards",), question=question)]
+    return []
 
 
 def _ignored_round(watched: Watched, can_tell: bool) -> PageFinding | None:
@@ -90,11 +114,7 @@ def _judge_order(watched: Watched, judgement: Judgement) -> None:
                 PageFinding("out-of-order", message, step=board.expected.step, frame=board.start)
             )
     seen_steps = {board.expected.step for board in watched.seen}
-    due = [
-        board
-        for board in watched.expected.boards
-        if board.must_show and stated_grid(watched.page, watched.expected, board)
-    ]
+    due = [board for board in watched.expected.boards if board.must_show and _can_be_read(watched, board)]
     for was_seen, run in groupby(due, lambda board: board.step in seen_steps):
         first, *more = run
         if was_seen:
