@@ -1,27 +1,20 @@
-"""Setting up a game's test: its picture with what was detected drawn on it, and the user's corrections.
+"""Setting up a game's test: the moment on show, the thing that is chosen in it, and the user's corrections.
 
 Each correction has the saved traces judged again, and is then written to the settings file.
 """
 
 from __future__ import annotations
 
-import io
 import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Rect, Surface
-
 from slotviz.app.state.jobs import Job, Jobs
-from slotviz.app.widgets.ui import ACCENT, DANGER, GROUND, QUIET, SUNKEN, TEXT, Action, Region, Ui
+from slotviz.app.widgets.ui import Action
 from slotviz.errors import SlotvizError
-from slotviz.frontend.browser.trace import Box
 from slotviz.frontend.panels import work
 from slotviz.frontend.panels.run_view import RunView
-from slotviz.render.shapes import Point
-from slotviz.theme.format import Colour
 
 if TYPE_CHECKING:
     from slotviz.frontend.check.corrections import Answers, Thing
@@ -29,9 +22,6 @@ if TYPE_CHECKING:
     from slotviz.frontend.check.result import Run, SetupView
     from slotviz.frontend.check.settings import Settings
     from slotviz.frontend.check.watched import Watched
-
-_KNOWN: Colour = (96, 226, 150)
-_SMALLEST_BOARD = 60  # pixels of the page. A shorter drag was meant as a click.
 
 
 class GameSetup:
@@ -52,9 +42,7 @@ class GameSetup:
         self._source = test.session.source  # with the mapping that the run was last judged by
         self._is_asking_about_an_event = False
         self._saves_the_result = False  # of the job
-        self._watched: Watched | None = None
-        self._corners: list[Point] = []  # of the board that is being dragged out, in the page's pixels
-        self._picture: tuple[object, Surface] | None = None
+        self.watched: Watched | None = None  # the round of the view
 
     @property
     def is_possible(self) -> bool:
@@ -74,12 +62,12 @@ class GameSetup:
 
         test = self.test
         assert test.run and test.folder
-        self._watched = saved_round(
+        self.watched = saved_round(
             Judge(test.run, self.settings), test.session.source, test.folder, view.trace
         )
         self.view = view
         self.question = question
-        self.things = things_in(self._watched, view.frame)
+        self.things = things_in(self.watched, view.frame)
         marks = question.marks if question else ()
         asked_about = [thing for thing in self.things if marks and thing.box.shared_area(marks[0])]
         self.choose(min(asked_about, key=lambda thing: math.dist(thing.box, marks[0]), default=None))
@@ -97,14 +85,14 @@ class GameSetup:
     def choose(self, thing: Thing | None) -> None:
         from slotviz.frontend.check.corrections import answers_for
 
-        assert self._watched and self.view
+        assert self.watched and self.view
         self.chosen = thing
-        self.answers = answers_for(self._watched, self.view.frame, thing) if thing else {}
+        self.answers = answers_for(self.watched, self.view.frame, thing) if thing else {}
 
     def events_to_explain(self) -> dict[str, Action]:
         """Returns a button for each of the studio's own events that the question is about."""
         events = self.question.events if self.question else ()
-        own = self._watched.expected.round.unconfirmed.values() if self._watched else ()
+        own = self.watched.expected.round.unconfirmed.values() if self.watched else ()
         return {f"Say what {name} does": partial(self._explain, name) for name in events if name in own}
 
     def _explain(self, event: str) -> None:
@@ -195,90 +183,3 @@ class GameSetup:
         self.earlier = []
         self.is_saved = False
         self.leave()
-
-    def draw(self, ui: Ui, room: Rect) -> None:
-        assert self._watched and self.view
-        page = Rect((0, 0), self._watched.take.size)
-        place = page.fit(room.inflate(-ui.px(16), -ui.px(16)))
-        scale = place.width / page.width
-
-        def on_screen(box: Box) -> Rect:
-            rect = Rect(0, 0, box.width * scale, box.height * scale)
-            rect.center = round(place.x + box.x * scale), round(place.y + box.y * scale)
-            return rect.clip(place)
-
-        ui.surface.fill(SUNKEN, room)
-        picture = self._scaled_picture(place.size)
-        if picture:
-            ui.surface.blit(picture, place)
-        else:
-            ui.surface.fill(GROUND, place)
-            ui.label(
-                "This moment has no picture. The boxes are what was read.",
-                place.move(0, -place.height // 2 + ui.px(12)),
-                QUIET,
-                align="centre",
-            )
-        for thing in self.things:
-            self._draw_thing(ui, thing, on_screen(thing.box), with_words=not picture)
-        if self.question:
-            for mark in self.question.marks:
-                pygame.draw.rect(
-                    ui.surface, DANGER, on_screen(mark).inflate(ui.px(10), ui.px(10)), ui.px(2), ui.px(6)
-                )
-        if self.is_placing_board:
-            ui.add(
-                Region(
-                    place, drag=partial(self._drag, place, scale), let_go=self._place_board, tag="the picture"
-                )
-            )
-            if self._corners:
-                pygame.draw.rect(ui.surface, ACCENT, on_screen(self._dragged_board), ui.px(2))
-
-    def _scaled_picture(self, size: tuple[int, int]) -> Surface | None:
-        assert self.test.run and self.view
-        jpeg = self.test.run.pictures.get(self.view.picture)
-        if jpeg is None:
-            return None
-        if not self._picture or self._picture[0] != (jpeg, size):
-            picture = pygame.image.load(io.BytesIO(jpeg), "picture.jpg")
-            self._picture = (jpeg, size), pygame.transform.smoothscale(picture, size)
-        return self._picture[1]
-
-    def _draw_thing(self, ui: Ui, thing: Thing, rect: Rect, with_words: bool) -> None:
-        is_cell = isinstance(thing.subject, tuple)
-        rect = rect.inflate(-2, -2) if is_cell else rect.inflate(4, 4)
-        tip = f"{thing.title}: {thing.taken_for or 'not known'}"
-        is_hovered = ui.add(Region(rect, partial(self.choose, thing), tip=tip, tag=thing.title))
-        colour = ACCENT if thing.is_lit else _KNOWN if thing.taken_for else DANGER
-        is_chosen = thing is self.chosen or is_hovered
-        pygame.draw.rect(
-            ui.surface, TEXT if is_chosen else colour, rect, ui.px(3 if is_chosen else 1), ui.px(3)
-        )
-        words = f"{thing.taken_for or '?'}{' lit' if thing.is_lit else ''}"
-        tag = Rect(rect.topleft, (ui.face(11, True).width(words) + ui.px(8), ui.px(15)))
-        if not is_cell:
-            tag.topleft = rect.bottomleft  # a meter's own label is usually above it
-        ui.surface.fill(colour, tag)
-        ui.label(words, tag, SUNKEN, 11, bold=True, align="centre")
-        if with_words and not is_cell:
-            ui.label(thing.title, rect.inflate(ui.px(60), 0), align="centre")
-
-    def _drag(self, place: Rect, scale: float, point: Point) -> None:
-        corner = (point[0] - place.x) / scale, (point[1] - place.y) / scale
-        self._corners = [self._corners[0] if self._corners else corner, corner]
-
-    @property
-    def _dragged_board(self) -> Box:
-        (left, top), (right, bottom) = self._corners
-        return Box((left + right) / 2, (top + bottom) / 2, abs(right - left), abs(bottom - top))
-
-    def _place_board(self) -> None:
-        from slotviz.frontend.check.corrections import with_board
-
-        assert self._watched
-        board = self._dragged_board
-        self._corners = []
-        if min(board.width, board.height) >= _SMALLEST_BOARD:
-            self.is_placing_board = False
-            self.correct(with_board(self.settings, self._watched.size, board))

@@ -20,6 +20,7 @@ from slotviz.frontend.panels.game_setup import GameSetup
 from slotviz.frontend.panels.live_link import LiveLink
 from slotviz.frontend.panels.recording_view import RecordingView
 from slotviz.frontend.panels.run_view import RunView
+from slotviz.frontend.panels.setup_picture import SetupPicture
 
 # The rest of the tool is imported where it is used, since it would hold up the window's first frame.
 
@@ -41,6 +42,7 @@ class GameTab:
         self.video = RecordingView(session, jobs)
         self.test = RunView(session, jobs)
         self.setup = GameSetup(self.test, jobs, show_event)
+        self._setup_picture = SetupPicture(self.setup)
         self.panel = GamePanel(self.link, self.video, self.setup, self._send)
 
     @staticmethod
@@ -135,7 +137,7 @@ class GameTab:
         return self.setup.view is not None
 
     def draw_over_the_stage(self, ui: Ui, room: Rect) -> None:
-        self.setup.draw(ui, room)
+        self._setup_picture.draw(ui, room)
 
     @property
     def has_a_picture(self) -> bool:
