@@ -319,7 +319,8 @@ def test_a_run_that_is_stopped_leaves_its_report_so_far(front, tmp_path, stated)
     ) as test:
         next(line for line in test.stderr if "1 finding" in line)
         test.terminate()
-        test.communicate(timeout=60)
+        _, said = test.communicate(timeout=60)
+    assert "Traceback" not in said
     report = (tmp_path / "r.xml").read_text(encoding="utf-8")
     assert test.returncode == 143 and "The run was stopped" in report and "wrong-amount" in report
 

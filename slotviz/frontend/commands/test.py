@@ -1,5 +1,6 @@
 """`slotviz test`: play rounds in a real game, and check what its page shows."""
 
+import logging
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -122,6 +123,8 @@ def _run_test(args: Namespace) -> Run:
         traces = Path(scratch) if args.save else None
 
         def report_so_far() -> None:
+            # Playwright would log a traceback of the call that the stop breaks off.
+            logging.getLogger("playwright").setLevel(logging.CRITICAL)
             _write_reports(args, source, _unfinished(concluded(judge.run, judge.settings), plan), traces)
 
         with before_stopping(report_so_far), launched(program, only_hosts) as browser:
