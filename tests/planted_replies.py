@@ -336,7 +336,9 @@ def badges_in_mid_grid(events, dice):
 
 
 def win_meter_dead(events, dice):
-    totals = [event for event in of(events, "setTotalWin") if event["amount"]]
+    """Games fill their WIN meter from different events."""
+    kinds = ("setWin", "setTotalWin", "finalWin")
+    totals = [event for event in events if event["type"] in kinds and event["amount"]]
     for event in totals:
         event["amount"] = 0
     return bool(totals)

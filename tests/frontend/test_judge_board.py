@@ -18,7 +18,7 @@ from slotviz.frontend.check.detect.pictures import find_pictures, first_sighting
 from slotviz.frontend.check.judge.boards import covered
 from slotviz.frontend.check.judge.timing import Measure, judge_timing, measured_beats, theme_beats
 from slotviz.frontend.check.judge.winners import is_line_of
-from slotviz.frontend.check.marks import Line
+from slotviz.frontend.check.marks import Line, Marks
 from slotviz.frontend.expected import PRIZE, ExpectedWin, Figure, Quantity
 from slotviz.game.board import Cell, changed
 from slotviz.rounds.events import SetCells
@@ -694,3 +694,20 @@ def test_a_board_whose_symbols_have_no_stated_pictures_is_a_question_and_no_faul
 def test_a_symbol_that_fills_its_boards_is_detected_where_the_board_is_known_to_be():
     rounds = [as_a_board_of_blanks("blank.png").watched(), *rounds_of("right", detected("right"))]
     assert find_pictures(list(first_sightings(rounds)))["X"] == ["blank.png"]
+
+
+@pytest.mark.parametrize(
+    ("symbol", "cell", "turns_at", "is_right"),
+    [("S", (1, 2), 37, True), ("S", (1, 2), 38, False), ("L1", (0, 0), 37, False)],
+)
+def test_only_a_special_symbol_may_land_as_another_and_turn_into_its_own(symbol, cell, turns_at, is_right):
+    scene = swapped(LOSS, symbol, cell, picture_of("H1"), end=turns_at)
+    assert scene.picture(picture_of(symbol), cell, turns_at, 40).passes() is is_right
+
+
+@pytest.mark.parametrize(("passing", "is_lit"), [("S", False), ("H2", True)])
+def test_only_a_cells_own_symbol_marks_it_by_its_size(passing, is_lit):
+    scene = Retouched(WIN).showing(NodeLook((picture_of(passing),)), 8, 11, on_cell(0, 0, 90, 90))
+    board = scene.watched().in_order[0]
+    marks = Marks(board, {picture_of(passing): (0.9, 1)})
+    assert ((0, 0) in marks.frames["the symbol 20% larger"]) is is_lit

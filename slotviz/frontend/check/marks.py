@@ -73,14 +73,17 @@ class Marks:
         self._frames = (board.held if until_it_goes else _lit_frames(board)).tolist()
         # By mark and cell, the frames in which it shows.
         self.frames: dict[str, dict[Position, list[int]]] = defaultdict(dict)
-        for at, box in board.cells.items():
-            for mark, frames in self._marks_in(box).items():
+        for (at, box), symbol in zip(board.cells.items(), board.expected.symbols, strict=True):
+            for mark, frames in self._marks_in(box, symbol).items():
                 if len(frames) >= _FEWEST_FRAMES:
                     self.frames[mark][at] = sorted(frames)
 
-    def _marks_in(self, cell: Box) -> dict[str, set[int]]:
+    def _marks_in(self, cell: Box, symbol: str) -> dict[str, set[int]]:
         reader = self.board.reader
         spans = reader.spans_in(cell)
+        spans = spans[
+            reader.is_of(spans, symbol) | ~reader.is_symbol(spans)
+        ]  # another symbol is only passing
         spans = spans[reader.is_symbol(spans) | ~_is_a_fixture(spans, self.board)]
         spans = spans[frames_on_show(spans, np.array(self._frames)) > 0]
         spans = spans[reader.is_symbol(spans) | _belongs_to_the_cell(spans, cell, reader.trace.looks)]

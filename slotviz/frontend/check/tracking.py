@@ -88,6 +88,12 @@ class CellReader:
     def is_symbol(self, spans: Rows) -> Flags:
         return np.asarray(self._is_symbol[spans["look"]])
 
+    def is_of(self, spans: Rows, symbol: str) -> Flags:
+        """Tells which spans are pictures of that symbol."""
+        if symbol not in self.symbols:
+            return np.zeros(len(spans), bool)
+        return np.asarray(self._look_shows[spans["look"], self.symbols.index(symbol)])
+
     def shown_in(self, cell: Box) -> Flags:
         """Returns which symbols a cell shows, by frame and symbol."""
         if cell not in self._shown:

@@ -48,9 +48,11 @@ def _shown_in(watched: Watched, board: SeenBoard, at: Position) -> str | None:
     reader = board.reader
     cell = cell_at(board.expected.board, at)
     frames_by_symbol = reader.shown_in(board.cells[at])[board.at_rest].sum(axis=0)
-    frames_right = int(reader.shows(board.cells[at], cell.symbol)[board.at_rest].sum())
-    if frames_right and frames_right >= frames_by_symbol.max() / 2:
+    is_right = reader.shows(board.cells[at], cell.symbol)[board.at_rest]
+    if is_right.any() and is_right.sum() >= frames_by_symbol.max() / 2:
         return cell.symbol
+    if at in board.expected.special and is_right[-RESTING_FRAMES:].all():
+        return cell.symbol  # a game may land a plain symbol, and turn it wild before the player's eyes
     role = watched.expected.round.game.role_of(cell.symbol)
     fills_reel = {other.symbol for other in board.expected.board[at[0]]} == {cell.symbol}
     if cell.size > 1 or cell.was or (fills_reel and role != "regular"):
