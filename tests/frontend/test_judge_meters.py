@@ -451,3 +451,20 @@ def test_a_pop_up_gives_way_to_a_big_wins_banner_but_a_labelled_meter_does_not(l
     meters = scene.settings.written()["sizes"][SIZE]["meters"]
     scene.stating(f"sizes.{SIZE}.meters", [*meters, banner, pop_up])
     assert [rule for rule, _ in scene.found()] == rules
+
+
+@pytest.mark.parametrize(
+    ("strings", "top", "rules"),
+    [
+        ((11, "$0.00", 27), 100, ["wrong-amount"]),
+        ((11, "$0.00", 17), 100, []),  # a glimpse
+        ((11, "$0.00", 22, "$0.30", 33), 100, []),
+        ((11, "$0.00", 27), 10, []),  # above the board
+        ((40, "$0.00", 70), 100, []),  # over the board that wins nothing
+    ],
+)
+def test_a_banner_over_a_win_may_not_end_on_zero(strings, top, rules):
+    scene = Retouched(WIN).text(Box(320, top + 10, 60, 20), *strings, style="banner")
+    banner = {"is": "win", "at": [290, top, 60, 20], "style": "banner", "shows": {}}
+    scene.stating(f"sizes.{SIZE}.meters", [*scene.settings.written()["sizes"][SIZE]["meters"], banner])
+    assert [rule for rule, _ in scene.found()] == rules

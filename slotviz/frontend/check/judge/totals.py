@@ -142,6 +142,19 @@ class RoundMeter:
                 return shown
         return None
 
+    def banner_of_zero(self) -> Shown | None:
+        """Returns a zero that a banner ends on, over a board that wins. A standing meter may rightly show zero."""
+        if self.role is not Role.WIN or self.meter.label:
+            return None
+        for shown in self.numbers:
+            reading = shown.reading
+            board = self.watched.stretch_at(reading.start).seen
+            is_over_a_win = board and board.expected.wins and board.box.holds(reading.box.x, reading.box.y)
+            ends_on_zero = shown.is_new and shown.is_last and not shown.numeral.value
+            if is_over_a_win and ends_on_zero and not self._is_a_glimpse(shown):
+                return shown
+        return None
+
     def kept_from_before(self) -> Shown | None:
         """Returns the last round's win, if a losing round has it on show to the end."""
         last = self.numbers[-1] if self.numbers and not self.watched.expected.round.payout else None
@@ -223,6 +236,9 @@ def _judge_meter(totals: RoundMeter, dues: list[Due]) -> Iterator[PageFinding]:
         if due.stretch.start not in told and not (told and due.figure.duty is Duty.ROUND_WIN):
             told.add(due.stretch.start)
             yield _not_shown(totals, due)
+    if not told and (zero := totals.banner_of_zero()):
+        message = f"{meter.name} shows {zero.reading.text}, over a board that wins."
+        yield meter_finding("wrong-amount", message, meter, zero, watched, "the win")
     if Duty.NO_WIN in duties and (kept := totals.kept_from_before()):
         message = f"{meter.name} still shows {kept.reading.text}, in a round that wins nothing."
         yield meter_finding("false-win", message, meter, kept, watched, "no win")
