@@ -115,9 +115,7 @@ class BadgeText:
             for figure in self.board.expected.figures
             if figure.duty and figure.quantity is Quantity.AMOUNT
         )
-        return any(
-            self.shows(numeral, total.value) for total in totals for numeral in self.readings[-1].numerals
-        )
+        return any(self.ends_on(total.value) for total in totals)
 
     def shows_a_prize(self) -> bool:
         """Tells whether it shows what a feature pays, which is no win of symbols but may be shown like one."""
@@ -199,7 +197,7 @@ def badges_among(watched: Watched, texts: list[Appearance]) -> list[BadgeText]:
 
 
 def _signs_needed(badge: BadgeText) -> int:
-    """The likelier a text is to be something else, the more signs it needs."""
+    """Returns how many signs make a text a badge. The likelier it is to be something else, the more it needs."""
     page = badge.watched.page
     meters = meters_under(badge.watched, badge.appearance, page.meters)
     may_be_a_meter = any(_is_in_use(meter, badge.watched) for meter in meters)

@@ -81,10 +81,8 @@ class Marks:
     def _marks_in(self, cell: Box, symbol: str) -> dict[str, set[int]]:
         reader = self.board.reader
         spans = reader.spans_in(cell)
-        spans = spans[
-            reader.is_of(spans, symbol) | ~reader.is_symbol(spans)
-        ]  # another symbol is only passing
-        spans = spans[reader.is_symbol(spans) | ~_is_a_fixture(spans, self.board)]
+        is_no_symbol = ~reader.is_symbol(spans)  # any symbol but the cell's own is only passing through
+        spans = spans[reader.is_of(spans, symbol) | (is_no_symbol & ~_is_a_fixture(spans, self.board))]
         spans = spans[frames_on_show(spans, np.array(self._frames)) > 0]
         spans = spans[reader.is_symbol(spans) | _belongs_to_the_cell(spans, cell, reader.trace.looks)]
         firsts = np.searchsorted(self._frames, spans["start"]).tolist()

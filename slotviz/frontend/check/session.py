@@ -30,7 +30,7 @@ _LOW_BALANCE = 5  # in bets. Below it the game is loaded again, with a new sessi
 _SLOWDOWN = 1.3  # times its best pace
 _SLOW_PACE = 0.2  # real seconds for one of the game's. A quicker page is never loaded again
 _TIMED_SECONDS = 60  # of the game's. Shorter rounds say too little about the pace.
-_MOST_EVENTS_PLAYED_OUT = 40  # after a round's last picture. More take longer than loading the page does.
+_MOST_EVENTS_PLAYED_OUT = 40  # after a round's last picture. That is a bonus, which may last minutes.
 
 
 class BetRefused(Exception):

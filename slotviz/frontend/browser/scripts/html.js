@@ -98,6 +98,7 @@ const POINTS_A_PATH = 24; // about four to a reel
 
 function linesOfDrawing(svg, box) {
   if (box[2] - box[0] < LEAST_LINE_DRAWING) return undefined;
+  // The browser's own test of opacity would find all clear, since drawing.js makes the whole page so.
   const isClear = (part) => part !== svg && (getComputedStyle(part).opacity === "0" || isClear(part.parentElement));
   const isDrawn = (shape) =>
     shape.checkVisibility({ visibilityProperty: true }) && !isClear(shape) && getComputedStyle(shape).stroke !== "none";

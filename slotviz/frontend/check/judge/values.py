@@ -99,11 +99,11 @@ def values_owed(board: SeenBoard, at: Position) -> list[DueValue]:
     """
     reel, row = at
     grid = board.expected.scene.grid
-    has_landed_with_one = reel < len(grid) and row < len(grid[reel]) and grid[reel][row] > 1
+    has_it_at_landing = reel < len(grid) and row < len(grid[reel]) and grid[reel][row] > 1
     return [
         due
         for due in values_due(board, at)
-        if due.values != [1] and (due.owner != POSITIONS or has_landed_with_one)
+        if due.values != [1] and (due.owner != POSITIONS or has_it_at_landing)
     ]
 
 
