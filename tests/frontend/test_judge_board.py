@@ -711,3 +711,20 @@ def test_only_a_cells_own_symbol_marks_it_by_its_size(passing, is_lit):
     board = scene.watched().in_order[0]
     marks = Marks(board, {picture_of(passing): (0.9, 1)})
     assert ((0, 0) in marks.frames["the symbol 20% larger"]) is is_lit
+
+
+def test_a_panel_over_a_losing_board_of_special_symbols_is_no_highlight():
+    scene = swapped(LOSS, "L1", (0, 0)).picture(picture_of("L1"), (0, 0), 6, 40, veil=0.5)
+    board = scene.expected.boards[0]
+    board.special = set(board.places)
+    assert [rule for rule, _ in scene.found()] == ["covered"]
+
+
+def test_each_position_needs_its_own_multiplier_on_a_reel_of_one_plain_symbol():
+    scene = Retouched(LOSS).stating("values.shown_as.positions", "text")
+    board = scene.expected.boards[0]
+    board.board = (board.board[0][:1] * 4, *board.board[1:])
+    board.scene = replace(board.scene, grid=((4, 4, 0, 0),))
+    board.position_multipliers = {(0, 0): [4], (0, 1): [4]}
+    findings = scene.text(on_cell(0, 0, 30, 16), 6, "×4", 40, **VALUE).judged().findings
+    assert [finding.cells for finding in findings if finding.topic == "a cell's value"] == [((0, 1),)]

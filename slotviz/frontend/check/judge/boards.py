@@ -184,9 +184,10 @@ def _veiled_cells(board: SeenBoard) -> list[Position]:
 
 
 def _are_the_losers(cells: list[Position], board: ExpectedBoard) -> bool:
-    """A game that dims its losers may spare its wilds and scatters."""
+    """Tells whether these cells are a board's losers. A game that dims them for a win may spare its scatters."""
     losers = set(board.places) - board.winners
-    return losers - board.special - board.featured <= set(cells) <= losers
+    spared = board.special | board.featured if board.winners else set()
+    return losers - spared <= set(cells) <= losers
 
 
 def covered(watched: Watched, largest_share: float) -> list[PageFinding]:

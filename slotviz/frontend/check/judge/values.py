@@ -112,7 +112,8 @@ def cells_with_a_value(board: SeenBoard, written: list[ValueOnCell]) -> set[Posi
     cells = {text.at for text in written}
     for reel in {reel for reel, _ in cells}:
         on_the_reel = board.expected.board[reel]
-        if len(set(on_the_reel)) == 1:
+        has_a_value = on_the_reel[0].multiplier or on_the_reel[0].prize
+        if has_a_value and len(set(on_the_reel)) == 1:
             cells |= {(reel, row) for row in range(len(on_the_reel))}
     return cells
 
