@@ -13,6 +13,7 @@ from traces import BONUS, CHAIN, LOSS, SIZE, WIN
 
 from slotviz.frontend.browser.playing import PageError
 from slotviz.frontend.browser.trace import Box
+from slotviz.frontend.check.detect.meters import find_meters
 from slotviz.frontend.check.judge.round import page_error
 from slotviz.frontend.check.judge.totals import dues_of
 
@@ -468,3 +469,25 @@ def test_a_banner_over_a_win_may_not_end_on_zero(strings, top, rules):
     banner = {"is": "win", "at": [290, top, 60, 20], "style": "banner", "shows": {}}
     scene.stating(f"sizes.{SIZE}.meters", [*scene.settings.written()["sizes"][SIZE]["meters"], banner])
     assert [rule for rule, _ in scene.found()] == rules
+
+
+def test_a_pop_up_is_still_required_if_the_banner_does_not_show_the_win():
+    banner = {
+        "is": "win",
+        "at": [540, 190, 60, 20],
+        "style": "banner",
+        "shows": {"spin win": "bonus from 0.3x"},
+    }
+    pop_up = {"is": "win", "at": [10, 190, 60, 20], "style": "pop-up", "shows": {"spin win": "always"}}
+    scene = Retouched(WIN)
+    scene.stating(
+        f"sizes.{SIZE}.meters", [*scene.settings.written()["sizes"][SIZE]["meters"], banner, pop_up]
+    )
+    assert scene.finding().message == "The text at 40,200 shows nothing, and never the spin's win, $0.30."
+
+
+@pytest.mark.parametrize(("string", "is_a_meter"), [("0.3×", False), ("BIG WIN 0.3×", True)])
+def test_one_true_figure_makes_a_win_in_bets_only_of_a_text_with_a_label(string, is_a_meter):
+    watched = Retouched(WIN).text(ASIDE, 40, string, 70).watched()
+    roles = [meter.role for meter in find_meters([watched]) if meter.style == "note"]
+    assert ("win in bets" in roles) is is_a_meter
